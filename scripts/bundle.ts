@@ -1,0 +1,51 @@
+// Builds dist/, or the folder given as the first argument.
+import fs from 'node:fs/promises';
+import path from 'node:path';
+import { build, type Plugin } from 'esbuild';
+
+const root = path.resolve(import.meta.dirname, '..');
+const outdir = path.resolve(process.argv[2] ?? path.join(root, 'dist'));
+
+/** `import source from 'in-page:name'` gives src/browser/in-page/name.ts as one script for a page to evaluate. */
+const inPageScripts: Plugin = {
+  name: 'in-page',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^in-page:/ }, (request) => ({ path: request.path.slice(8), namespace: 'in-page' }));
+    bundler.onLoad({ filter: /./, namespace: 'in-page' }, async (request) => {
+      const { outputFiles } = await build({
+        absWorkingDir: root,
+        entryPoints: [`src/browser/in-page/${request.path}.ts`],
+        bundle: true,
+        format: 'iife',
+        globalName: 'exported',
+        write: false,
+      });
+      const script = `(() => {\n${outputFiles[0]?.text}return exported;\n})()`;
+      // A template literal keeps the script's lines, so that dist/ can be read and diffed.
+      return { contents: `export default \`${script.replace(/[\\`]|\$\{/g, '\\$&')}\`;` };
+    });
+  },
+};
+
+await fs.rm(outdir, { recursive: true, force: true });
+await build({
+  absWorkingDir: root,
+  entryPoints: { cli: 'src/cli/main.ts', action: 'src/action/main.ts' },
+  outdir,
+  bundle: true,
+  splitting: true,
+  chunkNames: 'chunks/[name]-[hash]',
+  platform: 'node',
+  format: 'esm',
+  target: 'node20',
+  plugins: [inPageScripts],
+  // Bundled CommonJS packages still call require() for Node's own modules.
+  banner: { js: "import { createRequire as __createRequire } from 'node:module';\nconst require = __createRequire(import.meta.url);" },
+  logLevel: 'warning',
+});
+
+// Copied rather than bundled: it finds its own files at run time, to download a browser for one.
+await fs.cp(path.join(root, 'node_modules/playwright-core'), path.join(outdir, 'playwright-core'), {
+  recursive: true,
+  filter: (file) => !/playwright-core[\\/](types|lib[\\/]vite)$|\.d\.ts$/.test(file),
+});

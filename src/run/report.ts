@@ -1,0 +1,133 @@
+/** The shape of report.json. Users store it, so fields are only ever added. */
+export const REPORT_VERSION = 1;
+
+export type CaseStatus = 'passed' | 'failed' | 'broken' | 'skipped';
+export type FailureClass = 'server_error' | 'request_failed' | 'page_error' | 'step_failed' | 'mismatch';
+export type Severity = 'critical' | 'high' | 'medium';
+
+export interface Report {
+  version: typeof REPORT_VERSION;
+  model_calls: number;
+  run: RunInfo;
+  totals: Totals;
+  warnings: string[];
+  suites: SuiteResult[];
+}
+
+export interface RunInfo {
+  id: string;
+  /** The CI run's page. */
+  url: string | null;
+  commit: string | null;
+  branch: string | null;
+  shard: string;
+  /** ISO 8601. */
+  started_at: string;
+  duration_ms: number;
+  /** The run was stopped by a signal, and the cases that it did not reach are `skipped`. */
+  interrupted: boolean;
+}
+
+export type Totals = Record<CaseStatus | 'flaky' | 'healed', number>;
+
+export interface SuiteResult {
+  id: string;
+  name: string;
+  /** Relative to the working directory, with forward slashes. */
+  file: string;
+  base_url: string | null;
+  cases: CaseResult[];
+}
+
+export interface CaseResult {
+  id: string;
+  title: string;
+  line: number;
+  tags: string[];
+  severity: Severity;
+  /** Every case that must run before this one, directly or not, in the order in which they run. */
+  depends_on: string[];
+  status: CaseStatus;
+  /** It passed only on a retry. `steps` and `assertions` are then the retry's, and `flaky_failures` the first attempt's. */
+  flaky: boolean;
+  attempts: number;
+  duration_ms: number;
+  skip_reason?: string;
+  steps: StepResult[];
+  assertions: AssertionResult[];
+  failures: Failure[];
+  flaky_failures?: Failure[];
+  /** What the browser saw during an attempt that did not pass. */
+  evidence?: Evidence;
+}
+
+export interface StepResult {
+  id: string;
+  /** The sentence with its variables filled in. */
+  text: string;
+  line: number;
+  status: CaseStatus;
+  resolved_by: 'page' | 'memory' | 'model' | 'vision';
+  healed: boolean;
+  duration_ms: number;
+  /** Things worth knowing that are no failure, such as a native dialog that was accepted. */
+  notes?: string[];
+}
+
+export interface AssertionResult {
+  id: string;
+  text: string;
+  line: number;
+  status: CaseStatus;
+}
+
+export interface Failure {
+  fingerprint: string;
+  class: FailureClass;
+  /** The step or assertion that failed. */
+  source: { kind: 'step' | 'assertion'; id: string; text: string; line: number };
+  expected: string;
+  observed: string;
+  /** What to change, such as a sentence that would work. */
+  hint?: string;
+  page_url: string | null;
+  /** A retry did not pass either. */
+  confirmed: boolean;
+  /** Set when the cause is not the app's. Such a failure is never filed. */
+  not_filed?: NotFiledReason;
+  /** The request most likely to be behind the failure. */
+  request?: RequestRecord;
+  issues: IssueOutcome[];
+}
+
+export type NotFiledReason = 'unreachable' | 'not_understood' | 'suite_mistake' | 'browser_crashed';
+
+export interface RequestRecord {
+  method: string;
+  url: string;
+  /** Null when there was no answer. */
+  status: number | null;
+  /** The browser's reason for there being no answer. */
+  error?: string;
+}
+
+export interface Evidence {
+  requests: RequestRecord[];
+  console_errors: string[];
+  page_errors: string[];
+  /** Relative to the folder that holds report.json. */
+  screenshot?: string;
+}
+
+export interface IssueOutcome {
+  tracker: string;
+  action: 'opened' | 'commented' | 'reopened' | 'skipped' | 'error';
+  /** For the built-in board, the path of the issue's file. */
+  url?: string;
+  /** Why it was skipped, or what went wrong. */
+  reason?: string;
+}
+
+export function casesOf(report: Pick<Report, 'suites'>): { suite: SuiteResult; result: CaseResult }[] {
+  return report.suites.flatMap((suite) => suite.cases.map((result) => ({ suite, result })));
+}

@@ -1,0 +1,80 @@
+import { UsageError } from './errors.ts';
+import { type TrackerSettings, trackerSettings } from './issues/settings.ts';
+
+export type Environment = Readonly<Record<string, string | undefined>>;
+
+/** The flags of `run` or the Action's inputs, as they were typed. */
+export interface Options {
+  baseUrl?: string;
+  fileIssues?: string;
+  out?: string;
+  state?: string;
+  timeout?: string;
+  retries?: string;
+  headed?: boolean;
+}
+
+export interface Settings {
+  baseUrl: string | undefined;
+  trackers: TrackerSettings[];
+  out: string;
+  state: string;
+  timeoutMs: number;
+  retries: number;
+  headed: boolean;
+  ci: { url: string | null; commit: string | null; branch: string | null };
+  /** Credentials given to Tracewire itself, which no output may show. */
+  secrets: string[];
+  /** Where a suite's `env` and `vars` come from, and where a browser is looked for. */
+  env: Environment;
+}
+
+export const DEFAULT_STATE = '.tracewire';
+
+export function resolveSettings(options: Options, env: Environment): Settings {
+  const state = options.state ?? DEFAULT_STATE;
+  return {
+    baseUrl: options.baseUrl === undefined ? undefined : httpUrl('base-url', options.baseUrl),
+    trackers: trackerSettings(options.fileIssues ?? (env.FILE_ISSUES || 'local'), state, env),
+    out: options.out ?? 'artifacts',
+    state,
+    timeoutMs: seconds('timeout', options.timeout ?? '10') * 1000,
+    retries: wholeNumber('retries', options.retries ?? '1', 0, 10),
+    headed: options.headed ?? false,
+    ci: ciRun(env),
+    secrets: [env.GITHUB_TOKEN].filter((secret): secret is string => Boolean(secret)),
+    env,
+  };
+}
+
+export function isHttpUrl(text: string): boolean {
+  return /^https?:\/\//i.test(text) && URL.canParse(text);
+}
+
+function httpUrl(name: string, text: string): string {
+  if (isHttpUrl(text)) return text;
+  throw new UsageError(`${name} is '${text}'; expected an address such as https://preview.example.com`);
+}
+
+function seconds(name: string, text: string): number {
+  const value = Number(text);
+  if (value > 0 && value <= 3600) return value;
+  throw new UsageError(`${name} is '${text}'; expected a number of seconds above 0 and up to 3600`);
+}
+
+function wholeNumber(name: string, text: string, least: number, most: number): number {
+  const value = Number(text);
+  if (/^\d+$/.test(text) && value >= least && value <= most) return value;
+  throw new UsageError(`${name} is '${text}'; expected a whole number from ${least} to ${most}`);
+}
+
+function ciRun(env: Environment): Settings['ci'] {
+  const githubRun =
+    env.GITHUB_RUN_ID &&
+    `${env.GITHUB_SERVER_URL || 'https://github.com'}/${env.GITHUB_REPOSITORY}/actions/runs/${env.GITHUB_RUN_ID}`;
+  return {
+    url: env.CI_RUN_URL || githubRun || env.CI_JOB_URL || null,
+    commit: env.GIT_SHA || env.GITHUB_SHA || env.CI_COMMIT_SHA || null,
+    branch: env.GIT_BRANCH || env.GITHUB_HEAD_REF || env.GITHUB_REF_NAME || env.CI_COMMIT_REF_NAME || null,
+  };
+}
