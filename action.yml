@@ -1,0 +1,53 @@
+name: Tracewire
+description: Run browser tests written as plain sentences, and keep one living issue per failure
+author: Tracewire contributors
+branding:
+  icon: activity
+  color: green
+
+inputs:
+  suite:
+    description: A suite file, folder or glob; one on each line for several
+    required: true
+  base-url:
+    description: The deployment to test. Overrides the suite's base_url
+  file-issues:
+    description: Where failures are filed, as a comma-separated list of github and local, or none
+    default: github
+  github-token:
+    description: The token that files issues. It needs the permission to write them
+    default: ${{ github.token }}
+  out:
+    description: The folder for report.json, junit.xml and screenshots
+    default: artifacts
+  state:
+    description: The folder for Tracewire's own files, such as the built-in issue board
+    default: .tracewire
+  timeout:
+    description: Seconds to wait for each step and check
+    default: "10"
+  retries:
+    description: How many times a failing case is run again before it is filed
+    default: "1"
+
+outputs:
+  passed:
+    description: The number of cases that passed
+  failed:
+    description: The number of cases in which an assertion did not hold
+  broken:
+    description: The number of cases in which a step could not be carried out
+  skipped:
+    description: The number of cases that did not run
+  flaky:
+    description: The number of cases that passed only on a retry
+  healed:
+    description: The number of steps whose target was healed
+  issues:
+    description: A JSON array of { fingerprint, tracker, action, url, reason }, one for each failure and tracker
+  report:
+    description: The path of report.json
+
+runs:
+  using: node24
+  main: dist/action.js

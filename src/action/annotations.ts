@@ -1,0 +1,36 @@
+import * as core from '@actions/core';
+import { messageOf, SuiteError, UsageError } from '../errors.ts';
+import { describeFailure } from '../report/failure-text.ts';
+import { casesOf, type Failure, type Report } from '../run/report.ts';
+
+export function annotateReport(report: Report): void {
+  for (const { suite, result } of casesOf(report)) {
+    const at = (failure: Failure, verdict: string): core.AnnotationProperties => ({
+      title: `${result.title} (${verdict})`,
+      file: suite.file,
+      startLine: failure.source.line,
+    });
+    for (const failure of result.failures) core.error(explain(failure), at(failure, result.status));
+    for (const failure of result.flaky_failures ?? []) core.warning(explain(failure), at(failure, 'flaky'));
+  }
+  for (const warning of report.warnings) core.warning(warning);
+}
+
+/** For an error that kept the tests from running. */
+export function annotateError(error: unknown): void {
+  if (error instanceof SuiteError) {
+    for (const { file, line, message } of error.problems) {
+      // The log shows an annotation's message but not its place.
+      core.error(`${file}:${line}: ${message}`, { title: 'Mistake in a suite', file, startLine: line });
+    }
+  } else if (error instanceof Error && !(error instanceof UsageError)) {
+    core.error(error.stack ?? error.message);
+  } else {
+    core.error(messageOf(error));
+  }
+}
+
+function explain(failure: Failure): string {
+  const issues = failure.issues.flatMap(({ url }) => (url ? [`Issue: ${url}`] : []));
+  return [describeFailure(failure), ...issues].join('\n');
+}

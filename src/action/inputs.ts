@@ -1,0 +1,36 @@
+import * as core from '@actions/core';
+import { context } from '@actions/github';
+import { UsageError } from '../errors.ts';
+import { type Environment, resolveSettings, type Settings } from '../settings.ts';
+
+export interface Inputs {
+  patterns: string[];
+  settings: Settings;
+}
+
+export function readInputs(env: Environment): Inputs {
+  const patterns = core.getMultilineInput('suite').filter(Boolean);
+  if (patterns.length === 0) {
+    throw new UsageError('The suite input is empty; expected a file, folder or glob, such as tests/');
+  }
+  const options = {
+    baseUrl: input('base-url'),
+    fileIssues: input('file-issues') ?? 'github',
+    out: input('out'),
+    state: input('state'),
+    timeout: input('timeout'),
+    retries: input('retries'),
+  };
+  const settings = resolveSettings(options, {
+    ...env,
+    GITHUB_TOKEN: input('github-token') ?? env.GITHUB_TOKEN,
+    // On a pull request GITHUB_SHA is a merge commit, which is on no branch.
+    GIT_SHA: env.GIT_SHA || context.payload.pull_request?.head?.sha,
+  });
+  return { patterns, settings };
+}
+
+/** The runner passes an input that was left out as an empty string. */
+function input(name: string): string | undefined {
+  return core.getInput(name) || undefined;
+}

@@ -1,0 +1,23 @@
+import * as core from '@actions/core';
+import { messageOf } from '../errors.ts';
+import type { Outcome } from '../pipeline.ts';
+import { markdownSummary } from '../report/markdown.ts';
+import { casesOf, type Report } from '../run/report.ts';
+
+export function setOutputs({ report, reportPath }: Outcome): void {
+  for (const [name, count] of Object.entries(report.totals)) core.setOutput(name, count);
+  const issues = casesOf(report)
+    .flatMap(({ result }) => result.failures)
+    .flatMap(({ fingerprint, issues }) => issues.map((issue) => ({ fingerprint, ...issue })));
+  core.setOutput('issues', issues);
+  core.setOutput('report', reportPath);
+}
+
+/** Some runners have no job summaries, which is no reason to change the tests' exit code. */
+export async function writeSummary(report: Report): Promise<void> {
+  try {
+    await core.summary.addRaw(markdownSummary(report)).write();
+  } catch (error) {
+    core.warning(`The job summary was not written: ${messageOf(error)}`);
+  }
+}
