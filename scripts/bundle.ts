@@ -1,10 +1,12 @@
 // Builds dist/, or the folder given as the first argument.
 import fs from 'node:fs/promises';
 import path from 'node:path';
-import { build, type Plugin } from 'esbuild';
+import { build, type Metafile, type Plugin } from 'esbuild';
+import { bundledPackages, notices } from './notices.ts';
 
 const root = path.resolve(import.meta.dirname, '..');
 const outdir = path.resolve(process.argv[2] ?? path.join(root, 'dist'));
+const inPageBuilds: Metafile[] = [];
 
 /** `import source from 'in-page:name'` gives src/browser/in-page/name.ts as one script for a page to evaluate. */
 const inPageScripts: Plugin = {
@@ -12,14 +14,17 @@ const inPageScripts: Plugin = {
   setup(bundler) {
     bundler.onResolve({ filter: /^in-page:/ }, (request) => ({ path: request.path.slice(8), namespace: 'in-page' }));
     bundler.onLoad({ filter: /./, namespace: 'in-page' }, async (request) => {
-      const { outputFiles } = await build({
+      const { outputFiles, metafile } = await build({
         absWorkingDir: root,
         entryPoints: [`src/browser/in-page/${request.path}.ts`],
         bundle: true,
         format: 'iife',
         globalName: 'exported',
         write: false,
+        metafile: true,
+        preserveSymlinks: true,
       });
+      inPageBuilds.push(metafile);
       const script = `(() => {\n${outputFiles[0]?.text}return exported;\n})()`;
       // A template literal keeps the script's lines, so that dist/ can be read and diffed.
       return { contents: `export default \`${script.replace(/[\\`]|\$\{/g, '\\$&')}\`;` };
@@ -28,7 +33,7 @@ const inPageScripts: Plugin = {
 };
 
 await fs.rm(outdir, { recursive: true, force: true });
-await build({
+const { metafile } = await build({
   absWorkingDir: root,
   entryPoints: { cli: 'src/cli/main.ts', action: 'src/action/main.ts' },
   outdir,
@@ -39,8 +44,13 @@ await build({
   format: 'esm',
   target: 'node20',
   plugins: [inPageScripts],
+  metafile: true,
+  // The output names each source file, and must not name the place that a linked node_modules points to.
+  preserveSymlinks: true,
   // Bundled CommonJS packages still call require() for Node's own modules.
-  banner: { js: "import { createRequire as __createRequire } from 'node:module';\nconst require = __createRequire(import.meta.url);" },
+  banner: {
+    js: "import { createRequire as __createRequire } from 'node:module';\nconst require = __createRequire(import.meta.url);",
+  },
   logLevel: 'warning',
 });
 
@@ -49,3 +59,6 @@ await fs.cp(path.join(root, 'node_modules/playwright-core'), path.join(outdir, '
   recursive: true,
   filter: (file) => !/playwright-core[\\/](types|lib[\\/]vite)$|\.d\.ts$/.test(file),
 });
+
+const packages = [...bundledPackages([metafile, ...inPageBuilds]), 'node_modules/playwright-core'];
+await fs.writeFile(path.join(outdir, 'THIRD-PARTY-NOTICES.txt'), notices(packages.map((dir) => path.join(root, dir))));

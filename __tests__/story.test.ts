@@ -1,0 +1,52 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { startShop } from '../examples/shop/shop.ts';
+import { tracewire, workspace } from './support/cli.ts';
+
+const SUITE = path.resolve('examples/shop/checkout.tripwire.yaml');
+const FINGERPRINT = 'tw:checkout:pay:no-dollars:mismatch';
+
+/** Each shop stays up until the test ends, so no two share a port. */
+async function testPreview(dir, { bug }) {
+  const log = [];
+  const shop = await startShop({ port: 0, bug, log: (line) => log.push(line) });
+  onTestFinished(shop.close);
+  return { log, ...(await tracewire(dir, ['run', SUITE, '--base-url', shop.url, '--timeout', '5'])) };
+}
+
+const board = async (dir) => JSON.parse((await tracewire(dir, ['issues', '--json'])).stdout);
+
+test('one bug on two previews is one issue with one comment, and the fix is green', async () => {
+  const dir = workspace();
+
+  const first = await testPreview(dir, { bug: true });
+  expect(first.code).toBe(1);
+  expect(first.stdout).toContain('::tripwire-output:: passed=1 failed=1 broken=0 skipped=1');
+  expect(first.log.join()).toContain('GeoLookupError');
+  expect(first.cases.pay.failures).toMatchObject([
+    {
+      fingerprint: FINGERPRINT,
+      confirmed: true,
+      observed: expect.stringContaining('USD'),
+      request: { method: 'POST', url: expect.stringContaining('/api/checkout'), status: 200 },
+      issues: [{ tracker: 'local', action: 'opened' }],
+    },
+  ]);
+  const { url } = first.cases.pay.failures[0].issues[0];
+
+  const second = await testPreview(dir, { bug: true });
+  expect(second.code).toBe(1);
+  expect(second.cases.pay.failures).toMatchObject([
+    { fingerprint: FINGERPRINT, issues: [{ action: 'commented', url }] },
+  ]);
+  expect(await board(dir)).toMatchObject([{ fingerprint: FINGERPRINT, status: 'open', occurrences: 2 }]);
+  expect(fs.readFileSync(path.resolve(dir, url), 'utf8').match(/↻ Reproduced again/g)).toHaveLength(1);
+
+  const fixed = await testPreview(dir, { bug: false });
+  expect(fixed.code).toBe(0);
+  expect(fixed.report).toMatchObject({ model_calls: 0, totals: { passed: 3, flaky: 0 } });
+  expect(fixed.cases.history.steps.at(-1).text).toBe("Expect 'A-1001'");
+  expect(fixed.log).toEqual([]);
+  expect(await board(dir)).toHaveLength(1);
+}, 240_000);

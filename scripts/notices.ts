@@ -1,0 +1,46 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import type { Metafile } from 'esbuild';
+
+interface Manifest {
+  name: string;
+  version: string;
+  license?: string;
+  author?: string | { name: string };
+}
+
+const INTRODUCTION = `Tracewire's bundle contains the packages below, each under its own licence.
+playwright-core/ is a copy of that package without its type declarations and web interfaces. The notices of what it
+bundles in turn are in playwright-core/ThirdPartyNotices.txt and in the *.LICENSE files under playwright-core/lib/.
+`;
+
+/** The folders of the packages that have code in the given builds. */
+export function bundledPackages(builds: Metafile[]): string[] {
+  return builds
+    .flatMap(({ outputs }) => Object.values(outputs))
+    .flatMap(({ inputs }) => Object.entries(inputs))
+    .filter(([, { bytesInOutput }]) => bytesInOutput > 0)
+    .flatMap(([file]) => file.match(/^.*node_modules\/(?:@[^/]+\/)?[^/]+/) ?? []);
+}
+
+export function notices(packageDirs: string[]): string {
+  const sections = new Set([...new Set(packageDirs)].map(notice));
+  return [INTRODUCTION, ...[...sections].sort()].join(`\n${'='.repeat(80)}\n`);
+}
+
+function notice(dir: string): string {
+  const manifest: Manifest = JSON.parse(fs.readFileSync(path.join(dir, 'package.json'), 'utf8'));
+  const texts = fs
+    .readdirSync(dir)
+    .filter((name) => /^(licen[cs]e|copying|notice)/i.test(name))
+    .sort()
+    .map((name) => fs.readFileSync(path.join(dir, name), 'utf8').replaceAll('\r\n', '\n').trim());
+  const heading = `${manifest.name} ${manifest.version}${manifest.license ? ` (${manifest.license})` : ''}`;
+  return `${heading}\n\n${texts.join('\n\n') || declaredLicence(manifest)}\n`;
+}
+
+function declaredLicence({ name, license, author }: Manifest): string {
+  if (!license) throw new Error(`${name} states no licence, so it cannot be bundled`);
+  const holder = typeof author === 'object' ? author.name : author;
+  return `The package has no licence file. Its package.json declares ${license}${holder ? `, by ${holder}` : ''}.`;
+}

@@ -1,0 +1,55 @@
+// Gets a fresh clone ready: dependencies, then a browser. Plain JavaScript, since it runs before tsx is installed.
+import { spawnSync } from 'node:child_process';
+import fs from 'node:fs';
+
+/** Through a shell, since npm is a batch file on Windows. */
+function succeeds(command) {
+  console.log(`$ ${command}`);
+  const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
+  return spawnSync(command, { shell: true, stdio: 'inherit', env }).status === 0;
+}
+
+function lockedPackages(lockfile) {
+  return fs.existsSync(lockfile) ? JSON.parse(fs.readFileSync(lockfile, 'utf8')).packages : {};
+}
+
+function dependenciesAreCurrent() {
+  // npm keeps its own record of what it installed. Optional packages for other platforms are not in it.
+  const installed = lockedPackages('node_modules/.package-lock.json');
+  return Object.entries(lockedPackages('package-lock.json')).every(
+    ([name, { version, optional }]) =>
+      name === '' || (installed[name] ? installed[name].version === version : optional),
+  );
+}
+
+/** Not Ubuntu, whose package only points at a snap. */
+function isRootOnDebian() {
+  const release = '/etc/os-release';
+  return process.getuid?.() === 0 && fs.existsSync(release) && /^ID=debian$/m.test(fs.readFileSync(release, 'utf8'));
+}
+
+async function ensureBrowser() {
+  const { tsImport } = await import('tsx/esm/api');
+  const { findBrowser } = await tsImport('../src/browser/find.ts', import.meta.url);
+  if (await findBrowser(process.env)) return;
+
+  console.log('No Chrome or Chromium was found, so one is being installed.');
+  const { installBrowser } = await tsImport('../src/browser/install.ts', import.meta.url);
+  try {
+    await installBrowser(process.env);
+  } catch (error) {
+    const fromApt = 'apt-get update -qq && apt-get install -y -qq --no-install-recommends chromium';
+    if (!(isRootOnDebian() && succeeds(fromApt))) throw error;
+  }
+}
+
+process.chdir(`${import.meta.dirname}/..`);
+try {
+  if (!dependenciesAreCurrent() && !succeeds('npm ci --include=dev --no-audit --no-fund')) {
+    throw new Error('The dependencies could not be installed.');
+  }
+  await ensureBrowser();
+} catch (error) {
+  console.error(error.message);
+  process.exitCode = 1;
+}
