@@ -1,0 +1,70 @@
+import { describeSightings } from './describe.ts';
+import type { Block } from './document.ts';
+import { renderMarkdown } from './markdown.ts';
+import { type Marker, readMarker, type Unreadable } from './marker.ts';
+
+const MARKER_START = '<!-- tracewire:marker ';
+const MARKER_END = ' -->';
+const SIGHTINGS_END = ' <!-- tracewire:seen -->';
+
+const DESCRIPTION_LIMIT = 30_000;
+const SIGHTINGS_LIMIT = 2000;
+
+/** The text of a Markdown issue: the description, and the one line that is kept current. */
+export function renderDescription(blocks: Block[], marker: Marker): string {
+  return `${sightingsLine(marker)}\n\n${renderMarkdown(blocks, DESCRIPTION_LIMIT)}`;
+}
+
+/** A line that someone has removed stays removed. */
+export function withSightings(body: string, marker: Marker): string {
+  return replaceLine(body, (line) => line.trimEnd().endsWith(SIGHTINGS_END), sightingsLine(marker));
+}
+
+export function markerLine(marker: Marker): string {
+  // A branch's name may hold '-->'.
+  const json = JSON.stringify(marker).replaceAll('<', '\\u003c').replaceAll('>', '\\u003e');
+  return `${MARKER_START}${json}${MARKER_END}`;
+}
+
+export function markerIn(body: string): { marker: Marker } | Unreadable | 'none' {
+  const lines = body.split('\n');
+  const line = lines[findLine(lines, isMarkerLine)];
+  if (line === undefined) return 'none';
+  try {
+    return readMarker(JSON.parse(line.trimEnd().slice(MARKER_START.length, -MARKER_END.length)));
+  } catch {
+    return readMarker(undefined);
+  }
+}
+
+export function withMarker(body: string, marker: Marker): string {
+  return replaceLine(body, isMarkerLine, markerLine(marker));
+}
+
+function sightingsLine(marker: Marker): string {
+  return `${renderMarkdown([describeSightings(marker)], SIGHTINGS_LIMIT)}${SIGHTINGS_END}`;
+}
+
+function isMarkerLine(line: string): boolean {
+  return line.startsWith(MARKER_START);
+}
+
+function replaceLine(body: string, matches: (line: string) => boolean, replacement: string): string {
+  const lines = body.split('\n');
+  const index = findLine(lines, matches);
+  if (index === -1) return body;
+  // GitHub's editor saves with CRLF.
+  return lines.with(index, lines[index]?.endsWith('\r') ? `${replacement}\r` : replacement).join('\n');
+}
+
+/** The first match outside a code fence: people may write above Tracewire's lines, and may quote another issue's. */
+function findLine(lines: string[], matches: (line: string) => boolean): number {
+  let openFence: string | undefined;
+  for (const [index, line] of lines.entries()) {
+    const fence = /^ {0,3}(`{3,}(?!.*`)|~{3,})/.exec(line)?.[1];
+    if (openFence) openFence = fence?.startsWith(openFence) && line.trim() === fence ? undefined : openFence;
+    else if (fence) openFence = fence;
+    else if (matches(line)) return index;
+  }
+  return -1;
+}
