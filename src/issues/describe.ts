@@ -108,7 +108,7 @@ function whatWorked(finding: Finding): Block {
 
 function stepsThatPassed(passed: number, all: number): string {
   if (passed === 1) return all === 1 ? 'The only step passed' : 'The first step passed';
-  return `${passed === all ? 'All' : 'The first'} ${passed} steps passed, ending with`;
+  return `${passed === all ? 'Every step' : `The first ${passed} steps`} passed, ending with`;
 }
 
 function stepsToReproduce(findings: [Finding, ...Finding[]]): Block[] {

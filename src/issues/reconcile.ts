@@ -91,7 +91,7 @@ async function carryOut(job: Job, operations: Operation[]): Promise<Finding[]> {
       if (operation.kind === 'open') unsettled.push(...operation.findings);
     } catch (error) {
       if (operation.kind === 'open' && error instanceof UncertainWrite) unsettled.push(...operation.findings);
-      const reason = messageOf(error);
+      const reason = job.signal.aborted ? 'filing was interrupted' : messageOf(error);
       if (!('findings' in operation))
         job.warnings.push(`could not tidy the duplicate ${operation.issue.url}: ${reason}`);
       else if ('issue' in operation)

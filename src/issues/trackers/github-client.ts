@@ -47,7 +47,7 @@ export function githubClient(settings: GitHubSettings, signal: AbortSignal): Oct
         if (typeof response.data !== 'object') throw new Error('the answer was not JSON');
         return response;
       } catch (error) {
-        if (signal.aborted) throw new Error('filing was interrupted');
+        signal.throwIfAborted();
         const { response } = error as RequestFailure;
         const refused = response !== undefined && response.status < 500;
         const retryAfter = Number(response?.headers['retry-after']);

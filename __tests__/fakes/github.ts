@@ -1,0 +1,180 @@
+import { once } from 'node:events';
+import http from 'node:http';
+import { text } from 'node:stream/consumers';
+
+const TOKEN = 'fake-github-token-0123456789';
+const REPOSITORY = 'acme/shop';
+const ISSUES_PATH = new RegExp(`^/repos/${REPOSITORY}/issues(?:/(\\d+)(?:/(comments|labels))?)?$`);
+
+class Answer {
+  constructor(status, body, headers = {}) {
+    Object.assign(this, { status, body, headers });
+  }
+}
+
+const refusal = (status, message) => new Answer(status, { message, documentation_url: 'https://docs.github.com/rest' });
+
+/**
+ * The issues API of one repository, with GitHub's limits and habits. A test may change these at any time:
+ * - `access`: 'write'; 'author', which may open issues but whose labels are dropped in silence; or 'read'
+ * - `lag`: how many listings go on showing an issue as it was before a write
+ * - `closeReasons`: the values of `state_reason` that it knows
+ * - `before`: called, and awaited, with the name of each call before it is served
+ */
+export async function fakeGitHub(options = {}) {
+  const faults = [];
+  const earlier = new Map();
+  const github = {
+    access: 'write',
+    lag: 0,
+    closeReasons: ['completed', 'not_planned', 'duplicate', 'reopened'],
+    before: () => {},
+    ...options,
+    /** An issue is `{ number, title, body, labels, state, state_reason, locked, deleted, comments }`. */
+    issues: [],
+    /** In order: list, get, create, update, comment or label. */
+    calls: [],
+    add(fields) {
+      const number = github.issues.length + 1;
+      const issue = { title: 'Untitled', body: null, labels: [], state: 'open', state_reason: null, ...fields };
+      github.issues.push(Object.assign(issue, { number, comments: [] }));
+      return issue;
+    },
+    /** Changes an issue as a person would, so that the list lags behind. */
+    edit(issue, fields) {
+      if (!earlier.has(issue)) earlier.set(issue, { shown: structuredClone(issue), listings: github.lag });
+      Object.assign(issue, fields);
+    },
+    catchUp: () => earlier.clear(),
+    /** Spoils a call. `status` may be 'hang' or 'drop'; with `served`, only the answer is lost. */
+    fail(call, { times = 1, skip = 0, ...fault }) {
+      faults.push({ call, times, skip, ...fault });
+    },
+  };
+
+  const present = ({ comments, labels, deleted, ...issue }) => ({
+    ...issue,
+    id: 9000 + issue.number,
+    html_url: `https://github.example/${REPOSITORY}/issues/${issue.number}`,
+    labels: labels.map((name) => ({ name })),
+    comments: comments.length,
+  });
+
+  function validate({ title, body, labels = [], state = 'open', state_reason: reason }) {
+    const valid =
+      (title === undefined || (title.trim() !== '' && title.length <= 256)) &&
+      (body ?? '').length <= 65_536 &&
+      labels.every((label) => label.length <= 50) &&
+      ['open', 'closed'].includes(state) &&
+      (!reason || github.closeReasons.includes(reason));
+    if (!valid) throw refusal(422, 'Validation Failed');
+  }
+
+  const handlers = {
+    list({ url }) {
+      const query = {
+        state: 'open',
+        direction: 'desc',
+        per_page: 30,
+        page: 1,
+        ...Object.fromEntries(url.searchParams),
+      };
+      const page = Number(query.page);
+      if (page === 1) {
+        for (const [issue, view] of earlier) if (view.listings-- <= 0) earlier.delete(issue);
+      }
+      const matching = github.issues
+        .map((issue) => (earlier.has(issue) ? earlier.get(issue).shown : issue))
+        .filter((issue) => issue && !issue.deleted && ['all', issue.state].includes(query.state))
+        .filter((issue) => (query.labels?.split(',') ?? []).every((label) => issue.labels.includes(label)));
+      if (query.direction === 'desc') matching.reverse();
+      const size = Math.min(Number(query.per_page), 100);
+      url.searchParams.set('page', page + 1);
+      const headers = page * size < matching.length ? { link: `<${url}>; rel="next"` } : {};
+      return new Answer(200, matching.slice((page - 1) * size, page * size).map(present), headers);
+    },
+    get: ({ issue }) => new Answer(200, present(issue)),
+    create({ input: { title = '', body, labels = [] } }) {
+      validate({ title, body, labels });
+      const issue = github.add({ title, body, labels: github.access === 'write' ? labels : [] });
+      earlier.set(issue, { shown: undefined, listings: github.lag });
+      return new Answer(201, present(issue));
+    },
+    update({ issue, input }) {
+      validate(input);
+      const { title = issue.title, body = issue.body, labels = issue.labels, state = issue.state } = input;
+      const usualReason = state === 'open' ? 'reopened' : 'completed';
+      const reason = state === issue.state ? issue.state_reason : (input.state_reason ?? usualReason);
+      github.edit(issue, { title, body, state, state_reason: reason, ...(github.access === 'write' && { labels }) });
+      return new Answer(200, present(issue));
+    },
+    comment({ issue, input: { body } }) {
+      if (issue.locked) throw refusal(403, 'Unable to create comment because issue is locked.');
+      if (!body) throw refusal(422, 'Validation Failed');
+      validate({ body });
+      issue.comments.push(body);
+      return new Answer(201, { id: issue.comments.length, body });
+    },
+    label({ issue, input: { labels } }) {
+      if (github.access !== 'write') throw refusal(403, 'Must have push access to add labels.');
+      validate({ labels });
+      github.edit(issue, { labels: [...new Set([...issue.labels, ...labels])] });
+      return new Answer(200, present(issue).labels);
+    },
+  };
+
+  function route(method, pathname) {
+    const [matched, number, part = ''] = ISSUES_PATH.exec(pathname) ?? [];
+    const calls = number
+      ? { 'GET ': 'get', 'PATCH ': 'update', 'POST comments': 'comment', 'POST labels': 'label' }
+      : { 'GET ': 'list', 'POST ': 'create' };
+    return { call: matched && calls[`${method} ${part}`], number };
+  }
+
+  function serve(request, url, { call, number }, body) {
+    try {
+      if (![`token ${TOKEN}`, `Bearer ${TOKEN}`].includes(request.headers.authorization)) {
+        throw refusal(401, 'Bad credentials');
+      }
+      const issue = github.issues[number - 1];
+      if (!call || (number && !issue)) throw refusal(404, 'Not Found');
+      if (issue?.deleted) throw refusal(410, 'This issue was deleted');
+      if (request.method !== 'GET' && github.access === 'read') {
+        throw refusal(403, 'Resource not accessible by integration');
+      }
+      return handlers[call]({ url, issue, input: JSON.parse(body || '{}') });
+    } catch (error) {
+      if (error instanceof Answer) return error;
+      throw error;
+    }
+  }
+
+  function takeFault(call) {
+    const fault = faults.find((candidate) => candidate.call === call && candidate.times > 0);
+    if (!fault || fault.skip-- > 0) return undefined;
+    fault.times--;
+    return fault;
+  }
+
+  const server = http.createServer(async (request, response) => {
+    const url = new URL(request.url, github.url);
+    const target = route(request.method, url.pathname);
+    const body = await text(request);
+    github.calls.push(target.call);
+    await github.before(target.call);
+    const fault = takeFault(target.call);
+    const served = !fault || fault.served ? serve(request, url, target, body) : undefined;
+    if (fault?.status === 'hang') return;
+    if (fault?.status === 'drop') return request.socket.destroy();
+    const answer = fault ? new Answer(fault.status, fault.body ?? { message: 'Trouble' }, fault.headers) : served;
+    response.writeHead(answer.status, { 'content-type': 'application/json; charset=utf-8', ...answer.headers });
+    response.end(typeof answer.body === 'string' ? answer.body : JSON.stringify(answer.body));
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  const url = `http://127.0.0.1:${server.address().port}`;
+  return Object.assign(github, {
+    url,
+    env: { GITHUB_API_URL: url, GITHUB_TOKEN: TOKEN, GITHUB_REPO: REPOSITORY },
+    close: () => server.close().closeAllConnections(),
+  });
+}
