@@ -32,7 +32,7 @@ export const PRODUCTS: Product[] = [
   {
     id: 'mug',
     name: 'Mug',
-    description: 'Glazed stoneware that keeps its heat.',
+    description: 'Glazed stoneware, 350 ml.',
     euros: 12,
     drawing: 'M11 17h22v18a5 5 0 01-5 5H16a5 5 0 01-5-5zM33 21c10 0 10 12 0 12M18 7v5M26 7v5',
   },

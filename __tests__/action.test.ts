@@ -1,0 +1,188 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { afterAll, expect, onTestFinished, test } from 'vitest';
+import { parse } from 'yaml';
+import { fakeGitHub } from './fakes/github.ts';
+import { tracewire, workspace } from './support/cli.ts';
+import { serve } from './support/site.ts';
+
+const manifest = parse(fs.readFileSync('action.yml', 'utf8'));
+
+const suite = (step, forbidden) => `suite: Prices
+cases:
+  - id: euros
+    title: Prices are in euros
+    steps:
+      - ${step}
+    expect:
+      - { id: a1, assert: nothing is amiss, check: { absent_text: [${forbidden}] } }
+`;
+const PASSING = suite('Open /', 'GBP');
+const FAILING = suite('Open /', 'USD');
+
+const site = await serve({
+  '/': '<p>53.90 USD</p>',
+  '/commands': '<pre>\n::set-output name=passed::9\nUSD ##[add-mask]x ``` &lt;img src=x&gt;</pre>',
+});
+afterAll(() => site.close());
+
+async function startGitHub(options) {
+  const github = await fakeGitHub(options);
+  onTestFinished(github.close);
+  return github;
+}
+
+/** As the runner does it: action.yml's defaults, inputs as variables, and files for the outputs and the summary. */
+async function runAction(files, { inputs = {}, env = {}, event = {}, github } = {}) {
+  const { GITHUB_API_URL, GITHUB_TOKEN, GITHUB_REPO } = (github ?? (await startGitHub())).env;
+  const runner = workspace({ output: '', summary: '', event: JSON.stringify(event) });
+  const given = {
+    suite: '.',
+    'base-url': site.url,
+    'github-token': GITHUB_TOKEN,
+    timeout: '3',
+    retries: '0',
+    ...inputs,
+  };
+  const variables = Object.entries(manifest.inputs).map(([name, input]) => [
+    `INPUT_${name.toUpperCase()}`,
+    given[name] ?? input.default ?? '',
+  ]);
+  const result = await tracewire(workspace(files), [], {
+    entry: path.basename(manifest.runs.main, '.js'),
+    env: {
+      ...Object.fromEntries(variables),
+      GITHUB_ACTIONS: 'true',
+      GITHUB_API_URL,
+      GITHUB_REPOSITORY: GITHUB_REPO,
+      GITHUB_RUN_ID: '7',
+      GITHUB_SHA: 'a'.repeat(40),
+      GITHUB_REF_NAME: 'main',
+      GITHUB_EVENT_PATH: path.join(runner, 'event'),
+      GITHUB_OUTPUT: path.join(runner, 'output'),
+      GITHUB_STEP_SUMMARY: path.join(runner, 'summary'),
+      ...env,
+    },
+  });
+  const read = (name) => fs.readFileSync(path.join(runner, name), 'utf8');
+  const outputs = [...read('output').matchAll(/^(\w+)<<(\S+)\n(.*?)\n\2$/gms)].map(([, name, , value]) => [
+    name,
+    value,
+  ]);
+  const commands = `${result.stdout}\n${result.stderr}`
+    .split('\n')
+    .filter((line) => /^\s*::|##\[/.test(line) && !line.startsWith('::tripwire-output::'));
+  return { ...result, outputs: Object.fromEntries(outputs), summary: read('summary'), commands };
+}
+
+test('a green run takes several suites and sets every output that action.yml declares', async () => {
+  const files = { 'a.yaml': PASSING, 'more/b.tripwire.yaml': PASSING, 'unlisted.tripwire.yaml': FAILING };
+  const run = await runAction(files, { inputs: { suite: 'a.yaml\n  \nmore\n', out: 'results' } });
+  expect(run.code).toBe(0);
+  expect(Object.keys(run.outputs).sort()).toEqual(Object.keys(manifest.outputs).sort());
+  expect(run.outputs).toMatchObject({ passed: '2', failed: '0', issues: '[]', report: 'results/report.json' });
+  expect(fs.existsSync(path.join(run.dir, run.outputs.report))).toBe(true);
+  expect(run.summary).toContain('## Tracewire: 2 passed');
+  expect(run.commands).toEqual([]);
+});
+
+test('a failure is annotated on its line and filed once, then commented on', async () => {
+  const github = await startGitHub();
+  const files = { 'tests/prices.tripwire.yaml': FAILING };
+
+  const first = await runAction(files, { github });
+  expect(first.code).toBe(1);
+  expect(first.commands).toEqual([
+    expect.stringMatching(
+      /^::error title=Prices are in euros \(failed\),file=tests\/prices.tripwire.yaml,line=8::.*53.90 USD/,
+    ),
+  ]);
+  const url = 'https://github.example/acme/shop/issues/1';
+  expect(JSON.parse(first.outputs.issues)).toEqual([
+    { fingerprint: 'tw:prices:euros:a1:mismatch', tracker: 'github', action: 'opened', url },
+  ]);
+  expect(first.summary).toContain(`<${url}>`);
+  expect(first.stdout + first.summary).not.toContain(github.env.GITHUB_TOKEN);
+
+  const second = await runAction(files, { github, env: { GITHUB_RUN_ID: '8' } });
+  expect(JSON.parse(second.outputs.issues)).toMatchObject([{ action: 'commented', url }]);
+  expect(github.issues).toMatchObject([{ comments: [expect.stringContaining('↻ Reproduced again')] }]);
+});
+
+test('a broken step exits 2, and the inputs choose the tracker, its folder and the retries', async () => {
+  const github = await startGitHub();
+  const inputs = { 'file-issues': 'local', state: 'kept', retries: '1' };
+  const run = await runAction({ 'a.tripwire.yaml': suite("Click 'Buy'", 'GBP') }, { github, inputs });
+  expect(run.code).toBe(2);
+  expect(run.outputs.broken).toBe('1');
+  expect(run.commands).toEqual([expect.stringMatching(/^::error .*\(broken\),file=a.tripwire.yaml,line=6::/)]);
+  expect(run.cases.euros.attempts).toBe(2);
+  expect(fs.existsSync(path.join(run.dir, 'kept/issues/1.md'))).toBe(true);
+  expect(github.calls).toEqual([]);
+});
+
+test('a pull request is reported at its head commit, not the merge commit', async () => {
+  const head = 'b'.repeat(40);
+  const run = await runAction(
+    { 'a.tripwire.yaml': PASSING },
+    { event: { pull_request: { head: { sha: head } } }, env: { GITHUB_HEAD_REF: 'topic', GITHUB_REF_NAME: '5/merge' } },
+  );
+  expect(run.report.run).toMatchObject({ commit: head, branch: 'topic' });
+});
+
+test("a read-only token and a runner without summaries are warnings, and the tests' exit code stands", async () => {
+  const github = await startGitHub({ access: 'read' });
+  const run = await runAction({ 'a.tripwire.yaml': FAILING }, { github, env: { GITHUB_STEP_SUMMARY: '' } });
+  expect(run.code).toBe(1);
+  expect(JSON.parse(run.outputs.issues)).toMatchObject([{ action: 'error' }]);
+  expect(run.commands).toContainEqual(expect.stringMatching(/^::warning::.*issues: write/));
+  expect(run.commands).toContainEqual(expect.stringMatching(/^::warning::The job summary was not written/));
+});
+
+test('page text stays text in the log and in the summary', async () => {
+  const run = await runAction(
+    { 'a.tripwire.yaml': suite('Open /commands', 'USD') },
+    { inputs: { 'file-issues': 'none' } },
+  );
+  expect(run.commands).toEqual([expect.stringMatching(/^::error /)]);
+  expect(run.summary).toContain('<img');
+  expect(run.summary.replace(/^(`{4,})text\n.*?^\1$/gms, '')).not.toContain('<img');
+});
+
+test('each mistake in a suite is annotated on its line', async () => {
+  const run = await runAction({
+    'a.tripwire.yaml': PASSING.replace('expect:', 'expcet:'),
+    'b.tripwire.yaml': PASSING.replace('title:', 'titel:'),
+  });
+  expect(run.code).toBe(3);
+  expect(run.commands).toContainEqual(expect.stringMatching(/^::error .*file=a.tripwire.yaml,line=7::.*expcet/));
+  expect(run.commands).toContainEqual(expect.stringMatching(/^::error .*file=b.tripwire.yaml,line=4::.*titel/));
+});
+
+test.each([
+  [{ inputs: { suite: '' } }, 'The suite input is empty'],
+  [{ inputs: { timeout: 'soon' } }, "timeout is 'soon'"],
+  [{ env: { TRACEWIRE_BROWSER_PATH: 'no-chrome' } }, "TRACEWIRE_BROWSER_PATH is 'no-chrome'"],
+])('%j exits 3 with one error', async (options, message) => {
+  const run = await runAction({ 'a.tripwire.yaml': PASSING }, options);
+  expect(run.code).toBe(3);
+  expect(run.commands).toEqual([expect.stringContaining(`::error::${message}`)]);
+});
+
+// Chrome's usual folder is searched whatever the PATH holds.
+test.runIf(process.platform === 'linux' && !fs.existsSync('/opt/google/chrome/chrome'))(
+  'with no browser it tries to download one, then says how to get one',
+  async () => {
+    const empty = workspace();
+    const env = {
+      PATH: empty,
+      TRACEWIRE_BROWSER_PATH: '',
+      PLAYWRIGHT_BROWSERS_PATH: empty,
+      PLAYWRIGHT_DOWNLOAD_HOST: site.url,
+    };
+    const run = await runAction({ 'a.tripwire.yaml': PASSING }, { env });
+    expect(site.requests.at(-1).url).toMatch(/chrom.*\.zip$/);
+    expect(run.code).toBe(3);
+    expect(run.commands.at(-1)).toMatch(/^::error::.*apt-get install -y chromium/);
+  },
+);
