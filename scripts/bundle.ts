@@ -47,6 +47,8 @@ const { metafile } = await build({
   metafile: true,
   // The output names each source file, and must not name the place that a linked node_modules points to.
   preserveSymlinks: true,
+  // write-file-atomic only hashes this into the names of its temporary files.
+  define: { __filename: 'import.meta.url' },
   // Bundled CommonJS packages still call require() for Node's own modules.
   banner: {
     js: "import { createRequire as __createRequire } from 'node:module';\nconst require = __createRequire(import.meta.url);",

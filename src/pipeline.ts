@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { fileFailures } from './issues/file.ts';
-import { writeReports } from './report/write.ts';
+import { prepareOut, writeReports } from './report/write.ts';
 import type { OnProgress } from './run/events.ts';
 import type { Report } from './run/report.ts';
 import { runSuites } from './run/run.ts';
@@ -23,6 +23,7 @@ const INTERRUPTED = 130;
 
 /** Run, file, report: the whole job, for the CLI and the Action alike. */
 export async function runPipeline(suites: Suite[], settings: Settings, controls: Controls): Promise<Outcome> {
+  await prepareOut(settings.out);
   let report = await runSuites(suites, settings, controls);
   // Written before filing too, so that a tracker that hangs cannot cost the results.
   await writeReports(report, settings.out);

@@ -11,6 +11,7 @@ export interface Options {
   state?: string;
   timeout?: string;
   retries?: string;
+  model?: string;
   headed?: boolean;
 }
 
@@ -21,6 +22,7 @@ export interface Settings {
   state: string;
   timeoutMs: number;
   retries: number;
+  workers: number;
   headed: boolean;
   ci: { url: string | null; commit: string | null; branch: string | null };
   /** Credentials given to Tracewire itself, which no output may show. */
@@ -33,6 +35,7 @@ export const DEFAULT_STATE = '.tracewire';
 
 export function resolveSettings(options: Options, env: Environment): Settings {
   const state = options.state ?? DEFAULT_STATE;
+  if (options.model && options.model !== 'none') throw new UsageError(`model is '${options.model}'; expected none`);
   return {
     baseUrl: options.baseUrl === undefined ? undefined : httpUrl('base-url', options.baseUrl),
     trackers: trackerSettings(options.fileIssues ?? (env.FILE_ISSUES || 'local'), state, env),
@@ -40,6 +43,7 @@ export function resolveSettings(options: Options, env: Environment): Settings {
     state,
     timeoutMs: seconds('timeout', options.timeout ?? '10') * 1000,
     retries: wholeNumber('retries', options.retries ?? '1', 0, 10),
+    workers: 1,
     headed: options.headed ?? false,
     ci: ciRun(env),
     secrets: [env.GITHUB_TOKEN].filter((secret): secret is string => Boolean(secret)),

@@ -1,0 +1,104 @@
+import type { ElementHandle, Frame } from 'playwright-core';
+import { describeElement } from '../../ground/explain.ts';
+import { type Resolved, resolve } from '../../ground/resolve.ts';
+import type { ElementAction, Target } from '../../steps/types.ts';
+import { look, unlessGone } from '../look.ts';
+import type { Stage } from '../stage.ts';
+import { broken } from '../stop.ts';
+import { polls } from '../time.ts';
+import { ask, askHandle } from '../toolkit.ts';
+
+type Click = Partial<Omit<Extract<ElementAction, { type: 'click' }>, 'type' | 'target'>>;
+
+/** Clicks where a person would: on a styled checkbox's label, beside the link in it, on an item's title. */
+export async function clickOn(
+  stage: Stage,
+  element: Pick<Resolved, 'handle' | 'frame' | 'role'>,
+  how: Click = {},
+): Promise<void> {
+  const { handle, position } = /^(button|link|tab|menuitem)$/.test(element.role)
+    ? { handle: element.handle, position: undefined }
+    : await clickPoint(element.frame, element.handle);
+  const page = element.frame.page();
+  const options = {
+    position,
+    button: how.button,
+    modifiers: how.modifier && [how.modifier],
+    timeout: stage.settings.timeoutMs,
+  };
+  try {
+    await stage.act(() => (how.count ? handle.dblclick(options) : handle.click(options)));
+  } catch (error) {
+    // A pop-up's own button may close it.
+    if (!page.isClosed() || stage.tabs.all.length === 0) throw error;
+  }
+}
+
+async function clickPoint(
+  frame: Frame,
+  element: ElementHandle,
+): Promise<{ handle: ElementHandle; position?: { x: number; y: number } }> {
+  const point = await askHandle(frame, 'clickPointOf', element);
+  const [handle, position] = await Promise.all([
+    point.evaluateHandle((found) => found.element),
+    point.evaluate((found) => found.position),
+  ]);
+  return { handle, position };
+}
+
+export async function click(stage: Stage, element: Resolved, how: Click): Promise<void> {
+  await clickOn(stage, element, how);
+  if (!element.inert) return;
+  // Nothing said that this text can be clicked, so the page has to show that it was.
+  const { actionStartedAt } = stage.traffic;
+  for await (const _ of polls(Math.min(1000, stage.settings.timeoutMs))) {
+    const sight = await look(stage.tabs.current, []);
+    const hasReacted =
+      !sight ||
+      element.frame.page() !== stage.tabs.current ||
+      Math.max(sight.state.lastChange, sight.state.lastReaction) >= actionStartedAt ||
+      stage.dialogs.messagesSince(actionStartedAt).length > 0 ||
+      stage.traffic.exchanges.some(({ startedAt }) => startedAt >= actionStartedAt);
+    if (hasReacted) return;
+  }
+  throw broken(
+    `${element.action.target.phrase} to be something to click`,
+    `the page has only the ${describeElement(element)}, and a click on it does nothing`,
+  );
+}
+
+export async function toggle(stage: Stage, element: Resolved, on: boolean | undefined): Promise<void> {
+  const isOn = (): Promise<boolean | undefined> =>
+    unlessGone(element.frame.page(), ask(element.frame, 'isChecked', element.handle));
+  const before = await isOn();
+  if (on !== undefined && before === on) return;
+  const expected = `${describeElement(element)} to be ${before ? 'unchecked' : 'checked'}`;
+  if (before && element.role === 'radio')
+    throw broken(expected, 'a radio button cannot be unchecked', 'Choose another one of its group');
+  await clickOn(stage, element);
+  for await (const _ of polls(stage.settings.timeoutMs)) {
+    // A box that was redrawn or taken off the page has had its effect.
+    if ((await isOn()) !== before || !(await element.handle.evaluate((box) => box.isConnected).catch(() => false)))
+      return;
+  }
+  throw broken(expected, 'a click did not change it');
+}
+
+export async function drag(stage: Stage, source: Resolved, onto: Target): Promise<void> {
+  const destination = (await resolve(stage, [{ type: 'hover', target: onto }], { purpose: 'area' })) as Resolved;
+  const { mouse } = source.frame.page();
+  const timeout = stage.settings.timeoutMs;
+  await source.handle.hover({ timeout });
+  const from = await source.handle.boundingBox();
+  await stage.act(async () => {
+    await mouse.down();
+    // Drag libraries start only once the pointer has moved a little, and follow it only in several moves.
+    if (from) await mouse.move(from.x + from.width / 2 + 6, from.y + from.height / 2 + 6, { steps: 2 });
+    await destination.handle.scrollIntoViewIfNeeded({ timeout });
+    const to = await destination.handle.boundingBox();
+    if (!to) throw broken(`${onto.phrase} on the page`, 'it went away during the drag');
+    await mouse.move(to.x + to.width / 2, to.y + to.height / 2, { steps: 6 });
+    await mouse.move(to.x + to.width / 2 + 1, to.y + to.height / 2);
+    await mouse.up();
+  });
+}

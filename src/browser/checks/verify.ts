@@ -1,0 +1,88 @@
+import type { Check } from '../../steps/types.ts';
+import { look, type Sight, unlessGone } from '../look.ts';
+import type { Stage } from '../stage.ts';
+import type { Miss } from '../stop.ts';
+import { polls } from '../time.ts';
+import { expectationOf } from './expectation.ts';
+import { type Observation, observe } from './observe.ts';
+
+/** These hold on a page that has not loaded yet, so they count only once it has. */
+const NEGATIVE = new Set<Check['kind']>([
+  'absent_text',
+  'element_absent',
+  'count',
+  'no_console_errors',
+  'no_failed_requests',
+]);
+
+interface Trial {
+  check: Check;
+  last?: Observation;
+  isOver: boolean;
+}
+
+/**
+ * Waits for the checks to hold, and gives a miss for each one that does not.
+ * They are tried side by side, so that one which waits does not make another miss a short-lived message.
+ */
+export async function verify(stage: Stage, checks: Check[]): Promise<(Miss | undefined)[]> {
+  const trials = checks.map((check): Trial => ({ check, isOver: false }));
+  for await (const isLast of polls(stage.settings.timeoutMs)) {
+    const open = trials.filter(({ isOver }) => !isOver);
+    const page = stage.tabs.current;
+    const calmBefore = { presence: stage.traffic.isCalm('presence'), absence: stage.traffic.isCalm('absence') };
+    const sight = await look(
+      page,
+      [],
+      open.some(({ check }) => NEGATIVE.has(check.kind)),
+    );
+    if (!sight) continue;
+    for (const trial of open) {
+      const isNegative = NEGATIVE.has(trial.check.kind);
+      const isReady = isNegative
+        ? calmBefore.absence && stage.isAtRest(sight.state, 'absence')
+        : calmBefore.presence && stage.isCalm(sight.state, 'presence');
+      const now = await unlessGone(page, observe(stage, trial.check, sight));
+      if (!now || page !== stage.tabs.current) continue;
+      // What was true from the first look may be left over from before the step. What became true is the step's doing.
+      const hasBecomeTrue = !isNegative && (trial.last?.holds === false || trial.check.kind === 'element_state');
+      trial.last = isNegative && now.holds ? (doubt(stage, trial.check, sight, isLast) ?? now) : now;
+      trial.isOver = Boolean(trial.last.isFinal) || (trial.last.holds && (isReady || hasBecomeTrue));
+    }
+    if (trials.every(({ isOver }) => isOver)) break;
+  }
+  return trials.map(({ check, last }) =>
+    last?.holds
+      ? undefined
+      : {
+          expected: expectationOf(check),
+          observed: last?.observed ?? 'the page kept reloading',
+          hint: last?.hint,
+          notFiled: last?.notFiled,
+        },
+  );
+}
+
+/** Why finding nothing proves nothing. */
+function doubt(stage: Stage, check: Check, { state }: Sight, isLast: boolean): Observation | undefined {
+  if (
+    check.kind === 'no_console_errors' ||
+    check.kind === 'no_failed_requests' ||
+    (check.kind === 'count' && check.equals > 0)
+  )
+    return undefined;
+  const document = stage.currentDocument();
+  const isErrorPage = stage.tabs.current.url().startsWith('chrome-error:');
+  if (isErrorPage || (document && (document.status ?? 0) >= 500 && !stage.ignores(document.url))) {
+    return { holds: false, observed: `the page did not load${document ? `: it answered ${document.status}` : ''}` };
+  }
+  if (!isLast) return undefined;
+  if (state.busy) return { holds: false, observed: `the page has not finished loading: ${state.busy}` };
+  const request = stage.traffic.unanswered();
+  if (!request || stage.ignores(request.url)) return undefined;
+  return {
+    holds: false,
+    observed: `${request.method} ${request.url} has not been answered`,
+    hint: 'Raise --timeout or, if that request is meant to stay open, list it under ignore_requests',
+  };
+}

@@ -1,0 +1,53 @@
+import type { Dialog } from 'playwright-core';
+import { quote } from '../text.ts';
+
+export interface Answer {
+  accept: boolean;
+  text?: string;
+}
+
+interface Seen {
+  at: number;
+  message: string;
+  /** Undefined for an alert, which has only one answer. */
+  accepted: boolean | undefined;
+  isClaimed: boolean;
+}
+
+/** Native dialogs block the page, so each is answered at once, as the coming sentences will ask. */
+export class Dialogs {
+  #seen: Seen[] = [];
+  #planned: Answer[] = [];
+  readonly #note: (text: string) => void;
+
+  constructor(note: (text: string) => void) {
+    this.#note = note;
+  }
+
+  plan(answers: Answer[]): void {
+    this.#planned = [...answers];
+  }
+
+  async answer(dialog: Dialog): Promise<void> {
+    const { accept, text } = this.#planned.shift() ?? { accept: true };
+    const type = dialog.type();
+    this.#seen = [
+      ...this.#seen.slice(-20),
+      { at: Date.now(), message: dialog.message(), accepted: type === 'alert' ? undefined : accept, isClaimed: false },
+    ];
+    this.#note(`${accept ? 'accepted' : 'dismissed'} the ${type} dialog ${quote(dialog.message())}`);
+    // The page may close while its dialog is open.
+    await (accept ? dialog.accept(text ?? dialog.defaultValue()) : dialog.dismiss()).catch(() => undefined);
+  }
+
+  messagesSince(time: number): string[] {
+    return this.#seen.filter(({ at }) => at >= time).map(({ message }) => message);
+  }
+
+  /** The first dialog since then that no sentence has spoken of yet. */
+  claim(since: number): Seen | undefined {
+    const dialog = this.#seen.find(({ at, isClaimed }) => at >= since && !isClaimed);
+    if (dialog) dialog.isClaimed = true;
+    return dialog;
+  }
+}

@@ -1,0 +1,213 @@
+// The parts of a page that words such as "the Billing section" or "the row for INV-12" stand for.
+import { Fit, fitOf, squash, wordsOf } from '../../ground/match.ts';
+import type { Kind, Reading } from '../../steps/types.ts';
+import { byIds, closest, codeWords, holds, inPageOrder, lineage, parentOf } from './dom.ts';
+import { AREAS, CONTROLS, DIALOGS, HEADINGS, ITEMS, ROWS } from './roles.ts';
+import type { Search, TextMatch } from './search.ts';
+import { visibleText } from './text.ts';
+
+/** A part of the page, or only the text that names one, in which case its extent is worked out from what is near. */
+export interface Place extends TextMatch {
+  isArea: boolean;
+}
+
+const TITLES = `${HEADINGS}, summary, dt, [class*=title i], [class*=header i], [class*=heading i]`;
+
+export function placesFor(search: Search, reading: Reading): Place[] {
+  const { name, kind } = reading;
+  if (name === undefined)
+    return kind
+      ? areasOfKind(search, kind, reading.noun).map((element) => ({ element, fit: Fit.exact, isArea: true }))
+      : [];
+  const labelled = labelledAreas(search, name).filter(
+    ({ element }) => !isNarrow(kind) || element.matches(AREAS[kind] ?? '*'),
+  );
+  // Without "the row for", a few of a text's words are too little to go by.
+  const weakest = kind || reading.literal || /^[\p{Lu}\d]/u.test(name) ? Fit.within : Fit.part;
+  let texts = [...search.textsFor(name), ...(kind === 'row' ? fieldsHolding(search, name) : [])].filter(
+    ({ fit }) => fit <= weakest,
+  );
+  texts = texts.filter((text) => !labelled.some(({ element }) => holds(element, text.element)));
+  if (kind === 'row' || kind === 'item') {
+    const items = texts.map(({ element, fit }) => ({ item: itemAround(element, kind), element, fit }));
+    const inItems = items.flatMap(({ item, fit }) => (item ? [{ element: item, fit, isArea: true }] : []));
+    return best([...labelled, ...(inItems.length > 0 ? inItems : texts.map((text) => ({ ...text, isArea: false })))]);
+  }
+  if (isNarrow(kind)) {
+    const around = texts.flatMap(({ element, fit }) => {
+      const area = closest(element, AREAS[kind] ?? '*');
+      return area
+        ? [{ element: area, fit, isArea: true }]
+        : element.matches(TITLES)
+          ? [{ element, fit, isArea: false }]
+          : [];
+    });
+    return best([...labelled, ...around]);
+  }
+  // A heading names a section better than the link to it in a menu does.
+  const titles = texts.filter(({ element }) => closest(element, HEADINGS));
+  const named = kind && (titles.length > 0 || labelled.length > 0) ? titles : texts;
+  const places = best([...labelled, ...named.map((text) => ({ ...text, isArea: false }))]);
+  return places.length > 0 || !(kind || !reading.literal) ? places : codedAreas(search, name);
+}
+
+/** Kinds that the markup states. A "section" or "column" may be any box with a title. */
+function isNarrow(kind: Kind | undefined): kind is Kind {
+  return kind !== undefined && /^(dialog|form|table|frame|header|footer|sidebar)$/.test(kind);
+}
+
+function best(places: Place[]): Place[] {
+  const least = Math.max(Fit.loose, Math.min(...places.map(({ fit }) => fit)));
+  const distinct = new Map(places.filter(({ fit }) => fit <= least).map((place) => [place.element, place]));
+  return [...distinct.values()].sort((a, b) => inPageOrder(a.element, b.element));
+}
+
+function labelledAreas(search: Search, name: string): Place[] {
+  return search.index.all('[aria-label], [aria-labelledby], iframe').flatMap((element) => {
+    const labels = [
+      element.getAttribute('aria-label'),
+      ...byIds(element, 'aria-labelledby').map((label) => label.textContent),
+    ];
+    if (element.matches('iframe')) labels.push(element.getAttribute('title'), element.getAttribute('name'));
+    const fit = labels
+      .map((label) => (label && squash(label).includes(squash(name)) ? fitOf(name, label) : undefined))
+      .find((f) => f !== undefined);
+    const isArea = !element.matches(CONTROLS) || element.matches('[role=listbox]');
+    return fit !== undefined && isArea && search.visibility(element) !== 'hidden'
+      ? [{ element, fit, isArea: true }]
+      : [];
+  });
+}
+
+/** `id="order-summary"` is "the order summary" when no visible text says so. */
+export function codedAreas(search: Search, name: string): Place[] {
+  const key = squash(name);
+  const isCalledSo = (element: Element): boolean =>
+    [element.id, element.getAttribute('data-testid') ?? '', ...element.classList].some((code) => squash(code) === key);
+  const found = key
+    ? search.index
+        .all('[id], [class], [data-testid]')
+        .filter((element) => isCalledSo(element) && search.visibility(element) !== 'hidden')
+    : [];
+  return found.map((element) => ({ element, fit: Fit.within, isArea: true }));
+}
+
+/** An editable table shows a row's name in a field. */
+function fieldsHolding(search: Search, name: string): TextMatch[] {
+  const fields = search.index.all('tr input[type=text], tr input:not([type])') as HTMLInputElement[];
+  return fields.filter(({ value }) => value === name).map((element) => ({ element, fit: Fit.exact }));
+}
+
+function itemAround(element: Element, kind: Kind): Element | undefined {
+  if (closest(element, 'nav, [role=navigation], thead')) return undefined;
+  const marked =
+    kind === 'row' ? (closest(element, ROWS) ?? closest(element, ITEMS)) : closest(element, `${ITEMS}, ${ROWS}`);
+  return (
+    marked ??
+    closest(
+      element,
+      (outer) =>
+        outer !== element && [...outer.classList].some((name) => /^(.+[-_])?(card|tile|item|product)$/i.test(name)),
+    )
+  );
+}
+
+function areasOfKind(search: Search, kind: Kind, noun = ''): Element[] {
+  const shown = (elements: Element[]): Element[] =>
+    elements.filter((element) => search.visibility(element) === 'visible');
+  const outermost = (elements: Element[]): Element[] =>
+    elements.filter((element) => !elements.some((other) => other !== element && holds(other, element)));
+  const all = (selector: string | undefined): Element[] => shown(selector ? search.index.all(selector) : []);
+  if (kind === 'row' || kind === 'item') {
+    const isContent = (element: Element): boolean =>
+      !closest(element, 'nav, header, footer, aside, thead, tfoot, [role=navigation]');
+    const rows = all(ROWS).filter((row) => isContent(row) && row.querySelector('td, [role=cell], [role=gridcell]'));
+    if (kind === 'row' && rows.length > 0) return rows;
+    const called = shown(itemsCalled(search, noun.split(' ').at(-1) ?? '')).filter(isContent);
+    if (called.length > 0) return called;
+    const items = all(ITEMS).filter(isContent);
+    // With several lists on the page, "the first result" would be a guess.
+    const isOneList = new Set([...items, ...rows].map(parentOf)).size === 1;
+    return isOneList || /^(row|item|list item)$/.test(noun) ? (items.length > 0 ? items : rows) : [];
+  }
+  if (kind === 'dialog') {
+    const dialogs = outermost(all(DIALOGS));
+    const { overlay } = search;
+    return dialogs.length > 0 || !overlay ? dialogs : [overlay, ...shown([overlay.nextElementSibling ?? []].flat())];
+  }
+  if (kind === 'header' || kind === 'footer') {
+    const found = outermost(all(AREAS[kind]));
+    const ofPage = found.filter((element) => !closest(parentOf(element), `article, section, main, ${DIALOGS}`));
+    return ofPage.length > 0 ? ofPage : found;
+  }
+  if (kind === 'notice') return outermost(all(AREAS.notice).filter((element) => visibleText(element)));
+  if (kind === 'heading' && noun.startsWith('page')) return all('h1');
+  if (kind === 'section' && noun === 'list') return all('ul, ol, [role=list]').filter((list) => !closest(list, 'nav'));
+  return kind === 'section' || kind === 'heading' ? all(AREAS[kind]) : outermost(all(AREAS[kind]));
+}
+
+/** The elements that the markup calls by the noun, such as `.result`, or the children of `#results`. */
+function itemsCalled(search: Search, noun: string): Element[] {
+  if (!/^[a-z]+$/.test(noun)) return [];
+  const coded = search.index.all(
+    `[class*=${noun} i], [id*=${noun} i], [data-testid*=${noun} i], [aria-label*=${noun} i]`,
+  );
+  const ending = new RegExp(`(^|[-_])${noun}([-_](card|item|tile|row))?$`, 'i');
+  const items = coded.filter((element) =>
+    [...element.classList, element.getAttribute('data-testid') ?? ''].some((name) => ending.test(name)),
+  );
+  if (items.length > 0) return items;
+  const lists = coded.filter((element) =>
+    [...codeWords(element), ...wordsOf(element.getAttribute('aria-label') ?? '')].some(
+      (word) => word === `${noun}s` || (word === noun && element.matches('ul, ol')),
+    ),
+  );
+  return [
+    ...new Set(
+      lists.flatMap((list) =>
+        list.querySelector(ITEMS)
+          ? [...list.querySelectorAll(ITEMS)]
+          : [...list.children].filter((child) => !child.matches(HEADINGS)),
+      ),
+    ),
+  ];
+}
+
+export function headingLevel(element: Element): number | undefined {
+  const heading = closest(element, HEADINGS);
+  return heading && Number(/^h(\d)$/.exec(heading.localName)?.[1] ?? heading.getAttribute('aria-level') ?? 7);
+}
+
+/** The elements that make up what a text is the title or the label of. */
+export function extentOf({ element, isArea }: Place): Element[] {
+  if (isArea) return [element];
+  const title = closest(element, `${HEADINGS}, summary`) ?? element;
+  const own = visibleText(title);
+  const level = headingLevel(title);
+  let inner = title;
+  for (const outer of [...lineage(title)].slice(1)) {
+    const isWrapper = visibleText(outer) === own && !outer.querySelector('input, select, textarea, img, ul, ol');
+    const hasPeer = (sibling: Element): boolean =>
+      level !== undefined &&
+      [sibling, ...sibling.querySelectorAll(HEADINGS)].some(
+        (other) => other.matches(HEADINGS) && (headingLevel(other) ?? 9) <= level,
+      );
+    const siblings = [...outer.children];
+    const hasRivals = siblings.some((sibling) => sibling !== inner && hasPeer(sibling));
+    if (hasRivals || outer === document.body) {
+      // An empty column is still a column. Otherwise the section is what follows its heading.
+      if (
+        inner !== title &&
+        siblings.some((sibling) => sibling !== inner && sibling.localName === inner.localName && hasPeer(sibling))
+      )
+        return [inner];
+      const following = siblings.slice(siblings.indexOf(inner) + 1);
+      const end = following.findIndex(hasPeer);
+      return [inner, ...following.slice(0, level === undefined ? 1 : end < 0 ? undefined : end)];
+    }
+    if (!isWrapper || outer.matches('section, fieldset, article, aside, form')) return [outer];
+    if (outer.getBoundingClientRect().height > title.getBoundingClientRect().height * 3 + 40) return [outer];
+    inner = outer;
+  }
+  return [title];
+}

@@ -1,0 +1,225 @@
+import { Fit, fitOf, squash } from '../../ground/match.ts';
+import type { Purpose, Query, Role } from '../../ground/types.ts';
+import type { Reading } from '../../steps/types.ts';
+import { codedAreas, extentOf } from './areas.ts';
+import { closest, holds, inPageOrder, lineage } from './dom.ts';
+import { isInOpenedList, submitButtons } from './forms.ts';
+import { fitOfControl } from './names.ts';
+import {
+  CONTROLS,
+  FIELDS,
+  HEADINGS,
+  isChecked,
+  isControl,
+  isControlKind,
+  isOfKind,
+  looksClickable,
+  roleOf,
+} from './roles.ts';
+import { inScope, placesIn } from './scope.ts';
+import type { Search } from './search.ts';
+import { surfaceOf } from './surface.ts';
+import { listensTo } from './watched.ts';
+
+export interface Found {
+  element: Element;
+  fit: Fit;
+  inert?: boolean;
+  /** For an area: all the elements that make it up. */
+  extent?: Element[];
+}
+
+const ROLES_FOR: Partial<Record<Purpose, RegExp>> = {
+  field: /textbox|select|combobox/,
+  list: /textbox|select|combobox|button|clickable/,
+  toggle: /checkbox|radio|button|option/,
+  file: /file|button|clickable/,
+  visit: /link|button|tab|menuitem|clickable/,
+};
+
+/** The elements of this document that fit a query, in the page's order. */
+export function find(search: Search, { purpose, reading, css }: Query): Found[] {
+  if (css)
+    return search.index
+      .all(css)
+      .filter((element) => isPresent(search, element))
+      .map((element) => ({ element, fit: Fit.exact }));
+  if (purpose === 'submit')
+    return inScope(search, submitButtons(search, !reading.scope), reading.scope, () => true).map((element) => ({
+      element,
+      fit: Fit.exact,
+    }));
+  const { name, kind } = reading;
+  const isArea = kind !== undefined && !isControlKind(kind) && kind !== 'text';
+  if (purpose === 'area')
+    return name === undefined && !isArea ? findByKind(search, purpose, reading) : findAreas(search, reading);
+  const pointsAnywhere = /click|thing|choose/.test(purpose);
+  if (name === undefined)
+    return isArea ? (pointsAnywhere ? findAreas(search, reading) : []) : findByKind(search, purpose, reading);
+  if (purpose === 'thing' && isArea && kind !== 'heading' && kind !== 'image') return findAreas(search, reading);
+  const found = findByName(search, purpose, reading, name);
+  if (found.length > 0) return found;
+  if (kind === 'row' || kind === 'item') return pointsAnywhere ? findAreas(search, reading) : [];
+  return purpose === 'thing' && !reading.literal && !kind ? codedAreas(search, name) : [];
+}
+
+/** A styled checkbox or a file field is there when something that stands for it can be seen. */
+function isPresent(search: Search, element: Element): boolean {
+  if (element instanceof HTMLOptionElement)
+    return closest(element, 'select') !== undefined && isPresent(search, closest(element, 'select') as Element);
+  if (search.visibility(element) !== 'hidden') return true;
+  return element.matches('[type=checkbox], [type=radio], [type=file], select') && surfaceOf(element) !== undefined;
+}
+
+function suits(element: Element, purpose: Purpose): boolean {
+  const role: Role = roleOf(element);
+  if (purpose === 'toggle' && /button|option/.test(role)) return isChecked(element) !== undefined;
+  if (purpose === 'option') return !/textbox|select|combobox/.test(role) && isInOpenedList(element);
+  if (purpose === 'choose') return !/textbox|select|combobox/.test(role);
+  return ROLES_FOR[purpose]?.test(role) ?? true;
+}
+
+function findAreas(search: Search, reading: Reading): Found[] {
+  const places = placesIn(search, { ...reading, ordinal: undefined });
+  // Working out an extent reads the text around it, which is too slow for every row of a long table.
+  return places.map((place) => ({
+    element: place.element,
+    fit: place.fit,
+    get extent(): Element[] {
+      return extentOf(place);
+    },
+  }));
+}
+
+function findByKind(search: Search, purpose: Purpose, reading: Reading): Found[] {
+  const { kind, scope } = reading;
+  const pool = search.index.all(
+    purpose === 'file' ? 'input[type=file]' : purpose === 'choose' ? `${CONTROLS}, option` : CONTROLS,
+  );
+  const accepts = (element: Element): boolean =>
+    kind !== undefined &&
+    kind !== 'text' &&
+    isOfKind(element, kind) &&
+    suits(element, purpose) &&
+    (purpose === 'file' || isPresent(search, element));
+  return inOrder(inScope(search, pool, scope, accepts).map((element) => ({ element, fit: Fit.exact })));
+}
+
+function findByName(search: Search, purpose: Purpose, reading: Reading, name: string): Found[] {
+  const found = new Map<Element, Found>();
+  const selector = purpose === 'field' ? FIELDS : purpose === 'choose' ? `${CONTROLS}, option` : CONTROLS;
+  const controls = new Set(search.controlsNear(name, selector));
+  const texts = purpose === 'field' ? [] : search.holders(name).filter((holder) => !controls.has(holder));
+  const pictures = /click|thing/.test(purpose) ? picturesFor(search, name, reading) : [];
+  let plain: Map<Element, Found> | undefined;
+
+  const accepts = (element: Element): boolean => {
+    if (controls.has(element) && isControl(element)) {
+      if (!suits(element, purpose) || !isPresent(search, element)) return false;
+      const fit =
+        fitOfControl(element, search.names(element), reading, purpose) ?? fitWithScope(search, element, reading);
+      if (fit !== undefined) found.set(element, { element, fit });
+      return fit !== undefined;
+    }
+    plain ??= plainMatches(search, purpose, reading, name, pictures);
+    const match = [...lineage(element)]
+      .slice(0, 4)
+      .map((outer) => plain?.get(outer))
+      .find(Boolean);
+    if (match) found.set(element, match);
+    return match !== undefined;
+  };
+  const outside = texts.filter(
+    (text) => !closest(text, (outer) => controls.has(outer) && /^(a|button)$/.test(outer.localName)),
+  );
+  const inPlace = inScope(search, [...controls, ...outside, ...pictures], reading.scope, accepts).map(
+    (element) => found.get(element) as Found,
+  );
+  const distinct = [...new Map(inPlace.map((match) => [match.element, match])).values()];
+  return inOrder(innermost(distinct));
+}
+
+/** A row's icon button is often called "Delete INV-12", for those who cannot see the row. */
+function fitWithScope(search: Search, control: Element, { name = '', scope }: Reading): Fit | undefined {
+  const spoken = ['', 'for ', 'of '].map((joiner) => `${name} ${joiner}${scope?.name}`);
+  const isCalledSo =
+    scope?.name && search.names(control).own.some((own) => spoken.some((words) => fitOf(words, own) !== undefined));
+  return isCalledSo ? Fit.loose : undefined;
+}
+
+/** Images and icons that are not inside a control, but may have a handler of their own. */
+function picturesFor(search: Search, name: string, reading: Reading): Element[] {
+  const selector =
+    reading.kind === 'icon' ? 'img, svg, i, [title], [aria-label], [class*=icon]' : 'img[alt], [title], [aria-label]';
+  return search
+    .controlsNear(name, selector)
+    .filter((element) => !closest(element, CONTROLS) && squash(element.textContent ?? '').length <= 1);
+}
+
+/** Text and pictures outside real controls. They count fully only with a sign that they react. */
+function plainMatches(
+  search: Search,
+  purpose: Purpose,
+  reading: Reading,
+  name: string,
+  pictures: Element[],
+): Map<Element, Found> {
+  const matches = new Map<Element, Found>();
+  const texts =
+    purpose === 'field' || purpose === 'toggle'
+      ? []
+      : search
+          .textsFor(name)
+          .filter(({ fit }) => fit <= (purpose === 'option' || purpose === 'thing' ? Fit.part : Fit.loose));
+  const pictured = pictures.flatMap((element) => {
+    const fit =
+      search.visibility(element) === 'hidden'
+        ? undefined
+        : fitOfControl(element, search.names(element), reading, purpose);
+    return fit === undefined ? [] : [{ element, fit }];
+  });
+  for (const { element, fit } of [...texts, ...pictured]) {
+    const control = closest(element, isControl);
+    // A control answers for its own text, and for its label's. An open list's entries are not its name.
+    if (control && !/clickable|combobox/.test(roleOf(control))) continue;
+    if ((closest(element, 'label') as HTMLLabelElement | undefined)?.control) continue;
+    if (purpose === 'option' && !isInOpenedList(element)) continue;
+    const clickable = [...lineage(element)].slice(0, 6).find(looksClickable);
+    const isWhole = clickable && squash(clickable.textContent ?? '') === squash(element.textContent ?? '');
+    const hasHandler =
+      clickable ??
+      [...lineage(element)].slice(0, 3).find((outer) => outer !== document.body && listensTo(outer, 'click'));
+    const isProse =
+      closest(element, `${HEADINGS}, p, label`) !== undefined ||
+      (reading.kind && /^(button|link|checkbox|radio|field)$/.test(reading.kind));
+    if (
+      !clickable &&
+      purpose !== 'thing' &&
+      purpose !== 'option' &&
+      ((isProse && !(hasHandler && element.matches(HEADINGS))) || !/click|choose|file/.test(purpose))
+    )
+      continue;
+    const inert = !clickable && purpose !== 'option';
+    matches.set(element, { element, fit: clickable && !isWhole ? (Math.max(fit, Fit.part) as Fit) : fit, inert });
+  }
+  return matches;
+}
+
+/** A menu item and the link inside it are one thing. */
+function innermost(found: Found[]): Found[] {
+  if (found.length > 200) return found;
+  return found.filter(
+    (outer) =>
+      !found.some(
+        (inner) =>
+          inner !== outer &&
+          holds(outer.element, inner.element) &&
+          inner.fit <= outer.fit &&
+          !(inner.inert && !outer.inert),
+      ),
+  );
+}
+
+function inOrder(found: Found[]): Found[] {
+  return found.sort((a, b) => inPageOrder(a.element, b.element));
+}

@@ -1,0 +1,187 @@
+import { Fit, fitOf, leads, squash } from '../../ground/match.ts';
+import { byIds, closest, focusedElement, holds, inPageOrder, lineage } from './dom.ts';
+import { digitBoxes } from './labels.ts';
+import { displayName } from './names.ts';
+import { roleOf } from './roles.ts';
+import type { Search } from './search.ts';
+import { visibleText } from './text.ts';
+import { isBehind, visibilityOf } from './visibility.ts';
+import { listensTo } from './watched.ts';
+
+const SUBMITS = 'button:not([type=button], [type=reset]), input[type=submit], input[type=image]';
+
+let lastTyped: Element | undefined;
+let opened: { trigger: Element; shownBefore: Set<Element> } | undefined;
+
+export interface FieldFacts {
+  kind: 'text' | 'native-list' | 'custom-list' | 'slider' | 'digits';
+  type: string;
+  value: string;
+  readOnly: boolean;
+  /** Something listens for keys, so setting the value alone might go unnoticed. */
+  hearsKeys: boolean;
+  /** It reacts only when it is left. */
+  hearsOnlyChange: boolean;
+}
+
+export function factsOf(field: Element): FieldFacts {
+  lastTyped = field;
+  const isEditable = field.matches('input, textarea') || (field as HTMLElement).isContentEditable;
+  const kinds: [FieldFacts['kind'], boolean][] = [
+    ['native-list', field.matches('select') && field.checkVisibility()],
+    ['digits', digitBoxes(field)[0] === field],
+    ['slider', !isEditable && field.matches('[role=slider], [role=spinbutton]')],
+    ['custom-list', !isEditable || field.matches('[readonly]:is([role=combobox], [aria-haspopup])')],
+  ];
+  return {
+    kind: kinds.find(([, applies]) => applies)?.[0] ?? 'text',
+    type: field instanceof HTMLInputElement ? field.type : '',
+    value: valueOf(field),
+    readOnly: field.matches('[readonly]'),
+    hearsKeys: [...lineage(field), document, window].some((target) =>
+      listensTo(target, 'keydown', 'keyup', 'keypress'),
+    ),
+    hearsOnlyChange: listensTo(field, 'change') && !listensTo(field, 'input', 'keydown', 'keyup', 'keypress', 'blur'),
+  };
+}
+
+export function valueOf(field: Element): string {
+  const boxes = digitBoxes(field);
+  if (boxes[0] === field) return boxes.map((box) => (box as HTMLInputElement).value).join('');
+  if (field instanceof HTMLSelectElement) return [...field.selectedOptions].map((option) => option.label).join(', ');
+  if (field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement) return field.value;
+  return field.getAttribute('aria-valuenow') ?? visibleText(field);
+}
+
+export function focusedField(): Element | undefined {
+  const focused = focusedElement();
+  return focused && /textbox|combobox/.test(roleOf(focused)) ? focused : undefined;
+}
+
+export function submitsTypedForm(element: Element): boolean {
+  const form = (lastTyped as HTMLInputElement | undefined)?.form;
+  return Boolean(form && (element as HTMLButtonElement).form === form && element.matches(SUBMITS));
+}
+
+/** The submit buttons of the form that was typed in last, or else of every form. */
+export function submitButtons(search: Search, preferTyped: boolean): Element[] {
+  const buttons = search.index
+    .all(SUBMITS)
+    .filter((button) => (button as HTMLButtonElement).form && search.visibility(button) === 'visible');
+  const typedIn = preferTyped && lastTyped?.isConnected && (lastTyped as HTMLInputElement).form;
+  return typedIn ? buttons.filter(submitsTypedForm) : buttons;
+}
+
+/** The indexes of the options that fit best. More than one means that the words are ambiguous. */
+export function optionsFor(list: HTMLSelectElement, wanted: string): number[] {
+  const options = [...list.options].filter((option) => !option.hidden);
+  const tests: ((option: HTMLOptionElement) => boolean)[] = [
+    (option) => option.label.trim() === wanted,
+    (option) => fitOf(wanted, option.label) === Fit.exact,
+    (option) => fitOf(wanted, option.label) !== undefined,
+    (option) => leads(wanted, option.label),
+    (option) => option.value === wanted && !/^\d+$/.test(wanted),
+  ];
+  const found = tests.map((test) => options.filter(test)).find((some) => some.length > 0) ?? [];
+  // A country may be listed twice, at the top and in its place.
+  return [...new Map(found.reverse().map((option) => [option.value, option.index])).values()];
+}
+
+/** Notes what is on show before a list opens, since its entries are often plain elements that only then appear. */
+export function beforeOpening(search: Search, trigger: Element, wanted: string): void {
+  const shown = [...search.holders(wanted), ...search.controlsNear(wanted)].filter(
+    (element) => search.visibility(element) === 'visible',
+  );
+  opened = { trigger, shownBefore: new Set(shown.flatMap((element) => [...lineage(element)].slice(0, 3))) };
+}
+
+export function focusIsInSearchOfList(): boolean {
+  const field = focusedField();
+  return (
+    field !== undefined &&
+    field !== lastTyped &&
+    opened !== undefined &&
+    field.matches('input') &&
+    valueOf(field) === ''
+  );
+}
+
+export function isInOpenedList(element: Element): boolean {
+  if (!opened) return false;
+  const { trigger, shownBefore } = opened;
+  const owned = [trigger, ...trigger.querySelectorAll('[aria-controls], [aria-owns]')].flatMap((part) => [
+    ...byIds(part, 'aria-controls'),
+    ...byIds(part, 'aria-owns'),
+  ]);
+  if (trigger.matches('[role=listbox]')) owned.push(trigger);
+  if (owned.length > 0) return owned.some((list) => holds(list, element));
+  return (
+    !shownBefore.has(element) ||
+    (closest(element, '[role=option], [role^=menuitem]') !== undefined && trigger.matches('[aria-expanded=true]'))
+  );
+}
+
+export interface LoginForm {
+  user?: Element;
+  password?: Element;
+  submit?: Element;
+}
+
+/** The page's one obvious sign-in form. It may ask for the user first and the password later. */
+export function loginForm(search: Search): LoginForm | undefined {
+  const usable = (selector: string): Element[] =>
+    search.index
+      .all(selector)
+      .filter((element) => visibilityOf(element) === 'visible' && !isBehind(element, search.overlay));
+  const passwords = usable('input[type=password]');
+  const users = usable(
+    'input:is([type=text], [type=email], [type=tel], :not([type])):not([role=searchbox], [name=q], [readonly])',
+  );
+  const buttons = usable('button, input[type=submit], input[type=button], [role=button]');
+  const formAround = (field: Element): Element | undefined =>
+    closest(field, 'form') ??
+    closest(field, (outer) => buttons.some((button) => holds(outer, button) && isLoginButton(button)));
+  const isLoginButton = (button: Element): boolean =>
+    /^(login|signin|logon|logmein|continue|next|submit)$/.test(squash(displayName(button)));
+
+  const forms = [...new Set((passwords.length > 0 ? passwords : users).map(formAround))].flatMap(
+    (form): LoginForm[] => {
+      const inForm = (elements: Element[]): Element[] =>
+        elements.filter((element) => form && holds(form, element)).sort(inPageOrder);
+      const [password, ...morePasswords] = inForm(passwords);
+      const [user, ...moreUsers] = inForm(users);
+      const submits = inForm(buttons).filter((button) => button.matches(SUBMITS));
+      const submit = inForm(buttons).find(isLoginButton) ?? (submits.length === 1 ? submits[0] : undefined);
+      const isSignUp =
+        submit && /signup|register|create|join|subscribe|change|reset|search/.test(squash(displayName(submit)));
+      if (!form || morePasswords.length + moreUsers.length > 0 || isSignUp) return [];
+      const asksForUser =
+        user &&
+        submit &&
+        isLoginButton(submit) &&
+        /user|mail|login|account/.test(squash(`${displayName(user)} ${user.outerHTML}`));
+      return password ||
+        (asksForUser &&
+          /login|signin/.test(squash(`${location.pathname} ${document.title} ${form.parentElement?.textContent}`)))
+        ? [{ user, password, submit }]
+        : [];
+    },
+  );
+  return forms.length === 1 ? forms[0] : undefined;
+}
+
+/** The Search button of a field that is in no form, and so may not react to Enter. */
+export function buttonBeside(field: Element): Element | undefined {
+  if ((field as HTMLInputElement).form || listensTo(field, 'keydown', 'keyup', 'keypress')) return undefined;
+  const buttons = [...lineage(field)]
+    .slice(1, 3)
+    .flatMap((outer) => [...outer.querySelectorAll('button, [role=button], input[type=button]')]);
+  return buttons.find(
+    (button) => /^(search|go|find)$/.test(squash(displayName(button))) && visibilityOf(button) === 'visible',
+  );
+}
+
+/** Typing on in the same field adds to it. */
+export function wasTypedLast(field: Element): boolean {
+  return field === lastTyped;
+}

@@ -1,0 +1,126 @@
+// The text that a person takes for a field's label when the page does not say which it is.
+import { childrenOf, parentOf } from './dom.ts';
+import { FIELDS, HEADINGS, roleOf } from './roles.ts';
+import { visibleText } from './text.ts';
+import { boxOf, inSameColumn, onSameLine, visibilityOf } from './visibility.ts';
+
+const LONGEST_LABEL = 160;
+const LEVELS = 5;
+
+export function wiredLabels(element: Element): HTMLLabelElement[] {
+  return [...((element as HTMLInputElement).labels ?? [])];
+}
+
+export function labelText(label: Element): string {
+  return visibleText(label, (element) => element.matches(FIELDS));
+}
+
+export function nearbyLabels(field: Element): string[] {
+  const isBox = /checkbox|radio/.test(roleOf(field));
+  const boxes = digitBoxes(field);
+  let inner = field;
+  for (
+    let level = 0, outer = parentOf(inner);
+    outer && level < LEVELS;
+    level++, inner = outer, outer = parentOf(outer)
+  ) {
+    const isAlone = fieldsIn(outer).every(
+      (other) => other === field || boxes.includes(other) || other.contains(field) || field.contains(other),
+    );
+    const siblings = childrenOf(outer);
+    const before = siblings.slice(0, siblings.indexOf(inner)).reverse();
+    const after = siblings.slice(siblings.indexOf(inner) + 1);
+    const place = visibilityOf(inner) === 'hidden' ? undefined : boxOf(inner);
+    const sides = isBox ? [after, before] : [before, after];
+    for (const side of sides) {
+      const found = labelsAmong(side, place, { isAlone, mustShareLine: side === after || (isBox && !isAlone) });
+      if (found.length > 0) return [...found, ...columnHeader(field)];
+    }
+    if (!isAlone || outer.matches('form, body, tr')) break;
+  }
+  return columnHeader(field);
+}
+
+function labelsAmong(
+  nodes: Node[],
+  field: DOMRect | undefined,
+  { isAlone, mustShareLine }: { isAlone: boolean; mustShareLine: boolean },
+): string[] {
+  const found: string[] = [];
+  let hasPassedField = false;
+  for (const node of nodes.slice(0, 12)) {
+    if (node instanceof Element && (fieldsIn(node).length > 0 || (node as HTMLLabelElement).control)) {
+      hasPassedField = true;
+      if (field && fieldsIn(node).every((other) => onSameLine(boxOf(other), field))) continue;
+      break;
+    }
+    const text = textOf(node);
+    if (!/[\p{L}\p{N}]/u.test(text) || text.length > LONGEST_LABEL) continue;
+    const box = rectOf(node);
+    const isBeside = !field || onSameLine(box, field);
+    const isOver =
+      field !== undefined && !isBeside && inSameColumn(box, field) && Math.abs(field.top - box.bottom) < 80;
+    const isMarkedAsLabel = isAlone && node instanceof Element && node.matches('label, [class*=label i]');
+    // In a grid, all labels of a line may come before all its fields. Only the one straight above is this field's.
+    if (hasPassedField ? isOver && !mustShareLine : isBeside || (isOver && !mustShareLine) || isMarkedAsLabel)
+      found.push(text);
+    // A hint may stand between a label and its field, but only in a wrapper of their own.
+    if (found.length >= (isAlone && !(node as Element).matches?.(`label, ${HEADINGS}`) ? 2 : 1)) break;
+  }
+  return found;
+}
+
+function textOf(node: Node): string {
+  if (node instanceof Text) return node.data.trim();
+  if (!(node instanceof Element) || node.matches('button, a, input') || visibilityOf(node) === 'hidden') return '';
+  return visibleText(node, (element) => element.matches('button'));
+}
+
+function rectOf(node: Node): DOMRect {
+  if (node instanceof Element) return boxOf(node);
+  const range = document.createRange();
+  range.selectNode(node);
+  return range.getBoundingClientRect();
+}
+
+/** At most a few, which is enough to tell whether a field is alone. */
+function fieldsIn(element: Element): Element[] {
+  const found: Element[] = [];
+  for (const field of element.matches(FIELDS) ? [element] : element.querySelectorAll(FIELDS)) {
+    if (field.checkVisibility() && found.push(field) > 12) break;
+  }
+  return found;
+}
+
+export function columnHeader(element: Element): string[] {
+  const cell = element.closest('td');
+  const header = cell?.closest('table')?.rows[0]?.cells[cell.cellIndex];
+  const isHeaderRow =
+    header?.matches('th') &&
+    header.parentElement !== cell?.parentElement &&
+    !header.parentElement?.querySelector(`td :is(${FIELDS})`);
+  return header && isHeaderRow ? [visibleText(header)] : [];
+}
+
+/** The boxes of a code that takes one character in each, if the field is one of them. */
+export function digitBoxes(field: Element): Element[] {
+  if (!field.matches('input[maxlength="1"]')) return [];
+  for (const group of [
+    field.parentElement,
+    field.parentElement?.parentElement,
+    field.parentElement?.parentElement?.parentElement,
+  ]) {
+    const boxes = [...(group?.querySelectorAll('input[maxlength="1"]') ?? [])];
+    if (boxes.length > 3) return boxes;
+  }
+  return [];
+}
+
+/** A group's legend names its field when there is only one. */
+export function groupLabels(field: Element): string[] {
+  const group = field.parentElement?.closest('fieldset, [role=group]');
+  const boxes = digitBoxes(field);
+  if (!group || !fieldsIn(group).every((other) => other === field || boxes.includes(other))) return [];
+  const legend = group.querySelector('legend') ?? document.getElementById(group.getAttribute('aria-labelledby') ?? '');
+  return [legend ? visibleText(legend) : (group.getAttribute('aria-label') ?? '')];
+}

@@ -1,0 +1,192 @@
+import { computeAccessibleName } from 'dom-accessibility-api';
+import {
+  collapse,
+  Fit,
+  fitOf,
+  isPartOf,
+  isWithin,
+  leads,
+  sameButForArticles,
+  sameField,
+  squash,
+  wordsOf,
+} from '../../ground/match.ts';
+import { iconWords, pageWords, purposeWords } from '../../ground/synonyms.ts';
+import type { Purpose } from '../../ground/types.ts';
+import type { Reading } from '../../steps/types.ts';
+import { byIds, codeWords } from './dom.ts';
+import { digitBoxes, groupLabels, labelText, nearbyLabels, wiredLabels } from './labels.ts';
+import { FIELDS, roleOf } from './roles.ts';
+import { visibleText } from './text.ts';
+
+const ICON_FONTS = '[class*=material-icons], [class*=material-symbols], mat-icon';
+
+export interface Names {
+  /** What the element is called, by a person who sees it or by a screen reader. */
+  own: string[];
+  /** Names that count only when no element has the words as its own: a placeholder beside a label, a tooltip. */
+  further: string[];
+}
+
+export function namesOf(element: Element): Names {
+  const attributes = (...names: string[]): string[] => names.map((name) => element.getAttribute(name) ?? '');
+  const tidy = (names: string[]): string[] => [...new Set(names.map((name) => name.trim()).filter(Boolean))];
+  if (element instanceof HTMLOptionElement) return { own: [element.label], further: [] };
+  const accessible = computeAccessibleName(element, {
+    hidden: !element.checkVisibility(),
+    computedStyleSupportsPseudoElements: true,
+  });
+  const tooltips = attributes(
+    'title',
+    'data-tooltip',
+    'data-tooltip-content',
+    'data-original-title',
+    'data-bs-original-title',
+  );
+  if (!element.matches(FIELDS)) {
+    const text = visibleText(element, (inner) => inner.matches(`${ICON_FONTS}, [role=menu], ul`));
+    const pictured = text
+      ? []
+      : [...element.querySelectorAll('[alt], [aria-label], [title]')]
+          .slice(0, 3)
+          .map((inner) => computeAccessibleName(inner));
+    const own = tidy([text, accessible, ...attributes('aria-label', 'alt'), ...pictured]);
+    return own.some(squash) ? { own, further: tidy(tooltips) } : { own: tidy([...own, ...tooltips]), further: [] };
+  }
+  const boxes = digitBoxes(element);
+  if (boxes.indexOf(element) > 0) return { own: tidy([accessible]), further: [] };
+  const labels = [
+    ...wiredLabels(element),
+    ...byIds(element, 'aria-labelledby').filter((label) => label !== element),
+  ].map(labelText);
+  const placeholders = attributes('placeholder', 'aria-placeholder', 'data-placeholder');
+  const ownText = element.matches('[role=checkbox], [role=radio], [role=switch]') ? [visibleText(element)] : [];
+  const stated = tidy([...labels, ...ownText, ...attributes('aria-label')]);
+  const shown = shownChoice(element);
+  if (stated.length > 0) {
+    const nearby = boxes.length > 0 || !tidy([...labels, ...ownText]).length ? nearbyLabels(element) : [];
+    return {
+      own: tidy([...stated, accessible]),
+      further: tidy([...placeholders, ...tooltips, ...groupLabels(element), ...nearby, ...shown]),
+    };
+  }
+  return {
+    own: tidy([...nearbyLabels(element), ...placeholders, accessible, ...groupLabels(element)]),
+    further: tidy([...tooltips, ...shown]),
+  };
+}
+
+/** A list is also known by what it shows, such as "Choose a size". */
+function shownChoice(element: Element): string[] {
+  if (element instanceof HTMLSelectElement) return [element.options[0]?.label ?? ''];
+  return roleOf(element) === 'combobox' && !element.matches('[role=listbox]') ? [visibleText(element)] : [];
+}
+
+export function displayName(element: Element): string {
+  const { own, further } = namesOf(element);
+  return collapse(own.find(squash) ?? own[0] ?? further[0] ?? '');
+}
+
+/** How well a control bears the name. Buttons and links must bear all of it: "Save" is never "Save draft". */
+export function fitOfControl(
+  element: Element,
+  { own, further }: Names,
+  reading: Reading,
+  purpose: Purpose,
+): Fit | undefined {
+  const wanted = reading.name ?? '';
+  const fits = own.map((name) => fitOf(wanted, name)).filter((fit) => fit !== undefined);
+  if (fits.length > 0) return Math.min(...fits) as Fit;
+  const names = [...own, ...further];
+  const some = (test: (wanted: string, name: string) => unknown): boolean => names.some((name) => test(wanted, name));
+  if (some((a, b) => fitOf(a, b) !== undefined) || some(sameButForArticles)) return Fit.part;
+  const role = roleOf(element);
+  if (/checkbox|radio|option/.test(role)) {
+    if (some(leads)) return Fit.part;
+    const isSentence = names.some((name) => wordsOf(name).length >= wordsOf(wanted).length + 3);
+    return role !== 'option' && (reading.described || (isSentence && !reading.literal)) && some(isWithin)
+      ? Fit.within
+      : undefined;
+  }
+  if (element.matches(FIELDS)) {
+    if (some(sameField) || some((a, b) => (/ or |\//i.test(b) ? isPartOf(a, b) : leads(a, b)))) return Fit.part;
+    if (!reading.literal && servesPurpose(element, wanted, names, reading)) return Fit.part;
+    return reading.described && some(isWithin) ? Fit.within : undefined;
+  }
+  // A count or a second line, as in "Inbox 12" or a card with a price under its title.
+  if (hasPart(element, wanted)) return Fit.part;
+  if (purpose === 'visit' && leadsToPage(element, wanted, names)) return Fit.within;
+  const isPicture = !squash(visibleText(element, (inner) => inner.matches(ICON_FONTS)));
+  return isPicture || visibleText(element).length === 1 ? fitOfIcon(element, reading, names) : undefined;
+}
+
+function hasPart(element: Element, wanted: string): boolean {
+  const lines = visibleText(element).split('\n');
+  if (lines.length > 1 && lines.some((line) => fitOf(wanted, line) !== undefined)) return true;
+  const badge = (inner: Element): boolean =>
+    inner.matches('kbd, small, sup') || /^\(?\d+\+?\)?$/.test(inner.textContent?.trim() ?? '');
+  const hasOwnNumber =
+    /\d/.test(wanted) ||
+    !element.querySelector('kbd, small, sup, [class*=badge i], [class*=count i], [class*=label i], span');
+  return !hasOwnNumber && fitOf(wanted, visibleText(element, badge)) !== undefined;
+}
+
+/** A field says what it is for by its type, its autocomplete token or, when it has no label, its name. */
+function servesPurpose(field: Element, wanted: string, names: string[], reading: Reading): boolean {
+  const words = purposeWords(wanted);
+  const declared = ['type', 'role', 'autocomplete'].map((name) => squash(field.getAttribute(name) ?? ''));
+  const coded = ['name', 'id'].map((name) => squash(field.getAttribute(name) ?? ''));
+  if (words.includes('search')) {
+    return (
+      [...declared, ...coded].some((word) => words.includes(word)) ||
+      names.some((name) => /^search\b/i.test(name)) ||
+      field.matches('[role=search] [type=text], search [type=text]')
+    );
+  }
+  const isRepeat = names.some((name) => /confirm|repeat|again|re-?(type|enter)|verify/i.test(name));
+  if (words.length > 1 && !isRepeat) {
+    if (names.some((name) => words.includes(squash(name)))) return Boolean(reading.described);
+    if (reading.described && [...declared, ...coded].some((word) => words.includes(word))) return true;
+  }
+  return (
+    (names.length === 0 || (reading.described === true && reading.kind === undefined)) && coded.includes(squash(wanted))
+  );
+}
+
+function leadsToPage(link: Element, wanted: string, names: string[]): boolean {
+  const words = pageWords(wanted);
+  const lastSegment =
+    link instanceof HTMLAnchorElement && link.origin === location.origin
+      ? link.pathname
+          .replace(/(\/|\.\w+)$/, '')
+          .split('/')
+          .pop()
+      : '';
+  return [...names, lastSegment ?? ''].some((name) => words.includes(squash(name)));
+}
+
+function fitOfIcon(element: Element, reading: Reading, names: string[]): Fit | undefined {
+  const words = iconWords(reading.name ?? '');
+  const spoken = names.filter((name) => squash(name).length > 1);
+  const signs = names.filter((name) => !spoken.includes(name)).map((name) => collapse(name).toLowerCase());
+  const plainly = (name: string): string => squash(name.replace(/^(open|show|view|toggle|go to) (the |your )?/i, ''));
+  if (spoken.some((name) => plainly(name) === squash(reading.name ?? ''))) return Fit.part;
+  if (reading.kind === 'icon' && spoken.some((name) => words.includes(plainly(name)))) return Fit.part;
+  if (reading.kind === 'icon' && spoken.some((name) => isWithin(reading.name ?? '', name))) return Fit.within;
+  if (spoken.length > 0 && reading.kind !== 'icon' && !element.querySelector(ICON_FONTS)) return undefined;
+  // With no name at all, what the developers called it or its picture is all there is to go by.
+  const parts = [element, ...[...element.querySelectorAll('*')].slice(0, 6)];
+  const coded = parts.flatMap((part) => [
+    ...codeWords(part),
+    ...wordsOf(
+      part.matches('img, use')
+        ? ((part.getAttribute('src') ?? part.getAttribute('href') ?? '').split('/').pop() ?? '')
+        : '',
+    ),
+    ...(part.matches(ICON_FONTS) ? wordsOf(part.textContent ?? '') : []),
+  ]);
+  const isCoded = words.some(
+    (word) => word.length > 1 && (coded.includes(word) || coded.some((part, at) => part + coded[at + 1] === word)),
+  );
+  return isCoded || signs.some((sign) => words.includes(sign)) ? Fit.within : undefined;
+}

@@ -1,0 +1,174 @@
+import { Fit, fitOf, isPartOf, mentions, squash, wordsOf } from '../../ground/match.ts';
+import { iconWords, pageWords, purposeWords } from '../../ground/synonyms.ts';
+import { byIds, closest, lineage, PageIndex, parentOf } from './dom.ts';
+import { type Names, namesOf } from './names.ts';
+import { CONTROLS, FIELDS } from './roles.ts';
+import { visibleText } from './text.ts';
+import { currentOverlay, type Visibility, visibilityOf } from './visibility.ts';
+
+const NAMING_ATTRIBUTES = [
+  'aria-label',
+  'title',
+  'placeholder',
+  'alt',
+  'value',
+  'aria-placeholder',
+  'data-placeholder',
+  'data-tooltip',
+  'data-tooltip-content',
+  'data-original-title',
+  'data-bs-original-title',
+];
+const FIELD_ATTRIBUTES = ['name', 'id', 'type', 'role', 'autocomplete'];
+/** With this many controls or fewer, looking closely at each costs less than narrowing them down. */
+const FEW = 12;
+
+export interface TextMatch {
+  element: Element;
+  fit: Fit;
+}
+
+function cached<K, V>(cache: Map<K, V>, key: K, compute: (key: K) => V): V {
+  if (!cache.has(key)) cache.set(key, compute(key));
+  return cache.get(key) as V;
+}
+
+/**
+ * One look at the page. Names and layout are costly, so a plain search for one word first narrows thousands of elements
+ * down to those that could bear a name, and nothing is worked out twice.
+ */
+export class Search {
+  readonly index = new PageIndex();
+  readonly #names = new Map<Element, Names>();
+  readonly #visibility = new Map<Element, Visibility>();
+  readonly #holders = new Map<string, Element[]>();
+  readonly #controls = new Map<string, Element[]>();
+  readonly #texts = new Map<string, TextMatch[]>();
+  #overlay: [Element | undefined] | undefined;
+
+  get overlay(): Element | undefined {
+    this.#overlay ??= [currentOverlay()];
+    return this.#overlay[0];
+  }
+
+  names(element: Element): Names {
+    return cached(this.#names, element, namesOf);
+  }
+
+  visibility(element: Element): Visibility {
+    return cached(this.#visibility, element, visibilityOf);
+  }
+
+  /** The elements whose own text has the name's longest word. */
+  holders(name: string): Element[] {
+    return cached(this.#holders, name, () => {
+      const has = probeFor(name, []);
+      const parents = this.index.texts.filter((text) => has(text.data)).flatMap((text) => parentOf(text) ?? []);
+      return [...new Set(parents)].filter((element) => !element.matches('script, style, noscript, textarea, head *'));
+    });
+  }
+
+  /** The controls that might bear the name, or a word for the same thing. */
+  controlsNear(name: string, selector: string = CONTROLS): Element[] {
+    return cached(this.#controls, `${selector}\n${name}`, () => {
+      const all = this.index.all(selector);
+      if (all.length <= FEW) return all;
+      const synonyms = [...new Set([...purposeWords(name), ...pageWords(name)])];
+      const holders = [name, ...(synonyms.length > 1 ? synonyms : [])].flatMap((word) => this.holders(word));
+      const around = new Set<Element>();
+      for (const holder of holders) {
+        for (let element: Element | null = holder; element && !around.has(element); element = parentOf(element))
+          around.add(element);
+      }
+      const has = probeFor(name, [...synonyms, ...iconWords(name)]);
+      const hasAny = (element: Element, names: string[]): boolean =>
+        names.some((attribute) => has(element.getAttribute(attribute)));
+      const labelled = new Set(
+        holders.map((holder) => (closest(holder, 'label') as HTMLLabelElement | undefined)?.control),
+      );
+      const fields = new Set(this.index.all(FIELDS));
+      return all.filter((control) => {
+        if (around.has(control) || labelled.has(control as HTMLElement)) return true;
+        if (
+          control.hasAttribute('aria-labelledby') &&
+          byIds(control, 'aria-labelledby').some((label) => around.has(label))
+        )
+          return true;
+        if (fields.has(control)) {
+          return (
+            hasAny(control, NAMING_ATTRIBUTES) ||
+            hasAny(control, FIELD_ATTRIBUTES) ||
+            [...lineage(control)]
+              .slice(1, 7)
+              .some((outer) => around.has(outer) || has(outer.getAttribute('aria-label')))
+          );
+        }
+        // Most controls on a long page are a word in a tag, with nothing more to look at.
+        const text = control.textContent ?? '';
+        if (!control.firstElementChild && !control.hasAttributes()) return has(text);
+        if (squash(text).length <= 1 || control.firstElementChild) return has(control.outerHTML.slice(0, 3000));
+        return hasAny(control, NAMING_ATTRIBUTES) || has(control.getAttribute('href'));
+      });
+    });
+  }
+
+  /** The smallest visible elements that show the name: as all their text, as a part of it, or as some of its words. */
+  textsFor(name: string): TextMatch[] {
+    return cached(this.#texts, name, () => {
+      const found = new Map<Element, Fit>();
+      const longest = squash(name).length + 400;
+      for (const holder of this.holders(name)) {
+        const element =
+          [...lineage(holder)].slice(0, 4).find((outer) => squash(outer.textContent ?? '').includes(squash(name))) ??
+          holder;
+        if (found.has(element) || !mayShow(element, name) || this.visibility(element) === 'hidden') continue;
+        const fit = fitOfText(element, name, longest);
+        if (fit !== undefined) found.set(element, fit);
+      }
+      return [...found].map(([element, fit]) => ({ element, fit }));
+    });
+  }
+}
+
+function mayShow(element: Element, name: string): boolean {
+  const text =
+    element instanceof HTMLSlotElement
+      ? element
+          .assignedNodes()
+          .map((node) => node.textContent)
+          .join('')
+      : element.textContent;
+  return squash(text ?? '').includes(squash(name));
+}
+
+function fitOfText(element: Element, name: string, longest: number): Fit | undefined {
+  // The text beside the controls, as in "<li>Kettle <button>Add</button></li>", and then all of it.
+  const isApart = (inner: Element): boolean => inner.matches(`${CONTROLS}, ul, ol, div, p, table`);
+  const texts = [
+    visibleText(element, isApart),
+    ...((element.textContent?.length ?? 0) < longest * 3 ? [visibleText(element)] : []),
+  ];
+  const whole = texts.map((text) => fitOf(name, text)).find((fit) => fit !== undefined);
+  if (whole !== undefined) return whole;
+  if (texts.some((text) => isPartOf(name, text))) return Fit.part;
+  return texts.some((text) => text.length < longest && mentions(name, text)) ? Fit.within : undefined;
+}
+
+function probeFor(name: string, synonyms: string[]): (text: string | null) => boolean {
+  const words = wordsOf(name).filter((word) => !/^(the|and|your|address|number|code|full)$/.test(word));
+  const probe = squash(
+    (words.length > 0 ? words : wordsOf(name)).reduce((a, b) => (b.length > a.length || /\d/.test(b) ? b : a), ''),
+  );
+  const others = synonyms.filter((word) => squash(word).length > 1 && !word.includes(probe || '\n'));
+  const signs = [...(probe ? [] : [name.trim()]), ...synonyms.filter((word) => !squash(word))];
+  return (text) => {
+    if (!text) return false;
+    const key = squash(text);
+    return (
+      (probe !== '' && key.includes(probe)) ||
+      others.some((word) => key.includes(word)) ||
+      signs.some((sign) => text.includes(sign)) ||
+      (key.length === 1 && synonyms.includes(key))
+    );
+  };
+}

@@ -1,0 +1,71 @@
+// Where a person clicks to work an element that is not itself what they see.
+import { closest, holds, parentOf } from './dom.ts';
+import { wiredLabels } from './labels.ts';
+import { CONTROLS, HEADINGS, ITEMS, isControl, looksClickable, ROWS } from './roles.ts';
+import { boxOf, elementAt, elementOnTopOf, visibilityOf } from './visibility.ts';
+
+export interface ClickPoint {
+  element: Element;
+  position?: { x: number; y: number };
+}
+
+/** What stands for a hidden native control: its label, or the widget drawn in its place. */
+export function surfaceOf(control: Element): Element | undefined {
+  const isShown = (element: Element | null): element is Element =>
+    element !== null && visibilityOf(element) !== 'hidden';
+  const parent = parentOf(control);
+  if (control.matches('select')) {
+    const widget = /select|dropdown|chosen|choices|combobox|ts-wrapper/i;
+    return [control.nextElementSibling, parent]
+      .filter(isShown)
+      .find((element) => widget.test(`${element.className} ${element.getAttribute('role')}`));
+  }
+  const isOwnWrapper =
+    parent !== null && parent.querySelectorAll('input').length === 1 && !parent.matches('form, body');
+  const hasTwin = parent?.querySelector('[role=checkbox], [role=radio], [role=switch]');
+  if (hasTwin) return undefined;
+  const wrapper =
+    isOwnWrapper && (control.checkVisibility() || control.matches('[type=file]') || looksClickable(parent))
+      ? [parent]
+      : [];
+  return [...wiredLabels(control), ...wrapper].find(isShown);
+}
+
+export function clickPointOf(element: Element): ClickPoint {
+  if (element.matches('input[type=checkbox], input[type=radio], input[type=file], select')) {
+    if (visibilityOf(element) !== 'hidden') {
+      element.scrollIntoView({ block: 'nearest', behavior: 'instant' });
+      const hit = elementOnTopOf(element);
+      const parent = parentOf(element);
+      if (!hit || hit === element || !parent || !holds(parent, hit)) return { element };
+      if (wiredLabels(element).length === 0) return { element: hit };
+    }
+    return besideLinks(surfaceOf(element) ?? element);
+  }
+  if (!element.matches(`${ROWS}, ${ITEMS}`) && (isControl(element) || !element.querySelector(CONTROLS)))
+    return { element };
+  // "Click the first result" means its link, unless the whole item reacts.
+  const links = [...element.querySelectorAll('a[href]')].filter((link) => visibilityOf(link) === 'visible');
+  const main =
+    new Set(links.map((link) => link.getAttribute('href'))).size === 1
+      ? links[0]
+      : links.find((link) => closest(link, HEADINGS));
+  return main && !looksClickable(element) ? { element: main } : besideLinks(element);
+}
+
+/** A point of the element that is not on a link or button inside it, such as "terms" in a checkbox's label. */
+function besideLinks(element: Element): ClickPoint {
+  const INNER = 'a[href], button, [role=button], input:not([type=checkbox], [type=radio])';
+  if (!element.querySelector(INNER)) return { element };
+  element.scrollIntoView({ block: 'nearest', behavior: 'instant' });
+  const box = boxOf(element);
+  const line = element.getClientRects()[0] ?? box;
+  for (let x = 4; x < line.width; x += 8) {
+    const hit = elementAt(line.left + x, line.top + line.height / 2);
+    const inner = closest(hit, INNER);
+    if (hit && holds(element, hit) && !(inner && holds(element, inner))) {
+      return { element, position: { x: line.left - box.left + x, y: line.top - box.top + line.height / 2 } };
+    }
+  }
+  return { element };
+}

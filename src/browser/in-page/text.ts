@@ -1,0 +1,57 @@
+import { collapse } from '../../ground/match.ts';
+import { childrenOf } from './dom.ts';
+import { visibilityOf } from './visibility.ts';
+
+const NO_TEXT = new Set([
+  'script',
+  'style',
+  'noscript',
+  'template',
+  'textarea',
+  'title',
+  'desc',
+  'head',
+  'iframe',
+  'canvas',
+  'video',
+]);
+
+/**
+ * The text that a person sees in an element, with a line break between blocks. Unlike `innerText` it enters shadow
+ * roots, and leaves out what is transparent, folded away or off screen, and the options that are not chosen.
+ */
+export function visibleText(root: Element, skip?: (element: Element) => boolean): string {
+  let text = '';
+  const visit = (element: Element): void => {
+    if (NO_TEXT.has(element.localName) || (element !== root && skip?.(element))) return;
+    const style = getComputedStyle(element);
+    if (style.display === 'none' || (element !== root && isOutOfSight(element, style))) return;
+    const gap =
+      style.display === 'inline' || style.display === 'contents' ? '' : style.display.includes('inline') ? ' ' : '\n';
+    const isShown = style.visibility === 'visible';
+    text += element.localName === 'br' ? '\n' : gap;
+    if (element instanceof HTMLSelectElement) {
+      const options = element.size > 1 || element.multiple ? element.options : element.selectedOptions;
+      if (isShown) text += [...options].map((option) => option.label).join('\n');
+    } else if (element instanceof HTMLInputElement) {
+      if (isShown && /^(submit|button|reset)$/.test(element.type)) text += element.value;
+    } else if (style.contentVisibility !== 'hidden') {
+      const isFolded = element instanceof HTMLDetailsElement && !element.open;
+      for (const child of childrenOf(element)) {
+        if (isFolded && (child as Element).localName !== 'summary') continue;
+        if (child instanceof Element) visit(child);
+        else if (isShown && child instanceof Text) text += child.data.replace(/\s+/g, ' ');
+      }
+    }
+    text += gap;
+  };
+  visit(root);
+  return text.split('\n').map(collapse).filter(Boolean).join('\n');
+}
+
+/** Layout is asked about only where the style could hide something, which keeps a long page fast. */
+function isOutOfSight(element: Element, style: CSSStyleDeclaration): boolean {
+  if (style.opacity === '0') return true;
+  const mayHide = /absolute|fixed/.test(style.position) || style.overflow !== 'visible' || style.transform !== 'none';
+  return mayHide && style.visibility === 'visible' && visibilityOf(element) === 'hidden';
+}

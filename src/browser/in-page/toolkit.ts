@@ -1,0 +1,225 @@
+// What Tracewire can ask of a document. It is evaluated on first use and leaves no global behind.
+import { collapse, Fit, squash } from '../../ground/match.ts';
+import type { Candidate, Findings, PageState, Query, Role } from '../../ground/types.ts';
+import type { Scope } from '../../steps/types.ts';
+import { whereabouts } from './describe.ts';
+import { closest, focusedElement, lineage, PageIndex } from './dom.ts';
+import { type Found, find } from './find.ts';
+import { beforeOpening, loginForm, submitsTypedForm, valueOf } from './forms.ts';
+import { displayName } from './names.ts';
+import { CONTROLS, isChecked, isControl, isDisabled, isOfKind, roleOf } from './roles.ts';
+import { inScope, placesIn } from './scope.ts';
+import { Search } from './search.ts';
+import { markUsed, pageState } from './state.ts';
+import { surfaceOf } from './surface.ts';
+import { visibleText } from './text.ts';
+import { labelledValues } from './values.ts';
+import { isBehind, isVisible } from './visibility.ts';
+import { watched } from './watched.ts';
+
+export {
+  buttonBeside,
+  factsOf,
+  focusedField,
+  focusIsInSearchOfList,
+  optionsFor,
+  valueOf,
+  wasTypedLast,
+} from './forms.ts';
+export { digitBoxes } from './labels.ts';
+export { isChecked } from './roles.ts';
+export { clickPointOf } from './surface.ts';
+
+/** Enough to tell that a name is ambiguous, and to list its bearers. */
+const MOST_CANDIDATES = 30;
+const MASK = 'data-tracewire-mask';
+
+let found: Found[] = [];
+
+export function search(queries: Query[], lookForLoading: boolean): Findings {
+  const look = new Search();
+  const candidates: Candidate[] = [];
+  found = [];
+  const totals = queries.map((query, index) => {
+    const all = find(look, query);
+    const { ordinal = 0 } = query.reading;
+    const kept = ordinal < 0 ? all.slice(-MOST_CANDIDATES) : all.slice(0, MOST_CANDIDATES + ordinal);
+    for (const match of kept)
+      candidates.push(candidateOf(look, match, query, { id: found.push(match) - 1, query: index }));
+    return all.length;
+  });
+  return { candidates, totals, state: pageState(lookForLoading ? look.index : undefined) };
+}
+
+function candidateOf(
+  look: Search,
+  match: Found,
+  { reading, purpose }: Query,
+  place: Pick<Candidate, 'id' | 'query'>,
+): Candidate {
+  const { element } = match;
+  const isArea = 'extent' in match;
+  const role: Role = isArea ? 'area' : roleOf(element);
+  const isNative = element.matches('input, select, option');
+  const shown = closest(element, 'select') ?? element;
+  const surface = look.visibility(shown) === 'hidden' ? (surfaceOf(shown) ?? shown) : shown;
+  // A file field is given its files directly, so a button that only opens it is the second choice.
+  const isKind =
+    purpose === 'file'
+      ? role === 'file'
+      : isArea || !reading.kind || isOfKind(closest(element, isControl) ?? element, reading.kind);
+  return {
+    ...place,
+    fit: purpose === 'list' && /button|clickable/.test(role) ? (Math.max(match.fit, Fit.part) as Fit) : match.fit,
+    role,
+    name: isArea ? '' : collapse(look.names(element).own[0] ?? ''),
+    isKind,
+    inert: match.inert ?? false,
+    disabled: isDisabled(element),
+    behindOverlay: look.visibility(surface) !== 'hidden' && isBehind(surface, look.overlay),
+    faint: (!isNative && look.visibility(element) === 'faint') || closest(surface, '[aria-hidden=true]') !== undefined,
+    destination: element.matches('a[href]:not([href^="#"], [href=""], [href^="javascript:"], [onclick], [data-method])')
+      ? (element as HTMLAnchorElement).href
+      : undefined,
+    submitsTypedForm: submitsTypedForm(element),
+  };
+}
+
+export function element(id: number): Element {
+  markUsed();
+  const { element: named, extent } = found[id] as Found;
+  return extent?.length === 1 ? (extent[0] as Element) : (extent?.[1] ?? named);
+}
+
+export interface Readout {
+  text: string;
+  /** A list's value as the form sends it, and as it is shown. */
+  values: string[];
+  checked: boolean | undefined;
+  focused: boolean;
+  isSecret: boolean;
+}
+
+export function read(ids: number[]): Readout[] {
+  return ids.map((id) => {
+    const { element: target, extent = [target] } = found[id] as Found;
+    const isField = /textbox|select|combobox/.test(roleOf(target));
+    return {
+      text: isField ? valueOf(target) : extent.map((part) => visibleText(part)).join('\n'),
+      values: [valueOf(target), ...(target instanceof HTMLSelectElement ? [target.value] : [])],
+      checked: isChecked(target),
+      focused: focusedElement() === target,
+      isSecret: target.matches('[type=password]'),
+    };
+  });
+}
+
+export function state(lookForLoading: boolean): PageState {
+  return pageState(lookForLoading ? new PageIndex() : undefined);
+}
+
+export function pageText(): string {
+  return visibleText(document.body ?? document.documentElement);
+}
+
+/** The whole text of each element that could be showing exactly `text`. */
+export function textsLike(text: string): string[] {
+  const around = new Search().holders(text).flatMap((holder) => [...lineage(holder)].slice(0, 4));
+  const likely = [...new Set(around)].filter(
+    (outer) => squash(outer.textContent ?? '').length < text.length + 200 && isVisible(outer),
+  );
+  return likely.flatMap((outer) => [visibleText(outer), (outer as HTMLElement).innerText ?? '']);
+}
+
+export function notices(since: number): string[] {
+  return (watched()?.notices ?? []).filter(({ at }) => at >= since).map(({ text }) => text);
+}
+
+export function valuesLabelled(label: string): string[] {
+  return labelledValues(new Search(), label);
+}
+
+export function willOpen(trigger: Element, wanted: string): void {
+  beforeOpening(new Search(), trigger, wanted);
+}
+
+export function login(): ReturnType<typeof loginForm> {
+  return loginForm(new Search());
+}
+
+/** The row or card that a scope names, whose buttons may appear only under the pointer. */
+export function placeToHover(scopes: Scope[]): Element | undefined {
+  const look = new Search();
+  const places = scopes.map((scope) => placesIn(look, scope)).find((some) => some.length === 1);
+  return places?.[0]?.element;
+}
+
+/** Whether a frame can be seen and, for each scope, whether the frame lies in it. */
+export function admits(
+  frame: Element,
+  scopes: (Scope | undefined)[],
+): { behindOverlay: boolean; inScope: boolean[] } | undefined {
+  if (!isVisible(frame)) return undefined;
+  const look = new Search();
+  return {
+    behindOverlay: isBehind(frame, look.overlay),
+    inScope: scopes.map((scope) => scope !== undefined && inScope(look, [frame], scope, () => true).length > 0),
+  };
+}
+
+export function placesOf(ids: number[]): string[][] {
+  return ids.map((id) => whereabouts((found[id] as Found).element));
+}
+
+/** The controls on show, one for each role and name. */
+export function controls(): { role: Role; name: string }[] {
+  const look = new Search();
+  const distinct = new Map(
+    look.index
+      .all(CONTROLS)
+      .map((control) => [
+        control.matches('a, button') && control.textContent?.trim() ? control.localName + control.textContent : control,
+        control,
+      ]),
+  );
+  const shown = [...distinct.values()]
+    .slice(0, 400)
+    .filter(
+      (control) => isControl(control) && (isVisible(control) || (control.matches('input') && surfaceOf(control))),
+    );
+  return shown.map((control) => ({ role: roleOf(control), name: displayName(control) })).filter(({ name }) => name);
+}
+
+let maskable: Element[] = [];
+
+/** Every text that a screenshot could show. The secrets stay outside the page, which says only what it has. */
+export function textsToMask(): string[] {
+  const index = new PageIndex();
+  const lines = index.texts.flatMap(({ data, parentElement }) => {
+    if (!data.trim() || !parentElement || parentElement.matches('script, style')) return [];
+    const line = closest(parentElement, (outer) => getComputedStyle(outer).display !== 'inline');
+    return line && line !== parentElement && line.childElementCount < 10 ? [line, parentElement] : [parentElement];
+  });
+  maskable = [...new Set([...lines, ...index.all('input:not([type=password]), textarea')])];
+  const ownText = (holder: Element): string =>
+    [...holder.childNodes]
+      .map((node) => (node instanceof Element && getComputedStyle(node).display !== 'inline' ? '\n' : node.textContent))
+      .join('');
+  return maskable.map((holder) => (holder.matches('input, textarea') ? valueOf(holder) : ownText(holder)));
+}
+
+export function mask(indexes: number[]): void {
+  for (const [index, holder] of maskable.entries()) {
+    if (indexes.includes(index)) (closest(holder, 'select') ?? holder).setAttribute(MASK, '');
+    else holder.removeAttribute(MASK);
+  }
+}
+
+export function isValidCss(selector: string): boolean {
+  try {
+    document.createDocumentFragment().querySelector(selector);
+    return true;
+  } catch {
+    return false;
+  }
+}

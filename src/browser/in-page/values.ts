@@ -1,0 +1,88 @@
+import { collapse, Fit, squash, wordsOf } from '../../ground/match.ts';
+import { codedAreas } from './areas.ts';
+import { childrenOf, closest, lineage, parentOf } from './dom.ts';
+import { valueOf } from './forms.ts';
+import { fitOfControl } from './names.ts';
+import { FIELDS } from './roles.ts';
+import type { Search } from './search.ts';
+import { visibleText } from './text.ts';
+
+/** The values that the page shows under a label such as "Order number". More than one means that it is ambiguous. */
+export function labelledValues(search: Search, label: string): string[] {
+  const fields = search.controlsNear(label, FIELDS).filter((field) => {
+    const fit =
+      search.visibility(field) === 'hidden'
+        ? undefined
+        : fitOfControl(field, search.names(field), { name: label }, 'field');
+    return fit !== undefined && fit <= Fit.loose;
+  });
+  const ways = [
+    (): string[] => fields.map(valueOf),
+    (): string[] =>
+      search
+        .textsFor(label)
+        .filter(({ fit }) => fit <= Fit.loose)
+        .map(({ element }) => valueBeside(element)),
+    (): string[] =>
+      search
+        .holders(wordsOf(label)[0] ?? label)
+        .filter((holder) => search.visibility(holder) === 'visible')
+        .map((holder) => valueInLine(holder, label)),
+    (): string[] => codedAreas(search, label).map(({ element }) => visibleText(element)),
+  ];
+  for (const way of ways) {
+    const values = [...new Set(way().map(collapse).filter(Boolean))];
+    if (values.length > 0) return values;
+  }
+  return [];
+}
+
+function valueBeside(label: Element): string {
+  const cell = closest(label, 'th') as HTMLTableCellElement | undefined;
+  if (cell && !cell.parentElement?.querySelector('td')) {
+    const rows = [...(cell.closest('table')?.rows ?? [])].filter((row) => row.querySelector('td'));
+    const below = rows.length === 1 ? rows[0]?.cells[cell.cellIndex] : undefined;
+    return below ? visibleText(below) : '';
+  }
+  const own = visibleText(label, (inner) => inner.matches('a, button'));
+  const inside = visibleText(label).slice(own.length);
+  if (squash(inside)) return inside;
+  for (const element of [...lineage(label)].slice(0, 3)) {
+    const parent = parentOf(element);
+    if (!parent || visibleText(element) !== own) break;
+    const siblings = childrenOf(parent);
+    for (const next of siblings.slice(siblings.indexOf(element) + 1)) {
+      const text = next instanceof Element ? visibleText(next) : next instanceof Text ? next.data : '';
+      if (squash(text)) return text.replace(/^[\s:]+/, '').split('\n')[0] ?? '';
+    }
+  }
+  return '';
+}
+
+/** "Order number: A-1", "Your order number is A-1." and "Order #1042". */
+function valueInLine(holder: Element, label: string): string {
+  const words = label
+    .trim()
+    .split(/\s+/)
+    .map((word) => word.replace(/[^\p{L}\p{N}]/gu, '\\$&'));
+  const numbered = /^(number|id|no)$/i.test(words.at(-1) ?? '')
+    ? `|${words.slice(0, -1).join(' ')} (?:no\\.|id|#)`
+    : '';
+  const pattern = new RegExp(
+    `(?:^|\\s)(?:${words.join(' ')}${numbered})(\\s*:\\s*| is:? | was |\\s*#?\\s*)(\\S.*)`,
+    'i',
+  );
+  const block = closest(holder, (outer) => getComputedStyle(outer).display !== 'inline') ?? holder;
+  for (const line of visibleText(block).split('\n')) {
+    const [, joiner = '', rest = ''] = pattern.exec(line) ?? [];
+    const marked = [...block.querySelectorAll('b, strong, code, em, span, a')]
+      .map((inner) => visibleText(inner))
+      .find((text) => text && rest.startsWith(text));
+    const [sentence = ''] = rest.split(/[.,;!](?: |$)| [|·–—] /);
+    const [token = ''] = sentence.split(' ');
+    if (rest && (joiner.includes(':') || / is | was /.test(joiner)))
+      return marked ?? (/\d/.test(token) && sentence.split(' ').length > 3 ? token : sentence);
+    if (/\d/.test(token)) return marked ?? (sentence.split(' ').length > 2 ? token : sentence);
+  }
+  return '';
+}

@@ -1,0 +1,109 @@
+// Runs before a page's own scripts, to see what cannot be asked for afterwards. It changes no behaviour.
+import { NOTICES, now, PROGRESS, WATCHED, type Watched } from './watched.ts';
+
+/** A longer timer is a session time-out or a poll, not part of a reaction to a step. */
+const LONGEST_TIMER = 2500;
+const MOST_NOTICES = 50;
+
+const seen: Watched = {
+  timers: new Map(),
+  listeners: new WeakMap(),
+  notices: [],
+  lastChange: now(),
+  lastReaction: 0,
+  lastTabOpened: 0,
+};
+Object.defineProperty(window, WATCHED, { value: seen, configurable: true });
+
+type Call = (this: unknown, ...args: unknown[]) => unknown;
+
+/** A proxy keeps the function's name, length and native look. */
+function observeCalls(
+  owner: object,
+  name: string,
+  observe: (self: unknown, args: unknown[], result: unknown) => void,
+): void {
+  const methods = owner as Record<string, Call>;
+  methods[name] = new Proxy(methods[name] as Call, {
+    apply(method, self, args) {
+      const result = Reflect.apply(method, self, args);
+      observe(self, args, result);
+      return result;
+    },
+  });
+}
+
+const nativeSetTimeout = window.setTimeout.bind(window);
+observeCalls(window, 'setTimeout', (_, [, delay], id) => {
+  if (Number(delay) > LONGEST_TIMER) return;
+  seen.timers.set(id as number, now());
+  nativeSetTimeout(() => seen.timers.delete(id as number), delay as number);
+});
+observeCalls(window, 'clearTimeout', (_, [id]) => seen.timers.delete(id as number));
+observeCalls(window, 'open', (_, [, name]) => {
+  if (!/^_(self|top|parent)$/.test(String(name))) seen.lastTabOpened = now();
+});
+observeCalls(EventTarget.prototype, 'addEventListener', (self, [type]) => {
+  const target = (self ?? window) as EventTarget;
+  seen.listeners.set(target, (seen.listeners.get(target) ?? new Set<string>()).add(String(type)));
+});
+observeCalls(Element.prototype, 'attachShadow', (_, __, root) => observer.observe(root as ShadowRoot, EVERYTHING));
+
+const EVERYTHING = { subtree: true, childList: true, characterData: true, attributes: true };
+const changed = new Set<Element>();
+
+const observer = new MutationObserver((records) => {
+  seen.lastChange = now();
+  if (document.readyState === 'loading') return;
+  const wasIdle = changed.size === 0;
+  for (const record of records.slice(0, 200)) {
+    for (const node of record.type === 'childList' ? record.addedNodes : [record.target]) {
+      const element = node instanceof Element ? node : node.parentElement;
+      if (element && changed.size < 200) changed.add(element);
+    }
+  }
+  // Read once the page has been drawn, so that no layout is forced and only what a person could see counts.
+  if (wasIdle && changed.size > 0) requestAnimationFrame(() => nativeSetTimeout(recordNotices, 0));
+});
+observer.observe(document, EVERYTHING);
+
+function recordNotices(): void {
+  for (const element of changed) {
+    if (element.childElementCount > 20 || (element.textContent?.length ?? 0) > 400) continue;
+    const isProgress = PROGRESS.test(element.textContent?.trim() ?? '');
+    const notice = isProgress ? element : (element.closest(NOTICES) ?? element.querySelector(NOTICES));
+    if (!(notice instanceof HTMLElement) || notice.offsetWidth <= 1 || (notice.textContent?.length ?? 0) > 400)
+      continue;
+    const isFadingIn = notice.getAnimations({ subtree: true }).length > 0;
+    if (!notice.checkVisibility({ visibilityProperty: true, opacityProperty: !isFadingIn })) continue;
+    const text = notice.innerText.trim();
+    const isKnown = shown.get(notice) === text;
+    shown.set(notice, text);
+    if (text && !isKnown) seen.notices = [...seen.notices.slice(-MOST_NOTICES), { at: now(), text }];
+  }
+  changed.clear();
+}
+
+/** What each notice last said, so that its fading out is not taken for a new message. */
+const shown = new WeakMap<Element, string>();
+
+const reacted = (): void => {
+  seen.lastReaction = now();
+};
+for (const type of ['focusin', 'input', 'hashchange', 'scroll'])
+  window.addEventListener(type, reacted, { capture: true, passive: true });
+observeCalls(History.prototype, 'pushState', reacted);
+
+for (const type of ['click', 'submit']) {
+  window.addEventListener(
+    type,
+    (event) => {
+      const opener = event
+        .composedPath()
+        .find((node) => node instanceof Element && node.matches(type === 'click' ? 'a[href]' : 'form'));
+      if ((opener as Element | undefined)?.matches('[target=_blank]:not([download])') && !event.defaultPrevented)
+        seen.lastTabOpened = now();
+    },
+    { passive: true },
+  );
+}

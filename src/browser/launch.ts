@@ -1,0 +1,56 @@
+import type { Browser } from 'playwright-core';
+import { messageOf, UsageError } from '../errors.ts';
+import type { Settings } from '../settings.ts';
+import { findBrowser } from './find.ts';
+import { loadPlaywright } from './playwright.ts';
+
+/** The run's one browser. It starts on first use, and again if it has crashed. */
+export class BrowserHost {
+  readonly #settings: Pick<Settings, 'env' | 'headed'>;
+  #browser: Promise<Browser> | undefined;
+  #isClosed = false;
+
+  constructor(settings: Pick<Settings, 'env' | 'headed'>) {
+    this.#settings = settings;
+  }
+
+  async get(): Promise<Browser> {
+    const known = this.#browser;
+    if (known && (await known).isConnected()) return known;
+    if (this.#isClosed) throw new Error('the browser has been closed');
+    if (this.#browser === known) this.#browser = this.#launch();
+    return this.#browser as Promise<Browser>;
+  }
+
+  async close(): Promise<void> {
+    this.#isClosed = true;
+    await (await this.#browser?.catch(() => undefined))?.close();
+  }
+
+  async #launch(): Promise<Browser> {
+    const { env, headed } = this.#settings;
+    const executablePath = await findBrowser(env);
+    if (!executablePath) {
+      throw new UsageError(
+        "found no Chrome or Chromium. Install one, run 'tracewire install-browser', or set TRACEWIRE_BROWSER_PATH",
+      );
+    }
+    // Signals are handled by the caller, which still has a report to write.
+    const options = {
+      executablePath,
+      headless: !headed,
+      handleSIGINT: false,
+      handleSIGTERM: false,
+      handleSIGHUP: false,
+    };
+    return loadPlaywright()
+      .chromium.launch(options)
+      .catch((error: unknown) => {
+        const reason =
+          headed && /X ?server|DISPLAY/i.test(messageOf(error))
+            ? '--headed needs a screen'
+            : messageOf(error).split('\n').slice(0, 12).join('\n');
+        throw new UsageError(`${executablePath} did not start: ${reason}`);
+      });
+  }
+}

@@ -1,0 +1,107 @@
+import type { Download } from 'playwright-core';
+import type { PageState } from '../ground/types.ts';
+import { Dialogs } from './dialogs.ts';
+import type { Tabs } from './tabs.ts';
+import { type Exchange, hasFailed, type Patience, type Traffic } from './traffic.ts';
+
+export interface LoggedError {
+  at: number;
+  text: string;
+  /** The script or resource that it came from. */
+  url: string;
+}
+
+export interface StageSettings {
+  timeoutMs: number;
+  baseUrl: string | undefined;
+  /** Where upload paths start. */
+  folder: string;
+  ignoreRequests: string[];
+  redact: (text: string) => string;
+  signal?: AbortSignal;
+}
+
+/** How long the document must stay unchanged to be at rest. */
+const STILL = 50;
+/** Timers and changes that come this long after the last activity are the page's own life, not its reaction. */
+const REACTION = 300;
+
+/** What steps act on, and all that has been seen there in the current case. */
+export class Stage {
+  readonly settings: StageSettings;
+  readonly tabs: Tabs;
+  readonly traffic: Traffic;
+  readonly dialogs = new Dialogs((text) => this.notes.push(text));
+  notes: string[] = [];
+  consoleErrors: LoggedError[] = [];
+  pageErrors: LoggedError[] = [];
+  downloads: Download[] = [];
+  caseStartedAt = 0;
+  /** When the last step that acted began to. */
+  stepActedAt = 0;
+  #isNewStep = true;
+
+  constructor(tabs: Tabs, traffic: Traffic, settings: StageSettings) {
+    this.tabs = tabs;
+    this.traffic = traffic;
+    this.settings = settings;
+  }
+
+  caseStarts(): void {
+    this.traffic.exchanges = [this.currentDocument() ?? []].flat();
+    this.caseStartedAt = this.stepActedAt = Date.now();
+    this.consoleErrors = [];
+    this.pageErrors = [];
+    this.downloads = [];
+  }
+
+  stepStarts(): void {
+    this.#isNewStep = true;
+    this.notes = [];
+  }
+
+  /** Runs something that changes the page, so that what follows knows what to wait for. */
+  async act<T>(work: () => Promise<T>): Promise<T> {
+    this.traffic.actionStarts();
+    if (this.#isNewStep) this.stepActedAt = this.traffic.actionStartedAt;
+    this.#isNewStep = false;
+    return work().finally(() => this.traffic.actionEnded());
+  }
+
+  /** No answer, tab or document that the last action asked for is still to come. */
+  isCalm(state: PageState, patience: Patience): boolean {
+    return !state.isArriving && this.traffic.isCalm(patience) && !this.tabs.isAwaiting(state.lastTabOpened);
+  }
+
+  /** Calm, and the page has also finished reacting: no short timer is running and nothing is changing. */
+  isAtRest(state: PageState, patience: Patience): boolean {
+    const now = Date.now();
+    const { actionStartedAt, lastActivity } = this.traffic;
+    const isStill = now - Math.max(state.lastChange, lastActivity) >= STILL || now - lastActivity > REACTION;
+    const hasTimer = state.timers.some((setAt) => setAt >= actionStartedAt - 5 && setAt <= lastActivity + REACTION);
+    const isBusy = state.busy !== undefined && (patience === 'absence' || now - lastActivity < 2000);
+    return this.isCalm(state, patience) && isStill && !hasTimer && !isBusy;
+  }
+
+  /** This case's failed requests to the app, but for those that the suite ignores. */
+  failedRequests(): Exchange[] {
+    return this.traffic.exchanges.filter(
+      (exchange) =>
+        exchange.startedAt >= this.caseStartedAt &&
+        exchange.isOwn &&
+        hasFailed(exchange) &&
+        !this.ignores(exchange.url),
+    );
+  }
+
+  /** The browser asks for a favicon whether or not the app has one. */
+  ignores(url: string): boolean {
+    return url.endsWith('/favicon.ico') || this.settings.ignoreRequests.some((part) => url.includes(part));
+  }
+
+  /** The request that loaded the current page. */
+  currentDocument(): Exchange | undefined {
+    const address = this.tabs.current.url().split('#')[0];
+    return this.traffic.exchanges.findLast(({ isPage, url }) => isPage && url === address);
+  }
+}

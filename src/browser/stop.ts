@@ -1,0 +1,24 @@
+import type { NotFiledReason } from '../run/report.ts';
+
+export interface Miss {
+  expected: string;
+  observed: string;
+  hint?: string;
+  notFiled?: NotFiledReason;
+}
+
+/** Ends a case: `failed` when a check did not hold, `broken` when a step could not be carried out. */
+export class Stop extends Error {
+  readonly status: 'failed' | 'broken';
+  readonly miss: Miss;
+
+  constructor(status: 'failed' | 'broken', miss: Miss) {
+    super(miss.observed);
+    this.status = status;
+    this.miss = miss;
+  }
+}
+
+export function broken(expected: string, observed: string, hint?: string): Stop {
+  return new Stop('broken', { expected, observed, hint });
+}

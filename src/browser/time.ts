@@ -1,0 +1,23 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+
+const LONGEST_PAUSE = 100;
+
+/** Yields at once, then ever less often. The last time, at the deadline, it yields true. */
+export async function* polls(ms: number): AsyncGenerator<boolean> {
+  const deadline = Date.now() + ms;
+  for (let pause = 8; ; pause = Math.min(pause * 1.5, LONGEST_PAUSE)) {
+    const isLast = Date.now() >= deadline;
+    yield isLast;
+    if (isLast) return;
+    await sleep(Math.min(pause, Math.max(0, deadline - Date.now())));
+  }
+}
+
+/** The work's result, or undefined if it takes longer than `ms`. The work itself goes on. */
+export async function unlessSlow<T>(ms: number, work: Promise<T>): Promise<T | undefined> {
+  let timer: NodeJS.Timeout | undefined;
+  const late = new Promise<undefined>((resolve) => {
+    timer = setTimeout(resolve, ms, undefined);
+  });
+  return Promise.race([work, late]).finally(() => clearTimeout(timer));
+}

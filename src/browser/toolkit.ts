@@ -1,0 +1,58 @@
+import script from 'in-page:toolkit';
+import type { ElementHandle, Frame, JSHandle } from 'playwright-core';
+import { messageOf } from '../errors.ts';
+import type * as InPage from './in-page/toolkit.ts';
+
+type Toolkit = typeof InPage;
+/** Elements cross into the page as handles. */
+type Arguments<Name extends keyof Toolkit> = Handles<Parameters<Toolkit[Name]>>;
+type Handles<List> = { [Index in keyof List]: List[Index] extends Element ? ElementHandle : List[Index] };
+type Untyped = Record<string, (...args: unknown[]) => unknown>;
+
+const toolkits = new WeakMap<Frame, Promise<JSHandle<Untyped>>>();
+
+const invoke = (toolkit: Untyped, [name, ...args]: unknown[]): unknown => toolkit[name as string]?.(...args);
+
+/** Calls a function of in-page/toolkit.ts in the frame. */
+export function ask<Name extends keyof Toolkit>(
+  frame: Frame,
+  name: Name,
+  ...args: Arguments<Name>
+): Promise<ReturnType<Toolkit[Name]>> {
+  return withToolkit(frame, (toolkit) => toolkit.evaluate(invoke, [name, ...args] as unknown[])) as Promise<
+    ReturnType<Toolkit[Name]>
+  >;
+}
+
+/** Like `ask`, for a result that is or holds elements. */
+export function askHandle<Name extends keyof Toolkit>(
+  frame: Frame,
+  name: Name,
+  ...args: Arguments<Name>
+): Promise<JSHandle<ReturnType<Toolkit[Name]>>> {
+  return withToolkit(frame, (toolkit) => toolkit.evaluateHandle(invoke, [name, ...args] as unknown[])) as Promise<
+    JSHandle<ReturnType<Toolkit[Name]>>
+  >;
+}
+
+async function withToolkit<T>(frame: Frame, use: (toolkit: JSHandle<Untyped>) => Promise<T>): Promise<T> {
+  const known = toolkits.get(frame);
+  const toolkit = known ?? frame.evaluateHandle<Untyped>(script);
+  toolkits.set(frame, toolkit);
+  try {
+    return await use(await toolkit);
+  } catch (error) {
+    if (!isGone(error)) throw error;
+    if (toolkits.get(frame) === toolkit) toolkits.delete(frame);
+    // A toolkit lasts as long as its document, so the first call after a navigation finds it gone.
+    if (known) return withToolkit(frame, use);
+    throw error;
+  }
+}
+
+/** The element, document or frame went away while it was being used. Looking again is the remedy. */
+export function isGone(error: unknown): boolean {
+  return /context was destroyed|Cannot find context|not attached to the DOM|[Ff]rame (was|has been|got) detached|JSHandle is disposed|only in the context they were created|Unable to adopt|Target (page, context or browser has been )?closed|Could not find object|navigated or closed/.test(
+    messageOf(error),
+  );
+}

@@ -1,0 +1,27 @@
+import { printable } from '../report/printable.ts';
+import type { Environment } from '../settings.ts';
+import { parseAssertion, parseSentence } from '../steps/parse.ts';
+import { unfilled } from '../steps/variables.ts';
+import { loadSuites } from '../suite/load.ts';
+import type { Case } from '../suite/types.ts';
+import { plural } from '../text.ts';
+
+export async function check(patterns: string[], env: Environment): Promise<void> {
+  const print = (line: string): boolean => process.stdout.write(`${printable(line)}\n`);
+  for (const { file, cases } of await loadSuites(patterns, { baseUrl: undefined, env, checkOnly: true })) {
+    const beyond = cases.flatMap(beyondGrammar);
+    const verdict =
+      beyond.length === 0 ? 'none needs a model' : `${plural(beyond.length, 'sentence')} would need a model`;
+    print(`${file}: valid, ${plural(cases.length, 'case')}, ${verdict}`);
+    for (const { line, text } of beyond) print(`  ${file}:${line}: ${text}`);
+  }
+}
+
+function beyondGrammar({ steps, assertions }: Case): { line: number; text: string }[] {
+  return [
+    ...steps
+      .filter(({ text }) => !parseSentence(text, unfilled))
+      .map((step) => (step.secret ? { ...step, text: '(a secret step)' } : step)),
+    ...assertions.filter(({ text, check }) => !check && !parseAssertion(text, unfilled)),
+  ];
+}

@@ -1,0 +1,90 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from 'commander';
+import { version } from '../../package.json';
+import { UsageError } from '../errors.ts';
+import { printable } from '../report/printable.ts';
+import { DEFAULT_STATE, type Options } from '../settings.ts';
+
+const { env } = process;
+
+function withRunOptions(command: Command): Command {
+  return command
+    .option(
+      '--file-issues <list>',
+      'where failures are filed: local, github or none (default: FILE_ISSUES, else local)',
+    )
+    .option('--out <dir>', 'folder for report.json, junit.xml and screenshots (default: artifacts)')
+    .option('--state <dir>', `folder for the built-in board (default: ${DEFAULT_STATE})`)
+    .option('--model <provider>', 'none: run on the grammar alone')
+    .option('--timeout <seconds>', 'for each step and check (default: 10)')
+    .option('--retries <n>', 'how often a failure is replayed before it is filed (default: 1)')
+    .option('--headed', 'show the browser');
+}
+
+const program = new Command('tracewire')
+  .description('Runs browser tests written as plain sentences, and keeps one issue per failure.')
+  .version(version)
+  .showHelpAfterError('Add --help to see the commands and options.')
+  .addHelpText(
+    'after',
+    '\nExit codes: 0 passed, 1 a check failed, 2 a step could not be carried out, 3 a wrong suite or setting.',
+  )
+  .exitOverride();
+
+// Each command is loaded when it is used, so that none pays for another's libraries.
+withRunOptions(
+  program
+    .command('run')
+    .description('run suites and file their failures')
+    .argument('<suites...>', 'files, globs, or folders that hold *.tripwire.yaml files')
+    .option('--base-url <url>', "the deployment to test (default: the suite's base_url)"),
+).action(async (patterns: string[], options: Options) => (await import('./run.ts')).run(patterns, options, env));
+
+withRunOptions(
+  program
+    .command('test-url')
+    .description('run one case, given as sentences, against an address')
+    .argument('<url>', 'where the case starts')
+    .argument('<sentences>', "separated by new lines, ';' or 'then'"),
+).action(async (url: string, sentences: string, options: Options) =>
+  (await import('./test-url.ts')).testUrl(url, sentences, options, env),
+);
+
+program
+  .command('check')
+  .description('validate suites, and name the sentences that the grammar does not cover')
+  .argument('<suites...>', 'files, globs or folders')
+  .action(async (patterns: string[]) => (await import('./check.ts')).check(patterns, env));
+
+program
+  .command('issues')
+  .description('list the built-in board')
+  .option('--state <dir>', 'folder that holds the board', DEFAULT_STATE)
+  .option('--json', 'print JSON')
+  .action(async (options: { state: string; json?: boolean }) => (await import('./issues.ts')).listIssues(options));
+
+program
+  .command('init')
+  .description('write a first suite and workflow')
+  .option('--base-url <url>', 'where the app runs')
+  .action(async (options: { baseUrl?: string }) => (await import('./init.ts')).init(options));
+
+program
+  .command('install-browser')
+  .description("download Playwright's Chromium, for a machine that has no Chrome")
+  .action(async () => (await import('../browser/install.ts')).installBrowser(env));
+
+// `tracewire run | head` closes the pipe early, and the run must still end in good order.
+process.stdout.on('error', () => undefined);
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : 3;
+  else {
+    process.stderr.write(
+      `${printable(error instanceof UsageError ? error.message : ((error as Error).stack ?? String(error)))}\n`,
+    );
+    process.exitCode = error instanceof UsageError ? 3 : 2;
+  }
+}

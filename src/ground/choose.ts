@@ -1,0 +1,54 @@
+import { Fit } from './match.ts';
+import type { Candidate, Query } from './types.ts';
+
+export type Choice<C extends Candidate> =
+  /** `sure` is false when a better match could still turn up, so the page should come to rest first. */
+  { outcome: 'found'; winner: C; sure: boolean } | { outcome: 'ambiguous'; rivals: C[] } | { outcome: 'missing' };
+
+/** Takes the clear winner among what a page offers for the queries, which are in order of preference. Pure. */
+export function choose<C extends Candidate>(candidates: C[], queries: Query[]): Choice<C> {
+  const best = bestMatches(candidates, queries);
+  const [first] = best;
+  if (!first) return { outcome: 'missing' };
+  const { ordinal } = queries[first.query]?.reading ?? {};
+  const rivals = ordinal ? nth(best, ordinal) : withoutEquivalents(best);
+  const [winner] = rivals;
+  if (!winner) return { outcome: 'missing' };
+  if (rivals.length > 1) return { outcome: 'ambiguous', rivals };
+  const sure = winner.fit <= Fit.loose && winner.isKind && !winner.inert && !winner.faint && !ordinal;
+  return { outcome: 'found', winner, sure };
+}
+
+/** The candidates that fit best, all from one query and in the page's order. */
+export function bestMatches<C extends Candidate>(candidates: C[], queries: Query[]): C[] {
+  const isCounted = (c: C): boolean => queries[c.query]?.reading.ordinal !== undefined;
+  const costs: ((c: C) => number | boolean)[] = [
+    // A control that has only some of the words is no better than text that has them all.
+    (c) => (c.inert ? c.fit + 2.5 : c.fit <= Fit.loose ? 0 : c.fit),
+    (c) => c.behindOverlay,
+    (c) => !c.isKind,
+    // A label is clicked to reach its field only when nothing else bears the name.
+    (c) => queries[c.query]?.purpose === 'click' && /textbox|select/.test(c.role) && !queries[c.query]?.reading.kind,
+    (c) => (isCounted(c) ? 0 : c.fit),
+    (c) => c.query,
+    (c) => c.faint && !isCounted(c),
+  ];
+  return costs.reduce((kept, cost) => {
+    const least = Math.min(...kept.map((c) => Number(cost(c))));
+    return kept.filter((c) => Number(cost(c)) === least);
+  }, candidates);
+}
+
+function withoutEquivalents<C extends Candidate>(rivals: C[]): C[] {
+  const [first] = rivals;
+  if (first?.destination && rivals.every(({ destination }) => destination === first.destination)) return [first];
+  // After typing into a form, "Sign in" is that form's button, not the link that led to the form.
+  const buttons = rivals.filter(({ role }) => role !== 'link' && role !== 'tab');
+  return buttons.length === 1 && buttons[0]?.submitsTypedForm ? buttons : rivals;
+}
+
+/** The item at an ordinal, as a list of one or none. */
+export function nth<T>(items: T[], ordinal: number): T[] {
+  const item = items.at(ordinal > 0 ? ordinal - 1 : ordinal);
+  return item === undefined ? [] : [item];
+}

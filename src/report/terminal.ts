@@ -1,0 +1,134 @@
+import path from 'node:path';
+import type { Outcome } from '../pipeline.ts';
+import type { OnProgress, SuiteHeading } from '../run/events.ts';
+import {
+  type CaseResult,
+  type CaseStatus,
+  casesOf,
+  type Failure,
+  type IssueOutcome,
+  type NotFiledReason,
+} from '../run/report.ts';
+import { printable } from './printable.ts';
+
+const COLORS = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33, magenta: 35 };
+type Color = keyof typeof COLORS;
+
+const MARKS: Record<CaseStatus, [string, Color]> = {
+  passed: ['✓', 'green'],
+  failed: ['✗', 'red'],
+  broken: ['!', 'magenta'],
+  skipped: ['-', 'dim'],
+};
+
+const NOT_FILED: Record<NotFiledReason, string> = {
+  unreachable: 'the deployment is unreachable',
+  not_understood: 'the sentence was not understood',
+  suite_mistake: 'the mistake is in the suite',
+  browser_crashed: 'the browser crashed',
+};
+
+export interface Terminal {
+  onProgress: OnProgress;
+  summarize(outcome: Outcome): void;
+}
+
+export interface TerminalOptions {
+  color: boolean;
+  /** The last line can be redrawn, to show the step that has just run. */
+  liveColumns?: number;
+}
+
+/** Prints each case as it ends, then every failure in full. */
+export function terminal(write: (text: string) => void, { color, liveColumns }: TerminalOptions): Terminal {
+  const paint = (name: Color, text: string): string => (color ? `\u001b[${COLORS[name]}m${text}\u001b[0m` : text);
+  const oneLine = (text: string): string => printable(text.replace(/\s+/g, ' '));
+  const clearLive = liveColumns ? '\r\u001b[K' : '';
+  const print = (line = ''): void => write(`${clearLive}${line}\n`);
+  let currentSuite: string | undefined;
+
+  /** Suites run side by side, so the heading is repeated whenever another one reports. */
+  function under(suite: SuiteHeading): void {
+    if (currentSuite !== suite.id)
+      print(`\n${paint('bold', oneLine(suite.name))}  ${paint('dim', oneLine(suite.base_url ?? ''))}`);
+    currentSuite = suite.id;
+  }
+
+  function printCase(result: CaseResult): void {
+    const [mark, markColor] = MARKS[result.status];
+    const detail = result.skip_reason ? `skipped: ${result.skip_reason}` : duration(result.duration_ms);
+    const flaky = result.flaky ? paint('yellow', '  flaky: passed only on a retry') : '';
+    print(`  ${paint(markColor, mark)} ${oneLine(result.title)}  ${paint('dim', oneLine(detail))}${flaky}`);
+    for (const note of result.steps.flatMap((step) => step.notes ?? []))
+      print(paint('dim', `      note: ${oneLine(note)}`));
+  }
+
+  function printFailure(suite: SuiteHeading, result: CaseResult, failure: Failure, out: string): void {
+    const [mark, markColor] = MARKS[result.status];
+    const row = (label: string, text: string | null | undefined, textColor?: Color): void => {
+      if (text)
+        print(`    ${paint('dim', label.padEnd(12))}${textColor ? paint(textColor, oneLine(text)) : oneLine(text)}`);
+    };
+    const { source, request } = failure;
+    print(
+      `\n${paint(markColor, `${mark} ${oneLine(`${suite.name} › ${result.title}`)}`)}  ${paint('dim', result.status)}`,
+    );
+    row(source.kind, source.text);
+    row('expected', failure.expected, 'green');
+    row('observed', failure.observed, 'red');
+    row('hint', failure.hint, 'yellow');
+    row('at', `${suite.file}:${source.line}`);
+    row('page', failure.page_url);
+    row('request', request && `${request.method} ${request.url} → ${request.status ?? request.error ?? 'no answer'}`);
+    if (failure.class === 'page_error') row('page error', result.evidence?.page_errors.at(-1)?.split('\n')[0]);
+    row('screenshot', result.evidence?.screenshot && path.join(out, result.evidence.screenshot));
+    row('fingerprint', failure.fingerprint);
+    row('not filed', failure.not_filed && NOT_FILED[failure.not_filed]);
+    for (const issue of failure.issues) row('issue', describeIssue(issue));
+  }
+
+  return {
+    onProgress(event) {
+      if (event.type === 'suite-started' && currentSuite === undefined) under(event.suite);
+      if (event.type === 'step-finished' && liveColumns)
+        write(clearLive + paint('dim', `    ${oneLine(event.step.text)}`.slice(0, liveColumns - 1)));
+      if (event.type === 'case-retrying' || event.type === 'case-finished') under(event.suite);
+      if (event.type === 'case-retrying')
+        print(paint('dim', `  ↻ ${oneLine(event.title)}  retrying in a fresh session`));
+      if (event.type === 'case-finished') printCase(event.result);
+    },
+    summarize({ report, reportPath }) {
+      for (const { suite, result } of casesOf(report)) {
+        for (const failure of result.failures) printFailure(suite, result, failure, path.dirname(reportPath));
+      }
+      print();
+      for (const warning of report.warnings) print(paint('yellow', `warning: ${oneLine(warning)}`));
+      if (report.run.interrupted)
+        print(paint('yellow', 'Interrupted: the remaining cases were skipped, and nothing was filed.'));
+      const { passed, failed, broken, skipped, flaky } = report.totals;
+      const counts = (Object.keys(MARKS) as CaseStatus[])
+        .filter((status) => report.totals[status] > 0)
+        .map((status) => paint(MARKS[status][1], `${report.totals[status]} ${status}`));
+      if (flaky > 0) counts.push(paint('yellow', `${flaky} flaky`));
+      print(
+        `${counts.join(', ') || 'no cases'} in ${duration(report.run.duration_ms)}  ${paint('dim', oneLine(reportPath))}`,
+      );
+      print(`::tripwire-output:: passed=${passed} failed=${failed} broken=${broken} skipped=${skipped}`);
+    },
+  };
+}
+
+function describeIssue({ tracker, action, url, reason }: IssueOutcome): string {
+  const done = {
+    opened: 'opened',
+    commented: '↻ reproduced again',
+    reopened: 'reopened',
+    skipped: 'left alone',
+    error: 'could not file',
+  };
+  return [`${done[action]} (${tracker})`, url, reason].filter(Boolean).join('  ');
+}
+
+function duration(ms: number): string {
+  return ms < 1000 ? `${ms} ms` : `${(ms / 1000).toFixed(1)} s`;
+}

@@ -1,0 +1,92 @@
+import { perform } from '../browser/actions/perform.ts';
+import { captureFromPage } from '../browser/capture.ts';
+import type { Answer } from '../browser/dialogs.ts';
+import type { Stage } from '../browser/stage.ts';
+import { Stop } from '../browser/stop.ts';
+import { unlessSlow } from '../browser/time.ts';
+import { resolve } from '../ground/resolve.ts';
+import { parseSentence } from '../steps/parse.ts';
+import { named } from '../steps/target.ts';
+import type { Clause } from '../steps/types.ts';
+import { fillIn } from '../steps/variables.ts';
+import { targetOfHint } from '../suite/checks.ts';
+import type { WrittenCapture } from '../suite/schema.ts';
+import type { Step } from '../suite/types.ts';
+import type { Values } from '../suite/values.ts';
+
+export function notUnderstood(what: 'step' | 'assertion'): Stop {
+  return new Stop('broken', {
+    expected: `${what === 'step' ? 'a step' : 'an assertion'} that Tracewire understands`,
+    observed: 'these words are beyond its grammar',
+    hint:
+      what === 'step'
+        ? "Say what to do on the page, as in: Click 'Place order'"
+        : "Give it a check, or quote the text, as in: 'Thank you' is shown",
+    notFiled: 'not_understood',
+  });
+}
+
+/** Carries out a step. The steps after it say how to answer a dialog that it opens. */
+export async function runStep(stage: Stage, step: Step, following: Step[], values: Values): Promise<void> {
+  const clauses =
+    parseSentence(step.text, values.lookup) ?? (await asControlName(stage, fillIn(step.text, values.lookup)));
+  const later = following
+    .slice(0, 3)
+    .flatMap(({ text }) =>
+      MAY_BE_ABOUT_DIALOG.test(text) ? (parseSentence(text, values.show) ?? [NO_CLAUSE]) : [NO_CLAUSE],
+    );
+  for (let index = 0; index < clauses.length; index++) {
+    const clause = clauses[index] as Clause;
+    const isAction = !clause.options.some(({ type }) => type === 'dialog' || type === 'check');
+    if (isAction) stage.dialogs.plan(answersIn([...clauses.slice(index + 1), ...later]));
+    const taken = await unlessStuck(
+      stage,
+      perform(stage, clause),
+      clause.options[0]?.type === 'pause' ? clause.options[0].ms : 0,
+    );
+    if (taken?.swallowsNext) index++;
+  }
+  await capture(stage, step.captures, values);
+}
+
+/** Spares most steps from being parsed twice. */
+const MAY_BE_ABOUT_DIALOG = /dialog|alert|confirm|prompt|pop-?up|modal|warning|\b(it|asked|expect|verify|shown)\b/i;
+const NO_CLAUSE: Clause = { options: [], optional: false };
+
+/** The answers that the coming clauses give, up to the next one that acts. */
+function answersIn(clauses: Clause[]): Answer[] {
+  const end = clauses.findIndex(({ options }) => !options.some(({ type }) => type === 'dialog' || type === 'check'));
+  return clauses
+    .slice(0, end < 0 ? undefined : end)
+    .flatMap(({ options }) => options.filter((option) => option.type === 'dialog').slice(0, 1));
+}
+
+/** "Sign out" or "Place the order" needs no grammar when a button or link says just that. */
+async function asControlName(stage: Stage, words: string): Promise<Clause[]> {
+  const action = { type: 'visit', target: named(words.replace(/[.!]$/, '')) } as const;
+  const control = await resolve(stage, [action], { mayBeAbsent: true });
+  if (!control) throw notUnderstood('step');
+  return [{ options: [action], optional: false }];
+}
+
+export async function capture(stage: Stage, captures: WrittenCapture[], values: Values): Promise<void> {
+  for (const { name, from, matches } of captures) {
+    const value = await unlessStuck(
+      stage,
+      captureFromPage(stage, from ? targetOfHint(from, values.show) : undefined, matches),
+    );
+    values.set(name, value);
+    if (value === undefined) stage.notes.push(`found no single value to capture as \${${name}}`);
+  }
+}
+
+/** Every wait has a time-out, but a page in an endless loop answers no question at all. */
+export async function unlessStuck<T>(stage: Stage, work: Promise<T>, extraMs = 0): Promise<T> {
+  const result = await unlessSlow(
+    stage.settings.timeoutMs * 4 + 5000 + extraMs,
+    work.then((value) => ({ value })),
+  );
+  if (result) return result.value;
+  await unlessSlow(2000, stage.tabs.current.close());
+  throw new Stop('broken', { expected: 'the page to respond', observed: 'it has stopped responding' });
+}

@@ -1,0 +1,166 @@
+import type { BrowserHost } from '../browser/launch.ts';
+import { Session } from '../browser/session.ts';
+import { Stop } from '../browser/stop.ts';
+import type { Redactor } from '../redact.ts';
+import type { Settings } from '../settings.ts';
+import { fillIn, unfilled } from '../steps/variables.ts';
+import type { Case, Suite } from '../suite/types.ts';
+import { Values } from '../suite/values.ts';
+import { type Attempt, attemptCase, type Player, unplayed } from './attempt.ts';
+import type { OnProgress, SuiteHeading } from './events.ts';
+import { examine, type Findings } from './failures.ts';
+import { severityOf } from './fingerprint.ts';
+import type { CaseResult, StepResult, SuiteResult } from './report.ts';
+
+export interface RunContext {
+  settings: Settings;
+  browsers: BrowserHost;
+  redactor: Redactor;
+  onProgress: OnProgress;
+  signal: AbortSignal;
+  /** Runs the work when a worker is free. */
+  whenFree: <T>(work: () => Promise<T>) => Promise<T>;
+}
+
+/** Runs one suite's cases in their order and sessions, and confirms each failure with retries. */
+export class SuiteRun {
+  readonly #suite: Suite;
+  readonly #context: RunContext;
+  readonly #heading: SuiteHeading;
+  readonly #results = new Map<string, CaseResult>();
+  #hasStarted = false;
+
+  constructor(suite: Suite, context: RunContext) {
+    this.#suite = suite;
+    this.#context = context;
+    this.#heading = { id: suite.id, name: suite.name, file: suite.file, base_url: suite.baseUrl ?? null };
+  }
+
+  async run(): Promise<SuiteResult> {
+    const { cases, isolation } = this.#suite;
+    const { whenFree } = this.#context;
+    if (isolation === 'suite') await whenFree(() => this.#inOneSession(cases));
+    else {
+      const finished = new Map<string, Promise<void>>();
+      for (const testCase of cases) {
+        const dependencies = Promise.all(testCase.dependsOn.map((id) => finished.get(id)));
+        finished.set(
+          testCase.id,
+          dependencies.then(() => whenFree(() => this.#inOneSession([testCase]))),
+        );
+      }
+      await Promise.all(finished.values());
+    }
+    return { ...this.#heading, cases: cases.map(({ id }) => this.#results.get(id) as CaseResult) };
+  }
+
+  async #inOneSession(cases: Case[]): Promise<void> {
+    const { onProgress, signal } = this.#context;
+    if (!this.#hasStarted && !signal.aborted) onProgress({ type: 'suite-started', suite: this.#heading });
+    this.#hasStarted = true;
+    let player: Player | undefined;
+    for (const testCase of cases) {
+      const unmet = testCase.dependsOn.find((id) => this.#results.get(id)?.status !== 'passed');
+      let result = unmet ? this.#skipped(testCase, `'${unmet}' did not pass`) : undefined;
+      try {
+        if (!result && !signal.aborted) ({ result, player } = await this.#runCase(testCase, player));
+      } catch (error) {
+        if (!signal.aborted) throw error;
+      }
+      if (!result || (signal.aborted && result.status !== 'passed'))
+        result = this.#skipped(testCase, 'the run was interrupted');
+      else onProgress({ type: 'case-finished', suite: this.#heading, result });
+      this.#results.set(testCase.id, result);
+    }
+    await player?.session.close();
+  }
+
+  /** Also gives the session in which the suite goes on: the retry's, if the case passed only there. */
+  async #runCase(testCase: Case, current: Player | undefined): Promise<{ result: CaseResult; player: Player }> {
+    const { settings, onProgress, signal } = this.#context;
+    const startedAt = Date.now();
+    const onStep = (step: StepResult): void =>
+      onProgress({ type: 'step-finished', suite: this.#heading, caseId: testCase.id, step });
+    const usable = current?.session.isUsable ? current : undefined;
+    if (!usable) await current?.session.close();
+    const { player, attempt } = usable
+      ? { player: usable, attempt: await attemptCase(testCase, { ...usable, onStep }) }
+      : await this.#inFreshSession(testCase, current, onStep);
+    const finish = (shown: Attempt, more: Partial<CaseResult>): CaseResult =>
+      this.#resultOf(testCase, shown, { duration_ms: Date.now() - startedAt, ...more });
+    if (attempt.stops.length === 0) return { player, result: finish(attempt, {}) };
+
+    signal.throwIfAborted();
+    const findings: Findings = await examine(this.#suite, testCase, attempt, player.session, settings.out);
+    const couldDiffer = findings.failures.some(
+      ({ not_filed }) => not_filed !== 'not_understood' && not_filed !== 'suite_mistake',
+    );
+    let attempts = 1;
+    while (couldDiffer && attempts <= settings.retries) {
+      attempts++;
+      onProgress({ type: 'case-retrying', suite: this.#heading, title: testCase.title });
+      const retry = await this.#inFreshSession(testCase, player);
+      const hasPassed = retry.attempt.stops.length === 0;
+      await (hasPassed ? player : retry.player).session.close();
+      if (!hasPassed) continue;
+      const flaky = { flaky: true, attempts, flaky_failures: findings.failures, evidence: findings.evidence };
+      return { player: retry.player, result: finish(retry.attempt, flaky) };
+    }
+    const failures = findings.failures.map((failure) => ({ ...failure, confirmed: attempts > 1 }));
+    return { player, result: finish(attempt, { ...findings, failures, attempts }) };
+  }
+
+  /** Plays the case after those that it depends on, with fresh fixtures. */
+  async #inFreshSession(
+    testCase: Case,
+    earlier: Player | undefined,
+    onStep?: Player['onStep'],
+  ): Promise<{ player: Player; attempt: Attempt }> {
+    const { browsers, settings, redactor, signal } = this.#context;
+    const session = await Session.open(await browsers.get(), this.#suite, {
+      timeoutMs: settings.timeoutMs,
+      redact: (text) => redactor.text(text),
+      signal,
+    });
+    const player = { session, redactor, values: new Values(this.#suite, redactor, earlier?.values) };
+    for (const dependency of this.#suite.cases.filter(({ id }) => testCase.dependsOn.includes(id))) {
+      const [first] = (await attemptCase(dependency, player)).stops;
+      if (!first) continue;
+      const observed = `${first.stop.miss.observed} (while '${dependency.id}', which had passed, was replayed for this case)`;
+      const stops = [{ source: first.source, stop: new Stop('broken', { ...first.stop.miss, observed }) }];
+      return { player, attempt: { ...unplayed(testCase, (text) => fillIn(text, player.values.show)), stops } };
+    }
+    return { player, attempt: await attemptCase(testCase, { ...player, onStep }) };
+  }
+
+  #skipped(testCase: Case, reason: string): CaseResult {
+    return this.#resultOf(
+      testCase,
+      unplayed(testCase, (text) => fillIn(text, unfilled)),
+      { status: 'skipped', attempts: 0, skip_reason: reason },
+    );
+  }
+
+  #resultOf(
+    { id, title, line, tags, dependsOn }: Case,
+    { steps, assertions }: Attempt,
+    more: Partial<CaseResult>,
+  ): CaseResult {
+    return {
+      id,
+      title,
+      line,
+      tags,
+      severity: severityOf(tags),
+      depends_on: dependsOn,
+      status: 'passed',
+      flaky: false,
+      attempts: 1,
+      duration_ms: 0,
+      steps: steps.map(({ notes, ...step }) => (notes?.length ? { ...step, notes: [...notes] } : step)),
+      assertions,
+      failures: [],
+      ...more,
+    };
+  }
+}

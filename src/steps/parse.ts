@@ -1,0 +1,146 @@
+import { checkOf } from './check-grammar.ts';
+import { GRAMMAR } from './grammar.ts';
+import { fits, matches } from './pattern.ts';
+import { applyRules, type Rule } from './rule.ts';
+import { targetOf, within } from './target.ts';
+import { isLiteral, joinWithIn, spaced, type Token, textOf, tokenize } from './tokens.ts';
+import { type Action, type Check, type Clause, isElementAction, type Option, type Target } from './types.ts';
+import type { Lookup } from './variables.ts';
+
+/** Unquoted words past this are prose, not a step. A quotation of any length is one word. */
+const MOST_WORDS = 120;
+const FILLER =
+  '(please|now|then|next [,]|first [,]|finally [,]|also|and|after that [,]|afterwards [,]|when|given|i|we|[the] user|,)';
+const IF_SHOWN =
+  "[,] (if|when) [it is|it's|it|they are|one is|there is one] (shown|visible|present|displayed|appears|shows up|exists|there|available|needed)";
+const SEPARATORS = new Set(['and', ',', 'then', ';', '.', '&']);
+const STRONG_SEPARATORS = new Set(['then', ';', '.']);
+
+interface Parsed extends Clause {
+  rule: Rule<Action>;
+  tokens: Token[];
+}
+
+/** What a sentence says to do, or nothing when it is beyond the grammar. */
+export function parseSentence(sentence: string, lookup: Lookup): Clause[] | undefined {
+  const tokens = withoutFiller(tokenize(sentence, lookup));
+  if (tokens.length > MOST_WORDS) return undefined;
+  return (withLeadingPlace(tokens) ?? clausesOf(tokens))?.map(({ options, optional }) => ({ options, optional }));
+}
+
+/** Reads an assertion's own words as checks, all of which must hold. */
+export function parseAssertion(sentence: string, lookup: Lookup): Check[] | undefined {
+  const checks = parseSentence(sentence, lookup)?.map(({ options }) =>
+    options.find((option) => option.type === 'check'),
+  );
+  if (checks?.every((option) => option !== undefined)) return checks.map((option) => option.check);
+  const check = checkOf(withoutFiller(tokenize(sentence, lookup)), false);
+  return check && [check];
+}
+
+export function parseTarget(words: string, lookup: Lookup): Target {
+  return targetOf(tokenize(words, lookup));
+}
+
+function withoutFiller(tokens: Token[]): Token[] {
+  let kept = tokens.at(-1)?.word === '.' || tokens.at(-1)?.word === '!' ? tokens.slice(0, -1) : tokens;
+  for (let rest = kept; rest; rest = matches(`${FILLER} {rest}`, kept)[0]?.rest as Token[]) kept = rest;
+  return kept;
+}
+
+/** "In the Billing section, click Update", and "In the Name field, type Ada". */
+function withLeadingPlace(tokens: Token[]): Parsed[] | undefined {
+  for (const { place = [], rest = [] } of matches(
+    '(in|inside|within|on|under|from|for|next to) {place} [,] {rest}',
+    tokens,
+  )) {
+    if (place.at(-1)?.word === ',' || rest[0]?.word === ',') continue;
+    const [verb] = rest;
+    const asField = clauseOf(joinWithIn(rest, place));
+    const clauses = /^(is|are|should|to)$/.test(verb?.word ?? '') ? undefined : clausesOf(rest);
+    if (fits('[the] (new|other) (tab|window)|[the] [{name}] page', place) && clauses) return clauses;
+    const needsField =
+      !clauses || clauses[0]?.options.every(({ type }) => /^(type|choose|check|dialog|press)$/.test(type));
+    if (asField && needsField && (clauses?.length ?? 1) === 1 && verb?.word) return [asField];
+    if (clauses)
+      return clauses.map((clause) => ({ ...clause, options: clause.options.flatMap((o) => placed(o, place)) }));
+  }
+  return undefined;
+}
+
+function placed(option: Option, place: Token[]): Option[] {
+  if (option.type === 'type') return [{ type: 'fill', target: targetOf(place), value: option.value }];
+  if (
+    option.type === 'check' &&
+    /_text$/.test(option.check.kind) &&
+    !('target' in option.check && option.check.target)
+  ) {
+    return [{ ...option, check: { ...option.check, target: targetOf(place) } as Check }];
+  }
+  return 'target' in option ? [{ ...option, target: within(option.target, place) }] : [option];
+}
+
+/** Splits at the first separator that has a clause on both sides. */
+function clausesOf(
+  tokens: Token[],
+  previous?: Parsed,
+  known = new Map<string, Parsed[] | undefined>(),
+): Parsed[] | undefined {
+  const key = `${tokens.length} ${previous?.rule.pattern}`;
+  if (!known.has(key)) known.set(key, split());
+  return known.get(key);
+
+  function split(): Parsed[] | undefined {
+    for (let at = 1; at < tokens.length - 1; at++) {
+      if (!SEPARATORS.has(tokens[at]?.word ?? '') || SEPARATORS.has(tokens[at - 1]?.word ?? '')) continue;
+      let next = at;
+      while (SEPARATORS.has(tokens[next]?.word ?? '')) next++;
+      const separators = tokens.slice(at, next);
+      const first = continuing(tokens.slice(0, at), previous);
+      const rest = first && clausesOf(withoutFiller(tokens.slice(next)), first, known);
+      const isStrong = separators.some(({ word }) => STRONG_SEPARATORS.has(word));
+      if (first && rest?.[0]) return [isStrong ? first : withJoinedName(first, separators, rest[0]), ...rest];
+      // What follows "then" is a step of its own. If it is not understood, neither is the sentence.
+      if (first && separators.some(({ word }) => word === 'then')) return undefined;
+    }
+    const whole = continuing(tokens, previous);
+    return whole && [whole];
+  }
+}
+
+/** A clause, or one that leaves out the verb of the clause before it: "… and 'User' into Last name". */
+function continuing(tokens: Token[], previous: Parsed | undefined): Parsed | undefined {
+  const own = clauseOf(tokens);
+  if (own || !previous) return own;
+  const type = previous.options.at(-1)?.type ?? '';
+  const isSure = tokens.some((token) => token.quoted || token.variable);
+  if (!/^(fill|select|toggle)$/.test(type) && !(isSure && /^(click|check|choose)$/.test(type)) && type !== 'press')
+    return undefined;
+  const verbLength = /^(in|out|on|off|for|that)$/.test(previous.tokens[1]?.word ?? '') ? 2 : 1;
+  const borrowed = clauseOf([...previous.tokens.slice(0, verbLength), ...spaced(tokens)]);
+  const isAlike = borrowed?.rule === previous.rule && borrowed.options.at(-1)?.type === type;
+  return isAlike || (type === 'fill' && isSure && borrowed?.options[0]?.type === 'fill') ? borrowed : undefined;
+}
+
+function clauseOf(written: Token[]): Parsed | undefined {
+  const [conditional] = matches(`{clause} ${IF_SHOWN}`, written);
+  const tokens = conditional?.clause ?? written;
+  const found = applyRules(GRAMMAR, tokens);
+  const options = found?.meanings.filter((option) => !('target' in option) || option.target.readings.length > 0);
+  return found && options?.length ? { options, optional: Boolean(conditional), rule: found.rule, tokens } : undefined;
+}
+
+/** "Click Save and go back" may be one button. Its name is then tried before the two clauses. */
+function withJoinedName(first: Parsed, separators: Token[], second: Parsed): Parsed {
+  if (isLiteral(first.tokens.slice(-1))) return first;
+  const borrowsVerb = second.tokens[0] === first.tokens[0];
+  const rest = borrowsVerb ? second.tokens.filter((token) => !first.tokens.includes(token)) : second.tokens;
+  const seam = textOf([...first.tokens.slice(-1), ...separators, ...rest.slice(0, 1)]);
+  const joined = (clauseOf([...first.tokens, ...separators, ...rest])?.options ?? [])
+    .filter(isElementAction)
+    .flatMap((option) => {
+      const readings = option.target.readings.filter(({ name, scope }) => `${name} ${scope?.name}`.includes(seam));
+      return readings.length > 0 ? [{ ...option, target: { ...option.target, readings }, swallowsNext: true }] : [];
+    });
+  return { ...first, options: [...joined, ...first.options] };
+}

@@ -1,0 +1,155 @@
+import { matches } from './pattern.ts';
+import { isLiteral, phraseOf, type Token, textOf } from './tokens.ts';
+import type { Kind, Reading, Relation, Scope, Target } from './types.ts';
+import { NAMING, NOUNS, ORDINALS, RELATIONS } from './vocabulary.ts';
+
+const MOST_READINGS = 40;
+/** No element is named at greater length, and every further word multiplies the readings. */
+const MOST_WORDS = 30;
+const MOST_NESTED_SCOPES = 2;
+const ARTICLES = new Set(['the', 'a', 'an', 'my', 'your', 'its', 'this', 'that']);
+
+const KINDS_OF_NOUN = new Map<string, Kind[]>();
+for (const [kind, nouns] of Object.entries(NOUNS)) {
+  for (const noun of nouns.split('|')) KINDS_OF_NOUN.set(noun, [...(KINDS_OF_NOUN.get(noun) ?? []), kind as Kind]);
+}
+
+/** Reads the words for an element in every way that they allow. */
+export function targetOf(tokens: Token[]): Target {
+  const readings = tokens.length > MOST_WORDS ? plainReadings(tokens, false) : readingsOf(tokens, 0);
+  const distinct = new Map(readings.map((reading) => [JSON.stringify(reading), reading]));
+  return { phrase: phraseOf(tokens), readings: [...distinct.values()].slice(0, MOST_READINGS) };
+}
+
+export function named(name: string, kind?: Kind): Target {
+  return { phrase: `'${name}'`, readings: [{ name, literal: true, kind }] };
+}
+
+/** The target, but only inside the place that `tokens` name. */
+export function within(target: Target, tokens: Token[], relation: Relation = 'in'): Target {
+  const scopes = readingsOf(tokens, 1).map((scope) => ({ ...scope, relation }));
+  const readings = target.readings.flatMap((reading) => scopes.map((scope) => scoped(reading, scope)));
+  return { phrase: `${target.phrase} in ${phraseOf(tokens)}`, readings: readings.slice(0, MOST_READINGS) };
+}
+
+function scoped(reading: Reading, scope: Scope): Reading {
+  return {
+    ...reading,
+    scope: reading.scope ? { ...scoped(reading.scope, scope), relation: reading.scope.relation } : scope,
+  };
+}
+
+function readingsOf(tokens: Token[], depth: number): Reading[] {
+  const readings = plainReadings(tokens, depth > 0);
+  if (depth >= MOST_NESTED_SCOPES) return readings;
+  const splits = Object.entries(RELATIONS)
+    .flatMap(([relation, words]) =>
+      matches(`{head} (${words}) {place}`, tokens).map(({ head = [], place = [] }) => ({ relation, head, place })),
+    )
+    .sort((a, b) => b.head.length - a.head.length);
+  for (const { relation, head, place } of splits) {
+    const scopes = readingsOf(place, depth + 1);
+    for (const reading of plainReadings(head, depth > 0)) {
+      readings.push(...scopes.map((scope) => ({ ...reading, scope: { ...scope, relation: relation as Relation } })));
+    }
+  }
+  return [...readings, ...possessiveReadings(tokens, depth)];
+}
+
+/** "Alice's row", "Alice's Delete button". */
+function possessiveReadings(tokens: Token[], depth: number): Reading[] {
+  const at = tokens.findIndex((token) => !token.quoted && /['’]s$/.test(token.text));
+  const owned = tokens.slice(at + 1);
+  if (at < 0 || owned.length === 0) return [];
+  const owner = textOf(tokens.slice(0, at + 1)).replace(/['’]s$/, '');
+  return plainReadings(owned, depth > 0).map((reading) =>
+    reading.name === undefined && (reading.kind === 'row' || reading.kind === 'item')
+      ? { ...reading, name: owner }
+      : { ...reading, scope: { relation: 'near', name: owner } },
+  );
+}
+
+/** Readings without a scope: [the] [second] name [noun], or [the] noun [labelled] name. */
+function plainReadings(tokens: Token[], isPlace: boolean): Reading[] {
+  const hasArticle = ARTICLES.has(tokens[0]?.word ?? '') && tokens.length > 1;
+  const words = hasArticle ? tokens.slice(1) : tokens;
+  const readings = [...(hasArticle ? asName(tokens) : []), ...nounReadings(words, hasArticle, isPlace)];
+  const ordinal = ordinalOf(words[0]);
+  if (ordinal && words.length > 1) {
+    readings.push(...nounReadings(words.slice(1), hasArticle, isPlace).map((reading) => ({ ...reading, ordinal })));
+  }
+  return readings;
+}
+
+function nounReadings(tokens: Token[], hasArticle: boolean, isPlace: boolean): Reading[] {
+  const readings = asName(tokens);
+  for (let length = Math.min(3, tokens.length); length > 0; length--) {
+    const before = tokens.slice(0, -length);
+    for (const noun of nounsOf(tokens.slice(-length))) {
+      const names = before.length === 0 ? [{}] : [...asName(before), ...quotedAmongAdjectives(before)];
+      const described = hasArticle && before.length > 0 && !before.some((token) => token.quoted || token.variable);
+      readings.push(...names.map((name) => ({ ...name, ...noun, ...(described && { described }) })));
+    }
+    for (const noun of nounsOf(tokens.slice(0, length))) {
+      readings.push(...afterNoun(tokens.slice(length), noun, isPlace));
+    }
+  }
+  if (readings.length === 0) readings.push(...quotedAmongAdjectives(tokens));
+  return isPlace ? [...readings, ...withoutCommonNoun(tokens)] : readings;
+}
+
+function afterNoun(rest: Token[], noun: Reading, isPlace: boolean): Reading[] {
+  const readings = matches(`(${NAMING}) [the] {name}`, rest)
+    .flatMap(({ name = [] }) => [...asName(name), ...withoutCommonNoun(name)])
+    .map((name) => ({ ...name, ...noun }));
+  const isNumbered = /^(number )?\d+$/.test(rest.map((token) => token.word).join(' '));
+  if (isNumbered) readings.push({ ...noun, ordinal: Number(rest.at(-1)?.word) });
+  else if (isLiteral(rest) || (isPlace && readings.length === 0) || /^\p{Lu}/u.test(textOf(rest))) {
+    readings.push(...asName(rest).map((name) => ({ ...name, ...noun })));
+  }
+  return readings;
+}
+
+function asName(tokens: Token[]): Reading[] {
+  if (isLiteral(tokens)) return [{ name: textOf(tokens), literal: true }];
+  return tokens.length === 0 || tokens.some((token) => token.quoted) ? [] : [{ name: textOf(tokens) }];
+}
+
+const JOINING_WORDS = new Set(`${Object.values(RELATIONS)} and or not but except to`.match(/\w+/g));
+
+/** "the blue 'Save'", "the 'Team' plan": beside a quoted name, a word or two only describe it. */
+function quotedAmongAdjectives(tokens: Token[]): Reading[] {
+  const quoted = tokens.filter((token) => token.quoted);
+  const others = tokens.filter((token) => !token.quoted);
+  const describe = ({ word }: Token): boolean =>
+    /^\p{L}+$/u.test(word) && !JOINING_WORDS.has(word) && !Object.hasOwn(ORDINALS, word) && word !== 'other';
+  return quoted.length === 1 && others.length > 0 && others.length <= 2 && others.every(describe) ? asName(quoted) : [];
+}
+
+/** "invoice INV-12", "the Team plan": a lower-case word beside a proper name says what it is the name of. */
+function withoutCommonNoun(tokens: Token[]): Reading[] {
+  const isCommon = (token?: Token): boolean =>
+    /^\p{Ll}{3,}$/u.test(token?.text ?? '') &&
+    token?.word !== '' &&
+    !ordinalOf(token) &&
+    !JOINING_WORDS.has(token?.word ?? '');
+  const isProper = (name: Token[]): boolean => isLiteral(name) || /^[\p{Lu}\d#]|@/u.test(textOf(name));
+  return [
+    ...(isCommon(tokens[0]) && isProper(tokens.slice(1)) ? asName(tokens.slice(1)) : []),
+    ...(isCommon(tokens.at(-1)) && isProper(tokens.slice(0, -1)) ? asName(tokens.slice(0, -1)) : []),
+  ];
+}
+
+function nounsOf(tokens: Token[]): Reading[] {
+  const written = tokens.map((token) => token.word).join(' ');
+  const noun = [written, written.replace(/s$/, ''), written.replace(/es$/, ''), written.replace(/ies$/, 'y')].find(
+    (form) => KINDS_OF_NOUN.has(form),
+  );
+  return (KINDS_OF_NOUN.get(noun ?? '') ?? []).map((kind) => ({ kind, noun }));
+}
+
+function ordinalOf(token: Token | undefined): number | undefined {
+  const word = token?.word ?? '';
+  if (Object.hasOwn(ORDINALS, word)) return ORDINALS[word];
+  return /^[1-9]\d*(st|nd|rd|th)$/.test(word) ? Number.parseInt(word, 10) : undefined;
+}

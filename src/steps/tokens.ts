@@ -1,0 +1,107 @@
+import { fillIn, type Lookup, unfilled, variablesIn } from './variables.ts';
+
+export interface Token {
+  /** As it was written. */
+  raw: string;
+  /** Without its quotes, and with variables filled in. */
+  text: string;
+  /** As a pattern sees it: in lower case, and empty for quotes and variables, which are never keywords. */
+  word: string;
+  quoted: boolean;
+  /** The variable's name, when the token is nothing but one variable. */
+  variable?: string;
+  /** The white space before it. */
+  gap: string;
+}
+
+const CLOSERS: Record<string, string> = {
+  "'": "'’",
+  '‘': "’'",
+  '’': "’'",
+  '‚': '‘’',
+  '"': '"”',
+  '“': '”"',
+  '”': '”"',
+  '„': '“”',
+  '«': '»',
+  '「': '」',
+  '`': '`',
+};
+
+export function tokenize(sentence: string, lookup: Lookup): Token[] {
+  const tokens: Token[] = [];
+  let rest = sentence.trim();
+  while (rest) {
+    const gap = /^\s*/.exec(rest)?.[0] ?? '';
+    rest = rest.slice(gap.length);
+    const end = closingQuote(rest);
+    // A comma, colon or full stop is a token of its own only at the end of a word: not in 1,000, 10:30 or a.txt.
+    const raw = end
+      ? rest.slice(0, end + 1)
+      : (/^(?:[,;:]|\S+?(?=[,;:]?(?:\s|$)|(?<!\.)\.(?:\s|$)))/.exec(rest)?.[0] ?? rest);
+    const inner = end ? raw.slice(1, -1) : raw;
+    const [variable] = variablesIn(inner);
+    tokens.push({
+      raw,
+      text: fillIn(inner, lookup),
+      word: end || variable ? '' : inner.toLowerCase().replaceAll('’', "'"),
+      quoted: Boolean(end),
+      variable: inner === `\${${variable}}` ? variable : undefined,
+      gap,
+    });
+    rest = rest.slice(raw.length);
+  }
+  return tokens;
+}
+
+/** Where the quotation that `text` starts with ends. An apostrophe, as in 'Don't' or 'Users' settings', does not end it. */
+function closingQuote(text: string): number | undefined {
+  const closers = CLOSERS[text.charAt(0)];
+  if (!closers) return undefined;
+  let end: number | undefined;
+  for (let at = 1; at < text.length; at++) {
+    const character = text.charAt(at);
+    const endsWord = /^(?:$|[\s,;:.!?)]|['’]s\b)/.test(text.slice(at + 1, at + 4));
+    if (end && character in CLOSERS && /\s/.test(text.charAt(at - 1))) break;
+    if (!closers.includes(character) || !endsWord) continue;
+    end = at;
+    if (!/s['’]/.test(text.slice(at - 1, at + 1))) break;
+  }
+  return end;
+}
+
+/** The tokens as the text that they stand for. */
+export function textOf(tokens: Token[]): string {
+  return tokens.map((token, index) => (index === 0 ? '' : token.gap) + token.text).join('');
+}
+
+/** The tokens as they were written, for a message. */
+export function phraseOf(tokens: Token[]): string {
+  return textOf(tokens.map((token) => (token.quoted ? { ...token, text: `'${token.text}'` } : token)));
+}
+
+/** "thing in place", put together from the two. */
+export function joinWithIn(thing: Token[], place: Token[]): Token[] {
+  return [...thing, { raw: 'in', text: 'in', word: 'in', quoted: false, gap: ' ' }, ...spaced(place)];
+}
+
+/** For tokens that are put after others: a sentence's first word has no space before it. */
+export function spaced(tokens: Token[]): Token[] {
+  return tokens.map((token, index) => (index === 0 ? { ...token, gap: ' ' } : token));
+}
+
+export function isLiteral(tokens: Token[]): boolean {
+  return tokens.length === 1 && Boolean(tokens[0]?.quoted || tokens[0]?.variable);
+}
+
+/** Splits at new lines, `;` and `then`, but not inside quotes. */
+export function splitSentences(text: string): string[] {
+  return text.split(/\r?\n/).flatMap((line) => {
+    const sentences: string[] = [''];
+    for (const token of tokenize(line, unfilled)) {
+      if (token.word === ';' || token.word === 'then') sentences.push('');
+      else sentences.push(`${sentences.pop()}${token.gap}${token.raw}`);
+    }
+    return sentences.map((sentence) => sentence.replace(/(,|\sand|, and)\s*$/i, '').trim()).filter(Boolean);
+  });
+}

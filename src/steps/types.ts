@@ -1,0 +1,105 @@
+export type ControlKind = 'button' | 'link' | 'field' | 'checkbox' | 'radio' | 'list' | 'tab' | 'option' | 'icon';
+export type AreaKind =
+  | 'row'
+  | 'item'
+  | 'column'
+  | 'section'
+  | 'dialog'
+  | 'form'
+  | 'table'
+  | 'menu'
+  | 'header'
+  | 'footer'
+  | 'sidebar'
+  | 'main'
+  | 'frame';
+export type Kind = ControlKind | AreaKind | 'image' | 'heading' | 'notice' | 'spinner' | 'text';
+export type Relation = 'in' | 'near' | 'below' | 'above';
+
+/** One way to understand the words for an element. "Sign in button" may be a name, or a name and a kind. */
+export interface Reading {
+  name?: string;
+  /** The name was quoted or is a variable's value, so it is not a loose description. */
+  literal?: boolean;
+  /** The words describe the element, as in "the terms checkbox", and may be only a part of its name. */
+  described?: boolean;
+  kind?: Kind;
+  /** The word that gave the kind, such as "result" for an item. */
+  noun?: string;
+  /** Counts from 1; -1 is the last. */
+  ordinal?: number;
+  /** Where the element is. A scope may have a scope of its own. */
+  scope?: Scope;
+}
+
+export interface Scope extends Reading {
+  relation: Relation;
+}
+
+export interface Target {
+  /** The words as they were written. */
+  phrase: string;
+  /** The most literal reading first. The page decides which one is meant. */
+  readings: Reading[];
+  /** A CSS selector to try before the readings. */
+  css?: string;
+}
+
+export type ElementState = 'enabled' | 'disabled' | 'checked' | 'unchecked' | 'focused';
+
+export type Check =
+  | { kind: 'url'; pathIs?: string; contains?: string }
+  | { kind: 'title'; contains?: string; equals?: string }
+  | { kind: 'visible_text'; contains?: string; equals?: string; target?: Target }
+  | { kind: 'absent_text'; anyOf: string[]; target?: Target; eventually?: boolean }
+  | { kind: 'element_visible'; target: Target }
+  | { kind: 'element_absent'; target: Target }
+  | { kind: 'field_value'; target: Target; equals: string }
+  | { kind: 'count'; target: Target; equals: number }
+  | { kind: 'element_state'; target: Target; is: ElementState }
+  | { kind: 'download'; name: string; contains?: string }
+  | { kind: 'no_console_errors' | 'no_failed_requests'; ignore: string[] };
+
+/** Actions on one element of the page. */
+export type ElementAction =
+  | { type: 'click'; target: Target; button?: 'right'; count?: 2; modifier?: 'Shift' | 'Alt' | 'ControlOrMeta' }
+  | { type: 'hover' | 'focus' | 'choose' | 'visit' | 'reveal' | 'submit'; target: Target }
+  | { type: 'fill'; target: Target; value: string; append?: boolean }
+  | { type: 'select'; target: Target; values: string[]; deselect?: boolean }
+  | { type: 'toggle'; target: Target; on?: boolean }
+  | { type: 'upload'; target: Target; files: string[] }
+  | { type: 'drag'; target: Target; onto: Target }
+  | { type: 'press-in'; target: Target; keys: string };
+
+/** Actions on the page, its tabs or its dialogs. */
+export type PageAction =
+  | { type: 'open'; address: string }
+  | { type: 'history'; move: 'back' | 'forward' | 'reload' }
+  | { type: 'press'; keys: string; times: number }
+  | { type: 'type'; value: string }
+  | { type: 'scroll'; to: 'top' | 'bottom' | 'up' | 'down' }
+  | { type: 'dialog'; accept: boolean; text?: string; button?: string; close?: boolean }
+  | { type: 'tab'; move: 'newest' | 'first' | 'previous' | 'close' }
+  | { type: 'log-in'; user: string; password: string }
+  | { type: 'search'; value: string; target: Target }
+  | { type: 'pause'; ms: number }
+  | { type: 'settle' }
+  | { type: 'check'; check: Check };
+
+export type Action = ElementAction | PageAction;
+
+/** An action that may be what a clause means. */
+export type Option = Action & {
+  /** Its target's name runs on through the next clause, as in "Click Save and go back", so that clause is dropped. */
+  swallowsNext?: boolean;
+};
+
+/** One thing to do. Of several options, the one whose target the page has is taken, else the one that needs none. */
+export interface Clause {
+  options: Option[];
+  optional: boolean;
+}
+
+export function isElementAction(action: Action): action is ElementAction {
+  return 'target' in action && action.type !== 'search';
+}

@@ -1,0 +1,130 @@
+import path from 'node:path';
+import { SuiteError } from '../errors.ts';
+import { isHttpUrl, type Settings } from '../settings.ts';
+import { parseSentence } from '../steps/parse.ts';
+import { fillIn, unfilled, variablesIn } from '../steps/variables.ts';
+import { buildCases, checkVariables } from './cases.ts';
+import type { WrittenSuite } from './schema.ts';
+import type { Path, Source } from './source.ts';
+import type { Case, Origin, Suite } from './types.ts';
+import { validate } from './validate.ts';
+
+export interface Surroundings extends Pick<Settings, 'baseUrl' | 'env'> {
+  /** The suite will not run, so the environment's variables and the base URL may be missing. */
+  checkOnly?: boolean;
+}
+
+/** A suite that is ready to run, or a SuiteError with every mistake in it. */
+export function buildSuite(source: Source, surroundings: Surroundings): Suite {
+  const written = validate(source);
+  const suite = written && assemble(source, written, surroundings);
+  if (suite && source.problems.length === 0) return suite;
+  throw new SuiteError(source.problems.sort((a, b) => a.line - b.line));
+}
+
+function assemble(source: Source, written: WrittenSuite, surroundings: Surroundings): Suite {
+  const { constants, secrets } = readEnvironment(source, written, surroundings);
+  const variables = new Set(constants.keys());
+  const fill = (at: Path, text: string): string => {
+    checkVariables(source, at, text, new Set(constants.keys()));
+    return fillIn(text, (name) => constants.get(name) ?? unfilled(name));
+  };
+  const address = (at: Path, text: string): string | undefined => {
+    const url = fill(at, text);
+    if (isHttpUrl(url)) return url;
+    if (variablesIn(url).length === 0) source.complain(at, `'${text}' is not an address such as https://example.com`);
+    return undefined;
+  };
+
+  for (const [name, fixture] of Object.entries(written.fixtures ?? {})) {
+    checkVariables(source, ['fixtures', name], fixture, variables);
+    if (variables.has(name)) source.complain(['fixtures', name], `'${name}' is already defined under env or vars`);
+    variables.add(name);
+  }
+  const origins = (written.origins ?? []).flatMap((entry, index): Origin[] => {
+    const { url, headers = {} } = typeof entry === 'string' ? { url: entry } : entry;
+    const filled = Object.entries(headers).map(([name, value]) => [name, fill(['origins', index], value).trim()]);
+    for (const [name = '', value = ''] of filled) {
+      if (!/^[\w!#$%&'*+.^`|~-]+$/.test(name) || /[\r\n]/.test(value)) {
+        source.complain(['origins', index], `the header '${name}' needs a name without spaces and a value of one line`);
+      }
+    }
+    const origin = address(['origins', index], url);
+    return origin ? [{ origin: new URL(origin).origin, headers: Object.fromEntries(filled) }] : [];
+  });
+  checkRegion(source, written);
+
+  const cases = buildCases(source, written, [...variables]);
+  const baseUrl = surroundings.baseUrl ?? (written.base_url && address(['base_url'], written.base_url));
+  if (!surroundings.baseUrl && !written.base_url && !surroundings.checkOnly && !startsAtFullAddress(cases[0])) {
+    source.complain([], "there is no address to test: add 'base_url' to the suite, or pass --base-url");
+  }
+  const id =
+    written.id ??
+    path
+      .basename(source.file)
+      .replace(/(\.tripwire|\.tracewire)?(\.\w+)?$/, '')
+      .replace(/[\s:]+/g, '-');
+  const [width, height] = written.viewport?.match(/\d+/g)?.map(Number) ?? [];
+  return {
+    id,
+    name: written.suite ?? id,
+    file: source.file,
+    baseUrl,
+    origins,
+    ignoreRequests: (written.ignore_requests ?? []).map((part) => fill(['ignore_requests'], part)),
+    locale: written.locale,
+    timezone: written.timezone,
+    viewport: width && height ? { width, height } : undefined,
+    isolation: written.isolation ?? 'suite',
+    constants,
+    fixtures: written.fixtures ?? {},
+    secrets,
+    cases,
+  };
+}
+
+function readEnvironment(
+  source: Source,
+  written: WrittenSuite,
+  { env, checkOnly }: Surroundings,
+): Pick<Suite, 'constants' | 'secrets'> {
+  const constants = new Map<string, string>();
+  const secrets: string[] = [];
+  for (const section of ['vars', 'env'] as const) {
+    for (const [name, text] of Object.entries(written[section] ?? {})) {
+      const lookup = (variable: string): string => {
+        const value = Object.hasOwn(env, variable) ? env[variable] : undefined;
+        if (value && section === 'env') secrets.push(value);
+        // CI hands a secret that it withholds, as from a fork, over as an empty text.
+        if (value || (value === '' && section === 'vars')) return value;
+        if (!checkOnly)
+          source.complain(
+            [section, name],
+            `the environment variable ${variable} is ${value === '' ? 'empty' : 'not set'}`,
+          );
+        return unfilled(variable);
+      };
+      if (constants.has(name)) source.complain([section, name], `'${name}' is already defined under vars`);
+      constants.set(name, fillIn(text, lookup));
+    }
+  }
+  return { constants, secrets };
+}
+
+function checkRegion(source: Source, { locale, timezone }: WrittenSuite): void {
+  const refuseUnless = (key: string, value: string | undefined, example: string, use: () => unknown): void => {
+    try {
+      if (value) use();
+    } catch {
+      source.complain([key], `'${value}' is not a ${key} such as ${example}`);
+    }
+  };
+  refuseUnless('locale', locale, 'de-DE', () => Intl.getCanonicalLocales(locale));
+  refuseUnless('timezone', timezone, 'Europe/Berlin', () => new Intl.DateTimeFormat('en', { timeZone: timezone }));
+}
+
+function startsAtFullAddress(first: Case | undefined): boolean {
+  const action = parseSentence(first?.steps[0]?.text ?? '', unfilled)?.[0]?.options[0];
+  return action?.type === 'open' && /^(https?:|\$\{)/i.test(action.address);
+}

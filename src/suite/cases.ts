@@ -1,0 +1,194 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { messageOf } from '../errors.ts';
+import { parseSentence } from '../steps/parse.ts';
+import { typedValues, withoutTypedValues } from '../steps/typed.ts';
+import { unfilled, variablesIn } from '../steps/variables.ts';
+import { suggestion } from '../text.ts';
+import { describeCheck } from './checks.ts';
+import { idMaker } from './ids.ts';
+import type { WrittenAssertion, WrittenCapture, WrittenCase, WrittenStep, WrittenSuite } from './schema.ts';
+import type { Path, Source } from './source.ts';
+import type { Assertion, Case, Step } from './types.ts';
+
+interface Entry {
+  id: string;
+  written: WrittenCase;
+  at: Path;
+}
+
+/** The cases in running order, each checked for what a schema cannot see. */
+export function buildCases(source: Source, suite: WrittenSuite, variables: string[]): Case[] {
+  const makeId = idMaker(suite.cases.map(({ id }) => id));
+  const entries = suite.cases.map((written, index): Entry => {
+    if (!written.id && !written.title) source.complain(['cases', index], "a case needs an 'id' or a 'title'");
+    return { id: written.id ?? makeId(written.title ?? ''), written, at: ['cases', index] };
+  });
+  refuseRepeats(source, entries, 'case');
+
+  const cases = new Map<string, Case>();
+  const captured = new Set(variables);
+  for (const [entry, dependsOn] of inRunningOrder(source, entries)) {
+    const visible =
+      suite.isolation === 'case'
+        ? new Set([...variables, ...dependsOn.flatMap((id) => capturedBy(cases.get(id)))])
+        : captured;
+    cases.set(entry.id, buildCase(source, entry, dependsOn, visible));
+  }
+  return [...cases.values()];
+}
+
+function capturedBy(testCase: Case | undefined): string[] {
+  return [...(testCase?.steps.flatMap((step) => step.captures) ?? []), ...(testCase?.captures ?? [])].map(
+    ({ name }) => name,
+  );
+}
+
+/** Each case with all that it depends on, and after them. Otherwise the file's order holds. */
+function inRunningOrder(source: Source, entries: Entry[]): Map<Entry, string[]> {
+  const byId = new Map(entries.map((entry) => [entry.id, entry]));
+  const ordered = new Map<Entry, string[]>();
+  const position = new Map<string, number>();
+  const trail = new Set<string>();
+  const place = (entry: Entry): string[] => {
+    const known = ordered.get(entry);
+    if (known) return known;
+    trail.add(entry.id);
+    const all = (entry.written.depends_on ?? []).flatMap((id) => {
+      const other = byId.get(id);
+      if (other && !trail.has(id)) return [...place(other), id];
+      const problem = other
+        ? `cases depend on each other in a circle: ${[...trail, id].slice([...trail].indexOf(id)).join(' → ')}`
+        : `depends_on names '${id}', which is no case of this suite${suggestion(id, byId.keys())}`;
+      source.complain([...entry.at, 'depends_on'], problem);
+      return [];
+    });
+    trail.delete(entry.id);
+    const dependsOn = [...new Set(all)].sort((a, b) => (position.get(a) ?? 0) - (position.get(b) ?? 0));
+    position.set(entry.id, position.size);
+    ordered.set(entry, dependsOn);
+    return dependsOn;
+  };
+  for (const entry of entries) place(entry);
+  return ordered;
+}
+
+/** Adds what the case captures to `variables`. */
+function buildCase(source: Source, { id, written, at }: Entry, dependsOn: string[], variables: Set<string>): Case {
+  const writtenSteps = (written.steps ?? []).map(
+    (step): WrittenStep => (typeof step === 'string' ? { do: step } : step),
+  );
+  const writtenAssertions = (written.expect ?? []).map(
+    (item): WrittenAssertion => (typeof item === 'string' ? { assert: item } : item),
+  );
+  if (writtenSteps.length + writtenAssertions.length === 0) source.complain(at, "a case needs 'steps' or 'expect'");
+  // Steps and assertions stand in the same place of a fingerprint, so they share their ids.
+  const makeId = idMaker([...writtenSteps, ...writtenAssertions].map((item) => item.id));
+
+  const steps = writtenSteps.map((step, index): Step => {
+    const place = [...at, 'steps', index];
+    const text = step.do.trim();
+    checkVariables(source, place, text, variables);
+    checkUploads(source, place, text);
+    return {
+      // An id is never redacted, so it must not spell out a secret.
+      id: step.id ?? makeId(step.secret ? withoutTypedValues(text, typedValues(text, unfilled)) : text),
+      line: source.lineOf(place),
+      text,
+      secret: step.secret ?? false,
+      captures: checkCaptures(source, [...place, 'capture'], step.capture, variables),
+    };
+  });
+  const assertions = writtenAssertions.map((assertion, index): Assertion => {
+    const place = [...at, 'expect', index];
+    checkAssertion(source, place, assertion, variables);
+    const text = assertion.assert?.trim() ?? (assertion.check ? describeCheck(assertion.check) : '');
+    return { id: assertion.id ?? makeId(text), line: source.lineOf(place), text, check: assertion.check };
+  });
+  refuseRepeats(
+    source,
+    [
+      ...steps.map((step, index) => ({ id: step.id, at: [...at, 'steps', index] })),
+      ...assertions.map((assertion, index) => ({ id: assertion.id, at: [...at, 'expect', index] })),
+    ],
+    'step or assertion of this case',
+  );
+  const captures = checkCaptures(source, [...at, 'capture'], written.capture, variables);
+  return {
+    id,
+    title: written.title ?? id,
+    line: source.lineOf(at),
+    tags: written.tags ?? [],
+    dependsOn,
+    steps,
+    assertions,
+    captures,
+  };
+}
+
+function refuseRepeats(source: Source, items: { id: string; at: Path }[], what: string): void {
+  const first = new Map<string, Path>();
+  for (const { id, at } of items) {
+    const earlier = first.get(id);
+    if (earlier) source.complain(at, `another ${what} has the id '${id}', on line ${source.lineOf(earlier)}`);
+    else first.set(id, at);
+  }
+}
+
+/** Checks every text in `value`, at any depth. */
+export function checkVariables(source: Source, at: Path, value: unknown, known: Set<string>): void {
+  if (typeof value === 'object' && value !== null) {
+    for (const [key, item] of Object.entries(value)) checkVariables(source, [...at, key], item, known);
+  }
+  for (const name of typeof value === 'string' ? variablesIn(value) : []) {
+    if (known.has(name)) continue;
+    const advice = /^[A-Z\d_]+$/.test(name)
+      ? `; to take it from the environment, add '${name}: \${${name}}' under env or vars`
+      : suggestion(name, known);
+    source.complain(at, `\${${name}} is not a fixture, an env or vars entry, or an earlier capture${advice}`);
+  }
+}
+
+function checkAssertion(source: Source, at: Path, { assert, check }: WrittenAssertion, variables: Set<string>): void {
+  checkVariables(source, at, { assert, check }, variables);
+  const needs = (what: string): void => source.complain([...at, 'check'], `this ${check?.kind} check needs ${what}`);
+  if (!assert && !check) source.complain(at, "an entry of 'expect' needs 'assert' or 'check'");
+  if (check?.kind === 'url' && !check.path_is && !check.contains) needs("'path_is' or 'contains'");
+  if (check?.kind === 'visible_text' && !check.contains && check.equals === undefined) needs("'contains' or 'equals'");
+  if (check?.kind === 'visible_text' && check.equals === '' && !check.selector_hint)
+    needs("a text in 'equals', or a 'selector_hint'");
+  if (check?.kind === 'absent_text' && check.any_of.length === 0) needs('at least one text');
+}
+
+function checkCaptures(
+  source: Source,
+  at: Path,
+  captures: WrittenCapture[] | undefined,
+  variables: Set<string>,
+): WrittenCapture[] {
+  for (const [index, capture] of (captures ?? []).entries()) {
+    checkVariables(source, [...at, index], capture.from, variables);
+    try {
+      new RegExp(capture.matches ?? '');
+    } catch (error) {
+      source.complain([...at, index], `'matches' is not a regular expression: ${messageOf(error)}`);
+    }
+    variables.add(capture.name);
+  }
+  return captures ?? [];
+}
+
+function checkUploads(source: Source, at: Path, sentence: string): void {
+  if (!/upload|attach|file/i.test(sentence)) return;
+  for (const { options } of parseSentence(sentence, unfilled) ?? []) {
+    const missing = options.map((option) =>
+      option.type === 'upload'
+        ? option.files.find(
+            (file) => variablesIn(file).length === 0 && !fs.existsSync(path.resolve(source.file, '..', file)),
+          )
+        : undefined,
+    );
+    if (missing.every(Boolean))
+      source.complain(at, `there is no file '${missing[0]}' to upload; paths start at the suite file's folder`);
+  }
+}

@@ -1,0 +1,125 @@
+// The suite file's one definition. The loader validates with it, and suite.schema.json is made from it.
+import * as z from 'zod';
+
+// Values stay as typed, so the loader sees only strings. An editor sees YAML's numbers and booleans.
+const anyText = z.string().meta({ type: ['string', 'number', 'boolean'] });
+const text = z
+  .string()
+  .regex(/\S/, 'is empty')
+  .meta({ type: ['string', 'number', 'boolean'] });
+const flag = z.stringbool('must be true or false').meta({ type: ['boolean', 'string'] });
+const texts = z.union([text, z.array(text)]).transform((value) => [value].flat());
+const id = z
+  .string()
+  .regex(/^[^\s:]+$/, "cannot hold spaces or ':', since it is part of a fingerprint")
+  .meta({ type: ['string', 'number'] });
+const name = z.string().regex(/^[\p{L}_][\p{L}\d_.-]*$/u, 'must be a name such as order_id');
+const hint = text.describe('CSS, such as h1, or a description, such as "the order summary"');
+
+const capture = z.strictObject({
+  name: name.describe('Later steps and cases use it as ${name}'),
+  from: text.optional().describe('A labelled value on the page, such as "the order number"; CSS; or "the URL"'),
+  matches: text.optional().describe('A regular expression. Its first group, or else the whole match, is kept'),
+});
+const captures = z.union([capture, z.array(capture)]).transform((value) => [value].flat());
+
+const check = z.discriminatedUnion('kind', [
+  z.strictObject({ kind: z.literal('url'), path_is: text.optional(), contains: text.optional() }),
+  z.strictObject({
+    kind: z.literal('visible_text'),
+    contains: text.optional(),
+    equals: anyText.optional(),
+    selector_hint: hint.optional(),
+  }),
+  z.strictObject({ kind: z.literal('absent_text'), any_of: texts, selector_hint: hint.optional() }),
+  z.strictObject({ kind: z.enum(['element_visible', 'element_absent']), selector_hint: hint }),
+  z.strictObject({ kind: z.literal('field_value'), selector_hint: hint, equals: anyText }),
+  z.strictObject({
+    kind: z.literal('count'),
+    selector_hint: hint,
+    equals: z
+      .string()
+      .regex(/^(\d+|\$\{.+\})$/, 'must be a whole number')
+      .meta({ type: ['integer', 'string'] }),
+  }),
+  z.strictObject({
+    kind: z.literal('element_state'),
+    selector_hint: hint,
+    is: z.enum(['enabled', 'disabled', 'checked', 'unchecked']),
+  }),
+  z.strictObject({
+    kind: z.literal('download'),
+    name: text.describe('A glob, such as invoice-*.pdf'),
+    contains: text.optional(),
+  }),
+  z.strictObject({ kind: z.enum(['no_console_errors', 'no_failed_requests']), ignore: texts.optional() }),
+]);
+const shortCheck = z
+  .strictObject({ absent_text: texts })
+  .transform((short): WrittenCheck => ({ kind: 'absent_text', any_of: short.absent_text }));
+
+const step = z.strictObject({
+  id: id.optional(),
+  do: text.describe('A sentence, such as "Click \'Place order\'"'),
+  secret: flag.optional().describe('What this step types is redacted everywhere'),
+  capture: captures.optional(),
+});
+
+const assertion = z.strictObject({
+  id: id.optional(),
+  assert: text.optional().describe('What must be true, in words. Without a check, these words are the check'),
+  check: z.union([check, shortCheck]).optional(),
+});
+
+const testCase = z.strictObject({
+  id: id.optional().describe('Part of fingerprints. Default: made from the title'),
+  title: text.optional(),
+  tags: texts.optional().describe('p0 makes a failure critical, and smoke makes it high'),
+  depends_on: texts.optional().describe('The case is skipped unless these cases passed'),
+  steps: z.array(z.union([text, step])).optional(),
+  expect: z.array(z.union([text, assertion])).optional(),
+  capture: captures.optional(),
+});
+
+const generated = z.strictObject({
+  gen: z.enum(['unique_email', 'password', 'uuid', 'unique_name']),
+  domain: text.optional().describe('For unique_email. Default: example.com'),
+});
+
+const origin = z.strictObject({ url: text, headers: z.record(z.string(), text).optional() });
+
+export const suiteSchema = z.strictObject({
+  suite: text.optional().describe('The name that reports show'),
+  id: id.optional().describe("Part of fingerprints. Default: the file's name without its suffixes"),
+  base_url: text.optional().describe('Where the app is. --base-url overrides it'),
+  origins: z
+    .array(z.union([text, origin]))
+    .optional()
+    .describe("The app's other origins, such as its API"),
+  ignore_requests: texts.optional().describe('Parts of URLs that never count as failed'),
+  locale: text.optional(),
+  timezone: text.optional(),
+  viewport: z
+    .string()
+    .regex(/^[1-9]\d{1,3} ?[x×] ?[1-9]\d{1,3}$/, 'must be a size such as 390x844')
+    .optional(),
+  isolation: z
+    .enum(['suite', 'case'])
+    .optional()
+    .describe('Whether the cases share one browser session, or each has its own'),
+  fixtures: z
+    .record(name, z.union([anyText, generated]))
+    .optional()
+    .describe('Values made once per browser session'),
+  env: z.record(name, anyText).optional().describe('Secrets from the environment, such as PASSWORD: ${PASSWORD}'),
+  vars: z.record(name, anyText).optional().describe('Values from the environment that are not secret'),
+  cases: z.array(testCase).min(1, 'needs at least one case'),
+});
+
+export type WrittenSuite = z.output<typeof suiteSchema>;
+export type WrittenCase = z.output<typeof testCase>;
+export type WrittenStep = z.output<typeof step>;
+export type WrittenAssertion = z.output<typeof assertion>;
+export type WrittenCapture = z.output<typeof capture>;
+export type WrittenCheck = z.output<typeof check>;
+export type Generated = z.output<typeof generated>;

@@ -1,0 +1,157 @@
+import {
+  type Document,
+  isAlias,
+  isMap,
+  isNode,
+  isScalar,
+  isSeq,
+  LineCounter,
+  parseDocument,
+  Scalar,
+  visit,
+  type YAMLError,
+} from 'yaml';
+import { messageOf, type Problem, SuiteError } from '../errors.ts';
+import { LIMITS } from './limits.ts';
+
+export type Path = PropertyKey[];
+
+/** A suite file's YAML, which knows the line of every value and collects the mistakes found in it. */
+export class Source {
+  readonly file: string;
+  readonly problems: Problem[] = [];
+  readonly data: unknown;
+  readonly #text: string;
+  readonly #lines = new LineCounter();
+  readonly #document: Document;
+
+  constructor(file: string, text: string) {
+    this.file = file;
+    this.#text = text.normalize('NFC');
+    // The failsafe schema keeps 01067, 1.10 and no as they were typed.
+    this.#document = parseDocument(this.#text, {
+      schema: 'failsafe',
+      merge: true,
+      lineCounter: this.#lines,
+      prettyErrors: false,
+    });
+    const [error] = this.#document.errors;
+    if (error) throw this.#refusal(error.pos[0], this.#explain(error));
+    this.#readAsTyped();
+    this.data = this.#expand();
+  }
+
+  /** The line of the value at `path`, or of the nearest thing around it that exists. */
+  lineOf(path: Path): number {
+    let node: unknown = this.#document.contents;
+    let offset = 0;
+    for (const key of path) {
+      if (isAlias(node)) node = node.resolve(this.#document);
+      const pair = isMap(node) ? node.items.find((item) => isScalar(item.key) && item.key.value === key) : undefined;
+      const place = pair?.key ?? (isSeq(node) ? node.items[key as number] : undefined);
+      if (!isNode(place)) break;
+      offset = place.range?.[0] ?? offset;
+      node = pair ? pair.value : place;
+    }
+    return this.#lines.linePos(offset).line || 1;
+  }
+
+  complain(path: Path, message: string): void {
+    this.problems.push({ file: this.file, line: this.lineOf(path), message });
+  }
+
+  #refusal(offset: number, message: string): SuiteError {
+    return new SuiteError([{ file: this.file, line: this.#lines.linePos(offset).line || 1, message }]);
+  }
+
+  #explain(error: YAMLError): string {
+    if (error.code === 'MULTIPLE_DOCS') return 'a file holds one suite; move what follows --- to a file of its own';
+    if (error.code === 'DUPLICATE_KEY') return 'this key is there twice';
+    if (error.code === 'TAB_AS_INDENT') return 'YAML is indented with spaces, not tabs';
+    const line = this.#text.split('\n')[this.#lines.linePos(error.pos[0]).line - 1] ?? '';
+    const needsQuotes = /\$\{|(:|-) ['"`@*%]|: .*: /.test(line);
+    return `not valid YAML: ${error.message}${needsQuotes ? '. Try double quotes around the whole value' : ''}`;
+  }
+
+  /** Takes sentences as their writer meant them where YAML's own rules would cut or split them. */
+  #readAsTyped(): void {
+    visit(this.#document, {
+      Scalar: (key, node) => {
+        if (node.type !== Scalar.PLAIN || key === 'key' || typeof node.value !== 'string' || !node.range) return;
+        // "Expect 'Order #12'" and "Open issue #12" do not end in a comment.
+        const [tail = ''] =
+          /^[ \t]+#(?:\d|(?=[^\s#].*['"’”]))[^\r\n]*?(?=[ \t]+#\s|[ \t]*\r?$)/m.exec(this.#lineFrom(node.range[1])) ??
+          [];
+        // A word processor turns YAML's own quotes into curly ones.
+        node.value = `${node.value}${tail}`.replace(/^“([^“”]*)”$|^‘((?:[^‘’]|’(?=\p{L}))*)’$/u, '$1$2');
+      },
+      Map: (key, node, ancestors) => {
+        const [pair, ...others] = node.items;
+        const isSentence = isScalar(pair?.key) && /\s/.test(String(pair.key.value)) && isScalar(pair.value);
+        if (typeof key !== 'number' || !isSeq(ancestors.at(-1)) || node.flow || others.length > 0 || !isSentence)
+          return;
+        // "- Expect 'Total: 5'" is a sentence, though YAML reads a key and a value.
+        const [start = 0, end = 0] = [node.range?.[0], (pair.value as Scalar).range?.[1]];
+        const sentence = new Scalar(
+          this.#text
+            .slice(start, end)
+            .trim()
+            .replace(/\s*\n\s*/g, ' '),
+        );
+        return Object.assign(sentence, { range: [start, end, end], type: Scalar.PLAIN });
+      },
+    });
+  }
+
+  #lineFrom(offset: number): string {
+    const end = this.#text.indexOf('\n', offset);
+    return this.#text.slice(offset, end < 0 ? undefined : end);
+  }
+
+  /** Plain data without `x-` keys. Aliases are counted as they expand, so that a few lines cannot fill the memory. */
+  #expand(): unknown {
+    let values = 0;
+    const copy = (value: unknown, path: Path): unknown => {
+      if (++values > LIMITS.values || path.length > LIMITS.depth) {
+        const message = `aliases expand this suite past ${LIMITS.values} values or ${LIMITS.depth} levels, the limit`;
+        throw new SuiteError([{ file: this.file, line: this.lineOf(path.slice(0, 2)), message }]);
+      }
+      if (Array.isArray(value)) return value.map((item, index) => copy(item, [...path, index]));
+      if (typeof value !== 'object' || value === null) return value ?? '';
+      const isData = path.includes('headers') || path.includes('body');
+      const entries = Object.entries(value).filter(
+        ([key, item]) =>
+          isData || !(key.startsWith('x-') || (!item && MAY_BE_EMPTY.has(key) && !OWN_KEYS.has(path[0]))),
+      );
+      return Object.fromEntries(entries.map(([key, item]) => [key, copy(item, [...path, key])]));
+    };
+    let data: unknown;
+    try {
+      data = this.#document.toJS({ maxAliasCount: LIMITS.aliases });
+    } catch (error) {
+      const isExcessive = /excessive/i.test(messageOf(error));
+      const alias = /: (\S+)$/.exec(messageOf(error))?.[1] ?? '';
+      throw this.#refusal(
+        Math.max(0, this.#text.indexOf(`*${alias}`)),
+        isExcessive
+          ? `aliases expand more than ${LIMITS.aliases} times, the limit`
+          : `not valid YAML: ${messageOf(error)}`,
+      );
+    }
+    return copy(data, []);
+  }
+}
+
+/** Lists and maps that are left with no entries when their last one is commented out. */
+const MAY_BE_EMPTY = new Set([
+  'fixtures',
+  'env',
+  'vars',
+  'origins',
+  'ignore_requests',
+  'tags',
+  'depends_on',
+  'expect',
+  'capture',
+]);
+const OWN_KEYS = new Set<unknown>(['fixtures', 'env', 'vars']);

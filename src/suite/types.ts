@@ -1,0 +1,53 @@
+import type { Generated, WrittenCapture, WrittenCheck } from './schema.ts';
+
+export interface Suite {
+  id: string;
+  name: string;
+  /** Relative to the working directory, with forward slashes. */
+  file: string;
+  baseUrl: string | undefined;
+  origins: Origin[];
+  ignoreRequests: string[];
+  locale: string | undefined;
+  timezone: string | undefined;
+  viewport: { width: number; height: number } | undefined;
+  isolation: 'suite' | 'case';
+  /** `env` and `vars`, with the environment's values filled in. */
+  constants: Map<string, string>;
+  fixtures: Record<string, string | Generated>;
+  secrets: string[];
+  /** In the order in which they run: each after those it depends on. */
+  cases: Case[];
+}
+
+export interface Origin {
+  origin: string;
+  headers: Record<string, string>;
+}
+
+export interface Case {
+  id: string;
+  title: string;
+  line: number;
+  tags: string[];
+  /** Every case that must have passed, directly or not, in running order. */
+  dependsOn: string[];
+  steps: Step[];
+  assertions: Assertion[];
+  captures: WrittenCapture[];
+}
+
+export interface Step {
+  id: string;
+  line: number;
+  text: string;
+  secret: boolean;
+  captures: WrittenCapture[];
+}
+
+export interface Assertion {
+  id: string;
+  line: number;
+  text: string;
+  check: WrittenCheck | undefined;
+}

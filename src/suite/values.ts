@@ -1,0 +1,52 @@
+import { randomBytes, randomInt, randomUUID } from 'node:crypto';
+import type { Redactor } from '../redact.ts';
+import { fillIn, type Lookup, unfilled } from '../steps/variables.ts';
+import type { Generated } from './schema.ts';
+import type { Suite } from './types.ts';
+
+/** A step uses a capture that was not found. */
+export class MissingValue extends Error {}
+
+/** The variables of one browser session. */
+export class Values {
+  readonly #known: Map<string, string>;
+
+  /** `earlier` lends what other cases captured to a retry, which replays only the cases that it depends on. */
+  constructor(suite: Suite, redactor: Redactor, earlier?: Values) {
+    this.#known = new Map([...(earlier ? earlier.#known : []), ...suite.constants]);
+    for (const [name, fixture] of Object.entries(suite.fixtures)) {
+      const value = typeof fixture === 'string' ? fillIn(fixture, this.lookup) : generate(fixture, this.lookup);
+      if (typeof fixture !== 'string' && fixture.gen === 'password') redactor.add(value);
+      this.#known.set(name, value);
+    }
+  }
+
+  readonly lookup: Lookup = (name) => {
+    const value = this.#known.get(name);
+    if (value === undefined) throw new MissingValue(`\${${name}} has no value, because its capture found nothing`);
+    return value;
+  };
+
+  /** For showing: a variable without a value stays as it is written. */
+  readonly show: Lookup = (name) => this.#known.get(name) ?? unfilled(name);
+
+  set(name: string, value: string | undefined): void {
+    if (value === undefined) this.#known.delete(name);
+    else this.#known.set(name, value);
+  }
+}
+
+function generate({ gen, domain = 'example.com' }: Generated, lookup: Lookup): string {
+  switch (gen) {
+    case 'unique_email':
+      return `tw-${randomBytes(6).toString('hex')}@${fillIn(domain, lookup)}`;
+    case 'password':
+      // One character of each class that sign-up forms ask for.
+      return `Tw7!${randomBytes(8).toString('hex')}`;
+    case 'uuid':
+      return randomUUID();
+    case 'unique_name':
+      // Letters only, since name fields often refuse digits.
+      return `Tester${Array.from({ length: 9 }, () => String.fromCharCode(randomInt(97, 123))).join('')}`;
+  }
+}

@@ -1,0 +1,28 @@
+import { distance } from 'fastest-levenshtein';
+
+export function clip(text: string, most: number): string {
+  return text.length <= most ? text : `${text.slice(0, most - 1).replace(/[\ud800-\udbff]$/, '')}…`;
+}
+
+export function quote(text: string): string {
+  return text.includes("'") ? `"${text}"` : `'${text}'`;
+}
+
+export function plural(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+/** The known word that `word` is most likely a misspelling of, if any is close. */
+export function nearestWord(word: string, known: Iterable<string>): string | undefined {
+  const apart = (other: string): number => distance(word.toLowerCase(), other.toLowerCase());
+  const [best] = [...known].sort((a, b) => apart(a) - apart(b));
+  return best !== undefined && apart(best) <= Math.max(2, word.length / 2) ? best : undefined;
+}
+
+/** The end of a message about an unknown word: the nearest known one, or else all of them. */
+export function suggestion(word: string, known: Iterable<string>): string {
+  const words = [...known];
+  const nearest = nearestWord(word, words);
+  if (nearest) return `; did you mean '${nearest}'?`;
+  return words.length > 0 ? `; known: ${clip(words.join(', '), 200)}` : '';
+}
