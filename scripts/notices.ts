@@ -6,7 +6,6 @@ interface Manifest {
   name: string;
   version: string;
   license?: string;
-  author?: string | { name: string };
 }
 
 const INTRODUCTION = `Tracewire's bundle contains the packages below, each under its own licence.
@@ -34,13 +33,19 @@ function notice(dir: string): string {
     .readdirSync(dir)
     .filter((name) => /^(licen[cs]e|copying|notice)/i.test(name))
     .sort()
-    .map((name) => fs.readFileSync(path.join(dir, name), 'utf8').replaceAll('\r\n', '\n').trim());
+    .map((name) => readText(path.join(dir, name)));
   const heading = `${manifest.name} ${manifest.version}${manifest.license ? ` (${manifest.license})` : ''}`;
-  return `${heading}\n\n${texts.join('\n\n') || declaredLicence(manifest)}\n`;
+  return `${heading}\n\n${texts.join('\n\n') || licenceInReadme(dir)}\n`;
 }
 
-function declaredLicence({ name, license, author }: Manifest): string {
-  if (!license) throw new Error(`${name} states no licence, so it cannot be bundled`);
-  const holder = typeof author === 'object' ? author.name : author;
-  return `The package has no licence file. Its package.json declares ${license}${holder ? `, by ${holder}` : ''}.`;
+/** Some older packages have their licence at the end of the README instead. */
+function licenceInReadme(dir: string): string {
+  const readme = path.join(dir, 'README.md');
+  const text = fs.existsSync(readme) ? readText(readme).match(/^Copyright .*/ms)?.[0] : undefined;
+  if (!text) throw new Error(`No licence text was found in ${dir}, so it cannot be bundled`);
+  return text;
+}
+
+function readText(file: string): string {
+  return fs.readFileSync(file, 'utf8').replaceAll('\r\n', '\n').trim();
 }

@@ -20,8 +20,7 @@ const STYLES: Record<string, string> = {
   31: 'color: #ff7b72',
   32: 'color: #56d364',
   33: 'color: #e3b341',
-  36: 'color: #56d4dd',
-  90: 'color: #8b949e',
+  35: 'color: #d2a8ff',
 };
 
 async function captureRun(browserPath: string): Promise<string> {

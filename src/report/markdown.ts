@@ -34,8 +34,7 @@ function failureSection(suite: SuiteResult, result: CaseResult): string {
 }
 
 function issueLine({ tracker, action, url, reason }: IssueOutcome): string {
-  const place = url && (/^https?:\/\/[^\s<>]+$/.test(url) ? `<${url}>` : inline(url));
-  return [`Issue (${tracker}): ${action}`, place, reason && inline(reason)].filter(Boolean).join(' · ');
+  return [`Issue (${tracker}): ${action}`, url && linkIfWeb(url), reason && inline(reason)].filter(Boolean).join(' · ');
 }
 
 function suiteTable(suite: SuiteResult): string[] {
@@ -44,7 +43,7 @@ function suiteTable(suite: SuiteResult): string[] {
     const reason = result.skip_reason ? `: ${inline(result.skip_reason)}` : '';
     return `| ${inline(result.title)} | ${status}${reason} | ${(result.duration_ms / 1000).toFixed(1)} s |\n`;
   });
-  const tested = suite.base_url ? `Tested ${inline(suite.base_url)}\n\n` : '';
+  const tested = suite.base_url ? `Tested ${linkIfWeb(suite.base_url)}\n\n` : '';
   return [`### ${inline(suite.name)}\n\n${tested}| Case | Result | Time |\n|---|---|--:|\n`, ...rows, '\n'];
 }
 
@@ -55,6 +54,10 @@ function fit(blocks: string[]): string {
     return room < 0;
   });
   return firstCut === -1 ? blocks.join('') : `${blocks.slice(0, firstCut).join('')}\n${CUT_NOTE}\n`;
+}
+
+function linkIfWeb(place: string): string {
+  return /^https?:\/\/[^\s<>]+$/.test(place) ? `<${place}>` : inline(place);
 }
 
 function inline(text: string): string {
