@@ -7,7 +7,9 @@ import path from 'node:path';
 export default function setup(project) {
   const home = fs.mkdtempSync(path.join(os.tmpdir(), 'tracewire-test-'));
   fs.copyFileSync('package.json', path.join(home, 'package.json'));
-  execFileSync(process.execPath, ['--import', 'tsx', 'scripts/bundle.ts', path.join(home, 'dist')], { stdio: 'inherit' });
+  execFileSync(process.execPath, ['--import', 'tsx', 'scripts/bundle.ts', path.join(home, 'dist')], {
+    stdio: 'inherit',
+  });
   project.provide('home', home);
   return () => fs.rmSync(home, { recursive: true, force: true });
 }

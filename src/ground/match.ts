@@ -12,7 +12,7 @@ export const Fit = {
 } as const;
 export type Fit = (typeof Fit)[keyof typeof Fit];
 
-const INVISIBLE = /[\u00ad\u200b-\u200f\u2060\ufe0f\ufeff]/g;
+const INVISIBLE = /\p{Default_Ignorable_Code_Point}/gu;
 
 /** Text as a reader sees it: one kind of space, one kind of quote. */
 export function collapse(text: string): string {

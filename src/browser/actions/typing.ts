@@ -41,7 +41,7 @@ export async function typeText(stage: Stage, field: Field, facts: FieldFacts, va
   const { handle, frame } = field;
   const { keyboard } = frame.page();
   const timeout = stage.settings.timeoutMs;
-  const current = (): Promise<string | undefined> => unlessGone(frame.page(), ask(frame, 'valueOf', handle));
+  const current = (): Promise<string | undefined> => unlessGone(frame.page(), ask(frame, 'fieldValue', handle));
   if (facts.type === 'number' && value !== '' && Number.isNaN(Number(value))) {
     throw broken(`${describeElement(field)} to take ${quote(value)}`, 'it takes only numbers');
   }
@@ -99,7 +99,7 @@ async function fillDigits(field: Field, value: string): Promise<void> {
 /** A slider that is not a native one is moved with the arrow keys, as its role promises. */
 async function slide(field: Field, value: string): Promise<void> {
   const wanted = Number.parseFloat(value);
-  const position = async (): Promise<number> => Number(await ask(field.frame, 'valueOf', field.handle));
+  const position = async (): Promise<number> => Number(await ask(field.frame, 'fieldValue', field.handle));
   for (let now = await position(); now !== wanted; ) {
     await field.handle.press(now < wanted ? 'ArrowUp' : 'ArrowDown');
     const next = await position();

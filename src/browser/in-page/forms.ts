@@ -36,7 +36,7 @@ export function factsOf(field: Element): FieldFacts {
   return {
     kind: kinds.find(([, applies]) => applies)?.[0] ?? 'text',
     type: field instanceof HTMLInputElement ? field.type : '',
-    value: valueOf(field),
+    value: fieldValue(field),
     readOnly: field.matches('[readonly]'),
     hearsKeys: [...lineage(field), document, window].some((target) =>
       listensTo(target, 'keydown', 'keyup', 'keypress'),
@@ -45,7 +45,7 @@ export function factsOf(field: Element): FieldFacts {
   };
 }
 
-export function valueOf(field: Element): string {
+export function fieldValue(field: Element): string {
   const boxes = digitBoxes(field);
   if (boxes[0] === field) return boxes.map((box) => (box as HTMLInputElement).value).join('');
   if (field instanceof HTMLSelectElement) return [...field.selectedOptions].map((option) => option.label).join(', ');
@@ -102,7 +102,7 @@ export function focusIsInSearchOfList(): boolean {
     field !== lastTyped &&
     opened !== undefined &&
     field.matches('input') &&
-    valueOf(field) === ''
+    fieldValue(field) === ''
   );
 }
 

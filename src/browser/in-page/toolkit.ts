@@ -5,7 +5,7 @@ import type { Scope } from '../../steps/types.ts';
 import { whereabouts } from './describe.ts';
 import { closest, focusedElement, lineage, PageIndex } from './dom.ts';
 import { type Found, find } from './find.ts';
-import { beforeOpening, loginForm, submitsTypedForm, valueOf } from './forms.ts';
+import { beforeOpening, fieldValue, loginForm, submitsTypedForm } from './forms.ts';
 import { displayName } from './names.ts';
 import { CONTROLS, isChecked, isControl, isDisabled, isOfKind, roleOf } from './roles.ts';
 import { inScope, placesIn } from './scope.ts';
@@ -20,10 +20,10 @@ import { watched } from './watched.ts';
 export {
   buttonBeside,
   factsOf,
+  fieldValue,
   focusedField,
   focusIsInSearchOfList,
   optionsFor,
-  valueOf,
   wasTypedLast,
 } from './forms.ts';
 export { digitBoxes } from './labels.ts';
@@ -105,8 +105,8 @@ export function read(ids: number[]): Readout[] {
     const { element: target, extent = [target] } = found[id] as Found;
     const isField = /textbox|select|combobox/.test(roleOf(target));
     return {
-      text: isField ? valueOf(target) : extent.map((part) => visibleText(part)).join('\n'),
-      values: [valueOf(target), ...(target instanceof HTMLSelectElement ? [target.value] : [])],
+      text: isField ? fieldValue(target) : extent.map((part) => visibleText(part)).join('\n'),
+      values: [fieldValue(target), ...(target instanceof HTMLSelectElement ? [target.value] : [])],
       checked: isChecked(target),
       focused: focusedElement() === target,
       isSecret: target.matches('[type=password]'),
@@ -205,7 +205,7 @@ export function textsToMask(): string[] {
     [...holder.childNodes]
       .map((node) => (node instanceof Element && getComputedStyle(node).display !== 'inline' ? '\n' : node.textContent))
       .join('');
-  return maskable.map((holder) => (holder.matches('input, textarea') ? valueOf(holder) : ownText(holder)));
+  return maskable.map((holder) => (holder.matches('input, textarea') ? fieldValue(holder) : ownText(holder)));
 }
 
 export function mask(indexes: number[]): void {

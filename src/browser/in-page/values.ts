@@ -1,7 +1,7 @@
 import { collapse, Fit, squash, wordsOf } from '../../ground/match.ts';
 import { codedAreas } from './areas.ts';
 import { childrenOf, closest, lineage, parentOf } from './dom.ts';
-import { valueOf } from './forms.ts';
+import { fieldValue } from './forms.ts';
 import { fitOfControl } from './names.ts';
 import { FIELDS } from './roles.ts';
 import type { Search } from './search.ts';
@@ -17,7 +17,7 @@ export function labelledValues(search: Search, label: string): string[] {
     return fit !== undefined && fit <= Fit.loose;
   });
   const ways = [
-    (): string[] => fields.map(valueOf),
+    (): string[] => fields.map(fieldValue),
     (): string[] =>
       search
         .textsFor(label)
