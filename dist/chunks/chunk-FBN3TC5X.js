@@ -1,0 +1,4514 @@
+import { createRequire as __createRequire } from 'node:module';
+const require = __createRequire(import.meta.url);
+import {
+  isHttpUrl
+} from "./chunk-EO454IEW.js";
+import {
+  require_dist
+} from "./chunk-QM6H6BYK.js";
+import {
+  ZodArray,
+  ZodObject,
+  ZodOptional,
+  ZodPipe,
+  ZodRecord,
+  ZodUnion,
+  _enum,
+  array,
+  discriminatedUnion,
+  literal,
+  record,
+  strictObject,
+  string,
+  stringbool,
+  union
+} from "./chunk-SI5OMXBI.js";
+import {
+  SuiteError,
+  UsageError,
+  __commonJS,
+  __toESM,
+  messageOf
+} from "./chunk-Z2OU4GAX.js";
+
+// node_modules/fastest-levenshtein/mod.js
+var require_mod = __commonJS({
+  "node_modules/fastest-levenshtein/mod.js"(exports) {
+    "use strict";
+    exports.__esModule = true;
+    exports.distance = exports.closest = void 0;
+    var peq = new Uint32Array(65536);
+    var myers_32 = function(a, b) {
+      var n = a.length;
+      var m = b.length;
+      var lst = 1 << n - 1;
+      var pv = -1;
+      var mv = 0;
+      var sc = n;
+      var i = n;
+      while (i--) {
+        peq[a.charCodeAt(i)] |= 1 << i;
+      }
+      for (i = 0; i < m; i++) {
+        var eq = peq[b.charCodeAt(i)];
+        var xv = eq | mv;
+        eq |= (eq & pv) + pv ^ pv;
+        mv |= ~(eq | pv);
+        pv &= eq;
+        if (mv & lst) {
+          sc++;
+        }
+        if (pv & lst) {
+          sc--;
+        }
+        mv = mv << 1 | 1;
+        pv = pv << 1 | ~(xv | mv);
+        mv &= xv;
+      }
+      i = n;
+      while (i--) {
+        peq[a.charCodeAt(i)] = 0;
+      }
+      return sc;
+    };
+    var myers_x = function(b, a) {
+      var n = a.length;
+      var m = b.length;
+      var mhc = [];
+      var phc = [];
+      var hsize = Math.ceil(n / 32);
+      var vsize = Math.ceil(m / 32);
+      for (var i = 0; i < hsize; i++) {
+        phc[i] = -1;
+        mhc[i] = 0;
+      }
+      var j = 0;
+      for (; j < vsize - 1; j++) {
+        var mv_1 = 0;
+        var pv_1 = -1;
+        var start_1 = j * 32;
+        var vlen_1 = Math.min(32, m) + start_1;
+        for (var k = start_1; k < vlen_1; k++) {
+          peq[b.charCodeAt(k)] |= 1 << k;
+        }
+        for (var i = 0; i < n; i++) {
+          var eq = peq[a.charCodeAt(i)];
+          var pb = phc[i / 32 | 0] >>> i & 1;
+          var mb = mhc[i / 32 | 0] >>> i & 1;
+          var xv = eq | mv_1;
+          var xh = ((eq | mb) & pv_1) + pv_1 ^ pv_1 | eq | mb;
+          var ph = mv_1 | ~(xh | pv_1);
+          var mh = pv_1 & xh;
+          if (ph >>> 31 ^ pb) {
+            phc[i / 32 | 0] ^= 1 << i;
+          }
+          if (mh >>> 31 ^ mb) {
+            mhc[i / 32 | 0] ^= 1 << i;
+          }
+          ph = ph << 1 | pb;
+          mh = mh << 1 | mb;
+          pv_1 = mh | ~(xv | ph);
+          mv_1 = ph & xv;
+        }
+        for (var k = start_1; k < vlen_1; k++) {
+          peq[b.charCodeAt(k)] = 0;
+        }
+      }
+      var mv = 0;
+      var pv = -1;
+      var start = j * 32;
+      var vlen = Math.min(32, m - start) + start;
+      for (var k = start; k < vlen; k++) {
+        peq[b.charCodeAt(k)] |= 1 << k;
+      }
+      var score = m;
+      for (var i = 0; i < n; i++) {
+        var eq = peq[a.charCodeAt(i)];
+        var pb = phc[i / 32 | 0] >>> i & 1;
+        var mb = mhc[i / 32 | 0] >>> i & 1;
+        var xv = eq | mv;
+        var xh = ((eq | mb) & pv) + pv ^ pv | eq | mb;
+        var ph = mv | ~(xh | pv);
+        var mh = pv & xh;
+        score += ph >>> m - 1 & 1;
+        score -= mh >>> m - 1 & 1;
+        if (ph >>> 31 ^ pb) {
+          phc[i / 32 | 0] ^= 1 << i;
+        }
+        if (mh >>> 31 ^ mb) {
+          mhc[i / 32 | 0] ^= 1 << i;
+        }
+        ph = ph << 1 | pb;
+        mh = mh << 1 | mb;
+        pv = mh | ~(xv | ph);
+        mv = ph & xv;
+      }
+      for (var k = start; k < vlen; k++) {
+        peq[b.charCodeAt(k)] = 0;
+      }
+      return score;
+    };
+    var distance2 = function(a, b) {
+      if (a.length < b.length) {
+        var tmp = b;
+        b = a;
+        a = tmp;
+      }
+      if (b.length === 0) {
+        return a.length;
+      }
+      if (a.length <= 32) {
+        return myers_32(a, b);
+      }
+      return myers_x(a, b);
+    };
+    exports.distance = distance2;
+    var closest = function(str, arr) {
+      var min_distance = Infinity;
+      var min_index = 0;
+      for (var i = 0; i < arr.length; i++) {
+        var dist = distance2(str, arr[i]);
+        if (dist < min_distance) {
+          min_distance = dist;
+          min_index = i;
+        }
+      }
+      return arr[min_index];
+    };
+    exports.closest = closest;
+  }
+});
+
+// node_modules/picomatch/lib/constants.js
+var require_constants = __commonJS({
+  "node_modules/picomatch/lib/constants.js"(exports, module) {
+    "use strict";
+    var WIN_SLASH = "\\\\/";
+    var WIN_NO_SLASH = `[^${WIN_SLASH}]`;
+    var DEFAULT_MAX_EXTGLOB_RECURSION = 0;
+    var DOT_LITERAL = "\\.";
+    var PLUS_LITERAL = "\\+";
+    var QMARK_LITERAL = "\\?";
+    var SLASH_LITERAL = "\\/";
+    var ONE_CHAR = "(?=.)";
+    var QMARK = "[^/]";
+    var END_ANCHOR = `(?:${SLASH_LITERAL}|$)`;
+    var START_ANCHOR = `(?:^|${SLASH_LITERAL})`;
+    var DOTS_SLASH = `${DOT_LITERAL}{1,2}${END_ANCHOR}`;
+    var NO_DOT = `(?!${DOT_LITERAL})`;
+    var NO_DOTS = `(?!${START_ANCHOR}${DOTS_SLASH})`;
+    var NO_DOT_SLASH = `(?!${DOT_LITERAL}{0,1}${END_ANCHOR})`;
+    var NO_DOTS_SLASH = `(?!${DOTS_SLASH})`;
+    var QMARK_NO_DOT = `[^.${SLASH_LITERAL}]`;
+    var STAR = `${QMARK}*?`;
+    var SEP = "/";
+    var POSIX_CHARS = {
+      DOT_LITERAL,
+      PLUS_LITERAL,
+      QMARK_LITERAL,
+      SLASH_LITERAL,
+      ONE_CHAR,
+      QMARK,
+      END_ANCHOR,
+      DOTS_SLASH,
+      NO_DOT,
+      NO_DOTS,
+      NO_DOT_SLASH,
+      NO_DOTS_SLASH,
+      QMARK_NO_DOT,
+      STAR,
+      START_ANCHOR,
+      SEP
+    };
+    var WINDOWS_CHARS = {
+      ...POSIX_CHARS,
+      SLASH_LITERAL: `[${WIN_SLASH}]`,
+      QMARK: WIN_NO_SLASH,
+      STAR: `${WIN_NO_SLASH}*?`,
+      DOTS_SLASH: `${DOT_LITERAL}{1,2}(?:[${WIN_SLASH}]|$)`,
+      NO_DOT: `(?!${DOT_LITERAL})`,
+      NO_DOTS: `(?!(?:^|[${WIN_SLASH}])${DOT_LITERAL}{1,2}(?:[${WIN_SLASH}]|$))`,
+      NO_DOT_SLASH: `(?!${DOT_LITERAL}{0,1}(?:[${WIN_SLASH}]|$))`,
+      NO_DOTS_SLASH: `(?!${DOT_LITERAL}{1,2}(?:[${WIN_SLASH}]|$))`,
+      QMARK_NO_DOT: `[^.${WIN_SLASH}]`,
+      START_ANCHOR: `(?:^|[${WIN_SLASH}])`,
+      END_ANCHOR: `(?:[${WIN_SLASH}]|$)`,
+      SEP: "\\"
+    };
+    var POSIX_REGEX_SOURCE = {
+      __proto__: null,
+      alnum: "a-zA-Z0-9",
+      alpha: "a-zA-Z",
+      ascii: "\\x00-\\x7F",
+      blank: " \\t",
+      cntrl: "\\x00-\\x1F\\x7F",
+      digit: "0-9",
+      graph: "\\x21-\\x7E",
+      lower: "a-z",
+      print: "\\x20-\\x7E ",
+      punct: "\\-!\"#$%&'()\\*+,./:;<=>?@[\\]^_`{|}~",
+      space: " \\t\\r\\n\\v\\f",
+      upper: "A-Z",
+      word: "A-Za-z0-9_",
+      xdigit: "A-Fa-f0-9"
+    };
+    module.exports = {
+      DEFAULT_MAX_EXTGLOB_RECURSION,
+      MAX_LENGTH: 1024 * 64,
+      POSIX_REGEX_SOURCE,
+      // regular expressions
+      REGEX_BACKSLASH: /\\(?![*+?^${}(|)[\]])/g,
+      REGEX_NON_SPECIAL_CHARS: /^[^@![\].,$*+?^{}()|\\/]+/,
+      REGEX_SPECIAL_CHARS: /[-*+?.^${}(|)[\]]/,
+      REGEX_SPECIAL_CHARS_BACKREF: /(\\?)((\W)(\3*))/g,
+      REGEX_SPECIAL_CHARS_GLOBAL: /([-*+?.^${}(|)[\]])/g,
+      REGEX_REMOVE_BACKSLASH: /(?:\[.*?[^\\]\]|\\(?=.))/g,
+      // Replace globs with equivalent patterns to reduce parsing time.
+      REPLACEMENTS: {
+        __proto__: null,
+        "***": "*",
+        "**/**": "**",
+        "**/**/**": "**"
+      },
+      // Digits
+      CHAR_0: 48,
+      /* 0 */
+      CHAR_9: 57,
+      /* 9 */
+      // Alphabet chars.
+      CHAR_UPPERCASE_A: 65,
+      /* A */
+      CHAR_LOWERCASE_A: 97,
+      /* a */
+      CHAR_UPPERCASE_Z: 90,
+      /* Z */
+      CHAR_LOWERCASE_Z: 122,
+      /* z */
+      CHAR_LEFT_PARENTHESES: 40,
+      /* ( */
+      CHAR_RIGHT_PARENTHESES: 41,
+      /* ) */
+      CHAR_ASTERISK: 42,
+      /* * */
+      // Non-alphabetic chars.
+      CHAR_AMPERSAND: 38,
+      /* & */
+      CHAR_AT: 64,
+      /* @ */
+      CHAR_BACKWARD_SLASH: 92,
+      /* \ */
+      CHAR_CARRIAGE_RETURN: 13,
+      /* \r */
+      CHAR_CIRCUMFLEX_ACCENT: 94,
+      /* ^ */
+      CHAR_COLON: 58,
+      /* : */
+      CHAR_COMMA: 44,
+      /* , */
+      CHAR_DOT: 46,
+      /* . */
+      CHAR_DOUBLE_QUOTE: 34,
+      /* " */
+      CHAR_EQUAL: 61,
+      /* = */
+      CHAR_EXCLAMATION_MARK: 33,
+      /* ! */
+      CHAR_FORM_FEED: 12,
+      /* \f */
+      CHAR_FORWARD_SLASH: 47,
+      /* / */
+      CHAR_GRAVE_ACCENT: 96,
+      /* ` */
+      CHAR_HASH: 35,
+      /* # */
+      CHAR_HYPHEN_MINUS: 45,
+      /* - */
+      CHAR_LEFT_ANGLE_BRACKET: 60,
+      /* < */
+      CHAR_LEFT_CURLY_BRACE: 123,
+      /* { */
+      CHAR_LEFT_SQUARE_BRACKET: 91,
+      /* [ */
+      CHAR_LINE_FEED: 10,
+      /* \n */
+      CHAR_NO_BREAK_SPACE: 160,
+      /* \u00A0 */
+      CHAR_PERCENT: 37,
+      /* % */
+      CHAR_PLUS: 43,
+      /* + */
+      CHAR_QUESTION_MARK: 63,
+      /* ? */
+      CHAR_RIGHT_ANGLE_BRACKET: 62,
+      /* > */
+      CHAR_RIGHT_CURLY_BRACE: 125,
+      /* } */
+      CHAR_RIGHT_SQUARE_BRACKET: 93,
+      /* ] */
+      CHAR_SEMICOLON: 59,
+      /* ; */
+      CHAR_SINGLE_QUOTE: 39,
+      /* ' */
+      CHAR_SPACE: 32,
+      /*   */
+      CHAR_TAB: 9,
+      /* \t */
+      CHAR_UNDERSCORE: 95,
+      /* _ */
+      CHAR_VERTICAL_LINE: 124,
+      /* | */
+      CHAR_ZERO_WIDTH_NOBREAK_SPACE: 65279,
+      /* \uFEFF */
+      /**
+       * Create EXTGLOB_CHARS
+       */
+      extglobChars(chars) {
+        return {
+          "!": { type: "negate", open: "(?:(?!(?:", close: `))${chars.STAR})` },
+          "?": { type: "qmark", open: "(?:", close: ")?" },
+          "+": { type: "plus", open: "(?:", close: ")+" },
+          "*": { type: "star", open: "(?:", close: ")*" },
+          "@": { type: "at", open: "(?:", close: ")" }
+        };
+      },
+      /**
+       * Create GLOB_CHARS
+       */
+      globChars(win32) {
+        return win32 === true ? WINDOWS_CHARS : POSIX_CHARS;
+      }
+    };
+  }
+});
+
+// node_modules/picomatch/lib/utils.js
+var require_utils = __commonJS({
+  "node_modules/picomatch/lib/utils.js"(exports) {
+    "use strict";
+    var {
+      REGEX_BACKSLASH,
+      REGEX_REMOVE_BACKSLASH,
+      REGEX_SPECIAL_CHARS,
+      REGEX_SPECIAL_CHARS_GLOBAL
+    } = require_constants();
+    exports.isObject = (val) => val !== null && typeof val === "object" && !Array.isArray(val);
+    exports.hasRegexChars = (str) => REGEX_SPECIAL_CHARS.test(str);
+    exports.isRegexChar = (str) => str.length === 1 && exports.hasRegexChars(str);
+    exports.escapeRegex = (str) => str.replace(REGEX_SPECIAL_CHARS_GLOBAL, "\\$1");
+    exports.toPosixSlashes = (str) => str.replace(REGEX_BACKSLASH, "/");
+    exports.isWindows = () => {
+      if (typeof navigator !== "undefined" && navigator.platform) {
+        const platform = navigator.platform.toLowerCase();
+        return platform === "win32" || platform === "windows";
+      }
+      if (typeof process !== "undefined" && process.platform) {
+        return process.platform === "win32";
+      }
+      return false;
+    };
+    exports.removeBackslashes = (str) => {
+      return str.replace(REGEX_REMOVE_BACKSLASH, (match) => {
+        return match === "\\" ? "" : match;
+      });
+    };
+    exports.escapeLast = (input, char, lastIdx) => {
+      const idx = input.lastIndexOf(char, lastIdx);
+      if (idx === -1) return input;
+      if (input[idx - 1] === "\\") return exports.escapeLast(input, char, idx - 1);
+      return `${input.slice(0, idx)}\\${input.slice(idx)}`;
+    };
+    exports.removePrefix = (input, state = {}) => {
+      let output = input;
+      if (output.startsWith("./")) {
+        output = output.slice(2);
+        state.prefix = "./";
+      }
+      return output;
+    };
+    exports.wrapOutput = (input, state = {}, options = {}) => {
+      const prepend = options.contains ? "" : "^";
+      const append = options.contains ? "" : "$";
+      let output = `${prepend}(?:${input})${append}`;
+      if (state.negated === true) {
+        output = `(?:^(?!${output}).*$)`;
+      }
+      return output;
+    };
+    exports.basename = (path4, { windows } = {}) => {
+      const segs = path4.split(windows ? /[\\/]/ : "/");
+      const last = segs[segs.length - 1];
+      if (last === "") {
+        return segs[segs.length - 2];
+      }
+      return last;
+    };
+  }
+});
+
+// node_modules/picomatch/lib/scan.js
+var require_scan = __commonJS({
+  "node_modules/picomatch/lib/scan.js"(exports, module) {
+    "use strict";
+    var utils = require_utils();
+    var {
+      CHAR_ASTERISK,
+      /* * */
+      CHAR_AT,
+      /* @ */
+      CHAR_BACKWARD_SLASH,
+      /* \ */
+      CHAR_COMMA,
+      /* , */
+      CHAR_DOT,
+      /* . */
+      CHAR_EXCLAMATION_MARK,
+      /* ! */
+      CHAR_FORWARD_SLASH,
+      /* / */
+      CHAR_LEFT_CURLY_BRACE,
+      /* { */
+      CHAR_LEFT_PARENTHESES,
+      /* ( */
+      CHAR_LEFT_SQUARE_BRACKET,
+      /* [ */
+      CHAR_PLUS,
+      /* + */
+      CHAR_QUESTION_MARK,
+      /* ? */
+      CHAR_RIGHT_CURLY_BRACE,
+      /* } */
+      CHAR_RIGHT_PARENTHESES,
+      /* ) */
+      CHAR_RIGHT_SQUARE_BRACKET
+      /* ] */
+    } = require_constants();
+    var isPathSeparator = (code) => {
+      return code === CHAR_FORWARD_SLASH || code === CHAR_BACKWARD_SLASH;
+    };
+    var depth = (token) => {
+      if (token.isPrefix !== true) {
+        token.depth = token.isGlobstar ? Infinity : 1;
+      }
+    };
+    var scan = (input, options) => {
+      const opts = options || {};
+      const length = input.length - 1;
+      const scanToEnd = opts.parts === true || opts.tokens === true || opts.scanToEnd === true;
+      const slashes = [];
+      const tokens = [];
+      const parts = [];
+      let str = input;
+      let index = -1;
+      let start = 0;
+      let lastIndex = 0;
+      let isBrace = false;
+      let isBracket = false;
+      let isGlob = false;
+      let isExtglob = false;
+      let isGlobstar = false;
+      let braceEscaped = false;
+      let backslashes = false;
+      let negated = false;
+      let negatedExtglob = false;
+      let finished = false;
+      let braces = 0;
+      let prev;
+      let code;
+      let token = { value: "", depth: 0, isGlob: false };
+      const eos = () => index >= length;
+      const peek = () => str.charCodeAt(index + 1);
+      const advance = () => {
+        prev = code;
+        return str.charCodeAt(++index);
+      };
+      while (index < length) {
+        code = advance();
+        let next;
+        if (code === CHAR_BACKWARD_SLASH) {
+          backslashes = token.backslashes = true;
+          code = advance();
+          if (code === CHAR_LEFT_CURLY_BRACE) {
+            braceEscaped = true;
+          }
+          continue;
+        }
+        if (braceEscaped === true || code === CHAR_LEFT_CURLY_BRACE) {
+          braces++;
+          while (eos() !== true && (code = advance())) {
+            if (code === CHAR_BACKWARD_SLASH) {
+              backslashes = token.backslashes = true;
+              advance();
+              continue;
+            }
+            if (code === CHAR_LEFT_CURLY_BRACE) {
+              braces++;
+              continue;
+            }
+            if (braceEscaped !== true && code === CHAR_DOT && (code = advance()) === CHAR_DOT) {
+              isBrace = token.isBrace = true;
+              isGlob = token.isGlob = true;
+              finished = true;
+              if (scanToEnd === true) {
+                continue;
+              }
+              break;
+            }
+            if (braceEscaped !== true && code === CHAR_COMMA) {
+              isBrace = token.isBrace = true;
+              isGlob = token.isGlob = true;
+              finished = true;
+              if (scanToEnd === true) {
+                continue;
+              }
+              break;
+            }
+            if (code === CHAR_RIGHT_CURLY_BRACE) {
+              braces--;
+              if (braces === 0) {
+                braceEscaped = false;
+                isBrace = token.isBrace = true;
+                finished = true;
+                break;
+              }
+            }
+          }
+          if (scanToEnd === true) {
+            continue;
+          }
+          break;
+        }
+        if (code === CHAR_FORWARD_SLASH) {
+          slashes.push(index);
+          tokens.push(token);
+          token = { value: "", depth: 0, isGlob: false };
+          if (finished === true) continue;
+          if (prev === CHAR_DOT && index === start + 1) {
+            start += 2;
+            continue;
+          }
+          lastIndex = index + 1;
+          continue;
+        }
+        if (opts.noext !== true) {
+          const isExtglobChar = code === CHAR_PLUS || code === CHAR_AT || code === CHAR_ASTERISK || code === CHAR_QUESTION_MARK || code === CHAR_EXCLAMATION_MARK;
+          if (isExtglobChar === true && peek() === CHAR_LEFT_PARENTHESES) {
+            isGlob = token.isGlob = true;
+            isExtglob = token.isExtglob = true;
+            finished = true;
+            if (code === CHAR_EXCLAMATION_MARK && index === start) {
+              negatedExtglob = true;
+            }
+            if (scanToEnd === true) {
+              let parens = 0;
+              while (eos() !== true && (code = advance())) {
+                if (code === CHAR_BACKWARD_SLASH) {
+                  backslashes = token.backslashes = true;
+                  advance();
+                  continue;
+                }
+                if (code === CHAR_LEFT_PARENTHESES) {
+                  parens++;
+                  continue;
+                }
+                if (code === CHAR_RIGHT_PARENTHESES && --parens === 0) {
+                  finished = true;
+                  break;
+                }
+              }
+              continue;
+            }
+            break;
+          }
+        }
+        if (code === CHAR_ASTERISK) {
+          if (prev === CHAR_ASTERISK) isGlobstar = token.isGlobstar = true;
+          isGlob = token.isGlob = true;
+          finished = true;
+          if (scanToEnd === true) {
+            continue;
+          }
+          break;
+        }
+        if (code === CHAR_QUESTION_MARK) {
+          isGlob = token.isGlob = true;
+          finished = true;
+          if (scanToEnd === true) {
+            continue;
+          }
+          break;
+        }
+        if (code === CHAR_LEFT_SQUARE_BRACKET) {
+          while (eos() !== true && (next = advance())) {
+            if (next === CHAR_BACKWARD_SLASH) {
+              backslashes = token.backslashes = true;
+              advance();
+              continue;
+            }
+            if (next === CHAR_RIGHT_SQUARE_BRACKET) {
+              isBracket = token.isBracket = true;
+              isGlob = token.isGlob = true;
+              finished = true;
+              break;
+            }
+          }
+          if (scanToEnd === true) {
+            continue;
+          }
+          break;
+        }
+        if (opts.nonegate !== true && code === CHAR_EXCLAMATION_MARK && index === start) {
+          negated = token.negated = true;
+          start++;
+          continue;
+        }
+        if (opts.noparen !== true && code === CHAR_LEFT_PARENTHESES) {
+          isGlob = token.isGlob = true;
+          if (scanToEnd === true) {
+            let parens = 1;
+            while (eos() !== true && (code = advance())) {
+              if (code === CHAR_BACKWARD_SLASH) {
+                backslashes = token.backslashes = true;
+                advance();
+                continue;
+              }
+              if (code === CHAR_LEFT_PARENTHESES) {
+                parens++;
+                continue;
+              }
+              if (code === CHAR_RIGHT_PARENTHESES && --parens === 0) {
+                finished = true;
+                break;
+              }
+            }
+            continue;
+          }
+          break;
+        }
+        if (isGlob === true) {
+          finished = true;
+          if (scanToEnd === true) {
+            continue;
+          }
+          break;
+        }
+      }
+      if (opts.noext === true) {
+        isExtglob = false;
+        isGlob = false;
+      }
+      let base = str;
+      let prefix = "";
+      let glob2 = "";
+      if (start > 0) {
+        prefix = str.slice(0, start);
+        str = str.slice(start);
+        lastIndex -= start;
+      }
+      if (base && isGlob === true && lastIndex > 0) {
+        base = str.slice(0, lastIndex);
+        glob2 = str.slice(lastIndex);
+      } else if (isGlob === true) {
+        base = "";
+        glob2 = str;
+      } else {
+        base = str;
+      }
+      if (base && base !== "" && base !== "/" && base !== str) {
+        if (isPathSeparator(base.charCodeAt(base.length - 1))) {
+          base = base.slice(0, -1);
+        }
+      }
+      if (opts.unescape === true) {
+        if (glob2) glob2 = utils.removeBackslashes(glob2);
+        if (base && backslashes === true) {
+          base = utils.removeBackslashes(base);
+        }
+      }
+      const state = {
+        prefix,
+        input,
+        start,
+        base,
+        glob: glob2,
+        isBrace,
+        isBracket,
+        isGlob,
+        isExtglob,
+        isGlobstar,
+        negated,
+        negatedExtglob
+      };
+      if (opts.tokens === true) {
+        state.maxDepth = 0;
+        if (!isPathSeparator(code)) {
+          tokens.push(token);
+        }
+        state.tokens = tokens;
+      }
+      if (opts.parts === true || opts.tokens === true) {
+        let prevIndex;
+        for (let idx = 0; idx < slashes.length; idx++) {
+          const n2 = prevIndex !== void 0 ? prevIndex + 1 : start;
+          const i = slashes[idx];
+          const value2 = input.slice(n2, i);
+          if (opts.tokens) {
+            if (idx === 0 && start !== 0) {
+              tokens[idx].isPrefix = true;
+              tokens[idx].value = prefix;
+            } else {
+              tokens[idx].value = value2;
+            }
+            depth(tokens[idx]);
+            state.maxDepth += tokens[idx].depth;
+          }
+          if (i >= start) {
+            parts.push(value2);
+            prevIndex = i;
+          }
+        }
+        const n = prevIndex !== void 0 ? prevIndex + 1 : start;
+        const value = input.slice(n);
+        parts.push(value);
+        if (opts.tokens && prevIndex && prevIndex + 1 < input.length) {
+          tokens[tokens.length - 1].value = value;
+          depth(tokens[tokens.length - 1]);
+          state.maxDepth += tokens[tokens.length - 1].depth;
+        }
+        state.slashes = slashes;
+        state.parts = parts;
+      }
+      return state;
+    };
+    module.exports = scan;
+  }
+});
+
+// node_modules/picomatch/lib/parse.js
+var require_parse = __commonJS({
+  "node_modules/picomatch/lib/parse.js"(exports, module) {
+    "use strict";
+    var constants = require_constants();
+    var utils = require_utils();
+    var {
+      MAX_LENGTH,
+      POSIX_REGEX_SOURCE,
+      REGEX_NON_SPECIAL_CHARS,
+      REGEX_SPECIAL_CHARS_BACKREF,
+      REPLACEMENTS
+    } = constants;
+    var expandRange = (args, options) => {
+      if (typeof options.expandRange === "function") {
+        return options.expandRange(...args, options);
+      }
+      args.sort();
+      const value = `[${args.join("-")}]`;
+      try {
+        new RegExp(value);
+      } catch (ex) {
+        return args.map((v) => utils.escapeRegex(v)).join("..");
+      }
+      return value;
+    };
+    var syntaxError = (type, char) => {
+      return `Missing ${type}: "${char}" - use "\\\\${char}" to match literal characters`;
+    };
+    var splitTopLevel = (input) => {
+      const parts = [];
+      let bracket = 0;
+      let paren = 0;
+      let quote2 = 0;
+      let value = "";
+      let escaped = false;
+      for (const ch of input) {
+        if (escaped === true) {
+          value += ch;
+          escaped = false;
+          continue;
+        }
+        if (ch === "\\") {
+          value += ch;
+          escaped = true;
+          continue;
+        }
+        if (ch === '"') {
+          quote2 = quote2 === 1 ? 0 : 1;
+          value += ch;
+          continue;
+        }
+        if (quote2 === 0) {
+          if (ch === "[") {
+            bracket++;
+          } else if (ch === "]" && bracket > 0) {
+            bracket--;
+          } else if (bracket === 0) {
+            if (ch === "(") {
+              paren++;
+            } else if (ch === ")" && paren > 0) {
+              paren--;
+            } else if (ch === "|" && paren === 0) {
+              parts.push(value);
+              value = "";
+              continue;
+            }
+          }
+        }
+        value += ch;
+      }
+      parts.push(value);
+      return parts;
+    };
+    var isPlainBranch = (branch) => {
+      let escaped = false;
+      for (const ch of branch) {
+        if (escaped === true) {
+          escaped = false;
+          continue;
+        }
+        if (ch === "\\") {
+          escaped = true;
+          continue;
+        }
+        if (/[?*+@!()[\]{}]/.test(ch)) {
+          return false;
+        }
+      }
+      return true;
+    };
+    var normalizeSimpleBranch = (branch) => {
+      let value = branch.trim();
+      let changed = true;
+      while (changed === true) {
+        changed = false;
+        if (/^@\([^\\()[\]{}|]+\)$/.test(value)) {
+          value = value.slice(2, -1);
+          changed = true;
+        }
+      }
+      if (!isPlainBranch(value)) {
+        return;
+      }
+      return value.replace(/\\(.)/g, "$1");
+    };
+    var hasRepeatedCharPrefixOverlap = (branches) => {
+      const values = branches.map(normalizeSimpleBranch).filter(Boolean);
+      for (let i = 0; i < values.length; i++) {
+        for (let j = i + 1; j < values.length; j++) {
+          const a = values[i];
+          const b = values[j];
+          const char = a[0];
+          if (!char || a !== char.repeat(a.length) || b !== char.repeat(b.length)) {
+            continue;
+          }
+          if (a === b || a.startsWith(b) || b.startsWith(a)) {
+            return true;
+          }
+        }
+      }
+      return false;
+    };
+    var parseRepeatedExtglob = (pattern, requireEnd = true) => {
+      if (pattern[0] !== "+" && pattern[0] !== "*" || pattern[1] !== "(") {
+        return;
+      }
+      let bracket = 0;
+      let paren = 0;
+      let quote2 = 0;
+      let escaped = false;
+      for (let i = 1; i < pattern.length; i++) {
+        const ch = pattern[i];
+        if (escaped === true) {
+          escaped = false;
+          continue;
+        }
+        if (ch === "\\") {
+          escaped = true;
+          continue;
+        }
+        if (ch === '"') {
+          quote2 = quote2 === 1 ? 0 : 1;
+          continue;
+        }
+        if (quote2 === 1) {
+          continue;
+        }
+        if (ch === "[") {
+          bracket++;
+          continue;
+        }
+        if (ch === "]" && bracket > 0) {
+          bracket--;
+          continue;
+        }
+        if (bracket > 0) {
+          continue;
+        }
+        if (ch === "(") {
+          paren++;
+          continue;
+        }
+        if (ch === ")") {
+          paren--;
+          if (paren === 0) {
+            if (requireEnd === true && i !== pattern.length - 1) {
+              return;
+            }
+            return {
+              type: pattern[0],
+              body: pattern.slice(2, i),
+              end: i
+            };
+          }
+        }
+      }
+    };
+    var buildCharClassStar = (chars) => {
+      const source = chars.length === 1 ? utils.escapeRegex(chars[0]) : `[${chars.map((ch) => utils.escapeRegex(ch)).join("")}]`;
+      return `${source}*`;
+    };
+    var getStarExtglobSequenceChars = (pattern) => {
+      let index = 0;
+      const chars = [];
+      while (index < pattern.length) {
+        const match = parseRepeatedExtglob(pattern.slice(index), false);
+        if (!match || match.type !== "*") {
+          return;
+        }
+        const branches = splitTopLevel(match.body).map((branch2) => branch2.trim());
+        if (branches.length !== 1) {
+          return;
+        }
+        const branch = normalizeSimpleBranch(branches[0]);
+        if (!branch || branch.length !== 1) {
+          return;
+        }
+        chars.push(branch);
+        index += match.end + 1;
+      }
+      if (chars.length < 1) {
+        return;
+      }
+      return chars;
+    };
+    var repeatedExtglobRecursion = (pattern) => {
+      let depth = 0;
+      let value = pattern.trim();
+      let match = parseRepeatedExtglob(value);
+      while (match) {
+        depth++;
+        value = match.body.trim();
+        match = parseRepeatedExtglob(value);
+      }
+      return depth;
+    };
+    var analyzeRepeatedExtglob = (body, options) => {
+      if (options.maxExtglobRecursion === false) {
+        return { risky: false };
+      }
+      const max = typeof options.maxExtglobRecursion === "number" ? options.maxExtglobRecursion : constants.DEFAULT_MAX_EXTGLOB_RECURSION;
+      const branches = splitTopLevel(body).map((branch) => branch.trim());
+      if (branches.length > 1) {
+        if (branches.some((branch) => branch === "") || branches.some((branch) => /^[*?]+$/.test(branch)) || hasRepeatedCharPrefixOverlap(branches)) {
+          return { risky: true };
+        }
+      }
+      const safeChars = [];
+      let sawStarSequence = false;
+      let combinable = true;
+      for (const branch of branches) {
+        const chars = getStarExtglobSequenceChars(branch);
+        if (chars) {
+          sawStarSequence = true;
+          safeChars.push(...chars);
+          continue;
+        }
+        const literal2 = normalizeSimpleBranch(branch);
+        if (literal2 && literal2.length === 1) {
+          safeChars.push(literal2);
+          continue;
+        }
+        combinable = false;
+        if (repeatedExtglobRecursion(branch) > max) {
+          return { risky: true };
+        }
+      }
+      if (sawStarSequence) {
+        return combinable ? { risky: true, safeOutput: buildCharClassStar([...new Set(safeChars)]) } : { risky: true };
+      }
+      return { risky: false };
+    };
+    var parse = (input, options) => {
+      if (typeof input !== "string") {
+        throw new TypeError("Expected a string");
+      }
+      input = REPLACEMENTS[input] || input;
+      const opts = { ...options };
+      const max = typeof opts.maxLength === "number" ? Math.min(MAX_LENGTH, opts.maxLength) : MAX_LENGTH;
+      let len = input.length;
+      if (len > max) {
+        throw new SyntaxError(`Input length: ${len}, exceeds maximum allowed length: ${max}`);
+      }
+      const bos = { type: "bos", value: "", output: opts.prepend || "" };
+      const tokens = [bos];
+      const capture2 = opts.capture ? "" : "?:";
+      const PLATFORM_CHARS = constants.globChars(opts.windows);
+      const EXTGLOB_CHARS = constants.extglobChars(PLATFORM_CHARS);
+      const {
+        DOT_LITERAL,
+        PLUS_LITERAL,
+        SLASH_LITERAL,
+        ONE_CHAR,
+        DOTS_SLASH,
+        NO_DOT,
+        NO_DOT_SLASH,
+        NO_DOTS_SLASH,
+        QMARK,
+        QMARK_NO_DOT,
+        STAR,
+        START_ANCHOR
+      } = PLATFORM_CHARS;
+      const globstar = (opts2) => {
+        return `(${capture2}(?:(?!${START_ANCHOR}${opts2.dot ? DOTS_SLASH : DOT_LITERAL}).)*?)`;
+      };
+      const nodot = opts.dot ? "" : NO_DOT;
+      const qmarkNoDot = opts.dot ? QMARK : QMARK_NO_DOT;
+      let star = opts.bash === true ? globstar(opts) : STAR;
+      if (opts.capture) {
+        star = `(${star})`;
+      }
+      if (typeof opts.noext === "boolean") {
+        opts.noextglob = opts.noext;
+      }
+      const state = {
+        input,
+        index: -1,
+        start: 0,
+        dot: opts.dot === true,
+        consumed: "",
+        output: "",
+        prefix: "",
+        backtrack: false,
+        negated: false,
+        brackets: 0,
+        braces: 0,
+        parens: 0,
+        quotes: 0,
+        globstar: false,
+        tokens
+      };
+      input = utils.removePrefix(input, state);
+      len = input.length;
+      const extglobs = [];
+      const braces = [];
+      const stack = [];
+      let prev = bos;
+      let value;
+      const eos = () => state.index === len - 1;
+      const peek = state.peek = (n = 1) => input[state.index + n];
+      const advance = state.advance = () => input[++state.index] || "";
+      const remaining = () => input.slice(state.index + 1);
+      const consume = (value2 = "", num = 0) => {
+        state.consumed += value2;
+        state.index += num;
+      };
+      const append = (token) => {
+        state.output += token.output != null ? token.output : token.value;
+        consume(token.value);
+      };
+      const negate = () => {
+        let count = 1;
+        while (peek() === "!" && (peek(2) !== "(" || peek(3) === "?")) {
+          advance();
+          state.start++;
+          count++;
+        }
+        if (count % 2 === 0) {
+          return false;
+        }
+        state.negated = true;
+        state.start++;
+        return true;
+      };
+      const increment = (type) => {
+        state[type]++;
+        stack.push(type);
+      };
+      const decrement = (type) => {
+        state[type]--;
+        stack.pop();
+      };
+      const push = (tok) => {
+        if (prev.type === "globstar") {
+          const isBrace = state.braces > 0 && (tok.type === "comma" || tok.type === "brace");
+          const isExtglob = tok.extglob === true || extglobs.length && (tok.type === "pipe" || tok.type === "paren");
+          if (tok.type !== "slash" && tok.type !== "paren" && !isBrace && !isExtglob) {
+            state.output = state.output.slice(0, -prev.output.length);
+            prev.type = "star";
+            prev.value = "*";
+            prev.output = star;
+            state.output += prev.output;
+          }
+        }
+        if (extglobs.length && tok.type !== "paren") {
+          extglobs[extglobs.length - 1].inner += tok.value;
+        }
+        if (tok.value || tok.output) append(tok);
+        if (prev && prev.type === "text" && tok.type === "text") {
+          prev.output = (prev.output || prev.value) + tok.value;
+          prev.value += tok.value;
+          return;
+        }
+        tok.prev = prev;
+        tokens.push(tok);
+        prev = tok;
+      };
+      const extglobOpen = (type, value2) => {
+        const token = { ...EXTGLOB_CHARS[value2], conditions: 1, inner: "" };
+        token.prev = prev;
+        token.parens = state.parens;
+        token.output = state.output;
+        token.startIndex = state.index;
+        token.tokensIndex = tokens.length;
+        const output = (opts.capture ? "(" : "") + token.open;
+        increment("parens");
+        push({ type, value: value2, output: state.output ? "" : ONE_CHAR });
+        push({ type: "paren", extglob: true, value: advance(), output });
+        extglobs.push(token);
+      };
+      const extglobClose = (token) => {
+        const literal2 = input.slice(token.startIndex, state.index + 1);
+        const body = input.slice(token.startIndex + 2, state.index);
+        const analysis = analyzeRepeatedExtglob(body, opts);
+        if ((token.type === "plus" || token.type === "star") && analysis.risky) {
+          const safeOutput = analysis.safeOutput ? (token.output ? "" : ONE_CHAR) + (opts.capture ? `(${analysis.safeOutput})` : analysis.safeOutput) : void 0;
+          const open = tokens[token.tokensIndex];
+          open.type = "text";
+          open.value = literal2;
+          open.output = safeOutput || utils.escapeRegex(literal2);
+          for (let i = token.tokensIndex + 1; i < tokens.length; i++) {
+            tokens[i].value = "";
+            tokens[i].output = "";
+            delete tokens[i].suffix;
+          }
+          state.output = token.output + open.output;
+          state.backtrack = true;
+          push({ type: "paren", extglob: true, value, output: "" });
+          decrement("parens");
+          return;
+        }
+        let output = token.close + (opts.capture ? ")" : "");
+        let rest;
+        if (token.type === "negate") {
+          let extglobStar = star;
+          if (token.inner && token.inner.length > 1 && token.inner.includes("/")) {
+            extglobStar = globstar(opts);
+          }
+          if (extglobStar !== star || eos() || /^\)+$/.test(remaining())) {
+            output = token.close = `)$))${extglobStar}`;
+          }
+          if (token.inner.includes("*") && (rest = remaining()) && /^\.[^\\/.]+$/.test(rest)) {
+            const expression = parse(rest, { ...options, fastpaths: false }).output;
+            output = token.close = `)${expression})${extglobStar})`;
+          }
+          if (token.prev.type === "bos") {
+            state.negatedExtglob = true;
+          }
+        }
+        push({ type: "paren", extglob: true, value, output });
+        decrement("parens");
+      };
+      if (opts.fastpaths !== false && !/(^[*!]|[/()[\]{}"])/.test(input)) {
+        let backslashes = false;
+        let output = input.replace(REGEX_SPECIAL_CHARS_BACKREF, (m, esc, chars, first, rest, index) => {
+          if (first === "\\") {
+            backslashes = true;
+            return m;
+          }
+          if (first === "?") {
+            if (esc) {
+              return esc + first + (rest ? QMARK.repeat(rest.length) : "");
+            }
+            if (index === 0) {
+              return qmarkNoDot + (rest ? QMARK.repeat(rest.length) : "");
+            }
+            return QMARK.repeat(chars.length);
+          }
+          if (first === ".") {
+            return DOT_LITERAL.repeat(chars.length);
+          }
+          if (first === "*") {
+            if (esc) {
+              return esc + first + (rest ? star : "");
+            }
+            return star;
+          }
+          return esc ? m : `\\${m}`;
+        });
+        if (backslashes === true) {
+          if (opts.unescape === true) {
+            output = output.replace(/\\/g, "");
+          } else {
+            output = output.replace(/\\+/g, (m) => {
+              return m.length % 2 === 0 ? "\\\\" : m ? "\\" : "";
+            });
+          }
+        }
+        if (output === input && opts.contains === true) {
+          state.output = input;
+          return state;
+        }
+        state.output = utils.wrapOutput(output, state, options);
+        return state;
+      }
+      while (!eos()) {
+        value = advance();
+        if (value === "\0") {
+          continue;
+        }
+        if (value === "\\") {
+          const next = peek();
+          if (next === "/" && opts.bash !== true) {
+            continue;
+          }
+          if (next === "." || next === ";") {
+            continue;
+          }
+          if (!next) {
+            value += "\\";
+            push({ type: "text", value });
+            continue;
+          }
+          const match = /^\\+/.exec(remaining());
+          let slashes = 0;
+          if (match && match[0].length > 2) {
+            slashes = match[0].length;
+            state.index += slashes;
+            if (slashes % 2 !== 0) {
+              value += "\\";
+            }
+          }
+          if (opts.unescape === true) {
+            value = advance();
+          } else {
+            value += advance();
+          }
+          if (state.brackets === 0) {
+            push({ type: "text", value });
+            continue;
+          }
+        }
+        if (state.brackets > 0 && (value !== "]" || prev.value === "[" || prev.value === "[^")) {
+          if (opts.posix !== false && value === ":") {
+            const inner = prev.value.slice(1);
+            if (inner.includes("[")) {
+              prev.posix = true;
+              if (inner.includes(":")) {
+                const idx = prev.value.lastIndexOf("[");
+                const pre = prev.value.slice(0, idx);
+                const rest2 = prev.value.slice(idx + 2);
+                const posix2 = POSIX_REGEX_SOURCE[rest2];
+                if (posix2) {
+                  prev.value = pre + posix2;
+                  state.backtrack = true;
+                  advance();
+                  if (!bos.output && tokens.indexOf(prev) === 1) {
+                    bos.output = ONE_CHAR;
+                  }
+                  continue;
+                }
+              }
+            }
+          }
+          if (value === "[" && peek() !== ":" || value === "-" && peek() === "]") {
+            value = `\\${value}`;
+          }
+          if (value === "]" && (prev.value === "[" || prev.value === "[^")) {
+            value = `\\${value}`;
+          }
+          if (opts.posix === true && value === "!" && prev.value === "[") {
+            value = "^";
+          }
+          prev.value += value;
+          append({ value });
+          continue;
+        }
+        if (state.quotes === 1 && value !== '"') {
+          value = utils.escapeRegex(value);
+          prev.value += value;
+          append({ value });
+          continue;
+        }
+        if (value === '"') {
+          state.quotes = state.quotes === 1 ? 0 : 1;
+          if (opts.keepQuotes === true) {
+            push({ type: "text", value });
+          }
+          continue;
+        }
+        if (value === "(") {
+          increment("parens");
+          push({ type: "paren", value });
+          continue;
+        }
+        if (value === ")") {
+          if (state.parens === 0 && opts.strictBrackets === true) {
+            throw new SyntaxError(syntaxError("opening", "("));
+          }
+          const extglob = extglobs[extglobs.length - 1];
+          if (extglob && state.parens === extglob.parens + 1) {
+            extglobClose(extglobs.pop());
+            continue;
+          }
+          push({ type: "paren", value, output: state.parens ? ")" : "\\)" });
+          decrement("parens");
+          continue;
+        }
+        if (value === "[") {
+          if (opts.nobracket === true || !remaining().includes("]")) {
+            if (opts.nobracket !== true && opts.strictBrackets === true) {
+              throw new SyntaxError(syntaxError("closing", "]"));
+            }
+            value = `\\${value}`;
+          } else {
+            increment("brackets");
+          }
+          push({ type: "bracket", value });
+          continue;
+        }
+        if (value === "]") {
+          if (opts.nobracket === true || prev && prev.type === "bracket" && prev.value.length === 1) {
+            push({ type: "text", value, output: `\\${value}` });
+            continue;
+          }
+          if (state.brackets === 0) {
+            if (opts.strictBrackets === true) {
+              throw new SyntaxError(syntaxError("opening", "["));
+            }
+            push({ type: "text", value, output: `\\${value}` });
+            continue;
+          }
+          decrement("brackets");
+          const prevValue = prev.value.slice(1);
+          if (prev.posix !== true && prevValue[0] === "^" && !prevValue.includes("/")) {
+            value = `/${value}`;
+          }
+          prev.value += value;
+          append({ value });
+          if (opts.literalBrackets === false || utils.hasRegexChars(prevValue)) {
+            continue;
+          }
+          const escaped = utils.escapeRegex(prev.value);
+          state.output = state.output.slice(0, -prev.value.length);
+          if (opts.literalBrackets === true) {
+            state.output += escaped;
+            prev.value = escaped;
+            continue;
+          }
+          prev.value = `(${capture2}${escaped}|${prev.value})`;
+          state.output += prev.value;
+          continue;
+        }
+        if (value === "{" && opts.nobrace !== true) {
+          increment("braces");
+          const open = {
+            type: "brace",
+            value,
+            output: "(",
+            outputIndex: state.output.length,
+            tokensIndex: state.tokens.length
+          };
+          braces.push(open);
+          push(open);
+          continue;
+        }
+        if (value === "}") {
+          const brace = braces[braces.length - 1];
+          if (opts.nobrace === true || !brace) {
+            push({ type: "text", value, output: value });
+            continue;
+          }
+          let output = ")";
+          if (brace.dots === true) {
+            const arr = tokens.slice();
+            const range = [];
+            for (let i = arr.length - 1; i >= 0; i--) {
+              tokens.pop();
+              if (arr[i].type === "brace") {
+                break;
+              }
+              if (arr[i].type !== "dots") {
+                range.unshift(arr[i].value);
+              }
+            }
+            output = expandRange(range, opts);
+            state.backtrack = true;
+          }
+          if (brace.comma !== true && brace.dots !== true) {
+            const out = state.output.slice(0, brace.outputIndex);
+            const toks = state.tokens.slice(brace.tokensIndex);
+            brace.value = brace.output = "\\{";
+            value = output = "\\}";
+            state.output = out;
+            for (const t of toks) {
+              state.output += t.output || t.value;
+            }
+          }
+          push({ type: "brace", value, output });
+          decrement("braces");
+          braces.pop();
+          continue;
+        }
+        if (value === "|") {
+          if (extglobs.length > 0) {
+            extglobs[extglobs.length - 1].conditions++;
+          }
+          push({ type: "text", value });
+          continue;
+        }
+        if (value === ",") {
+          let output = value;
+          const brace = braces[braces.length - 1];
+          if (brace && stack[stack.length - 1] === "braces") {
+            brace.comma = true;
+            output = "|";
+          }
+          push({ type: "comma", value, output });
+          continue;
+        }
+        if (value === "/") {
+          if (prev.type === "dot" && state.index === state.start + 1) {
+            state.start = state.index + 1;
+            state.consumed = "";
+            state.output = "";
+            tokens.pop();
+            prev = bos;
+            continue;
+          }
+          push({ type: "slash", value, output: SLASH_LITERAL });
+          continue;
+        }
+        if (value === ".") {
+          if (state.braces > 0 && prev.type === "dot") {
+            if (prev.value === ".") prev.output = DOT_LITERAL;
+            const brace = braces[braces.length - 1];
+            prev.type = "dots";
+            prev.output += value;
+            prev.value += value;
+            brace.dots = true;
+            continue;
+          }
+          if (state.braces + state.parens === 0 && prev.type !== "bos" && prev.type !== "slash") {
+            push({ type: "text", value, output: DOT_LITERAL });
+            continue;
+          }
+          push({ type: "dot", value, output: DOT_LITERAL });
+          continue;
+        }
+        if (value === "?") {
+          const isGroup = prev && prev.value === "(";
+          if (!isGroup && opts.noextglob !== true && peek() === "(" && peek(2) !== "?") {
+            extglobOpen("qmark", value);
+            continue;
+          }
+          if (prev && prev.type === "paren") {
+            const next = peek();
+            let output = value;
+            if (prev.value === "(" && !/[!=<:]/.test(next) || next === "<" && !/<([!=]|\w+>)/.test(remaining())) {
+              output = `\\${value}`;
+            }
+            push({ type: "text", value, output });
+            continue;
+          }
+          if (opts.dot !== true && (prev.type === "slash" || prev.type === "bos")) {
+            push({ type: "qmark", value, output: QMARK_NO_DOT });
+            continue;
+          }
+          push({ type: "qmark", value, output: QMARK });
+          continue;
+        }
+        if (value === "!") {
+          if (opts.noextglob !== true && peek() === "(") {
+            if (peek(2) !== "?" || !/[!=<:]/.test(peek(3))) {
+              extglobOpen("negate", value);
+              continue;
+            }
+          }
+          if (opts.nonegate !== true && state.index === 0) {
+            negate();
+            continue;
+          }
+        }
+        if (value === "+") {
+          if (opts.noextglob !== true && peek() === "(" && peek(2) !== "?") {
+            extglobOpen("plus", value);
+            continue;
+          }
+          if (prev && prev.value === "(" || opts.regex === false) {
+            push({ type: "plus", value, output: PLUS_LITERAL });
+            continue;
+          }
+          if (prev && (prev.type === "bracket" || prev.type === "paren" || prev.type === "brace") || state.parens > 0) {
+            push({ type: "plus", value });
+            continue;
+          }
+          push({ type: "plus", value: PLUS_LITERAL });
+          continue;
+        }
+        if (value === "@") {
+          if (opts.noextglob !== true && peek() === "(" && peek(2) !== "?") {
+            push({ type: "at", extglob: true, value, output: "" });
+            continue;
+          }
+          push({ type: "text", value });
+          continue;
+        }
+        if (value !== "*") {
+          if (value === "$" || value === "^") {
+            value = `\\${value}`;
+          }
+          const match = REGEX_NON_SPECIAL_CHARS.exec(remaining());
+          if (match) {
+            value += match[0];
+            state.index += match[0].length;
+          }
+          push({ type: "text", value });
+          continue;
+        }
+        if (prev && (prev.type === "globstar" || prev.star === true)) {
+          prev.type = "star";
+          prev.star = true;
+          prev.value += value;
+          prev.output = star;
+          state.backtrack = true;
+          state.globstar = true;
+          consume(value);
+          continue;
+        }
+        let rest = remaining();
+        if (opts.noextglob !== true && /^\([^?]/.test(rest)) {
+          extglobOpen("star", value);
+          continue;
+        }
+        if (prev.type === "star") {
+          if (opts.noglobstar === true) {
+            consume(value);
+            continue;
+          }
+          const prior = prev.prev;
+          const before = prior.prev;
+          const isStart = prior.type === "slash" || prior.type === "bos";
+          const afterStar = before && (before.type === "star" || before.type === "globstar");
+          if (opts.bash === true && (!isStart || rest[0] && rest[0] !== "/")) {
+            push({ type: "star", value, output: "" });
+            continue;
+          }
+          const isBrace = state.braces > 0 && (prior.type === "comma" || prior.type === "brace");
+          const isExtglob = extglobs.length && (prior.type === "pipe" || prior.type === "paren");
+          if (!isStart && prior.type !== "paren" && !isBrace && !isExtglob) {
+            push({ type: "star", value, output: "" });
+            continue;
+          }
+          while (rest.slice(0, 3) === "/**") {
+            const after = input[state.index + 4];
+            if (after && after !== "/") {
+              break;
+            }
+            rest = rest.slice(3);
+            consume("/**", 3);
+          }
+          const isEnd = eos() || state.parens > 0 && rest === ")".repeat(state.parens) && !extglobs.some((extglob) => extglob.type === "negate");
+          if (prior.type === "bos" && eos()) {
+            prev.type = "globstar";
+            prev.value += value;
+            prev.output = globstar(opts);
+            state.output = prev.output;
+            state.globstar = true;
+            consume(value);
+            continue;
+          }
+          if (prior.type === "slash" && prior.prev.type !== "bos" && !afterStar && isEnd) {
+            state.output = state.output.slice(0, -(prior.output + prev.output).length);
+            prior.output = `(?:${prior.output}`;
+            prev.type = "globstar";
+            prev.output = globstar(opts) + (opts.strictSlashes ? ")" : "|$)");
+            prev.value += value;
+            state.globstar = true;
+            state.output += prior.output + prev.output;
+            consume(value);
+            continue;
+          }
+          if (prior.type === "slash" && prior.prev.type !== "bos" && rest[0] === "/") {
+            const end = rest[1] !== void 0 ? "|$" : "";
+            state.output = state.output.slice(0, -(prior.output + prev.output).length);
+            prior.output = `(?:${prior.output}`;
+            prev.type = "globstar";
+            prev.output = `${globstar(opts)}${SLASH_LITERAL}|${SLASH_LITERAL}${end})`;
+            prev.value += value;
+            state.output += prior.output + prev.output;
+            state.globstar = true;
+            consume(value + advance());
+            push({ type: "slash", value: "/", output: "" });
+            continue;
+          }
+          if (prior.type === "bos" && rest[0] === "/") {
+            prev.type = "globstar";
+            prev.value += value;
+            prev.output = `(?:^|${SLASH_LITERAL}|${globstar(opts)}${SLASH_LITERAL})`;
+            state.output = prev.output;
+            state.globstar = true;
+            consume(value + advance());
+            push({ type: "slash", value: "/", output: "" });
+            continue;
+          }
+          state.output = state.output.slice(0, -prev.output.length);
+          prev.type = "globstar";
+          prev.output = globstar(opts);
+          prev.value += value;
+          state.output += prev.output;
+          state.globstar = true;
+          consume(value);
+          continue;
+        }
+        const token = { type: "star", value, output: star };
+        if (opts.bash === true) {
+          token.output = ".*?";
+          if (prev.type === "bos" || prev.type === "slash") {
+            token.output = nodot + token.output;
+          }
+          push(token);
+          continue;
+        }
+        if (prev && (prev.type === "bracket" || prev.type === "paren") && opts.regex === true) {
+          token.output = value;
+          push(token);
+          continue;
+        }
+        if (state.index === state.start || prev.type === "slash" || prev.type === "dot") {
+          if (prev.type === "dot") {
+            state.output += NO_DOT_SLASH;
+            prev.output += NO_DOT_SLASH;
+          } else if (opts.dot === true) {
+            state.output += NO_DOTS_SLASH;
+            prev.output += NO_DOTS_SLASH;
+          } else {
+            state.output += nodot;
+            prev.output += nodot;
+          }
+          if (peek() !== "*") {
+            state.output += ONE_CHAR;
+            prev.output += ONE_CHAR;
+          }
+        }
+        push(token);
+      }
+      while (state.brackets > 0) {
+        if (opts.strictBrackets === true) throw new SyntaxError(syntaxError("closing", "]"));
+        state.output = utils.escapeLast(state.output, "[");
+        decrement("brackets");
+      }
+      while (state.parens > 0) {
+        if (opts.strictBrackets === true) throw new SyntaxError(syntaxError("closing", ")"));
+        state.output = utils.escapeLast(state.output, "(");
+        decrement("parens");
+      }
+      while (state.braces > 0) {
+        if (opts.strictBrackets === true) throw new SyntaxError(syntaxError("closing", "}"));
+        state.output = utils.escapeLast(state.output, "{");
+        decrement("braces");
+      }
+      if (opts.strictSlashes !== true && (prev.type === "star" || prev.type === "bracket")) {
+        push({ type: "maybe_slash", value: "", output: `${SLASH_LITERAL}?` });
+      }
+      if (state.backtrack === true) {
+        state.output = "";
+        for (const token of state.tokens) {
+          state.output += token.output != null ? token.output : token.value;
+          if (token.suffix) {
+            state.output += token.suffix;
+          }
+        }
+      }
+      return state;
+    };
+    parse.fastpaths = (input, options) => {
+      const opts = { ...options };
+      const max = typeof opts.maxLength === "number" ? Math.min(MAX_LENGTH, opts.maxLength) : MAX_LENGTH;
+      const len = input.length;
+      if (len > max) {
+        throw new SyntaxError(`Input length: ${len}, exceeds maximum allowed length: ${max}`);
+      }
+      input = REPLACEMENTS[input] || input;
+      const {
+        DOT_LITERAL,
+        SLASH_LITERAL,
+        ONE_CHAR,
+        DOTS_SLASH,
+        NO_DOT,
+        NO_DOTS,
+        NO_DOTS_SLASH,
+        STAR,
+        START_ANCHOR
+      } = constants.globChars(opts.windows);
+      const nodot = opts.dot ? NO_DOTS : NO_DOT;
+      const slashDot = opts.dot ? NO_DOTS_SLASH : NO_DOT;
+      const capture2 = opts.capture ? "" : "?:";
+      const state = { negated: false, prefix: "" };
+      let star = opts.bash === true ? ".*?" : STAR;
+      if (opts.capture) {
+        star = `(${star})`;
+      }
+      const globstar = (opts2) => {
+        if (opts2.noglobstar === true) return star;
+        return `(${capture2}(?:(?!${START_ANCHOR}${opts2.dot ? DOTS_SLASH : DOT_LITERAL}).)*?)`;
+      };
+      const create = (str) => {
+        switch (str) {
+          case "*":
+            return `${nodot}${ONE_CHAR}${star}`;
+          case ".*":
+            return `${DOT_LITERAL}${ONE_CHAR}${star}`;
+          case "*.*":
+            return `${nodot}${star}${DOT_LITERAL}${ONE_CHAR}${star}`;
+          case "*/*":
+            return `${nodot}${star}${SLASH_LITERAL}${ONE_CHAR}${slashDot}${star}`;
+          case "**":
+            return nodot + globstar(opts);
+          case "**/*":
+            return `(?:${nodot}${globstar(opts)}${SLASH_LITERAL})?${slashDot}${ONE_CHAR}${star}`;
+          case "**/*.*":
+            return `(?:${nodot}${globstar(opts)}${SLASH_LITERAL})?${slashDot}${star}${DOT_LITERAL}${ONE_CHAR}${star}`;
+          case "**/.*":
+            return `(?:${nodot}${globstar(opts)}${SLASH_LITERAL})?${DOT_LITERAL}${ONE_CHAR}${star}`;
+          default: {
+            const match = /^(.*?)\.(\w+)$/.exec(str);
+            if (!match) return;
+            const source2 = create(match[1]);
+            if (!source2) return;
+            return source2 + DOT_LITERAL + match[2];
+          }
+        }
+      };
+      const output = utils.removePrefix(input, state);
+      let source = create(output);
+      if (source && opts.strictSlashes !== true) {
+        source += `${SLASH_LITERAL}?`;
+      }
+      return source;
+    };
+    module.exports = parse;
+  }
+});
+
+// node_modules/picomatch/lib/picomatch.js
+var require_picomatch = __commonJS({
+  "node_modules/picomatch/lib/picomatch.js"(exports, module) {
+    "use strict";
+    var scan = require_scan();
+    var parse = require_parse();
+    var utils = require_utils();
+    var constants = require_constants();
+    var isObject = (val) => val && typeof val === "object" && !Array.isArray(val);
+    var picomatch2 = (glob2, options, returnState = false) => {
+      if (Array.isArray(glob2)) {
+        const fns = glob2.map((input) => picomatch2(input, options, returnState));
+        const arrayMatcher = (str) => {
+          for (const isMatch of fns) {
+            const state2 = isMatch(str);
+            if (state2) return state2;
+          }
+          return false;
+        };
+        return arrayMatcher;
+      }
+      const isState = isObject(glob2) && glob2.tokens && glob2.input;
+      if (glob2 === "" || typeof glob2 !== "string" && !isState) {
+        throw new TypeError("Expected pattern to be a non-empty string");
+      }
+      const opts = options || {};
+      const posix2 = opts.windows;
+      const regex = isState ? picomatch2.compileRe(glob2, options) : picomatch2.makeRe(glob2, options, false, true);
+      const state = regex.state;
+      delete regex.state;
+      let isIgnored = () => false;
+      if (opts.ignore) {
+        const ignoreOpts = { ...options, ignore: null, onMatch: null, onResult: null };
+        isIgnored = picomatch2(opts.ignore, ignoreOpts, returnState);
+      }
+      const matcher = (input, returnObject = false) => {
+        const { isMatch, match, output } = picomatch2.test(input, regex, options, { glob: glob2, posix: posix2 });
+        const result = { glob: glob2, state, regex, posix: posix2, input, output, match, isMatch };
+        if (typeof opts.onResult === "function") {
+          opts.onResult(result);
+        }
+        if (isMatch === false) {
+          result.isMatch = false;
+          return returnObject ? result : false;
+        }
+        if (isIgnored(input)) {
+          if (typeof opts.onIgnore === "function") {
+            opts.onIgnore(result);
+          }
+          result.isMatch = false;
+          return returnObject ? result : false;
+        }
+        if (typeof opts.onMatch === "function") {
+          opts.onMatch(result);
+        }
+        return returnObject ? result : true;
+      };
+      if (returnState) {
+        matcher.state = state;
+      }
+      return matcher;
+    };
+    picomatch2.test = (input, regex, options, { glob: glob2, posix: posix2 } = {}) => {
+      if (typeof input !== "string") {
+        throw new TypeError("Expected input to be a string");
+      }
+      if (input === "") {
+        return { isMatch: false, output: "" };
+      }
+      const opts = options || {};
+      const format = opts.format || (posix2 ? utils.toPosixSlashes : null);
+      let match = input === glob2;
+      let output = match && format ? format(input) : input;
+      if (match === false) {
+        output = format ? format(input) : input;
+        match = output === glob2;
+      }
+      if (match === false || opts.capture === true) {
+        if (opts.matchBase === true || opts.basename === true) {
+          match = picomatch2.matchBase(input, regex, options, posix2);
+        } else {
+          match = regex.exec(output);
+        }
+      }
+      return { isMatch: Boolean(match), match, output };
+    };
+    picomatch2.matchBase = (input, glob2, options, posix2 = options && options.windows) => {
+      const regex = glob2 instanceof RegExp ? glob2 : picomatch2.makeRe(glob2, options);
+      return regex.test(utils.basename(input, { windows: posix2 }));
+    };
+    picomatch2.isMatch = (str, patterns, options) => picomatch2(patterns, options)(str);
+    picomatch2.parse = (pattern, options) => {
+      if (Array.isArray(pattern)) return pattern.map((p) => picomatch2.parse(p, options));
+      return parse(pattern, { ...options, fastpaths: false });
+    };
+    picomatch2.scan = (input, options) => scan(input, options);
+    picomatch2.compileRe = (state, options, returnOutput = false, returnState = false) => {
+      if (returnOutput === true) {
+        return state.output;
+      }
+      const opts = options || {};
+      const prepend = opts.contains ? "" : "^";
+      const append = opts.contains ? "" : "$";
+      let source = `${prepend}(?:${state.output})${append}`;
+      if (state && state.negated === true) {
+        source = `^(?!${source}).*$`;
+      }
+      const regex = picomatch2.toRegex(source, options);
+      if (returnState === true) {
+        regex.state = state;
+      }
+      return regex;
+    };
+    picomatch2.makeRe = (input, options = {}, returnOutput = false, returnState = false) => {
+      if (!input || typeof input !== "string") {
+        throw new TypeError("Expected a non-empty string");
+      }
+      let parsed = { negated: false, fastpaths: true };
+      if (options.fastpaths !== false && (input[0] === "." || input[0] === "*")) {
+        parsed.output = parse.fastpaths(input, options);
+      }
+      if (!parsed.output) {
+        parsed = parse(input, options);
+      }
+      return picomatch2.compileRe(parsed, options, returnOutput, returnState);
+    };
+    picomatch2.toRegex = (source, options) => {
+      try {
+        const opts = options || {};
+        return new RegExp(source, opts.flags || (opts.nocase ? "i" : ""));
+      } catch (err) {
+        if (options && options.debug === true) throw err;
+        return /$^/;
+      }
+    };
+    picomatch2.constants = constants;
+    module.exports = picomatch2;
+  }
+});
+
+// node_modules/picomatch/index.js
+var require_picomatch2 = __commonJS({
+  "node_modules/picomatch/index.js"(exports, module) {
+    "use strict";
+    var pico = require_picomatch();
+    var utils = require_utils();
+    function picomatch2(glob2, options, returnState = false) {
+      if (options && (options.windows === null || options.windows === void 0)) {
+        options = { ...options, windows: utils.isWindows() };
+      }
+      return pico(glob2, options, returnState);
+    }
+    Object.assign(picomatch2, pico);
+    module.exports = picomatch2;
+  }
+});
+
+// src/steps/variables.ts
+var VARIABLE = /\$(\$?)\{([^{}\s]+)\}/g;
+var unfilled = (name2) => `\${${name2}}`;
+function variablesIn(text2) {
+  return [...text2.matchAll(VARIABLE)].filter(([, escaped]) => !escaped).map(([, , name2]) => name2);
+}
+function fillIn(text2, lookup) {
+  return text2.replace(VARIABLE, (whole, escaped, name2) => escaped ? whole.slice(1) : lookup(name2));
+}
+
+// src/steps/tokens.ts
+var CLOSERS = {
+  "'": "'\u2019",
+  "\u2018": "\u2019'",
+  "\u2019": "\u2019'",
+  "\u201A": "\u2018\u2019",
+  '"': '"\u201D',
+  "\u201C": '\u201D"',
+  "\u201D": '\u201D"',
+  "\u201E": "\u201C\u201D",
+  "\xAB": "\xBB",
+  "\u300C": "\u300D",
+  "`": "`"
+};
+function tokenize(sentence, lookup) {
+  const tokens = [];
+  let rest = sentence.trim();
+  while (rest) {
+    const gap = /^\s*/.exec(rest)?.[0] ?? "";
+    rest = rest.slice(gap.length);
+    const end = closingQuote(rest);
+    const raw = end ? rest.slice(0, end + 1) : /^(?:[,;:]|\S+?(?=[,;:]?(?:\s|$)|(?<!\.)\.(?:\s|$)))/.exec(rest)?.[0] ?? rest;
+    const inner = end ? raw.slice(1, -1) : raw;
+    const [variable] = variablesIn(inner);
+    tokens.push({
+      raw,
+      text: fillIn(inner, lookup),
+      word: end || variable ? "" : inner.toLowerCase().replaceAll("\u2019", "'"),
+      quoted: Boolean(end),
+      variable: inner === `\${${variable}}` ? variable : void 0,
+      gap
+    });
+    rest = rest.slice(raw.length);
+  }
+  return tokens;
+}
+function closingQuote(text2) {
+  const closers = CLOSERS[text2.charAt(0)];
+  if (!closers) return void 0;
+  let end;
+  for (let at = 1; at < text2.length; at++) {
+    const character = text2.charAt(at);
+    const endsWord = /^(?:$|[\s,;:.!?)]|['’]s\b)/.test(text2.slice(at + 1, at + 4));
+    if (end && character in CLOSERS && /\s/.test(text2.charAt(at - 1))) break;
+    if (!closers.includes(character) || !endsWord) continue;
+    end = at;
+    if (!/s['’]/.test(text2.slice(at - 1, at + 1))) break;
+  }
+  return end;
+}
+function textOf(tokens) {
+  return tokens.map((token, index) => (index === 0 ? "" : token.gap) + token.text).join("");
+}
+function phraseOf(tokens) {
+  return textOf(tokens.map((token) => token.quoted ? { ...token, text: `'${token.text}'` } : token));
+}
+function joinWithIn(thing, place) {
+  return [...thing, { raw: "in", text: "in", word: "in", quoted: false, gap: " " }, ...spaced(place)];
+}
+function spaced(tokens) {
+  return tokens.map((token, index) => index === 0 ? { ...token, gap: " " } : token);
+}
+function isLiteral(tokens) {
+  return tokens.length === 1 && Boolean(tokens[0]?.quoted || tokens[0]?.variable);
+}
+function splitSentences(text2) {
+  return text2.split(/\r?\n/).flatMap((line) => {
+    const sentences = [""];
+    for (const token of tokenize(line, unfilled)) {
+      if (token.word === ";" || token.word === "then") sentences.push("");
+      else sentences.push(`${sentences.pop()}${token.gap}${token.raw}`);
+    }
+    return sentences.map((sentence) => sentence.replace(/(,|\sand|, and)\s*$/i, "").trim()).filter(Boolean);
+  });
+}
+
+// src/steps/pattern.ts
+var compiled = /* @__PURE__ */ new Map();
+function matches(pattern, tokens) {
+  let parts = compiled.get(pattern);
+  if (!parts) {
+    parts = [{ choices: compile(pattern.match(/[()[\]|]|[^\s()[\]|]+/g) ?? []) }];
+    compiled.set(pattern, parts);
+  }
+  const found = [];
+  const advance = ([part, ...rest], at, slots) => {
+    if (!part) {
+      if (at === tokens.length) found.push(slots);
+    } else if ("word" in part) {
+      if (tokens[at]?.word === part.word) advance(rest, at + 1, slots);
+    } else if ("choices" in part) {
+      for (const choice of part.choices) {
+        const [first] = choice;
+        if (!first || !("word" in first) || first.word === tokens[at]?.word) advance([...choice, ...rest], at, slots);
+      }
+    } else {
+      for (let end = rest.length > 0 ? at + 1 : Math.max(at + 1, tokens.length); end <= tokens.length; end++) {
+        advance(rest, end, { ...slots, [part.slot]: tokens.slice(at, end) });
+      }
+    }
+  };
+  advance(parts, 0, {});
+  return found;
+}
+function fits(pattern, tokens) {
+  return matches(pattern, tokens).length > 0;
+}
+function compile(symbols) {
+  let sequence = [];
+  const choices = [sequence];
+  for (let symbol = symbols.shift(); symbol && symbol !== ")" && symbol !== "]"; symbol = symbols.shift()) {
+    if (symbol === "|") {
+      sequence = [];
+      choices.push(sequence);
+    } else if (symbol === "(") sequence.push({ choices: compile(symbols) });
+    else if (symbol === "[") sequence.push({ choices: [...compile(symbols), []] });
+    else sequence.push(symbol.startsWith("{") ? { slot: symbol.slice(1, -1) } : { word: symbol });
+  }
+  return choices;
+}
+
+// src/steps/vocabulary.ts
+var NOUNS = {
+  button: "button|btn|submit button|push button|control|action|toggle button|cta",
+  link: "link|hyperlink|anchor|nav link|navigation link|breadcrumb",
+  field: "field|input|box|textbox|text box|text field|textfield|text input|input field|input box|textarea|text area|editor|bar|slider|date picker|datepicker|picker|boxes",
+  checkbox: "checkbox|check box|check-box|tickbox|tick box|box|switch|toggle|toggle switch|setting|option",
+  radio: "radio|radio button|radio option|option",
+  list: "dropdown|drop-down|drop down|dropdown list|dropdown menu|drop-down list|drop-down menu|select|select box|select list|list|listbox|list box|combobox|combo box|menu|picker|selector|autocomplete|multi-select|multiselect|filter",
+  tab: "tab",
+  option: "option|menu item|menuitem|menu option|menu entry|suggestion|choice|item",
+  icon: "icon|icon button|symbol|glyph",
+  image: "image|picture|photo|logo|avatar|thumbnail",
+  heading: "heading|title|headline|header|page heading|page title|column header|column heading",
+  row: "row|table row|line",
+  item: "item|list item|card|tile|entry|result|search result|product|post|article|task|todo|file|folder|record|comment",
+  column: "column|lane",
+  section: "section|panel|pane|area|group|block|fieldset|region|widget|box|list|zone|drop zone|dropzone|part|accordion|tab|toolbar|banner|bar|options",
+  dialog: "dialog|dialogue|dialog box|modal|modal dialog|modal window|popup|pop-up|popover|overlay|drawer|window|confirmation|confirmation dialog|prompt",
+  form: "form",
+  table: "table|grid",
+  menu: "menu|navigation|nav|navbar|nav bar|navigation bar|navigation menu|menu bar|main menu|top menu|main navigation|top navigation|context menu|dropdown|dropdown menu|submenu|breadcrumbs|pagination",
+  header: "header|page header|site header|top bar",
+  footer: "footer|page footer|site footer",
+  sidebar: "sidebar|side bar|side panel|side menu|side navigation",
+  main: "main content|main area|content area|main",
+  frame: "frame|iframe",
+  notice: "toast|alert|notification|notice|snackbar|message|banner",
+  spinner: "spinner|loader|loading indicator|loading spinner|progress bar",
+  text: "text|label|message|word|words|element|cell|badge|tag|chip"
+};
+var RELATIONS = {
+  in: "in|inside|inside of|within|on|of|from|at",
+  near: "for|next to|beside|near|by|alongside|belonging to|[to the|on the] (right|left) of",
+  below: "under|below|beneath|underneath|after",
+  above: "above|before"
+};
+var NAMING = "for|of|with|named|called|labelled|labeled|titled|marked|saying|reading|showing|containing|with [the] (text|label|name|title|placeholder)|(that|which) (says|reads|contains|has|shows|mentions)|where {column} is";
+var ORDINALS = {
+  first: 1,
+  second: 2,
+  third: 3,
+  fourth: 4,
+  fifth: 5,
+  sixth: 6,
+  seventh: 7,
+  eighth: 8,
+  ninth: 9,
+  tenth: 10,
+  top: 1,
+  topmost: 1,
+  last: -1,
+  final: -1,
+  bottom: -1,
+  penultimate: -2,
+  "second-to-last": -2,
+  "second-last": -2
+};
+var NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve".split(" ");
+function numberOf(word) {
+  if (/^\d+(\.\d+)?$/.test(word)) return Number(word);
+  return NUMBERS.includes(word) ? NUMBERS.indexOf(word) : void 0;
+}
+
+// src/steps/target.ts
+var MOST_READINGS = 40;
+var MOST_WORDS = 30;
+var MOST_NESTED_SCOPES = 2;
+var ARTICLES = /* @__PURE__ */ new Set(["the", "a", "an", "my", "your", "its", "this", "that"]);
+var KINDS_OF_NOUN = /* @__PURE__ */ new Map();
+for (const [kind, nouns] of Object.entries(NOUNS)) {
+  for (const noun of nouns.split("|")) KINDS_OF_NOUN.set(noun, [...KINDS_OF_NOUN.get(noun) ?? [], kind]);
+}
+function targetOf(tokens) {
+  const readings = tokens.length > MOST_WORDS ? plainReadings(tokens, false) : readingsOf(tokens, 0);
+  const distinct = new Map(readings.map((reading) => [JSON.stringify(reading), reading]));
+  return { phrase: phraseOf(tokens), readings: [...distinct.values()].slice(0, MOST_READINGS) };
+}
+function named(name2, kind) {
+  return { phrase: `'${name2}'`, readings: [{ name: name2, literal: true, kind }] };
+}
+function within(target, tokens, relation = "in") {
+  const scopes = readingsOf(tokens, 1).map((scope) => ({ ...scope, relation }));
+  const readings = target.readings.flatMap((reading) => scopes.map((scope) => scoped(reading, scope)));
+  return { phrase: `${target.phrase} in ${phraseOf(tokens)}`, readings: readings.slice(0, MOST_READINGS) };
+}
+function scoped(reading, scope) {
+  return {
+    ...reading,
+    scope: reading.scope ? { ...scoped(reading.scope, scope), relation: reading.scope.relation } : scope
+  };
+}
+function readingsOf(tokens, depth) {
+  const readings = plainReadings(tokens, depth > 0);
+  if (depth >= MOST_NESTED_SCOPES) return readings;
+  const splits = Object.entries(RELATIONS).flatMap(
+    ([relation, words]) => matches(`{head} (${words}) {place}`, tokens).map(({ head = [], place = [] }) => ({ relation, head, place }))
+  ).sort((a, b) => b.head.length - a.head.length);
+  for (const { relation, head, place } of splits) {
+    const scopes = readingsOf(place, depth + 1);
+    for (const reading of plainReadings(head, depth > 0)) {
+      readings.push(...scopes.map((scope) => ({ ...reading, scope: { ...scope, relation } })));
+    }
+  }
+  return [...readings, ...possessiveReadings(tokens, depth)];
+}
+function possessiveReadings(tokens, depth) {
+  const at = tokens.findIndex((token) => !token.quoted && /['’]s$/.test(token.text));
+  const owned = tokens.slice(at + 1);
+  if (at < 0 || owned.length === 0) return [];
+  const owner = textOf(tokens.slice(0, at + 1)).replace(/['’]s$/, "");
+  return plainReadings(owned, depth > 0).map(
+    (reading) => reading.name === void 0 && (reading.kind === "row" || reading.kind === "item") ? { ...reading, name: owner } : { ...reading, scope: { relation: "near", name: owner } }
+  );
+}
+function plainReadings(tokens, isPlace) {
+  const hasArticle = ARTICLES.has(tokens[0]?.word ?? "") && tokens.length > 1;
+  const words = hasArticle ? tokens.slice(1) : tokens;
+  const readings = [...hasArticle ? asName(tokens) : [], ...nounReadings(words, hasArticle, isPlace)];
+  const ordinal = ordinalOf(words[0]);
+  if (ordinal && words.length > 1) {
+    readings.push(...nounReadings(words.slice(1), hasArticle, isPlace).map((reading) => ({ ...reading, ordinal })));
+  }
+  return readings;
+}
+function nounReadings(tokens, hasArticle, isPlace) {
+  const readings = asName(tokens);
+  for (let length = Math.min(3, tokens.length); length > 0; length--) {
+    const before = tokens.slice(0, -length);
+    for (const noun of nounsOf(tokens.slice(-length))) {
+      const names = before.length === 0 ? [{}] : [...asName(before), ...quotedAmongAdjectives(before)];
+      const described2 = hasArticle && before.length > 0 && !before.some((token) => token.quoted || token.variable);
+      readings.push(...names.map((name2) => ({ ...name2, ...noun, ...described2 && { described: described2 } })));
+    }
+    for (const noun of nounsOf(tokens.slice(0, length))) {
+      readings.push(...afterNoun(tokens.slice(length), noun, isPlace));
+    }
+  }
+  if (readings.length === 0) readings.push(...quotedAmongAdjectives(tokens));
+  return isPlace ? [...readings, ...withoutCommonNoun(tokens)] : readings;
+}
+function afterNoun(rest, noun, isPlace) {
+  const readings = matches(`(${NAMING}) [the] {name}`, rest).flatMap(({ name: name2 = [] }) => [...asName(name2), ...withoutCommonNoun(name2)]).map((name2) => ({ ...name2, ...noun }));
+  const isNumbered = /^(number )?\d+$/.test(rest.map((token) => token.word).join(" "));
+  if (isNumbered) readings.push({ ...noun, ordinal: Number(rest.at(-1)?.word) });
+  else if (isLiteral(rest) || isPlace && readings.length === 0 || new RegExp("^\\p{Lu}", "u").test(textOf(rest))) {
+    readings.push(...asName(rest).map((name2) => ({ ...name2, ...noun })));
+  }
+  return readings;
+}
+function asName(tokens) {
+  if (isLiteral(tokens)) return [{ name: textOf(tokens), literal: true }];
+  return tokens.length === 0 || tokens.some((token) => token.quoted) ? [] : [{ name: textOf(tokens) }];
+}
+var JOINING_WORDS = new Set(`${Object.values(RELATIONS)} and or not but except to`.match(/\w+/g));
+function quotedAmongAdjectives(tokens) {
+  const quoted = tokens.filter((token) => token.quoted);
+  const others = tokens.filter((token) => !token.quoted);
+  const describe = ({ word }) => new RegExp("^\\p{L}+$", "u").test(word) && !JOINING_WORDS.has(word) && !Object.hasOwn(ORDINALS, word) && word !== "other";
+  return quoted.length === 1 && others.length > 0 && others.length <= 2 && others.every(describe) ? asName(quoted) : [];
+}
+function withoutCommonNoun(tokens) {
+  const isCommon = (token) => new RegExp("^\\p{Ll}{3,}$", "u").test(token?.text ?? "") && token?.word !== "" && !ordinalOf(token) && !JOINING_WORDS.has(token?.word ?? "");
+  const isProper = (name2) => isLiteral(name2) || /^[\p{Lu}\d#]|@/u.test(textOf(name2));
+  return [
+    ...isCommon(tokens[0]) && isProper(tokens.slice(1)) ? asName(tokens.slice(1)) : [],
+    ...isCommon(tokens.at(-1)) && isProper(tokens.slice(0, -1)) ? asName(tokens.slice(0, -1)) : []
+  ];
+}
+function nounsOf(tokens) {
+  const written = tokens.map((token) => token.word).join(" ");
+  const noun = [written, written.replace(/s$/, ""), written.replace(/es$/, ""), written.replace(/ies$/, "y")].find(
+    (form) => KINDS_OF_NOUN.has(form)
+  );
+  return (KINDS_OF_NOUN.get(noun ?? "") ?? []).map((kind) => ({ kind, noun }));
+}
+function ordinalOf(token) {
+  const word = token?.word ?? "";
+  if (Object.hasOwn(ORDINALS, word)) return ORDINALS[word];
+  return /^[1-9]\d*(st|nd|rd|th)$/.test(word) ? Number.parseInt(word, 10) : void 0;
+}
+
+// src/steps/rule.ts
+var Match = class _Match {
+  #slots;
+  #tokens;
+  constructor(slots, tokens) {
+    this.#slots = slots;
+    this.#tokens = tokens;
+  }
+  /** Whether the clause has this word, anywhere or at the given place. */
+  said(word, at) {
+    return this.#tokens.some((token, index) => token.word === word && (at ?? index) === index);
+  }
+  /** Every way in which one slot's tokens fit a further pattern. */
+  split(slot, pattern) {
+    return preferKeywords(matches(pattern, this.tokens(slot))).map((slots) => new _Match(slots, this.tokens(slot)));
+  }
+  has(slot) {
+    return this.#slots[slot] !== void 0;
+  }
+  tokens(slot) {
+    return this.#slots[slot] ?? [];
+  }
+  text(slot) {
+    return textOf(this.tokens(slot));
+  }
+  target(slot = "target") {
+    return targetOf(this.tokens(slot));
+  }
+  /** Text to type or choose: one quotation, or words with none among them. */
+  value(slot = "value") {
+    const tokens = this.tokens(slot);
+    const last = tokens.slice(-1);
+    const isIntroduced = last[0]?.quoted || last[0]?.variable && /^(the|my|your|a|an)$/.test(tokens[0]?.word ?? "");
+    if (isIntroduced && tokens.slice(0, -1).every(({ word }) => new RegExp("^\\p{L}+$", "u").test(word)) && tokens.length <= 4) {
+      return tokens.some(({ word }) => /^(in|into|to|as|with|and|for|from)$/.test(word)) ? void 0 : textOf(last);
+    }
+    return tokens.some((token) => token.quoted) ? void 0 : textOf(tokens);
+  }
+  /** A list such as `'a', 'b' and 'c'`. */
+  values(slot) {
+    const items = [[]];
+    for (const token of this.tokens(slot)) {
+      if (token.word === "," || token.word === "and") items.push([]);
+      else items.at(-1)?.push(token);
+    }
+    const values = items.filter((item) => item.length > 0).map((value) => new _Match({ value }, value).value());
+    return values.length > 0 && values.every((value) => value !== void 0) ? values : void 0;
+  }
+  isLiteral(slot) {
+    return isLiteral(this.tokens(slot));
+  }
+};
+function applyRules(rules, tokens) {
+  for (const rule of rules) {
+    const meanings = preferKeywords(matches(rule.pattern, tokens)).flatMap(
+      (slots) => rule.means(new Match(slots, tokens)) || []
+    );
+    if (meanings.length > 0) return { rule, meanings };
+  }
+  return void 0;
+}
+function preferKeywords(found) {
+  const size = (slots) => Object.values(slots).flat().length;
+  return found.sort((a, b) => size(a) - size(b));
+}
+
+// src/steps/check-grammar.ts
+var IS = "(is|are|to be|should be|must be|will be|gets|becomes|to become|has been|was|stays|remains) [now|still]";
+var IS_NOT = "((is|are) (not|no longer)|isn't|aren't|not to be|to not be|to no longer be|(should|must) (not|no longer) be|shouldn't be)";
+var DOES_NOT = "(does not|doesn't|do not|don't|should not|shouldn't|must not|not to|to not|no longer|should no longer)";
+var SHOWN = "(shown|visible|displayed|present|showing|there|listed|open|opened)";
+var ON_PAGE = "[[anywhere] on [the] (page|screen)|anywhere|anymore|any more]";
+var APPEARS = `(${IS} ${SHOWN}|[to|should|must] (appear|appears|show up|shows up|exist|exists|opens))`;
+var IS_ABSENT = `(${IS_NOT} ${SHOWN}|${IS} (hidden|absent|missing|invisible)|${DOES_NOT} (appear|appears|show|exist|exists))`;
+var GOES = `(${IS} (gone|removed|closed|dismissed)|[to|should|must|has] (disappear|disappears|disappeared|vanish|vanishes|go away|goes away|close|closes))`;
+var CONTAINS = "[to|should|must] (contain|contains|include|includes|show|shows|display|displays|say|says|mention|mentions|list|lists|read|reads|have [the] text|has [the] text)";
+var CONTAIN = "(contain|contains|include|includes|show|shows|display|displays|say|mention|list)";
+var EQUALS = `(${IS}|[to|should|must] (equal|equals))`;
+var PAGE = "[the] (page|screen)";
+var ADDRESS = "[the] [current|page] (url|address|path|location)";
+var WE = "[i|we|you|[the] user|[the] customer|[the] browser]";
+var SEES = `${WE} [should|can|to|must] (see|sees)`;
+var STATES = [
+  ["enabled|clickable", "enabled", "disabled"],
+  ["disabled|greyed out|grayed out", "disabled", "enabled"],
+  ["checked|ticked|selected|on|switched on|turned on", "checked", "unchecked"],
+  ["unchecked|unticked|unselected|off|switched off|turned off", "unchecked", "checked"],
+  ["focused|focussed", "focused", void 0]
+];
+var RULES = [
+  {
+    pattern: `[there are] no [browser] (console|javascript|js) errors [${IS} (logged|${SHOWN})]|no errors in the console`,
+    means: () => ({ kind: "no_console_errors", ignore: [] })
+  },
+  {
+    pattern: "[there are] no failed [network] requests|no [network] (request|requests) (fail|fails|failed)",
+    means: () => ({ kind: "no_failed_requests", ignore: [] })
+  },
+  {
+    pattern: `[a|the] download [of|named|called] {value}|[a|the] [file] [named|called] {value} (${IS} downloaded|to download|downloads)`,
+    means: (m) => /^\S+\.\S+$|\*/.test(m.value() ?? "") && { kind: "download", name: m.value() ?? "" }
+  },
+  {
+    pattern: `${ADDRESS} ([to|should|must] (contain|contains|include|includes)|containing) {value}`,
+    means: (m) => m.value() !== void 0 && { kind: "url", contains: m.value() }
+  },
+  {
+    pattern: `${ADDRESS} [${EQUALS}|[to] (change|changes) to] {value}|${WE} [am|${IS}] (on|at|(redirected|taken|sent) to) [the] {value} [page]|${WE} [to|should] (land|lands|end up|ends up) (on|at) {value}|${PAGE} ${IS} {value}`,
+    means: (m) => /^(\/|https?:|\$\{)\S*$/.test(m.value() ?? "") && { kind: "url", pathIs: m.value() }
+  },
+  {
+    pattern: `[the] (page|tab|document|browser) title (${CONTAINS} {value}|${EQUALS} {whole})`,
+    means: (m) => m.has("value") ? { kind: "title", contains: m.value() } : { kind: "title", equals: m.value("whole") }
+  },
+  { pattern: `{thing} ${GOES} [from {place}]`, means: (m) => absent(m, true) },
+  {
+    pattern: `{thing} ${IS_ABSENT} (${ON_PAGE}|(in|on|from) {place})|(${PAGE}|{place}) ${DOES_NOT} ${CONTAIN} {thing}|${WE} (${DOES_NOT}|cannot|can't) (see|sees) {thing} (${ON_PAGE}|in {place})|[there (is|are)|${SEES}|${PAGE} (shows|has|contains)] no {thing} [${APPEARS}] (${ON_PAGE}|in {place})|{thing} ${IS_NOT} (on ${PAGE}|in {place})`,
+    means: (m) => absent(m, false)
+  },
+  ...STATES.map(
+    ([words, state, opposite]) => ({
+      pattern: `{target} ${IS} (${words})${opposite ? "" : "|{target} (has|to have) [the] focus"}`,
+      means: (m) => ({ kind: "element_state", target: m.target(), is: state })
+    })
+  ),
+  ...STATES.map(
+    ([words, , opposite]) => ({
+      pattern: `{target} ${IS_NOT} (${words})`,
+      means: (m) => opposite && { kind: "element_state", target: m.target(), is: opposite }
+    })
+  ),
+  {
+    pattern: `{target} ${IS} (empty|blank|cleared)`,
+    means: (m) => ({ kind: "field_value", target: m.target(), equals: "" })
+  },
+  {
+    pattern: `{target} ([to|should] (have|has) [the|a] value [of]|${IS} set to) {value}|[the] value of {target} ${EQUALS} {value}|{value} ${IS} selected in {target}`,
+    means: (m) => m.value() !== void 0 && { kind: "field_value", target: m.target(), equals: m.value() ?? "" }
+  },
+  {
+    pattern: `[there (is|are)|${SEES}|${PAGE} (shows|has|lists)] [exactly] {count} {thing} [${APPEARS}]|{place} [to|should] (has|have|contain|contains|show|shows) [exactly] {count} {thing}`,
+    means: counted
+  },
+  {
+    pattern: `{thing} ${APPEARS} (${ON_PAGE}|(in|on|inside|under) {place})|(${PAGE}|{place}) ${CONTAINS} {thing}|(${SEES}|there (is|are)) {thing} (${ON_PAGE}|(in|on) {place})|{thing} ${IS} (on ${PAGE}|in {place})`,
+    means: present
+  },
+  {
+    pattern: `{target} ${EQUALS} {value}`,
+    means: (m) => isText(m.tokens("value")) && { kind: "visible_text", target: m.target(), equals: m.value() }
+  }
+];
+var BARE = [
+  { pattern: `{thing} (on ${PAGE}|(in|inside|under) {place})`, means: (m) => m.isLiteral("thing") && present(m) },
+  { pattern: "{thing}", means: present }
+];
+function checkOf(tokens, afterVerb) {
+  const isBare = afterVerb || tokens.length === 1 && tokens[0]?.quoted;
+  return (applyRules(RULES, tokens) ?? (isBare ? applyRules(BARE, tokens) : void 0))?.meanings[0];
+}
+var TEXT_NOUN = /^(the|a|an|any|text|message|word|words|error|success|warning|confirmation|toast|notification|alert|banner|notice|label|status|validation|saying|reading|that|says|with|containing)$/;
+var VERB = /^(is|are|was|were|be|has|have|should|must|looks?|seems?|works?|match(es)?|equals?|not|no|and|or)$/;
+function textIn(tokens) {
+  const literals = tokens.filter((token) => token.quoted || token.variable);
+  if (literals.length === 1 && tokens.every((token) => token === literals[0] || TEXT_NOUN.test(token.word))) {
+    return literals[0]?.text;
+  }
+  const words = tokens.slice(tokens.findIndex((token) => !/^(the|text|message)$/.test(token.text)));
+  if (!isText(words) || /^(the|a|an)$/.test(words[0]?.word ?? "")) return void 0;
+  return textOf(words);
+}
+function isText(tokens) {
+  if (tokens.some((token) => token.quoted)) return tokens.length === 1;
+  return /^[^\p{Ll}]/u.test(tokens[0]?.text ?? "") || tokens[0]?.word === "" ? !tokens.some(({ word }) => VERB.test(word)) : false;
+}
+function elementIn(tokens) {
+  if (tokens.some(({ word }) => VERB.test(word))) return void 0;
+  const target = targetOf(tokens);
+  const isWritten = new RegExp("^\\p{Ll}", "u").test(tokens.at(-1)?.text ?? "") || tokens.some((token) => token.quoted);
+  const readings = target.readings.filter(({ kind }) => kind && kind !== "text");
+  return isWritten && readings.length > 0 ? { ...target, readings } : void 0;
+}
+function placeIn(m) {
+  return m.has("place") ? m.target("place") : void 0;
+}
+function thingInPlace(m) {
+  return m.has("place") ? joinWithIn(m.tokens("thing"), m.tokens("place")) : m.tokens("thing");
+}
+function quotedText(m) {
+  return m.tokens("thing").some((token) => token.quoted || token.variable) ? textIn(m.tokens("thing")) : void 0;
+}
+function present(m) {
+  const element = quotedText(m) === void 0 && elementIn(m.tokens("thing")) && elementIn(thingInPlace(m));
+  if (element) return { kind: "element_visible", target: element };
+  const text2 = textIn(m.tokens("thing"));
+  return text2?.trim() ? { kind: "visible_text", contains: text2, target: placeIn(m) } : void 0;
+}
+function absent(m, eventually) {
+  const alternatives = m.tokens("thing").filter(({ word }) => !/^(or|nor|,)$/.test(word));
+  if (alternatives.length > 1 && alternatives.every((token) => token.quoted)) {
+    return { kind: "absent_text", anyOf: alternatives.map((token) => token.text), target: placeIn(m), eventually };
+  }
+  const element = quotedText(m) === void 0 && elementIn(m.tokens("thing")) && elementIn(thingInPlace(m));
+  if (element) {
+    const isVague = element.readings.some(({ kind, name: name2, literal: literal2 }) => kind === "notice" && name2 && !literal2);
+    return isVague ? void 0 : { kind: "element_absent", target: element };
+  }
+  const text2 = textIn(m.tokens("thing"));
+  return text2?.trim() ? { kind: "absent_text", anyOf: [text2], target: placeIn(m), eventually } : void 0;
+}
+function counted(m) {
+  const [count, ...more] = m.tokens("count");
+  const equals = numberOf(count?.word ?? "");
+  const target = elementIn(thingInPlace(m));
+  return equals === void 0 || more.length > 0 || !target ? void 0 : { kind: "count", target, equals };
+}
+
+// src/steps/keys.ts
+var MODIFIERS = {
+  ctrl: "Control",
+  control: "Control",
+  cmd: "ControlOrMeta",
+  command: "ControlOrMeta",
+  "\u2318": "ControlOrMeta",
+  mod: "ControlOrMeta",
+  meta: "Meta",
+  alt: "Alt",
+  option: "Alt",
+  shift: "Shift"
+};
+var KEYS = {
+  enter: "Enter",
+  return: "Enter",
+  esc: "Escape",
+  escape: "Escape",
+  tab: "Tab",
+  space: "Space",
+  spacebar: "Space",
+  backspace: "Backspace",
+  del: "Delete",
+  delete: "Delete",
+  insert: "Insert",
+  home: "Home",
+  end: "End",
+  pageup: "PageUp",
+  pagedown: "PageDown",
+  slash: "/",
+  plus: "+",
+  ...Object.fromEntries(
+    ["Up", "Down", "Left", "Right"].flatMap(
+      (way) => [way, `Arrow${way}`, `${way}Arrow`].map((name2) => [name2.toLowerCase(), `Arrow${way}`])
+    )
+  )
+};
+function keysOf(text2) {
+  const chord = [];
+  let rest = text2.trim().toLowerCase();
+  for (; ; ) {
+    const [whole, name3 = ""] = /^([a-z]+|⌘)\s*[\s+-]\s*(?=\S)/.exec(rest) ?? [];
+    if (!whole || !Object.hasOwn(MODIFIERS, name3)) break;
+    chord.push(MODIFIERS[name3]);
+    rest = rest.slice(whole.length);
+  }
+  const name2 = rest.length > 1 ? rest.replace(/[\s-]/g, "") : rest;
+  if (Object.hasOwn(KEYS, name2)) chord.push(KEYS[name2]);
+  else if (/^f([1-9]|1[0-2])$/.test(name2)) chord.push(name2.toUpperCase());
+  else if (!/^[!-~]$/.test(name2)) return void 0;
+  else if (chord.length === 0) chord.push(text2.trim());
+  else chord.push(chord.includes("Shift") ? name2.toUpperCase() : name2);
+  return chord.join("+");
+}
+function mayBeButton(text2) {
+  return /^(delete|home|end|insert|return|up|down|left|right|.)$/i.test(text2);
+}
+
+// src/steps/grammar.ts
+var CLICK = "(click|tap|press|hit|push|left-click|single-click|activate) [on]";
+var TYPE = "(type|enter|write|input|put|insert|paste|provide|key in|type in|fill in|fill|supply)";
+var INTO = "(into|in to|in|inside|on|to|as|for|under|at)";
+var PICK = "(select|choose|pick)";
+var OPEN = "(open|open up|go to|go back to|return to|visit|navigate to|browse to|load|head to|go on to|start (at|on|from)|go)";
+var DIALOG = "[the|that|this] [browser|browser's|native|javascript] (dialog|dialogue|alert|confirm|confirmation|prompt|popup|pop-up|modal|warning) [dialog|box|prompt|popup|message|window]";
+var TAB = "(tab|window|browser tab|popup window|pop-up window)";
+var LOG_IN = "(log in|login|log-in|sign in|signin|sign-in|log on|authenticate)";
+var EXPECT = "(expect|verify|assert|ensure|make sure|validate|observe|wait (for|until|till)) [that|to see]";
+var NAVIGATION = [
+  {
+    pattern: "(reload|refresh) [[the|this] [current] (page|browser|tab)]",
+    means: () => ({ type: "history", move: "reload" })
+  },
+  {
+    pattern: `(go|navigate) back [a page|one page|to the previous page|in [the] (browser|history)]|(return|go) to the previous page|(${CLICK}|use) [the] (browser|browser's) back [button]`,
+    means: () => ({ type: "history", move: "back" })
+  },
+  { pattern: "(go|navigate) forward [a page|one page|again]", means: () => ({ type: "history", move: "forward" }) },
+  {
+    pattern: `(switch|go|move|change) to [the] (new|newest|newly opened|opened|second|last|next) ${TAB}|switch to [the] (popup|pop-up)|(follow|wait for|expect) (the|a) new ${TAB} [to open]`,
+    means: () => ({ type: "tab", move: "newest" })
+  },
+  {
+    pattern: `(switch|go|return) [back] to [the] (first|original|main) ${TAB}`,
+    means: () => ({ type: "tab", move: "first" })
+  },
+  {
+    pattern: `(switch|go|return) [back] to [the] (previous|other|old) ${TAB}|switch back|switch tabs`,
+    means: () => ({ type: "tab", move: "previous" })
+  },
+  { pattern: `close [the|this] [new|current|second] ${TAB}`, means: () => ({ type: "tab", move: "close" }) },
+  {
+    pattern: `${OPEN} [the] (home page|homepage|home|start page|front page|landing page|main page|app|application|site|website|base url)`,
+    means: () => ({ type: "open", address: "" })
+  },
+  {
+    pattern: `${OPEN} [the] [url|address|page|link|path] {value} [page|in the browser]|${OPEN} {page} at {value}`,
+    means: (m) => m.tokens("value").length === 1 && isAddress(m.text("value")) && { type: "open", address: m.text("value") }
+  }
+];
+var DIALOGS = [
+  {
+    pattern: `(accept|confirm|answer|fill [in]|respond to) ${DIALOG} with {value}|(${TYPE}|answer) {value} (in|into|to|at) [the] prompt [dialog|box]`,
+    means: (m) => ({ type: "dialog", accept: true, text: m.value() })
+  },
+  {
+    pattern: `(accept|confirm|ok|okay|approve|acknowledge|agree to|say yes to) ${DIALOG}|(accept|confirm) [it] (when|if) (asked|prompted)|(accept|confirm) it`,
+    means: () => ({ type: "dialog", accept: true })
+  },
+  {
+    pattern: `(dismiss|cancel|decline|reject|deny|refuse|say no to) ${DIALOG}|(cancel|decline|dismiss|say no) [it] (when|if) (asked|prompted)|(dismiss|cancel|decline) it`,
+    means: () => ({ type: "dialog", accept: false })
+  },
+  { pattern: `close ${DIALOG}`, means: () => ({ type: "dialog", accept: false, close: true }) },
+  {
+    pattern: `(${CLICK}|${PICK}|answer) [the] {value} [button] (in|on|at|to) ${DIALOG}`,
+    means: (m) => /^(ok|yes|cancel|no)$/i.test(m.text("value")) && {
+      type: "dialog",
+      accept: /^(ok|yes)$/i.test(m.text("value")),
+      button: m.text("value")
+    }
+  }
+];
+var WAITING = [
+  { pattern: "(wait|pause|sleep) [for] {time}", means: pause },
+  {
+    pattern: "wait (for|until) [the] (page|it|everything) [to|has|is] (load|loads|loaded|finish loading|finished loading|settle|ready|be ready)",
+    means: () => ({ type: "settle" })
+  },
+  {
+    pattern: `(${EXPECT}|(check|confirm) (that|for|if|whether)|[i|you] [should] see [that]) {statement}`,
+    means: (m) => check(m, true)
+  },
+  {
+    pattern: "(check|confirm) {statement}",
+    means: (m) => {
+      const statement = check(m, false);
+      const label = m.tokens("statement").some((token) => token.quoted) ? [] : [toggle(named(m.text("statement")), true)];
+      return statement && [...label, statement];
+    }
+  }
+];
+var GOALS = [
+  {
+    pattern: `${LOG_IN} (as|with|using) [[the] (user|username|email|e-mail|account)] {user} [,] ((with|and|using) [[the] password]|/|password) {password}`,
+    means: (m) => {
+      const [user, password] = [m.value("user"), m.value("password")];
+      const isPlain = user !== void 0 && password !== void 0 && !/^(the )?password /i.test(m.text("password"));
+      return isPlain && (m.isLiteral("user") || !/\s/.test(user)) && { type: "log-in", user, password };
+    }
+  },
+  {
+    pattern: "(search [the (site|shop|store|page|catalog|catalogue)] for|look up) {value} [(in|using|with) {target}]|search {quoted}",
+    means: (m) => {
+      const value = m.has("quoted") ? m.isLiteral("quoted") && m.text("quoted") : m.value();
+      const isField = /\b(field|box|bar|input)$/i.test(m.text("target")) || m.isLiteral("value");
+      if (!value || m.has("target") && !isField) return void 0;
+      return { type: "search", value, target: m.has("target") ? m.target() : described("search", "field") };
+    }
+  },
+  {
+    pattern: "submit [it|[the] [{name}] form]|send [the] form",
+    means: (m) => m.text("name").toLowerCase() !== "the" && {
+      type: "submit",
+      target: m.has("name") ? within(anyOfKind("button"), m.tokens("name")) : anyOfKind("button")
+    }
+  }
+];
+var KEYBOARD = [
+  {
+    pattern: "(press|hit|push|tap) [the] {keys} [key|keys|shortcut] [twice|{count} times] [(in|on|inside) {target}]",
+    means: press
+  },
+  {
+    pattern: `(clear|empty|erase|wipe|blank) [out] [[the] (text|contents|content|value) (in|of|from)] {target}|(delete|remove) [the] (text|contents|value) (in|of|from) {target}|leave {target} (empty|blank)`,
+    means: (m) => [
+      { type: "fill", target: m.target(), value: "" },
+      { type: "click", target: named(`Clear ${m.text("target").replace(/^the /i, "")}`) }
+    ]
+  },
+  { pattern: `(append {value} to|add {value} to the end of) {target}`, means: (m) => fill(m, true) },
+  {
+    pattern: "(fill [in|out]|populate|complete|replace [[the] (text|contents|value) (in|of)]|overwrite|answer|update) {target} with {value}",
+    means: (m) => fill(m)
+  },
+  { pattern: `(set|change|update|edit|adjust) [[the] value of] {target} (to|as|=) {value}`, means: set },
+  { pattern: `${TYPE} {value} ${INTO} {target}`, means: (m) => fill(m) },
+  { pattern: `${TYPE} {target} (:|=|as|with) {value}`, means: (m) => fill(m) },
+  { pattern: `${TYPE} {target} {value}`, means: fillNamedByWords },
+  { pattern: `${TYPE} {value}`, means: fillUnnamed }
+];
+var CHOICES = [
+  {
+    pattern: "(upload|attach) [[the|a] (file|files)] {files} [(to|into|in|as|for|using|via|through|with|on) {target}]",
+    means: upload
+  },
+  { pattern: `${PICK} [the] (file|files) {files} (in|for|as) {target}`, means: upload },
+  { pattern: "(deselect|unselect) {values} (from|in) {target}", means: (m) => deselect(m) },
+  {
+    pattern: "(uncheck|untick|un-check|un-tick|deselect|unselect|(turn|switch|toggle) off) {target}|(turn|switch|toggle) {target} off",
+    means: (m) => toggle(m.target(), false)
+  },
+  {
+    pattern: "(check [off]|tick [off]|(turn|switch|toggle) on) {target}|(turn|switch|toggle) {target} on",
+    means: (m) => !/\b(is|are) (correct|right|ok|fine|valid)$/i.test(m.text("target")) && toggle(m.target(), true)
+  },
+  { pattern: "enable {target}", means: (m) => [toggle(m.target(), true), click(`Enable ${m.text("target")}`)] },
+  { pattern: "disable {target}", means: (m) => [toggle(m.target(), false), click(`Disable ${m.text("target")}`)] },
+  { pattern: "(toggle|flip) {target}", means: (m) => [toggle(m.target()), click(`Toggle ${m.text("target")}`)] },
+  {
+    pattern: `(${PICK}|${CLICK}) {choice} (from|in) [the] (suggestions|suggestion list|list of suggestions|autocomplete [list|suggestions]|options|results)`,
+    means: (m) => [
+      { type: "choose", target: withKind(m.target("choice"), "option") },
+      { type: "choose", target: m.target("choice") }
+    ]
+  },
+  { pattern: `${PICK} {all}`, means: choose }
+];
+var POINTER = [
+  {
+    pattern: "(double-click|double click|doubleclick|dblclick|double-tap|double tap) [on] {target}",
+    means: (m) => ({ type: "click", target: m.target(), count: 2 })
+  },
+  {
+    pattern: "((right-click|right click|rightclick|context-click) [on]|open the context menu (of|on|for)) {target}",
+    means: (m) => ({ type: "click", target: m.target(), button: "right" })
+  },
+  {
+    pattern: "(shift-click|shift+click|shift click) [on] {target}",
+    means: (m) => ({ type: "click", target: m.target(), modifier: "Shift" })
+  },
+  {
+    pattern: "(ctrl-click|ctrl+click|ctrl click|control-click|cmd-click|cmd+click|command-click) [on] {target}",
+    means: (m) => ({ type: "click", target: m.target(), modifier: "ControlOrMeta" })
+  },
+  {
+    pattern: "(hover [[the] mouse] [over|on|above]|mouse over|mouseover|point (at|to)|(move|put|rest) [the] (mouse|pointer|cursor) (over|to|onto|on)) {target}",
+    means: (m) => ({ type: "hover", target: m.target() })
+  },
+  {
+    pattern: "(drag [and drop]|drag-and-drop|drop|move) {target} [and drop it|over] (to|onto|on to|into|on|over|in) {onto}",
+    means: (m) => !/ and drop it$/i.test(m.text("target")) && { type: "drag", target: m.target(), onto: m.target("onto") }
+  },
+  { pattern: "scroll [back] [up] to [the] top [of the page]", means: () => ({ type: "scroll", to: "top" }) },
+  {
+    pattern: "scroll [all the way] [down] to [the] [very] (bottom|end) [of the page]|scroll all the way down",
+    means: () => ({ type: "scroll", to: "bottom" })
+  },
+  { pattern: "scroll [the page] down [the page|a bit|a little]", means: () => ({ type: "scroll", to: "down" }) },
+  { pattern: "scroll [the page] up [the page|a bit|a little]", means: () => ({ type: "scroll", to: "up" }) },
+  {
+    pattern: "scroll [down|up] to [the (bottom|end) of] {target}|scroll {target} (into view|to the (bottom|end))|scroll [down|up] until {target} (is (visible|shown)|appears)",
+    means: (m) => ({ type: "reveal", target: m.target() })
+  },
+  {
+    pattern: "focus [on] {target}|click (into|in|inside) {target}",
+    means: (m) => ({ type: "focus", target: m.target() })
+  },
+  { pattern: `${OPEN} [the] {target} (page|screen|view)`, means: (m) => ({ type: "visit", target: m.target() }) },
+  {
+    pattern: `(${CLICK}|follow|${OPEN}|switch to|expand|collapse|unfold) {target}`,
+    means: (m) => ({ type: "click", target: m.target() })
+  },
+  {
+    pattern: "(accept|agree to) {target}",
+    means: (m) => [
+      click(`Accept ${m.text("target").replace(/^the /i, "")}`),
+      toggle(
+        { ...m.target(), readings: m.target().readings.map((reading) => ({ ...reading, described: true })) },
+        true
+      )
+    ]
+  },
+  {
+    pattern: "(close|dismiss) {place}",
+    means: (m) => m.target("place").readings.some(({ kind }) => kind) && [
+      click(`Close ${m.text("place").replace(/^the /i, "")}`),
+      ...["Close", "Dismiss"].map(
+        (name2) => ({ type: "click", target: within(named(name2), m.tokens("place")) })
+      )
+    ]
+  }
+];
+var GRAMMAR = [
+  ...NAVIGATION,
+  ...DIALOGS,
+  ...WAITING,
+  ...GOALS,
+  ...KEYBOARD,
+  ...CHOICES,
+  ...POINTER,
+  {
+    pattern: "{statement}",
+    means: (m) => !/^(expect|verify|assert|ensure|wait)\b/i.test(m.text("statement")) && check(m, false)
+  }
+];
+function isAddress(text2) {
+  return /^(https?:\/\/|\.{0,2}\/|[?#]|\$\{|www\.|localhost\b)|^[\w./-]+\.(html?|php|aspx?|com|org|net|io|dev|app)([/?#]|$)/i.test(
+    text2
+  );
+}
+function click(name2) {
+  return { type: "click", target: named(name2) };
+}
+function toggle(target, on) {
+  return { type: "toggle", target, on };
+}
+function described(name2, kind) {
+  return { phrase: `the ${name2} ${kind}`, readings: [{ name: name2, kind, described: true }] };
+}
+function anyOfKind(kind) {
+  return { phrase: `the ${kind}`, readings: [{ kind }] };
+}
+function withKind(target, kind) {
+  return { ...target, readings: target.readings.map((reading) => ({ ...reading, kind })) };
+}
+function check(m, afterVerb) {
+  const found = checkOf(m.tokens("statement"), afterVerb);
+  return found && { type: "check", check: found };
+}
+function pause(m) {
+  const [, amount = "", unit = ""] = /^(\S+?) ?(ms|milliseconds?|s|secs?|seconds?)$/i.exec(m.text("time")) ?? [];
+  const count = amount === "a" ? 1 : numberOf(amount.toLowerCase());
+  return count === void 0 ? void 0 : { type: "pause", ms: /^m/i.test(unit) ? count : count * 1e3 };
+}
+function press(m) {
+  const keys = keysOf(m.text("keys"));
+  const times = m.has("count") ? numberOf(m.text("count").toLowerCase()) : m.said("twice") ? 2 : 1;
+  if (!keys || !times) return void 0;
+  const mayClick = times === 1 && mayBeButton(m.text("keys")) && !m.said("key");
+  const button = named(m.text("keys"), "button");
+  if (!m.has("target"))
+    return [...mayClick ? [{ type: "click", target: button }] : [], { type: "press", keys, times }];
+  if (times > 1) return void 0;
+  const inPlace = mayClick ? [{ type: "click", target: within(button, m.tokens("target")) }] : [];
+  return [...inPlace, { type: "press-in", target: m.target(), keys }];
+}
+function fill(m, append) {
+  const value = m.value();
+  const isDescription = !m.isLiteral("value") && /^(an?|some|any) (valid|invalid|random|new|unique|wrong|long)\b/.test(value ?? "");
+  if (value === void 0 || isDescription || m.said("in", 1) && m.tokens("value")[0]?.word === "in")
+    return void 0;
+  return { type: "fill", target: m.target(), value, append };
+}
+function fillNamedByWords(m) {
+  const words = m.tokens("target");
+  const isPlain = words.length <= 4 && words.every(({ word }) => /^[\p{L}-]+$/u.test(word) && !/^(and|in|text|out)$/.test(word));
+  if (!isPlain || !m.isLiteral("value") || /^(the|my|your)$/i.test(m.text("target"))) return void 0;
+  return { type: "fill", target: m.target(), value: m.text("value") };
+}
+function fillUnnamed(m) {
+  const variable = m.tokens("value").at(-1)?.variable;
+  const value = m.value();
+  if (value === void 0 || !m.said("type", 0) && !variable && !m.tokens("value").at(-1)?.quoted) return void 0;
+  if (!variable) return m.said("and") ? void 0 : { type: "type", value };
+  if (m.tokens("value").length > 2) return void 0;
+  const words = variable.replace(new RegExp("(\\p{Ll})(\\p{Lu})", "gu"), "$1 $2").toLowerCase().split(/[\s_.-]+/);
+  const readings = words.map((_, skipped) => ({ name: words.slice(skipped).join(" "), described: true }));
+  return { type: "fill", target: { phrase: `a field for \${${variable}}`, readings }, value };
+}
+function set(m) {
+  const value = m.value();
+  if (value === void 0) return void 0;
+  const isSwitch = /^(on|off|true|false|yes|no|checked|unchecked|enabled|disabled)$/i.test(value);
+  return [
+    { type: "fill", target: m.target(), value },
+    { type: "choose", target: within(named(value), m.tokens("target")) },
+    ...isSwitch ? [toggle(m.target(), /^(on|true|yes|checked|enabled)$/i.test(value))] : []
+  ];
+}
+function upload(m) {
+  const files = m.values("files");
+  if (!files?.every((file) => /\.\w+$|^\$\{/.test(file) && !/ (to|into|in|as|for) /.test(file))) return void 0;
+  return {
+    type: "upload",
+    files,
+    target: m.has("target") ? m.target() : { ...anyOfKind("field"), phrase: "a file field" }
+  };
+}
+function deselect(m) {
+  const values = m.values("values");
+  const box = toggle(within(m.target("values"), m.tokens("target")), false);
+  return values && [{ type: "select", target: m.target(), values, deselect: true }, box];
+}
+function choose(m) {
+  const options = [{ type: "choose", target: m.target("all") }];
+  for (const split of m.split("all", "[the] [option|value] {value} [option] (from|in|as|for|on|under) {target}")) {
+    const [whole, several] = [split.value(), split.values("value")];
+    if (whole === void 0 && !several) continue;
+    options.push({ type: "select", target: split.target(), values: whole === void 0 ? several ?? [] : [whole] });
+    if (split.said("as"))
+      options.push({ type: "choose", target: within(targetOf(split.tokens("value")), split.tokens("target")) });
+  }
+  return options;
+}
+
+// src/steps/types.ts
+function isElementAction(action) {
+  return "target" in action && action.type !== "search";
+}
+
+// src/steps/parse.ts
+var MOST_WORDS2 = 120;
+var FILLER = "(please|now|then|next [,]|first [,]|finally [,]|also|and|after that [,]|afterwards [,]|when|given|i|we|[the] user|,)";
+var IF_SHOWN = "[,] (if|when) [it is|it's|it|they are|one is|there is one] (shown|visible|present|displayed|appears|shows up|exists|there|available|needed)";
+var SEPARATORS = /* @__PURE__ */ new Set(["and", ",", "then", ";", ".", "&"]);
+var STRONG_SEPARATORS = /* @__PURE__ */ new Set(["then", ";", "."]);
+function parseSentence(sentence, lookup) {
+  const tokens = withoutFiller(tokenize(sentence, lookup));
+  if (tokens.length > MOST_WORDS2) return void 0;
+  return (withLeadingPlace(tokens) ?? clausesOf(tokens))?.map(({ options, optional }) => ({ options, optional }));
+}
+function parseAssertion(sentence, lookup) {
+  const checks = parseSentence(sentence, lookup)?.map(
+    ({ options }) => options.find((option) => option.type === "check")
+  );
+  if (checks?.every((option) => option !== void 0)) return checks.map((option) => option.check);
+  const check3 = checkOf(withoutFiller(tokenize(sentence, lookup)), false);
+  return check3 && [check3];
+}
+function parseTarget(words, lookup) {
+  return targetOf(tokenize(words, lookup));
+}
+function withoutFiller(tokens) {
+  let kept = tokens.at(-1)?.word === "." || tokens.at(-1)?.word === "!" ? tokens.slice(0, -1) : tokens;
+  for (let rest = kept; rest; rest = matches(`${FILLER} {rest}`, kept)[0]?.rest) kept = rest;
+  return kept;
+}
+function withLeadingPlace(tokens) {
+  for (const { place = [], rest = [] } of matches(
+    "(in|inside|within|on|under|from|for|next to) {place} [,] {rest}",
+    tokens
+  )) {
+    if (place.at(-1)?.word === "," || rest[0]?.word === ",") continue;
+    const [verb] = rest;
+    const asField = clauseOf(joinWithIn(rest, place));
+    const clauses = /^(is|are|should|to)$/.test(verb?.word ?? "") ? void 0 : clausesOf(rest);
+    if (fits("[the] (new|other) (tab|window)|[the] [{name}] page", place) && clauses) return clauses;
+    const needsField = !clauses || clauses[0]?.options.every(({ type }) => /^(type|choose|check|dialog|press)$/.test(type));
+    if (asField && needsField && (clauses?.length ?? 1) === 1 && verb?.word) return [asField];
+    if (clauses)
+      return clauses.map((clause) => ({ ...clause, options: clause.options.flatMap((o) => placed(o, place)) }));
+  }
+  return void 0;
+}
+function placed(option, place) {
+  if (option.type === "type") return [{ type: "fill", target: targetOf(place), value: option.value }];
+  if (option.type === "check" && /_text$/.test(option.check.kind) && !("target" in option.check && option.check.target)) {
+    return [{ ...option, check: { ...option.check, target: targetOf(place) } }];
+  }
+  return "target" in option ? [{ ...option, target: within(option.target, place) }] : [option];
+}
+function clausesOf(tokens, previous, known = /* @__PURE__ */ new Map()) {
+  const key = `${tokens.length} ${previous?.rule.pattern}`;
+  if (!known.has(key)) known.set(key, split());
+  return known.get(key);
+  function split() {
+    for (let at = 1; at < tokens.length - 1; at++) {
+      if (!SEPARATORS.has(tokens[at]?.word ?? "") || SEPARATORS.has(tokens[at - 1]?.word ?? "")) continue;
+      let next = at;
+      while (SEPARATORS.has(tokens[next]?.word ?? "")) next++;
+      const separators = tokens.slice(at, next);
+      const first = continuing(tokens.slice(0, at), previous);
+      const rest = first && clausesOf(withoutFiller(tokens.slice(next)), first, known);
+      const isStrong = separators.some(({ word }) => STRONG_SEPARATORS.has(word));
+      if (first && rest?.[0]) return [isStrong ? first : withJoinedName(first, separators, rest[0]), ...rest];
+      if (first && separators.some(({ word }) => word === "then")) return void 0;
+    }
+    const whole = continuing(tokens, previous);
+    return whole && [whole];
+  }
+}
+function continuing(tokens, previous) {
+  const own = clauseOf(tokens);
+  if (own || !previous) return own;
+  const type = previous.options.at(-1)?.type ?? "";
+  const isSure = tokens.some((token) => token.quoted || token.variable);
+  if (!/^(fill|select|toggle)$/.test(type) && !(isSure && /^(click|check|choose)$/.test(type)) && type !== "press")
+    return void 0;
+  const verbLength = /^(in|out|on|off|for|that)$/.test(previous.tokens[1]?.word ?? "") ? 2 : 1;
+  const borrowed = clauseOf([...previous.tokens.slice(0, verbLength), ...spaced(tokens)]);
+  const isAlike = borrowed?.rule === previous.rule && borrowed.options.at(-1)?.type === type;
+  return isAlike || type === "fill" && isSure && borrowed?.options[0]?.type === "fill" ? borrowed : void 0;
+}
+function clauseOf(written) {
+  const [conditional] = matches(`{clause} ${IF_SHOWN}`, written);
+  const tokens = conditional?.clause ?? written;
+  const found = applyRules(GRAMMAR, tokens);
+  const options = found?.meanings.filter((option) => !("target" in option) || option.target.readings.length > 0);
+  return found && options?.length ? { options, optional: Boolean(conditional), rule: found.rule, tokens } : void 0;
+}
+function withJoinedName(first, separators, second) {
+  if (isLiteral(first.tokens.slice(-1))) return first;
+  const borrowsVerb = second.tokens[0] === first.tokens[0];
+  const rest = borrowsVerb ? second.tokens.filter((token) => !first.tokens.includes(token)) : second.tokens;
+  const seam = textOf([...first.tokens.slice(-1), ...separators, ...rest.slice(0, 1)]);
+  const joined = (clauseOf([...first.tokens, ...separators, ...rest])?.options ?? []).filter(isElementAction).flatMap((option) => {
+    const readings = option.target.readings.filter(({ name: name2, scope }) => `${name2} ${scope?.name}`.includes(seam));
+    return readings.length > 0 ? [{ ...option, target: { ...option.target, readings }, swallowsNext: true }] : [];
+  });
+  return { ...first, options: [...joined, ...first.options] };
+}
+
+// src/text.ts
+var import_fastest_levenshtein = __toESM(require_mod(), 1);
+function clip(text2, most) {
+  return text2.length <= most ? text2 : `${text2.slice(0, most - 1).replace(/[\ud800-\udbff]$/, "")}\u2026`;
+}
+function quote(text2) {
+  return text2.includes("'") ? `"${text2}"` : `'${text2}'`;
+}
+function plural(count, noun) {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
+function nearestWord(word, known) {
+  const apart = (other) => other.startsWith(`${word}_`) ? 1 : (0, import_fastest_levenshtein.distance)(word.toLowerCase(), other.toLowerCase());
+  const [best] = [...known].sort((a, b) => apart(a) - apart(b));
+  return best !== void 0 && apart(best) <= Math.max(2, word.length / 2) ? best : void 0;
+}
+function suggestion(word, known) {
+  const words = [...known];
+  const nearest = nearestWord(word, words);
+  if (nearest) return `; did you mean '${nearest}'?`;
+  return words.length > 0 ? `; known: ${clip(words.join(", "), 200)}` : "";
+}
+
+// src/suite/ids.ts
+import { createHash } from "node:crypto";
+var LONGEST = 60;
+function idFrom(text2) {
+  const slug = (text2.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? []).join("-");
+  if (slug && slug.length <= LONGEST) return slug;
+  const digest = createHash("sha256").update(slug || text2).digest("hex").slice(0, 8);
+  return [
+    [...slug].slice(0, LONGEST - 9).join("").replace(/-$/, ""),
+    digest
+  ].filter(Boolean).join("-");
+}
+function idMaker(written) {
+  const taken = new Set(written);
+  return (text2) => {
+    const base = idFrom(text2);
+    let id2 = base;
+    for (let number = 2; taken.has(id2); number++) id2 = `${base}-${number}`;
+    taken.add(id2);
+    return id2;
+  };
+}
+
+// src/suite/build.ts
+import path2 from "node:path";
+
+// src/suite/cases.ts
+import fs from "node:fs";
+import path from "node:path";
+
+// src/steps/typed.ts
+function typedValues(sentence, lookup) {
+  const clauses = parseSentence(sentence, lookup);
+  if (clauses) return clauses.flatMap(({ options }) => options.flatMap(valuesOf));
+  const literals = tokenize(sentence, lookup).filter((token) => token.word === "");
+  return literals.length > 0 ? literals.map((token) => token.text) : [sentence];
+}
+function withoutTypedValues(sentence, values) {
+  return values.filter((value) => value && !variablesIn(value).some((name2) => value === `\${${name2}}`)).sort((a, b) => b.length - a.length).reduce((rest, value) => rest.replaceAll(value, " secret "), sentence);
+}
+function valuesOf(option) {
+  if (option.type === "log-in") return [option.user, option.password];
+  if (option.type === "dialog") return option.text ? [option.text] : [];
+  if (option.type === "select") return option.values;
+  return "value" in option ? [option.value] : [];
+}
+
+// src/suite/checks.ts
+var TAGS = "a|abbr|address|article|aside|audio|b|blockquote|body|button|canvas|caption|code|dd|details|dialog|div|dl|dt|em|fieldset|figcaption|figure|footer|form|h[1-6]|header|i|iframe|img|input|label|legend|li|main|mark|menu|nav|ol|option|output|p|pre|progress|section|select|small|span|strong|summary|svg|table|tbody|td|textarea|tfoot|th|thead|time|tr|ul|video";
+var SIMPLE_SELECTOR = new RegExp(
+  `^(${TAGS}|[a-z]+(-[a-z\\d]+)+|\\*|[>+~]|(${TAGS}|[a-z]+(-[a-z\\d]+)+|\\*)?([.#][a-z_\\\\-]|\\[|::?[a-z]).*),?$`
+);
+function targetOfHint(hint2, lookup) {
+  const filled = fillIn(hint2, lookup);
+  const words = filled.replace(/\[.*?\]|\(.*?\)/g, "[]").replace(/[>+~]/g, " $& ").replace(/,/g, ", ").trim().split(/\s+/);
+  const isCss = words.every((word) => SIMPLE_SELECTOR.test(word.replace(/[.#][A-Z]/g, ".a")));
+  if (!isCss) return parseTarget(hint2, lookup);
+  const mayBeWords = /^(address|caption|code|details|dialog|menu|progress|summary|time|[a-z]+(-[a-z]+)+)$/.test(filled);
+  return { phrase: filled, css: filled, readings: mayBeWords ? parseTarget(hint2, lookup).readings : [] };
+}
+function bindCheck(written, lookup) {
+  const fill2 = (text2) => fillIn(text2, lookup);
+  const maybe = (text2) => text2 && fill2(text2);
+  const target = (hint2) => targetOfHint(hint2, lookup);
+  const place = (hint2) => hint2 ? target(hint2) : void 0;
+  switch (written.kind) {
+    case "url":
+      return { kind: "url", pathIs: maybe(written.path_is), contains: maybe(written.contains) };
+    case "visible_text":
+      return {
+        kind: written.kind,
+        contains: maybe(written.contains),
+        equals: maybe(written.equals),
+        target: place(written.selector_hint)
+      };
+    case "absent_text":
+      return { kind: written.kind, anyOf: written.any_of.map(fill2), target: place(written.selector_hint) };
+    case "element_visible":
+    case "element_absent":
+      return { kind: written.kind, target: target(written.selector_hint) };
+    case "field_value":
+      return { kind: written.kind, target: target(written.selector_hint), equals: fill2(written.equals) };
+    case "count":
+      return { kind: written.kind, target: target(written.selector_hint), equals: Number(fill2(written.equals)) };
+    case "element_state":
+      return { kind: written.kind, target: target(written.selector_hint), is: written.is };
+    case "download":
+      return { kind: written.kind, name: fill2(written.name), contains: maybe(written.contains) };
+    case "no_console_errors":
+    case "no_failed_requests":
+      return { kind: written.kind, ignore: (written.ignore ?? []).map(fill2) };
+  }
+}
+function describeCheck({ kind, ...fields }) {
+  const values = Object.entries(fields).filter(([key]) => key !== "ignore").sort(([a], [b]) => a < b ? -1 : 1);
+  return [kind, ...values.flatMap(([, value]) => value)].join(" ");
+}
+
+// src/suite/cases.ts
+function buildCases(source, suite, variables) {
+  const makeId = idMaker(suite.cases.map(({ id: id2 }) => id2));
+  const entries = suite.cases.map((written, index) => {
+    if (!written.id && !written.title) source.complain(["cases", index], "a case needs an 'id' or a 'title'");
+    return { id: written.id ?? makeId(written.title ?? ""), written, at: ["cases", index] };
+  });
+  refuseRepeats(source, entries, "case");
+  const cases = /* @__PURE__ */ new Map();
+  const captured = new Set(variables);
+  for (const [entry, dependsOn] of inRunningOrder(source, entries)) {
+    const visible = suite.isolation === "case" ? /* @__PURE__ */ new Set([...variables, ...dependsOn.flatMap((id2) => capturedBy(cases.get(id2)))]) : captured;
+    cases.set(entry.id, buildCase(source, entry, dependsOn, visible));
+  }
+  return [...cases.values()];
+}
+function capturedBy(testCase2) {
+  return [...testCase2?.steps.flatMap((step2) => step2.captures) ?? [], ...testCase2?.captures ?? []].map(
+    ({ name: name2 }) => name2
+  );
+}
+function inRunningOrder(source, entries) {
+  const byId = new Map(entries.map((entry) => [entry.id, entry]));
+  const ordered = /* @__PURE__ */ new Map();
+  const position = /* @__PURE__ */ new Map();
+  const trail = /* @__PURE__ */ new Set();
+  const place = (entry) => {
+    const known = ordered.get(entry);
+    if (known) return known;
+    trail.add(entry.id);
+    const all = (entry.written.depends_on ?? []).flatMap((id2) => {
+      const other = byId.get(id2);
+      if (other && !trail.has(id2)) return [...place(other), id2];
+      const problem = other ? `cases depend on each other in a circle: ${[...trail, id2].slice([...trail].indexOf(id2)).join(" \u2192 ")}` : `depends_on names '${id2}', which is no case of this suite${suggestion(id2, byId.keys())}`;
+      source.complain([...entry.at, "depends_on"], problem);
+      return [];
+    });
+    trail.delete(entry.id);
+    const dependsOn = [...new Set(all)].sort((a, b) => (position.get(a) ?? 0) - (position.get(b) ?? 0));
+    position.set(entry.id, position.size);
+    ordered.set(entry, dependsOn);
+    return dependsOn;
+  };
+  for (const entry of entries) place(entry);
+  return ordered;
+}
+function buildCase(source, { id: id2, written, at }, dependsOn, variables) {
+  const writtenSteps = (written.steps ?? []).map(
+    (step2) => typeof step2 === "string" ? { do: step2 } : step2
+  );
+  const writtenAssertions = (written.expect ?? []).map(
+    (item) => typeof item === "string" ? { assert: item } : item
+  );
+  if (writtenSteps.length + writtenAssertions.length === 0) source.complain(at, "a case needs 'steps' or 'expect'");
+  const makeId = idMaker([...writtenSteps, ...writtenAssertions].map((item) => item.id));
+  const steps = writtenSteps.map((step2, index) => {
+    const place = [...at, "steps", index];
+    const text2 = step2.do.trim();
+    checkVariables(source, place, text2, variables);
+    checkUploads(source, place, text2);
+    return {
+      // An id is never redacted, so it must not spell out a secret.
+      id: step2.id ?? makeId(step2.secret ? withoutTypedValues(text2, typedValues(text2, unfilled)) : text2),
+      line: source.lineOf(place),
+      text: text2,
+      secret: step2.secret ?? false,
+      captures: checkCaptures(source, [...place, "capture"], step2.capture, variables)
+    };
+  });
+  const assertions = writtenAssertions.map((assertion2, index) => {
+    const place = [...at, "expect", index];
+    checkAssertion(source, place, assertion2, variables);
+    const text2 = assertion2.assert?.trim() ?? (assertion2.check ? describeCheck(assertion2.check) : "");
+    return { id: assertion2.id ?? makeId(text2), line: source.lineOf(place), text: text2, check: assertion2.check };
+  });
+  refuseRepeats(
+    source,
+    [
+      ...steps.map((step2, index) => ({ id: step2.id, at: [...at, "steps", index] })),
+      ...assertions.map((assertion2, index) => ({ id: assertion2.id, at: [...at, "expect", index] }))
+    ],
+    "step or assertion of this case"
+  );
+  const captures2 = checkCaptures(source, [...at, "capture"], written.capture, variables);
+  return {
+    id: id2,
+    title: written.title ?? id2,
+    line: source.lineOf(at),
+    tags: written.tags ?? [],
+    dependsOn,
+    steps,
+    assertions,
+    captures: captures2
+  };
+}
+function refuseRepeats(source, items, what) {
+  const first = /* @__PURE__ */ new Map();
+  for (const { id: id2, at } of items) {
+    const earlier = first.get(id2);
+    if (earlier) source.complain(at, `another ${what} has the id '${id2}', on line ${source.lineOf(earlier)}`);
+    else first.set(id2, at);
+  }
+}
+function checkVariables(source, at, value, known) {
+  if (typeof value === "object" && value !== null) {
+    for (const [key, item] of Object.entries(value)) checkVariables(source, [...at, key], item, known);
+  }
+  for (const name2 of typeof value === "string" ? variablesIn(value) : []) {
+    if (known.has(name2)) continue;
+    const advice = /^[A-Z\d_]+$/.test(name2) ? `; to take it from the environment, add '${name2}: \${${name2}}' under env or vars` : suggestion(name2, known);
+    source.complain(at, `\${${name2}} is not a fixture, an env or vars entry, or an earlier capture${advice}`);
+  }
+}
+function checkAssertion(source, at, { assert, check: check3 }, variables) {
+  checkVariables(source, at, { assert, check: check3 }, variables);
+  const needs = (what) => source.complain([...at, "check"], `this ${check3?.kind} check needs ${what}`);
+  if (!assert && !check3) source.complain(at, "an entry of 'expect' needs 'assert' or 'check'");
+  if (check3?.kind === "url" && !check3.path_is && !check3.contains) needs("'path_is' or 'contains'");
+  if (check3?.kind === "visible_text" && !check3.contains && check3.equals === void 0) needs("'contains' or 'equals'");
+  if (check3?.kind === "visible_text" && check3.equals === "" && !check3.selector_hint)
+    needs("a text in 'equals', or a 'selector_hint'");
+  if (check3?.kind === "absent_text" && check3.any_of.length === 0) needs("at least one text");
+}
+function checkCaptures(source, at, captures2, variables) {
+  for (const [index, capture2] of (captures2 ?? []).entries()) {
+    checkVariables(source, [...at, index], capture2.from, variables);
+    try {
+      new RegExp(capture2.matches ?? "");
+    } catch (error) {
+      source.complain([...at, index], `'matches' is not a regular expression: ${messageOf(error)}`);
+    }
+    variables.add(capture2.name);
+  }
+  return captures2 ?? [];
+}
+function checkUploads(source, at, sentence) {
+  if (!/upload|attach|file/i.test(sentence)) return;
+  for (const { options } of parseSentence(sentence, unfilled) ?? []) {
+    const missing = options.map(
+      (option) => option.type === "upload" ? option.files.find(
+        (file) => variablesIn(file).length === 0 && !fs.existsSync(path.resolve(source.file, "..", file))
+      ) : void 0
+    );
+    if (missing.every(Boolean))
+      source.complain(at, `there is no file '${missing[0]}' to upload; paths start at the suite file's folder`);
+  }
+}
+
+// src/suite/limits.ts
+var LIMITS = {
+  fileBytes: 2 * 1024 * 1024,
+  cases: 5e3,
+  aliases: 1e4,
+  /** Values of any kind, once aliases are expanded. */
+  values: 5e5,
+  depth: 32
+};
+
+// src/suite/schema.ts
+var anyText = string().meta({ type: ["string", "number", "boolean"] });
+var text = string().regex(/\S/, "is empty").meta({ type: ["string", "number", "boolean"] });
+var flag = stringbool("must be true or false").meta({ type: ["boolean", "string"] });
+var texts = union([text, array(text)]).transform((value) => [value].flat());
+var id = string().regex(/^[^\s:]+$/, "cannot hold spaces or ':', since it is part of a fingerprint").meta({ type: ["string", "number"] });
+var name = string().regex(/^[\p{L}_][\p{L}\d_.-]*$/u, "must be a name such as order_id");
+var hint = text.describe('CSS, such as h1, or a description, such as "the order summary"');
+var capture = strictObject({
+  name: name.describe("Later steps and cases use it as ${name}"),
+  from: text.optional().describe('A labelled value on the page, such as "the order number"; CSS; or "the URL"'),
+  matches: text.optional().describe("A regular expression. Its first group, or else the whole match, is kept")
+});
+var captures = union([capture, array(capture)]).transform((value) => [value].flat());
+var check2 = discriminatedUnion("kind", [
+  strictObject({ kind: literal("url"), path_is: text.optional(), contains: text.optional() }),
+  strictObject({
+    kind: literal("visible_text"),
+    contains: text.optional(),
+    equals: anyText.optional(),
+    selector_hint: hint.optional()
+  }),
+  strictObject({ kind: literal("absent_text"), any_of: texts, selector_hint: hint.optional() }),
+  strictObject({ kind: _enum(["element_visible", "element_absent"]), selector_hint: hint }),
+  strictObject({ kind: literal("field_value"), selector_hint: hint, equals: anyText }),
+  strictObject({
+    kind: literal("count"),
+    selector_hint: hint,
+    equals: string().regex(/^(\d+|\$\{.+\})$/, "must be a whole number").meta({ type: ["integer", "string"] })
+  }),
+  strictObject({
+    kind: literal("element_state"),
+    selector_hint: hint,
+    is: _enum(["enabled", "disabled", "checked", "unchecked"])
+  }),
+  strictObject({
+    kind: literal("download"),
+    name: text.describe("A glob, such as invoice-*.pdf"),
+    contains: text.optional()
+  }),
+  strictObject({ kind: _enum(["no_console_errors", "no_failed_requests"]), ignore: texts.optional() })
+]);
+var shortCheck = strictObject({ absent_text: texts }).transform((short) => ({ kind: "absent_text", any_of: short.absent_text }));
+var step = strictObject({
+  id: id.optional(),
+  do: text.describe(`A sentence, such as "Click 'Place order'"`),
+  secret: flag.optional().describe("What this step types is redacted everywhere"),
+  capture: captures.optional()
+});
+var assertion = strictObject({
+  id: id.optional(),
+  assert: text.optional().describe("What must be true, in words. Without a check, these words are the check"),
+  check: union([check2, shortCheck]).optional()
+});
+var testCase = strictObject({
+  id: id.optional().describe("Part of fingerprints. Default: made from the title"),
+  title: text.optional(),
+  tags: texts.optional().describe("p0 makes a failure critical, and smoke makes it high"),
+  depends_on: texts.optional().describe("The case is skipped unless these cases passed"),
+  steps: array(union([text, step])).optional(),
+  expect: array(union([text, assertion])).optional(),
+  capture: captures.optional()
+});
+var generated = strictObject({
+  gen: _enum(["unique_email", "password", "uuid", "unique_name"]),
+  domain: text.optional().describe("For unique_email. Default: example.com")
+});
+var origin = strictObject({ url: text, headers: record(string(), text).optional() });
+var suiteSchema = strictObject({
+  suite: text.optional().describe("The name that reports show"),
+  id: id.optional().describe("Part of fingerprints. Default: the file's name without its suffixes"),
+  base_url: text.optional().describe("Where the app is. --base-url overrides it"),
+  origins: array(union([text, origin])).optional().describe("The app's other origins, such as its API"),
+  ignore_requests: texts.optional().describe("Parts of URLs that never count as failed"),
+  locale: text.optional(),
+  timezone: text.optional(),
+  viewport: string().regex(/^[1-9]\d{1,3} ?[x×] ?[1-9]\d{1,3}$/, "must be a size such as 390x844").optional(),
+  isolation: _enum(["suite", "case"]).optional().describe("Whether the cases share one browser session, or each has its own"),
+  fixtures: record(name, union([anyText, generated])).optional().describe("Values made once per browser session"),
+  env: record(name, anyText).optional().describe("Secrets from the environment, such as PASSWORD: ${PASSWORD}"),
+  vars: record(name, anyText).optional().describe("Values from the environment that are not secret"),
+  cases: array(testCase).min(1, "needs at least one case")
+});
+
+// src/suite/validate.ts
+var SHAPES = {
+  array: "a list",
+  object: "keys and values",
+  record: "keys and values",
+  string: "a text"
+};
+function validate(source) {
+  const cases = valueAt(source.data, ["cases"]);
+  if (Array.isArray(cases) && cases.length > LIMITS.cases) {
+    source.complain(["cases"], `${cases.length} cases are more than the limit of ${LIMITS.cases}; split the file`);
+    return void 0;
+  }
+  const result = suiteSchema.safeParse(source.data);
+  for (const issue of result.error?.issues ?? []) report(source, issue, issue.path);
+  return result.data;
+}
+function report(source, issue, path4) {
+  const value = valueAt(source.data, path4);
+  const subject = subjectOf(path4);
+  if (issue.code === "unrecognized_keys") {
+    const known = keysAt(path4, value);
+    for (const key of issue.keys)
+      source.complain([...path4, key], `unknown key '${clip(key, 60)}'${keyAdvice(key, value, known)}`);
+  } else if (issue.code === "invalid_union" && path4.at(-1) === "kind") {
+    source.complain(path4, wrongChoice(subject, value, checkKinds()));
+  } else if (value === void 0) {
+    source.complain(path4, `${subject} is missing`);
+  } else if (issue.code === "invalid_union") {
+    for (const inner of intendedBranch(issue.errors, value)) report(source, inner, [...path4, ...inner.path]);
+  } else if (issue.code === "invalid_value" && !issue.message.startsWith("must")) {
+    source.complain(path4, wrongChoice(subject, value, issue.values.map(String)));
+  } else if (issue.code === "invalid_type") {
+    source.complain(
+      path4,
+      value === "" ? `${subject} is empty` : `${subject} must be ${SHAPES[issue.expected] ?? issue.expected}`
+    );
+  } else if (issue.code === "invalid_key") {
+    source.complain(path4, `${subject} ${issue.issues[0]?.message}`);
+  } else {
+    const advice = value === "" && path4.at(-1) === "selector_hint" ? "; a selector that starts with '#' needs quotes" : "";
+    source.complain(path4, `${subject} ${issue.message}${advice}`);
+  }
+}
+function intendedBranch(branches, value) {
+  if (valueAt(value, ["absent_text"]) !== void 0 && valueAt(value, ["kind"]) === void 0)
+    return branches.at(-1) ?? [];
+  const hasShape = (issues) => !issues.some(({ code, path: path4 }) => code === "invalid_type" && path4.length === 0);
+  return branches.find(hasShape) ?? branches[0] ?? [];
+}
+function keyAdvice(key, parent, known) {
+  const isSplitSentence = /\s/.test(key) && valueAt(parent, [key]) === "";
+  return isSplitSentence ? "; inside { } a comma ends a value, so put double quotes around it" : suggestion(key, known);
+}
+function wrongChoice(subject, value, choices) {
+  if (typeof value !== "string" || !value) return `${subject} must be one of ${choices.join(", ")}`;
+  return `${subject} cannot be '${clip(value, 60)}'${suggestion(value, choices)}`;
+}
+function subjectOf(path4) {
+  const key = path4.findLast((part) => typeof part === "string");
+  if (key === void 0) return "a suite file";
+  return typeof path4.at(-1) === "number" ? `an entry of '${key}'` : `'${key}'`;
+}
+function valueAt(data, path4) {
+  return path4.reduce((value, key) => value?.[key], data);
+}
+function schemasAt(path4) {
+  const open = (schema) => {
+    if (schema instanceof ZodOptional) return open(schema.unwrap());
+    if (schema instanceof ZodPipe) return open(schema.in);
+    return schema instanceof ZodUnion ? schema.options.flatMap(open) : [schema];
+  };
+  const inside = (schema, key) => {
+    if (schema instanceof ZodObject) return schema.shape[key];
+    if (schema instanceof ZodRecord) return schema.valueType;
+    return schema instanceof ZodArray ? schema.element : void 0;
+  };
+  return path4.reduce(
+    (schemas, key) => schemas.flatMap((schema) => inside(schema, key) ?? []).flatMap(open),
+    [suiteSchema]
+  );
+}
+function keysAt(path4, value) {
+  const kind = valueAt(value, ["kind"]);
+  return schemasAt(path4).filter((schema) => schema instanceof ZodObject).filter(({ shape }) => kind && path4.at(-1) === "check" ? shape.kind?.safeParse(kind).success : !shape.kind).flatMap(({ shape }) => Object.keys(shape));
+}
+function checkKinds() {
+  return schemasAt(["cases", 0, "expect", 0, "check", "kind"]).flatMap(
+    (schema) => [...schema._zod.values ?? []].map(String)
+  );
+}
+
+// src/suite/build.ts
+function buildSuite(source, surroundings) {
+  const written = validate(source);
+  const suite = written && assemble(source, written, surroundings);
+  if (suite && source.problems.length === 0) return suite;
+  throw new SuiteError(source.problems.sort((a, b) => a.line - b.line));
+}
+function assemble(source, written, surroundings) {
+  const { constants, secrets } = readEnvironment(source, written, surroundings);
+  const variables = new Set(constants.keys());
+  const fill2 = (at, text2) => {
+    checkVariables(source, at, text2, new Set(constants.keys()));
+    return fillIn(text2, (name2) => constants.get(name2) ?? unfilled(name2));
+  };
+  const address = (at, text2) => {
+    const url = fill2(at, text2);
+    if (isHttpUrl(url)) return url;
+    if (variablesIn(url).length === 0) source.complain(at, `'${text2}' is not an address such as https://example.com`);
+    return void 0;
+  };
+  for (const [name2, fixture] of Object.entries(written.fixtures ?? {})) {
+    checkVariables(source, ["fixtures", name2], fixture, variables);
+    if (variables.has(name2)) source.complain(["fixtures", name2], `'${name2}' is already defined under env or vars`);
+    variables.add(name2);
+  }
+  const origins = (written.origins ?? []).flatMap((entry, index) => {
+    const { url, headers = {} } = typeof entry === "string" ? { url: entry } : entry;
+    const filled = Object.entries(headers).map(([name2, value]) => [name2, fill2(["origins", index], value).trim()]);
+    for (const [name2 = "", value = ""] of filled) {
+      if (!/^[\w!#$%&'*+.^`|~-]+$/.test(name2) || /[\r\n]/.test(value)) {
+        source.complain(["origins", index], `the header '${name2}' needs a name without spaces and a value of one line`);
+      }
+    }
+    const origin2 = address(["origins", index], url);
+    return origin2 ? [{ origin: new URL(origin2).origin, headers: Object.fromEntries(filled) }] : [];
+  });
+  checkRegion(source, written);
+  const cases = buildCases(source, written, [...variables]);
+  const baseUrl = surroundings.baseUrl ?? (written.base_url && address(["base_url"], written.base_url));
+  if (!surroundings.baseUrl && !written.base_url && !surroundings.checkOnly && !startsAtFullAddress(cases[0])) {
+    source.complain([], "there is no address to test: add 'base_url' to the suite, or pass --base-url");
+  }
+  const id2 = written.id ?? path2.basename(source.file).replace(/(\.tripwire|\.tracewire)?(\.\w+)?$/, "").replace(/[\s:]+/g, "-");
+  const [width, height] = written.viewport?.match(/\d+/g)?.map(Number) ?? [];
+  return {
+    id: id2,
+    name: written.suite ?? id2,
+    file: source.file,
+    baseUrl,
+    origins,
+    ignoreRequests: (written.ignore_requests ?? []).map((part) => fill2(["ignore_requests"], part)),
+    locale: written.locale,
+    timezone: written.timezone,
+    viewport: width && height ? { width, height } : void 0,
+    isolation: written.isolation ?? "suite",
+    constants,
+    fixtures: written.fixtures ?? {},
+    secrets,
+    cases
+  };
+}
+function readEnvironment(source, written, { env, checkOnly }) {
+  const constants = /* @__PURE__ */ new Map();
+  const secrets = [];
+  for (const section of ["vars", "env"]) {
+    for (const [name2, text2] of Object.entries(written[section] ?? {})) {
+      const lookup = (variable) => {
+        const value = Object.hasOwn(env, variable) ? env[variable] : void 0;
+        if (value && section === "env") secrets.push(value);
+        if (value || value === "" && section === "vars") return value;
+        if (!checkOnly)
+          source.complain(
+            [section, name2],
+            `the environment variable ${variable} is ${value === "" ? "empty" : "not set"}`
+          );
+        return unfilled(variable);
+      };
+      if (constants.has(name2)) source.complain([section, name2], `'${name2}' is already defined under vars`);
+      constants.set(name2, fillIn(text2, lookup));
+    }
+  }
+  return { constants, secrets };
+}
+function checkRegion(source, { locale, timezone }) {
+  const refuseUnless = (key, value, example, use) => {
+    try {
+      if (value) use();
+    } catch {
+      source.complain([key], `'${value}' is not a ${key} such as ${example}`);
+    }
+  };
+  refuseUnless("locale", locale, "de-DE", () => Intl.getCanonicalLocales(locale));
+  refuseUnless("timezone", timezone, "Europe/Berlin", () => new Intl.DateTimeFormat("en", { timeZone: timezone }));
+}
+function startsAtFullAddress(first) {
+  const action = parseSentence(first?.steps[0]?.text ?? "", unfilled)?.[0]?.options[0];
+  return action?.type === "open" && /^(https?:|\$\{)/i.test(action.address);
+}
+
+// src/suite/source.ts
+var import_yaml = __toESM(require_dist(), 1);
+var Source = class {
+  file;
+  problems = [];
+  data;
+  #text;
+  #lines = new import_yaml.LineCounter();
+  #document;
+  constructor(file, text2) {
+    this.file = file;
+    this.#text = text2.normalize("NFC");
+    this.#document = (0, import_yaml.parseDocument)(this.#text, {
+      schema: "failsafe",
+      merge: true,
+      lineCounter: this.#lines,
+      prettyErrors: false
+    });
+    const [error] = this.#document.errors;
+    if (error) throw this.#refusal(error.pos[0], this.#explain(error));
+    this.#readAsTyped();
+    this.data = this.#expand();
+  }
+  /** The line of the value at `path`, or of the nearest thing around it that exists. */
+  lineOf(path4) {
+    let node = this.#document.contents;
+    let offset = 0;
+    for (const key of path4) {
+      if ((0, import_yaml.isAlias)(node)) node = node.resolve(this.#document);
+      const pair = (0, import_yaml.isMap)(node) ? node.items.find((item) => (0, import_yaml.isScalar)(item.key) && item.key.value === key) : void 0;
+      const place = pair?.key ?? ((0, import_yaml.isSeq)(node) ? node.items[key] : void 0);
+      if (!(0, import_yaml.isNode)(place)) break;
+      offset = place.range?.[0] ?? offset;
+      node = pair ? pair.value : place;
+    }
+    return this.#lines.linePos(offset).line || 1;
+  }
+  complain(path4, message) {
+    this.problems.push({ file: this.file, line: this.lineOf(path4), message });
+  }
+  #refusal(offset, message) {
+    return new SuiteError([{ file: this.file, line: this.#lines.linePos(offset).line || 1, message }]);
+  }
+  #explain(error) {
+    if (error.code === "MULTIPLE_DOCS") return "a file holds one suite; move what follows --- to a file of its own";
+    if (error.code === "DUPLICATE_KEY") return "this key is there twice";
+    if (error.code === "TAB_AS_INDENT") return "YAML is indented with spaces, not tabs";
+    const line = this.#text.split("\n")[this.#lines.linePos(error.pos[0]).line - 1] ?? "";
+    const needsQuotes = /\$\{|(:|-) ['"`@*%]|: .*: /.test(line);
+    return `not valid YAML: ${error.message}${needsQuotes ? ". Try double quotes around the whole value" : ""}`;
+  }
+  /** Takes sentences as their writer meant them where YAML's own rules would cut or split them. */
+  #readAsTyped() {
+    (0, import_yaml.visit)(this.#document, {
+      Scalar: (key, node) => {
+        if (node.type !== import_yaml.Scalar.PLAIN || key === "key" || typeof node.value !== "string" || !node.range) return;
+        const [tail = ""] = /^[ \t]+#(?:\d|(?=[^\s#].*['"’”]))[^\r\n]*?(?=[ \t]+#\s|[ \t]*\r?$)/m.exec(this.#lineFrom(node.range[1])) ?? [];
+        node.value = `${node.value}${tail}`.replace(new RegExp("^\u201C([^\u201C\u201D]*)\u201D$|^\u2018((?:[^\u2018\u2019]|\u2019(?=\\p{L}))*)\u2019$", "u"), "$1$2");
+      },
+      Map: (key, node, ancestors) => {
+        const [pair, ...others] = node.items;
+        const isSentence = (0, import_yaml.isScalar)(pair?.key) && /\s/.test(String(pair.key.value)) && (0, import_yaml.isScalar)(pair.value);
+        if (typeof key !== "number" || !(0, import_yaml.isSeq)(ancestors.at(-1)) || node.flow || others.length > 0 || !isSentence)
+          return;
+        const [start = 0, end = 0] = [node.range?.[0], pair.value.range?.[1]];
+        const sentence = new import_yaml.Scalar(
+          this.#text.slice(start, end).trim().replace(/\s*\n\s*/g, " ")
+        );
+        return Object.assign(sentence, { range: [start, end, end], type: import_yaml.Scalar.PLAIN });
+      }
+    });
+  }
+  #lineFrom(offset) {
+    const end = this.#text.indexOf("\n", offset);
+    return this.#text.slice(offset, end < 0 ? void 0 : end);
+  }
+  /** Plain data without `x-` keys. Aliases are counted as they expand, so that a few lines cannot fill the memory. */
+  #expand() {
+    let values = 0;
+    const copy = (value, path4) => {
+      if (++values > LIMITS.values || path4.length > LIMITS.depth) {
+        const message = `aliases expand this suite past ${LIMITS.values} values or ${LIMITS.depth} levels, the limit`;
+        throw new SuiteError([{ file: this.file, line: this.lineOf(path4.slice(0, 2)), message }]);
+      }
+      if (Array.isArray(value)) return value.map((item, index) => copy(item, [...path4, index]));
+      if (typeof value !== "object" || value === null) return value ?? "";
+      const isData = path4.includes("headers") || path4.includes("body");
+      const entries = Object.entries(value).filter(
+        ([key, item]) => isData || !(key.startsWith("x-") || !item && MAY_BE_EMPTY.has(key) && !OWN_KEYS.has(path4[0]))
+      );
+      return Object.fromEntries(entries.map(([key, item]) => [key, copy(item, [...path4, key])]));
+    };
+    let data;
+    try {
+      data = this.#document.toJS({ maxAliasCount: LIMITS.aliases });
+    } catch (error) {
+      const isExcessive = /excessive/i.test(messageOf(error));
+      const alias = /: (\S+)$/.exec(messageOf(error))?.[1] ?? "";
+      throw this.#refusal(
+        Math.max(0, this.#text.indexOf(`*${alias}`)),
+        isExcessive ? `aliases expand more than ${LIMITS.aliases} times, the limit` : `not valid YAML: ${messageOf(error)}`
+      );
+    }
+    return copy(data, []);
+  }
+};
+var MAY_BE_EMPTY = /* @__PURE__ */ new Set([
+  "fixtures",
+  "env",
+  "vars",
+  "origins",
+  "ignore_requests",
+  "tags",
+  "depends_on",
+  "expect",
+  "capture"
+]);
+var OWN_KEYS = /* @__PURE__ */ new Set(["fixtures", "env", "vars"]);
+
+// src/suite/load.ts
+import fs2 from "node:fs/promises";
+import path3 from "node:path";
+
+// node_modules/tinyglobby/dist/index.mjs
+import { readdir, readdirSync, realpath, realpathSync, stat, statSync } from "fs";
+import { isAbsolute, posix, resolve as resolve2 } from "path";
+import { fileURLToPath } from "url";
+
+// node_modules/fdir/dist/index.mjs
+import { createRequire } from "module";
+import { basename, dirname, normalize, relative, resolve, sep } from "path";
+import * as nativeFs from "fs";
+var __require = /* @__PURE__ */ createRequire(import.meta.url);
+function cleanPath(path4) {
+  let normalized = normalize(path4);
+  if (normalized.length > 1 && normalized[normalized.length - 1] === sep) normalized = normalized.substring(0, normalized.length - 1);
+  return normalized;
+}
+var SLASHES_REGEX = /[\\/]/g;
+function convertSlashes(path4, separator) {
+  return path4.replace(SLASHES_REGEX, separator);
+}
+var WINDOWS_ROOT_DIR_REGEX = /^[a-z]:[\\/]$/i;
+function isRootDirectory(path4) {
+  return path4 === "/" || WINDOWS_ROOT_DIR_REGEX.test(path4);
+}
+function normalizePath(path4, options) {
+  const { resolvePaths, normalizePath: normalizePath$1, pathSeparator } = options;
+  const pathNeedsCleaning = process.platform === "win32" && path4.includes("/") || path4.startsWith(".");
+  if (resolvePaths) path4 = resolve(path4);
+  if (normalizePath$1 || pathNeedsCleaning) path4 = cleanPath(path4);
+  if (path4 === ".") return "";
+  const needsSeperator = path4[path4.length - 1] !== pathSeparator;
+  return convertSlashes(needsSeperator ? path4 + pathSeparator : path4, pathSeparator);
+}
+function joinPathWithBasePath(filename, directoryPath) {
+  return directoryPath + filename;
+}
+function joinPathWithRelativePath(root, options) {
+  return function(filename, directoryPath) {
+    const sameRoot = directoryPath.startsWith(root);
+    if (sameRoot) return directoryPath.slice(root.length) + filename;
+    else return convertSlashes(relative(root, directoryPath), options.pathSeparator) + options.pathSeparator + filename;
+  };
+}
+function joinPath(filename) {
+  return filename;
+}
+function joinDirectoryPath(filename, directoryPath, separator) {
+  return directoryPath + filename + separator;
+}
+function build$7(root, options) {
+  const { relativePaths, includeBasePath } = options;
+  return relativePaths && root ? joinPathWithRelativePath(root, options) : includeBasePath ? joinPathWithBasePath : joinPath;
+}
+function pushDirectoryWithRelativePath(root) {
+  return function(directoryPath, paths) {
+    paths.push(directoryPath.substring(root.length) || ".");
+  };
+}
+function pushDirectoryFilterWithRelativePath(root) {
+  return function(directoryPath, paths, filters) {
+    const relativePath = directoryPath.substring(root.length) || ".";
+    if (filters.every((filter) => filter(relativePath, true))) paths.push(relativePath);
+  };
+}
+var pushDirectory = (directoryPath, paths) => {
+  paths.push(directoryPath || ".");
+};
+var pushDirectoryFilter = (directoryPath, paths, filters) => {
+  const path4 = directoryPath || ".";
+  if (filters.every((filter) => filter(path4, true))) paths.push(path4);
+};
+var empty$2 = () => {
+};
+function build$6(root, options) {
+  const { includeDirs, filters, relativePaths } = options;
+  if (!includeDirs) return empty$2;
+  if (relativePaths) return filters && filters.length ? pushDirectoryFilterWithRelativePath(root) : pushDirectoryWithRelativePath(root);
+  return filters && filters.length ? pushDirectoryFilter : pushDirectory;
+}
+var pushFileFilterAndCount = (filename, _paths, counts, filters) => {
+  if (filters.every((filter) => filter(filename, false))) counts.files++;
+};
+var pushFileFilter = (filename, paths, _counts, filters) => {
+  if (filters.every((filter) => filter(filename, false))) paths.push(filename);
+};
+var pushFileCount = (_filename, _paths, counts, _filters) => {
+  counts.files++;
+};
+var pushFile = (filename, paths) => {
+  paths.push(filename);
+};
+var empty$1 = () => {
+};
+function build$5(options) {
+  const { excludeFiles, filters, onlyCounts } = options;
+  if (excludeFiles) return empty$1;
+  if (filters && filters.length) return onlyCounts ? pushFileFilterAndCount : pushFileFilter;
+  else if (onlyCounts) return pushFileCount;
+  else return pushFile;
+}
+var getArray = (paths) => {
+  return paths;
+};
+var getArrayGroup = () => {
+  return [""].slice(0, 0);
+};
+function build$4(options) {
+  return options.group ? getArrayGroup : getArray;
+}
+var groupFiles = (groups, directory, files) => {
+  groups.push({
+    directory,
+    files,
+    dir: directory
+  });
+};
+var empty = () => {
+};
+function build$3(options) {
+  return options.group ? groupFiles : empty;
+}
+var resolveSymlinksAsync = function(path4, state, callback$1) {
+  const { queue, fs: fs3, options: { suppressErrors } } = state;
+  queue.enqueue();
+  fs3.realpath(path4, (error, resolvedPath) => {
+    if (error) return queue.dequeue(suppressErrors ? null : error, state);
+    fs3.stat(resolvedPath, (error$1, stat2) => {
+      if (error$1) return queue.dequeue(suppressErrors ? null : error$1, state);
+      if (stat2.isDirectory() && isRecursive(path4, resolvedPath, state)) return queue.dequeue(null, state);
+      callback$1(stat2, resolvedPath);
+      queue.dequeue(null, state);
+    });
+  });
+};
+var resolveSymlinks = function(path4, state, callback$1) {
+  const { queue, fs: fs3, options: { suppressErrors } } = state;
+  queue.enqueue();
+  try {
+    const resolvedPath = fs3.realpathSync(path4);
+    const stat2 = fs3.statSync(resolvedPath);
+    if (stat2.isDirectory() && isRecursive(path4, resolvedPath, state)) return;
+    callback$1(stat2, resolvedPath);
+  } catch (e) {
+    if (!suppressErrors) throw e;
+  }
+};
+function build$2(options, isSynchronous) {
+  if (!options.resolveSymlinks || options.excludeSymlinks) return null;
+  return isSynchronous ? resolveSymlinks : resolveSymlinksAsync;
+}
+function isRecursive(path4, resolved, state) {
+  if (state.options.useRealPaths) return isRecursiveUsingRealPaths(resolved, state);
+  let parent = dirname(path4);
+  let depth = 1;
+  while (parent !== state.root && depth < 2) {
+    const resolvedPath = state.symlinks.get(parent);
+    const isSameRoot = !!resolvedPath && (resolvedPath === resolved || resolvedPath.startsWith(resolved) || resolved.startsWith(resolvedPath));
+    if (isSameRoot) depth++;
+    else parent = dirname(parent);
+  }
+  state.symlinks.set(path4, resolved);
+  return depth > 1;
+}
+function isRecursiveUsingRealPaths(resolved, state) {
+  return state.visited.includes(resolved + state.options.pathSeparator);
+}
+var onlyCountsSync = (state) => {
+  return state.counts;
+};
+var groupsSync = (state) => {
+  return state.groups;
+};
+var defaultSync = (state) => {
+  return state.paths;
+};
+var limitFilesSync = (state) => {
+  return state.paths.slice(0, state.options.maxFiles);
+};
+var onlyCountsAsync = (state, error, callback$1) => {
+  report2(error, callback$1, state.counts, state.options.suppressErrors);
+  return null;
+};
+var defaultAsync = (state, error, callback$1) => {
+  report2(error, callback$1, state.paths, state.options.suppressErrors);
+  return null;
+};
+var limitFilesAsync = (state, error, callback$1) => {
+  report2(error, callback$1, state.paths.slice(0, state.options.maxFiles), state.options.suppressErrors);
+  return null;
+};
+var groupsAsync = (state, error, callback$1) => {
+  report2(error, callback$1, state.groups, state.options.suppressErrors);
+  return null;
+};
+function report2(error, callback$1, output, suppressErrors) {
+  if (error && !suppressErrors) callback$1(error, output);
+  else callback$1(null, output);
+}
+function build$1(options, isSynchronous) {
+  const { onlyCounts, group, maxFiles } = options;
+  if (onlyCounts) return isSynchronous ? onlyCountsSync : onlyCountsAsync;
+  else if (group) return isSynchronous ? groupsSync : groupsAsync;
+  else if (maxFiles) return isSynchronous ? limitFilesSync : limitFilesAsync;
+  else return isSynchronous ? defaultSync : defaultAsync;
+}
+var readdirOpts = { withFileTypes: true };
+var walkAsync = (state, crawlPath, directoryPath, currentDepth, callback$1) => {
+  state.queue.enqueue();
+  if (currentDepth < 0) return state.queue.dequeue(null, state);
+  const { fs: fs3 } = state;
+  state.visited.push(crawlPath);
+  state.counts.directories++;
+  fs3.readdir(crawlPath || ".", readdirOpts, (error, entries = []) => {
+    callback$1(entries, directoryPath, currentDepth);
+    state.queue.dequeue(state.options.suppressErrors ? null : error, state);
+  });
+};
+var walkSync = (state, crawlPath, directoryPath, currentDepth, callback$1) => {
+  const { fs: fs3 } = state;
+  if (currentDepth < 0) return;
+  state.visited.push(crawlPath);
+  state.counts.directories++;
+  let entries = [];
+  try {
+    entries = fs3.readdirSync(crawlPath || ".", readdirOpts);
+  } catch (e) {
+    if (!state.options.suppressErrors) throw e;
+  }
+  callback$1(entries, directoryPath, currentDepth);
+};
+function build(isSynchronous) {
+  return isSynchronous ? walkSync : walkAsync;
+}
+var Queue = class {
+  count = 0;
+  constructor(onQueueEmpty) {
+    this.onQueueEmpty = onQueueEmpty;
+  }
+  enqueue() {
+    this.count++;
+    return this.count;
+  }
+  dequeue(error, output) {
+    if (this.onQueueEmpty && (--this.count <= 0 || error)) {
+      this.onQueueEmpty(error, output);
+      if (error) {
+        output.controller.abort();
+        this.onQueueEmpty = void 0;
+      }
+    }
+  }
+};
+var Counter = class {
+  _files = 0;
+  _directories = 0;
+  set files(num) {
+    this._files = num;
+  }
+  get files() {
+    return this._files;
+  }
+  set directories(num) {
+    this._directories = num;
+  }
+  get directories() {
+    return this._directories;
+  }
+  /**
+  * @deprecated use `directories` instead
+  */
+  /* c8 ignore next 3 */
+  get dirs() {
+    return this._directories;
+  }
+};
+var Aborter = class {
+  aborted = false;
+  abort() {
+    this.aborted = true;
+  }
+};
+var Walker = class {
+  root;
+  isSynchronous;
+  state;
+  joinPath;
+  pushDirectory;
+  pushFile;
+  getArray;
+  groupFiles;
+  resolveSymlink;
+  walkDirectory;
+  callbackInvoker;
+  constructor(root, options, callback$1) {
+    this.isSynchronous = !callback$1;
+    this.callbackInvoker = build$1(options, this.isSynchronous);
+    this.root = normalizePath(root, options);
+    this.state = {
+      root: isRootDirectory(this.root) ? this.root : this.root.slice(0, -1),
+      paths: [""].slice(0, 0),
+      groups: [],
+      counts: new Counter(),
+      options,
+      queue: new Queue((error, state) => this.callbackInvoker(state, error, callback$1)),
+      symlinks: /* @__PURE__ */ new Map(),
+      visited: [""].slice(0, 0),
+      controller: new Aborter(),
+      fs: options.fs || nativeFs
+    };
+    this.joinPath = build$7(this.root, options);
+    this.pushDirectory = build$6(this.root, options);
+    this.pushFile = build$5(options);
+    this.getArray = build$4(options);
+    this.groupFiles = build$3(options);
+    this.resolveSymlink = build$2(options, this.isSynchronous);
+    this.walkDirectory = build(this.isSynchronous);
+  }
+  start() {
+    this.pushDirectory(this.root, this.state.paths, this.state.options.filters);
+    this.walkDirectory(this.state, this.root, this.root, this.state.options.maxDepth, this.walk);
+    return this.isSynchronous ? this.callbackInvoker(this.state, null) : null;
+  }
+  walk = (entries, directoryPath, depth) => {
+    const { paths, options: { filters, resolveSymlinks: resolveSymlinks$1, excludeSymlinks, exclude, maxFiles, signal, useRealPaths, pathSeparator }, controller } = this.state;
+    if (controller.aborted || signal && signal.aborted || maxFiles && paths.length > maxFiles) return;
+    const files = this.getArray(this.state.paths);
+    for (let i = 0; i < entries.length; ++i) {
+      const entry = entries[i];
+      if (entry.isFile() || entry.isSymbolicLink() && !resolveSymlinks$1 && !excludeSymlinks) {
+        const filename = this.joinPath(entry.name, directoryPath);
+        this.pushFile(filename, files, this.state.counts, filters);
+      } else if (entry.isDirectory()) {
+        let path4 = joinDirectoryPath(entry.name, directoryPath, this.state.options.pathSeparator);
+        if (exclude && exclude(entry.name, path4)) continue;
+        this.pushDirectory(path4, paths, filters);
+        this.walkDirectory(this.state, path4, path4, depth - 1, this.walk);
+      } else if (this.resolveSymlink && entry.isSymbolicLink()) {
+        let path4 = joinPathWithBasePath(entry.name, directoryPath);
+        this.resolveSymlink(path4, this.state, (stat2, resolvedPath) => {
+          if (stat2.isDirectory()) {
+            resolvedPath = normalizePath(resolvedPath, this.state.options);
+            if (exclude && exclude(entry.name, useRealPaths ? resolvedPath : path4 + pathSeparator)) return;
+            this.walkDirectory(this.state, resolvedPath, useRealPaths ? resolvedPath : path4 + pathSeparator, depth - 1, this.walk);
+          } else {
+            resolvedPath = useRealPaths ? resolvedPath : path4;
+            const filename = basename(resolvedPath);
+            const directoryPath$1 = normalizePath(dirname(resolvedPath), this.state.options);
+            resolvedPath = this.joinPath(filename, directoryPath$1);
+            this.pushFile(resolvedPath, files, this.state.counts, filters);
+          }
+        });
+      }
+    }
+    this.groupFiles(this.state.groups, directoryPath, files);
+  };
+};
+function promise(root, options) {
+  return new Promise((resolve$1, reject) => {
+    callback(root, options, (err, output) => {
+      if (err) return reject(err);
+      resolve$1(output);
+    });
+  });
+}
+function callback(root, options, callback$1) {
+  let walker = new Walker(root, options, callback$1);
+  walker.start();
+}
+function sync(root, options) {
+  const walker = new Walker(root, options);
+  return walker.start();
+}
+var APIBuilder = class {
+  constructor(root, options) {
+    this.root = root;
+    this.options = options;
+  }
+  withPromise() {
+    return promise(this.root, this.options);
+  }
+  withCallback(cb) {
+    callback(this.root, this.options, cb);
+  }
+  sync() {
+    return sync(this.root, this.options);
+  }
+};
+var pm = null;
+try {
+  __require.resolve("picomatch");
+  pm = __require("picomatch");
+} catch {
+}
+var Builder = class {
+  globCache = {};
+  options = {
+    maxDepth: Infinity,
+    suppressErrors: true,
+    pathSeparator: sep,
+    filters: []
+  };
+  globFunction;
+  constructor(options) {
+    this.options = {
+      ...this.options,
+      ...options
+    };
+    this.globFunction = this.options.globFunction;
+  }
+  group() {
+    this.options.group = true;
+    return this;
+  }
+  withPathSeparator(separator) {
+    this.options.pathSeparator = separator;
+    return this;
+  }
+  withBasePath() {
+    this.options.includeBasePath = true;
+    return this;
+  }
+  withRelativePaths() {
+    this.options.relativePaths = true;
+    return this;
+  }
+  withDirs() {
+    this.options.includeDirs = true;
+    return this;
+  }
+  withMaxDepth(depth) {
+    this.options.maxDepth = depth;
+    return this;
+  }
+  withMaxFiles(limit) {
+    this.options.maxFiles = limit;
+    return this;
+  }
+  withFullPaths() {
+    this.options.resolvePaths = true;
+    this.options.includeBasePath = true;
+    return this;
+  }
+  withErrors() {
+    this.options.suppressErrors = false;
+    return this;
+  }
+  withSymlinks({ resolvePaths = true } = {}) {
+    this.options.resolveSymlinks = true;
+    this.options.useRealPaths = resolvePaths;
+    return this.withFullPaths();
+  }
+  withAbortSignal(signal) {
+    this.options.signal = signal;
+    return this;
+  }
+  normalize() {
+    this.options.normalizePath = true;
+    return this;
+  }
+  filter(predicate) {
+    this.options.filters.push(predicate);
+    return this;
+  }
+  onlyDirs() {
+    this.options.excludeFiles = true;
+    this.options.includeDirs = true;
+    return this;
+  }
+  exclude(predicate) {
+    this.options.exclude = predicate;
+    return this;
+  }
+  onlyCounts() {
+    this.options.onlyCounts = true;
+    return this;
+  }
+  crawl(root) {
+    return new APIBuilder(root || ".", this.options);
+  }
+  withGlobFunction(fn) {
+    this.globFunction = fn;
+    return this;
+  }
+  /**
+  * @deprecated Pass options using the constructor instead:
+  * ```ts
+  * new fdir(options).crawl("/path/to/root");
+  * ```
+  * This method will be removed in v7.0
+  */
+  /* c8 ignore next 4 */
+  crawlWithOptions(root, options) {
+    this.options = {
+      ...this.options,
+      ...options
+    };
+    return new APIBuilder(root || ".", this.options);
+  }
+  glob(...patterns) {
+    if (this.globFunction) return this.globWithOptions(patterns);
+    return this.globWithOptions(patterns, ...[{ dot: true }]);
+  }
+  globWithOptions(patterns, ...options) {
+    const globFn = this.globFunction || pm;
+    if (!globFn) throw new Error("Please specify a glob function to use glob matching.");
+    var isMatch = this.globCache[patterns.join("\0")];
+    if (!isMatch) {
+      isMatch = globFn(patterns, ...options);
+      this.globCache[patterns.join("\0")] = isMatch;
+    }
+    this.options.filters.push((path4) => isMatch(path4));
+    return this;
+  }
+};
+
+// node_modules/tinyglobby/dist/index.mjs
+var import_picomatch = __toESM(require_picomatch2(), 1);
+var isReadonlyArray = Array.isArray;
+var BACKSLASHES = /\\/g;
+var DRIVE_RELATIVE_PATH = /^[A-Za-z]:$/;
+var isWin = process.platform === "win32";
+var ONLY_PARENT_DIRECTORIES = /^(\/?\.\.)+$/;
+function getPartialMatcher(patterns, options = {}) {
+  const patternsCount = patterns.length;
+  const patternsParts = Array(patternsCount);
+  const matchers = Array(patternsCount);
+  let i, j;
+  for (i = 0; i < patternsCount; i++) {
+    const parts = splitPattern(patterns[i]);
+    patternsParts[i] = parts;
+    const partsCount = parts.length;
+    const partMatchers = Array(partsCount);
+    for (j = 0; j < partsCount; j++) partMatchers[j] = (0, import_picomatch.default)(parts[j], options);
+    matchers[i] = partMatchers;
+  }
+  return (input) => {
+    const inputParts = input.split("/");
+    if (inputParts[0] === ".." && ONLY_PARENT_DIRECTORIES.test(input)) return true;
+    for (i = 0; i < patternsCount; i++) {
+      const patternParts = patternsParts[i];
+      const matcher = matchers[i];
+      const inputPatternCount = inputParts.length;
+      const minParts = Math.min(inputPatternCount, patternParts.length);
+      j = 0;
+      while (j < minParts) {
+        const part = patternParts[j];
+        if (part.includes("/")) return true;
+        if (!matcher[j](inputParts[j])) break;
+        if (!options.noglobstar && part === "**") return true;
+        j++;
+      }
+      if (j === inputPatternCount) return true;
+    }
+    return false;
+  };
+}
+var WIN32_ROOT_DIR = /^[A-Z]:\/$/i;
+var isRoot = isWin ? (p) => WIN32_ROOT_DIR.test(p) : (p) => p === "/";
+function buildFormat(cwd, root, absolute) {
+  if (cwd === root || root.startsWith(`${cwd}/`)) {
+    if (absolute) {
+      const start = cwd.length + +!isRoot(cwd);
+      return (p, isDir) => p.slice(start, isDir ? -1 : void 0) || ".";
+    }
+    const prefix = root.slice(cwd.length + 1);
+    if (prefix) return (p, isDir) => {
+      if (p === ".") return prefix;
+      const result = `${prefix}/${p}`;
+      return isDir ? result.slice(0, -1) : result;
+    };
+    return (p, isDir) => isDir && p !== "." ? p.slice(0, -1) : p;
+  }
+  if (absolute) return (p) => posix.relative(cwd, p) || ".";
+  return (p) => posix.relative(cwd, `${root}/${p}`) || ".";
+}
+function buildRelative(cwd, root) {
+  if (root.startsWith(`${cwd}/`)) {
+    const prefix = root.slice(cwd.length + 1);
+    return (p) => `${prefix}/${p}`;
+  }
+  return (p) => {
+    const result = posix.relative(cwd, `${root}/${p}`);
+    return p[p.length - 1] === "/" && result !== "" ? `${result}/` : result || ".";
+  };
+}
+function ensureNonDriveRelativePath(path4) {
+  return path4.replace(DRIVE_RELATIVE_PATH, (match) => `${match}/`);
+}
+var splitPatternOptions = { parts: true };
+function splitPattern(path4) {
+  var _result$parts;
+  const result = import_picomatch.default.scan(path4, splitPatternOptions);
+  return ((_result$parts = result.parts) === null || _result$parts === void 0 ? void 0 : _result$parts.length) ? result.parts : [path4];
+}
+var POSIX_UNESCAPED_GLOB_SYMBOLS = /(?<!\\)([()[\]{}*?|]|^!|[!+@](?=\()|\\(?![()[\]{}!*+?@|]))/g;
+var WIN32_UNESCAPED_GLOB_SYMBOLS = /(?<!\\)([()[\]{}]|^!|[!+@](?=\())/g;
+var escapePosixPath = (path4) => path4.replace(POSIX_UNESCAPED_GLOB_SYMBOLS, "\\$&");
+var escapeWin32Path = (path4) => path4.replace(WIN32_UNESCAPED_GLOB_SYMBOLS, "\\$&");
+var escapePath = isWin ? escapeWin32Path : escapePosixPath;
+function isDynamicPattern(pattern, options) {
+  if ((options === null || options === void 0 ? void 0 : options.caseSensitiveMatch) === false) return true;
+  const scan = import_picomatch.default.scan(pattern);
+  return scan.isGlob || scan.negated;
+}
+function log(...tasks) {
+  console.log(`[tinyglobby ${(/* @__PURE__ */ new Date()).toLocaleTimeString("es")}]`, ...tasks);
+}
+function ensureStringArray(value) {
+  return typeof value === "string" ? [value] : value !== null && value !== void 0 ? value : [];
+}
+var PARENT_DIRECTORY = /^(\/?\.\.)+/;
+var ESCAPING_BACKSLASHES = /\\(?=[()[\]{}!*+?@|])/g;
+function normalizePattern(pattern, opts, props, isIgnore) {
+  var _PARENT_DIRECTORY$exe;
+  const cwd = opts.cwd;
+  let result = pattern;
+  if (pattern[pattern.length - 1] === "/") result = pattern.slice(0, -1);
+  if (result[result.length - 1] !== "*" && opts.expandDirectories) result += "/**";
+  const escapedCwd = escapePath(cwd);
+  result = isAbsolute(result.replace(ESCAPING_BACKSLASHES, "")) ? posix.relative(escapedCwd, result) : posix.normalize(result);
+  const parentDir = (_PARENT_DIRECTORY$exe = PARENT_DIRECTORY.exec(result)) === null || _PARENT_DIRECTORY$exe === void 0 ? void 0 : _PARENT_DIRECTORY$exe[0];
+  const parts = splitPattern(result);
+  if (parentDir) {
+    const n = (parentDir.length + 1) / 3;
+    let i = 0;
+    const cwdParts = escapedCwd.split("/");
+    while (i < n && parts[i + n] === cwdParts[cwdParts.length + i - n]) {
+      result = result.slice(0, (n - i - 1) * 3) + result.slice((n - i) * 3 + parts[i + n].length + 1) || ".";
+      i++;
+    }
+    const potentialRoot = posix.join(cwd, parentDir.slice(i * 3));
+    if (potentialRoot[0] !== "." && props.root.length > potentialRoot.length) {
+      props.root = ensureNonDriveRelativePath(potentialRoot);
+      props.depthOffset = -n + i;
+    }
+  }
+  if (!isIgnore && props.depthOffset >= 0) {
+    var _props$commonPath;
+    (_props$commonPath = props.commonPath) !== null && _props$commonPath !== void 0 || (props.commonPath = parts);
+    const newCommonPath = [];
+    const length = Math.min(props.commonPath.length, parts.length);
+    for (let i = 0; i < length; i++) {
+      const part = parts[i];
+      if (part === "**" && !parts[i + 1]) {
+        newCommonPath.pop();
+        break;
+      }
+      if (i === parts.length - 1 || part !== props.commonPath[i] || isDynamicPattern(part)) break;
+      newCommonPath.push(part);
+    }
+    props.depthOffset = newCommonPath.length;
+    props.commonPath = newCommonPath;
+    props.root = ensureNonDriveRelativePath(newCommonPath.length > 0 ? posix.join(cwd, ...newCommonPath) : cwd);
+  }
+  return result;
+}
+function processPatterns(options, patterns, props) {
+  const matchPatterns = [];
+  const ignorePatterns = [];
+  for (const pattern of options.ignore) {
+    if (!pattern) continue;
+    if (pattern[0] !== "!" || pattern[1] === "(") ignorePatterns.push(normalizePattern(pattern, options, props, true));
+  }
+  for (const pattern of patterns) {
+    if (!pattern) continue;
+    if (pattern[0] !== "!" || pattern[1] === "(") matchPatterns.push(normalizePattern(pattern, options, props, false));
+    else if (pattern[1] !== "!" || pattern[2] === "(") ignorePatterns.push(normalizePattern(pattern.slice(1), options, props, true));
+  }
+  return {
+    match: matchPatterns,
+    ignore: ignorePatterns
+  };
+}
+function buildCrawler(options, patterns) {
+  const cwd = options.cwd;
+  const props = {
+    root: cwd,
+    depthOffset: 0
+  };
+  const processed = processPatterns(options, patterns, props);
+  if (options.debug) log("internal processing patterns:", processed);
+  const { absolute, caseSensitiveMatch, debug, dot, followSymbolicLinks, onlyDirectories } = options;
+  const root = props.root.replace(BACKSLASHES, "");
+  const matchOptions = {
+    dot,
+    nobrace: options.braceExpansion === false,
+    nocase: !caseSensitiveMatch,
+    noextglob: options.extglob === false,
+    noglobstar: options.globstar === false,
+    posix: true
+  };
+  const matcher = (0, import_picomatch.default)(processed.match, matchOptions);
+  const ignore = (0, import_picomatch.default)(processed.ignore, matchOptions);
+  const partialMatcher = getPartialMatcher(processed.match, matchOptions);
+  const format = buildFormat(cwd, root, absolute);
+  const excludeFormatter = absolute ? format : buildFormat(cwd, root, true);
+  const excludePredicate = (_, p) => {
+    const relativePath = excludeFormatter(p, true);
+    return relativePath !== "." && !partialMatcher(relativePath) || ignore(relativePath);
+  };
+  let maxDepth;
+  if (options.deep !== void 0) maxDepth = Math.round(options.deep - props.depthOffset);
+  const crawler = new Builder({
+    filters: [debug ? (p, isDirectory) => {
+      const path4 = format(p, isDirectory);
+      const matches2 = matcher(path4) && !ignore(path4);
+      if (matches2) log(`matched ${path4}`);
+      return matches2;
+    } : (p, isDirectory) => {
+      const path4 = format(p, isDirectory);
+      return matcher(path4) && !ignore(path4);
+    }],
+    exclude: debug ? (_, p) => {
+      const skipped = excludePredicate(_, p);
+      log(`${skipped ? "skipped" : "crawling"} ${p}`);
+      return skipped;
+    } : excludePredicate,
+    fs: options.fs,
+    pathSeparator: "/",
+    relativePaths: !absolute,
+    resolvePaths: absolute,
+    includeBasePath: absolute,
+    resolveSymlinks: followSymbolicLinks,
+    excludeSymlinks: !followSymbolicLinks,
+    excludeFiles: onlyDirectories,
+    includeDirs: onlyDirectories || !options.onlyFiles,
+    maxDepth,
+    signal: options.signal
+  }).crawl(root);
+  if (options.debug) log("internal properties:", {
+    ...props,
+    root
+  });
+  return [crawler, cwd !== root && !absolute && buildRelative(cwd, root)];
+}
+function formatPaths(paths, mapper) {
+  if (mapper) for (let i = paths.length - 1; i >= 0; i--) paths[i] = mapper(paths[i]);
+  return paths;
+}
+var defaultOptions = {
+  caseSensitiveMatch: true,
+  debug: !!process.env.TINYGLOBBY_DEBUG,
+  expandDirectories: true,
+  followSymbolicLinks: true,
+  onlyFiles: true
+};
+function getOptions(options) {
+  const opts = Object.assign({}, options);
+  for (const key in defaultOptions) if (opts[key] === void 0) Object.assign(opts, { [key]: defaultOptions[key] });
+  opts.cwd = (opts.cwd instanceof URL ? fileURLToPath(opts.cwd) : resolve2(opts.cwd || process.cwd())).replace(BACKSLASHES, "/");
+  opts.ignore = ensureStringArray(opts.ignore);
+  opts.fs && (opts.fs = {
+    readdir: opts.fs.readdir || readdir,
+    readdirSync: opts.fs.readdirSync || readdirSync,
+    realpath: opts.fs.realpath || realpath,
+    realpathSync: opts.fs.realpathSync || realpathSync,
+    stat: opts.fs.stat || stat,
+    statSync: opts.fs.statSync || statSync
+  });
+  if (opts.debug) log("globbing with options:", opts);
+  return opts;
+}
+function getCrawler(globInput, inputOptions = {}) {
+  var _ref;
+  if (globInput && (inputOptions === null || inputOptions === void 0 ? void 0 : inputOptions.patterns)) throw new Error("Cannot pass patterns as both an argument and an option");
+  const isModern = isReadonlyArray(globInput) || typeof globInput === "string";
+  const patterns = ensureStringArray((_ref = isModern ? globInput : globInput.patterns) !== null && _ref !== void 0 ? _ref : "**/*");
+  const options = getOptions(isModern ? inputOptions : globInput);
+  return patterns.length > 0 ? buildCrawler(options, patterns) : [];
+}
+async function glob(globInput, options) {
+  const [crawler, relative2] = getCrawler(globInput, options);
+  return crawler ? formatPaths(await crawler.withPromise(), relative2) : [];
+}
+
+// src/suite/load.ts
+var SUITE_FILES = "**/*.tripwire.{yaml,yml}";
+async function loadSuites(patterns, surroundings) {
+  const files = new Set((await Promise.all(patterns.map(filesFor))).flat().map(displayPath));
+  const suites = /* @__PURE__ */ new Map();
+  const problems = [];
+  for (const file of files) {
+    try {
+      const source = await readSource(file);
+      const suite = buildSuite(source, surroundings);
+      const twin = suites.get(suite.id);
+      if (twin) {
+        const message = `${twin.file} also has the id '${suite.id}'; give one of them an 'id' of its own`;
+        problems.push({ file, line: source.lineOf(["id"]), message });
+      } else suites.set(suite.id, suite);
+    } catch (error) {
+      if (!(error instanceof SuiteError)) throw error;
+      problems.push(...error.problems);
+    }
+  }
+  if (problems.length > 0) throw new SuiteError(problems);
+  return [...suites.values()];
+}
+async function filesFor(pattern) {
+  const stats = await fs2.stat(pattern).catch(() => void 0);
+  if (stats && !stats.isDirectory()) return [pattern];
+  if (!stats && !isDynamicPattern(pattern)) throw new UsageError(`there is no file or folder '${pattern}'`);
+  const options = { absolute: true, ignore: ["**/node_modules/**"], expandDirectories: false };
+  const found = await (stats ? glob(SUITE_FILES, { ...options, cwd: pattern }) : glob(pattern, options));
+  if (found.length > 0) return found.sort();
+  throw new UsageError(stats ? `the folder '${pattern}' has no *.tripwire.yaml file` : `no file matches '${pattern}'`);
+}
+function displayPath(file) {
+  return path3.relative(".", file).replaceAll(path3.sep, "/");
+}
+async function readSource(file) {
+  const refusal = (message) => new SuiteError([{ file, line: 1, message }]);
+  let text2;
+  try {
+    const { size } = await fs2.stat(file);
+    if (size > LIMITS.fileBytes)
+      throw new Error(`its ${size} bytes are more than the limit of ${LIMITS.fileBytes}; split it`);
+    text2 = new TextDecoder("utf-8", { fatal: true }).decode(await fs2.readFile(file));
+  } catch (error) {
+    throw refusal(
+      error instanceof TypeError ? "the file is not UTF-8 text; save it as UTF-8" : `cannot read the file: ${messageOf(error)}`
+    );
+  }
+  return new Source(file, text2);
+}
+
+export {
+  unfilled,
+  variablesIn,
+  fillIn,
+  splitSentences,
+  ORDINALS,
+  named,
+  isElementAction,
+  parseSentence,
+  parseAssertion,
+  typedValues,
+  require_mod,
+  clip,
+  quote,
+  plural,
+  require_picomatch2 as require_picomatch,
+  targetOfHint,
+  bindCheck,
+  idFrom,
+  buildSuite,
+  Source,
+  loadSuites
+};

@@ -1,0 +1,36 @@
+import { createRequire as __createRequire } from 'node:module';
+const require = __createRequire(import.meta.url);
+import {
+  abortOnSignals,
+  runPipeline,
+  terminal
+} from "./chunk-5HCZJNAG.js";
+import {
+  loadSuites
+} from "./chunk-FBN3TC5X.js";
+import {
+  resolveSettings
+} from "./chunk-EO454IEW.js";
+
+// src/cli/run.ts
+async function run(patterns, options, env) {
+  const settings = resolveSettings(options, env);
+  await runInTerminal(await loadSuites(patterns, settings), settings);
+}
+async function runInTerminal(suites, settings) {
+  const { stdout } = process;
+  const { NO_COLOR, FORCE_COLOR } = settings.env;
+  const color = !NO_COLOR && (FORCE_COLOR ? FORCE_COLOR !== "0" : stdout.isTTY);
+  const { onProgress, summarize } = terminal((text) => stdout.write(text), {
+    color,
+    liveColumns: stdout.isTTY ? stdout.columns : void 0
+  });
+  const outcome = await runPipeline(suites, settings, { onProgress, signal: abortOnSignals() });
+  summarize(outcome);
+  process.exitCode = outcome.exitCode;
+}
+
+export {
+  run,
+  runInTerminal
+};
