@@ -1,0 +1,50 @@
+import { existsSync } from 'node:fs';
+import fs from 'node:fs/promises';
+import path from 'node:path';
+import { run } from './process.ts';
+
+export const CACHE = path.resolve(import.meta.dirname, '../../.cache/bench-apps');
+
+/** Returns the unpacked package. Its dependencies and install scripts are not needed to serve its files. */
+export async function fromNpm(name: string, version: string): Promise<string> {
+  const dir = await cached(`${name}-${version}`, async (target) => {
+    await fs.mkdir(target);
+    const tarball = (await run('npm', ['pack', '--silent', `${name}@${version}`], { cwd: target })).trim();
+    await run('tar', ['-xzf', tarball], { cwd: target });
+    await fs.rm(path.join(target, tarball));
+  });
+  return path.join(dir, 'package');
+}
+
+/** Returns a root with the packages unpacked in it, so that nothing is installed on the system. */
+export function fromDebian(key: string, packages: string[]): Promise<string> {
+  return cached(key, async (target) => {
+    await fs.mkdir(target);
+    await run('apt-get', ['download', ...packages], { cwd: target });
+    for (const archive of await fs.readdir(target)) {
+      await run('dpkg-deb', ['--extract', archive, '.'], { cwd: target });
+      await fs.rm(path.join(target, archive));
+    }
+  });
+}
+
+/** Returns the environment's prefix. */
+export function fromCondaForge(name: string, version: string): Promise<string> {
+  return cached(`${name}-${version}`, async (target) => {
+    const channel = ['--override-channels', '--channel', 'conda-forge'];
+    await run('micromamba', ['create', '--yes', '--quiet', '--prefix', target, ...channel, `${name}=${version}`]);
+  });
+}
+
+/** A marker shows that an install finished: a conda prefix cannot be built elsewhere and renamed. */
+async function cached(key: string, install: (target: string) => Promise<void>): Promise<string> {
+  const target = path.join(CACHE, key);
+  const marker = path.join(target, '.installed');
+  if (existsSync(marker)) return target;
+  console.error(`Installing ${key}`);
+  await fs.rm(target, { recursive: true, force: true });
+  await fs.mkdir(CACHE, { recursive: true });
+  await install(target);
+  await fs.writeFile(marker, '');
+  return target;
+}

@@ -1,0 +1,77 @@
+// Runs the suites in suites/ against real apps, and scores the share of their steps that pass with no model.
+import path from 'node:path';
+import { Command } from 'commander';
+import { ACCOUNT } from './app.ts';
+import { runSuite } from './cli.ts';
+import { CACHE } from './install.ts';
+import { describeMiss, table } from './print.ts';
+import { count, type Score, scoreOf, sum, wrongActions } from './score.ts';
+import { APPS, type Target, targetOf, withApp } from './targets.ts';
+
+const REQUIRED_SHARE = 0.95;
+
+interface Options {
+  only?: string[];
+  serve?: string;
+  cli: string;
+  suites: string;
+  out: string;
+}
+
+function measure(target: Target, options: Options): Promise<Score> {
+  const label = `${target.app.name}@${target.version}`;
+  return withApp(target, async (running) => {
+    const scores: Score[] = [];
+    for (const { variant, url } of running.sites) {
+      const name = variant ? `${label}/${variant}` : label;
+      console.error(`Running ${name}`);
+      const report = await runSuite({
+        cli: path.resolve(options.cli),
+        suite: path.resolve(options.suites, `${target.app.name}.tripwire.yaml`),
+        baseUrl: url,
+        out: path.resolve(options.out, name),
+      });
+      scores.push(scoreOf(name, report, await running.facts()));
+    }
+    return sum(label, scores);
+  });
+}
+
+async function bench(options: Options): Promise<void> {
+  const names = options.only?.flatMap((list) => list.split(',')) ?? APPS.map(({ name }) => name);
+  const scores: Score[] = [];
+  for (const target of names.map(targetOf)) scores.push(await measure(target, options));
+  const total = sum('total', scores);
+  for (const miss of total.misses) console.log(`\n${describeMiss(miss)}`);
+  console.log(`\n${table([...scores, total])}`);
+  const met = count(total, 'passed') / total.steps.length >= REQUIRED_SHARE && wrongActions(total) === 0;
+  console.log(`\n${met ? 'Met' : 'Missed'}: ${REQUIRED_SHARE * 100}% of all steps, with no wrong action.`);
+  process.exitCode = met ? 0 : 1;
+}
+
+function serve(name: string): Promise<never> {
+  return withApp(targetOf(name), ({ sites }) => {
+    for (const { url } of sites) console.log(url);
+    console.error(`Where asked, sign in as ${ACCOUNT.name} with ${ACCOUNT.password}. Ctrl-C stops the app.`);
+    return new Promise<never>(() => {});
+  });
+}
+
+const options = new Command('bench:apps')
+  .option('--only <app...>', 'such as gitea or django@6.0')
+  .option('--serve <app>', 'start one app with its seed data, and run nothing')
+  .option('--cli <path>', 'the bundle to measure', path.resolve(import.meta.dirname, '../../dist/cli.js'))
+  .option('--suites <dir>', 'where <app>.tripwire.yaml is', path.join(import.meta.dirname, 'suites'))
+  .option('--out <dir>', 'gets a folder of reports and screenshots for each app', path.join(CACHE, 'runs'))
+  .parse()
+  .opts<Options>();
+
+// A signal would otherwise skip the exit handlers, which stop the apps.
+for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => process.exit(130));
+
+try {
+  await (options.serve ? serve(options.serve) : bench(options));
+} catch (error) {
+  console.error(error instanceof Error ? error.message : error);
+  process.exitCode = 2;
+}

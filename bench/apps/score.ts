@@ -1,0 +1,73 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { CaseStatus, Report } from '../../src/run/report.ts';
+import type { Fact } from './app.ts';
+
+export interface Miss {
+  /** A failed check and a wrong state both count as a wrong action: the bench cannot prove them harmless. */
+  kind: 'stopped' | 'failed' | 'wrong state';
+  where: string;
+  text: string;
+  expected: string;
+  observed: string;
+  hint?: string;
+}
+
+export interface Score {
+  label: string;
+  /** The status of each step, and of each assertion. `skipped` was not reached. */
+  steps: CaseStatus[];
+  misses: Miss[];
+  durationMs: number;
+}
+
+export function scoreOf(label: string, report: Report, facts: Fact[]): Score {
+  const cases = report.suites.flatMap((suite) => suite.cases);
+  const misses = cases.flatMap((result) =>
+    result.failures.map(
+      ({ source, expected, observed, hint }): Miss => ({
+        kind: result.status === 'broken' ? 'stopped' : 'failed',
+        where: `${label}, ${result.id}, line ${source.line}`,
+        text: source.text,
+        expected,
+        observed,
+        hint,
+      }),
+    ),
+  );
+  const passed = (id: string): boolean => {
+    const result = cases.find((candidate) => candidate.id === id);
+    if (!result) throw new Error(`${label}: a fact needs the case "${id}", which the suite does not have`);
+    return result.status === 'passed';
+  };
+  for (const { about, after, expected, observed } of facts) {
+    if (!after.every(passed) || isDeepStrictEqual(expected, observed)) continue;
+    misses.push({ kind: 'wrong state', where: label, text: about, expected: show(expected), observed: show(observed) });
+  }
+  return {
+    label,
+    steps: cases.flatMap((result) => [...result.steps, ...result.assertions]).map(({ status }) => status),
+    misses,
+    durationMs: report.run.duration_ms,
+  };
+}
+
+export function sum(label: string, scores: Score[]): Score {
+  return {
+    label,
+    steps: scores.flatMap((score) => score.steps),
+    misses: scores.flatMap((score) => score.misses),
+    durationMs: scores.reduce((total, score) => total + score.durationMs, 0),
+  };
+}
+
+export function count(score: Score, status: CaseStatus): number {
+  return score.steps.filter((step) => step === status).length;
+}
+
+export function wrongActions(score: Score): number {
+  return score.misses.filter((miss) => miss.kind !== 'stopped').length;
+}
+
+function show(value: unknown): string {
+  return JSON.stringify(value) ?? 'nothing';
+}

@@ -1,0 +1,38 @@
+import { rmSync } from 'node:fs';
+import fs from 'node:fs/promises';
+import os from 'node:os';
+import path from 'node:path';
+import type { App, RunningApp } from './app.ts';
+import { django } from './apps/django.ts';
+import { gitea } from './apps/gitea.ts';
+import { swagger } from './apps/swagger.ts';
+import { todomvc } from './apps/todomvc.ts';
+
+export const APPS: App[] = [todomvc, django, swagger, gitea];
+
+export interface Target {
+  app: App;
+  version: string;
+}
+
+/** Reads `django` or `django@6.0`. */
+export function targetOf(text: string): Target {
+  const [name, wanted] = text.split('@');
+  const app = APPS.find((candidate) => candidate.name === name);
+  if (app && (!wanted || app.versions.includes(wanted))) return { app, version: wanted || app.versions[0] };
+  const known = APPS.flatMap((each) => each.versions.map((version) => `${each.name}@${version}`));
+  throw new Error(`Unknown app "${text}". Expected one of ${known.join(', ')}; the version is optional.`);
+}
+
+/** Gives `use` the app with fresh seed data, and stops it afterwards. */
+export async function withApp<T>({ app, version }: Target, use: (running: RunningApp) => Promise<T>): Promise<T> {
+  const dataDir = await fs.mkdtemp(path.join(os.tmpdir(), `tracewire-${app.name}-`));
+  // On exit rather than below, so that Ctrl-C leaves nothing behind either.
+  process.once('exit', () => rmSync(dataDir, { recursive: true, force: true, maxRetries: 3 }));
+  const running = await app.start(version, dataDir);
+  try {
+    return await use(running);
+  } finally {
+    await running.stop();
+  }
+}
