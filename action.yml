@@ -29,6 +29,14 @@ inputs:
   retries:
     description: How many times a failing case is run again before it is filed
     default: "1"
+  workers:
+    description: How many browser sessions run side by side. By default half the cores, up to 4
+  tag:
+    description: Run only the cases with one of these tags, separated by commas, and the cases they depend on
+  exclude-tag:
+    description: Leave out the cases with one of these tags, separated by commas
+  case:
+    description: Run only the cases with these ids, separated by commas, and the cases they depend on
 
 outputs:
   passed:

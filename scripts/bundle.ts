@@ -3,6 +3,7 @@ import fs from 'node:fs/promises';
 import path from 'node:path';
 import { build, type Metafile, type Plugin } from 'esbuild';
 import { bundledPackages, notices } from './notices.ts';
+import { jsonSchema } from './schema.ts';
 
 const root = path.resolve(import.meta.dirname, '..');
 const outdir = path.resolve(process.argv[2] ?? path.join(root, 'dist'));
@@ -64,3 +65,4 @@ await fs.cp(path.join(root, 'node_modules/playwright-core'), path.join(outdir, '
 
 const packages = [...bundledPackages([metafile, ...inPageBuilds]), 'node_modules/playwright-core'];
 await fs.writeFile(path.join(outdir, 'THIRD-PARTY-NOTICES.txt'), notices(packages.map((dir) => path.join(root, dir))));
+await fs.writeFile(path.join(outdir, 'suite.schema.json'), jsonSchema());

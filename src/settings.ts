@@ -1,5 +1,7 @@
+import os from 'node:os';
 import { UsageError } from './errors.ts';
 import { type TrackerSettings, trackerSettings } from './issues/settings.ts';
+import type { Selection } from './run/select.ts';
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 
@@ -12,6 +14,11 @@ export interface Options {
   timeout?: string;
   retries?: string;
   model?: string;
+  workers?: string;
+  shard?: string;
+  tag?: string[];
+  excludeTag?: string[];
+  case?: string[];
   headed?: boolean;
 }
 
@@ -23,6 +30,7 @@ export interface Settings {
   timeoutMs: number;
   retries: number;
   workers: number;
+  selection: Selection;
   headed: boolean;
   ci: { url: string | null; commit: string | null; branch: string | null };
   /** Credentials given to Tracewire itself, which no output may show. */
@@ -43,7 +51,13 @@ export function resolveSettings(options: Options, env: Environment): Settings {
     state,
     timeoutMs: seconds('timeout', options.timeout ?? '10') * 1000,
     retries: wholeNumber('retries', options.retries ?? '1', 0, 10),
-    workers: 1,
+    workers: wholeNumber('workers', options.workers ?? String(defaultWorkers()), 1, 64),
+    selection: {
+      tags: listOf(options.tag),
+      excludedTags: listOf(options.excludeTag),
+      cases: listOf(options.case),
+      shard: shardOf(options.shard ?? '1/1'),
+    },
     headed: options.headed ?? false,
     ci: ciRun(env),
     secrets: [env.GITHUB_TOKEN].filter((secret): secret is string => Boolean(secret)),
@@ -70,6 +84,24 @@ function wholeNumber(name: string, text: string, least: number, most: number): n
   const value = Number(text);
   if (/^\d+$/.test(text) && value >= least && value <= most) return value;
   throw new UsageError(`${name} is '${text}'; expected a whole number from ${least} to ${most}`);
+}
+
+/** Half the cores, since the browser and often the app need the rest. */
+function defaultWorkers(): number {
+  return Math.min(4, Math.ceil(os.availableParallelism() / 2));
+}
+
+function listOf(values: string[] = []): string[] {
+  return values
+    .flatMap((value) => value.split(/[,\n]/))
+    .map((value) => value.trim())
+    .filter(Boolean);
+}
+
+function shardOf(text: string): Selection['shard'] {
+  const [index = 0, total = 0] = /^\d+\/\d+$/.test(text) ? text.split('/').map(Number) : [];
+  if (index >= 1 && index <= total && total <= 1000) return { index, total };
+  throw new UsageError(`shard is '${text}'; expected I/N, such as 2/4, with I from 1 to N`);
 }
 
 function ciRun(env: Environment): Settings['ci'] {

@@ -20,6 +20,10 @@ export function readInputs(env: Environment): Inputs {
     state: input('state'),
     timeout: input('timeout'),
     retries: input('retries'),
+    workers: input('workers'),
+    tag: core.getMultilineInput('tag'),
+    excludeTag: core.getMultilineInput('exclude-tag'),
+    case: core.getMultilineInput('case'),
   };
   const settings = resolveSettings(options, {
     ...env,

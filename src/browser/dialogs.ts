@@ -44,6 +44,10 @@ export class Dialogs {
     return this.#seen.filter(({ at }) => at >= time).map(({ message }) => message);
   }
 
+  hasUnclaimed(since: number): boolean {
+    return this.#seen.some(({ at, isClaimed }) => at >= since && !isClaimed);
+  }
+
   /** The first dialog since then that no sentence has spoken of yet. */
   claim(since: number): Seen | undefined {
     const dialog = this.#seen.find(({ at, isClaimed }) => at >= since && !isClaimed);

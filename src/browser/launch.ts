@@ -49,7 +49,11 @@ export class BrowserHost {
         const reason =
           headed && /X ?server|DISPLAY/i.test(messageOf(error))
             ? '--headed needs a screen'
-            : messageOf(error).split('\n').slice(0, 12).join('\n');
+            : messageOf(error)
+                .split('\n')
+                .filter((line, index) => index === 0 || line.includes('[err]'))
+                .slice(0, 6)
+                .join('\n');
         throw new UsageError(`${executablePath} did not start: ${reason}`);
       });
   }

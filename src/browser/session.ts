@@ -1,14 +1,23 @@
 import watcher from 'in-page:watcher';
 import path from 'node:path';
-import type { Browser, BrowserContext, Page } from 'playwright-core';
-import type { Suite } from '../suite/types.ts';
+import type { APIResponse, Browser, BrowserContext, Page, Request } from 'playwright-core';
+import type { Origin, Suite } from '../suite/types.ts';
 import { sendHeaders } from './headers.ts';
-import { Stage, type StageSettings } from './stage.ts';
+import { type LoggedError, Stage, type StageSettings } from './stage.ts';
+import { restoreTabStorage, type Storage } from './storage.ts';
 import { Tabs } from './tabs.ts';
 import { unlessSlow } from './time.ts';
 import { Traffic } from './traffic.ts';
 
-const MOST_ERRORS = 200;
+const MOST_ERRORS = 5000;
+const MOST_REDIRECTS = 10;
+
+export interface Call {
+  method: string;
+  url: string;
+  headers: Record<string, string>;
+  data?: string;
+}
 
 export type SessionSettings = Pick<StageSettings, 'timeoutMs' | 'redact' | 'signal'>;
 
@@ -18,23 +27,26 @@ export class Session {
   readonly context: BrowserContext;
   /** The base URL's origin and the suite's `origins`. With no base URL, the first page's origin. */
   readonly #ownOrigins: Set<string>;
+  readonly #origins: Origin[];
   #hasCrashed = false;
 
-  static async open(browser: Browser, suite: Suite, settings: SessionSettings): Promise<Session> {
+  static async open(browser: Browser, suite: Suite, settings: SessionSettings, storage?: Storage): Promise<Session> {
     const context = await browser.newContext({
       locale: suite.locale,
       timezoneId: suite.timezone,
       viewport: suite.viewport,
+      storageState: storage?.state,
     });
     await context.addInitScript(watcher);
     const page = await context.newPage();
-    await sendHeaders(page, suite.origins);
+    await Promise.all([sendHeaders(page, suite.origins), storage && restoreTabStorage(page, storage)]);
     return new Session(page, suite, settings);
   }
 
   private constructor(page: Page, suite: Suite, settings: SessionSettings) {
     const { baseUrl, ignoreRequests, origins } = suite;
     this.context = page.context();
+    this.#origins = origins;
     this.#ownOrigins = new Set([...origins.map(({ origin }) => origin), ...(baseUrl ? [new URL(baseUrl).origin] : [])]);
     const traffic = new Traffic((url) => this.isOwn(url), settings.timeoutMs);
     const stage = new Stage(new Tabs(page), traffic, {
@@ -47,21 +59,22 @@ export class Session {
 
     this.context.setDefaultTimeout(settings.timeoutMs);
     if (!baseUrl) this.context.once('request', (request) => this.#ownOrigins.add(new URL(request.url()).origin));
-    this.context.on('request', (request) => traffic.started(request));
+    this.context.on('request', (request) => {
+      this.#followMove(request);
+      traffic.started(request);
+    });
     this.context.on('response', (response) => traffic.answered(response));
     this.context.on('requestfinished', (request) => traffic.ended(request));
     this.context.on('requestfailed', (request) => traffic.ended(request));
     this.context.on('dialog', (dialog) => stage.dialogs.answer(dialog));
     this.context.on('console', (message) => {
-      if (message.type() !== 'error' || stage.consoleErrors.length >= MOST_ERRORS) return;
-      stage.consoleErrors.push({ at: Date.now(), text: message.text(), url: message.location().url });
+      if (message.type() === 'error') log(stage.consoleErrors, message.text(), message.location().url);
     });
     this.context.on('weberror', (event) => {
       const { name, message, stack = '' } = event.error();
       const scripts = stack.match(/https?:\/\/[^\s)]+/g) ?? [];
       const url = scripts.find((script) => this.isOwn(script)) ?? scripts[0] ?? '';
-      if (stage.pageErrors.length < MOST_ERRORS)
-        stage.pageErrors.push({ at: Date.now(), text: stack || [name, message].filter(Boolean).join(': '), url });
+      log(stage.pageErrors, stack || [name, message].filter(Boolean).join(': '), url);
     });
     this.context.on('page', (tab) => {
       stage.tabs.opened(tab);
@@ -83,22 +96,41 @@ export class Session {
     return URL.canParse(url) && this.#ownOrigins.has(new URL(url).origin);
   }
 
-  /** Why the deployment as a whole does not answer, if it does not. A gateway in front of it speaks for it. */
-  async outage(): Promise<string | undefined> {
-    const { baseUrl = [...this.#ownOrigins].at(-1), timeoutMs } = this.stage.settings;
-    if (!baseUrl) return undefined;
-    try {
-      const status = (await this.context.request.get(baseUrl, { timeout: timeoutMs, maxRedirects: 0 })).status();
-      return [502, 503, 504].includes(status) || (status >= 520 && status <= 530)
-        ? `${baseUrl} answers ${status}`
-        : undefined;
-    } catch {
-      return `${baseUrl} does not answer`;
+  /** A request with the session's cookies. Redirects are followed here, so that no header goes on to another origin. */
+  async fetch(first: Call): Promise<APIResponse> {
+    let { url, method, data } = first;
+    for (let hops = 0; ; hops++) {
+      const { origin } = new URL(url);
+      const ofOrigin = this.#origins.find((own) => own.origin === origin)?.headers;
+      const headers = { ...ofOrigin, ...(origin === new URL(first.url).origin && first.headers) };
+      const response = await this.context.request.fetch(url, { method, data, headers, maxRedirects: 0 });
+      const { location } = response.headers();
+      if (![301, 302, 303, 307, 308].includes(response.status()) || !location || hops === MOST_REDIRECTS)
+        return response;
+      url = new URL(location, url).href;
+      if (response.status() < 307) [method, data] = ['GET', undefined];
     }
+  }
+
+  /** How the deployment as a whole answers: with a status, or not at all. */
+  async probe(): Promise<{ url: string; status: number | undefined } | undefined> {
+    const url = this.stage.settings.baseUrl ?? [...this.#ownOrigins].at(-1);
+    if (!url) return undefined;
+    const response = await this.fetch({ method: 'GET', url, headers: {} }).catch(() => undefined);
+    return { url, status: response?.status() };
   }
 
   async close(): Promise<void> {
     await unlessSlow(5000, this.context.close()).catch(() => undefined);
+  }
+
+  /** An app that redirects to https or to www is still the app. Another host may be a sign-in service, and is not. */
+  #followMove(request: Request): void {
+    const from = request.redirectedFrom()?.url();
+    if (!from || !request.isNavigationRequest() || !this.isOwn(from)) return;
+    const [before, after] = [new URL(from), new URL(request.url())];
+    const site = ({ hostname }: URL): string => hostname.replace(/^www\./, '');
+    if (site(before) === site(after) && before.pathname === after.pathname) this.#ownOrigins.add(after.origin);
   }
 
   #watch(page: Page): void {
@@ -110,4 +142,11 @@ export class Session {
     page.on('close', () => stage.traffic.forget(page, Infinity));
     page.on('domcontentloaded', () => stage.traffic.forget(page, stage.currentDocument()?.answeredAt ?? 0));
   }
+}
+
+/** A repeat takes the place of the first, so that one noisy error cannot crowd out another. */
+function log(errors: LoggedError[], text: string, url: string): void {
+  const known = errors.findIndex((error) => error.text === text && error.url === url);
+  if (known >= 0 || errors.length >= MOST_ERRORS) errors.splice(Math.max(known, 0), 1);
+  errors.push({ at: Date.now(), text, url });
 }

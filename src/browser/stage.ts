@@ -39,6 +39,8 @@ export class Stage {
   caseStartedAt = 0;
   /** When the last step that acted began to. */
   stepActedAt = 0;
+  /** A page on which a check found what it expected, so that its error status is no surprise. */
+  expectedDocument: Exchange | undefined;
   #isNewStep = true;
 
   constructor(tabs: Tabs, traffic: Traffic, settings: StageSettings) {
@@ -97,6 +99,15 @@ export class Stage {
   /** The browser asks for a favicon whether or not the app has one. */
   ignores(url: string): boolean {
     return url.endsWith('/favicon.ico') || this.settings.ignoreRequests.some((part) => url.includes(part));
+  }
+
+  /** Why the current page is not one of the app's real ones. A 403 is: it is how an app says no. */
+  pageTrouble(): string | undefined {
+    const page = this.currentDocument();
+    const status = page?.status ?? 0;
+    if (page && page !== this.expectedDocument && status >= 400 && status !== 403 && !this.ignores(page.url))
+      return `${page.url} answered ${status}`;
+    return this.tabs.current.url().startsWith('chrome-error:') ? 'the browser could not load the page' : undefined;
   }
 
   /** The request that loaded the current page. */

@@ -1,11 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 
-const LONGEST_PAUSE = 100;
-
 /** Yields at once, then ever less often. The last time, at the deadline, it yields true. */
-export async function* polls(ms: number): AsyncGenerator<boolean> {
+export async function* polls(ms: number, longestPause = 100): AsyncGenerator<boolean> {
   const deadline = Date.now() + ms;
-  for (let pause = 8; ; pause = Math.min(pause * 1.5, LONGEST_PAUSE)) {
+  for (let pause = longestPause / 12; ; pause = Math.min(pause * 1.5, longestPause)) {
     const isLast = Date.now() >= deadline;
     yield isLast;
     if (isLast) return;

@@ -8,7 +8,8 @@ import { plural } from '../text.ts';
 
 export async function check(patterns: string[], env: Environment): Promise<void> {
   const print = (line: string): boolean => process.stdout.write(`${printable(line)}\n`);
-  for (const { file, cases } of await loadSuites(patterns, { baseUrl: undefined, env, checkOnly: true })) {
+  const suites = await loadSuites(patterns, { baseUrl: undefined, env, checkOnly: true });
+  for (const { file, cases } of new Set([...suites.flatMap(({ setup }) => setup ?? []), ...suites])) {
     const beyond = cases.flatMap(beyondGrammar);
     const verdict =
       beyond.length === 0 ? 'none needs a model' : `${plural(beyond.length, 'sentence')} would need a model`;
@@ -20,7 +21,7 @@ export async function check(patterns: string[], env: Environment): Promise<void>
 function beyondGrammar({ steps, assertions }: Case): { line: number; text: string }[] {
   return [
     ...steps
-      .filter(({ text }) => !parseSentence(text, unfilled))
+      .filter(({ text, request }) => !request && !parseSentence(text, unfilled))
       .map((step) => (step.secret ? { ...step, text: '(a secret step)' } : step)),
     ...assertions.filter(({ text, check }) => !check && !parseAssertion(text, unfilled)),
   ];

@@ -7,6 +7,10 @@ import { DEFAULT_STATE, type Options } from '../settings.ts';
 
 const { env } = process;
 
+function collect(value: string, earlier: string[] = []): string[] {
+  return [...earlier, value];
+}
+
 function withRunOptions(command: Command): Command {
   return command
     .option(
@@ -37,7 +41,12 @@ withRunOptions(
     .command('run')
     .description('run suites and file their failures')
     .argument('<suites...>', 'files, globs, or folders that hold *.tripwire.yaml files')
-    .option('--base-url <url>', "the deployment to test (default: the suite's base_url)"),
+    .option('--base-url <url>', "the deployment to test (default: the suite's base_url)")
+    .option('--tag <tag>', 'run only cases with this tag, and those they depend on (repeatable)', collect)
+    .option('--exclude-tag <tag>', 'leave out cases with this tag (repeatable)', collect)
+    .option('--case <id>', 'run only this case, and those it depends on (repeatable)', collect)
+    .option('--shard <i/n>', "run this machine's share of the cases")
+    .option('--workers <n>', 'how many browser sessions run side by side (default: half the cores, up to 4)'),
 ).action(async (patterns: string[], options: Options) => (await import('./run.ts')).run(patterns, options, env));
 
 withRunOptions(

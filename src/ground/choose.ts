@@ -33,10 +33,13 @@ export function bestMatches<C extends Candidate>(candidates: C[], queries: Query
     (c) => c.query,
     (c) => c.faint && !isCounted(c),
   ];
-  return costs.reduce((kept, cost) => {
-    const least = Math.min(...kept.map((c) => Number(cost(c))));
-    return kept.filter((c) => Number(cost(c)) === least);
-  }, candidates);
+  return costs.reduce(
+    (kept, cost) => {
+      const least = Math.min(...kept.map((c) => Number(cost(c))));
+      return kept.filter((c) => Number(cost(c)) === least);
+    },
+    candidates.filter((c) => c.isKind || !queries[c.query]?.reading.onlyKind),
+  );
 }
 
 function withoutEquivalents<C extends Candidate>(rivals: C[]): C[] {

@@ -23,6 +23,7 @@ const MARKS: Record<CaseStatus, [string, Color]> = {
 
 const NOT_FILED: Record<NotFiledReason, string> = {
   unreachable: 'the deployment is unreachable',
+  login_wall: 'the deployment is behind a login wall',
   not_understood: 'the sentence was not understood',
   suite_mistake: 'the mistake is in the suite',
   browser_crashed: 'the browser crashed',

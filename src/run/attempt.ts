@@ -5,14 +5,14 @@ import { broken, Stop } from '../browser/stop.ts';
 import { messageOf } from '../errors.ts';
 import type { Redactor } from '../redact.ts';
 import { parseAssertion, parseSentence } from '../steps/parse.ts';
-import { typedValues } from '../steps/typed.ts';
 import type { Check } from '../steps/types.ts';
 import { fillIn } from '../steps/variables.ts';
-import { bindCheck } from '../suite/checks.ts';
+import { bindCheck, UnusableValue } from '../suite/checks.ts';
 import type { Assertion, Case, Step } from '../suite/types.ts';
 import { MissingValue, type Values } from '../suite/values.ts';
 import type { AssertionResult, Failure, StepResult } from './report.ts';
-import { capture, notUnderstood, runStep, unlessStuck } from './step.ts';
+import { sendRequest } from './request-step.ts';
+import { capture, notUnderstood, opensAddress, runStep, secretsOf, unlessStuck } from './step.ts';
 
 export interface Attempt {
   steps: StepResult[];
@@ -60,12 +60,16 @@ export async function attemptCase(testCase: Case, player: Player): Promise<Attem
   for (const [index, step] of testCase.steps.entries()) {
     const result = attempt.steps[index] as StepResult;
     const startedAt = Date.now();
-    if (step.secret) for (const value of typedValues(step.text, values.show)) redactor.add(value);
+    for (const value of secretsOf(step, values.show)) redactor.add(value);
     result.text = show(step.text);
     stage.stepStarts();
     try {
-      if (index === 0) await startAtBaseUrl(player, step);
-      await runStep(stage, step, testCase.steps.slice(index + 1), values);
+      if (step.request) await sendRequest(session, step.request, step.captures, values);
+      else {
+        await startAtBaseUrl(player, step);
+        await runStep(stage, step, testCase.steps.slice(index + 1), values);
+      }
+      if (step.secret) for (const { name } of step.captures) redactor.add(values.show(name));
       if (index === testCase.steps.length - 1 && testCase.assertions.length === 0) await finish(player, step);
       result.status = 'passed';
     } catch (error) {
@@ -91,12 +95,12 @@ export async function attemptCase(testCase: Case, player: Player): Promise<Attem
 
 async function startAtBaseUrl({ session: { stage }, values }: Player, first: Step | undefined): Promise<void> {
   if (stage.tabs.current.url() !== 'about:blank') return;
-  if (first && parseSentence(first.text, values.show)?.[0]?.options[0]?.type === 'open') return;
+  if (opensAddress(first, values.show)) return;
   await unlessStuck(stage, open(stage, ''));
   stage.stepStarts();
 }
 
-/** Lets the last step's requests finish. With no check after it, ending on a server's error page is no pass. */
+/** Lets the last step's requests finish. With no check after it, ending on an error page is no pass. */
 async function finish({ session: { stage }, values }: Player, last: Step): Promise<void> {
   if (
     parseSentence(last.text, values.show)
@@ -105,19 +109,17 @@ async function finish({ session: { stage }, values }: Player, last: Step): Promi
   )
     return;
   await unlessStuck(stage, settle(stage, 'presence'));
-  const page = stage.currentDocument();
-  if (page && (page.status ?? 0) >= 500 && !stage.ignores(page.url))
-    throw broken('a page', `${page.url} answered ${page.status}`);
-  if (stage.tabs.current.url().startsWith('chrome-error:')) throw broken('a page', 'the browser could not load it');
+  const trouble = stage.pageTrouble();
+  if (trouble) throw broken('a page of the app', trouble);
 }
 
 /** For each assertion, what stopped it, if anything did. */
-async function judge({ steps, assertions }: Case, player: Player): Promise<unknown[]> {
+async function judge({ assertions, captures }: Case, player: Player): Promise<unknown[]> {
   const { stage } = player.session;
   const bound = assertions.map((assertion) => checksOf(assertion, player.values));
   const checks = bound.flatMap((some) => (Array.isArray(some) ? some : []));
   try {
-    if (steps.length === 0) await startAtBaseUrl(player, undefined);
+    if (assertions.length + captures.length > 0) await startAtBaseUrl(player, undefined);
     const misses = checks.length > 0 ? await unlessStuck(stage, verify(stage, checks)) : [];
     return bound.map((some) => {
       if (!Array.isArray(some)) return some;
@@ -141,6 +143,8 @@ function checksOf({ text, check }: Assertion, values: Values): Check[] | Stop {
 
 function asStop(error: unknown): Stop {
   if (error instanceof Stop) return error;
+  if (error instanceof UnusableValue)
+    return new Stop('broken', { expected: 'a value to check for', observed: error.message, notFiled: 'suite_mistake' });
   if (error instanceof MissingValue) return broken('a value for each variable', error.message);
   const [reason = ''] = messageOf(error)
     .replace(/^\w+\.\w+: (Error: )?/, '')

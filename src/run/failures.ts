@@ -4,7 +4,7 @@ import path from 'node:path';
 import { screenshot } from '../browser/screenshot.ts';
 import type { Session } from '../browser/session.ts';
 import type { Miss } from '../browser/stop.ts';
-import { type Exchange, hasFailed, isPageOrApi } from '../browser/traffic.ts';
+import { type Exchange, hasFailed, isCancelled, isPageOrApi } from '../browser/traffic.ts';
 import { idFrom } from '../suite/ids.ts';
 import type { Case, Suite } from '../suite/types.ts';
 import { clip } from '../text.ts';
@@ -80,19 +80,33 @@ export async function examine(
 async function outsideCause(session: Session): Promise<Miss | undefined> {
   if (session.hasCrashed)
     return { expected: 'the browser to keep running', observed: 'it crashed', notFiled: 'browser_crashed' };
-  const own = session.stage.traffic.exchanges.filter((exchange) => exchange.isOwn && isPageOrApi(exchange));
-  const mayBeDown = own.length === 0 || own.some(({ status }) => status === undefined || status >= 502);
-  const outage = mayBeDown ? await session.outage() : undefined;
+  const seen = session.stage.traffic.exchanges.filter(
+    (exchange) => exchange.isPage || (exchange.isOwn && isPageOrApi(exchange)),
+  );
+  const mayBeDown =
+    seen.length === 0 ||
+    seen.some(({ status, isPage }) => status === undefined || status >= 502 || (isPage && status === 401));
+  const { url, status } = (mayBeDown && (await session.probe())) || { url: '', status: 200 };
   if (session.hasCrashed) return outsideCause(session);
-  const reason = own.findLast(({ error }) => error && !error.includes('ABORTED'))?.error;
-  return outage === undefined
-    ? undefined
-    : {
-        expected: 'the deployment to be reachable',
-        observed: reason ? `${outage} (${reason})` : outage,
-        hint: 'Check that it is running, and that the base URL is right',
-        notFiled: 'unreachable',
-      };
+  const expected = 'the deployment to be reachable';
+  if (status === 401 && !seen.some((exchange) => exchange.isPage && (exchange.status ?? 500) < 300)) {
+    return {
+      expected,
+      observed: `${url} asks for a login (401)`,
+      hint: "Give its credentials as headers under the suite's origins",
+      notFiled: 'login_wall',
+    };
+  }
+  // A gateway in front of the deployment speaks for it.
+  if (status !== undefined && !(status >= 502 && status <= 504) && !(status >= 520 && status <= 530)) return undefined;
+  const reason = seen.findLast((exchange) => exchange.error && !isCancelled(exchange))?.error;
+  const observed = status ? `${url} answers ${status}` : `${url} does not answer${reason ? ` (${reason})` : ''}`;
+  return {
+    expected,
+    observed,
+    hint: 'Check that it is running, and that the base URL is right',
+    notFiled: 'unreachable',
+  };
 }
 
 async function saveScreenshot(session: Session, out: string, name: string): Promise<string | undefined> {

@@ -20,7 +20,8 @@ export interface Cause {
 export function causeOf(session: Session, status: 'failed' | 'broken'): Cause {
   const { stage } = session;
   const isRecent = (at: number): boolean => at >= stage.stepActedAt;
-  const endpoint = ({ method, url }: Exchange): string => `${method} ${url.split(/[?#]/)[0]}`;
+  const endpoint = ({ method, url }: Exchange): string =>
+    `${method} ${new URL(url).host}${new URL(url).pathname.replace(/\/(\d+|[\da-f-]{16,})(?=\/|$)/gi, '/:id')}`;
   const failed = stage.failedRequests().filter(isPageOrApi);
   const alreadyFailing = new Set(failed.filter(({ startedAt }) => !isRecent(startedAt)).map(endpoint));
   const newlyFailed = failed.filter(

@@ -100,7 +100,7 @@ export interface Failure {
   issues: IssueOutcome[];
 }
 
-export type NotFiledReason = 'unreachable' | 'not_understood' | 'suite_mistake' | 'browser_crashed';
+export type NotFiledReason = 'unreachable' | 'login_wall' | 'not_understood' | 'suite_mistake' | 'browser_crashed';
 
 export interface RequestRecord {
   method: string;

@@ -4,20 +4,18 @@ import { BrowserHost } from '../browser/launch.ts';
 import type { Controls } from '../pipeline.ts';
 import { Redactor } from '../redact.ts';
 import type { Settings } from '../settings.ts';
-import { typedValues } from '../steps/typed.ts';
-import { unfilled, variablesIn } from '../steps/variables.ts';
+import { unfilled } from '../steps/variables.ts';
 import type { Suite } from '../suite/types.ts';
 import { casesOf, REPORT_VERSION, type Report, type SuiteResult, type Totals } from './report.ts';
+import { selectCases } from './select.ts';
+import { secretsOf } from './step.ts';
 import { type RunContext, SuiteRun } from './suite-run.ts';
 
 /** Runs the suites in one browser. Everything that leaves here has passed the redactor. */
-export async function runSuites(
-  suites: Suite[],
-  settings: Settings,
-  { onProgress, signal }: Controls,
-): Promise<Report> {
+export async function runSuites(all: Suite[], settings: Settings, { onProgress, signal }: Controls): Promise<Report> {
   const startedAt = new Date();
-  const redactor = redactorFor(suites, settings);
+  const suites = selectCases(all, settings.selection);
+  const redactor = redactorFor([...suites, ...setupsOf(suites)], settings);
   const browsers = new BrowserHost(settings);
   const context: RunContext = {
     settings,
@@ -31,14 +29,14 @@ export async function runSuites(
   const interrupt = (): void => void browsers.close().catch(() => undefined);
   signal.addEventListener('abort', interrupt);
   try {
-    const results = redactor.data(await Promise.all(suites.map((suite) => new SuiteRun(suite, context).run())));
+    const results = redactor.data(await runAll(suites, context));
     return {
       version: REPORT_VERSION,
       model_calls: 0,
       run: {
         id: randomUUID(),
         ...settings.ci,
-        shard: '1/1',
+        shard: `${settings.selection.shard.index}/${settings.selection.shard.total}`,
         started_at: startedAt.toISOString(),
         duration_ms: Date.now() - startedAt.getTime(),
         interrupted: signal.aborted,
@@ -53,13 +51,26 @@ export async function runSuites(
   }
 }
 
+function setupsOf(suites: Suite[]): Suite[] {
+  return [...new Set(suites.flatMap(({ setup }) => setup ?? []))];
+}
+
+async function runAll(suites: Suite[], context: RunContext): Promise<SuiteResult[]> {
+  const setups = new Map(setupsOf(suites).map((setup) => [setup, new SuiteRun(setup, context).runAsSetup()]));
+  return Promise.all([
+    ...[...setups.values()].map(async (setup) => (await setup).result),
+    ...suites.map(async (suite) =>
+      new SuiteRun(suite, context).run(suite.setup && (await setups.get(suite.setup))?.inheritance),
+    ),
+  ]);
+}
+
 /** Starts with every secret that is known beforehand, since a step that never runs is in the report too. */
 function redactorFor(suites: Suite[], settings: Settings): Redactor {
   const redactor = new Redactor();
-  const secretSteps = suites.flatMap(({ cases }) => cases.flatMap(({ steps }) => steps.filter(({ secret }) => secret)));
-  const spelledOut = secretSteps
-    .flatMap(({ text }) => typedValues(text, unfilled))
-    .filter((value) => variablesIn(value).length === 0);
+  const spelledOut = suites.flatMap(({ cases }) =>
+    cases.flatMap(({ steps }) => steps.flatMap((step) => secretsOf(step, unfilled))),
+  );
   for (const secret of [...settings.secrets, ...suites.flatMap(({ secrets }) => secrets), ...spelledOut])
     redactor.add(secret);
   return redactor;

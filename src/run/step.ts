@@ -7,8 +7,9 @@ import { unlessSlow } from '../browser/time.ts';
 import { resolve } from '../ground/resolve.ts';
 import { parseSentence } from '../steps/parse.ts';
 import { named } from '../steps/target.ts';
+import { typedValues } from '../steps/typed.ts';
 import type { Clause } from '../steps/types.ts';
-import { fillIn } from '../steps/variables.ts';
+import { fillIn, type Lookup, unfilled, variablesIn } from '../steps/variables.ts';
 import { targetOfHint } from '../suite/checks.ts';
 import type { WrittenCapture } from '../suite/schema.ts';
 import type { Step } from '../suite/types.ts';
@@ -45,6 +46,10 @@ export async function runStep(stage: Stage, step: Step, following: Step[], value
       clause.options[0]?.type === 'pause' ? clause.options[0].ms : 0,
     );
     if (taken?.swallowsNext) index++;
+    if (clause.isCondition && !taken) {
+      stage.notes.push('the condition did not hold');
+      break;
+    }
   }
   await capture(stage, step.captures, values);
 }
@@ -89,4 +94,18 @@ export async function unlessStuck<T>(stage: Stage, work: Promise<T>, extraMs = 0
   if (result) return result.value;
   await unlessSlow(2000, stage.tabs.current.close());
   throw new Stop('broken', { expected: 'the page to respond', observed: 'it has stopped responding' });
+}
+
+/** What a step with `secret: true` types or sends. */
+export function secretsOf({ secret, request, text }: Step, lookup: Lookup): string[] {
+  const textsIn = (value: unknown): string[] => {
+    if (typeof value === 'string') return [fillIn(value, lookup), ...variablesIn(value).map(lookup)];
+    return typeof value === 'object' && value !== null ? Object.values(value).flatMap(textsIn) : [];
+  };
+  const values = !secret ? [] : request ? textsIn([request.headers, request.body]) : typedValues(text, lookup);
+  return values.filter((value) => !variablesIn(value).some((name) => value === unfilled(name)));
+}
+
+export function opensAddress(step: Step | undefined, lookup: Lookup): boolean {
+  return step !== undefined && parseSentence(step.text, lookup)?.[0]?.options[0]?.type === 'open';
 }

@@ -1,6 +1,8 @@
+import { settle } from '../browser/actions/navigation.ts';
 import type { BrowserHost } from '../browser/launch.ts';
 import { Session } from '../browser/session.ts';
 import { Stop } from '../browser/stop.ts';
+import { type Storage, storageOf } from '../browser/storage.ts';
 import type { Redactor } from '../redact.ts';
 import type { Settings } from '../settings.ts';
 import { fillIn, unfilled } from '../steps/variables.ts';
@@ -11,6 +13,7 @@ import type { OnProgress, SuiteHeading } from './events.ts';
 import { examine, type Findings } from './failures.ts';
 import { severityOf } from './fingerprint.ts';
 import type { CaseResult, StepResult, SuiteResult } from './report.ts';
+import { opensAddress } from './step.ts';
 
 export interface RunContext {
   settings: Settings;
@@ -22,12 +25,19 @@ export interface RunContext {
   whenFree: <T>(work: () => Promise<T>) => Promise<T>;
 }
 
+/** What a setup suite leaves to the suites that name it. Without `storage`, it did not pass. */
+export interface Inheritance {
+  storage?: Storage;
+  values?: Values;
+}
+
 /** Runs one suite's cases in their order and sessions, and confirms each failure with retries. */
 export class SuiteRun {
   readonly #suite: Suite;
   readonly #context: RunContext;
   readonly #heading: SuiteHeading;
   readonly #results = new Map<string, CaseResult>();
+  #inherited: Inheritance | undefined;
   #hasStarted = false;
 
   constructor(suite: Suite, context: RunContext) {
@@ -36,7 +46,21 @@ export class SuiteRun {
     this.#heading = { id: suite.id, name: suite.name, file: suite.file, base_url: suite.baseUrl ?? null };
   }
 
-  async run(): Promise<SuiteResult> {
+  async runAsSetup(): Promise<{ result: SuiteResult; inheritance: Inheritance }> {
+    const inheritance: Inheritance = {};
+    await this.#context.whenFree(() =>
+      this.#inOneSession(this.#suite.cases, async ({ session, values }) => {
+        if ([...this.#results.values()].some(({ status }) => status !== 'passed')) return;
+        // A cookie may still be on its way when the last check already holds.
+        await settle(session.stage, 'presence');
+        Object.assign(inheritance, { values, storage: await storageOf(session.stage.tabs.current) });
+      }),
+    );
+    return { result: this.#result(), inheritance };
+  }
+
+  async run(inherited?: Inheritance): Promise<SuiteResult> {
+    this.#inherited = inherited;
     const { cases, isolation } = this.#suite;
     const { whenFree } = this.#context;
     if (isolation === 'suite') await whenFree(() => this.#inOneSession(cases));
@@ -51,16 +75,21 @@ export class SuiteRun {
       }
       await Promise.all(finished.values());
     }
-    return { ...this.#heading, cases: cases.map(({ id }) => this.#results.get(id) as CaseResult) };
+    return this.#result();
   }
 
-  async #inOneSession(cases: Case[]): Promise<void> {
+  #result(): SuiteResult {
+    return { ...this.#heading, cases: this.#suite.cases.map(({ id }) => this.#results.get(id) as CaseResult) };
+  }
+
+  async #inOneSession(cases: Case[], beforeClosing?: (player: Player) => Promise<void>): Promise<void> {
     const { onProgress, signal } = this.#context;
     if (!this.#hasStarted && !signal.aborted) onProgress({ type: 'suite-started', suite: this.#heading });
     this.#hasStarted = true;
     let player: Player | undefined;
     for (const testCase of cases) {
-      const unmet = testCase.dependsOn.find((id) => this.#results.get(id)?.status !== 'passed');
+      const failedSetup = this.#inherited && !this.#inherited.storage ? this.#suite.setup?.id : undefined;
+      const unmet = failedSetup ?? testCase.dependsOn.find((id) => this.#results.get(id)?.status !== 'passed');
       let result = unmet ? this.#skipped(testCase, `'${unmet}' did not pass`) : undefined;
       try {
         if (!result && !signal.aborted) ({ result, player } = await this.#runCase(testCase, player));
@@ -72,6 +101,7 @@ export class SuiteRun {
       else onProgress({ type: 'case-finished', suite: this.#heading, result });
       this.#results.set(testCase.id, result);
     }
+    if (player && !signal.aborted) await beforeClosing?.(player);
     await player?.session.close();
   }
 
@@ -117,13 +147,22 @@ export class SuiteRun {
     onStep?: Player['onStep'],
   ): Promise<{ player: Player; attempt: Attempt }> {
     const { browsers, settings, redactor, signal } = this.#context;
-    const session = await Session.open(await browsers.get(), this.#suite, {
-      timeoutMs: settings.timeoutMs,
-      redact: (text) => redactor.text(text),
-      signal,
-    });
-    const player = { session, redactor, values: new Values(this.#suite, redactor, earlier?.values) };
-    for (const dependency of this.#suite.cases.filter(({ id }) => testCase.dependsOn.includes(id))) {
+    const session = await Session.open(
+      await browsers.get(),
+      this.#suite,
+      {
+        timeoutMs: settings.timeoutMs,
+        redact: (text) => redactor.text(text),
+        signal,
+      },
+      this.#inherited?.storage,
+    );
+    const player = {
+      session,
+      redactor,
+      values: new Values(this.#suite, redactor, earlier?.values ?? this.#inherited?.values),
+    };
+    for (const dependency of this.#casesBefore(testCase)) {
       const [first] = (await attemptCase(dependency, player)).stops;
       if (!first) continue;
       const observed = `${first.stop.miss.observed} (while '${dependency.id}', which had passed, was replayed for this case)`;
@@ -131,6 +170,27 @@ export class SuiteRun {
       return { player, attempt: { ...unplayed(testCase, (text) => fillIn(text, player.values.show)), stops } };
     }
     return { player, attempt: await attemptCase(testCase, { ...player, onStep }) };
+  }
+
+  /**
+   * What must be replayed for a case to start where it first did. One that opens no address carries on from the page that
+   * the case before it left, and on any other page its checks for absence would pass.
+   */
+  #casesBefore(testCase: Case): Case[] {
+    const { cases, isolation } = this.#suite;
+    const needed = new Set(testCase.dependsOn);
+    const played = cases.slice(0, cases.indexOf(testCase)).filter(({ id }) => this.#results.get(id)?.attempts);
+    let current = testCase;
+    for (
+      let before = played.pop();
+      before && isolation === 'suite' && !opensAddress(current.steps[0], unfilled);
+      before = played.pop()
+    ) {
+      if (this.#results.get(before.id)?.status !== 'passed') break;
+      for (const id of [before.id, ...before.dependsOn]) needed.add(id);
+      current = before;
+    }
+    return cases.filter(({ id }) => needed.has(id));
   }
 
   #skipped(testCase: Case, reason: string): CaseResult {

@@ -101,12 +101,18 @@ const RULES: Rule<Check>[] = [
 const BARE: Rule<Check>[] = [
   { pattern: `{thing} (on ${PAGE}|(in|inside|under) {place})`, means: (m) => m.isLiteral('thing') && present(m) },
   { pattern: '{thing}', means: present },
+  {
+    // Looking for the wrong text can only fail, so lower case is safe here, as it is not for absence.
+    pattern: '{thing}',
+    means: (m) =>
+      m.tokens('thing').every(({ word, quoted }) => !quoted && !VERB.test(word)) &&
+      !/^(the|a|an|some|it|all|every)\b/i.test(m.text('thing')) && { kind: 'visible_text', contains: m.text('thing') },
+  },
 ];
 
 /** Reads a statement as a check. A bare thing counts only after a verb such as "Expect". */
 export function checkOf(tokens: Token[], afterVerb: boolean): Check | undefined {
-  const isBare = afterVerb || (tokens.length === 1 && tokens[0]?.quoted);
-  return (applyRules(RULES, tokens) ?? (isBare ? applyRules(BARE, tokens) : undefined))?.meanings[0];
+  return (applyRules(RULES, tokens) ?? (afterVerb ? applyRules(BARE, tokens) : undefined))?.meanings[0];
 }
 
 const TEXT_NOUN =
@@ -136,7 +142,10 @@ function isText(tokens: Token[]): boolean {
 function elementIn(tokens: Token[]): Target | undefined {
   if (tokens.some(({ word }) => VERB.test(word))) return undefined;
   const target = targetOf(tokens);
-  const isWritten = /^\p{Ll}/u.test(tokens.at(-1)?.text ?? '') || tokens.some((token) => token.quoted);
+  const isWritten =
+    !/^\p{Lu}\p{Ll}/u.test(tokens.at(-1)?.text ?? '') ||
+    tokens[0]?.word === 'the' ||
+    tokens.some((token) => token.quoted);
   const readings = target.readings.filter(({ kind }) => kind && kind !== 'text');
   return isWritten && readings.length > 0 ? { ...target, readings } : undefined;
 }

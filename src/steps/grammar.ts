@@ -64,6 +64,13 @@ const DIALOGS: Rule<Action>[] = [
     pattern: `(dismiss|cancel|decline|reject|deny|refuse|say no to) ${DIALOG}|(cancel|decline|dismiss|say no) [it] (when|if) (asked|prompted)|(dismiss|cancel|decline) it`,
     means: () => ({ type: 'dialog', accept: false }),
   },
+  {
+    pattern: 'confirm|accept|cancel|dismiss',
+    means: (m) => {
+      const word = ['confirm', 'accept', 'cancel', 'dismiss'].find((verb) => m.said(verb)) ?? '';
+      return [click(word), { type: 'dialog', accept: word === 'confirm' || word === 'accept' }];
+    },
+  },
   { pattern: `close ${DIALOG}`, means: () => ({ type: 'dialog', accept: false, close: true }) },
   {
     pattern: `(${CLICK}|${PICK}|answer) [the] {value} [button] (in|on|at|to) ${DIALOG}`,
@@ -92,9 +99,7 @@ const WAITING: Rule<Action>[] = [
     means: (m) => {
       const statement = check(m, false);
       // "Check Product is visible" may also be a checkbox with that label.
-      const label = m.tokens('statement').some((token) => token.quoted)
-        ? []
-        : [toggle(named(m.text('statement')), true)];
+      const label = m.tokens('statement').some((token) => token.quoted) ? [] : [toggle(m.target('statement'), true)];
       return statement && [...label, statement];
     },
   },
@@ -120,6 +125,16 @@ const GOALS: Rule<Action>[] = [
     },
   },
   {
+    pattern: 'add {thing} to [the|my] {container}',
+    means: (m) =>
+      // "The cheapest item" takes judgement. A name does not.
+      (m.isLiteral('thing') || /^(the )?\p{Lu}/u.test(m.text('thing'))) &&
+      /^(cart|basket|bag|wishlist|wish list|favourites|favorites)$/i.test(m.text('container')) && {
+        type: 'click',
+        target: within(named(`Add to ${m.text('container')}`), m.tokens('thing'), 'near'),
+      },
+  },
+  {
     pattern: 'submit [it|[the] [{name}] form]|send [the] form',
     means: (m) =>
       m.text('name').toLowerCase() !== 'the' && {
@@ -131,7 +146,7 @@ const GOALS: Rule<Action>[] = [
 
 const KEYBOARD: Rule<Action>[] = [
   {
-    pattern: '(press|hit|push|tap) [the] {keys} [key|keys|shortcut] [twice|{count} times] [(in|on|inside) {target}]',
+    pattern: '(press|hit|push|tap) [the] {keys} [key|keys|shortcut] [(in|on|inside) {target}]',
     means: press,
   },
   {
@@ -148,6 +163,10 @@ const KEYBOARD: Rule<Action>[] = [
     means: (m) => fill(m),
   },
   { pattern: `(set|change|update|edit|adjust) [[the] value of] {target} (to|as|=) {value}`, means: set },
+  {
+    pattern: '(slide|move|drag) {target} to {value}',
+    means: (m) => /^-?\d[\d.]*%?$/.test(m.text('value')) && /slider$/i.test(m.text('target')) && fill(m),
+  },
   { pattern: `${TYPE} {value} ${INTO} {target}`, means: (m) => fill(m) },
   { pattern: `${TYPE} {target} (:|=|as|with) {value}`, means: (m) => fill(m) },
   { pattern: `${TYPE} {target} {value}`, means: fillNamedByWords },
@@ -169,6 +188,10 @@ const CHOICES: Rule<Action>[] = [
   {
     pattern: '(check [off]|tick [off]|(turn|switch|toggle) on) {target}|(turn|switch|toggle) {target} on',
     means: (m) => !/\b(is|are) (correct|right|ok|fine|valid)$/i.test(m.text('target')) && toggle(m.target(), true),
+  },
+  {
+    pattern: 'mark {target} [as] (done|complete|completed|finished)',
+    means: (m) => [toggle(m.target(), true), toggle(within(anyOfKind('checkbox'), m.tokens('target'), 'near'), true)],
   },
   { pattern: 'enable {target}', means: (m) => [toggle(m.target(), true), click(`Enable ${m.text('target')}`)] },
   { pattern: 'disable {target}', means: (m) => [toggle(m.target(), false), click(`Disable ${m.text('target')}`)] },
@@ -308,13 +331,11 @@ function pause(m: Match): Action | undefined {
 
 function press(m: Match): Action[] | undefined {
   const keys = keysOf(m.text('keys'));
-  const times = m.has('count') ? numberOf(m.text('count').toLowerCase()) : m.said('twice') ? 2 : 1;
-  if (!keys || !times) return undefined;
-  const mayClick = times === 1 && mayBeButton(m.text('keys')) && !m.said('key');
+  if (!keys) return undefined;
+  const mayClick = mayBeButton(m.text('keys')) && !m.said('key');
   const button = named(m.text('keys'), 'button');
   if (!m.has('target'))
-    return [...(mayClick ? [{ type: 'click', target: button } as const] : []), { type: 'press', keys, times }];
-  if (times > 1) return undefined;
+    return [...(mayClick ? [{ type: 'click', target: button } as const] : []), { type: 'press', keys }];
   const inPlace: Action[] = mayClick ? [{ type: 'click', target: within(button, m.tokens('target')) }] : [];
   return [...inPlace, { type: 'press-in', target: m.target(), keys }];
 }

@@ -6,26 +6,45 @@ import { targetOf, within } from './target.ts';
 import { isLiteral, joinWithIn, spaced, type Token, textOf, tokenize } from './tokens.ts';
 import { type Action, type Check, type Clause, isElementAction, type Option, type Target } from './types.ts';
 import type { Lookup } from './variables.ts';
+import { numberOf } from './vocabulary.ts';
 
 /** Unquoted words past this are prose, not a step. A quotation of any length is one word. */
 const MOST_WORDS = 120;
+const MOST_REPEATS = 100;
 const FILLER =
-  '(please|now|then|next [,]|first [,]|finally [,]|also|and|after that [,]|afterwards [,]|when|given|i|we|[the] user|,)';
+  '(please|now|then|next [,]|first [,]|finally [,]|also|and|after that [,]|afterwards [,]|when|given|i|we|the user|,)';
 const IF_SHOWN =
   "[,] (if|when) [it is|it's|it|they are|one is|there is one] (shown|visible|present|displayed|appears|shows up|exists|there|available|needed)";
-const SEPARATORS = new Set(['and', ',', 'then', ';', '.', '&']);
+const SEPARATORS = new Set(['and', ',', 'then', ';', '.', '&', '>', '→', '->']);
 const STRONG_SEPARATORS = new Set(['then', ';', '.']);
 
 interface Parsed extends Clause {
   rule: Rule<Action>;
   tokens: Token[];
+  times: number;
 }
 
 /** What a sentence says to do, or nothing when it is beyond the grammar. */
 export function parseSentence(sentence: string, lookup: Lookup): Clause[] | undefined {
   const tokens = withoutFiller(tokenize(sentence, lookup));
   if (tokens.length > MOST_WORDS) return undefined;
-  return (withLeadingPlace(tokens) ?? clausesOf(tokens))?.map(({ options, optional }) => ({ options, optional }));
+  if (tokens[0]?.word === 'if') return conditional(tokens);
+  return (withLeadingPlace(tokens) ?? clausesOf(tokens))?.flatMap(({ options, optional, times }) =>
+    Array<Clause>(times).fill({ options, optional }),
+  );
+}
+
+/** "If the cookie banner is shown, click Accept", and "If shown, click Accept". */
+function conditional(tokens: Token[]): Clause[] | undefined {
+  for (const { condition = [], rest = [] } of matches('if {condition} (,|then) {rest}', tokens)) {
+    const clauses = clausesOf(withoutFiller(rest));
+    const check = checkOf(condition, false);
+    if (clauses && check)
+      return [{ options: [{ type: 'check', check }], optional: true, isCondition: true }, ...clauses];
+    if (clauses && fits(IF_SHOWN, tokens.slice(0, condition.length + 1)))
+      return clauses.map((clause) => ({ ...clause, optional: true }));
+  }
+  return undefined;
 }
 
 /** Reads an assertion's own words as checks, all of which must hold. */
@@ -34,7 +53,8 @@ export function parseAssertion(sentence: string, lookup: Lookup): Check[] | unde
     options.find((option) => option.type === 'check'),
   );
   if (checks?.every((option) => option !== undefined)) return checks.map((option) => option.check);
-  const check = checkOf(withoutFiller(tokenize(sentence, lookup)), false);
+  const tokens = withoutFiller(tokenize(sentence, lookup));
+  const check = checkOf(tokens, tokens.length === 1 && Boolean(tokens[0]?.quoted));
   return check && [check];
 }
 
@@ -62,8 +82,12 @@ function withLeadingPlace(tokens: Token[]): Parsed[] | undefined {
     const needsField =
       !clauses || clauses[0]?.options.every(({ type }) => /^(type|choose|check|dialog|press)$/.test(type));
     if (asField && needsField && (clauses?.length ?? 1) === 1 && verb?.word) return [asField];
-    if (clauses)
-      return clauses.map((clause) => ({ ...clause, options: clause.options.flatMap((o) => placed(o, place)) }));
+    // A later clause looks in the place first, but may be about the page's own Save button or a dialog.
+    const inPlace = ({ options }: Parsed, index: number): Option[] => [
+      ...options.flatMap((option) => placed(option, place)),
+      ...(index > 0 ? options.filter(isElementAction) : []),
+    ];
+    if (clauses) return clauses.map((clause, index) => ({ ...clause, options: inPlace(clause, index) }));
   }
   return undefined;
 }
@@ -85,6 +109,7 @@ function clausesOf(
   tokens: Token[],
   previous?: Parsed,
   known = new Map<string, Parsed[] | undefined>(),
+  after: Token[] = [],
 ): Parsed[] | undefined {
   const key = `${tokens.length} ${previous?.rule.pattern}`;
   if (!known.has(key)) known.set(key, split());
@@ -96,38 +121,60 @@ function clausesOf(
       let next = at;
       while (SEPARATORS.has(tokens[next]?.word ?? '')) next++;
       const separators = tokens.slice(at, next);
-      const first = continuing(tokens.slice(0, at), previous);
-      const rest = first && clausesOf(withoutFiller(tokens.slice(next)), first, known);
+      const first = continuing(tokens.slice(0, at), previous, after);
+      const rest = first && clausesOf(tokens.slice(next), first, known, separators);
       const isStrong = separators.some(({ word }) => STRONG_SEPARATORS.has(word));
       if (first && rest?.[0]) return [isStrong ? first : withJoinedName(first, separators, rest[0]), ...rest];
       // What follows "then" is a step of its own. If it is not understood, neither is the sentence.
       if (first && separators.some(({ word }) => word === 'then')) return undefined;
     }
-    const whole = continuing(tokens, previous);
+    const whole = continuing(tokens, previous, after);
     return whole && [whole];
   }
 }
 
 /** A clause, or one that leaves out the verb of the clause before it: "… and 'User' into Last name". */
-function continuing(tokens: Token[], previous: Parsed | undefined): Parsed | undefined {
-  const own = clauseOf(tokens);
+function continuing(tokens: Token[], previous: Parsed | undefined, separators: Token[]): Parsed | undefined {
+  // "Click Settings > Profile" is a path through menus.
+  const isPath = separators.some(({ word }) => /[>→]/.test(word));
+  const own = isPath ? undefined : clauseOf(withoutFiller(tokens));
   if (own || !previous) return own;
   const type = previous.options.at(-1)?.type ?? '';
-  const isSure = tokens.some((token) => token.quoted || token.variable);
+  const isSure =
+    isPath || separators.some(({ word }) => word === 'then') || tokens.some((token) => token.quoted || token.variable);
   if (!/^(fill|select|toggle)$/.test(type) && !(isSure && /^(click|check|choose)$/.test(type)) && type !== 'press')
     return undefined;
-  const verbLength = /^(in|out|on|off|for|that)$/.test(previous.tokens[1]?.word ?? '') ? 2 : 1;
+  const verbLength = /^(in|out|on|off|for|that|to)$/.test(previous.tokens[1]?.word ?? '') ? 2 : 1;
   const borrowed = clauseOf([...previous.tokens.slice(0, verbLength), ...spaced(tokens)]);
   const isAlike = borrowed?.rule === previous.rule && borrowed.options.at(-1)?.type === type;
   return isAlike || (type === 'fill' && isSure && borrowed?.options[0]?.type === 'fill') ? borrowed : undefined;
 }
 
 function clauseOf(written: Token[]): Parsed | undefined {
-  const [conditional] = matches(`{clause} ${IF_SHOWN}`, written);
-  const tokens = conditional?.clause ?? written;
+  const [ifShown] = matches(`{clause} ${IF_SHOWN}`, written);
+  const [repeated] = /^(click|tap|press|hit)$/.test(written[0]?.word ?? '')
+    ? matches('{clause} (twice|{count} times|again|once more|once)', ifShown?.clause ?? written).filter(
+        ({ count }) => !count || count.length === 1,
+      )
+    : [];
+  const count = repeated?.count ? numberOf(repeated.count[0]?.word ?? '') : written.at(-1)?.word === 'twice' ? 2 : 1;
+  // "Try again" is a name. "Click 'Next' again" and "Click the Next button again" are not.
+  const isRepeat =
+    count !== undefined &&
+    count <= MOST_REPEATS &&
+    (count > 1 || /^(|button|link|icon|enter|tab)$/.test(repeated?.clause?.at(-1)?.word ?? '-'));
+  const tokens = (isRepeat ? repeated?.clause : undefined) ?? ifShown?.clause ?? written;
   const found = applyRules(GRAMMAR, tokens);
   const options = found?.meanings.filter((option) => !('target' in option) || option.target.readings.length > 0);
-  return found && options?.length ? { options, optional: Boolean(conditional), rule: found.rule, tokens } : undefined;
+  return found && options?.length
+    ? {
+        options,
+        optional: Boolean(ifShown),
+        rule: found.rule,
+        tokens,
+        times: isRepeat && repeated ? Math.floor(count) : 1,
+      }
+    : undefined;
 }
 
 /** "Click Save and go back" may be one button. Its name is then tried before the two clauses. */

@@ -73,24 +73,56 @@ function possessiveReadings(tokens: Token[], depth: number): Reading[] {
 function plainReadings(tokens: Token[], isPlace: boolean): Reading[] {
   const hasArticle = ARTICLES.has(tokens[0]?.word ?? '') && tokens.length > 1;
   const words = hasArticle ? tokens.slice(1) : tokens;
-  const readings = [...(hasArticle ? asName(tokens) : []), ...nounReadings(words, hasArticle, isPlace)];
+  const whole = hasArticle && tokens[0]?.text !== 'the' ? asName(tokens) : [];
+  const readings = [...whole, ...nounReadings(words, hasArticle, isPlace)];
   const ordinal = ordinalOf(words[0]);
-  if (ordinal && words.length > 1) {
-    readings.push(...nounReadings(words.slice(1), hasArticle, isPlace).map((reading) => ({ ...reading, ordinal })));
+  if (ordinal && words.length > 1 && !isCapitalised(words.slice(0, 1))) {
+    // "The first name field" is not the first of the fields that have "name" in their label.
+    const counted = nounReadings(words.slice(1), true, isPlace).map(({ described: _, ...reading }) => ({
+      ...reading,
+      ordinal,
+    }));
+    readings.push(...counted);
   }
   return readings;
 }
 
+/** "Post" is a name. "post" and "POST" may be the everyday word. */
+function isCapitalised(tokens: Token[]): boolean {
+  return /^\p{Lu}\p{Ll}/u.test(textOf(tokens));
+}
+
+/** Nouns that are seldom the end of a control's own name, as "comment" is in "Add comment". */
+const PLAIN_NOUN =
+  /button|btn|link|field|input|box|area|drop|select|radio|switch|toggle|slider|tab$|icon|menu|option|picker/;
+
 function nounReadings(tokens: Token[], hasArticle: boolean, isPlace: boolean): Reading[] {
   const readings = asName(tokens);
   for (let length = Math.min(3, tokens.length); length > 0; length--) {
-    const before = tokens.slice(0, -length);
-    for (const noun of nounsOf(tokens.slice(-length))) {
+    const [before, last, first] = [tokens.slice(0, -length), tokens.slice(-length), tokens.slice(0, length)];
+    const isLiteralName = before.some((token) => token.quoted || token.variable);
+    for (const noun of nounsOf(last)) {
+      const isPlain = PLAIN_NOUN.test(noun.noun ?? '');
+      if (
+        isCapitalised(last) &&
+        !isLiteralName &&
+        !(before.length > 0 && (isPlace || (isPlain && hasArticle) || noun.noun === 'button'))
+      )
+        continue;
+      const isPlural = !textOf(last)
+        .toLowerCase()
+        .endsWith(noun.noun ?? '');
+      if (!(hasArticle || isPlace || isLiteralName || isPlain || (isPlural && before.length === 0))) continue;
       const names = before.length === 0 ? [{}] : [...asName(before), ...quotedAmongAdjectives(before)];
-      const described = hasArticle && before.length > 0 && !before.some((token) => token.quoted || token.variable);
-      readings.push(...names.map((name) => ({ ...name, ...noun, ...(described && { described }) })));
+      const manner =
+        before.length === 0 || isLiteralName
+          ? {}
+          : hasArticle
+            ? { described: true }
+            : { onlyKind: noun.kind !== 'button' };
+      readings.push(...names.map((name) => ({ ...name, ...noun, ...manner })));
     }
-    for (const noun of nounsOf(tokens.slice(0, length))) {
+    for (const noun of isCapitalised(first) && !isLiteral(tokens.slice(length)) ? [] : nounsOf(first)) {
       readings.push(...afterNoun(tokens.slice(length), noun, isPlace));
     }
   }
@@ -112,7 +144,8 @@ function afterNoun(rest: Token[], noun: Reading, isPlace: boolean): Reading[] {
 
 function asName(tokens: Token[]): Reading[] {
   if (isLiteral(tokens)) return [{ name: textOf(tokens), literal: true }];
-  return tokens.length === 0 || tokens.some((token) => token.quoted) ? [] : [{ name: textOf(tokens) }];
+  const isCutShort = tokens.at(-1)?.word === 'the';
+  return tokens.length === 0 || isCutShort || tokens.some((token) => token.quoted) ? [] : [{ name: textOf(tokens) }];
 }
 
 const JOINING_WORDS = new Set(`${Object.values(RELATIONS)} and or not but except to`.match(/\w+/g));

@@ -24,6 +24,8 @@ export interface Reading {
   /** The words describe the element, as in "the terms checkbox", and may be only a part of its name. */
   described?: boolean;
   kind?: Kind;
+  /** Only an element of that kind will do, since the noun may belong to the name, as in "Copy link". */
+  onlyKind?: boolean;
   /** The word that gave the kind, such as "result" for an item. */
   noun?: string;
   /** Counts from 1; -1 is the last. */
@@ -75,7 +77,7 @@ export type ElementAction =
 export type PageAction =
   | { type: 'open'; address: string }
   | { type: 'history'; move: 'back' | 'forward' | 'reload' }
-  | { type: 'press'; keys: string; times: number }
+  | { type: 'press'; keys: string }
   | { type: 'type'; value: string }
   | { type: 'scroll'; to: 'top' | 'bottom' | 'up' | 'down' }
   | { type: 'dialog'; accept: boolean; text?: string; button?: string; close?: boolean }
@@ -98,6 +100,8 @@ export type Option = Action & {
 export interface Clause {
   options: Option[];
   optional: boolean;
+  /** It is an "If …": a check that decides whether the rest of the sentence is carried out. */
+  isCondition?: boolean;
 }
 
 export function isElementAction(action: Action): action is ElementAction {

@@ -1,9 +1,10 @@
+import fs from 'node:fs';
 import path from 'node:path';
 import { SuiteError } from '../errors.ts';
 import { isHttpUrl, type Settings } from '../settings.ts';
 import { parseSentence } from '../steps/parse.ts';
 import { fillIn, unfilled, variablesIn } from '../steps/variables.ts';
-import { buildCases, checkVariables } from './cases.ts';
+import { buildCases, capturedBy, checkVariables } from './cases.ts';
 import type { WrittenSuite } from './schema.ts';
 import type { Path, Source } from './source.ts';
 import type { Case, Origin, Suite } from './types.ts';
@@ -12,17 +13,22 @@ import { validate } from './validate.ts';
 export interface Surroundings extends Pick<Settings, 'baseUrl' | 'env'> {
   /** The suite will not run, so the environment's variables and the base URL may be missing. */
   checkOnly?: boolean;
+  /** For a suite that names no base URL. */
+  inheritedUrl?: string;
 }
 
+/** Gives the suite that `setup` names. Without a base URL of its own, it takes the one given. */
+export type SetupLoader = (file: string, baseUrl: string | undefined) => Suite;
+
 /** A suite that is ready to run, or a SuiteError with every mistake in it. */
-export function buildSuite(source: Source, surroundings: Surroundings): Suite {
+export function buildSuite(source: Source, surroundings: Surroundings, loadSetup?: SetupLoader): Suite {
   const written = validate(source);
-  const suite = written && assemble(source, written, surroundings);
+  const suite = written && assemble(source, written, surroundings, loadSetup);
   if (suite && source.problems.length === 0) return suite;
   throw new SuiteError(source.problems.sort((a, b) => a.line - b.line));
 }
 
-function assemble(source: Source, written: WrittenSuite, surroundings: Surroundings): Suite {
+function assemble(source: Source, written: WrittenSuite, surroundings: Surroundings, loadSetup?: SetupLoader): Suite {
   const { constants, secrets } = readEnvironment(source, written, surroundings);
   const variables = new Set(constants.keys());
   const fill = (at: Path, text: string): string => {
@@ -54,9 +60,15 @@ function assemble(source: Source, written: WrittenSuite, surroundings: Surroundi
   });
   checkRegion(source, written);
 
-  const cases = buildCases(source, written, [...variables]);
-  const baseUrl = surroundings.baseUrl ?? (written.base_url && address(['base_url'], written.base_url));
-  if (!surroundings.baseUrl && !written.base_url && !surroundings.checkOnly && !startsAtFullAddress(cases[0])) {
+  const ownUrl =
+    surroundings.baseUrl ?? (written.base_url ? address(['base_url'], written.base_url) : surroundings.inheritedUrl);
+  const setup = written.setup ? setupOf(source, written.setup, ownUrl, loadSetup) : undefined;
+  const baseUrl = ownUrl ?? setup?.baseUrl;
+  const fromSetup = setup
+    ? [...setup.constants.keys(), ...Object.keys(setup.fixtures), ...setup.cases.flatMap(capturedBy)]
+    : [];
+  const cases = buildCases(source, written, [...variables, ...fromSetup]);
+  if (!baseUrl && !written.base_url && !surroundings.checkOnly && !startsAtFullAddress(cases[0])) {
     source.complain([], "there is no address to test: add 'base_url' to the suite, or pass --base-url");
   }
   const id =
@@ -72,16 +84,34 @@ function assemble(source: Source, written: WrittenSuite, surroundings: Surroundi
     file: source.file,
     baseUrl,
     origins,
-    ignoreRequests: (written.ignore_requests ?? []).map((part) => fill(['ignore_requests'], part)),
+    ignoreRequests: (written.ignore_requests ?? []).map((part) => fill(['ignore_requests'], part)).filter(Boolean),
+    setup,
     locale: written.locale,
     timezone: written.timezone,
     viewport: width && height ? { width, height } : undefined,
     isolation: written.isolation ?? 'suite',
     constants,
     fixtures: written.fixtures ?? {},
-    secrets,
+    secrets: [...secrets, ...(baseUrl ? [decodeURIComponent(new URL(baseUrl).password)] : [])],
     cases,
   };
+}
+
+function setupOf(
+  source: Source,
+  written: string,
+  baseUrl: string | undefined,
+  load: SetupLoader | undefined,
+): Suite | undefined {
+  const file = path.resolve(source.file, '..', written);
+  if (load && fs.existsSync(file)) return load(file, baseUrl);
+  source.complain(
+    ['setup'],
+    load
+      ? `there is no file '${written}'; the path starts at this suite's folder`
+      : 'a suite that is a setup cannot have one of its own',
+  );
+  return undefined;
 }
 
 function readEnvironment(
@@ -125,6 +155,7 @@ function checkRegion(source: Source, { locale, timezone }: WrittenSuite): void {
 }
 
 function startsAtFullAddress(first: Case | undefined): boolean {
-  const action = parseSentence(first?.steps[0]?.text ?? '', unfilled)?.[0]?.options[0];
-  return action?.type === 'open' && /^(https?:|\$\{)/i.test(action.address);
+  const action = parseSentence(first?.steps.find(({ request }) => !request)?.text ?? 'Open http://', unfilled)?.[0]
+    ?.options[0];
+  return Boolean(first?.steps.length) && action?.type === 'open' && /^(https?:|\$\{)/i.test(action.address);
 }

@@ -8,6 +8,7 @@ import { suggestion } from '../text.ts';
 import { describeCheck } from './checks.ts';
 import { idMaker } from './ids.ts';
 import type { WrittenAssertion, WrittenCapture, WrittenCase, WrittenStep, WrittenSuite } from './schema.ts';
+import { methodOf } from './schema.ts';
 import type { Path, Source } from './source.ts';
 import type { Assertion, Case, Step } from './types.ts';
 
@@ -26,6 +27,10 @@ export function buildCases(source: Source, suite: WrittenSuite, variables: strin
   });
   refuseRepeats(source, entries, 'case');
 
+  // An id is never redacted, so none may spell out a secret.
+  const secrets = suite.cases
+    .flatMap(({ steps = [] }) => steps)
+    .flatMap((step) => (typeof step !== 'string' && step.secret && step.do ? typedValues(step.do, unfilled) : []));
   const cases = new Map<string, Case>();
   const captured = new Set(variables);
   for (const [entry, dependsOn] of inRunningOrder(source, entries)) {
@@ -33,12 +38,12 @@ export function buildCases(source: Source, suite: WrittenSuite, variables: strin
       suite.isolation === 'case'
         ? new Set([...variables, ...dependsOn.flatMap((id) => capturedBy(cases.get(id)))])
         : captured;
-    cases.set(entry.id, buildCase(source, entry, dependsOn, visible));
+    cases.set(entry.id, buildCase(source, entry, dependsOn, visible, secrets));
   }
   return [...cases.values()];
 }
 
-function capturedBy(testCase: Case | undefined): string[] {
+export function capturedBy(testCase: Case | undefined): string[] {
   return [...(testCase?.steps.flatMap((step) => step.captures) ?? []), ...(testCase?.captures ?? [])].map(
     ({ name }) => name,
   );
@@ -74,7 +79,13 @@ function inRunningOrder(source: Source, entries: Entry[]): Map<Entry, string[]> 
 }
 
 /** Adds what the case captures to `variables`. */
-function buildCase(source: Source, { id, written, at }: Entry, dependsOn: string[], variables: Set<string>): Case {
+function buildCase(
+  source: Source,
+  { id, written, at }: Entry,
+  dependsOn: string[],
+  variables: Set<string>,
+  secrets: string[],
+): Case {
   const writtenSteps = (written.steps ?? []).map(
     (step): WrittenStep => (typeof step === 'string' ? { do: step } : step),
   );
@@ -87,23 +98,31 @@ function buildCase(source: Source, { id, written, at }: Entry, dependsOn: string
 
   const steps = writtenSteps.map((step, index): Step => {
     const place = [...at, 'steps', index];
-    const text = step.do.trim();
+    const { request } = step;
+    const text = request ? `${methodOf(request)} ${request.url}` : (step.do?.trim() ?? '');
+    if (Boolean(request) === Boolean(step.do)) source.complain(place, "a step needs either 'do' or 'request'");
+    checkVariables(source, [...place, 'request'], { headers: request?.headers, body: request?.body }, variables);
     checkVariables(source, place, text, variables);
     checkUploads(source, place, text);
     return {
-      // An id is never redacted, so it must not spell out a secret.
-      id: step.id ?? makeId(step.secret ? withoutTypedValues(text, typedValues(text, unfilled)) : text),
+      id: step.id ?? makeId(withoutTypedValues(text, secrets)),
       line: source.lineOf(place),
       text,
+      request,
       secret: step.secret ?? false,
-      captures: checkCaptures(source, [...place, 'capture'], step.capture, variables),
+      captures: checkCaptures(source, [...place, 'capture'], step.capture, variables, Boolean(request)),
     };
   });
   const assertions = writtenAssertions.map((assertion, index): Assertion => {
     const place = [...at, 'expect', index];
     checkAssertion(source, place, assertion, variables);
     const text = assertion.assert?.trim() ?? (assertion.check ? describeCheck(assertion.check) : '');
-    return { id: assertion.id ?? makeId(text), line: source.lineOf(place), text, check: assertion.check };
+    return {
+      id: assertion.id ?? makeId(withoutTypedValues(text, secrets)),
+      line: source.lineOf(place),
+      text,
+      check: assertion.check,
+    };
   });
   refuseRepeats(
     source,
@@ -165,9 +184,16 @@ function checkCaptures(
   at: Path,
   captures: WrittenCapture[] | undefined,
   variables: Set<string>,
+  isOfRequest = false,
 ): WrittenCapture[] {
   for (const [index, capture] of (captures ?? []).entries()) {
-    checkVariables(source, [...at, index], capture.from, variables);
+    checkVariables(source, [...at, index], [capture.from, capture.json], variables);
+    const misplaced = isOfRequest
+      ? capture.from && "a request's capture takes 'json' or 'matches', not 'from'"
+      : capture.json && "'json' is for a request's capture";
+    if (misplaced) source.complain([...at, index], misplaced);
+    else if (!isOfRequest && !capture.from && !capture.matches)
+      source.complain([...at, index], "a capture needs 'from' or 'matches'");
     try {
       new RegExp(capture.matches ?? '');
     } catch (error) {

@@ -24,10 +24,19 @@ export function targetOfHint(hint: string, lookup: Lookup): Target {
   return { phrase: filled, css: filled, readings: mayBeWords ? parseTarget(hint, lookup).readings : [] };
 }
 
+/** A variable's value makes no sense in the check that uses it. */
+export class UnusableValue extends Error {}
+
 /** A suite file's check, with its variables filled in. */
 export function bindCheck(written: WrittenCheck, lookup: Lookup): Check {
   const fill = (text: string): string => fillIn(text, lookup);
-  const maybe = (text: string | undefined): string | undefined => text && fill(text);
+  const usable = (text: string, form: RegExp): string => {
+    if (form.test(fill(text))) return fill(text);
+    throw new UnusableValue(`${text} is '${fill(text)}'`);
+  };
+  // Every page contains the empty text.
+  const filled = (text: string): string => usable(text, /\S/);
+  const maybe = (text: string | undefined): string | undefined => text && filled(text);
   const target = (hint: string): Target => targetOfHint(hint, lookup);
   const place = (hint: string | undefined): Target | undefined => (hint ? target(hint) : undefined);
   switch (written.kind) {
@@ -41,21 +50,25 @@ export function bindCheck(written: WrittenCheck, lookup: Lookup): Check {
         target: place(written.selector_hint),
       };
     case 'absent_text':
-      return { kind: written.kind, anyOf: written.any_of.map(fill), target: place(written.selector_hint) };
+      return { kind: written.kind, anyOf: written.any_of.map(filled), target: place(written.selector_hint) };
     case 'element_visible':
     case 'element_absent':
       return { kind: written.kind, target: target(written.selector_hint) };
     case 'field_value':
       return { kind: written.kind, target: target(written.selector_hint), equals: fill(written.equals) };
     case 'count':
-      return { kind: written.kind, target: target(written.selector_hint), equals: Number(fill(written.equals)) };
+      return {
+        kind: written.kind,
+        target: target(written.selector_hint),
+        equals: Number(usable(written.equals, /^\d+$/)),
+      };
     case 'element_state':
       return { kind: written.kind, target: target(written.selector_hint), is: written.is };
     case 'download':
       return { kind: written.kind, name: fill(written.name), contains: maybe(written.contains) };
     case 'no_console_errors':
     case 'no_failed_requests':
-      return { kind: written.kind, ignore: (written.ignore ?? []).map(fill) };
+      return { kind: written.kind, ignore: (written.ignore ?? []).map(fill).filter(Boolean) };
   }
 }
 

@@ -1,8 +1,8 @@
-import fs from 'node:fs/promises';
+import fs from 'node:fs';
 import path from 'node:path';
 import { glob, isDynamicPattern } from 'tinyglobby';
 import { messageOf, type Problem, SuiteError, UsageError } from '../errors.ts';
-import { buildSuite, type Surroundings } from './build.ts';
+import { buildSuite, type SetupLoader, type Surroundings } from './build.ts';
 import { LIMITS } from './limits.ts';
 import { Source } from './source.ts';
 import type { Suite } from './types.ts';
@@ -12,28 +12,45 @@ const SUITE_FILES = '**/*.tripwire.{yaml,yml}';
 /** The suites that the files, folders and globs name. Mistakes in all of them are reported together. */
 export async function loadSuites(patterns: string[], surroundings: Surroundings): Promise<Suite[]> {
   const files = new Set((await Promise.all(patterns.map(filesFor))).flat().map(displayPath));
-  const suites = new Map<string, Suite>();
-  const problems: Problem[] = [];
-  for (const file of files) {
+  const setups = new Map<string, Suite>();
+  const loadSetup: SetupLoader = (file, inheritedUrl) => {
+    const setup = buildSuite(readSource(displayPath(file)), { ...surroundings, inheritedUrl });
+    const key = `${setup.file} ${setup.baseUrl}`;
+    if (!setups.has(key)) setups.set(key, { ...setup, isolation: 'suite' });
+    return setups.get(key) as Suite;
+  };
+  const loaded = [...files].map((file) => {
     try {
-      const source = await readSource(file);
-      const suite = buildSuite(source, surroundings);
-      const twin = suites.get(suite.id);
-      if (twin) {
-        const message = `${twin.file} also has the id '${suite.id}'; give one of them an 'id' of its own`;
-        problems.push({ file, line: source.lineOf(['id']), message });
-      } else suites.set(suite.id, suite);
+      return { file, suite: buildSuite(readSource(file), surroundings, loadSetup), problems: [] };
     } catch (error) {
       if (!(error instanceof SuiteError)) throw error;
-      problems.push(...error.problems);
+      return { file, problems: error.problems };
     }
-  }
-  if (problems.length > 0) throw new SuiteError(problems);
-  return [...suites.values()];
+  });
+  // A setup that a folder also finds is still run only once, as a setup.
+  const own = loaded.filter(({ file }) => ![...setups.values()].some((setup) => setup.file === file));
+  const suites = own.flatMap(({ suite }) => suite ?? []);
+  const problems = [...own.flatMap((entry) => entry.problems), ...repeatedIds([...setups.values(), ...suites])];
+  if (problems.length > 0)
+    throw new SuiteError([...new Map(problems.map((problem) => [JSON.stringify(problem), problem])).values()]);
+  return suites;
+}
+
+function repeatedIds(suites: Suite[]): Problem[] {
+  return suites.flatMap((suite) => {
+    const { file, id } = suite;
+    const twin = suites.find((other) => other.id === id);
+    if (!twin || twin === suite) return [];
+    const message =
+      twin.file === file
+        ? "this setup is used with two base URLs; give it a 'base_url' of its own, or run those suites apart"
+        : `${twin.file} also has the id '${id}'; give one of them an 'id' of its own`;
+    return [{ file, line: readSource(file).lineOf(['id']), message }];
+  });
 }
 
 async function filesFor(pattern: string): Promise<string[]> {
-  const stats = await fs.stat(pattern).catch(() => undefined);
+  const stats = await fs.promises.stat(pattern).catch(() => undefined);
   if (stats && !stats.isDirectory()) return [pattern];
   if (!stats && !isDynamicPattern(pattern)) throw new UsageError(`there is no file or folder '${pattern}'`);
   const options = { absolute: true, ignore: ['**/node_modules/**'], expandDirectories: false };
@@ -46,14 +63,14 @@ function displayPath(file: string): string {
   return path.relative('.', file).replaceAll(path.sep, '/');
 }
 
-async function readSource(file: string): Promise<Source> {
+function readSource(file: string): Source {
   const refusal = (message: string): SuiteError => new SuiteError([{ file, line: 1, message }]);
   let text: string;
   try {
-    const { size } = await fs.stat(file);
+    const { size } = fs.statSync(file);
     if (size > LIMITS.fileBytes)
       throw new Error(`its ${size} bytes are more than the limit of ${LIMITS.fileBytes}; split it`);
-    text = new TextDecoder('utf-8', { fatal: true }).decode(await fs.readFile(file));
+    text = new TextDecoder('utf-8', { fatal: true }).decode(fs.readFileSync(file));
   } catch (error) {
     throw refusal(
       error instanceof TypeError

@@ -19,6 +19,7 @@ const hint = text.describe('CSS, such as h1, or a description, such as "the orde
 const capture = z.strictObject({
   name: name.describe('Later steps and cases use it as ${name}'),
   from: text.optional().describe('A labelled value on the page, such as "the order number"; CSS; or "the URL"'),
+  json: text.optional().describe('For a request: a path into its JSON answer, such as items.0.text'),
   matches: text.optional().describe('A regular expression. Its first group, or else the whole match, is kept'),
 });
 const captures = z.union([capture, z.array(capture)]).transform((value) => [value].flat());
@@ -58,9 +59,23 @@ const shortCheck = z
   .strictObject({ absent_text: texts })
   .transform((short): WrittenCheck => ({ kind: 'absent_text', any_of: short.absent_text }));
 
+const headers = z.record(z.string(), text);
+
+const request = z.strictObject({
+  url: text,
+  method: z
+    .string()
+    .regex(/^[A-Za-z]+$/, 'must be a method such as POST')
+    .optional()
+    .describe('Default: GET, or POST with a body'),
+  headers: headers.optional(),
+  body: z.unknown().optional().describe('A text is sent as it is, and anything else as JSON'),
+});
+
 const step = z.strictObject({
   id: id.optional(),
-  do: text.describe('A sentence, such as "Click \'Place order\'"'),
+  request: request.optional().describe('An HTTP request in place of a sentence, to seed or fetch data'),
+  do: text.optional().describe('A sentence, such as "Click \'Place order\'"'),
   secret: flag.optional().describe('What this step types is redacted everywhere'),
   capture: captures.optional(),
 });
@@ -86,7 +101,7 @@ const generated = z.strictObject({
   domain: text.optional().describe('For unique_email. Default: example.com'),
 });
 
-const origin = z.strictObject({ url: text, headers: z.record(z.string(), text).optional() });
+const origin = z.strictObject({ url: text, headers: headers.optional() });
 
 export const suiteSchema = z.strictObject({
   suite: text.optional().describe('The name that reports show'),
@@ -97,6 +112,7 @@ export const suiteSchema = z.strictObject({
     .optional()
     .describe("The app's other origins, such as its API"),
   ignore_requests: texts.optional().describe('Parts of URLs that never count as failed'),
+  setup: text.optional().describe('A suite that runs once first. Each session starts with its cookies and storage'),
   locale: text.optional(),
   timezone: text.optional(),
   viewport: z
@@ -123,3 +139,8 @@ export type WrittenAssertion = z.output<typeof assertion>;
 export type WrittenCapture = z.output<typeof capture>;
 export type WrittenCheck = z.output<typeof check>;
 export type Generated = z.output<typeof generated>;
+export type WrittenRequest = z.output<typeof request>;
+
+export function methodOf({ method, body }: WrittenRequest): string {
+  return method?.toUpperCase() ?? (body === undefined ? 'GET' : 'POST');
+}

@@ -3,6 +3,7 @@ import {
   isAlias,
   isMap,
   isNode,
+  isPair,
   isScalar,
   isSeq,
   LineCounter,
@@ -27,7 +28,7 @@ export class Source {
 
   constructor(file: string, text: string) {
     this.file = file;
-    this.#text = text.normalize('NFC');
+    this.#text = text.normalize('NFC').replace(/\r\n?/g, '\n');
     // The failsafe schema keeps 01067, 1.10 and no as they were typed.
     this.#document = parseDocument(this.#text, {
       schema: 'failsafe',
@@ -69,6 +70,8 @@ export class Source {
     if (error.code === 'DUPLICATE_KEY') return 'this key is there twice';
     if (error.code === 'TAB_AS_INDENT') return 'YAML is indented with spaces, not tabs';
     const line = this.#text.split('\n')[this.#lines.linePos(error.pos[0]).line - 1] ?? '';
+    if (line.includes('\u00a0')) return 'this line has a non-breaking space, which YAML does not take for a space';
+    if (line.startsWith('```')) return 'this line is a Markdown fence; remove it';
     const needsQuotes = /\$\{|(:|-) ['"`@*%]|: .*: /.test(line);
     return `not valid YAML: ${error.message}${needsQuotes ? '. Try double quotes around the whole value' : ''}`;
   }
@@ -76,8 +79,20 @@ export class Source {
   /** Takes sentences as their writer meant them where YAML's own rules would cut or split them. */
   #readAsTyped(): void {
     visit(this.#document, {
-      Scalar: (key, node) => {
+      Scalar: (key, node, ancestors) => {
         if (node.type !== Scalar.PLAIN || key === 'key' || typeof node.value !== 'string' || !node.range) return;
+        // In a request's JSON, 2 and true are meant as JSON. 01067 and 1.10 would not survive that, and stay texts.
+        const isInBody = ancestors
+          .slice(0, -1)
+          .some((outer) => isPair(outer) && isScalar(outer.key) && outer.key.value === 'body');
+        if (
+          isInBody &&
+          (/^(true|false|null)$/.test(node.value) ||
+            (Number.isFinite(Number(node.value)) && String(Number(node.value)) === node.value))
+        ) {
+          node.value = JSON.parse(node.value);
+          return;
+        }
         // "Expect 'Order #12'" and "Open issue #12" do not end in a comment.
         const [tail = ''] =
           /^[ \t]+#(?:\d|(?=[^\s#].*['"’”]))[^\r\n]*?(?=[ \t]+#\s|[ \t]*\r?$)/m.exec(this.#lineFrom(node.range[1])) ??
@@ -117,8 +132,8 @@ export class Source {
         throw new SuiteError([{ file: this.file, line: this.lineOf(path.slice(0, 2)), message }]);
       }
       if (Array.isArray(value)) return value.map((item, index) => copy(item, [...path, index]));
-      if (typeof value !== 'object' || value === null) return value ?? '';
       const isData = path.includes('headers') || path.includes('body');
+      if (typeof value !== 'object' || value === null) return isData ? value : (value ?? '');
       const entries = Object.entries(value).filter(
         ([key, item]) =>
           isData || !(key.startsWith('x-') || (!item && MAY_BE_EMPTY.has(key) && !OWN_KEYS.has(path[0]))),

@@ -1,4 +1,4 @@
-import type { Generated, WrittenCapture, WrittenCheck } from './schema.ts';
+import type { Generated, WrittenCapture, WrittenCheck, WrittenRequest } from './schema.ts';
 
 export interface Suite {
   id: string;
@@ -8,6 +8,7 @@ export interface Suite {
   baseUrl: string | undefined;
   origins: Origin[];
   ignoreRequests: string[];
+  setup: Suite | undefined;
   locale: string | undefined;
   timezone: string | undefined;
   viewport: { width: number; height: number } | undefined;
@@ -41,6 +42,8 @@ export interface Step {
   id: string;
   line: number;
   text: string;
+  /** Sent in place of a sentence, which then only names it. */
+  request: WrittenRequest | undefined;
   secret: boolean;
   captures: WrittenCapture[];
 }

@@ -11,7 +11,7 @@ export class MissingValue extends Error {}
 export class Values {
   readonly #known: Map<string, string>;
 
-  /** `earlier` lends what other cases captured to a retry, which replays only the cases that it depends on. */
+  /** `earlier` lends the setup's values, and to a retry what was captured by cases that it does not replay. */
   constructor(suite: Suite, redactor: Redactor, earlier?: Values) {
     this.#known = new Map([...(earlier ? earlier.#known : []), ...suite.constants]);
     for (const [name, fixture] of Object.entries(suite.fixtures)) {

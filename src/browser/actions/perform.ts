@@ -2,7 +2,14 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { messageOf } from '../../errors.ts';
 import { describeElement } from '../../ground/explain.ts';
 import { type Resolved, resolve, type Wish } from '../../ground/resolve.ts';
-import { type Clause, type ElementAction, isElementAction, type Option, type PageAction } from '../../steps/types.ts';
+import {
+  type Check,
+  type Clause,
+  type ElementAction,
+  isElementAction,
+  type Option,
+  type PageAction,
+} from '../../steps/types.ts';
 import { verify } from '../checks/verify.ts';
 import type { Stage } from '../stage.ts';
 import { broken, Stop } from '../stop.ts';
@@ -18,7 +25,8 @@ export async function perform(stage: Stage, { options, optional }: Clause): Prom
   const onElements = options.filter((option): option is Option & ElementAction => isElementAction(option));
   const onPage = options.find((option): option is PageAction => !isElementAction(option));
   const deadline = Date.now() + stage.settings.timeoutMs;
-  while (onElements.length > 0) {
+  const isAnswered = onPage?.type === 'dialog' && stage.dialogs.hasUnclaimed(stage.traffic.actionStartedAt);
+  while (onElements.length > 0 && !isAnswered) {
     const wish = { ...wishFor(stage, onElements[0] as ElementAction), mayBeAbsent: optional || Boolean(onPage) };
     const element = await resolve(stage, onElements, { ...wish, timeoutMs: Math.max(0, deadline - Date.now()) });
     if (!element) break;
@@ -33,9 +41,16 @@ export async function perform(stage: Stage, { options, optional }: Clause): Prom
       element.handle.dispose().catch(() => undefined);
     }
   }
+  if (onPage?.type === 'check' && optional) return (await holdsAtRest(stage, onPage.check)) ? onPage : undefined;
   if (onPage) await onWholePage(stage, onPage, optional);
   else if (optional) stage.notes.push(`${onElements.at(-1)?.target.phrase} was not shown`);
   return onPage;
+}
+
+async function holdsAtRest(stage: Stage, check: Check): Promise<boolean> {
+  await settle(stage, 'presence', true);
+  const [miss] = await verify(stage, [check], 0);
+  return !miss;
 }
 
 function wishFor(stage: Stage, action: ElementAction): Wish {
@@ -97,9 +112,7 @@ async function onWholePage(stage: Stage, action: PageAction, optional: boolean):
     case 'scroll':
       return scroll(stage, action.to);
     case 'press':
-      return stage.act(async () => {
-        for (let count = 0; count < action.times; count++) await stage.tabs.current.keyboard.press(action.keys);
-      });
+      return stage.act(() => stage.tabs.current.keyboard.press(action.keys));
     case 'type':
       return typeUnnamed(stage, action.value);
     case 'dialog':
@@ -114,7 +127,7 @@ async function onWholePage(stage: Stage, action: PageAction, optional: boolean):
       return settle(stage, 'absence', true);
     case 'check': {
       const [miss] = await verify(stage, [action.check]);
-      if (miss && !optional) throw new Stop(miss.notFiled ? 'broken' : 'failed', miss);
+      if (miss) throw new Stop(miss.notFiled ? 'broken' : 'failed', miss);
     }
   }
 }

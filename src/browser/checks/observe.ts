@@ -7,6 +7,7 @@ import type { Check } from '../../steps/types.ts';
 import { plural, quote } from '../../text.ts';
 import type { Sight } from '../look.ts';
 import type { Stage } from '../stage.ts';
+import { unlessSlow } from '../time.ts';
 import { observeElement } from './elements.ts';
 import { observeAbsence, observeText } from './texts.ts';
 
@@ -96,7 +97,9 @@ async function observeDownloads({ downloads }: Stage, { name, contains }: CheckO
   );
   let observed = names.length > 0 ? `downloaded ${names.join(', ')}` : 'nothing was downloaded';
   for (const download of named) {
-    const failure = await download.failure();
+    const failure = await unlessSlow(100, download.failure());
+    if (failure === undefined)
+      return { holds: false, observed: `${quote(download.suggestedFilename())} has not finished downloading` };
     if (!failure && (!contains || includesText(await fs.readFile(await download.path(), 'utf8'), contains)))
       return { holds: true, observed, isFinal: true };
     observed = `${quote(download.suggestedFilename())} ${failure ? `failed to download: ${failure}` : 'does not contain it'}`;

@@ -1,7 +1,7 @@
 import type { Check } from '../../steps/types.ts';
 import { look, type Sight, unlessGone } from '../look.ts';
 import type { Stage } from '../stage.ts';
-import type { Miss } from '../stop.ts';
+import { type Miss, Stop } from '../stop.ts';
 import { polls } from '../time.ts';
 import { expectationOf } from './expectation.ts';
 import { type Observation, observe } from './observe.ts';
@@ -25,9 +25,13 @@ interface Trial {
  * Waits for the checks to hold, and gives a miss for each one that does not.
  * They are tried side by side, so that one which waits does not make another miss a short-lived message.
  */
-export async function verify(stage: Stage, checks: Check[]): Promise<(Miss | undefined)[]> {
+export async function verify(
+  stage: Stage,
+  checks: Check[],
+  timeoutMs = stage.settings.timeoutMs,
+): Promise<(Miss | undefined)[]> {
   const trials = checks.map((check): Trial => ({ check, isOver: false }));
-  for await (const isLast of polls(stage.settings.timeoutMs)) {
+  for await (const isLast of polls(timeoutMs)) {
     const open = trials.filter(({ isOver }) => !isOver);
     const page = stage.tabs.current;
     const calmBefore = { presence: stage.traffic.isCalm('presence'), absence: stage.traffic.isCalm('absence') };
@@ -42,10 +46,12 @@ export async function verify(stage: Stage, checks: Check[]): Promise<(Miss | und
       const isReady = isNegative
         ? calmBefore.absence && stage.isAtRest(sight.state, 'absence')
         : calmBefore.presence && stage.isCalm(sight.state, 'presence');
-      const now = await unlessGone(page, observe(stage, trial.check, sight));
+      const now = await unlessGone(page, observe(stage, trial.check, sight).catch(asObservation));
       if (!now || page !== stage.tabs.current) continue;
       // What was true from the first look may be left over from before the step. What became true is the step's doing.
       const hasBecomeTrue = !isNegative && (trial.last?.holds === false || trial.check.kind === 'element_state');
+      if (now.holds && /^(visible_text|element_visible|title)$/.test(trial.check.kind))
+        stage.expectedDocument = stage.currentDocument();
       trial.last = isNegative && now.holds ? (doubt(stage, trial.check, sight, isLast) ?? now) : now;
       trial.isOver = Boolean(trial.last.isFinal) || (trial.last.holds && (isReady || hasBecomeTrue));
     }
@@ -71,11 +77,13 @@ function doubt(stage: Stage, check: Check, { state }: Sight, isLast: boolean): O
     (check.kind === 'count' && check.equals > 0)
   )
     return undefined;
-  const document = stage.currentDocument();
-  const isErrorPage = stage.tabs.current.url().startsWith('chrome-error:');
-  if (isErrorPage || (document && (document.status ?? 0) >= 500 && !stage.ignores(document.url))) {
-    return { holds: false, observed: `the page did not load${document ? `: it answered ${document.status}` : ''}` };
-  }
+  const trouble = stage.pageTrouble();
+  if (trouble)
+    return {
+      holds: false,
+      observed: trouble,
+      hint: 'If that page is the right one, first expect something that it shows',
+    };
   if (!isLast) return undefined;
   if (state.busy) return { holds: false, observed: `the page has not finished loading: ${state.busy}` };
   const request = stage.traffic.unanswered();
@@ -85,4 +93,10 @@ function doubt(stage: Stage, check: Check, { state }: Sight, isLast: boolean): O
     observed: `${request.method} ${request.url} has not been answered`,
     hint: 'Raise --timeout or, if that request is meant to stay open, list it under ignore_requests',
   };
+}
+
+/** A mistake in one check says nothing about the others. */
+function asObservation(error: unknown): Observation {
+  if (!(error instanceof Stop)) throw error;
+  return { ...error.miss, holds: false, isFinal: true };
 }

@@ -1,0 +1,74 @@
+import { UsageError } from '../errors.ts';
+import type { Case, Suite } from '../suite/types.ts';
+import { suggestion } from '../text.ts';
+
+export interface Selection {
+  tags: string[];
+  excludedTags: string[];
+  /** A case's id, or `suite:case`. */
+  cases: string[];
+  shard: { index: number; total: number };
+}
+
+/** The suites with only the cases that this run is to play. A case always comes with those it depends on. */
+export function selectCases(suites: Suite[], selection: Selection): Suite[] {
+  const { tags, excludedTags, cases: ids, shard } = selection;
+  const all = suites.flatMap(({ cases }) => cases);
+  refuseUnknown(
+    'case',
+    ids,
+    suites.flatMap((suite) => suite.cases.flatMap(({ id }) => [id, `${suite.id}:${id}`])),
+    all.map(({ id }) => id),
+  );
+
+  const wanted = suites.map((suite) => {
+    const isWanted = (testCase: Case): boolean =>
+      (ids.length === 0 || ids.includes(testCase.id) || ids.includes(`${suite.id}:${testCase.id}`)) &&
+      (tags.length === 0 || hasAny(testCase, tags)) &&
+      !hasAny(testCase, excludedTags);
+    const needed = new Set(suite.cases.filter(isWanted).flatMap(({ id, dependsOn }) => [id, ...dependsOn]));
+    return { ...suite, cases: suite.cases.filter(({ id }) => needed.has(id)) };
+  });
+  // A run of nothing would be green.
+  if (wanted.every(({ cases }) => cases.length === 0)) {
+    const known = all.flatMap((testCase) => testCase.tags);
+    refuseUnknown('tag', tags, known, known);
+    throw new UsageError('no case is left by --tag, --exclude-tag and --case');
+  }
+  const mine = new Set(shareOut(wanted.flatMap(unitsOf), shard.total)[shard.index - 1]);
+  return wanted
+    .map((suite) => ({ ...suite, cases: suite.cases.filter((testCase) => mine.has(testCase)) }))
+    .filter(({ cases }) => cases.length > 0);
+}
+
+function hasAny(testCase: Case, tags: string[]): boolean {
+  return testCase.tags.some((own) => tags.some((tag) => tag.toLowerCase() === own.toLowerCase()));
+}
+
+function refuseUnknown(what: string, given: string[], known: string[], suggested: string[]): void {
+  const unknown = given.find((name) => !known.includes(name));
+  if (unknown) throw new UsageError(`there is no ${what} '${unknown}'${suggestion(unknown, new Set(suggested))}`);
+}
+
+/** Groups of cases that must stay on one machine: those that share a session, or depend on each other. */
+function unitsOf({ isolation, cases }: Suite): Case[][] {
+  if (isolation === 'suite') return [cases];
+  const unitOf = new Map<string, Case[]>();
+  for (const testCase of cases) {
+    const unit = [...new Set(testCase.dependsOn.map((id) => unitOf.get(id) ?? []))].flat().concat(testCase);
+    for (const { id } of unit) unitOf.set(id, unit);
+  }
+  return [...new Set(unitOf.values())];
+}
+
+/** Largest first, each to the shard with the fewest steps so far. Every machine works out the same split. */
+function shareOut(units: Case[][], total: number): Case[][] {
+  const size = (cases: Case[]): number => cases.reduce((sum, { steps }) => sum + steps.length + 1, 0);
+  const shards = Array.from({ length: total }, () => ({ cases: [] as Case[], size: 0 }));
+  for (const unit of units.toSorted((a, b) => size(b) - size(a))) {
+    const lightest = shards.reduce((a, b) => (b.size < a.size ? b : a));
+    lightest.cases.push(...unit);
+    lightest.size += size(unit);
+  }
+  return shards.map(({ cases }) => cases);
+}
