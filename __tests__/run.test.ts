@@ -251,3 +251,40 @@ test('test-url runs sentences, split outside quotes, and gives the same fingerpr
   }
   expect(fingerprints[0]).toBe(fingerprints[1]);
 });
+
+describe('no false green', () => {
+  test('the retry of a case that carries on from the page before it starts on that page too', async () => {
+    const cases = [
+      { id: 'cart', steps: ['Open /cart'] },
+      { id: 'euros', expect: ["'USD' is not shown"] },
+    ];
+    const run = await runSuite({ '/': 'Home', '/cart': '30 USD' }, { cases }, { args: CONFIRMED });
+    expect(run.cases.euros).toMatchObject({ status: 'failed', attempts: 2 });
+  });
+
+  test('an app that redirects to another scheme or port is still the app', async () => {
+    const moved = await serve({ '/': calls('/500'), '/500': answer(500) });
+    const run = await runSuite({ '/': answer(302, '', { location: moved.url }) }, { cases: [goThenExpect('a', '/')] });
+    moved.close();
+    expect(run.cases.a.failures[0].class).toBe('server_error');
+  });
+
+  test('an error page is no pass unless it is expected, and an empty variable checks nothing', async () => {
+    const cases = [
+      { id: 'bare', steps: ['Open /nope'] },
+      { id: 'absent', steps: ['Open /nope', "Expect no 'USD'"] },
+      { id: 'expected', steps: ['Open /nope', "Expect 'Not found'", "Expect no 'USD'"] },
+      { id: 'empty', steps: ['Open /'], expect: [{ check: { kind: 'visible_text', contains: '${E}' } }] },
+    ];
+    const run = await runSuite({ '/': 'Home' }, { vars: { E: '${E}' }, cases }, { env: { E: '' } });
+    expect(statuses(run)).toEqual({ bare: 'broken', absent: 'failed', expected: 'passed', empty: 'broken' });
+  });
+
+  test('a deployment that asks for a login is broken, and files nothing', async () => {
+    const run = await runSuite(
+      { '/': answer(401, 'Authentication required') },
+      { cases: [{ id: 'a', steps: ["Expect no 'USD'"] }] },
+    );
+    expect(run.cases.a).toMatchObject({ status: 'broken', failures: [{ not_filed: 'login_wall' }] });
+  });
+});

@@ -39,6 +39,9 @@ export class BrowserHost {
     const options = {
       executablePath,
       headless: !headed,
+      // Where there is no graphics card, drawing pages directly is much faster than through an emulated one. WebGL still works.
+      args: headed || process.platform !== 'linux' ? [] : ['--disable-gpu-compositing'],
+
       handleSIGINT: false,
       handleSIGTERM: false,
       handleSIGHUP: false,

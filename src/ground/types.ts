@@ -44,6 +44,11 @@ export interface Candidate {
   destination?: string;
   /** It submits the form that was typed in last. */
   submitsTypedForm: boolean;
+  /** For a field or a list. They come with the search, since each further question costs a round trip. */
+  facts?: FieldFacts;
+  checked?: boolean;
+  /** A checkbox or radio button that is drawn as itself, with nothing on top. */
+  isExposed?: boolean;
 }
 
 export type Role =
@@ -83,4 +88,16 @@ export interface Findings {
   /** How many elements fit each query. `candidates` may hold only the first of them. */
   totals: number[];
   state: PageState;
+}
+
+/** How a field takes its value. */
+export interface FieldFacts {
+  kind: 'text' | 'native-list' | 'custom-list' | 'slider' | 'digits';
+  type: string;
+  value: string;
+  readOnly: boolean;
+  /** Something listens for keys, so setting the value alone might go unnoticed. */
+  hearsKeys: boolean;
+  /** It reacts only when it is left. */
+  hearsOnlyChange: boolean;
 }

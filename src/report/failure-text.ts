@@ -14,6 +14,6 @@ export function describeFailure(failure: Failure): string {
   return [failure.source.text, ...lines].join('\n');
 }
 
-function describeRequest({ method, url, status, error }: RequestRecord): string {
+export function describeRequest({ method, url, status, error }: RequestRecord): string {
   return `${method} ${url} → ${status ?? error ?? 'no answer'}`;
 }

@@ -9,6 +9,7 @@ import {
   type IssueOutcome,
   type NotFiledReason,
 } from '../run/report.ts';
+import { describeRequest } from './failure-text.ts';
 import { printable } from './printable.ts';
 
 const COLORS = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33, magenta: 35 };
@@ -80,7 +81,7 @@ export function terminal(write: (text: string) => void, { color, liveColumns }: 
     row('hint', failure.hint, 'yellow');
     row('at', `${suite.file}:${source.line}`);
     row('page', failure.page_url);
-    row('request', request && `${request.method} ${request.url} → ${request.status ?? request.error ?? 'no answer'}`);
+    row('request', request && describeRequest(request));
     if (failure.class === 'page_error') row('page error', result.evidence?.page_errors.at(-1)?.split('\n')[0]);
     row('screenshot', result.evidence?.screenshot && path.join(out, result.evidence.screenshot));
     row('fingerprint', failure.fingerprint);

@@ -139,14 +139,15 @@ function continuing(tokens: Token[], previous: Parsed | undefined, separators: T
   const isPath = separators.some(({ word }) => /[>→]/.test(word));
   const own = isPath ? undefined : clauseOf(withoutFiller(tokens));
   if (own || !previous) return own;
-  const type = previous.options.at(-1)?.type ?? '';
+  const types = previous.options.map((option) => option.type);
+  const type = types.includes('fill') ? 'fill' : types.includes('select') ? 'select' : (types.at(-1) ?? '');
   const isSure =
     isPath || separators.some(({ word }) => word === 'then') || tokens.some((token) => token.quoted || token.variable);
   if (!/^(fill|select|toggle)$/.test(type) && !(isSure && /^(click|check|choose)$/.test(type)) && type !== 'press')
     return undefined;
   const verbLength = /^(in|out|on|off|for|that|to)$/.test(previous.tokens[1]?.word ?? '') ? 2 : 1;
   const borrowed = clauseOf([...previous.tokens.slice(0, verbLength), ...spaced(tokens)]);
-  const isAlike = borrowed?.rule === previous.rule && borrowed.options.at(-1)?.type === type;
+  const isAlike = borrowed?.rule === previous.rule && borrowed.options.some((option) => option.type === type);
   return isAlike || (type === 'fill' && isSure && borrowed?.options[0]?.type === 'fill') ? borrowed : undefined;
 }
 

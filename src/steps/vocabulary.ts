@@ -5,7 +5,7 @@ export const NOUNS: Record<Kind, string> = {
   button: 'button|btn|submit button|push button|control|action|toggle button|cta',
   link: 'link|hyperlink|anchor|nav link|navigation link|breadcrumb',
   field:
-    'field|input|box|textbox|text box|text field|textfield|text input|input field|input box|textarea|text area|editor|bar|slider|date picker|datepicker|picker|boxes',
+    'field|input|box|textbox|text box|text field|textfield|text input|input field|input box|textarea|text area|editor|bar|slider|date picker|datepicker|picker|boxes|date|time',
   checkbox: 'checkbox|check box|check-box|tickbox|tick box|box|switch|toggle|toggle switch|setting|option',
   radio: 'radio|radio button|radio option|option',
   list: 'dropdown|drop-down|drop down|dropdown list|dropdown menu|drop-down list|drop-down menu|select|select box|select list|list|listbox|list box|combobox|combo box|menu|picker|selector|autocomplete|multi-select|multiselect|filter',

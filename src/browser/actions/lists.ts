@@ -11,7 +11,7 @@ import { click, clickOn, toggle } from './pointer.ts';
 import { type Field, typeText } from './typing.ts';
 
 export async function select(stage: Stage, list: Field, values: string[], deselect = false): Promise<void> {
-  const facts = await ask(list.frame, 'factsOf', list.handle);
+  const facts = list.facts ?? (await ask(list.frame, 'factsForTyping', list.handle));
   if (facts.kind === 'native-list') return selectNative(stage, list, values, deselect);
   for (const value of values) {
     await ask(list.frame, 'willOpen', list.handle, value);
@@ -31,11 +31,11 @@ export async function select(stage: Stage, list: Field, values: string[], desele
     let option = await findOption(true);
     if (!option && !canType) await searchInList(stage, list, value);
     option ??= (await findOption(false)) as Resolved;
-    const isChosen = await ask(option.frame, 'isChecked', option.handle);
+
     const togglesOnClick = await option.handle.evaluate((element: Element) =>
       element.matches('[aria-multiselectable=true] *, [type=checkbox], [role*=checkbox]'),
     );
-    if (!(togglesOnClick || deselect) || isChosen !== !deselect) await clickOn(stage, option);
+    if (!(togglesOnClick || deselect) || option.checked !== !deselect) await clickOn(stage, option);
   }
 }
 
@@ -46,21 +46,11 @@ async function searchInList(stage: Stage, { frame }: Field, value: string): Prom
 
 async function selectNative(stage: Stage, list: Field, values: string[], deselect: boolean): Promise<void> {
   const handle = list.handle as ElementHandle<HTMLSelectElement>;
-  const indexesOf = (names: string[]): Promise<number[][]> =>
-    Promise.all(names.map((name) => ask(list.frame, 'optionsFor', handle, name)));
   const timeout = stage.settings.timeoutMs;
   // The options may still be on their way, as a country's regions are.
   for await (const isLast of polls(timeout)) {
-    const { labels, chosen, multiple, isConnected } = await handle.evaluate((element) => ({
-      labels: [...element.options].map((option) => (option.disabled ? '' : option.label)),
-      chosen: [...element.selectedOptions].map((option) => option.index),
-      multiple: element.multiple,
-      isConnected: element.isConnected,
-    }));
+    const { found, labels, chosen, multiple, isConnected } = await ask(list.frame, 'optionsOf', handle, values);
     if (!isConnected) throw new Error('Element is not attached to the DOM');
-    let found = await indexesOf(values);
-    if (multiple && values.length === 1 && found[0]?.length === 0)
-      found = await indexesOf(values[0]?.split(/\s*,\s*(?:and )?| and /) ?? []);
     const indexes = found.flat();
     if (
       found.every((some) => some.length === 1) &&
@@ -105,5 +95,5 @@ export async function chooseElement(stage: Stage, element: Resolved): Promise<vo
       ? (await element.handle.evaluateHandle((option: Element) => option.closest('select'))).asElement()
       : null;
   if (!list) return click(stage, element, {});
-  return select(stage, { ...element, handle: list, role: 'select' }, [element.name]);
+  return select(stage, { ...element, handle: list, role: 'select', facts: undefined }, [element.name]);
 }

@@ -13,12 +13,13 @@ type Click = Partial<Omit<Extract<ElementAction, { type: 'click' }>, 'type' | 't
 /** Clicks where a person would: on a styled checkbox's label, beside the link in it, on an item's title. */
 export async function clickOn(
   stage: Stage,
-  element: Pick<Resolved, 'handle' | 'frame' | 'role'>,
+  element: Pick<Resolved, 'handle' | 'frame' | 'role' | 'isExposed'>,
   how: Click = {},
 ): Promise<void> {
-  const { handle, position } = /^(button|link|tab|menuitem)$/.test(element.role)
-    ? { handle: element.handle, position: undefined }
-    : await clickPoint(element.frame, element.handle);
+  const { handle, position } =
+    element.isExposed || /^(button|link|tab|menuitem)$/.test(element.role)
+      ? { handle: element.handle, position: undefined }
+      : await clickPoint(element.frame, element.handle);
   const page = element.frame.page();
   const options = {
     position,
@@ -70,7 +71,7 @@ export async function click(stage: Stage, element: Resolved, how: Click): Promis
 export async function toggle(stage: Stage, element: Resolved, on: boolean | undefined): Promise<void> {
   const isOn = (): Promise<boolean | undefined> =>
     unlessGone(element.frame.page(), ask(element.frame, 'isChecked', element.handle));
-  const before = await isOn();
+  const before = element.checked;
   if (on !== undefined && before === on) return;
   const expected = `${describeElement(element)} to be ${before ? 'unchecked' : 'checked'}`;
   if (before && element.role === 'radio')

@@ -3,8 +3,8 @@ import type { ElementHandle } from 'playwright-core';
 import { describeElement } from '../../ground/explain.ts';
 import { squash } from '../../ground/match.ts';
 import type { Resolved } from '../../ground/resolve.ts';
+import type { FieldFacts } from '../../ground/types.ts';
 import { quote } from '../../text.ts';
-import type { FieldFacts } from '../in-page/forms.ts';
 import { unlessGone } from '../look.ts';
 import type { Stage } from '../stage.ts';
 import { broken } from '../stop.ts';
@@ -12,7 +12,7 @@ import { ask, askHandle } from '../toolkit.ts';
 import { select } from './lists.ts';
 import { clickOn } from './pointer.ts';
 
-export type Field = Pick<Resolved, 'handle' | 'frame' | 'role' | 'name'>;
+export type Field = Pick<Resolved, 'handle' | 'frame' | 'role' | 'name' | 'facts'>;
 
 /** Inputs that take their value whole, not character by character. */
 const WHOLE_VALUE: Record<string, string> = {
@@ -27,8 +27,8 @@ const WHOLE_VALUE: Record<string, string> = {
 
 /** Gives a field of any kind its value. */
 export async function fill(stage: Stage, field: Field, value: string, append = false): Promise<void> {
-  const facts = await ask(field.frame, 'factsOf', field.handle);
-  if (facts.kind === 'native-list' || facts.kind === 'custom-list') return select(stage, field, [value]);
+  const facts = field.facts ?? (await ask(field.frame, 'factsForTyping', field.handle));
+  if (facts.kind === 'native-list' || facts.kind === 'custom-list') return select(stage, { ...field, facts }, [value]);
   await stage.act(async () => {
     if (facts.kind === 'digits') await fillDigits(field, value);
     else if (facts.kind === 'slider') await slide(field, value);
@@ -52,8 +52,8 @@ export async function typeText(stage: Stage, field: Field, facts: FieldFacts, va
 
   const hasTaken = (shown: string | undefined): boolean =>
     shown === undefined || (value ? squash(shown).includes(squash(value)) && shown !== '' : !squash(shown));
-  let shown = await current();
-  if (!hasTaken(shown) && facts.hearsKeys) {
+  let shown = facts.hearsKeys ? await current() : undefined;
+  if (!hasTaken(shown)) {
     // A mask follows key presses and undoes any other change.
     await handle.press('End', { timeout });
     for (let left = shown?.length ?? 0; left > 0; left--) await keyboard.press('Backspace');

@@ -64,29 +64,3 @@ export function codeWords(element: Element): string[] {
       .match(/[a-z]+|\d+/g) ?? []
   );
 }
-
-/** The page's texts and shadow roots, gathered in one pass and kept until the page changes. */
-export class PageIndex {
-  readonly roots: (Document | ShadowRoot)[] = [document];
-  readonly texts: Text[] = [];
-  readonly #selected = new Map<string, Element[]>();
-
-  constructor() {
-    for (const root of this.roots) {
-      const walker = document.createTreeWalker(root, NodeFilter.SHOW_ELEMENT | NodeFilter.SHOW_TEXT);
-      for (let node = walker.nextNode(); node; node = walker.nextNode()) {
-        if (node.nodeType === Node.TEXT_NODE) this.texts.push(node as Text);
-        else if ((node as Element).shadowRoot) this.roots.push((node as Element).shadowRoot as ShadowRoot);
-      }
-    }
-  }
-
-  all(selector: string): Element[] {
-    let found = this.#selected.get(selector);
-    if (!found) {
-      found = this.roots.flatMap((root) => [...root.querySelectorAll(selector)]);
-      this.#selected.set(selector, found);
-    }
-    return found;
-  }
-}

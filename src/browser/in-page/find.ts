@@ -40,8 +40,8 @@ const ROLES_FOR: Partial<Record<Purpose, RegExp>> = {
 /** The elements of this document that fit a query, in the page's order. */
 export function find(search: Search, { purpose, reading, css }: Query): Found[] {
   if (css)
-    return search.index
-      .all(css)
+    return search.index.roots
+      .flatMap((root) => [...root.querySelectorAll(css)])
       .filter((element) => isPresent(search, element))
       .map((element) => ({ element, fit: Fit.exact }));
   if (purpose === 'submit')
@@ -108,7 +108,7 @@ function findByKind(search: Search, purpose: Purpose, reading: Reading): Found[]
 function findByName(search: Search, purpose: Purpose, reading: Reading, name: string): Found[] {
   const found = new Map<Element, Found>();
   const selector = purpose === 'field' ? FIELDS : purpose === 'choose' ? `${CONTROLS}, option` : CONTROLS;
-  const controls = new Set(search.controlsNear(name, selector));
+  const controls = new Set(search.controlsNear(name, selector, purpose === 'visit'));
   const texts = purpose === 'field' ? [] : search.holders(name).filter((holder) => !controls.has(holder));
   const pictures = /click|thing/.test(purpose) ? picturesFor(search, name, reading) : [];
   let plain: Map<Element, Found> | undefined;

@@ -1,4 +1,5 @@
 import { Fit, fitOf, leads, squash } from '../../ground/match.ts';
+import type { FieldFacts } from '../../ground/types.ts';
 import { byIds, closest, focusedElement, holds, inPageOrder, lineage } from './dom.ts';
 import { digitBoxes } from './labels.ts';
 import { displayName } from './names.ts';
@@ -13,19 +14,11 @@ const SUBMITS = 'button:not([type=button], [type=reset]), input[type=submit], in
 let lastTyped: Element | undefined;
 let opened: { trigger: Element; shownBefore: Set<Element> } | undefined;
 
-export interface FieldFacts {
-  kind: 'text' | 'native-list' | 'custom-list' | 'slider' | 'digits';
-  type: string;
-  value: string;
-  readOnly: boolean;
-  /** Something listens for keys, so setting the value alone might go unnoticed. */
-  hearsKeys: boolean;
-  /** It reacts only when it is left. */
-  hearsOnlyChange: boolean;
+export function willType(field: Element): void {
+  lastTyped = field;
 }
 
 export function factsOf(field: Element): FieldFacts {
-  lastTyped = field;
   const isEditable = field.matches('input, textarea') || (field as HTMLElement).isContentEditable;
   const kinds: [FieldFacts['kind'], boolean][] = [
     ['native-list', field.matches('select') && field.checkVisibility()],
@@ -72,8 +65,33 @@ export function submitButtons(search: Search, preferTyped: boolean): Element[] {
   return typedIn ? buttons.filter(submitsTypedForm) : buttons;
 }
 
+export interface Options {
+  /** For each wanted value, the options that fit it. */
+  found: number[][];
+  /** Empty for one that is disabled. */
+  labels: string[];
+  chosen: number[];
+  multiple: boolean;
+  isConnected: boolean;
+}
+
+export function optionsOf(list: HTMLSelectElement, wanted: string[]): Options {
+  const { multiple, isConnected } = list;
+  // Unquoted, "Trinidad and Tobago" is one option and "Red and Blue" two.
+  const values = wanted.flatMap((value) =>
+    multiple && optionsFor(list, value).length === 0 ? value.split(/\s*,\s*(?:and )?| and /) : value,
+  );
+  return {
+    found: values.map((value) => optionsFor(list, value)),
+    labels: [...list.options].map((option) => (option.disabled ? '' : option.label)),
+    chosen: [...list.selectedOptions].map((option) => option.index),
+    multiple,
+    isConnected,
+  };
+}
+
 /** The indexes of the options that fit best. More than one means that the words are ambiguous. */
-export function optionsFor(list: HTMLSelectElement, wanted: string): number[] {
+function optionsFor(list: HTMLSelectElement, wanted: string): number[] {
   const options = [...list.options].filter((option) => !option.hidden);
   const tests: ((option: HTMLOptionElement) => boolean)[] = [
     (option) => option.label.trim() === wanted,

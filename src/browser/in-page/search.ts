@@ -1,7 +1,8 @@
 import { Fit, fitOf, isPartOf, mentions, squash, wordsOf } from '../../ground/match.ts';
 import { iconWords, pageWords, purposeWords } from '../../ground/synonyms.ts';
-import { byIds, closest, lineage, PageIndex, parentOf } from './dom.ts';
+import { byIds, closest, lineage, parentOf } from './dom.ts';
 import { type Names, namesOf } from './names.ts';
+import { type PageIndex, pageIndex } from './page-index.ts';
 import { CONTROLS, FIELDS } from './roles.ts';
 import { visibleText } from './text.ts';
 import { currentOverlay, type Visibility, visibilityOf } from './visibility.ts';
@@ -21,7 +22,8 @@ const NAMING_ATTRIBUTES = [
 ];
 const FIELD_ATTRIBUTES = ['name', 'id', 'type', 'role', 'autocomplete'];
 /** With this many controls or fewer, looking closely at each costs less than narrowing them down. */
-const FEW = 12;
+const FEW = 3;
+const NOT_SHOWN = new Set(['script', 'style', 'noscript', 'textarea', 'title']);
 
 export interface TextMatch {
   element: Element;
@@ -38,13 +40,17 @@ function cached<K, V>(cache: Map<K, V>, key: K, compute: (key: K) => V): V {
  * down to those that could bear a name, and nothing is worked out twice.
  */
 export class Search {
-  readonly index = new PageIndex();
+  readonly index: PageIndex;
   readonly #names = new Map<Element, Names>();
   readonly #visibility = new Map<Element, Visibility>();
   readonly #holders = new Map<string, Element[]>();
   readonly #controls = new Map<string, Element[]>();
   readonly #texts = new Map<string, TextMatch[]>();
   #overlay: [Element | undefined] | undefined;
+
+  constructor(fresh = false) {
+    this.index = pageIndex(fresh);
+  }
 
   get overlay(): Element | undefined {
     this.#overlay ??= [currentOverlay()];
@@ -59,18 +65,34 @@ export class Search {
     return cached(this.#visibility, element, visibilityOf);
   }
 
-  /** The elements whose own text has the name's longest word. */
+  /** The elements whose own text has the name's rarest word, or a piece of it, as in "<b>Por</b>to". */
   holders(name: string): Element[] {
     return cached(this.#holders, name, () => {
-      const has = probeFor(name, []);
-      const parents = this.index.texts.filter((text) => has(text.data)).flatMap((text) => parentOf(text) ?? []);
-      return [...new Set(parents)].filter((element) => !element.matches('script, style, noscript, textarea, head *'));
+      const { texts, keys } = this.index;
+      const having = (word: string): Text[] =>
+        texts.filter((text, at) => {
+          const key = keys[at] as string;
+          return (
+            key.includes(word) ||
+            (key !== '' &&
+              word.startsWith(key) &&
+              squash(shortTextOf(text.parentElement?.parentElement)).includes(word))
+          );
+        });
+      const words = tellingWords(name);
+      const rarest =
+        words.length > 0
+          ? words.map(having).reduce((a, b) => (b.length < a.length ? b : a))
+          : texts.filter(({ data }) => data.includes(name.trim()));
+      return [...new Set(rarest.flatMap((text) => parentOf(text) ?? []))].filter(
+        (element) => !NOT_SHOWN.has(element.localName),
+      );
     });
   }
 
   /** The controls that might bear the name, or a word for the same thing. */
-  controlsNear(name: string, selector: string = CONTROLS): Element[] {
-    return cached(this.#controls, `${selector}\n${name}`, () => {
+  controlsNear(name: string, selector: string = CONTROLS, followsLinks = false): Element[] {
+    return cached(this.#controls, `${selector} ${followsLinks} ${name}`, () => {
       const all = this.index.all(selector);
       if (all.length <= FEW) return all;
       const synonyms = [...new Set([...purposeWords(name), ...pageWords(name)])];
@@ -87,8 +109,18 @@ export class Search {
         holders.map((holder) => (closest(holder, 'label') as HTMLLabelElement | undefined)?.control),
       );
       const fields = new Set(this.index.all(FIELDS));
+      // Most controls on a long page are a word in a tag, with nothing more to look at.
+      const tellsMore = `${NAMING_ATTRIBUTES.map((attribute) => `[${attribute}]`)}, [aria-labelledby]`;
+      const elaborate = new Set(this.index.all(followsLinks ? `${tellsMore}, [href]` : tellsMore));
       return all.filter((control) => {
         if (around.has(control) || labelled.has(control as HTMLElement)) return true;
+        if (
+          !control.firstElementChild &&
+          !fields.has(control) &&
+          squash(control.textContent ?? '').length > 1 &&
+          !elaborate.has(control)
+        )
+          return false;
         if (
           control.hasAttribute('aria-labelledby') &&
           byIds(control, 'aria-labelledby').some((label) => around.has(label))
@@ -103,11 +135,7 @@ export class Search {
               .some((outer) => around.has(outer) || has(outer.getAttribute('aria-label')))
           );
         }
-        // Most controls on a long page are a word in a tag, with nothing more to look at.
-        const text = control.textContent ?? '';
-        if (!control.firstElementChild && !control.hasAttributes()) return has(text);
-        if (squash(text).length <= 1 || control.firstElementChild) return has(control.outerHTML.slice(0, 3000));
-        return hasAny(control, NAMING_ATTRIBUTES) || has(control.getAttribute('href'));
+        return has(control.textContent) || has(control.outerHTML.slice(0, 3000));
       });
     });
   }
@@ -119,8 +147,7 @@ export class Search {
       const longest = squash(name).length + 400;
       for (const holder of this.holders(name)) {
         const element =
-          [...lineage(holder)].slice(0, 4).find((outer) => squash(outer.textContent ?? '').includes(squash(name))) ??
-          holder;
+          [...lineage(holder)].slice(0, 4).find((outer) => squash(shortTextOf(outer)).includes(squash(name))) ?? holder;
         if (found.has(element) || !mayShow(element, name) || this.visibility(element) === 'hidden') continue;
         const fit = fitOfText(element, name, longest);
         if (fit !== undefined) found.set(element, fit);
@@ -154,11 +181,22 @@ function fitOfText(element: Element, name: string, longest: number): Fit | undef
   return texts.some((text) => text.length < longest && mentions(name, text)) ? Fit.within : undefined;
 }
 
+/** The words that every form of the name has. "Your email address" may be just "Email". */
+function tellingWords(name: string): string[] {
+  const words = wordsOf(name).map(squash);
+  const telling = words.filter((word) => !/^(the|an?|and|my|your|address|number|code|full)$/.test(word));
+  return (telling.length > 0 ? telling : words).slice(0, 8);
+}
+
+/** Nothing for a table or a long list, whose text would take long to put together and is no one's name. */
+export function shortTextOf(element: Element | null | undefined): string {
+  return element && !element.children[30] && !element.matches('table, body, html, main')
+    ? (element.textContent ?? '')
+    : '';
+}
+
 function probeFor(name: string, synonyms: string[]): (text: string | null) => boolean {
-  const words = wordsOf(name).filter((word) => !/^(the|and|your|address|number|code|full)$/.test(word));
-  const probe = squash(
-    (words.length > 0 ? words : wordsOf(name)).reduce((a, b) => (b.length > a.length || /\d/.test(b) ? b : a), ''),
-  );
+  const probe = tellingWords(name).reduce((a, b) => (b.length > a.length || /\d/.test(b) ? b : a), '');
   const others = synonyms.filter((word) => squash(word).length > 1 && !word.includes(probe || '\n'));
   const signs = [...(probe ? [] : [name.trim()]), ...synonyms.filter((word) => !squash(word))];
   return (text) => {

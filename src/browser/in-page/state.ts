@@ -1,5 +1,5 @@
 import type { PageState } from '../../ground/types.ts';
-import type { PageIndex } from './dom.ts';
+import type { PageIndex } from './page-index.ts';
 import { isInViewport, isVisible } from './visibility.ts';
 import { now, PROGRESS, watched } from './watched.ts';
 
@@ -29,7 +29,8 @@ export function pageState(index?: PageIndex): PageState {
 function loadingSign(index: PageIndex): string | undefined {
   const isSeen = (element: Element | null): boolean => element !== null && isVisible(element) && isInViewport(element);
   const message = index.texts.find(
-    (text) =>
+    (text, at) =>
+      /ing|wait|moment/.test(index.keys[at] as string) &&
       text.length < 80 &&
       PROGRESS.test(text.data.trim()) &&
       !text.parentElement?.closest('a, option') &&

@@ -32,13 +32,20 @@ export function surfaceOf(control: Element): Element | undefined {
 }
 
 export function clickPointOf(element: Element): ClickPoint {
-  if (element.matches('input[type=checkbox], input[type=radio], input[type=file], select')) {
+  if (element.matches('input, select')) {
     if (visibilityOf(element) !== 'hidden') {
       element.scrollIntoView({ block: 'nearest', behavior: 'instant' });
       const hit = elementOnTopOf(element);
       const parent = parentOf(element);
-      if (!hit || hit === element || !parent || !holds(parent, hit)) return { element };
-      if (wiredLabels(element).length === 0) return { element: hit };
+      // A widget draws its own face over the native control, from the same or a nearby wrapper.
+      const wrapper =
+        [parent, parent && parentOf(parent)].findLast(
+          (outer) => outer?.querySelectorAll('input, select').length === 1,
+        ) ?? parent;
+      if (!hit || hit === element || !wrapper || !holds(wrapper, hit) || wrapper.matches('form, body'))
+        return { element };
+      if (wiredLabels(element).length === 0 || !element.matches('[type=checkbox], [type=radio]'))
+        return { element: hit };
     }
     return besideLinks(surfaceOf(element) ?? element);
   }

@@ -1,29 +1,29 @@
 // What Tracewire can ask of a document. It is evaluated on first use and leaves no global behind.
 import { collapse, Fit, squash } from '../../ground/match.ts';
-import type { Candidate, Findings, PageState, Query, Role } from '../../ground/types.ts';
+import type { Candidate, FieldFacts, Findings, Query, Role } from '../../ground/types.ts';
 import type { Scope } from '../../steps/types.ts';
 import { whereabouts } from './describe.ts';
-import { closest, focusedElement, lineage, PageIndex } from './dom.ts';
+import { closest, focusedElement, lineage } from './dom.ts';
 import { type Found, find } from './find.ts';
-import { beforeOpening, fieldValue, loginForm, submitsTypedForm } from './forms.ts';
+import { beforeOpening, factsOf, fieldValue, loginForm, submitsTypedForm, willType } from './forms.ts';
 import { displayName } from './names.ts';
+import { pageIndex } from './page-index.ts';
 import { CONTROLS, isChecked, isControl, isDisabled, isOfKind, roleOf } from './roles.ts';
 import { inScope, placesIn } from './scope.ts';
-import { Search } from './search.ts';
+import { Search, shortTextOf } from './search.ts';
 import { markUsed, pageState } from './state.ts';
 import { surfaceOf } from './surface.ts';
 import { visibleText } from './text.ts';
 import { labelledValues } from './values.ts';
-import { isBehind, isVisible } from './visibility.ts';
+import { elementOnTopOf, isBehind, isVisible } from './visibility.ts';
 import { watched } from './watched.ts';
 
 export {
   buttonBeside,
-  factsOf,
   fieldValue,
   focusedField,
   focusIsInSearchOfList,
-  optionsFor,
+  optionsOf,
   wasTypedLast,
 } from './forms.ts';
 export { digitBoxes } from './labels.ts';
@@ -37,7 +37,7 @@ const MASK = 'data-tracewire-mask';
 let found: Found[] = [];
 
 export function search(queries: Query[], lookForLoading: boolean): Findings {
-  const look = new Search();
+  const look = new Search(lookForLoading);
   const candidates: Candidate[] = [];
   found = [];
   const totals = queries.map((query, index) => {
@@ -82,13 +82,22 @@ function candidateOf(
       ? (element as HTMLAnchorElement).href
       : undefined,
     submitsTypedForm: submitsTypedForm(element),
+    facts: purpose === 'field' || purpose === 'list' ? factsOf(element) : undefined,
+    checked: isChecked(element),
+    isExposed: /checkbox|radio/.test(role) && isNative && elementOnTopOf(element) === element,
   };
 }
 
 export function element(id: number): Element {
   markUsed();
   const { element: named, extent } = found[id] as Found;
+  if (/textbox|select|combobox/.test(roleOf(named))) willType(named);
   return extent?.length === 1 ? (extent[0] as Element) : (extent?.[1] ?? named);
+}
+
+export function factsForTyping(field: Element): FieldFacts {
+  willType(field);
+  return factsOf(field);
 }
 
 export interface Readout {
@@ -114,10 +123,6 @@ export function read(ids: number[]): Readout[] {
   });
 }
 
-export function state(lookForLoading: boolean): PageState {
-  return pageState(lookForLoading ? new PageIndex() : undefined);
-}
-
 export function pageText(): string {
   return visibleText(document.body ?? document.documentElement);
 }
@@ -126,7 +131,7 @@ export function pageText(): string {
 export function textsLike(text: string): string[] {
   const around = new Search().holders(text).flatMap((holder) => [...lineage(holder)].slice(0, 4));
   const likely = [...new Set(around)].filter(
-    (outer) => squash(outer.textContent ?? '').length < text.length + 200 && isVisible(outer),
+    (outer) => shortTextOf(outer) && squash(shortTextOf(outer)).length < text.length + 200 && isVisible(outer),
   );
   return likely.flatMap((outer) => [visibleText(outer), (outer as HTMLElement).innerText ?? '']);
 }
@@ -194,7 +199,7 @@ let maskable: Element[] = [];
 
 /** Every text that a screenshot could show. The secrets stay outside the page, which says only what it has. */
 export function textsToMask(): string[] {
-  const index = new PageIndex();
+  const index = pageIndex(true);
   const lines = index.texts.flatMap(({ data, parentElement }) => {
     if (!data.trim() || !parentElement || parentElement.matches('script, style')) return [];
     const line = closest(parentElement, (outer) => getComputedStyle(outer).display !== 'inline');
