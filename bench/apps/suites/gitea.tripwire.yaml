@@ -29,6 +29,7 @@ cases:
     steps:
       - Open /tester/handbook
       - Click the Issues tab
+      - Expect 'New Issue'
       - Click 'New Issue'
       - Type 'Search finds nothing' in Title
       - Type 'It fails for every word' in the comment box
@@ -47,7 +48,7 @@ cases:
       - Write 'Done in the last release' in 'Leave a comment' and click Comment
       - Click 'Close Issue'
     expect:
-      - "'Reopen Issue' is shown"
+      - "'closed this issue' is shown"
 
   - id: label-issue
     title: An issue gets a label
@@ -87,7 +88,9 @@ cases:
     depends_on: login
     steps:
       - Open /
-      - Click the avatar in the top bar, then click Settings
+      - Click the avatar in the top bar
+      - Expect 'Signed in as'
+      - Click Settings
       - Enter 'Test User' in Full Name
       - Choose Limited from 'User visibility'
       - Click 'Update Profile'
