@@ -1,9 +1,24 @@
-import { checkOf } from './check-grammar.ts';
-import { keysOf, mayBeButton } from './keys.ts';
-import type { Match, Rule } from './rule.ts';
-import { named, targetOf, within } from './target.ts';
-import type { Action, Kind, Target } from './types.ts';
-import { numberOf } from './vocabulary.ts';
+import {
+  anyOfKind,
+  check,
+  choose,
+  click,
+  described,
+  deselect,
+  fill,
+  fillNamedByWords,
+  fillUnnamed,
+  isAddress,
+  pause,
+  press,
+  set,
+  toggle,
+  upload,
+  withKind,
+} from './meanings.ts';
+import type { Rule } from './rule.ts';
+import { named, within } from './target.ts';
+import type { Action } from './types.ts';
 
 const CLICK = '(click|tap|press|hit|push|left-click|single-click|activate) [on]';
 const TYPE = '(type|enter|write|input|put|insert|paste|provide|key in|type in|fill in|fill|supply)';
@@ -291,127 +306,3 @@ export const GRAMMAR: Rule<Action>[] = [
     means: (m) => !/^(expect|verify|assert|ensure|wait)\b/i.test(m.text('statement')) && check(m, false),
   },
 ];
-
-function isAddress(text: string): boolean {
-  return /^(https?:\/\/|\.{0,2}\/|[?#]|\$\{|www\.|localhost\b)|^[\w./-]+\.(html?|php|aspx?|com|org|net|io|dev|app)([/?#]|$)/i.test(
-    text,
-  );
-}
-
-function click(name: string): Action {
-  return { type: 'click', target: named(name) };
-}
-
-function toggle(target: Target, on?: boolean): Action {
-  return { type: 'toggle', target, on };
-}
-
-function described(name: string, kind: Kind): Target {
-  return { phrase: `the ${name} ${kind}`, readings: [{ name, kind, described: true }] };
-}
-
-function anyOfKind(kind: Kind): Target {
-  return { phrase: `the ${kind}`, readings: [{ kind }] };
-}
-
-function withKind(target: Target, kind: Kind): Target {
-  return { ...target, readings: target.readings.map((reading) => ({ ...reading, kind })) };
-}
-
-function check(m: Match, afterVerb: boolean): Action | undefined {
-  const found = checkOf(m.tokens('statement'), afterVerb);
-  return found && { type: 'check', check: found };
-}
-
-function pause(m: Match): Action | undefined {
-  const [, amount = '', unit = ''] = /^(\S+?) ?(ms|milliseconds?|s|secs?|seconds?)$/i.exec(m.text('time')) ?? [];
-  const count = amount === 'a' ? 1 : numberOf(amount.toLowerCase());
-  return count === undefined ? undefined : { type: 'pause', ms: /^m/i.test(unit) ? count : count * 1000 };
-}
-
-function press(m: Match): Action[] | undefined {
-  const keys = keysOf(m.text('keys'));
-  if (!keys) return undefined;
-  const mayClick = mayBeButton(m.text('keys')) && !m.said('key');
-  const button = named(m.text('keys'), 'button');
-  if (!m.has('target'))
-    return [...(mayClick ? [{ type: 'click', target: button } as const] : []), { type: 'press', keys }];
-  const inPlace: Action[] = mayClick ? [{ type: 'click', target: within(button, m.tokens('target')) }] : [];
-  return [...inPlace, { type: 'press-in', target: m.target(), keys }];
-}
-
-function fill(m: Match, append?: boolean): Action | undefined {
-  const value = m.value();
-  // "Enter a valid address" describes a value. Typing those words would be a guess.
-  const isDescription =
-    !m.isLiteral('value') && /^(an?|some|any) (valid|invalid|random|new|unique|wrong|long)\b/.test(value ?? '');
-  if (value === undefined || isDescription || (m.said('in', 1) && m.tokens('value')[0]?.word === 'in'))
-    return undefined;
-  return { type: 'fill', target: m.target(), value, append };
-}
-
-/** "Enter the email ${email}", "Enter username 'ada'". */
-function fillNamedByWords(m: Match): Action | undefined {
-  const words = m.tokens('target');
-  const isPlain =
-    words.length <= 4 && words.every(({ word }) => /^[\p{L}-]+$/u.test(word) && !/^(and|in|text|out)$/.test(word));
-  if (!isPlain || !m.isLiteral('value') || /^(the|my|your)$/i.test(m.text('target'))) return undefined;
-  return { type: 'fill', target: m.target(), value: m.text('value') };
-}
-
-/** "Enter ${email}" finds its field by the variable's name. "Type 'hello'" goes where the focus is. */
-function fillUnnamed(m: Match): Action | undefined {
-  const variable = m.tokens('value').at(-1)?.variable;
-  const value = m.value();
-  if (value === undefined || (!m.said('type', 0) && !variable && !m.tokens('value').at(-1)?.quoted)) return undefined;
-  if (!variable) return m.said('and') ? undefined : { type: 'type', value };
-  if (m.tokens('value').length > 2) return undefined;
-  const words = variable
-    .replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2')
-    .toLowerCase()
-    .split(/[\s_.-]+/);
-  // ADMIN_PASSWORD is for a field called "admin password", or else "password".
-  const readings = words.map((_, skipped) => ({ name: words.slice(skipped).join(' '), described: true }));
-  return { type: 'fill', target: { phrase: `a field for \${${variable}}`, readings }, value };
-}
-
-function set(m: Match): Action[] | undefined {
-  const value = m.value();
-  if (value === undefined) return undefined;
-  const isSwitch = /^(on|off|true|false|yes|no|checked|unchecked|enabled|disabled)$/i.test(value);
-  return [
-    { type: 'fill', target: m.target(), value },
-    { type: 'choose', target: within(named(value), m.tokens('target')) },
-    ...(isSwitch ? [toggle(m.target(), /^(on|true|yes|checked|enabled)$/i.test(value))] : []),
-  ];
-}
-
-function upload(m: Match): Action | undefined {
-  const files = m.values('files');
-  if (!files?.every((file) => /\.\w+$|^\$\{/.test(file) && !/ (to|into|in|as|for) /.test(file))) return undefined;
-  return {
-    type: 'upload',
-    files,
-    target: m.has('target') ? m.target() : { ...anyOfKind('field'), phrase: 'a file field' },
-  };
-}
-
-function deselect(m: Match): Action[] | undefined {
-  const values = m.values('values');
-  const box = toggle(within(m.target('values'), m.tokens('target')), false);
-  return values && [{ type: 'select', target: m.target(), values, deselect: true }, box];
-}
-
-/** "Select X from Y" may be a list's option, a radio button in a group, or one label with "from" in it. */
-function choose(m: Match): Action[] {
-  const options: Action[] = [{ type: 'choose', target: m.target('all') }];
-  for (const split of m.split('all', '[the] [option|value] {value} [option] (from|in|as|for|on|under) {target}')) {
-    const [whole, several] = [split.value(), split.values('value')];
-    if (whole === undefined && !several) continue;
-    // Unquoted, "Trinidad and Tobago" is one option or two. The list decides.
-    options.push({ type: 'select', target: split.target(), values: whole === undefined ? (several ?? []) : [whole] });
-    if (split.said('as'))
-      options.push({ type: 'choose', target: within(targetOf(split.tokens('value')), split.tokens('target')) });
-  }
-  return options;
-}

@@ -147,7 +147,10 @@ function continuing(tokens: Token[], previous: Parsed | undefined, separators: T
     return undefined;
   const verbLength = /^(in|out|on|off|for|that|to)$/.test(previous.tokens[1]?.word ?? '') ? 2 : 1;
   const borrowed = clauseOf([...previous.tokens.slice(0, verbLength), ...spaced(tokens)]);
-  const isAlike = borrowed?.rule === previous.rule && borrowed.options.some((option) => option.type === type);
+  const isAlike =
+    borrowed?.rule === previous.rule &&
+    borrowed.options.every((option) => types.includes(option.type)) &&
+    borrowed.options.some((option) => option.type === type);
   return isAlike || (type === 'fill' && isSure && borrowed?.options[0]?.type === 'fill') ? borrowed : undefined;
 }
 

@@ -114,7 +114,7 @@ function findByName(search: Search, purpose: Purpose, reading: Reading, name: st
   let plain: Map<Element, Found> | undefined;
 
   const accepts = (element: Element): boolean => {
-    if (controls.has(element) && isControl(element)) {
+    if (controls.has(element) && (isControl(element) || element instanceof HTMLOptionElement)) {
       if (!suits(element, purpose) || !isPresent(search, element)) return false;
       const fit =
         fitOfControl(element, search.names(element), reading, purpose) ?? fitWithScope(search, element, reading);
