@@ -128,6 +128,18 @@ const WORKS = [
     [],
   ],
   [
+    'a list with no role',
+    `<label>Size</label><div class="ui dropdown" style="cursor: pointer" id="d"><div>Small</div><div id="m" hidden onclick="did(event.target.textContent)"><div>Large</div></div></div><script>d.onclick = () => { m.hidden = false; }</script>`,
+    ['In the Size dropdown, select Large'],
+    ['Large'],
+  ],
+  [
+    'the voice of a test plan',
+    `<form><label>Age <input name="a"></label><button>Check age</button></form><p>One, two</p>`,
+    ['The user enters age 31', 'Check age', "'One' and 'two' are shown", "Expect 'Three' and 'four' to be hidden"],
+    ['a=31'],
+  ],
+  [
     'a page that never stops polling',
     `<script>setInterval(() => after(300), 100)</script>${button('Go')}`,
     ['Click Go', "Expect no 'Error'"],

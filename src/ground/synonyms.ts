@@ -38,6 +38,7 @@ const PURPOSES = [
 const PAGES = [
   'signup register registration createaccount createanaccount join',
   'signin login logon',
+  'signout logout logoff',
   'cart basket bag shoppingcart',
 ].map((group) => group.split(' '));
 

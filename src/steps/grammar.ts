@@ -21,7 +21,8 @@ import { named, within } from './target.ts';
 import type { Action } from './types.ts';
 
 const CLICK = '(click|tap|press|hit|push|left-click|single-click|activate) [on]';
-const TYPE = '(type|enter|write|input|put|insert|paste|provide|key in|type in|fill in|fill|supply)';
+const TYPE =
+  '(type|enter|write|input|put|insert|paste|provide|key in|type in|fill in|fill|supply|(start|begin) (typing|to type|entering))';
 const INTO = '(into|in to|in|inside|on|to|as|for|under|at)';
 const PICK = '(select|choose|pick)';
 const OPEN =
@@ -166,10 +167,7 @@ const KEYBOARD: Rule<Action>[] = [
   },
   {
     pattern: `(clear|empty|erase|wipe|blank) [out] [[the] (text|contents|content|value) (in|of|from)] {target}|(delete|remove) [the] (text|contents|value) (in|of|from) {target}|leave {target} (empty|blank)`,
-    means: (m) => [
-      { type: 'fill', target: m.target(), value: '' },
-      { type: 'click', target: named(`Clear ${m.text('target').replace(/^the /i, '')}`) },
-    ],
+    means: (m) => ({ type: 'fill', target: m.target(), value: '' }),
   },
   { pattern: `(append {value} to|add {value} to the end of) {target}`, means: (m) => fill(m, true) },
   {
@@ -184,6 +182,7 @@ const KEYBOARD: Rule<Action>[] = [
   },
   { pattern: `${TYPE} {value} ${INTO} {target}`, means: (m) => fill(m) },
   { pattern: `${TYPE} {target} (:|=|as|with) {value}`, means: (m) => fill(m) },
+  { pattern: 'use {value} (as|for) {target}', means: (m) => m.isLiteral('value') && fill(m) },
   { pattern: `${TYPE} {target} {value}`, means: fillNamedByWords },
   { pattern: `${TYPE} {value}`, means: fillUnnamed },
 ];
@@ -208,9 +207,9 @@ const CHOICES: Rule<Action>[] = [
     pattern: 'mark {target} [as] (done|complete|completed|finished)',
     means: (m) => [toggle(m.target(), true), toggle(within(anyOfKind('checkbox'), m.tokens('target'), 'near'), true)],
   },
-  { pattern: 'enable {target}', means: (m) => [toggle(m.target(), true), click(`Enable ${m.text('target')}`)] },
-  { pattern: 'disable {target}', means: (m) => [toggle(m.target(), false), click(`Disable ${m.text('target')}`)] },
-  { pattern: '(toggle|flip) {target}', means: (m) => [toggle(m.target()), click(`Toggle ${m.text('target')}`)] },
+  { pattern: 'enable {target}', means: (m) => toggle(m.target(), true) },
+  { pattern: 'disable {target}', means: (m) => toggle(m.target(), false) },
+  { pattern: '(toggle|flip) {target}', means: (m) => toggle(m.target()) },
   {
     pattern: `(${PICK}|${CLICK}) {choice} (from|in) [the] (suggestions|suggestion list|list of suggestions|autocomplete [list|suggestions]|options|results)`,
     means: (m) => [
@@ -267,24 +266,27 @@ const POINTER: Rule<Action>[] = [
   },
   { pattern: `${OPEN} [the] {target} (page|screen|view)`, means: (m) => ({ type: 'visit', target: m.target() }) },
   {
+    // What a click is for says nothing about its target.
+    pattern: `${CLICK} {target} [in order] to (open|close|see|show|view|continue|proceed|go|submit|save|confirm|finish|start|add|remove|delete|expand|reveal|log|sign|send|get) [{aim}]`,
+    means: (m) =>
+      /^(|button|link|icon|tab)$/.test(m.tokens('target').at(-1)?.word ?? '-') && { type: 'click', target: m.target() },
+  },
+  {
     pattern: `(${CLICK}|follow|${OPEN}|switch to|expand|collapse|unfold) {target}`,
     means: (m) => ({ type: 'click', target: m.target() }),
   },
   {
     pattern: '(accept|agree to) {target}',
-    means: (m) => [
-      click(`Accept ${m.text('target').replace(/^the /i, '')}`),
+    means: (m) =>
       toggle(
         { ...m.target(), readings: m.target().readings.map((reading) => ({ ...reading, described: true })) },
         true,
       ),
-    ],
   },
   {
     pattern: '(close|dismiss) {place}',
     means: (m) =>
       m.target('place').readings.some(({ kind }) => kind) && [
-        click(`Close ${m.text('place').replace(/^the /i, '')}`),
         ...['Close', 'Dismiss'].map(
           (name): Action => ({ type: 'click', target: within(named(name), m.tokens('place')) }),
         ),

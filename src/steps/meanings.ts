@@ -69,7 +69,10 @@ export function fillNamedByWords(m: Match): Action | undefined {
   const words = m.tokens('target');
   const isPlain =
     words.length <= 4 && words.every(({ word }) => /^[\p{L}-]+$/u.test(word) && !/^(and|in|text|out)$/.test(word));
-  if (!isPlain || !m.isLiteral('value') || /^(the|my|your)$/i.test(m.text('target'))) return undefined;
+  const isValue =
+    m.isLiteral('value') ||
+    (!m.said('type', 0) && /^\S*[\d@]\S*$/.test(m.text('value')) && !/^(an?|some)$/.test(words[0]?.word ?? ''));
+  if (!isPlain || !isValue || /^(the|my|your)$/i.test(m.text('target'))) return undefined;
   return { type: 'fill', target: m.target(), value: m.text('value') };
 }
 

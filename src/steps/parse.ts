@@ -2,9 +2,17 @@ import { checkOf } from './check-grammar.ts';
 import { GRAMMAR } from './grammar.ts';
 import { fits, matches } from './pattern.ts';
 import { applyRules, type Rule } from './rule.ts';
-import { targetOf, within } from './target.ts';
+import { named, targetOf, within } from './target.ts';
 import { isLiteral, joinWithIn, spaced, type Token, textOf, tokenize } from './tokens.ts';
-import { type Action, type Check, type Clause, isElementAction, type Option, type Target } from './types.ts';
+import {
+  type Action,
+  type Check,
+  type Clause,
+  isElementAction,
+  type Option,
+  type Relation,
+  type Target,
+} from './types.ts';
 import type { Lookup } from './variables.ts';
 import { numberOf } from './vocabulary.ts';
 
@@ -12,7 +20,7 @@ import { numberOf } from './vocabulary.ts';
 const MOST_WORDS = 120;
 const MOST_REPEATS = 100;
 const FILLER =
-  '(please|now|then|next [,]|first [,]|finally [,]|also|and|after that [,]|afterwards [,]|when|given|i|we|the user|,)';
+  '(please|now|then|next ,|first [,]|finally [,]|also|and|after that [,]|afterwards [,]|when|given|i|we|,)';
 const IF_SHOWN =
   "[,] (if|when) [it is|it's|it|they are|one is|there is one] (shown|visible|present|displayed|appears|shows up|exists|there|available|needed)";
 const SEPARATORS = new Set(['and', ',', 'then', ';', '.', '&', '>', '→', '->']);
@@ -29,9 +37,43 @@ export function parseSentence(sentence: string, lookup: Lookup): Clause[] | unde
   const tokens = withoutFiller(tokenize(sentence, lookup));
   if (tokens.length > MOST_WORDS) return undefined;
   if (tokens[0]?.word === 'if') return conditional(tokens);
-  return (withLeadingPlace(tokens) ?? clausesOf(tokens))?.flatMap(({ options, optional, times }) =>
-    Array<Clause>(times).fill({ options, optional }),
+  const clauses = checksOfList(tokens) ?? withLeadingPlace(tokens) ?? clausesOf(tokens);
+  return clauses?.flatMap((clause) =>
+    Array<Clause>(clause.times).fill({ options: withOwnName(clause), optional: clause.optional }),
   );
+}
+
+/** "Check availability", "Clear filters" and "Go to checkout" may each be just what a button says. */
+function withOwnName({ options, tokens }: Parsed): Option[] {
+  const mayBeName =
+    tokens.length <= 5 &&
+    tokens.every(({ word }) => word) &&
+    !/^(click|tap|press|type|set) (?!here)/i.test(textOf(tokens));
+  return mayBeName && options.every(isElementAction)
+    ? [...options, { type: 'click', target: named(textOf(tokens)) }]
+    : options;
+}
+
+/** "'A', 'B' and 'C' are shown" says the same of each. */
+function checksOfList(tokens: Token[]): Parsed[] | undefined {
+  const start = tokens.findIndex((token) => token.quoted);
+  const items: Token[] = [];
+  let end = start;
+  for (let at = start; tokens[at]?.quoted || /^(and|,)$/.test(tokens[at]?.word ?? ''); at++) {
+    if (!tokens[at]?.quoted) continue;
+    items.push(tokens[at] as Token);
+    end = at + 1;
+  }
+  if (items.length < 2) return undefined;
+  const clauses = items.map((item) => clauseOf([...tokens.slice(0, start), item, ...tokens.slice(end)]));
+  return clauses.every((clause) => clause?.options[0]?.type === 'check') ? (clauses as Parsed[]) : undefined;
+}
+
+/** "The user presses Enter", as an order. */
+function imperative(tokens: Token[]): Token[] {
+  const [verb, ...rest] = matches('[the|a] (user|customer|visitor|admin|he|she) {rest}', tokens)[0]?.rest ?? tokens;
+  const word = verb?.word.replace(/(?<=ss|sh|ch|go|cus)es$|(?<!s)s$/, '');
+  return verb && word && word !== verb.word ? [{ ...verb, word, text: word, gap: '' }, ...rest] : [];
 }
 
 /** "If the cookie banner is shown, click Accept", and "If shown, click Accept". */
@@ -71,7 +113,7 @@ function withoutFiller(tokens: Token[]): Token[] {
 /** "In the Billing section, click Update", and "In the Name field, type Ada". */
 function withLeadingPlace(tokens: Token[]): Parsed[] | undefined {
   for (const { place = [], rest = [] } of matches(
-    '(in|inside|within|on|under|from|for|next to) {place} [,] {rest}',
+    '(in|inside|within|on|under|below|from|for|next to|beside|near) {place} [,] {rest}',
     tokens,
   )) {
     if (place.at(-1)?.word === ',' || rest[0]?.word === ',') continue;
@@ -84,7 +126,9 @@ function withLeadingPlace(tokens: Token[]): Parsed[] | undefined {
     if (asField && needsField && (clauses?.length ?? 1) === 1 && verb?.word) return [asField];
     // A later clause looks in the place first, but may be about the page's own Save button or a dialog.
     const inPlace = ({ options }: Parsed, index: number): Option[] => [
-      ...options.flatMap((option) => placed(option, place)),
+      ...options.flatMap((option) =>
+        placed(option, place, /^(for|next|beside|near)$/.test(tokens[0]?.word ?? '') ? 'near' : 'in'),
+      ),
       ...(index > 0 ? options.filter(isElementAction) : []),
     ];
     if (clauses) return clauses.map((clause, index) => ({ ...clause, options: inPlace(clause, index) }));
@@ -92,7 +136,7 @@ function withLeadingPlace(tokens: Token[]): Parsed[] | undefined {
   return undefined;
 }
 
-function placed(option: Option, place: Token[]): Option[] {
+function placed(option: Option, place: Token[], relation: Relation): Option[] {
   if (option.type === 'type') return [{ type: 'fill', target: targetOf(place), value: option.value }];
   if (
     option.type === 'check' &&
@@ -101,7 +145,7 @@ function placed(option: Option, place: Token[]): Option[] {
   ) {
     return [{ ...option, check: { ...option.check, target: targetOf(place) } as Check }];
   }
-  return 'target' in option ? [{ ...option, target: within(option.target, place) }] : [option];
+  return 'target' in option ? [{ ...option, target: within(option.target, place, relation) }] : [option];
 }
 
 /** Splits at the first separator that has a clause on both sides. */
@@ -137,7 +181,7 @@ function clausesOf(
 function continuing(tokens: Token[], previous: Parsed | undefined, separators: Token[]): Parsed | undefined {
   // "Click Settings > Profile" is a path through menus.
   const isPath = separators.some(({ word }) => /[>→]/.test(word));
-  const own = isPath ? undefined : clauseOf(withoutFiller(tokens));
+  const own = isPath ? undefined : (clauseOf(withoutFiller(tokens)) ?? clauseOf(imperative(withoutFiller(tokens))));
   if (own || !previous) return own;
   const types = previous.options.map((option) => option.type);
   const type = types.includes('fill') ? 'fill' : types.includes('select') ? 'select' : (types.at(-1) ?? '');

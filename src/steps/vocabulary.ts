@@ -20,7 +20,7 @@ export const NOUNS: Record<Kind, string> = {
   section:
     'section|panel|pane|area|group|block|fieldset|region|widget|box|list|zone|drop zone|dropzone|part|accordion|tab|toolbar|banner|bar|options',
   dialog:
-    'dialog|dialogue|dialog box|modal|modal dialog|modal window|popup|pop-up|popover|overlay|drawer|window|confirmation|confirmation dialog|prompt',
+    'dialog|dialogue|dialog box|modal|modal dialog|modal window|popup|pop-up|popover|overlay|drawer|window|confirmation|confirmation dialog|confirmation popup|confirmation pop-up|confirmation modal|confirmation box|confirmation prompt|confirm dialog|warning dialog|prompt',
   form: 'form',
   table: 'table|grid',
   menu: 'menu|navigation|nav|navbar|nav bar|navigation bar|navigation menu|menu bar|main menu|top menu|main navigation|top navigation|context menu|dropdown|dropdown menu|submenu|breadcrumbs|pagination',

@@ -8,11 +8,14 @@ import { broken } from '../stop.ts';
 import { polls } from '../time.ts';
 import { ask } from '../toolkit.ts';
 import { click, clickOn, toggle } from './pointer.ts';
-import { type Field, typeText } from './typing.ts';
+import { type Field, fill, typeText } from './typing.ts';
 
 export async function select(stage: Stage, list: Field, values: string[], deselect = false): Promise<void> {
   const facts = list.facts ?? (await ask(list.frame, 'factsForTyping', list.handle));
   if (facts.kind === 'native-list') return selectNative(stage, list, values, deselect);
+  // "Pick 2031-03-09 as the date" speaks of a field as of a list.
+  if (facts.kind === 'text' && /date|time|month|week|color|range|number/.test(facts.type))
+    return fill(stage, list, values.join(' '));
   for (const value of values) {
     await ask(list.frame, 'willOpen', list.handle, value);
     const findOption = (mayBeAbsent: boolean): Promise<Resolved | undefined> =>

@@ -59,6 +59,7 @@ export function find(search: Search, { purpose, reading, css }: Query): Found[] 
   if (purpose === 'thing' && isArea && kind !== 'heading' && kind !== 'image') return findAreas(search, reading);
   const found = findByName(search, purpose, reading, name);
   if (found.length > 0) return found;
+  if (purpose === 'list' || purpose === 'field') return findDrawnLists(search, reading, name);
   if (kind === 'row' || kind === 'item') return pointsAnywhere ? findAreas(search, reading) : [];
   return purpose === 'thing' && !reading.literal && !kind ? codedAreas(search, name) : [];
 }
@@ -139,6 +140,20 @@ function findByName(search: Search, purpose: Purpose, reading: Reading, name: st
   return inOrder(innermost(distinct));
 }
 
+/** A list that is drawn from plain elements, with no role, is known by its class and the label before it. */
+function findDrawnLists(search: Search, { scope }: Reading, name: string): Found[] {
+  const DRAWN = '[class*=select i], [class*=dropdown i], [class*=picker i], [aria-haspopup]';
+  const labels = search.textsFor(name).filter(({ fit }) => fit <= Fit.loose);
+  const lists = labels.flatMap(({ element }) => {
+    const next = element.nextElementSibling ?? element.parentElement?.nextElementSibling;
+    const list = next?.matches(DRAWN)
+      ? next
+      : next?.childElementCount === 1 && next.querySelector(`:scope > :is(${DRAWN})`);
+    return list && search.visibility(list) === 'visible' ? [list] : [];
+  });
+  return inScope(search, lists, scope, () => true).map((element) => ({ element, fit: Fit.part }));
+}
+
 /** A row's icon button is often called "Delete INV-12", for those who cannot see the row. */
 function fitWithScope(search: Search, control: Element, { name = '', scope }: Reading): Fit | undefined {
   const spoken = ['', 'for ', 'of '].map((joiner) => `${name} ${joiner}${scope?.name}`);
@@ -150,10 +165,15 @@ function fitWithScope(search: Search, control: Element, { name = '', scope }: Re
 /** Images and icons that are not inside a control, but may have a handler of their own. */
 function picturesFor(search: Search, name: string, reading: Reading): Element[] {
   const selector =
-    reading.kind === 'icon' ? 'img, svg, i, [title], [aria-label], [class*=icon]' : 'img[alt], [title], [aria-label]';
+    reading.kind === 'icon'
+      ? 'img, svg, i, [title], [aria-label], [class*=icon]'
+      : 'img[alt], [title], [aria-label], svg:has(> title)';
   return search
     .controlsNear(name, selector)
-    .filter((element) => !closest(element, CONTROLS) && squash(element.textContent ?? '').length <= 1);
+    .filter(
+      (element) =>
+        !closest(element, CONTROLS) && (element.matches('svg') || squash(element.textContent ?? '').length <= 1),
+    );
 }
 
 /** Text and pictures outside real controls. They count fully only with a sign that they react. */

@@ -69,7 +69,7 @@ function nearest(anchor: Element, elements: Element[], scope: Scope, accepts: Te
     if (found.length > 0) {
       const mine = found.filter((element) =>
         level === undefined
-          ? !isInRivalItem(element, branch, outer)
+          ? !isInRivalItem(element, branch, outer, scope)
           : isUnderHeading(element, closest(anchor, HEADINGS) ?? anchor, level, outer),
       );
       return level === undefined ? closestByLayout(mine, anchor, anchorBox, outer, scope) : mine;
@@ -113,11 +113,12 @@ function isUnderHeading(element: Element, heading: Element, level: number, outer
 }
 
 /** The element is in a sibling of the text's own box that is built alike and has a text of its own: the next card. */
-function isInRivalItem(element: Element, branch: Element, outer: Element): boolean {
+function isInRivalItem(element: Element, branch: Element, outer: Element, { relation, kind }: Scope): boolean {
   if (branch === outer || outer.matches(`${ROWS}, ${ITEMS}`)) return false;
   const item = closest(element, `${ROWS}, ${ITEMS}`);
-  if (item && holds(outer, item) && !holds(item, branch) && !branch.matches('summary, a, button, label, span, dt'))
-    return true;
+  // A list belongs to the title above it, but no row belongs to a text outside the rows.
+  const isTitle = relation !== 'near' && kind !== 'row' && kind !== 'item' && item && inPageOrder(branch, item) < 0;
+  if (item && holds(outer, item) && !holds(item, branch) && !isTitle) return true;
   const other = closest(element, (current) => current.parentElement === outer);
   if (!other || other === element || other.localName !== branch.localName || other.classList[0] !== branch.classList[0])
     return false;
