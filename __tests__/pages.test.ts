@@ -140,6 +140,24 @@ const WORKS = [
     ['a=31'],
   ],
   [
+    'text beside an unlabelled checkbox',
+    `<ul><li><input type="checkbox" onclick="did('box')"><label ondblclick="did('edit')">Rent</label><li><input type="checkbox" onclick="did('box')"><a href="#r" onclick="did('link')">Milk</a></ul>`,
+    ['Double-click Rent', 'Click Milk', 'Check Rent'],
+    ['edit', 'link', 'box'],
+  ],
+  [
+    'a tab that is a link with a count',
+    `<nav><a href="#a" onclick="did('all')">Issues</a></nav><div><a href="#c" class="active">Code</a> <a href="#i" onclick="did('tab')">Issues <span>3</span></a></div>`,
+    ['Click the Issues tab'],
+    ['tab'],
+  ],
+  [
+    'one value for two fields, in a form with a field called id',
+    `<form class="edit"><input type="hidden" name="id"><label>Pin <input name="a"></label><label>Pin again <input name="b"></label><button>Go</button></form>`,
+    ['Enter 42 in Pin and in Pin again', 'Click Go in the edit section'],
+    ['a=42 b=42'],
+  ],
+  [
     'a page that never stops polling',
     `<script>setInterval(() => after(300), 100)</script>${button('Go')}`,
     ['Click Go', "Expect no 'Error'"],

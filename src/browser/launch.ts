@@ -3,6 +3,7 @@ import { messageOf, UsageError } from '../errors.ts';
 import type { Settings } from '../settings.ts';
 import { findBrowser } from './find.ts';
 import { loadPlaywright } from './playwright.ts';
+import { launchSwitches } from './switches.ts';
 
 /** The run's one browser. It starts on first use, and again if it has crashed. */
 export class BrowserHost {
@@ -39,8 +40,7 @@ export class BrowserHost {
     const options = {
       executablePath,
       headless: !headed,
-      // Where there is no graphics card, drawing pages directly is much faster than through an emulated one. WebGL still works.
-      args: headed || process.platform !== 'linux' ? [] : ['--disable-gpu-compositing'],
+      args: launchSwitches(headed),
 
       handleSIGINT: false,
       handleSIGTERM: false,

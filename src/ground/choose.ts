@@ -24,12 +24,13 @@ export function bestMatches<C extends Candidate>(candidates: C[], queries: Query
   const isCounted = (c: C): boolean => queries[c.query]?.reading.ordinal !== undefined;
   const costs: ((c: C) => number | boolean)[] = [
     // A control that has only some of the words is no better than text that has them all.
-    (c) => (c.inert ? c.fit + 2.5 : c.fit <= Fit.loose ? 0 : c.fit),
+    (c) => (c.inert ? c.fit + 2.5 : Math.max(c.fit <= Fit.loose ? 0 : c.fit, borrowing(c, queries[c.query]))),
     (c) => c.behindOverlay,
     (c) => !c.isKind,
     // A label is clicked to reach its field only when nothing else bears the name.
     (c) => queries[c.query]?.purpose === 'click' && /textbox|select/.test(c.role) && !queries[c.query]?.reading.kind,
-    (c) => (isCounted(c) ? 0 : c.fit),
+    // When none is of the kind that was named, a badge beside one of them is too little to decide by.
+    (c) => (isCounted(c) || !c.isKind ? 0 : c.fit),
     (c) => c.query,
     (c) => c.faint && !isCounted(c),
   ];
@@ -40,6 +41,12 @@ export function bestMatches<C extends Candidate>(candidates: C[], queries: Query
     },
     candidates.filter((c) => c.isKind || !queries[c.query]?.reading.onlyKind),
   );
+}
+
+/** "Click 'Pay rent'" means a link of that name before the checkbox beside it, and a double-click even plain text. */
+function borrowing({ hasBorrowedName }: Candidate, query: Query | undefined): number {
+  if (!hasBorrowedName || query?.reading.kind) return 0;
+  return query?.purpose === 'thing' ? 4 : query?.purpose === 'click' ? 1 : 0;
 }
 
 function withoutEquivalents<C extends Candidate>(rivals: C[]): C[] {

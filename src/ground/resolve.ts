@@ -25,6 +25,10 @@ const PURPOSES: Record<ElementAction['type'], Purpose> = {
   drag: 'thing',
 };
 
+function purposeOf(action: ElementAction): Purpose {
+  return action.type === 'click' && (action.count || action.button) ? 'thing' : PURPOSES[action.type];
+}
+
 export interface Resolved<A extends ElementAction = ElementAction> extends Located {
   action: A;
   handle: ElementHandle;
@@ -47,7 +51,7 @@ export async function resolve<A extends ElementAction>(
   wish: Wish = {},
 ): Promise<Resolved<A> | undefined> {
   const asked = actions.flatMap((action) =>
-    action.target.readings.map((reading) => ({ action, reading, purpose: wish.purpose ?? PURPOSES[action.type] })),
+    action.target.readings.map((reading) => ({ action, reading, purpose: wish.purpose ?? purposeOf(action) })),
   );
   const queries = asked.map(({ reading, purpose }): Query => ({ reading, purpose }));
   let sight: Sight | undefined;

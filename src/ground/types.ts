@@ -42,6 +42,8 @@ export interface Candidate {
   faint: boolean;
   /** Where a link leads, if it does nothing else. */
   destination?: string;
+  /** A field that is named only by text beside it, which is an element in its own right. */
+  hasBorrowedName: boolean;
   /** It submits the form that was typed in last. */
   submitsTypedForm: boolean;
   /** For a field or a list. They come with the search, since each further question costs a round trip. */

@@ -59,7 +59,8 @@ export function fill(m: Match, append?: boolean): Action | undefined {
   // "Enter a valid address" describes a value. Typing those words would be a guess.
   const isDescription =
     !m.isLiteral('value') && /^(an?|some|any) (valid|invalid|random|new|unique|wrong|long)\b/.test(value ?? '');
-  if (value === undefined || isDescription || (m.said('in', 1) && m.tokens('value')[0]?.word === 'in'))
+  const isCutShort = /^(and|,)$/.test(m.tokens('value').at(-1)?.word ?? '');
+  if (value === undefined || isDescription || isCutShort || (m.said('in', 1) && m.tokens('value')[0]?.word === 'in'))
     return undefined;
   return { type: 'fill', target: m.target(), value, append };
 }

@@ -189,7 +189,13 @@ function continuing(tokens: Token[], previous: Parsed | undefined, separators: T
     isPath || separators.some(({ word }) => word === 'then') || tokens.some((token) => token.quoted || token.variable);
   if (!/^(fill|select|toggle)$/.test(type) && !(isSure && /^(click|check|choose)$/.test(type)) && type !== 'press')
     return undefined;
-  const verbLength = /^(in|out|on|off|for|that|to)$/.test(previous.tokens[1]?.word ?? '') ? 2 : 1;
+  // "Type X in A and in B" borrows the value too.
+  const sameValueAt =
+    type === 'fill' && /^(in|into)$/.test(tokens[0]?.word ?? '')
+      ? previous.tokens.findLastIndex(({ word }) => word === tokens[0]?.word)
+      : -1;
+  const verbLength =
+    sameValueAt > 1 ? sameValueAt : /^(in|out|on|off|for|that|to)$/.test(previous.tokens[1]?.word ?? '') ? 2 : 1;
   const borrowed = clauseOf([...previous.tokens.slice(0, verbLength), ...spaced(tokens)]);
   const isAlike =
     borrowed?.rule === previous.rule &&

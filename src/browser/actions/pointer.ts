@@ -49,7 +49,7 @@ async function clickPoint(
 
 export async function click(stage: Stage, element: Resolved, how: Click): Promise<void> {
   await clickOn(stage, element, how);
-  if (!element.inert) return;
+  if (!element.inert || element.role === 'heading') return;
   // Nothing said that this text can be clicked, so the page has to show that it was.
   const { actionStartedAt } = stage.traffic;
   for await (const _ of polls(Math.min(1000, stage.settings.timeoutMs))) {

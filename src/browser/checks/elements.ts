@@ -64,7 +64,7 @@ export async function observeElement(stage: Stage, check: ElementCheck): Promise
   let matches = await matchesOf(
     stage,
     check.target,
-    check.kind === 'field_value' ? 'field' : isAboutBox ? 'choose' : 'thing',
+    check.kind === 'field_value' ? 'field' : isAboutBox ? 'choose' : check.kind === 'element_state' ? 'click' : 'thing',
   );
   if (check.kind === 'field_value' && matches.count === 0 && check.equals === '')
     matches = await matchesOf(stage, check.target, 'area');

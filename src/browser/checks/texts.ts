@@ -27,9 +27,10 @@ export async function observeText(
         : `${target.phrase} is not on the page`;
     return { holds: texts.some(fits), observed };
   }
+  const likely = await Promise.all(sight.frames.map((frame) => ask(frame, 'textsLike', wanted)));
+  if (likely.flat().some(fits)) return { holds: true, observed: '' };
   const page = await pageText(sight);
-  const whole = equals ? (await Promise.all(sight.frames.map((frame) => ask(frame, 'textsLike', equals)))).flat() : [];
-  if (equals ? [...page.split('\n'), ...whole].some(fits) : fits(page)) return { holds: true, observed: '' };
+  if (equals ? page.split('\n').some(fits) : fits(page)) return { holds: true, observed: '' };
   // A toast may have come and gone since the step.
   const wasShown = (await noticesOf(stage, sight)).some((text) => fits(text) || text.split('\n').some(fits));
   return { holds: wasShown, isFinal: wasShown, observed: `the page shows ${nearestLines(stage, page, wanted)}` };

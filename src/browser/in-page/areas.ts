@@ -83,7 +83,9 @@ function labelledAreas(search: Search, name: string): Place[] {
 export function codedAreas(search: Search, name: string): Place[] {
   const key = squash(name);
   const isCalledSo = (element: Element): boolean =>
-    [element.id, element.getAttribute('data-testid') ?? '', ...element.classList].some((code) => squash(code) === key);
+    [element.getAttribute('id') ?? '', element.getAttribute('data-testid') ?? '', ...element.classList].some(
+      (code) => squash(code) === key,
+    );
   const found = key
     ? search.index
         .all('[id], [class], [data-testid]')
@@ -143,6 +145,13 @@ function areasOfKind(search: Search, kind: Kind, noun = ''): Element[] {
   if (kind === 'notice') return outermost(all(AREAS.notice).filter((element) => visibleText(element)));
   if (kind === 'heading' && noun.startsWith('page')) return all('h1');
   if (kind === 'section' && noun === 'list') return all('ul, ol, [role=list]').filter((list) => !closest(list, 'nav'));
+  if (kind === 'image') {
+    const isCalledSo = (image: Element): boolean =>
+      [...codeWords(image), ...wordsOf(image.getAttribute('alt') ?? '')].includes(noun);
+    return /avatar|logo/.test(noun) ? all(AREAS.image).filter(isCalledSo) : all('img');
+  }
+  // "The bar" or "the box" could be anything.
+  if (kind === 'section' && !/^(section|fieldset|group|panel|region)$/.test(noun)) return [];
   return kind === 'section' || kind === 'heading' ? all(AREAS[kind]) : outermost(all(AREAS[kind]));
 }
 

@@ -108,7 +108,14 @@ function findByKind(search: Search, purpose: Purpose, reading: Reading): Found[]
 
 function findByName(search: Search, purpose: Purpose, reading: Reading, name: string): Found[] {
   const found = new Map<Element, Found>();
-  const selector = purpose === 'field' ? FIELDS : purpose === 'choose' ? `${CONTROLS}, option` : CONTROLS;
+  const selector =
+    purpose === 'field'
+      ? FIELDS
+      : purpose === 'choose'
+        ? `${CONTROLS}, option`
+        : purpose === 'thing'
+          ? `${CONTROLS}, [multiple] > option`
+          : CONTROLS;
   const controls = new Set(search.controlsNear(name, selector, purpose === 'visit'));
   const texts = purpose === 'field' ? [] : search.holders(name).filter((holder) => !controls.has(holder));
   const pictures = /click|thing/.test(purpose) ? picturesFor(search, name, reading) : [];
@@ -190,7 +197,10 @@ function plainMatches(
       ? []
       : search
           .textsFor(name)
-          .filter(({ fit }) => fit <= (purpose === 'option' || purpose === 'thing' ? Fit.part : Fit.loose));
+          .filter(
+            ({ fit }) =>
+              fit <= (purpose === 'option' || purpose === 'thing' || reading.kind === 'heading' ? Fit.part : Fit.loose),
+          );
   const pictured = pictures.flatMap((element) => {
     const fit =
       search.visibility(element) === 'hidden'
@@ -209,8 +219,9 @@ function plainMatches(
     const hasHandler =
       clickable ??
       [...lineage(element)].slice(0, 3).find((outer) => outer !== document.body && listensTo(outer, 'click'));
+    const isNamedAsText = reading.kind === 'heading' || reading.kind === 'text';
     const isProse =
-      closest(element, `${HEADINGS}, p, label`) !== undefined ||
+      (!isNamedAsText && closest(element, `${HEADINGS}, p, label`) !== undefined) ||
       (reading.kind && /^(button|link|checkbox|radio|field)$/.test(reading.kind));
     if (
       !clickable &&

@@ -20,8 +20,13 @@ export function willType(field: Element): void {
 
 export function factsOf(field: Element): FieldFacts {
   const isEditable = field.matches('input, textarea') || (field as HTMLElement).isContentEditable;
+  // A widget that hides an all but empty native list fetches its options as it is used.
   const kinds: [FieldFacts['kind'], boolean][] = [
-    ['native-list', field.matches('select') && field.checkVisibility()],
+    [
+      'native-list',
+      field instanceof HTMLSelectElement &&
+        (visibilityOf(field) !== 'hidden' || (field.checkVisibility() && field.length > 2)),
+    ],
     ['digits', digitBoxes(field)[0] === field],
     ['slider', !isEditable && field.matches('[role=slider], [role=spinbutton]')],
     ['custom-list', !isEditable || field.matches('[readonly]:is([role=combobox], [aria-haspopup])')],

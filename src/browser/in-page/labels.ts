@@ -18,6 +18,7 @@ export function labelText(label: Element): string {
 export function nearbyLabels(field: Element): string[] {
   const isBox = /checkbox|radio/.test(roleOf(field));
   const boxes = digitBoxes(field);
+  const labels: string[] = [];
   let inner = field;
   for (
     let level = 0, outer = parentOf(inner);
@@ -32,13 +33,16 @@ export function nearbyLabels(field: Element): string[] {
     const after = siblings.slice(siblings.indexOf(inner) + 1);
     const place = visibilityOf(inner) === 'hidden' ? undefined : boxOf(inner);
     const sides = isBox ? [after, before] : [before, after];
+    // Past the nearest text, which may be a hint or a prompt, only what is marked as a label counts, or the row's first cell.
+    const isLabel = (node: Node): boolean =>
+      node instanceof Element && isAlone && !isBox && node.matches('label, td:first-child, th');
     for (const side of sides) {
-      const found = labelsAmong(side, place, { isAlone, mustShareLine: side === after || (isBox && !isAlone) });
-      if (found.length > 0) return [...found, ...columnHeader(field)];
+      const nodes = labels.length > 0 ? side.filter(isLabel) : side;
+      labels.push(...labelsAmong(nodes, place, { isAlone, mustShareLine: side === after || (isBox && !isAlone) }));
     }
     if (!isAlone || outer.matches('form, body, tr')) break;
   }
-  return columnHeader(field);
+  return [...labels, ...columnHeader(field)];
 }
 
 function labelsAmong(
@@ -60,7 +64,7 @@ function labelsAmong(
     const isBeside = !field || onSameLine(box, field);
     const isOver =
       field !== undefined && !isBeside && inSameColumn(box, field) && Math.abs(field.top - box.bottom) < 80;
-    const isMarkedAsLabel = isAlone && node instanceof Element && node.matches('label, [class*=label i]');
+    const isMarkedAsLabel = isAlone && node instanceof Element && node.matches('label, [class*=label i], td, th');
     // In a grid, all labels of a line may come before all its fields. Only the one straight above is this field's.
     if (hasPassedField ? isOver && !mustShareLine : isBeside || (isOver && !mustShareLine) || isMarkedAsLabel)
       found.push(text);

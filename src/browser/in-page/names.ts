@@ -26,6 +26,8 @@ export interface Names {
   own: string[];
   /** Names that count only when no element has the words as its own: a placeholder beside a label, a tooltip. */
   further: string[];
+  /** Nothing but nearby text names it. */
+  areBorrowed?: boolean;
 }
 
 export function namesOf(element: Element): Names {
@@ -73,12 +75,13 @@ export function namesOf(element: Element): Names {
   return {
     own: tidy([...nearbyLabels(element), ...placeholders, accessible, ...groupLabels(element)]),
     further: tidy([...tooltips, ...shown]),
+    areBorrowed: tidy([...placeholders, accessible]).length === 0,
   };
 }
 
 /** A list is also known by what it shows, such as "Choose a size". */
 function shownChoice(element: Element): string[] {
-  if (element instanceof HTMLSelectElement) return [element.options[0]?.label ?? ''];
+  if (element instanceof HTMLSelectElement) return element.multiple ? [] : [element.options[0]?.label ?? ''];
   return roleOf(element) === 'combobox' && !element.matches('[role=listbox]') ? [visibleText(element)] : [];
 }
 
@@ -113,16 +116,21 @@ export function fitOfControl(
     if (!reading.literal && servesPurpose(element, wanted, names, reading)) return Fit.part;
     return reading.described && some(isWithin) ? Fit.within : undefined;
   }
-  // A count or a second line, as in "Inbox 12" or a card with a price under its title.
-  if (hasPart(element, wanted)) return Fit.part;
+  if (isButForBadge(element, wanted)) return Fit.loose;
+  // A card's title, with its price on the next line.
+  if (
+    visibleText(element)
+      .split('\n')
+      .some((line) => fitOf(wanted, line) !== undefined)
+  )
+    return Fit.part;
   if (purpose === 'visit' && leadsToPage(element, wanted, names)) return Fit.within;
   const isPicture = !squash(visibleText(element, (inner) => inner.matches(ICON_FONTS)));
   return isPicture || visibleText(element).length === 1 ? fitOfIcon(element, reading, names) : undefined;
 }
 
-function hasPart(element: Element, wanted: string): boolean {
-  const lines = visibleText(element).split('\n');
-  if (lines.length > 1 && lines.some((line) => fitOf(wanted, line) !== undefined)) return true;
+/** "Inbox 12" is "Inbox", when the number is an element of its own. */
+function isButForBadge(element: Element, wanted: string): boolean {
   const badge = (inner: Element): boolean =>
     inner.matches('kbd, small, sup') || /^\(?\d+\+?\)?$/.test(inner.textContent?.trim() ?? '');
   const hasOwnNumber =
@@ -173,7 +181,8 @@ function fitOfIcon(element: Element, reading: Reading, names: string[]): Fit | u
   if (spoken.some((name) => plainly(name) === squash(reading.name ?? ''))) return Fit.part;
   if (reading.kind === 'icon' && spoken.some((name) => words.includes(plainly(name)))) return Fit.part;
   if (reading.kind === 'icon' && spoken.some((name) => isWithin(reading.name ?? '', name))) return Fit.within;
-  if (spoken.length > 0 && reading.kind !== 'icon' && !element.querySelector(ICON_FONTS)) return undefined;
+  if (spoken.length > 0 && reading.kind !== 'icon' && squash(reading.name ?? '') && !element.querySelector(ICON_FONTS))
+    return undefined;
   // With no name at all, what the developers called it or its picture is all there is to go by.
   const parts = [element, ...[...element.querySelectorAll('*')].slice(0, 6)];
   const coded = parts.flatMap((part) => [

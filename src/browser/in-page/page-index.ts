@@ -1,5 +1,7 @@
 import { squash } from '../../ground/match.ts';
 
+const MOST_CHANGES = 1000;
+
 let current: PageIndex | undefined;
 
 /**
@@ -23,16 +25,15 @@ export class PageIndex {
   readonly #selected = new Map<string, Element[]>();
   readonly #observer = new MutationObserver((records) => this.#note(records));
   #hasChanged = false;
+  #changes = 0;
 
   constructor() {
     for (const root of this.roots) {
       this.#observer.observe(root, { subtree: true, childList: true, characterData: true, attributes: true });
       const walker = document.createTreeWalker(root, NodeFilter.SHOW_ELEMENT | NodeFilter.SHOW_TEXT);
       for (let node = walker.nextNode(); node; node = walker.nextNode()) {
-        if (node.nodeType === Node.TEXT_NODE) {
-          this.texts.push(node as Text);
-          this.keys.push(squash((node as Text).data));
-        } else if ((node as Element).shadowRoot) this.roots.push((node as Element).shadowRoot as ShadowRoot);
+        if (node.nodeType === Node.TEXT_NODE) this.#add(node as Text);
+        else if ((node as Element).shadowRoot) this.roots.push((node as Element).shadowRoot as ShadowRoot);
       }
     }
   }
@@ -57,7 +58,19 @@ export class PageIndex {
   }
 
   #note(records: MutationRecord[]): void {
-    if (records.some(({ type }) => type !== 'attributes')) this.dispose();
-    else if (records.length > 0) this.#selected.clear();
+    const moved = records.flatMap(({ addedNodes, removedNodes }) => [...addedNodes, ...removedNodes]);
+    this.#changes += records.length;
+    if (this.#changes > MOST_CHANGES || moved.some((node) => node instanceof Element)) this.dispose();
+    else {
+      if (records.some(({ type }) => type === 'attributes')) this.#selected.clear();
+      // The old entry of a changed text stays. It can only suggest an element, which is then looked at.
+      for (const node of [...moved, ...records.map(({ target }) => target)])
+        if (node instanceof Text && node.isConnected) this.#add(node);
+    }
+  }
+
+  #add(text: Text): void {
+    this.texts.push(text);
+    this.keys.push(squash(text.data));
   }
 }

@@ -1,12 +1,12 @@
 import type { Role } from '../../ground/types.ts';
 import type { Kind } from '../../steps/types.ts';
-import { closest, parentOf } from './dom.ts';
+import { closest, codeWords, parentOf } from './dom.ts';
 import { SPINNERS } from './state.ts';
 import { listensTo, NOTICES } from './watched.ts';
 
 export const FIELDS =
   'input:not([type=hidden], [type=submit], [type=button], [type=reset], [type=image]), textarea, select, [contenteditable]:not([contenteditable=false]), [role=textbox], [role=searchbox], [role=combobox], [role=spinbutton], [role=slider], [role=checkbox], [role=radio], [role=switch], [role=listbox], [aria-haspopup=listbox]';
-export const CONTROLS = `${FIELDS}, a[href], button, input:not([type=hidden]), summary, [role=button], [role=link], [role=tab], [role^=menuitem], [role=option], [role=treeitem], [onclick]`;
+export const CONTROLS = `${FIELDS}, a[href], button, input:not([type=hidden]), summary, [role=button], [role=link], [role=tab], [role^=menuitem], [role=option], [role=treeitem], [onclick], [tabindex="0"][aria-label]`;
 export const HEADINGS = 'h1, h2, h3, h4, h5, h6, [role=heading], legend, caption';
 export const ROWS = 'tr, [role=row]';
 export const ITEMS = 'li, article, [role=listitem], [role=article], [role=treeitem]';
@@ -126,7 +126,19 @@ export function isControlKind(kind: Kind): boolean {
   return kind in ROLES_OF_KIND;
 }
 
+/** Tabs are often plain links: in a bar that is called so, or in one where one link is marked as the current. */
+function looksLikeTab(element: Element): boolean {
+  const bar = element.parentElement?.matches('li') ? element.parentElement.parentElement : element.parentElement;
+  const CURRENT = ':is(.active, .selected, [aria-current], [aria-selected=true])';
+  return Boolean(
+    bar &&
+      (codeWords(bar).some((word) => /^tab(s|ular|list|bar)?$/.test(word)) ||
+        bar.querySelector(`:scope > ${CURRENT}, :scope > li > ${CURRENT}`)),
+  );
+}
+
 export function isOfKind(element: Element, kind: Kind): boolean {
+  if (kind === 'tab' && looksLikeTab(element)) return true;
   const roles = ROLES_OF_KIND[kind];
   if (roles) return roles.includes(roleOf(element));
   const selector = AREAS[kind];

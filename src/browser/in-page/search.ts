@@ -1,9 +1,9 @@
 import { Fit, fitOf, isPartOf, mentions, squash, wordsOf } from '../../ground/match.ts';
 import { iconWords, pageWords, purposeWords } from '../../ground/synonyms.ts';
-import { byIds, closest, lineage, parentOf } from './dom.ts';
+import { byIds, childrenOf, closest, lineage, parentOf } from './dom.ts';
 import { type Names, namesOf } from './names.ts';
 import { type PageIndex, pageIndex } from './page-index.ts';
-import { CONTROLS, FIELDS } from './roles.ts';
+import { CONTROLS, FIELDS, HEADINGS } from './roles.ts';
 import { visibleText } from './text.ts';
 import { currentOverlay, type Visibility, visibilityOf } from './visibility.ts';
 
@@ -177,7 +177,14 @@ function fitOfText(element: Element, name: string, longest: number): Fit | undef
   ];
   const whole = texts.map((text) => fitOf(name, text)).find((fit) => fit !== undefined);
   if (whole !== undefined) return whole;
-  if (texts.some((text) => isPartOf(name, text))) return Fit.part;
+  // A line put together from several elements, such as "POST" "/pets" "Add a pet", is known by its start.
+  const pieces = childrenOf(element)
+    .slice(0, 4)
+    .map((child) => child.textContent ?? '')
+    .filter((text) => text.trim());
+  const start = pieces.findIndex((_, index) => fitOf(name, pieces.slice(0, index + 1).join(' ')) !== undefined);
+  if (start > 0) return Fit.loose;
+  if ((start === 0 && element.matches(HEADINGS)) || texts.some((text) => isPartOf(name, text))) return Fit.part;
   return texts.some((text) => text.length < longest && mentions(name, text)) ? Fit.within : undefined;
 }
 

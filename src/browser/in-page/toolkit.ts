@@ -82,6 +82,7 @@ function candidateOf(
       ? (element as HTMLAnchorElement).href
       : undefined,
     submitsTypedForm: submitsTypedForm(element),
+    hasBorrowedName: !isArea && reading.name !== undefined && look.names(element).areBorrowed === true,
     facts: purpose === 'field' || purpose === 'list' ? factsOf(element) : undefined,
     checked: isChecked(element),
     isExposed: /checkbox|radio/.test(role) && isNative && elementOnTopOf(element) === element,
@@ -127,13 +128,20 @@ export function pageText(): string {
   return visibleText(document.body ?? document.documentElement);
 }
 
-/** The whole text of each element that could be showing exactly `text`. */
+/** The whole text of the small elements that could be showing `text`. On a long page, far quicker than all its text. */
 export function textsLike(text: string): string[] {
-  const around = new Search().holders(text).flatMap((holder) => [...lineage(holder)].slice(0, 4));
+  const around = new Search()
+    .holders(text)
+    .slice(0, 200)
+    .flatMap((holder) => [...lineage(holder)].slice(0, 4));
   const likely = [...new Set(around)].filter(
     (outer) => shortTextOf(outer) && squash(shortTextOf(outer)).length < text.length + 200 && isVisible(outer),
   );
-  return likely.flatMap((outer) => [visibleText(outer), (outer as HTMLElement).innerText ?? '']);
+  return likely.flatMap((outer) => {
+    // A style may show the text in capitals, and either spelling is the right one.
+    const [written, styled = ''] = [visibleText(outer), (outer as HTMLElement).innerText];
+    return squash(styled) === squash(written) ? [written, styled] : [written];
+  });
 }
 
 export function notices(since: number): string[] {
