@@ -29,7 +29,7 @@ export interface RelocateOptions {
   tuning?: Tuning;
 }
 
-const TUNING: Tuning = { margin: 0.2, contextWeight: 0.4 };
+const TUNING: Tuning = { margin: 0.3, contextWeight: 0.4 };
 
 function isSameLink(one: Description, other: Description): boolean {
   const destination = destinationOf(one.href ?? '');
