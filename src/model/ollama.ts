@@ -1,0 +1,42 @@
+import * as z from 'zod';
+import { postJson } from './http.ts';
+import type { Provider } from './provider.ts';
+import { withSchema } from './schema.ts';
+import type { ModelSettings } from './settings.ts';
+
+/** Ollama's own context is 4,096 tokens on most machines. This one is fixed, since a change reloads the model. */
+const OPTIONS = { temperature: 0, num_ctx: 16_384, num_predict: 512 };
+
+const reply = z.object({
+  message: z.object({ content: z.string() }),
+  done_reason: z.string().optional(),
+  prompt_eval_count: z.number().catch(0),
+  eval_count: z.number().catch(0),
+});
+
+/** Uses the native API: Ollama's compatible ones cannot set the context's size, and one ignores the schema. */
+export function connect(settings: ModelSettings): Provider {
+  return async ({ system, prompt, schema, image }, signal) => {
+    const body = {
+      model: settings.name,
+      messages: [
+        { role: 'system', content: withSchema(system, schema) },
+        { role: 'user', content: prompt, images: image && [image.toString('base64')] },
+      ],
+      format: schema,
+      stream: false,
+      think: false,
+      // Otherwise an overlong prompt is cut in silence, and the model answers about a part of the page.
+      truncate: false,
+      shift: false,
+      options: OPTIONS,
+    };
+    const answer = await postJson(settings, { path: '/api/chat', body, reply }, signal);
+    return {
+      text: answer.message.content,
+      ending: answer.done_reason === 'length' ? 'cut_off' : 'complete',
+      inputTokens: answer.prompt_eval_count,
+      outputTokens: answer.eval_count,
+    };
+  };
+}
