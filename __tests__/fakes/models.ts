@@ -48,12 +48,16 @@ export async function fakeModel(provider, answer, { vision = true } = {}) {
   const requests = [];
 
   async function outcomeOf({ method, url, headers }, body) {
-    if (method !== 'POST' || url !== service.path) throw new Rejection(404, 'Not found');
+    if (method !== 'POST' || ![service.path, service.detailsPath].includes(url)) throw new Rejection(404, 'Not found');
     const key = headers.authorization?.replace(/^Bearer /, '');
     if (service.needsKey && key !== KEY) throw service.wrongKey(key);
     if (!service.models.includes(body.model)) throw service.missingModel(body.model);
+    if (url === service.detailsPath) return { details: service.details(vision) };
     const question = service.read(body, headers);
-    if (question.image && !vision) throw service.noVision;
+    if (question.image && !vision) {
+      if (!service.dropsImages) throw service.noVision;
+      question.image = undefined;
+    }
     questions.push(question);
     const given = await answer(question);
     return given instanceof Fault ? given.outcome(service) : { text: JSON.stringify(given), ending: 'complete' };
@@ -69,7 +73,7 @@ export async function fakeModel(provider, answer, { vision = true } = {}) {
       if (outcome instanceof Rejection) throw outcome;
       if (outcome === 'drop') request.socket.destroy();
       else if (outcome === 'web page') response.writeHead(200, { 'content-type': 'text/html' }).end('<h1>Welcome</h1>');
-      else if (outcome !== 'hang') send(200, service.reply(outcome, body.model));
+      else if (outcome !== 'hang') send(200, outcome.details ?? service.reply(outcome, body.model));
     } catch (error) {
       // A mistake in a test's `answer` shows in the product's message, and is not retried.
       send(error.status ?? 400, service.error(error), error.headers);

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { postJson } from './http.ts';
-import type { Provider } from './provider.ts';
+import { NoVisionError, type Provider } from './provider.ts';
 import { withSchema } from './schema.ts';
 import type { ModelSettings } from './settings.ts';
 
@@ -14,9 +14,12 @@ const reply = z.object({
   eval_count: z.number().catch(0),
 });
 
+const details = z.object({ capabilities: z.array(z.string()).optional() });
+
 /** Uses the native API: Ollama's compatible ones cannot set the context's size, and one ignores the schema. */
 export function connect(settings: ModelSettings): Provider {
   return async ({ system, prompt, schema, image }, signal) => {
+    if (image) await requireVision(settings, signal);
     const body = {
       model: settings.name,
       messages: [
@@ -39,4 +42,11 @@ export function connect(settings: ModelSettings): Provider {
       outputTokens: answer.eval_count,
     };
   };
+}
+
+/** Ollama drops an image that the model cannot take, and lets it answer as if it had looked. */
+async function requireVision(settings: ModelSettings, signal: AbortSignal): Promise<void> {
+  const request = { path: '/api/show', body: { model: settings.name }, reply: details };
+  const { capabilities } = await postJson(settings, request, signal);
+  if (!capabilities?.includes('vision')) throw new NoVisionError();
 }

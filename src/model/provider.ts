@@ -30,6 +30,9 @@ export class ServiceError extends Error {
   }
 }
 
+/** The model takes no images, and the service would not have said so. */
+export class NoVisionError extends Error {}
+
 export function mediaTypeOf(image: Buffer): 'image/jpeg' | 'image/png' {
   return image[0] === 0xff ? 'image/jpeg' : 'image/png';
 }

@@ -1,6 +1,6 @@
 import { messageOf } from '../errors.ts';
 import { clip } from '../text.ts';
-import { ServiceError } from './provider.ts';
+import { NoVisionError, ServiceError } from './provider.ts';
 import type { ModelSettings } from './settings.ts';
 
 export interface Trouble {
@@ -28,6 +28,7 @@ const PASSING_CODES = /ECONNRESET|EPIPE|EAI_AGAIN|UND_ERR_(SOCKET|HEADERS_TIMEOU
 
 /** What a failed request means for the user, and for the requests after it. */
 export function troubleOf(error: unknown, settings: ModelSettings, hadImage: boolean): Trouble {
+  if (error instanceof NoVisionError) return { says: 'cannot read screenshots', affects: 'every image' };
   return error instanceof ServiceError ? rejection(error, settings, hadImage) : noAnswer(error, settings);
 }
 

@@ -5,6 +5,10 @@ const CHARACTERS_PER_TOKEN = 4;
 
 export const ollama = {
   path: '/api/chat',
+  detailsPath: '/api/show',
+  details: (vision) => ({ capabilities: vision ? ['completion', 'vision'] : ['completion'] }),
+  /** As Ollama 0.24 does for a model without vision, with no error. */
+  dropsImages: true,
   models: ['qwen2.5-coder:7b'],
   needsKey: false,
   env: (url) => ({ OLLAMA_HOST: new URL(url).host }),
