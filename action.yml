@@ -21,7 +21,7 @@ inputs:
     description: The folder for report.json, junit.xml and screenshots
     default: artifacts
   state:
-    description: The folder for Tracewire's own files, such as the built-in issue board
+    description: The folder for Tracewire's own files, which are its memory and the built-in issue board
     default: .tracewire
   timeout:
     description: Seconds to wait for each step and check
@@ -29,6 +29,22 @@ inputs:
   retries:
     description: How many times a failing case is run again before it is filed
     default: "1"
+  model:
+    description: The model for what the grammar cannot do, as anthropic, ollama, openai or none, with an optional :name
+  anthropic-api-key:
+    description: A key for Claude. With it, the model is anthropic by default
+  model-calls:
+    description: The most calls to the model in one run
+    default: "100"
+  model-timeout:
+    description: Seconds to wait for each call to the model
+    default: "60"
+  no-heal:
+    description: Whether to stop when a sentence's words no longer find its target
+    default: "false"
+  update:
+    description: Whether to write the reworded sentences of healed steps into the checked-out suites
+    default: "false"
   workers:
     description: How many browser sessions run side by side. By default half the cores, up to 4
   tag:

@@ -35,15 +35,18 @@ function notice(dir: string): string {
     .sort()
     .map((name) => readText(path.join(dir, name)));
   const heading = `${manifest.name} ${manifest.version}${manifest.license ? ` (${manifest.license})` : ''}`;
-  return `${heading}\n\n${texts.join('\n\n') || licenceInReadme(dir)}\n`;
+  return `${heading}\n\n${texts.join('\n\n') || licenceInReadme(dir) || licenceByName(dir, manifest)}\n`;
 }
 
 /** Some older packages have their licence at the end of the README instead. */
-function licenceInReadme(dir: string): string {
+function licenceInReadme(dir: string): string | undefined {
   const readme = path.join(dir, 'README.md');
-  const text = fs.existsSync(readme) ? readText(readme).match(/^Copyright .*/ms)?.[0] : undefined;
-  if (!text) throw new Error(`No licence text was found in ${dir}, so it cannot be bundled`);
-  return text;
+  return fs.existsSync(readme) ? readText(readme).match(/^Copyright .*/ms)?.[0] : undefined;
+}
+
+function licenceByName(dir: string, { license }: Manifest): string {
+  if (license !== 'MIT') throw new Error(`No licence text was found in ${dir}, so it cannot be bundled`);
+  return 'Its package.json names the MIT licence, whose terms stand in this file. The package has no copy of its own.';
 }
 
 function readText(file: string): string {

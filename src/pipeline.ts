@@ -6,6 +6,7 @@ import type { Report } from './run/report.ts';
 import { runSuites } from './run/run.ts';
 import type { Settings } from './settings.ts';
 import type { Suite } from './suite/types.ts';
+import { updateSuites } from './suite/update.ts';
 
 export interface Outcome {
   report: Report;
@@ -25,6 +26,7 @@ const INTERRUPTED = 130;
 export async function runPipeline(suites: Suite[], settings: Settings, controls: Controls): Promise<Outcome> {
   await prepareOut(settings.out);
   let report = await runSuites(suites, settings, controls);
+  if (settings.update) report = await updateSuites(report, suites, settings);
   // Written before filing too, so that a tracker that hangs cannot cost the results.
   await writeReports(report, settings.out);
   if (!report.run.interrupted && settings.trackers.length > 0) {

@@ -1,3 +1,5 @@
+import { escapeRegExp, mapTexts } from './text.ts';
+
 export const REDACTED = '[redacted]';
 
 /** Fields that programs match on. They never hold page text, and must stay whole even when a secret looks like them. */
@@ -34,11 +36,7 @@ export class Redactor {
 
   /** A copy of plain data with every text in it redacted. */
   data<T>(value: T): T {
-    if (typeof value === 'string') return this.text(value) as T;
-    if (Array.isArray(value)) return value.map((item) => this.data(item)) as T;
-    if (typeof value !== 'object' || value === null) return value;
-    const entries = Object.entries(value).map(([key, item]) => [key, STRUCTURAL.has(key) ? item : this.data(item)]);
-    return Object.fromEntries(entries) as T;
+    return mapTexts(value, (text) => this.text(text), STRUCTURAL);
   }
 }
 
@@ -72,8 +70,4 @@ function base64Patterns(secret: string): string[] {
     })
     .filter((core) => core.length > SHORT)
     .map((core) => `${core.replaceAll('+', '(?:[+-]|%2b)').replaceAll('/', '(?:[/_]|%2f)')}(?:[\\w+/-]?==?)?`);
-}
-
-function escapeRegExp(text: string): string {
-  return text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
 }

@@ -1,6 +1,7 @@
 import os from 'node:os';
 import { UsageError } from './errors.ts';
 import { type TrackerSettings, trackerSettings } from './issues/settings.ts';
+import { type ModelSettings, modelSettings } from './model/settings.ts';
 import type { Selection } from './run/select.ts';
 
 export type Environment = Readonly<Record<string, string | undefined>>;
@@ -14,6 +15,10 @@ export interface Options {
   timeout?: string;
   retries?: string;
   model?: string;
+  modelCalls?: string;
+  modelTimeout?: string;
+  heal?: boolean;
+  update?: boolean;
   workers?: string;
   shard?: string;
   tag?: string[];
@@ -32,6 +37,10 @@ export interface Settings {
   workers: number;
   selection: Selection;
   headed: boolean;
+  heal: boolean;
+  update: boolean;
+  model: ModelSettings | undefined;
+  modelLimits: { maxCalls: number; deadlineMs: number };
   ci: { url: string | null; commit: string | null; branch: string | null };
   /** Credentials given to Tracewire itself, which no output may show. */
   secrets: string[];
@@ -43,7 +52,7 @@ export const DEFAULT_STATE = '.tracewire';
 
 export function resolveSettings(options: Options, env: Environment): Settings {
   const state = options.state ?? DEFAULT_STATE;
-  if (options.model && options.model !== 'none') throw new UsageError(`model is '${options.model}'; expected none`);
+  const model = modelSettings(options.model, env);
   return {
     baseUrl: options.baseUrl === undefined ? undefined : httpUrl('base-url', options.baseUrl),
     trackers: trackerSettings(options.fileIssues ?? (env.FILE_ISSUES || 'local'), state, env),
@@ -59,8 +68,15 @@ export function resolveSettings(options: Options, env: Environment): Settings {
       shard: shardOf(options.shard ?? '1/1'),
     },
     headed: options.headed ?? false,
+    heal: options.heal ?? true,
+    update: options.update ?? false,
+    model,
+    modelLimits: {
+      maxCalls: wholeNumber('model-calls', options.modelCalls ?? '100', 0, 100_000),
+      deadlineMs: seconds('model-timeout', options.modelTimeout ?? '60') * 1000,
+    },
     ci: ciRun(env),
-    secrets: [env.GITHUB_TOKEN].filter((secret): secret is string => Boolean(secret)),
+    secrets: [env.GITHUB_TOKEN, model?.key].filter((secret): secret is string => Boolean(secret)),
     env,
   };
 }

@@ -27,3 +27,17 @@ export function suggestion(word: string, known: Iterable<string>): string {
   if (nearest) return `; did you mean '${nearest}'?`;
   return words.length > 0 ? `; known: ${clip(words.join(', '), 200)}` : '';
 }
+
+export function escapeRegExp(text: string): string {
+  return text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+}
+
+/** A copy of plain data with every text in it changed, but for those under the `kept` keys. */
+export function mapTexts<T>(value: T, change: (text: string) => string, kept: Set<string>): T {
+  if (typeof value === 'string') return change(value) as T;
+  if (Array.isArray(value)) return value.map((item) => mapTexts(item, change, kept)) as T;
+  if (typeof value !== 'object' || value === null) return value;
+  return Object.fromEntries(
+    Object.entries(value).map(([key, item]) => [key, kept.has(key) ? item : mapTexts(item, change, kept)]),
+  ) as T;
+}

@@ -10,9 +10,17 @@ export interface SuiteRun {
   baseUrl: string;
   /** Emptied first, so that no run remembers another. It keeps the report and the screenshots. */
   out: string;
+  /** Memory to start from and add to. */
+  state?: string;
 }
 
-export async function runSuite({ cli, suite, baseUrl, out }: SuiteRun): Promise<Report> {
+export async function runSuite({
+  cli,
+  suite,
+  baseUrl,
+  out,
+  state = path.join(out, 'state'),
+}: SuiteRun): Promise<Report> {
   await fs.rm(out, { recursive: true, force: true });
   await fs.mkdir(out, { recursive: true });
   const args = ['run', suite, '--base-url', baseUrl, '--retries', '0', '--file-issues', 'none'];
@@ -21,7 +29,7 @@ export async function runSuite({ cli, suite, baseUrl, out }: SuiteRun): Promise<
     TRACEWIRE_BROWSER_PATH: process.env.TRACEWIRE_BROWSER_PATH,
     PLAYWRIGHT_BROWSERS_PATH: process.env.PLAYWRIGHT_BROWSERS_PATH,
   });
-  const folders = ['--out', out, '--state', path.join(out, 'state')];
+  const folders = ['--out', out, '--state', state];
   const { code, stdout, stderr } = await launch(process.execPath, [cli, ...args, ...folders], { cwd: out, env }).ended;
   const report = await fs.readFile(path.join(out, 'report.json'), 'utf8').catch(() => undefined);
   if (!report) throw new Error(`The CLI exited with ${code} and wrote no report:\n${stdout}${stderr}`);

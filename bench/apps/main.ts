@@ -1,4 +1,5 @@
 // Runs the suites in suites/ against real apps, and scores the share of their steps that pass with no model.
+import fs from 'node:fs/promises';
 import path from 'node:path';
 import { Command } from 'commander';
 import { ACCOUNT } from './app.ts';
@@ -13,12 +14,13 @@ const REQUIRED_SHARE = 0.95;
 interface Options {
   only?: string[];
   serve?: string;
+  upgrade?: boolean;
   cli: string;
   suites: string;
   out: string;
 }
 
-function measure(target: Target, options: Options): Promise<Score> {
+function measure(target: Target, options: Options, state?: string): Promise<Score> {
   const label = `${target.app.name}@${target.version}`;
   return withApp(target, async (running) => {
     const scores: Score[] = [];
@@ -30,6 +32,7 @@ function measure(target: Target, options: Options): Promise<Score> {
         suite: path.resolve(options.suites, `${target.app.name}.tripwire.yaml`),
         baseUrl: url,
         out: path.resolve(options.out, name),
+        state,
       });
       scores.push(scoreOf(name, report, await running.facts()));
     }
@@ -49,6 +52,22 @@ async function bench(options: Options): Promise<void> {
   process.exitCode = met ? 0 : 1;
 }
 
+/** Runs each suite on an app's oldest version and then, unchanged and with that run's memory, on its newest. */
+async function upgrade(options: Options): Promise<void> {
+  const scores: Score[] = [];
+  for (const app of APPS.filter(
+    ({ name, versions }) => versions.length > 1 && (options.only?.includes(name) ?? true),
+  )) {
+    const state = path.resolve(options.out, `${app.name}-state`);
+    await fs.rm(state, { recursive: true, force: true });
+    for (const version of app.versions) scores.push(await measure({ app, version }, options, state));
+  }
+  const { misses, heals } = sum('total', scores);
+  for (const miss of misses) console.log(`\n${describeMiss(miss)}`);
+  console.log(`\n${heals.length} healed\n${heals.join('\n')}\n\n${table(scores)}`);
+  process.exitCode = scores.some(wrongActions) ? 1 : 0;
+}
+
 function serve(name: string): Promise<never> {
   return withApp(targetOf(name), ({ sites }) => {
     for (const { url } of sites) console.log(url);
@@ -59,6 +78,7 @@ function serve(name: string): Promise<never> {
 
 const options = new Command('bench:apps')
   .option('--only <app...>', 'such as gitea or django@6.0')
+  .option('--upgrade', 'run the suites on an old version, then on a new one, and show what was healed')
   .option('--serve <app>', 'start one app with its seed data, and run nothing')
   .option('--cli <path>', 'the bundle to measure', path.resolve(import.meta.dirname, '../../dist/cli.js'))
   .option('--suites <dir>', 'where <app>.tripwire.yaml is', path.join(import.meta.dirname, 'suites'))
@@ -70,7 +90,7 @@ const options = new Command('bench:apps')
 for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => process.exit(130));
 
 try {
-  await (options.serve ? serve(options.serve) : bench(options));
+  await (options.serve ? serve(options.serve) : options.upgrade ? upgrade(options) : bench(options));
 } catch (error) {
   console.error(error instanceof Error ? error.message : error);
   process.exitCode = 2;

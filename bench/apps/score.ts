@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import { describeHeals, healsOf } from '../../src/report/failure-text.ts';
 import type { CaseStatus, Report } from '../../src/run/report.ts';
 import type { Fact } from './app.ts';
 
@@ -16,6 +17,8 @@ export interface Score {
   label: string;
   /** The status of each step, and of each assertion. `skipped` was not reached. */
   steps: CaseStatus[];
+  /** What changed, for each step that was healed. */
+  heals: string[];
   misses: Miss[];
   durationMs: number;
 }
@@ -46,6 +49,7 @@ export function scoreOf(label: string, report: Report, facts: Fact[]): Score {
   return {
     label,
     steps: cases.flatMap((result) => [...result.steps, ...result.assertions]).map(({ status }) => status),
+    heals: healsOf(report).map(({ step }) => `${label}: ${describeHeals(step)[0]}`),
     misses,
     durationMs: report.run.duration_ms,
   };
@@ -55,6 +59,7 @@ export function sum(label: string, scores: Score[]): Score {
   return {
     label,
     steps: scores.flatMap((score) => score.steps),
+    heals: scores.flatMap((score) => score.heals),
     misses: scores.flatMap((score) => score.misses),
     durationMs: scores.reduce((total, score) => total + score.durationMs, 0),
   };

@@ -1,6 +1,6 @@
 import * as core from '@actions/core';
 import { messageOf, SuiteError, UsageError } from '../errors.ts';
-import { describeFailure } from '../report/failure-text.ts';
+import { describeFailure, describeHeals, healsOf } from '../report/failure-text.ts';
 import { casesOf, type Failure, type Report } from '../run/report.ts';
 
 export function annotateReport(report: Report): void {
@@ -13,6 +13,8 @@ export function annotateReport(report: Report): void {
     for (const failure of result.failures) core.error(explain(failure), at(failure, result.status));
     for (const failure of result.flaky_failures ?? []) core.warning(explain(failure), at(failure, 'flaky'));
   }
+  for (const { file, step } of healsOf(report))
+    core.notice(describeHeals(step).join('\n'), { title: 'Healed step', file, startLine: step.line });
   for (const warning of report.warnings) core.warning(warning);
 }
 

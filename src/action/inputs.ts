@@ -20,6 +20,11 @@ export function readInputs(env: Environment): Inputs {
     state: input('state'),
     timeout: input('timeout'),
     retries: input('retries'),
+    model: input('model'),
+    modelCalls: input('model-calls'),
+    modelTimeout: input('model-timeout'),
+    heal: !isOn('no-heal'),
+    update: isOn('update'),
     workers: input('workers'),
     tag: core.getMultilineInput('tag'),
     excludeTag: core.getMultilineInput('exclude-tag'),
@@ -28,6 +33,7 @@ export function readInputs(env: Environment): Inputs {
   const settings = resolveSettings(options, {
     ...env,
     GITHUB_TOKEN: input('github-token') ?? env.GITHUB_TOKEN,
+    ANTHROPIC_API_KEY: input('anthropic-api-key') ?? env.ANTHROPIC_API_KEY,
     // On a pull request GITHUB_SHA is a merge commit, which is on no branch.
     GIT_SHA: env.GIT_SHA || context.payload.pull_request?.head?.sha,
   });
@@ -37,4 +43,10 @@ export function readInputs(env: Environment): Inputs {
 /** The runner passes an input that was left out as an empty string. */
 function input(name: string): string | undefined {
   return core.getInput(name) || undefined;
+}
+
+function isOn(name: string): boolean {
+  const value = input(name) ?? 'false';
+  if (/^(true|false)$/i.test(value)) return value.toLowerCase() === 'true';
+  throw new UsageError(`${name} is '${value}'; expected true or false`);
 }

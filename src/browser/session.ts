@@ -96,6 +96,14 @@ export class Session {
     return URL.canParse(url) && this.#ownOrigins.has(new URL(url).origin);
   }
 
+  /** Each preview has a host of its own, which a page may print. */
+  withoutHosts(text: string): string {
+    return [...this.#ownOrigins].reduce(
+      (rest, origin) => rest.replaceAll(origin, '').replaceAll(origin.replace(/^\w+:\/\//, ''), ''),
+      text,
+    );
+  }
+
   /** A request with the session's cookies. Redirects are followed here, so that no header goes on to another origin. */
   async fetch(first: Call): Promise<APIResponse> {
     let { url, method, data } = first;

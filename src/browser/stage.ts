@@ -41,6 +41,8 @@ export class Stage {
   stepActedAt = 0;
   /** A page on which a check found what it expected, so that its error status is no surprise. */
   expectedDocument: Exchange | undefined;
+  #thinking = 0;
+  #lastThought = 0;
   #isNewStep = true;
 
   constructor(tabs: Tabs, traffic: Traffic, settings: StageSettings) {
@@ -68,6 +70,19 @@ export class Stage {
     if (this.#isNewStep) this.stepActedAt = this.traffic.actionStartedAt;
     this.#isNewStep = false;
     return work().finally(() => this.traffic.actionEnded());
+  }
+
+  /** Time spent waiting for a model is not the page's to answer for. */
+  async whileThinking<T>(work: Promise<T>): Promise<T> {
+    this.#thinking++;
+    return work.finally(() => {
+      this.#thinking--;
+      this.#lastThought = Date.now();
+    });
+  }
+
+  hasProgressedSince(time: number): boolean {
+    return this.#thinking > 0 || Math.max(this.#lastThought, this.traffic.actionStartedAt) > time;
   }
 
   /** No answer, tab or document that the last action asked for is still to come. */

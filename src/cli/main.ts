@@ -18,8 +18,14 @@ function withRunOptions(command: Command): Command {
       'where failures are filed: local, github or none (default: FILE_ISSUES, else local)',
     )
     .option('--out <dir>', 'folder for report.json, junit.xml and screenshots (default: artifacts)')
-    .option('--state <dir>', `folder for the built-in board (default: ${DEFAULT_STATE})`)
-    .option('--model <provider>', 'none: run on the grammar alone')
+    .option('--state <dir>', `folder for memory and the built-in board (default: ${DEFAULT_STATE})`)
+    .option(
+      '--model <provider[:name]>',
+      'anthropic, ollama, openai or none (default: TRACEWIRE_MODEL, else anthropic if its key is set)',
+    )
+    .option('--model-calls <n>', 'the most calls to the model in one run (default: 100)')
+    .option('--model-timeout <seconds>', 'for each call to the model (default: 60)')
+    .option('--no-heal', "stop when a sentence's words no longer find its target")
     .option('--timeout <seconds>', 'for each step and check (default: 10)')
     .option('--retries <n>', 'how often a failure is replayed before it is filed (default: 1)')
     .option('--headed', 'show the browser');
@@ -45,6 +51,7 @@ withRunOptions(
     .option('--tag <tag>', 'run only cases with this tag, and those they depend on (repeatable)', collect)
     .option('--exclude-tag <tag>', 'leave out cases with this tag (repeatable)', collect)
     .option('--case <id>', 'run only this case, and those it depends on (repeatable)', collect)
+    .option('--update', 'write the reworded sentences of healed steps into the suites')
     .option('--shard <i/n>', "run this machine's share of the cases")
     .option('--workers <n>', 'how many browser sessions run side by side (default: half the cores, up to 4)'),
 ).action(async (patterns: string[], options: Options) => (await import('./run.ts')).run(patterns, options, env));

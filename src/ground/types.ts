@@ -1,4 +1,5 @@
 import type { Reading } from '../steps/types.ts';
+import type { Description, Portrait } from './description.ts';
 import type { Fit } from './match.ts';
 
 /** What the element is wanted for, which decides what can be a candidate. */
@@ -21,6 +22,10 @@ export interface Query {
   purpose: Purpose;
   reading: Reading;
   css?: string;
+  /** Asks for every element that could serve the purpose, whatever its name. */
+  isSurvey?: boolean;
+  /** The match will be acted on, and so remembered. */
+  willAct?: boolean;
 }
 
 /** An element that fits a query, as the page reports it. */
@@ -49,6 +54,10 @@ export interface Candidate {
   /** For a field or a list. They come with the search, since each further question costs a round trip. */
   facts?: FieldFacts;
   checked?: boolean;
+  portrait?: Portrait;
+  /** In a survey. */
+  description?: Description;
+  center?: { x: number; y: number };
   /** A checkbox or radio button that is drawn as itself, with nothing on top. */
   isExposed?: boolean;
 }

@@ -1,4 +1,4 @@
-import type { Failure, RequestRecord } from '../run/report.ts';
+import { casesOf, type Failure, type Report, type RequestRecord, type StepResult } from '../run/report.ts';
 
 /** A failure as plain text, for junit.xml, annotations and the job summary. */
 export function describeFailure(failure: Failure): string {
@@ -16,4 +16,16 @@ export function describeFailure(failure: Failure): string {
 
 export function describeRequest({ method, url, status, error }: RequestRecord): string {
   return `${method} ${url} → ${status ?? error ?? 'no answer'}`;
+}
+
+/** A healed step as lines of plain text. */
+export function describeHeals({ heals = [], reworded, updated }: StepResult): string[] {
+  const lines = heals.map((heal) => `${heal.old} is now ${heal.new}: ${heal.evidence.join(', ')}`);
+  return reworded ? [...lines, `${updated ? 'The suite now says' : 'With --update it becomes'}: ${reworded}`] : lines;
+}
+
+export function healsOf(report: Report): { file: string; step: StepResult }[] {
+  return casesOf(report).flatMap(({ suite, result }) =>
+    result.steps.filter(({ healed }) => healed).map((step) => ({ file: suite.file, step })),
+  );
 }

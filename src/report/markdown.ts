@@ -1,5 +1,5 @@
 import { type CaseResult, casesOf, type IssueOutcome, type Report, type SuiteResult } from '../run/report.ts';
-import { describeFailure } from './failure-text.ts';
+import { describeFailure, describeHeals, healsOf } from './failure-text.ts';
 
 /** GitHub drops a job summary above 1 MiB. */
 const MAX_BYTES = 1024 * 1024;
@@ -14,6 +14,10 @@ export function markdownSummary(report: Report): string {
     heading(report),
     ...report.warnings.map((warning) => `> ⚠️ ${inline(warning)}\n\n`),
     ...failing.map(({ suite, result }) => failureSection(suite, result)),
+    ...healsOf(report).map(
+      ({ file, step }) =>
+        `🩹 Healed\n\n${fenced([`${file}:${step.line}: ${step.text}`, ...describeHeals(step)].join('\n'))}\n\n`,
+    ),
     ...report.suites.flatMap(suiteTable),
   ]);
 }

@@ -9,7 +9,8 @@ import {
   type IssueOutcome,
   type NotFiledReason,
 } from '../run/report.ts';
-import { describeRequest } from './failure-text.ts';
+import { plural } from '../text.ts';
+import { describeHeals, describeRequest, healsOf } from './failure-text.ts';
 import { printable } from './printable.ts';
 
 const COLORS = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33, magenta: 35 };
@@ -100,6 +101,12 @@ export function terminal(write: (text: string) => void, { color, liveColumns }: 
       if (event.type === 'case-finished') printCase(event.result);
     },
     summarize({ report, reportPath }) {
+      for (const { file, step } of healsOf(report)) {
+        print(
+          `\n${paint('yellow', `~ healed  ${oneLine(step.text)}`)}  ${paint('dim', oneLine(`${file}:${step.line}`))}`,
+        );
+        for (const line of describeHeals(step)) print(`    ${oneLine(line)}`);
+      }
       for (const { suite, result } of casesOf(report)) {
         for (const failure of result.failures) printFailure(suite, result, failure, path.dirname(reportPath));
       }
@@ -107,11 +114,22 @@ export function terminal(write: (text: string) => void, { color, liveColumns }: 
       for (const warning of report.warnings) print(paint('yellow', `warning: ${oneLine(warning)}`));
       if (report.run.interrupted)
         print(paint('yellow', 'Interrupted: the remaining cases were skipped, and nothing was filed.'));
-      const { passed, failed, broken, skipped, flaky } = report.totals;
+      const { passed, failed, broken, skipped, flaky, healed } = report.totals;
       const counts = (Object.keys(MARKS) as CaseStatus[])
         .filter((status) => report.totals[status] > 0)
         .map((status) => paint(MARKS[status][1], `${report.totals[status]} ${status}`));
       if (flaky > 0) counts.push(paint('yellow', `${flaky} flaky`));
+      if (healed > 0) counts.push(paint('yellow', `${plural(healed, 'step')} healed`));
+      const { model, model_calls } = report;
+      if (model && model_calls > 0)
+        print(
+          paint(
+            'dim',
+            oneLine(
+              `${model.name}: ${plural(model_calls, 'call')}, ${model.input_tokens} tokens in, ${model.output_tokens} out`,
+            ),
+          ),
+        );
       print(
         `${counts.join(', ') || 'no cases'} in ${duration(report.run.duration_ms)}  ${paint('dim', oneLine(reportPath))}`,
       );

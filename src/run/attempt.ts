@@ -1,31 +1,43 @@
 import { open, settle } from '../browser/actions/navigation.ts';
-import { verify } from '../browser/checks/verify.ts';
 import type { Session } from '../browser/session.ts';
 import { broken, Stop } from '../browser/stop.ts';
 import { messageOf } from '../errors.ts';
+import { Guide } from '../ground/guide.ts';
+import type { CaseMemory } from '../ground/memory.ts';
+import { Advisor } from '../model/advisor.ts';
+import type { ModelClient } from '../model/client.ts';
 import type { Redactor } from '../redact.ts';
-import { parseAssertion, parseSentence } from '../steps/parse.ts';
-import type { Check } from '../steps/types.ts';
+import { parseSentence } from '../steps/parse.ts';
 import { fillIn } from '../steps/variables.ts';
-import { bindCheck, UnusableValue } from '../suite/checks.ts';
-import type { Assertion, Case, Step } from '../suite/types.ts';
+import { UnusableValue } from '../suite/checks.ts';
+import type { Case, Step } from '../suite/types.ts';
 import { MissingValue, type Values } from '../suite/values.ts';
+import { mapTexts } from '../text.ts';
+import { type Verdict, verdictsOn } from './assertions.ts';
+import { resolutionOf } from './heals.ts';
 import type { AssertionResult, Failure, StepResult } from './report.ts';
 import { sendRequest } from './request-step.ts';
-import { capture, notUnderstood, opensAddress, runStep, secretsOf, unlessStuck } from './step.ts';
+import { capture, opensAddress, runStep, secretsOf, unlessStuck } from './step.ts';
 
 export interface Attempt {
   steps: StepResult[];
   assertions: AssertionResult[];
   stops: { source: Failure['source']; stop: Stop }[];
+  /** What to remember, if the case passed. */
+  learned: CaseMemory;
 }
 
 export interface Player {
   session: Session;
   values: Values;
   redactor: Redactor;
+  mayHeal: boolean;
+  model: ModelClient | undefined;
   onStep?: (step: StepResult) => void;
 }
+
+/** Parts of a description that are HTML's own words, which a variable's value may happen to equal. */
+const FIXED_WORDS = new Set(['role', 'tag', 'type', 'path', 'shared']);
 
 /** A case's steps and assertions before any has run. */
 export function unplayed({ steps, assertions }: Case, show: (text: string) => string): Attempt {
@@ -41,15 +53,19 @@ export function unplayed({ steps, assertions }: Case, show: (text: string) => st
     })),
     assertions: assertions.map(({ id, text, line }) => ({ id, text: show(text), line, status: 'skipped' })),
     stops: [],
+    learned: new Map(),
   };
 }
 
 /** Plays a case once: its steps up to the first that stops, then all of its assertions. */
-export async function attemptCase(testCase: Case, player: Player): Promise<Attempt> {
+export async function attemptCase(testCase: Case, player: Player, memory: CaseMemory): Promise<Attempt> {
   const { session, values, redactor } = player;
   const { stage } = session;
   const show = (text: string): string => fillIn(text, values.show);
   const attempt = unplayed(testCase, show);
+  const hide = (text: string): string => session.withoutHosts(redactor.text(values.byName(text)));
+  const generalise = <T>(data: T): T => mapTexts(data, hide, FIXED_WORDS);
+  const advisor = player.model && new Advisor(player.model, hide);
   const halt = (kind: Failure['source']['kind'], result: StepResult | AssertionResult, error: unknown): void => {
     const stop = asStop(error);
     result.status = stop.status;
@@ -63,11 +79,12 @@ export async function attemptCase(testCase: Case, player: Player): Promise<Attem
     for (const value of secretsOf(step, values.show)) redactor.add(value);
     result.text = show(step.text);
     stage.stepStarts();
+    const guide = new Guide({ remembered: memory.get(step.id), mayHeal: player.mayHeal, advisor, generalise });
     try {
       if (step.request) await sendRequest(session, step.request, step.captures, values);
       else {
         await startAtBaseUrl(player, step);
-        await runStep(stage, step, testCase.steps.slice(index + 1), values);
+        await runStep(session, guide, step, testCase.steps.slice(index + 1), values);
       }
       if (step.secret) for (const { name } of step.captures) redactor.add(values.show(name));
       if (index === testCase.steps.length - 1 && testCase.assertions.length === 0) await finish(player, step);
@@ -75,18 +92,25 @@ export async function attemptCase(testCase: Case, player: Player): Promise<Attem
     } catch (error) {
       halt('step', result, error);
     }
-    result.duration_ms = Date.now() - startedAt;
+    Object.assign(result, resolutionOf(guide, step.text), { duration_ms: Date.now() - startedAt });
+    // A step that was not shown this time keeps what was known of it.
+    const learned = Object.keys(guide.learned).length > 0 ? guide.learned : memory.get(step.id);
+    if (learned) attempt.learned.set(step.id, learned);
     // Not a copy: a dialog that the last step opens late is still noted on it.
     result.notes = stage.notes;
     player.onStep?.(result);
     if (attempt.stops.length > 0) return attempt;
   }
 
-  const outcomes = await judge(testCase, player);
+  const { assertions, captures } = testCase;
+  const arrived = assertions.length + captures.length > 0 ? startAtBaseUrl(player, undefined) : Promise.resolve();
+  const verdicts = await arrived
+    .then(() => verdictsOn(assertions, stage, values, advisor))
+    .catch((error: unknown) => assertions.map((): Verdict => ({ error })));
   for (const [index, result] of attempt.assertions.entries()) {
-    result.text = show(testCase.assertions[index]?.text ?? '');
-    if (outcomes[index]) halt('assertion', result, outcomes[index]);
-    else result.status = 'passed';
+    const { error, quote } = verdicts[index] as Verdict;
+    Object.assign(result, { text: show(assertions[index]?.text ?? ''), status: 'passed', quote });
+    if (error) halt('assertion', result, error);
   }
   // A capture that finds nothing is no failure.
   if (attempt.stops.length === 0) await capture(stage, testCase.captures, values).catch(() => undefined);
@@ -111,34 +135,6 @@ async function finish({ session: { stage }, values }: Player, last: Step): Promi
   await unlessStuck(stage, settle(stage, 'presence'));
   const trouble = stage.pageTrouble();
   if (trouble) throw broken('a page of the app', trouble);
-}
-
-/** For each assertion, what stopped it, if anything did. */
-async function judge({ assertions, captures }: Case, player: Player): Promise<unknown[]> {
-  const { stage } = player.session;
-  const bound = assertions.map((assertion) => checksOf(assertion, player.values));
-  const checks = bound.flatMap((some) => (Array.isArray(some) ? some : []));
-  try {
-    if (assertions.length + captures.length > 0) await startAtBaseUrl(player, undefined);
-    const misses = checks.length > 0 ? await unlessStuck(stage, verify(stage, checks)) : [];
-    return bound.map((some) => {
-      if (!Array.isArray(some)) return some;
-      const miss = some.map((check) => misses[checks.indexOf(check)]).find(Boolean);
-      return miss && new Stop(miss.notFiled ? 'broken' : 'failed', miss);
-    });
-  } catch (error) {
-    return assertions.map(() => error);
-  }
-}
-
-function checksOf({ text, check }: Assertion, values: Values): Check[] | Stop {
-  try {
-    return check
-      ? [bindCheck(check, values.lookup)]
-      : (parseAssertion(text, values.lookup) ?? notUnderstood('assertion'));
-  } catch (error) {
-    return asStop(error);
-  }
 }
 
 function asStop(error: unknown): Stop {

@@ -8,6 +8,8 @@ export type Severity = 'critical' | 'high' | 'medium';
 export interface Report {
   version: typeof REPORT_VERSION;
   model_calls: number;
+  /** Absent when no model was set. */
+  model?: { name: string; input_tokens: number; output_tokens: number };
   run: RunInfo;
   totals: Totals;
   warnings: string[];
@@ -69,12 +71,25 @@ export interface StepResult {
   status: CaseStatus;
   resolved_by: 'page' | 'memory' | 'model' | 'vision';
   healed: boolean;
+  heals?: Heal[];
+  /** For a healed step, a sentence that finds its targets by their present names. Variables stay as they are written. */
+  reworded?: string;
+  /** `--update` wrote that sentence into the suite. */
+  updated?: boolean;
   duration_ms: number;
   /** Things worth knowing that are no failure, such as a native dialog that was accepted. */
   notes?: string[];
 }
 
+export interface Heal {
+  old: string;
+  new: string;
+  evidence: string[];
+}
+
 export interface AssertionResult {
+  /** The page's words on which a model found it true. */
+  quote?: string;
   id: string;
   text: string;
   line: number;

@@ -1,6 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import pLimit from 'p-limit';
 import { BrowserHost } from '../browser/launch.ts';
+import { MemoryStore } from '../ground/memory.ts';
+import { ModelClient } from '../model/client.ts';
 import type { Controls } from '../pipeline.ts';
 import { Redactor } from '../redact.ts';
 import type { Settings } from '../settings.ts';
@@ -17,7 +19,12 @@ export async function runSuites(all: Suite[], settings: Settings, { onProgress, 
   const suites = selectCases(all, settings.selection);
   const redactor = redactorFor([...suites, ...setupsOf(suites)], settings);
   const browsers = new BrowserHost(settings);
+  const warnings = new Set<string>();
+  const memory = new MemoryStore(settings.state, (warning) => warnings.add(warning));
+  const model = settings.model && new ModelClient(settings.model, settings.modelLimits, signal);
   const context: RunContext = {
+    memory,
+    model,
     settings,
     browsers,
     redactor,
@@ -32,7 +39,12 @@ export async function runSuites(all: Suite[], settings: Settings, { onProgress, 
     const results = redactor.data(await runAll(suites, context));
     return {
       version: REPORT_VERSION,
-      model_calls: 0,
+      model_calls: model?.usage.calls ?? 0,
+      model: model && {
+        name: `${settings.model?.provider}:${settings.model?.name}`,
+        input_tokens: model.usage.input_tokens,
+        output_tokens: model.usage.output_tokens,
+      },
       run: {
         id: randomUUID(),
         ...settings.ci,
@@ -42,7 +54,7 @@ export async function runSuites(all: Suite[], settings: Settings, { onProgress, 
         interrupted: signal.aborted,
       },
       totals: totalsOf(results),
-      warnings: [],
+      warnings: redactor.data([...warnings]),
       suites: results,
     };
   } finally {

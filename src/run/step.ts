@@ -1,10 +1,13 @@
-import { perform } from '../browser/actions/perform.ts';
+import { actOn, perform } from '../browser/actions/perform.ts';
 import { captureFromPage } from '../browser/capture.ts';
 import type { Answer } from '../browser/dialogs.ts';
+import type { Session } from '../browser/session.ts';
 import type { Stage } from '../browser/stage.ts';
 import { Stop } from '../browser/stop.ts';
 import { unlessSlow } from '../browser/time.ts';
+import type { Guide } from '../ground/guide.ts';
 import { resolve } from '../ground/resolve.ts';
+import { judge } from '../model/judge.ts';
 import { parseSentence } from '../steps/parse.ts';
 import { named } from '../steps/target.ts';
 import { typedValues } from '../steps/typed.ts';
@@ -14,11 +17,12 @@ import { targetOfHint } from '../suite/checks.ts';
 import type { WrittenCapture } from '../suite/schema.ts';
 import type { Step } from '../suite/types.ts';
 import type { Values } from '../suite/values.ts';
+import { hasPlanFor, pursueGoal } from './goal.ts';
 
 export function notUnderstood(what: 'step' | 'assertion'): Stop {
   return new Stop('broken', {
     expected: `${what === 'step' ? 'a step' : 'an assertion'} that Tracewire understands`,
-    observed: 'these words are beyond its grammar',
+    observed: 'these words are beyond its grammar, and no model is set',
     hint:
       what === 'step'
         ? "Say what to do on the page, as in: Click 'Place order'"
@@ -28,21 +32,31 @@ export function notUnderstood(what: 'step' | 'assertion'): Stop {
 }
 
 /** Carries out a step. The steps after it say how to answer a dialog that it opens. */
-export async function runStep(stage: Stage, step: Step, following: Step[], values: Values): Promise<void> {
-  const clauses =
-    parseSentence(step.text, values.lookup) ?? (await asControlName(stage, fillIn(step.text, values.lookup)));
+export async function runStep(
+  session: Session,
+  guide: Guide,
+  step: Step,
+  following: Step[],
+  values: Values,
+): Promise<void> {
+  const { stage } = session;
+  const clauses = parseSentence(step.text, values.lookup) ?? [];
   const later = following
     .slice(0, 3)
     .flatMap(({ text }) =>
       MAY_BE_ABOUT_DIALOG.test(text) ? (parseSentence(text, values.show) ?? [NO_CLAUSE]) : [NO_CLAUSE],
     );
+  if (clauses.length === 0) {
+    stage.dialogs.plan(answersIn(later));
+    await unlessStuck(stage, beyondGrammar(session, guide, step.text, values));
+  }
   for (let index = 0; index < clauses.length; index++) {
     const clause = clauses[index] as Clause;
     const isAction = !clause.options.some(({ type }) => type === 'dialog' || type === 'check');
     if (isAction) stage.dialogs.plan(answersIn([...clauses.slice(index + 1), ...later]));
     const taken = await unlessStuck(
       stage,
-      perform(stage, clause),
+      perform(stage, clause, guide),
       clause.options[0]?.type === 'pause' ? clause.options[0].ms : 0,
     );
     if (taken?.swallowsNext) index++;
@@ -66,12 +80,27 @@ function answersIn(clauses: Clause[]): Answer[] {
     .flatMap(({ options }) => options.filter((option) => option.type === 'dialog').slice(0, 1));
 }
 
-/** "Sign out" or "Place the order" needs no grammar when a button or link says just that. */
-async function asControlName(stage: Stage, words: string): Promise<Clause[]> {
+const CHECKING =
+  /^((then|and|i) )*(expect|verify|assert|ensure|make sure|validate|wait|see|should|check(?! ?out| in\b)|confirm that)\b/i;
+const DESCRIBING =
+  /^(the|a|an|no|there|it|all|every|each|my|nothing|i am|i should)\b.*\b(is|are|am|should|must|has|have|shows?|appears?|contains?|looks?)\b/i;
+
+async function beyondGrammar(session: Session, guide: Guide, sentence: string, values: Values): Promise<void> {
+  const { stage } = session;
+  const { advisor } = guide.settings;
+  const words = fillIn(sentence, values.lookup);
+  if (hasPlanFor(guide, words)) return pursueGoal(session, guide, words, values.lookup);
+  // "Sign out" or "Place the order" needs no grammar when a button or link says just that.
   const action = { type: 'visit', target: named(words.replace(/[.!]$/, '')) } as const;
-  const control = await resolve(stage, [action], { mayBeAbsent: true });
-  if (!control) throw notUnderstood('step');
-  return [{ options: [action], optional: false }];
+  const wasControl = guide.recall([action]) !== undefined;
+  const control = await resolve(stage, [action], { guide, mayBeAbsent: !wasControl });
+  if (control) return actOn(stage, control);
+  if (!advisor) throw notUnderstood('step');
+  // A statement is judged. Given to a planner, it would be made true.
+  if (!CHECKING.test(words) && !DESCRIBING.test(words)) return pursueGoal(session, guide, words, values.lookup);
+  const { quote, rung } = await judge(advisor, stage, words);
+  guide.reached(rung);
+  stage.notes.push(`a model found this true, since the page shows '${quote}'`);
 }
 
 export async function capture(stage: Stage, captures: WrittenCapture[], values: Values): Promise<void> {
@@ -87,11 +116,13 @@ export async function capture(stage: Stage, captures: WrittenCapture[], values: 
 
 /** Every wait has a time-out, but a page in an endless loop answers no question at all. */
 export async function unlessStuck<T>(stage: Stage, work: Promise<T>, extraMs = 0): Promise<T> {
-  const result = await unlessSlow(
-    stage.settings.timeoutMs * 4 + 5000 + extraMs,
-    work.then((value) => ({ value })),
-  );
-  if (result) return result.value;
+  const finished = work.then((value) => ({ value }));
+  let since: number;
+  do {
+    since = Date.now();
+    const result = await unlessSlow(stage.settings.timeoutMs * 4 + 5000 + extraMs, finished);
+    if (result) return result.value;
+  } while (stage.hasProgressedSince(since + 1000));
   await unlessSlow(2000, stage.tabs.current.close());
   throw new Stop('broken', { expected: 'the page to respond', observed: 'it has stopped responding' });
 }

@@ -3,6 +3,8 @@ import type { BrowserHost } from '../browser/launch.ts';
 import { Session } from '../browser/session.ts';
 import { Stop } from '../browser/stop.ts';
 import { type Storage, storageOf } from '../browser/storage.ts';
+import type { MemoryStore } from '../ground/memory.ts';
+import type { ModelClient } from '../model/client.ts';
 import type { Redactor } from '../redact.ts';
 import type { Settings } from '../settings.ts';
 import { fillIn, unfilled } from '../steps/variables.ts';
@@ -19,6 +21,8 @@ export interface RunContext {
   settings: Settings;
   browsers: BrowserHost;
   redactor: Redactor;
+  memory: MemoryStore;
+  model: ModelClient | undefined;
   onProgress: OnProgress;
   signal: AbortSignal;
   /** Runs the work when a worker is free. */
@@ -114,7 +118,7 @@ export class SuiteRun {
     const usable = current?.session.isUsable ? current : undefined;
     if (!usable) await current?.session.close();
     const { player, attempt } = usable
-      ? { player: usable, attempt: await attemptCase(testCase, { ...usable, onStep }) }
+      ? { player: usable, attempt: await this.#play(testCase, { ...usable, onStep }) }
       : await this.#inFreshSession(testCase, current, onStep);
     const finish = (shown: Attempt, more: Partial<CaseResult>): CaseResult =>
       this.#resultOf(testCase, shown, { duration_ms: Date.now() - startedAt, ...more });
@@ -140,6 +144,14 @@ export class SuiteRun {
     return { player, result: finish(attempt, { ...findings, failures, attempts }) };
   }
 
+  async #play(testCase: Case, player: Player): Promise<Attempt> {
+    const { memory } = this.#context;
+    const known = await memory.read(this.#suite.id, testCase.id);
+    const attempt = await attemptCase(testCase, player, known);
+    if (attempt.stops.length === 0) await memory.write(this.#suite.id, testCase.id, known, attempt.learned);
+    return attempt;
+  }
+
   /** Plays the case after those that it depends on, with fresh fixtures. */
   async #inFreshSession(
     testCase: Case,
@@ -160,16 +172,18 @@ export class SuiteRun {
     const player = {
       session,
       redactor,
+      model: this.#context.model,
+      mayHeal: settings.heal,
       values: new Values(this.#suite, redactor, earlier?.values ?? this.#inherited?.values),
     };
     for (const dependency of this.#casesBefore(testCase)) {
-      const [first] = (await attemptCase(dependency, player)).stops;
+      const [first] = (await this.#play(dependency, player)).stops;
       if (!first) continue;
       const observed = `${first.stop.miss.observed} (while '${dependency.id}', which had passed, was replayed for this case)`;
       const stops = [{ source: first.source, stop: new Stop('broken', { ...first.stop.miss, observed }) }];
       return { player, attempt: { ...unplayed(testCase, (text) => fillIn(text, player.values.show)), stops } };
     }
-    return { player, attempt: await attemptCase(testCase, { ...player, onStep }) };
+    return { player, attempt: await this.#play(testCase, { ...player, onStep }) };
   }
 
   /**

@@ -23,7 +23,7 @@ export const NOUNS: Record<Kind, string> = {
     'dialog|dialogue|dialog box|modal|modal dialog|modal window|popup|pop-up|popover|overlay|drawer|window|confirmation|confirmation dialog|confirmation popup|confirmation pop-up|confirmation modal|confirmation box|confirmation prompt|confirm dialog|warning dialog|prompt',
   form: 'form',
   table: 'table|grid',
-  menu: 'menu|navigation|nav|navbar|nav bar|navigation bar|navigation menu|menu bar|main menu|top menu|top bar|main navigation|top navigation|context menu|dropdown|dropdown menu|submenu|breadcrumbs|pagination',
+  menu: 'menu|navigation|nav|navbar|nav bar|navigation bar|navigation menu|menu bar|main menu|top menu|main navigation|top navigation|context menu|dropdown|dropdown menu|submenu|breadcrumbs|pagination',
   header: 'header|page header|site header|top bar',
   footer: 'footer|page footer|site footer',
   sidebar: 'sidebar|side bar|side panel|side menu|side navigation',

@@ -1,6 +1,7 @@
 import { randomBytes, randomInt, randomUUID } from 'node:crypto';
 import type { Redactor } from '../redact.ts';
 import { fillIn, type Lookup, unfilled } from '../steps/variables.ts';
+import { escapeRegExp } from '../text.ts';
 import type { Generated } from './schema.ts';
 import type { Suite } from './types.ts';
 
@@ -10,6 +11,7 @@ export class MissingValue extends Error {}
 /** The variables of one browser session. */
 export class Values {
   readonly #known: Map<string, string>;
+  #names: { names: Map<string, string>; pattern: RegExp } | undefined;
 
   /** `earlier` lends the setup's values, and to a retry what was captured by cases that it does not replay. */
   constructor(suite: Suite, redactor: Redactor, earlier?: Values) {
@@ -30,7 +32,32 @@ export class Values {
   /** For showing: a variable without a value stays as it is written. */
   readonly show: Lookup = (name) => this.#known.get(name) ?? unfilled(name);
 
+  /** The text with each variable's name in place of its value. A very short value counts only as the whole text. */
+  byName(text: string): string {
+    if (!this.#names) {
+      const spellings = [...this.#known].flatMap(([name, value]) =>
+        [value, encodeURIComponent(value)].map((form) => [form.trim().toLowerCase(), name] as const),
+      );
+      const names = new Map(spellings.filter(([form]) => form));
+      const patterns = [...names.keys()]
+        .sort((a, b) => b.length - a.length)
+        .map((form) => (form.length < 3 ? `^${escapeRegExp(form)}$` : escapeRegExp(form)));
+      this.#names = {
+        names,
+        pattern: new RegExp(
+          `\\$\\{[^{}\\s]+\\}|(?<![\\p{L}\\p{N}])(?:${patterns.join('|') || '(?!)'})(?![\\p{L}\\p{N}])`,
+          'giu',
+        ),
+      };
+    }
+    const { names, pattern } = this.#names;
+    return text.replace(pattern, (found) =>
+      names.has(found.toLowerCase()) ? unfilled(names.get(found.toLowerCase()) as string) : found,
+    );
+  }
+
   set(name: string, value: string | undefined): void {
+    this.#names = undefined;
     if (value === undefined) this.#known.delete(name);
     else this.#known.set(name, value);
   }

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { messageOf } from '../../errors.ts';
 import { describeElement } from '../../ground/explain.ts';
+import type { Guide } from '../../ground/guide.ts';
 import { type Resolved, resolve, type Wish } from '../../ground/resolve.ts';
 import {
   type Check,
@@ -21,13 +22,17 @@ import { click, clickOn, drag, toggle } from './pointer.ts';
 import { fill, upload } from './typing.ts';
 
 /** Carries out one clause, and returns the option that it turned out to mean. */
-export async function perform(stage: Stage, { options, optional }: Clause): Promise<Option | undefined> {
+export async function perform(stage: Stage, { options, optional }: Clause, guide?: Guide): Promise<Option | undefined> {
   const onElements = options.filter((option): option is Option & ElementAction => isElementAction(option));
-  const onPage = options.find((option): option is PageAction => !isElementAction(option));
+  // If "Press Delete" was a button last time, the key is no stand-in for it. A dialog's button may become a native one.
+  const wasElement = guide?.recall(onElements) !== undefined;
+  const onPage = options.find(
+    (option): option is PageAction => !isElementAction(option) && (!wasElement || option.type === 'dialog'),
+  );
   const deadline = Date.now() + stage.settings.timeoutMs;
   const isAnswered = onPage?.type === 'dialog' && stage.dialogs.hasUnclaimed(stage.traffic.actionStartedAt);
   while (onElements.length > 0 && !isAnswered) {
-    const wish = { ...wishFor(stage, onElements[0] as ElementAction), mayBeAbsent: optional || Boolean(onPage) };
+    const wish = { ...wishFor(stage, onElements[0] as ElementAction), mayBeAbsent: optional || Boolean(onPage), guide };
     const element = await resolve(stage, onElements, { ...wish, timeoutMs: Math.max(0, deadline - Date.now()) });
     if (!element) break;
     try {
@@ -45,6 +50,13 @@ export async function perform(stage: Stage, { options, optional }: Clause): Prom
   if (onPage) await onWholePage(stage, onPage, optional);
   else if (optional) stage.notes.push(`${onElements.at(-1)?.target.phrase} was not shown`);
   return onPage;
+}
+
+/** Carries out an action on an element that is already in hand. */
+export function actOn(stage: Stage, element: Resolved): Promise<void> {
+  return onElement(stage, element).catch((error: unknown) => {
+    throw explained(error, element);
+  });
 }
 
 async function holdsAtRest(stage: Stage, check: Check): Promise<boolean> {

@@ -137,6 +137,8 @@ function areasOfKind(search: Search, kind: Kind, noun = ''): Element[] {
     const { overlay } = search;
     return dialogs.length > 0 || !overlay ? dialogs : [overlay, ...shown([overlay.nextElementSibling ?? []].flat())];
   }
+  if (noun === 'top bar')
+    return outermost(all(`${AREAS.header}, nav`).filter((bar) => bar.getBoundingClientRect().top < 20));
   if (kind === 'header' || kind === 'footer') {
     const found = outermost(all(AREAS[kind]));
     const ofPage = found.filter((element) => !closest(parentOf(element), `article, section, main, ${DIALOGS}`));

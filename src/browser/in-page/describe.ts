@@ -1,7 +1,7 @@
 // Words for the elements that a failure message points to.
 import { closest, lineage } from './dom.ts';
 import { displayName } from './names.ts';
-import { CONTROLS, DIALOGS, HEADINGS, ITEMS, ROWS } from './roles.ts';
+import { DIALOGS, HEADINGS, ITEMS, ROWS } from './roles.ts';
 import { visibleText } from './text.ts';
 
 const LANDMARKS: [string, string][] = [
@@ -24,19 +24,28 @@ export function whereabouts(element: Element): string[] {
   };
   const row = firstLine(closest(element, ROWS));
   const item = firstLine(closest(element, ITEMS));
-  const headings = [...lineage(element)]
-    .slice(1, 8)
-    .map((outer) =>
-      [...outer.querySelectorAll(HEADINGS)].findLast(
-        (heading) =>
-          heading.compareDocumentPosition(element) & Node.DOCUMENT_POSITION_FOLLOWING && !heading.matches(CONTROLS),
-      ),
-    );
-  const heading = firstLine(headings.find(Boolean));
+  const heading = firstLine(headingAbove(element));
   return [
     row && `in the row for ${quote(row)}`,
     item && `next to ${quote(item)}`,
     heading && `in the ${quote(heading)} section`,
     ...LANDMARKS.map(([selector, phrase]) => (closest(element, selector) ? phrase : '')),
   ].filter(Boolean);
+}
+
+/** The nearest heading that comes before the element, in it or around it. */
+export function headingAbove(element: Element): Element | undefined {
+  for (const outer of [...lineage(element)].slice(0, 8)) {
+    let sibling = outer.previousElementSibling;
+    for (let passed = 0; sibling && passed < 30; passed++, sibling = sibling.previousElementSibling) {
+      const isTitleBar =
+        sibling.childElementCount <= 3 &&
+        !sibling.matches(outer.localName === 'div' ? 'table' : `table, ${outer.localName}`);
+      const heading = sibling.matches(HEADINGS)
+        ? sibling
+        : isTitleBar && sibling.querySelector(`:scope > :is(${HEADINGS})`);
+      if (heading) return heading;
+    }
+  }
+  return undefined;
 }

@@ -38,7 +38,8 @@ const ROLES_FOR: Partial<Record<Purpose, RegExp>> = {
 };
 
 /** The elements of this document that fit a query, in the page's order. */
-export function find(search: Search, { purpose, reading, css }: Query): Found[] {
+export function find(search: Search, { purpose, reading, css, isSurvey }: Query): Found[] {
+  if (isSurvey) return findAll(search, purpose, reading);
   if (css)
     return search.index.roots
       .flatMap((root) => [...root.querySelectorAll(css)])
@@ -90,6 +91,22 @@ function findAreas(search: Search, reading: Reading): Found[] {
       return extentOf(place);
     },
   }));
+}
+
+/** Whatever could serve the purpose. A long table's rows come last, so that they do not crowd out the rest. */
+function findAll(search: Search, purpose: Purpose, { scope }: Reading): Found[] {
+  const marked = search.index
+    .all(':is([id], [data-testid], [data-test], [data-cy]):is(div, span, li, img, svg, i)')
+    .slice(0, 500);
+  const pool = [
+    ...new Set([...search.index.all(CONTROLS), ...marked.filter((element) => !closest(element, CONTROLS))]),
+  ];
+  const isInRow = (element: Element): number => Number(element.closest('tr') !== null);
+  const likeliest = scope || pool.length <= 400 ? pool : pool.sort((a, b) => isInRow(a) - isInRow(b)).slice(0, 400);
+  const accepts = (element: Element): boolean =>
+    (isControl(element) || roleOf(element) === 'clickable') && suits(element, purpose) && isPresent(search, element);
+  const found = inScope(search, likeliest, scope, accepts).map((element) => ({ element, fit: Fit.exact }));
+  return pool.length <= 400 ? inOrder(found) : found;
 }
 
 function findByKind(search: Search, purpose: Purpose, reading: Reading): Found[] {

@@ -33,16 +33,15 @@ export function nearbyLabels(field: Element): string[] {
     const after = siblings.slice(siblings.indexOf(inner) + 1);
     const place = visibilityOf(inner) === 'hidden' ? undefined : boxOf(inner);
     const sides = isBox ? [after, before] : [before, after];
-    // Past the nearest text, which may be a hint or a prompt, only what is marked as a label counts, or the row's first cell.
-    const isLabel = (node: Node): boolean =>
-      node instanceof Element && isAlone && !isBox && node.matches('label, td:first-child, th');
+    // Past the nearest text, which may be a hint or a prompt, only what is marked as a label counts.
+    const isLabel = (node: Node): boolean => node instanceof Element && isAlone && !isBox && node.matches('label');
     for (const side of sides) {
       const nodes = labels.length > 0 ? side.filter(isLabel) : side;
       labels.push(...labelsAmong(nodes, place, { isAlone, mustShareLine: side === after || (isBox && !isAlone) }));
     }
     if (!isAlone || outer.matches('form, body, tr')) break;
   }
-  return [...labels, ...columnHeader(field)];
+  return [...labels, ...columnHeader(field), ...(isBox ? [] : rowHeader(field))];
 }
 
 function labelsAmong(
@@ -96,7 +95,14 @@ function fieldsIn(element: Element): Element[] {
   return found;
 }
 
-export function columnHeader(element: Element): string[] {
+/** A row's first cell names the row's first field. */
+function rowHeader(field: Element): string[] {
+  const row = field.closest('tr');
+  const first = row?.cells[0];
+  return first && !first.contains(field) && fieldsIn(row)[0] === field ? [visibleText(first)] : [];
+}
+
+function columnHeader(element: Element): string[] {
   const cell = element.closest('td');
   const header = cell?.closest('table')?.rows[0]?.cells[cell.cellIndex];
   const isHeaderRow =

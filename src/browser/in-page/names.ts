@@ -75,7 +75,7 @@ export function namesOf(element: Element): Names {
   return {
     own: tidy([...nearbyLabels(element), ...placeholders, accessible, ...groupLabels(element)]),
     further: tidy([...tooltips, ...shown]),
-    areBorrowed: tidy([...placeholders, accessible]).length === 0,
+    areBorrowed: ![...placeholders, accessible].some(squash),
   };
 }
 
@@ -85,8 +85,7 @@ function shownChoice(element: Element): string[] {
   return roleOf(element) === 'combobox' && !element.matches('[role=listbox]') ? [visibleText(element)] : [];
 }
 
-export function displayName(element: Element): string {
-  const { own, further } = namesOf(element);
+export function displayName(element: Element, { own, further }: Names = namesOf(element)): string {
   return collapse(own.find(squash) ?? own[0] ?? further[0] ?? '');
 }
 

@@ -1,4 +1,6 @@
 // What Tracewire can ask of a document. It is evaluated on first use and leaves no global behind.
+
+import type { Portrait } from '../../ground/description.ts';
 import { collapse, Fit, squash } from '../../ground/match.ts';
 import type { Candidate, FieldFacts, Findings, Query, Role } from '../../ground/types.ts';
 import type { Scope } from '../../steps/types.ts';
@@ -7,7 +9,7 @@ import { closest, focusedElement, lineage } from './dom.ts';
 import { type Found, find } from './find.ts';
 import { beforeOpening, factsOf, fieldValue, loginForm, submitsTypedForm, willType } from './forms.ts';
 import { displayName } from './names.ts';
-import { pageIndex } from './page-index.ts';
+import { descriptionOf, portraitOf } from './portrait.ts';
 import { CONTROLS, isChecked, isControl, isDisabled, isOfKind, roleOf } from './roles.ts';
 import { inScope, placesIn } from './scope.ts';
 import { Search, shortTextOf } from './search.ts';
@@ -15,7 +17,7 @@ import { markUsed, pageState } from './state.ts';
 import { surfaceOf } from './surface.ts';
 import { visibleText } from './text.ts';
 import { labelledValues } from './values.ts';
-import { elementOnTopOf, isBehind, isVisible } from './visibility.ts';
+import { centerOf, elementOnTopOf, isBehind, isVisible } from './visibility.ts';
 import { watched } from './watched.ts';
 
 export {
@@ -27,12 +29,13 @@ export {
   wasTypedLast,
 } from './forms.ts';
 export { digitBoxes } from './labels.ts';
+export { mask, textsToMask } from './masking.ts';
 export { isChecked } from './roles.ts';
 export { clickPointOf } from './surface.ts';
 
 /** Enough to tell that a name is ambiguous, and to list its bearers. */
 const MOST_CANDIDATES = 30;
-const MASK = 'data-tracewire-mask';
+const MOST_SURVEYED = 300;
 
 let found: Found[] = [];
 
@@ -43,18 +46,26 @@ export function search(queries: Query[], lookForLoading: boolean): Findings {
   const totals = queries.map((query, index) => {
     const all = find(look, query);
     const { ordinal = 0 } = query.reading;
-    const kept = ordinal < 0 ? all.slice(-MOST_CANDIDATES) : all.slice(0, MOST_CANDIDATES + ordinal);
+    const kept =
+      ordinal < 0
+        ? all.slice(-MOST_CANDIDATES)
+        : all.slice(0, query.isSurvey ? MOST_SURVEYED : MOST_CANDIDATES + ordinal);
     for (const match of kept)
       candidates.push(candidateOf(look, match, query, { id: found.push(match) - 1, query: index }));
     return all.length;
   });
+  // A step's only match is about to be remembered, which then needs no further round trip.
+  if (queries[0]?.willAct && new Set(found.map((match) => match.element)).size === 1) {
+    const only = portraitOf(look, (found[0] as Found).element);
+    for (const candidate of candidates) candidate.portrait = only;
+  }
   return { candidates, totals, state: pageState(lookForLoading ? look.index : undefined) };
 }
 
 function candidateOf(
   look: Search,
   match: Found,
-  { reading, purpose }: Query,
+  { reading, purpose, isSurvey }: Query,
   place: Pick<Candidate, 'id' | 'query'>,
 ): Candidate {
   const { element } = match;
@@ -83,7 +94,12 @@ function candidateOf(
       : undefined,
     submitsTypedForm: submitsTypedForm(element),
     hasBorrowedName: !isArea && reading.name !== undefined && look.names(element).areBorrowed === true,
-    facts: purpose === 'field' || purpose === 'list' ? factsOf(element) : undefined,
+    description: isSurvey ? descriptionOf(look, element) : undefined,
+    center: isSurvey ? centerOf(surface) : undefined,
+    facts:
+      purpose === 'field' || purpose === 'list' || (isSurvey && /textbox|select|combobox/.test(role))
+        ? factsOf(element)
+        : undefined,
     checked: isChecked(element),
     isExposed: /checkbox|radio/.test(role) && isNative && elementOnTopOf(element) === element,
   };
@@ -94,6 +110,10 @@ export function element(id: number): Element {
   const { element: named, extent } = found[id] as Found;
   if (/textbox|select|combobox/.test(roleOf(named))) willType(named);
   return extent?.length === 1 ? (extent[0] as Element) : (extent?.[1] ?? named);
+}
+
+export function portrait(id: number): Portrait {
+  return portraitOf(new Search(), (found[id] as Found).element);
 }
 
 export function factsForTyping(field: Element): FieldFacts {
@@ -201,31 +221,6 @@ export function controls(): { role: Role; name: string }[] {
       (control) => isControl(control) && (isVisible(control) || (control.matches('input') && surfaceOf(control))),
     );
   return shown.map((control) => ({ role: roleOf(control), name: displayName(control) })).filter(({ name }) => name);
-}
-
-let maskable: Element[] = [];
-
-/** Every text that a screenshot could show. The secrets stay outside the page, which says only what it has. */
-export function textsToMask(): string[] {
-  const index = pageIndex(true);
-  const lines = index.texts.flatMap(({ data, parentElement }) => {
-    if (!data.trim() || !parentElement || parentElement.matches('script, style')) return [];
-    const line = closest(parentElement, (outer) => getComputedStyle(outer).display !== 'inline');
-    return line && line !== parentElement && line.childElementCount < 10 ? [line, parentElement] : [parentElement];
-  });
-  maskable = [...new Set([...lines, ...index.all('input:not([type=password]), textarea')])];
-  const ownText = (holder: Element): string =>
-    [...holder.childNodes]
-      .map((node) => (node instanceof Element && getComputedStyle(node).display !== 'inline' ? '\n' : node.textContent))
-      .join('');
-  return maskable.map((holder) => (holder.matches('input, textarea') ? fieldValue(holder) : ownText(holder)));
-}
-
-export function mask(indexes: number[]): void {
-  for (const [index, holder] of maskable.entries()) {
-    if (indexes.includes(index)) (closest(holder, 'select') ?? holder).setAttribute(MASK, '');
-    else holder.removeAttribute(MASK);
-  }
 }
 
 export function isValidCss(selector: string): boolean {

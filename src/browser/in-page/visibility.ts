@@ -82,9 +82,14 @@ export function elementAt(x: number, y: number): Element | null {
   return hit;
 }
 
-export function elementOnTopOf(element: Element): Element | null {
+export function centerOf(element: Element): { x: number; y: number } {
   const box = boxOf(element);
-  return elementAt(box.left + box.width / 2, box.top + box.height / 2);
+  return { x: Math.round(box.left + box.width / 2), y: Math.round(box.top + box.height / 2) };
+}
+
+export function elementOnTopOf(element: Element): Element | null {
+  const { x, y } = centerOf(element);
+  return elementAt(x, y);
 }
 
 /** A modal's backdrop, or anything else that is fixed over the whole viewport. */

@@ -1,0 +1,149 @@
+import type { Description, Portrait } from '../../ground/description.ts';
+import { isHandWritten } from '../../ground/identifiers.ts';
+import { collapse } from '../../ground/match.ts';
+import { headingAbove } from './describe.ts';
+import { lineage } from './dom.ts';
+import { displayName } from './names.ts';
+import { CONTROLS, FIELDS, ITEMS, ROWS, roleOf } from './roles.ts';
+import type { Search } from './search.ts';
+import { visibleText } from './text.ts';
+
+const TEST_IDS = ['data-testid', 'data-test-id', 'data-test', 'data-cy', 'data-qa'];
+const MOST_OTHERS = 80;
+/** Classes that come and go with the pointer or the moment. */
+const STATE = /active|hover|focus|select|open|show|valid|dirty|touched|pristine|empty|checked|loading|ripple/i;
+
+export function descriptionOf(look: Search, target: Element): Description {
+  const element = target.matches(CONTROLS) ? target : identifiable(target);
+  const attribute = (name: string): string => collapse(element.getAttribute(name) ?? '');
+  const row = rowOf(element);
+  const heading = headingAbove(element);
+  const all = {
+    role: roleOf(element),
+    tag: element.localName,
+    name: displayName(element, look.names(element)),
+    testId: TEST_IDS.map(attribute).find(Boolean),
+    id: isHandWritten(attribute('id')) ? attribute('id') : '',
+    // The buttons of a radio group share a name, and differ in what they send.
+    field: element.matches('[type=radio][name], [type=checkbox][name][value], button[name][value]')
+      ? `${attribute('name')}=${attribute('value')}`
+      : attribute('name'),
+    type: attribute('type'),
+    href: addressOf(element),
+    alt: attribute('alt'),
+    title: attribute('title'),
+    placeholder: attribute('placeholder'),
+    classes: [...element.classList]
+      .filter((name) => isHandWritten(name) && !STATE.test(name))
+      .slice(0, 6)
+      .join(' '),
+    path: [...lineage(element)]
+      .slice(0, -2)
+      .reverse()
+      .map(({ localName }) => localName)
+      .join('/'),
+    // An item that is nothing but its control is known by that control's text.
+    row:
+      row &&
+      (visibleText(row, (inner) => inner.matches(`button, ${FIELDS}`)) || visibleText(row)).replaceAll('\n', ' | '),
+    near: heading && visibleText(heading),
+  };
+  return Object.fromEntries(
+    Object.entries(all).flatMap(([key, value]) => (value ? [[key, value.slice(0, 500)]] : [])),
+  ) as unknown as Description;
+}
+
+/** The text of a clickable box is often a span inside the element that has the id. */
+function identifiable(element: Element): Element {
+  const wrappers = [...lineage(element)]
+    .slice(0, 3)
+    .filter((outer) => outer.textContent?.trim() === element.textContent?.trim());
+  return wrappers.find((outer) => roleOf(outer) === 'clickable') ?? element;
+}
+
+/** No host, since each preview has its own, and nothing that looks generated. */
+function addressOf(element: Element): string {
+  if (!(element instanceof HTMLAnchorElement) || !element.protocol.startsWith('http')) return '';
+  const written = element.getAttribute('href') ?? '';
+  const address = written.startsWith('#') ? written : element.pathname + element.search + element.hash;
+  return address === '#' ||
+    /\d{4}|[\da-f]{12}|[\w-]{32}/i.test(address) ||
+    (address === '/' && element.origin !== location.origin)
+    ? ''
+    : address;
+}
+
+/** The data item that holds the element. A menu's items and a form's table rows are only layout. */
+function rowOf(element: Element): Element | undefined {
+  const row = element.closest(`${ROWS}, ${ITEMS}, .card, .tile, .product`);
+  if (!row || row.closest('nav, header, footer, [role=menu], [role=menubar], [role=tablist], [role=navigation]'))
+    return undefined;
+  return element.matches(FIELDS) && row.querySelectorAll(CONTROLS).length === 1 && !element.matches('[type=checkbox]')
+    ? undefined
+    : row;
+}
+
+interface Neighbour {
+  element: Element;
+  name: string;
+  isField: boolean;
+}
+
+/** Kept for as long as the page's list of controls is, since every step of a form has the same neighbours. */
+const outsideRows = new WeakMap<Element[], Neighbour[]>();
+
+export function portraitOf(look: Search, element: Element): Portrait {
+  const description = descriptionOf(look, element);
+  const row = rowOf(element);
+  const neighbour = (other: Element): Neighbour => {
+    const isField = other.matches(FIELDS);
+    const text =
+      isField || other.firstElementChild || other.hasAttribute('aria-label') ? '' : collapse(other.textContent ?? '');
+    return { element: other, name: text || displayName(other, look.names(other)), isField };
+  };
+  const controls = look.index.all(CONTROLS);
+  if (!outsideRows.has(controls)) {
+    const inRows = new Set(look.index.all('tbody').filter((body) => body.childElementCount > 30));
+    const outside = controls.filter(
+      (other) => !inRows.has(other.closest('tbody') as Element) && !rowOf(other) && other.checkVisibility(),
+    );
+    outsideRows.set(controls, outside.slice(0, MOST_OTHERS * 3).map(neighbour));
+  }
+  const neighbours = [...(row?.querySelectorAll(CONTROLS) ?? [])]
+    .slice(0, 30)
+    .map(neighbour)
+    .concat(outsideRows.get(controls) ?? []);
+  const others = neighbours.filter(
+    (other) =>
+      other.isField === element.matches(FIELDS) && !other.element.contains(element) && !element.contains(other.element),
+  );
+
+  const isShared = (attribute: string): boolean => {
+    const value = element.getAttribute(attribute);
+    const bearers =
+      value === null
+        ? []
+        : (row ?? (element.getRootNode() as Document)).querySelectorAll(`[${attribute}="${CSS.escape(value)}"]`);
+    return [...bearers]
+      .slice(0, 50)
+      .some(
+        (other) =>
+          other !== element && other.checkVisibility() && other.getAttribute('value') === element.getAttribute('value'),
+      );
+  };
+  const shared = {
+    testId: TEST_IDS.some(isShared),
+    id: isShared('id'),
+    field: isShared('name'),
+    name: !row && others.some(({ name }) => name === description.name),
+  };
+  // Names with numbers are data, which would change the memory on every run.
+  const names = others
+    .map(({ name }) => name)
+    .filter((name) => name && name !== description.name && name.length < 80 && !/\d{2}/.test(name));
+  return {
+    element: description,
+    shared: (['testId', 'id', 'field', 'name'] as const).filter((key) => shared[key]),
+    others: [...new Set(names)].slice(0, MOST_OTHERS).sort(),
+  };
+}

@@ -1,0 +1,197 @@
+import type { Located } from '../browser/look.ts';
+import type { Stage } from '../browser/stage.ts';
+import type { Advisor } from '../model/advisor.ts';
+import { pickElement } from '../model/pick.ts';
+import type { StepResult } from '../run/report.ts';
+import type { ElementAction, Reading, Scope } from '../steps/types.ts';
+import type { Portrait } from './description.ts';
+import { describeElement } from './explain.ts';
+import { recognise, veto, type Wanted } from './heal.ts';
+import type { RememberedTarget, StepMemory } from './memory.ts';
+import type { Resolved } from './resolve.ts';
+import { grasp, survey } from './survey.ts';
+import type { Purpose, Role } from './types.ts';
+
+export interface GuideSettings {
+  remembered: StepMemory | undefined;
+  mayHeal: boolean;
+  advisor: Advisor | undefined;
+  /** Puts variables' names in place of their values, and takes secrets and hosts out. */
+  generalise: <T>(data: T) => T;
+}
+
+/** A target that the sentence's words did not find. */
+export interface Substitution {
+  element: Resolved;
+  /** What it was before. Nothing, if the words have never found it. */
+  before: string | undefined;
+  evidence: string[];
+}
+
+const RUNGS: StepResult['resolved_by'][] = ['page', 'memory', 'model', 'vision'];
+
+/** The rungs below the page for one step: memory, then a model. It notes what it finds, and how. */
+export class Guide {
+  readonly settings: GuideSettings;
+  readonly learned: StepMemory = {};
+  readonly substitutions: Substitution[] = [];
+  resolvedBy: StepResult['resolved_by'] = 'page';
+  /** Why a model was no help, for the failure's message. */
+  setback: string | undefined;
+
+  constructor(settings: GuideSettings) {
+    this.settings = settings;
+  }
+
+  reached(rung: StepResult['resolved_by']): void {
+    if (RUNGS.indexOf(rung) > RUNGS.indexOf(this.resolvedBy)) this.resolvedBy = rung;
+  }
+
+  /** What the last passing run did for one of these actions. */
+  recall<A extends ElementAction>(actions: A[]): { action: A; target: RememberedTarget } | undefined {
+    const { remembered, generalise } = this.settings;
+    return actions.flatMap((action) => {
+      const target = remembered?.targets?.find(
+        (known) => known.action === action.type && known.words === generalise(action.target.phrase),
+      );
+      return target ? [{ action, target }] : [];
+    })[0];
+  }
+
+  /** With the real target gone, a loose match may land on a control that was there all along. */
+  isKnownAsAnother(actions: ElementAction[], { name }: Located): boolean {
+    return this.recall(actions)?.target.others.includes(this.settings.generalise(name)) ?? false;
+  }
+
+  found(element: Resolved, reading: Reading): void {
+    this.#learn(element, reading.scope !== undefined, this.settings.generalise(element.portrait?.element.name ?? ''));
+  }
+
+  async fromMemory<A extends ElementAction>(
+    stage: Stage,
+    actions: A[],
+    purposeOf: (action: A) => Purpose,
+  ): Promise<Resolved<A> | undefined> {
+    const known = this.settings.mayHeal ? this.recall(actions) : undefined;
+    if (!known) return undefined;
+    const { action, target } = known;
+    let elements = await survey(
+      stage,
+      purposeOf(action),
+      target.scoped ? scopesOf(action) : [undefined],
+      this.settings.generalise,
+    );
+    // A section may have been renamed too. Outside it, only what no other element had can tell.
+    const isInSection = scopesOf(action).some(({ kind }) => kind === 'section' || kind === 'form');
+    const mayLeave = elements.length === 0 && isInSection && target.shared.length === 0;
+    if (mayLeave) elements = await survey(stage, purposeOf(action), [undefined], this.settings.generalise);
+    const remembered = mayLeave ? { ...target, shared: ['name' as const] } : target;
+    const match = recognise(
+      { ...this.#wanted(action, target), remembered },
+      elements.map(({ description }) => description),
+    );
+    const element = match && elements[match.index];
+    return match && element && this.#substitute(element, action, target, match.evidence, 'memory');
+  }
+
+  async fromModel<A extends ElementAction>(
+    stage: Stage,
+    action: A,
+    purpose: Purpose,
+  ): Promise<Resolved<A> | undefined> {
+    const { advisor, mayHeal, generalise } = this.settings;
+    if (!advisor || !mayHeal) return undefined;
+    const target = this.recall([action])?.target;
+    const scopes = scopesOf(action);
+    // "In the row for X" is surely a place. "Pay in full" may be a name.
+    const isScoped = target
+      ? Boolean(target.scoped)
+      : scopes.some(
+          ({ kind, literal, relation, name = '' }) =>
+            kind || literal || (relation === 'near' && /^[\p{Lu}\d]/u.test(name)),
+        );
+    const elements = await survey(stage, purpose, isScoped ? scopes : [undefined], generalise);
+    const wanted = this.#wanted(action, target);
+    const pick = await pickElement(advisor, stage, { action, wanted, elements });
+    if ('setback' in pick) this.setback = pick.setback;
+    else {
+      const twins = elements.filter(
+        ({ description }) => description.name && description.name === pick.element.description.name,
+      );
+      const objection =
+        veto(wanted, pick.element.description) ??
+        (twins.length > 1 &&
+        !target &&
+        !twins.every(({ destination }) => destination && destination === pick.element.destination)
+          ? 'there are several of that name'
+          : undefined);
+      if (!objection) return this.#substitute(pick.element, action, target, [pick.reason], pick.rung, isScoped);
+      this.setback = `The model picked ${describeElement(pick.element)}, but ${objection}`;
+    }
+    return undefined;
+  }
+
+  #wanted(action: ElementAction, remembered: RememberedTarget | undefined): Wanted {
+    const { readings } = action.target;
+    const isScoped = remembered ? Boolean(remembered.scoped) : readings.some(({ scope }) => scope?.kind);
+    const fitting = readings.filter(({ scope, name }) => name && Boolean(scope) === isScoped);
+    const { name } = fitting.find(({ kind, literal }) => kind || literal) ?? fitting[0] ?? {};
+    return { name: name && this.settings.generalise(name), remembered };
+  }
+
+  async #substitute<A extends ElementAction>(
+    found: Located,
+    action: A,
+    target: RememberedTarget | undefined,
+    evidence: string[],
+    rung: StepResult['resolved_by'],
+    isScoped = Boolean(target?.scoped),
+  ): Promise<Resolved<A> | undefined> {
+    if (found.disabled || found.behindOverlay) {
+      this.setback = `It now seems to be ${describeElement(found)}, which is ${found.disabled ? 'disabled' : 'covered'}`;
+      return undefined;
+    }
+    const element = await grasp(found, action);
+    if (!element) return undefined;
+    const before =
+      target?.found_as === undefined
+        ? undefined
+        : describeElement({ role: target.element.role as Role, name: target.found_as });
+    this.reached(rung);
+    this.#learn(element, isScoped, target?.found_as);
+    this.substitutions.push({ element, before, evidence });
+    return element;
+  }
+
+  #learn({ action, portrait }: Resolved, scoped: boolean, foundAs: string | undefined): void {
+    if (!portrait) return;
+    const { generalise } = this.settings;
+    const words = generalise(action.target.phrase);
+    const { element, shared, others }: Portrait = generalise(portrait);
+    // Where the sentence names the row, the rest of the row's text is data that may change.
+    const { row: _, ...anywhere } = element;
+    const earlier = (this.learned.targets ?? []).filter(
+      (known) => known.action !== action.type || known.words !== words,
+    );
+    this.learned.targets = [
+      ...earlier,
+      {
+        action: action.type,
+        words,
+        scoped: scoped || undefined,
+        found_as: foundAs,
+        element: scoped ? anywhere : element,
+        shared,
+        others,
+      },
+    ];
+  }
+}
+
+function scopesOf({ target }: ElementAction): Scope[] {
+  return [
+    ...new Map(
+      target.readings.flatMap(({ scope }) => (scope ? [[JSON.stringify(scope), scope] as const] : [])),
+    ).values(),
+  ];
+}

@@ -1,0 +1,148 @@
+// Whether a control's new name can still mean what its old one did. Pure, and mostly about English.
+import { wordsOf } from './match.ts';
+
+const table = (rows: string[]): string[][] => rows.map((row) => row.split(' '));
+
+/** What a control does. Words of one row can stand for each other, and words of two rows cannot. */
+const DEEDS = table([
+  'save store update apply keep',
+  'add create new insert',
+  'edit change modify rename',
+  'continue next proceed forward',
+  'approve accept agree allow grant yes',
+  'login signin logon',
+  'signup register join',
+  'download export',
+  'upload import attach',
+  'view see show open read display expand',
+  'search find lookup',
+  'start begin run launch resume play enable activate',
+  'publish post',
+  'copy duplicate clone',
+  'print',
+  'preview review',
+  'buy pay purchase checkout place',
+]);
+/** Deeds that undo or end something. A name that gains one never means the same. */
+const ENDINGS = table([
+  'delete remove erase destroy trash wipe loschen entfernen supprimer eliminar borrar excluir elimina verwijderen удалить 削除 删除',
+  'cancel close dismiss abort discard abbrechen verwerfen annuler cancelar annulla отмена キャンセル 取消',
+  'back previous prev zuruck',
+  'reject decline deny refuse block revoke ban ablehnen refuser rechazar',
+  'logout signout logoff leave exit quit abmelden',
+  'reset clear revert undo restore',
+  'stop pause end disable deactivate suspend terminate',
+  'archive',
+  'hide collapse',
+  'refund',
+  'skip',
+]);
+
+/** Each row holds alternatives, of which a control is about one. Words joined by a slash are the same alternative. */
+const ALTERNATIVES = table([
+  'pdf csv excel/xlsx/xls json xml png zip html',
+  'daily/day weekly/week monthly/month yearly/annual/annually/year',
+  'home/personal work/business/office',
+  'billing/invoice shipping/delivery',
+  'first/given/forename last/family/surname middle',
+  'current/old new confirm/repeat',
+  'public private',
+  'up/increase/more/max/maximum down/decrease/less/min/minimum',
+  'on off',
+  'in out',
+  'left right',
+  'ascending descending',
+  'from/departure to/arrival',
+  'light dark',
+  'free basic pro premium enterprise',
+  'email phone/telephone/mobile sms password',
+  'deposit withdraw',
+  'buy sell',
+  'upgrade downgrade',
+  'google apple github facebook microsoft paypal',
+]).map((row) => row.map((alternative) => alternative.split('/')));
+
+/** Words that widen, delay or deny what a control does. */
+const QUALIFIERS = /^(not|no|dont|never|without|all|everything|everyone|permanently|draft|later)$/;
+
+const SYNONYMS = table([
+  'cart basket bag trolley',
+  'order purchase',
+  'settings preferences options',
+  'account profile',
+  'details info information more',
+  'changes edits',
+  'photo picture image',
+  'postcode zip postal',
+  'message note',
+  'help support',
+  'invoice bill',
+  'submit send confirm done finish complete ok go get',
+]);
+const FILLER = /^(the|a|an|my|your|our|this|to|now|here|please|and|of|for|me|us)$/;
+
+function wordsIn(name: string): string[] {
+  return wordsOf(
+    wordsOf(name)
+      .join(' ')
+      .replace(/\b(log|sign) (in|out|on|off|up)\b/g, '$1$2')
+      .replace(/\bcheck out\b/, 'checkout'),
+  );
+}
+
+const rowsWith = (rows: string[][], words: string[]): string[][] =>
+  rows.filter((row) => words.some((word) => row.includes(word)));
+
+/** Why the new name cannot mean what the old one did, if it cannot. */
+export function contradiction(before: string, after: string): string | undefined {
+  const [old, now] = [wordsIn(before), wordsIn(after)];
+  if (old.length === 0 || now.length === 0) return undefined;
+  const lost = old.filter((word) => !now.includes(word));
+  const gained = now.filter((word) => !old.includes(word));
+  const differ = (rows: string[][]): boolean => {
+    const [had, has] = [rowsWith(rows, lost), rowsWith(rows, gained)];
+    return had.length > 0 && has.length > 0 && !had.some((row) => has.includes(row));
+  };
+  const negates = (a: string[], b: string[]): boolean =>
+    a.some((word) => b.includes(word.replace(/^(un|dis|de|non|in)(?=\p{L}{3})/u, '')));
+  const ends = (words: string[], others: string[]): boolean =>
+    rowsWith(ENDINGS, words).some((row) => !rowsWith(ENDINGS, others).includes(row));
+
+  if (negates(lost, gained) || negates(gained, lost)) return 'it means the opposite';
+  if (ends(gained, old) || differ([...DEEDS, ...ENDINGS])) return 'it does something else';
+  if ([...lost, ...gained].some((word) => QUALIFIERS.test(word))) return 'it does more or less than that';
+  const isOtherNumber = lost.some((word) => /\d/.test(word)) && gained.some((word) => /\d/.test(word));
+  return isOtherNumber || ALTERNATIVES.some(differ) ? 'it is another of its kind' : undefined;
+}
+
+/**
+ * The word that was swapped for an unrelated one while the rest stayed, as in "Download invoice" and "Download manual".
+ * That is more often another control than a rewording.
+ */
+export function swappedWord(before: string, after: string): string | undefined {
+  const [old = [], now = []] = [before, after].map((name) => wordsIn(name).filter((word) => !FILLER.test(word)));
+  const isRelated = (a: string, b: string): boolean =>
+    a.slice(0, 4) === b.slice(0, 4) ||
+    [...SYNONYMS, ...ALTERNATIVES.flat()].some((row) => row.includes(a) && row.includes(b));
+  const isDeed = (word: string): boolean => rowsWith([...DEEDS, ...ENDINGS, ...SYNONYMS.slice(-1)], [word]).length > 0;
+  const unmatched = (words: string[], others: string[]): string[] =>
+    words.filter((word) => !isDeed(word) && !others.some((other) => isRelated(word, other)));
+  const hasFrame = old.some((word) => now.includes(word));
+  return hasFrame && unmatched(now, old).length > 0 ? unmatched(old, now)[0] : undefined;
+}
+
+/** Why a control works against a goal, if it does: it ends or undoes something that the goal does not ask to. */
+export function undoesUnasked(goal: string, name: string): string | undefined {
+  const [asked, words] = [wordsIn(goal), wordsIn(name)];
+  const isOpposite = words.some(
+    (word) => !asked.includes(word) && asked.includes(word.replace(/^(un|dis|de)(?=\p{L}{3})/u, '')),
+  );
+  // Closing a banner or going back may be on the way to anything.
+  const endings = rowsWith(
+    ENDINGS,
+    words.filter((word) => !/^(close|dismiss|back|previous|prev|skip|hide|collapse)$/.test(word)),
+  );
+  const asksToEnd =
+    rowsWith(ENDINGS, asked).length > 0 || asked.some((word) => /^(empty|rid|out|off|un\p{L}{4,})$/u.test(word));
+  return isOpposite || (endings.length > 0 && !asksToEnd) ? 'the step does not ask for that' : undefined;
+}

@@ -1,0 +1,68 @@
+import * as z from 'zod';
+import { settle } from '../browser/actions/navigation.ts';
+import type { Stage } from '../browser/stage.ts';
+import { Stop } from '../browser/stop.ts';
+import { includesText, squash } from '../ground/match.ts';
+import { clip, quote } from '../text.ts';
+import { type Advisor, isConfident, troubleOf } from './advisor.ts';
+
+const schema = z.object({
+  quote: z.string().describe("The words of the page's text that decide it, copied exactly"),
+  reason: z.string().describe('One short sentence'),
+  verdict: z.enum(['true', 'false', 'cannot_tell']),
+  confidence: z.number().describe('From 0 to 1'),
+});
+
+const SYSTEM = `You judge whether a statement about a web page is true, from what the page shows.
+Quote the words on the page that decide it. If the page does not show enough, answer cannot_tell.`;
+
+/** A verdict stands only on words that really are on the page. It returns them, or stops the case. */
+export async function judge(
+  advisor: Advisor,
+  stage: Stage,
+  statement: string,
+): Promise<{ quote: string; rung: 'model' | 'vision' }> {
+  const undecided = (observed: string): Stop =>
+    new Stop('broken', {
+      expected: `a verdict on: ${statement}`,
+      observed,
+      hint: 'Give it a check, or say it more exactly',
+      notFiled: 'not_understood',
+    });
+  await settle(stage, 'absence', true);
+  const page = await advisor.read(stage);
+  const question = {
+    system: SYSTEM,
+    schema,
+    prompt: `Statement: ${statement}\n\nThe page's text${page.isCut ? ' (only its start)' : ''}:\n${JSON.stringify(page.text)}`,
+  };
+  const ask = (withPicture: boolean): Promise<z.infer<typeof schema>> =>
+    advisor.ask(stage, question, withPicture).catch((error: unknown) => {
+      throw undecided(troubleOf(error));
+    });
+
+  let answer = await ask(false);
+  const rung = answer.verdict === 'cannot_tell' ? 'vision' : 'model';
+  if (rung === 'vision') answer = await ask(true);
+  const reason = clip(answer.reason, 300);
+  const words = answer.quote
+    .trim()
+    .replace(/^["'“](.*)["'”]$/s, '$1')
+    .replaceAll('\\n', ' ');
+  if (answer.verdict === 'cannot_tell' || !isConfident(answer.confidence))
+    throw undecided(`the model could not tell: ${reason}`);
+  if (!squash(words) || !includesText(page.text, words))
+    throw undecided(`the model quoted ${quote(clip(words, 200))}, which is not on the page`);
+  if (answer.verdict === 'false') {
+    throw new Stop('failed', {
+      expected: statement,
+      observed: `the page shows ${quote(clip(words, 300))}. A model's judgement: ${reason}`,
+    });
+  }
+  const trouble = stage.pageTrouble();
+  if (trouble) throw undecided(trouble);
+  // What is not there cannot be told from the start of a page.
+  if (page.isCut && /\b(no|not|none|never|without|only|all|every|each)\b|n't/i.test(statement))
+    throw undecided('the page is too long for the model to read whole');
+  return { quote: clip(words, 300), rung };
+}

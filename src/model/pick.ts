@@ -1,0 +1,68 @@
+import * as z from 'zod';
+import type { Stage } from '../browser/stage.ts';
+import { describeElement, likeness, sentenceFor } from '../ground/explain.ts';
+import type { Wanted } from '../ground/heal.ts';
+import type { Surveyed } from '../ground/survey.ts';
+import type { ElementAction } from '../steps/types.ts';
+import { clip } from '../text.ts';
+import { type Advisor, isConfident, troubleOf } from './advisor.ts';
+
+const SHORTLIST = 30;
+
+const schema = z.object({
+  reason: z.string().describe('One short sentence'),
+  element: z.number().describe('Its number, or 0 for none'),
+  confidence: z.number().describe('From 0 to 1'),
+});
+
+const SYSTEM = `A step of a browser test names an element that the page does not have under that name.
+Pick the numbered element that is the same thing in other words. If every element is something else, however similar, answer 0.`;
+
+export type Pick = { element: Surveyed; reason: string; rung: 'model' | 'vision' } | { setback: string };
+
+interface Request {
+  action: ElementAction;
+  wanted: Wanted;
+  elements: Surveyed[];
+}
+
+/** Asks which element a step means: from a list and then, if some elements have no name, with a picture. */
+export async function pickElement(
+  advisor: Advisor,
+  stage: Stage,
+  { action, wanted, elements }: Request,
+): Promise<Pick> {
+  const likelihood = ({ name }: Surveyed): number => likeness(wanted.name ?? '', name);
+  const likeliest = elements
+    .filter(({ behindOverlay }) => !behindOverlay)
+    .sort((a, b) => likelihood(b) - likelihood(a))
+    .slice(0, SHORTLIST);
+  const shortlist = elements.filter((element) => likeliest.includes(element));
+  if (shortlist.length === 0) return { setback: '' };
+  // What is typed has no bearing on where.
+  const step = sentenceFor(action.type === 'fill' ? { ...action, value: '…' } : action, action.target.phrase);
+
+  const attempt = async (rung: 'model' | 'vision'): Promise<Pick & { isUnsure?: boolean }> => {
+    const prompt = `Step: ${step}\n\nElements:\n${advisor.list(shortlist, rung === 'vision')}`;
+    const answer = await advisor.ask(stage, { system: SYSTEM, prompt, schema }, rung === 'vision');
+    const element = shortlist[answer.element - 1];
+    const reason = clip(answer.reason, 200);
+    if (answer.element === 0) return { setback: `The model found nothing that fits: ${reason}`, isUnsure: true };
+    if (!element) return { setback: `The model named element ${answer.element}, but was given ${shortlist.length}` };
+    if (isConfident(answer.confidence))
+      return { element, reason: `a model's pick, with confidence ${answer.confidence}: ${reason}`, rung };
+    return {
+      setback: `For review: the model suggests ${describeElement(element)}, but with confidence ${answer.confidence}: ${reason}`,
+      isUnsure: true,
+    };
+  };
+  try {
+    const first = await attempt('model');
+    const hasPictures = shortlist.some(({ name }) => !/\p{L}/u.test(name));
+    // A name-less element chosen without a picture was chosen blind.
+    const wasBlind = 'element' in first && !first.element.name;
+    return hasPictures && (first.isUnsure || wasBlind) ? await attempt('vision') : first;
+  } catch (error) {
+    return { setback: troubleOf(error) };
+  }
+}
