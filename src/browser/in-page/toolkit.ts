@@ -42,7 +42,8 @@ let found: Found[] = [];
 export function search(queries: Query[], lookForLoading: boolean): Findings {
   const look = new Search(lookForLoading);
   const candidates: Candidate[] = [];
-  found = [];
+  // A look at the page's state alone leaves the last search's elements in hand.
+  if (queries.length > 0) found = [];
   const totals = queries.map((query, index) => {
     const all = find(look, query);
     const { ordinal = 0 } = query.reading;
