@@ -21,7 +21,8 @@ export async function record(
     const body = await text(request);
     const { messages, format, response_format } = JSON.parse(body);
     const exchange: Exchange = { case: currentCase(), messages, inSchema: false };
-    exchanges.push(exchange);
+    // Ollama is also asked what a model can do, which is no question to the model.
+    if (messages) exchanges.push(exchange);
     const abandoned = new AbortController();
     response.on('close', () => abandoned.abort());
     try {
