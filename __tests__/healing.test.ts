@@ -75,6 +75,13 @@ const CHANGES = [
     button('Download manual', 'id="main-action"'),
     [],
   ],
+  [
+    'an unrelated control in the same slot',
+    "Click 'Get the report'",
+    button('Get the report', 'id="primary-cta"'),
+    button('Buy a seat', 'id="primary-cta"'),
+    [],
+  ],
   ["the only row's successor", 'Click Shelve', rows('Shelve', 'Oak'), rows('Put away', 'Elm'), []],
   [
     'a loose match that was there all along',

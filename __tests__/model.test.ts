@@ -1,5 +1,5 @@
 import { beforeAll, describe, expect, test } from 'vitest';
-import { maskPersonalData } from '../src/model/privacy.ts';
+import { personalDataMask } from '../src/model/privacy.ts';
 import { fakeModel, faults } from './fakes/models.ts';
 import { workspace } from './support/cli.ts';
 import { button, memoryIn, runVersion } from './support/versions.ts';
@@ -263,5 +263,6 @@ test('prompts and their pictures hold no script, secret, password or personal da
 
 test('dates, prices and order numbers are not taken for personal data', () => {
   const text = 'Order A-10482 of 2031-03-09 14:30, 1,299.00 EUR, 09.03.2031';
-  expect(maskPersonalData(`${text}, (202) 555-0142`)).toBe(`${text}, [phone]`);
+  const masked = personalDataMask()(`${text}, (202) 555-0142, a@example.com, b@example.com, A@example.com`);
+  expect(masked).toBe(`${text}, [phone 3], [email 1], [email 2], [email 1]`);
 });

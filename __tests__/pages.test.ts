@@ -158,6 +158,12 @@ const WORKS = [
     ['a=42 b=42'],
   ],
   [
+    'a native list that is opened first, and "it"',
+    '<form><label>Size <select name="s"><option>S<option>L</select></label><label>Name <input name="n" value="x"></label><button>Go</button></form>',
+    ['Open the Size dropdown and pick L', 'Clear Name, then type Bo into it', 'Press Enter to submit the form'],
+    ['s=L n=Bo'],
+  ],
+  [
     'a page that never stops polling',
     `<script>setInterval(() => after(300), 100)</script>${button('Go')}`,
     ['Click Go', "Expect no 'Error'"],

@@ -1,5 +1,6 @@
 import type { Download } from 'playwright-core';
 import type { PageState } from '../ground/types.ts';
+import { Redactor } from '../redact.ts';
 import { Dialogs } from './dialogs.ts';
 import type { Tabs } from './tabs.ts';
 import { type Exchange, hasFailed, type Patience, type Traffic } from './traffic.ts';
@@ -32,6 +33,8 @@ export class Stage {
   readonly tabs: Tabs;
   readonly traffic: Traffic;
   readonly dialogs = new Dialogs((text) => this.notes.push(text));
+  /** What was typed into password fields, which a page may show again but a model must not see. */
+  readonly passwords = new Redactor();
   notes: string[] = [];
   consoleErrors: LoggedError[] = [];
   pageErrors: LoggedError[] = [];

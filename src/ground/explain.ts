@@ -94,7 +94,7 @@ export async function absence(action: ElementAction, queries: Query[], sight: Si
   return broken(
     expected,
     observed,
-    best.likeness > 0.3 ? `If that is what was meant, write: ${sentenceFor(action, quote(best.name))}` : undefined,
+    best.likeness > 0.5 ? `If that is what was meant, write: ${sentenceFor(action, quote(best.name))}` : undefined,
   );
 }
 

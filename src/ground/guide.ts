@@ -4,9 +4,11 @@ import type { Advisor } from '../model/advisor.ts';
 import { pickElement } from '../model/pick.ts';
 import type { StepResult } from '../run/report.ts';
 import type { ElementAction, Reading, Scope } from '../steps/types.ts';
+import { nth } from './choose.ts';
 import type { Portrait } from './description.ts';
 import { describeElement } from './explain.ts';
 import { recognise, veto, type Wanted } from './heal.ts';
+import { areRelated } from './meaning.ts';
 import type { RememberedTarget, StepMemory } from './memory.ts';
 import type { Resolved } from './resolve.ts';
 import { grasp, survey } from './survey.ts';
@@ -26,6 +28,8 @@ export interface Substitution {
   /** What it was before. Nothing, if the words have never found it. */
   before: string | undefined;
   evidence: string[];
+  /** One action of a goal, whose sentence names no element. */
+  isOfPlan?: boolean;
 }
 
 const RUNGS: StepResult['resolved_by'][] = ['page', 'memory', 'model', 'vision'];
@@ -81,16 +85,31 @@ export class Guide {
       target.scoped ? scopesOf(action) : [undefined],
       this.settings.generalise,
     );
-    // A section may have been renamed too. Outside it, only what no other element had can tell.
-    const isInSection = scopesOf(action).some(({ kind }) => kind === 'section' || kind === 'form');
-    const mayLeave = elements.length === 0 && isInSection && target.shared.length === 0;
+    // A section may have been renamed too. Outside it, only an id or field name that speaks of that section can tell.
+    const { testId, id, field } = target.element;
+    const speaksOfScope = scopesOf(action).some(
+      ({ name = '', kind }) => kind !== 'row' && areRelated(name, `${testId} ${id} ${field}`),
+    );
+    const mayLeave = elements.length === 0 && speaksOfScope && target.shared.length === 0;
     if (mayLeave) elements = await survey(stage, purposeOf(action), [undefined], this.settings.generalise);
-    const remembered = mayLeave ? { ...target, shared: ['name' as const] } : target;
+    // Inside the place that the sentence names, it does not matter what elements elsewhere share with it.
+    const remembered = { ...target, shared: mayLeave ? ['name' as const] : target.scoped ? [] : target.shared };
     const match = recognise(
       { ...this.#wanted(action, target), remembered },
       elements.map(({ description }) => description),
     );
     const element = match && elements[match.index];
+    // "The second" must still be the second of its name.
+    const { ordinal } =
+      action.target.readings.find((reading) => reading.ordinal && reading.name === target.found_as) ?? {};
+    if (
+      ordinal &&
+      nth(
+        elements.filter(({ name }) => name === element?.name),
+        ordinal,
+      )[0] !== element
+    )
+      return undefined;
     return match && element && this.#substitute(element, action, target, match.evidence, 'memory');
   }
 
@@ -100,7 +119,8 @@ export class Guide {
     purpose: Purpose,
   ): Promise<Resolved<A> | undefined> {
     const { advisor, mayHeal, generalise } = this.settings;
-    if (!advisor || !mayHeal) return undefined;
+    // A model cannot know which one would have been the second.
+    if (!advisor || !mayHeal || action.target.readings.some(({ ordinal }) => ordinal)) return undefined;
     const target = this.recall([action])?.target;
     const scopes = scopesOf(action);
     // "In the row for X" is surely a place. "Pay in full" may be a name.
@@ -116,13 +136,12 @@ export class Guide {
     if ('setback' in pick) this.setback = pick.setback;
     else {
       const twins = elements.filter(
-        ({ description }) => description.name && description.name === pick.element.description.name,
+        ({ description }) =>
+          description.name && description.name === pick.element.description.name && !veto(wanted, description),
       );
       const objection =
         veto(wanted, pick.element.description) ??
-        (twins.length > 1 &&
-        !target &&
-        !twins.every(({ destination }) => destination && destination === pick.element.destination)
+        (twins.length > 1 && !twins.every(({ destination }) => destination && destination === pick.element.destination)
           ? 'there are several of that name'
           : undefined);
       if (!objection) return this.#substitute(pick.element, action, target, [pick.reason], pick.rung, isScoped);

@@ -1,8 +1,8 @@
 // The rules that every stand-in for a missing target must pass, whether memory or a model proposes it. Pure.
 import { variablesIn } from '../steps/variables.ts';
 import type { Description, Portrait } from './description.ts';
-import { squash } from './match.ts';
-import { contradiction, swappedWord } from './meaning.ts';
+import { squash, wordsOf } from './match.ts';
+import { areRelated, contradiction, swappedWord } from './meaning.ts';
 import { relocate } from './relocate.ts';
 
 export interface Wanted {
@@ -20,11 +20,17 @@ export function veto({ name, remembered }: Wanted, element: Description): string
   const lacking = variablesIn(name ?? '').find((variable) => !variablesIn(`${now} ${element.row}`).includes(variable));
   if (lacking) return `it does not bear the value of \${${lacking}}`;
   if (was?.row !== undefined && was.row !== element.row) return 'it belongs to another row';
+  // "Send the invoice?" has become "Delete the invoice?".
+  if (was?.near && element.near && !was.href && contradiction(was.near, element.near))
+    return 'it stands under another heading';
   if (was && squash(now) === squash(was.name ?? '')) return undefined;
   if (remembered?.others.some((other) => squash(other) === squash(now)))
     return 'it was already on the page as another control';
   // The sentence binds too, so that a control cannot drift away from it one heal at a time.
-  return contradiction(was?.name ?? '', now) ?? contradiction(name ?? '', now);
+  const objection = contradiction(was?.name ?? '', now) ?? contradiction(name ?? '', now);
+  // A long description has words to spare, but in a short name each one counts.
+  const reference = was ?? (name && name.split(' ').length <= 3 ? { tag: '', name } : undefined);
+  return objection ?? (reference && isReplacement(reference, element) ? 'it is about something else' : undefined);
 }
 
 export interface Recognition {
@@ -35,12 +41,38 @@ export interface Recognition {
 /** The element that is the remembered one, on evidence of identity. */
 export function recognise(wanted: Wanted & { remembered: Portrait }, elements: Description[]): Recognition | undefined {
   const { element: was, shared } = wanted.remembered;
-  const allowed = elements.filter((element) => !veto(wanted, element) && !isReplacement(was, element));
+  const allowed = elements.filter((element) => !veto(wanted, element));
   const found = relocate(was, allowed, { shared });
-  return found && { index: elements.indexOf(allowed[found.index] as Description), evidence: found.evidence };
+  const element = allowed[found?.index ?? -1];
+  return found && element && !onlyFillsSlot(was, element)
+    ? { index: elements.indexOf(element), evidence: found.evidence }
+    : undefined;
 }
 
-/** An id often names only a place, such as "primary-action", which another control can take over. */
+const SLOT =
+  /^(primary|secondary|main|default|cta|actions?|act|first|second|last|left|right|top|bottom|hero|slot|modal|dialog|item|option)$/;
+const MARKUP = /^(btn|button|link|input|field|js|el|the)$/;
+
+/** An id such as "primary-action" names a place, which any control can take over. Then the names must agree too. */
+function onlyFillsSlot(was: Description, element: Description): boolean {
+  const [before = '', after = ''] = [was.name, element.name];
+  if (
+    (['href', 'field'] as const).some((key) => was[key] && was[key] === element[key]) ||
+    before === after ||
+    areRelated(before, after)
+  )
+    return false;
+  const ids = (['testId', 'id'] as const).flatMap((key) => (was[key] === element[key] ? (was[key] ?? []) : []));
+  return (
+    ids.length > 0 &&
+    ids.every((id) => {
+      const words = wordsOf(id.replace(/([a-z])([A-Z])/g, '$1 $2')).filter((word) => !MARKUP.test(word));
+      return !areRelated(id, before) && (words.length === 0 || words.some((word) => SLOT.test(word)));
+    })
+  );
+}
+
+/** It leads elsewhere, sends something else, or has the same wording about another subject. */
 function isReplacement(was: Description, element: Description): boolean {
   // A link is where it leads, and a field is what it sends.
   const proofs = (['href', 'field'] as const).filter((key) => was[key] && element[key]);

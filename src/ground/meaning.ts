@@ -20,12 +20,17 @@ const DEEDS = table([
   'publish post',
   'copy duplicate clone',
   'print',
+  'contact call chat talk request',
+  'notify remind',
+  'retry again',
+  'share',
+  'upgrade',
   'preview review',
   'buy pay purchase checkout place',
 ]);
 /** Deeds that undo or end something. A name that gains one never means the same. */
 const ENDINGS = table([
-  'delete remove erase destroy trash wipe loschen entfernen supprimer eliminar borrar excluir elimina verwijderen удалить 削除 删除',
+  'delete remove erase destroy trash wipe void loschen entfernen supprimer eliminar borrar excluir elimina verwijderen удалить 削除 删除',
   'cancel close dismiss abort discard abbrechen verwerfen annuler cancelar annulla отмена キャンセル 取消',
   'back previous prev zuruck',
   'reject decline deny refuse block revoke ban ablehnen refuser rechazar',
@@ -83,7 +88,7 @@ const FILLER = /^(the|a|an|my|your|our|this|to|now|here|please|and|of|for|me|us)
 
 function wordsIn(name: string): string[] {
   return wordsOf(
-    wordsOf(name)
+    wordsOf(name.replace(/🗑/u, ' delete ').replace(/^[×✕✖]$/, 'close'))
       .join(' ')
       .replace(/\b(log|sign) (in|out|on|off|up)\b/g, '$1$2')
       .replace(/\bcheck out\b/, 'checkout'),
@@ -92,6 +97,19 @@ function wordsIn(name: string): string[] {
 
 const rowsWith = (rows: string[][], words: string[]): string[][] =>
   rows.filter((row) => words.some((word) => row.includes(word)));
+
+function isRelated(a: string, b: string): boolean {
+  const rows = [...SYNONYMS, ...DEEDS, ...ENDINGS, ...ALTERNATIVES.flat()];
+  return a.slice(0, 4) === b.slice(0, 4) || rows.some((row) => row.includes(a) && row.includes(b));
+}
+
+/** Whether two texts have a word in common, or words for the same thing. Either may be an id, such as `saveButton`. */
+export function areRelated(a: string, b: string): boolean {
+  const [left = [], right = []] = [a, b].map((text) =>
+    wordsIn(text.replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2')).filter((word) => !FILLER.test(word)),
+  );
+  return left.some((word) => right.some((other) => isRelated(word, other)));
+}
 
 /** Why the new name cannot mean what the old one did, if it cannot. */
 export function contradiction(before: string, after: string): string | undefined {
@@ -121,9 +139,7 @@ export function contradiction(before: string, after: string): string | undefined
  */
 export function swappedWord(before: string, after: string): string | undefined {
   const [old = [], now = []] = [before, after].map((name) => wordsIn(name).filter((word) => !FILLER.test(word)));
-  const isRelated = (a: string, b: string): boolean =>
-    a.slice(0, 4) === b.slice(0, 4) ||
-    [...SYNONYMS, ...ALTERNATIVES.flat()].some((row) => row.includes(a) && row.includes(b));
+
   const isDeed = (word: string): boolean => rowsWith([...DEEDS, ...ENDINGS, ...SYNONYMS.slice(-1)], [word]).length > 0;
   const unmatched = (words: string[], others: string[]): string[] =>
     words.filter((word) => !isDeed(word) && !others.some((other) => isRelated(word, other)));

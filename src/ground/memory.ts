@@ -25,6 +25,8 @@ const target = z.object({
 const move = z.object({
   action: z.enum(['click', 'type', 'select', 'check', 'uncheck', 'press']),
   value: z.string().optional(),
+  /** For a goal that compares, a digest of the rows that it chose among. */
+  among: z.string().optional(),
   ...portrait,
 });
 const step = z.object({

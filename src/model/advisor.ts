@@ -6,7 +6,7 @@ import type { Stage } from '../browser/stage.ts';
 import type { Surveyed } from '../ground/survey.ts';
 import { clip } from '../text.ts';
 import { type ModelClient, ModelError } from './client.ts';
-import { maskPersonalData } from './privacy.ts';
+import { personalDataMask } from './privacy.ts';
 
 /** Below this, a model's answer is shown for review and not acted on. */
 export const LEAST_CONFIDENCE = 0.7;
@@ -24,6 +24,7 @@ export interface Question<T> {
 /** The one way from a session to a model. Everything that goes out is masked here, pictures too. */
 export class Advisor {
   readonly #client: ModelClient;
+  readonly #maskPersonalData = personalDataMask();
   readonly #generalise: (text: string) => string;
 
   constructor(client: ModelClient, generalise: (text: string) => string) {
@@ -32,7 +33,7 @@ export class Advisor {
   }
 
   mask(text: string): string {
-    return maskPersonalData(this.#generalise(text));
+    return this.#maskPersonalData(this.#generalise(text));
   }
 
   /** Text that has been masked before it was shortened, so that no half of a secret is left. */

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { settle } from '../browser/actions/navigation.ts';
 import type { Stage } from '../browser/stage.ts';
 import { Stop } from '../browser/stop.ts';
-import { includesText, squash } from '../ground/match.ts';
+import { includesText, squash, wordsOf } from '../ground/match.ts';
 import { clip, quote } from '../text.ts';
 import { type Advisor, isConfident, troubleOf } from './advisor.ts';
 
@@ -51,7 +51,7 @@ export async function judge(
     .replaceAll('\\n', ' ');
   if (answer.verdict === 'cannot_tell' || !isConfident(answer.confidence))
     throw undecided(`the model could not tell: ${reason}`);
-  if (!squash(words) || !includesText(page.text, words))
+  if (!isQuotation(words, page.text))
     throw undecided(`the model quoted ${quote(clip(words, 200))}, which is not on the page`);
   if (answer.verdict === 'false') {
     throw new Stop('failed', {
@@ -65,4 +65,15 @@ export async function judge(
   if (page.isCut && /\b(no|not|none|never|without|only|all|every|each)\b|n't/i.test(statement))
     throw undecided('the page is too long for the model to read whole');
   return { quote: clip(words, 300), rung };
+}
+
+/** Whole words of the page, and more than a scrap unless that is a whole line. Scripts without spaces have no such edges. */
+function isQuotation(words: string, page: string): boolean {
+  const spaced = (text: string): string => ` ${wordsOf(text).join(' ')} `;
+  const isWhole =
+    spaced(page).includes(spaced(words)) || /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]/u.test(words);
+  const isEnough =
+    squash(words).length >= 4 ||
+    (squash(words) !== '' && page.split('\n').some((line) => squash(line) === squash(words)));
+  return includesText(page, words) && isWhole && isEnough;
 }

@@ -1,13 +1,21 @@
 /** Sequences that are cards, phone numbers and addresses. Dates and prices are too short or too plain to fit. */
 const PERSONAL: [RegExp, string][] = [
-  [/[\p{L}\p{N}._%+-]{1,64}(?:@|%40)[\p{L}\p{N}-]{1,63}(?:\.[\p{L}\p{N}-]{1,63})+/gu, '[email]'],
-  [/(?<![\d.,])\d(?:[ -]?\d){12,18}(?!\d)/g, '[card number]'],
+  [/[\p{L}\p{N}._%+-]{1,64}(?:@|%40)[\p{L}\p{N}-]{1,63}(?:\.[\p{L}\p{N}-]{1,63})+/gu, 'email'],
+  [/(?<![\d.,])\d(?:[ -]?\d){12,18}(?!\d)/g, 'card number'],
   [
     /(?<![\w.,-])(?!\d{4}-\d\d-\d\d|\d\d?[./]\d\d?[./]\d{4})(?:\+\d(?:[ ().-]{0,2}\d){6,14}|\(?\d(?:[ ()/-]{0,2}\d){8,13}|\d{3}\.\d{3}\.\d{4}|\d{3}-\d{4})(?![\d.,]?\d)/g,
-    '[phone]',
+    'phone',
   ],
 ];
 
-export function maskPersonalData(text: string): string {
-  return PERSONAL.reduce((masked, [pattern, label]) => masked.replace(pattern, label), text);
+/** Masks personal data. Each value gets a number of its own, so that a model can still tell two of them apart. */
+export function personalDataMask(): (text: string) => string {
+  const numbers = new Map<string, number>();
+  const numbered = (label: string, value: string): string => {
+    const key = label === 'email' ? value.toLowerCase().replace('%40', '@') : value.replace(/\D/g, '');
+    if (!numbers.has(key)) numbers.set(key, numbers.size + 1);
+    return `[${label} ${numbers.get(key)}]`;
+  };
+  return (text) =>
+    PERSONAL.reduce((masked, [pattern, label]) => masked.replace(pattern, (value) => numbered(label, value)), text);
 }

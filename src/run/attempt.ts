@@ -37,7 +37,7 @@ export interface Player {
 }
 
 /** Parts of a description that are HTML's own words, which a variable's value may happen to equal. */
-const FIXED_WORDS = new Set(['role', 'tag', 'type', 'path', 'shared']);
+const FIXED_WORDS = new Set(['role', 'tag', 'type', 'path', 'shared', 'action', 'among']);
 
 /** A case's steps and assertions before any has run. */
 export function unplayed({ steps, assertions }: Case, show: (text: string) => string): Attempt {
@@ -65,7 +65,7 @@ export async function attemptCase(testCase: Case, player: Player, memory: CaseMe
   const attempt = unplayed(testCase, show);
   const hide = (text: string): string => session.withoutHosts(redactor.text(values.byName(text)));
   const generalise = <T>(data: T): T => mapTexts(data, hide, FIXED_WORDS);
-  const advisor = player.model && new Advisor(player.model, hide);
+  const advisor = player.model && new Advisor(player.model, (text) => stage.passwords.text(hide(text)));
   const halt = (kind: Failure['source']['kind'], result: StepResult | AssertionResult, error: unknown): void => {
     const stop = asStop(error);
     result.status = stop.status;
@@ -113,7 +113,9 @@ export async function attemptCase(testCase: Case, player: Player, memory: CaseMe
     if (error) halt('assertion', result, error);
   }
   // A capture that finds nothing is no failure.
-  if (attempt.stops.length === 0) await capture(stage, testCase.captures, values).catch(() => undefined);
+  if (attempt.stops.length === 0) await capture(stage, captures, values).catch(() => undefined);
+  // A later step may have captured, or made a secret of, a text that an earlier one saw.
+  for (const [id, learned] of attempt.learned) attempt.learned.set(id, generalise(learned));
   return attempt;
 }
 

@@ -28,7 +28,12 @@ export function resolutionOf(
 }
 
 /** The sentence with the element's present name. Nothing, when that name would not find it either. */
-function reword(sentence: string, { element }: Substitution, generalise: (text: string) => string): string | undefined {
+function reword(
+  sentence: string,
+  { element, isOfPlan }: Substitution,
+  generalise: (text: string) => string,
+): string | undefined {
+  if (isOfPlan) return undefined;
   const { action, portrait } = element;
   const isPlaced = action.target.readings.some(({ scope, ordinal }) => scope?.kind || scope?.literal || ordinal);
   if (

@@ -83,7 +83,7 @@ function answersIn(clauses: Clause[]): Answer[] {
 const CHECKING =
   /^((then|and|i) )*(expect|verify|assert|ensure|make sure|validate|wait|see|should|check(?! ?out| in\b)|confirm that)\b/i;
 const DESCRIBING =
-  /^(the|a|an|no|there|it|all|every|each|my|nothing|i am|i should)\b.*\b(is|are|am|should|must|has|have|shows?|appears?|contains?|looks?)\b/i;
+  /^(?:\S+ ){1,6}?(?<!\b(?:that|which|who|what|whatever|whichever|where|when|if|until|it|to) )(?:is|are|am|should|must|has|have|shows|appears|contains|looks|matches)\b/i;
 
 async function beyondGrammar(session: Session, guide: Guide, sentence: string, values: Values): Promise<void> {
   const { stage } = session;

@@ -50,6 +50,10 @@ const RULES: Rule<Check>[] = [
     means: (m) => m.value() !== undefined && { kind: 'url', contains: m.value() },
   },
   {
+    pattern: `${ADDRESS} [to|should|must] (end|ends) (with|in) {value}`,
+    means: (m) => m.value() !== undefined && { kind: 'url', endsWith: m.value() },
+  },
+  {
     pattern: `${ADDRESS} [${EQUALS}|[to] (change|changes) to] {value}|${WE} [am|${IS}] (on|at|(redirected|taken|sent) to) [the] {value} [page]|${WE} [to|should] (land|lands|end up|ends up) (on|at) {value}|${PAGE} ${IS} {value}`,
     means: (m) => /^(\/|https?:|\$\{)\S*$/.test(m.value() ?? '') && { kind: 'url', pathIs: m.value() },
   },
@@ -166,7 +170,14 @@ function present(m: Match): Check | undefined {
   const element = quotedText(m) === undefined && elementIn(m.tokens('thing')) && elementIn(thingInPlace(m));
   if (element) return { kind: 'element_visible', target: element };
   const text = textIn(m.tokens('thing'));
-  return text?.trim() ? { kind: 'visible_text', contains: text, target: placeIn(m) } : undefined;
+  // "The error message says 'X'" is about the words, whatever markup they come in.
+  const isMessage =
+    /^(the|an?) ((error|success|warning|confirmation|validation|status) )?(message|toast|notification)$/i.test(
+      m.text('place'),
+    );
+  return text?.trim()
+    ? { kind: 'visible_text', contains: text, target: isMessage ? undefined : placeIn(m) }
+    : undefined;
 }
 
 function absent(m: Match, eventually: boolean): Check | undefined {

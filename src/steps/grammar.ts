@@ -22,13 +22,15 @@ import type { Action } from './types.ts';
 
 const CLICK = '(click|tap|press|hit|push|left-click|single-click|activate) [on]';
 const TYPE =
-  '(type|enter|write|input|put|insert|paste|provide|key in|type in|fill in|fill|supply|(start|begin) (typing|to type|entering))';
+  '(type|enter|write|input|put|insert|paste|provide|key in|type in|fill in|fill out|fill|supply|(start|begin) (typing|to type|entering))';
 const INTO = '(into|in to|in|inside|on|to|as|for|under|at)';
 const PICK = '(select|choose|pick)';
 const OPEN =
   '(open|open up|go to|go back to|return to|visit|navigate to|browse to|load|head to|go on to|start (at|on|from)|go)';
 const DIALOG =
   "[the|that|this] [browser|browser's|native|javascript] (dialog|dialogue|alert|confirm|confirmation|prompt|popup|pop-up|modal|warning) [dialog|box|prompt|popup|message|window]";
+const FOR_PURPOSE =
+  '[in order] to (open|close|see|show|view|continue|proceed|go|submit|save|confirm|finish|start|add|remove|delete|expand|reveal|log|sign|send|get|search|dismiss|cancel) [{aim}]';
 const TAB = '(tab|window|browser tab|popup window|pop-up window)';
 const LOG_IN = '(log in|login|log-in|sign in|signin|sign-in|log on|authenticate)';
 const EXPECT = '(expect|verify|assert|ensure|make sure|validate|observe|wait (for|until|till)) [that|to see]';
@@ -161,8 +163,14 @@ const GOALS: Rule<Action>[] = [
 ];
 
 const KEYBOARD: Rule<Action>[] = [
+  { pattern: '{aim} by (clicking|tapping) [on] {target}', means: (m) => ({ type: 'click', target: m.target() }) },
   {
-    pattern: '(press|hit|push|tap) [the] {keys} [key|keys|shortcut] [(in|on|inside) {target}]',
+    pattern: 'select all [[the] text] in {target}',
+    means: (m) => m.said('text') && { type: 'press-in', target: m.target(), keys: 'ControlOrMeta+a' },
+  },
+  { pattern: '(fill [in|out]|complete) the form with {target} {value}', means: fillNamedByWords },
+  {
+    pattern: `(press|hit|push|tap) [the] {keys} [key|keys|shortcut] [(in|on|inside) {target}] [${FOR_PURPOSE}]|{aim} by (pressing|hitting) [the] {keys} [key]`,
     means: press,
   },
   {
@@ -172,10 +180,10 @@ const KEYBOARD: Rule<Action>[] = [
   { pattern: `(append {value} to|add {value} to the end of) {target}`, means: (m) => fill(m, true) },
   {
     pattern:
-      '(fill [in|out]|populate|complete|replace [[the] (text|contents|value) (in|of)]|overwrite|answer|update) {target} with {value}',
+      '(fill [in|out]|populate|complete|replace [[the] (text|contents|value) (in|of)]|overwrite|answer|update) {target} [in|out] with {value}',
     means: (m) => fill(m),
   },
-  { pattern: `(set|change|update|edit|adjust) [[the] value of] {target} (to|as|=) {value}`, means: set },
+  { pattern: `(set|change|update|edit|adjust) [[the] value of] {target} [from {old}] (to|as|=) {value}`, means: set },
   {
     pattern: '(slide|move|drag) {target} to {value}',
     means: (m) => /^-?\d[\d.]*%?$/.test(m.text('value')) && /slider$/i.test(m.text('target')) && fill(m),
@@ -201,7 +209,9 @@ const CHOICES: Rule<Action>[] = [
   },
   {
     pattern: '(check [off]|tick [off]|(turn|switch|toggle) on) {target}|(turn|switch|toggle) {target} on',
-    means: (m) => !/\b(is|are) (correct|right|ok|fine|valid)$/i.test(m.text('target')) && toggle(m.target(), true),
+    means: (m) =>
+      !/^(that|if|whether) |\b(is|are) (correct|right|ok|fine|valid)$/i.test(m.text('target')) &&
+      toggle(m.target(), true),
   },
   {
     pattern: 'mark {target} [as] (done|complete|completed|finished)',
@@ -239,12 +249,12 @@ const POINTER: Rule<Action>[] = [
   },
   {
     pattern:
-      '(hover [[the] mouse] [over|on|above]|mouse over|mouseover|point (at|to)|(move|put|rest) [the] (mouse|pointer|cursor) (over|to|onto|on)) {target}',
+      '(hover [[the|your] (mouse|pointer|cursor)] [over|on|above]|mouse over|mouseover|point (at|to)|(move|put|rest) [the] (mouse|pointer|cursor) (over|to|onto|on)) {target}',
     means: (m) => ({ type: 'hover', target: m.target() }),
   },
   {
     pattern:
-      '(drag [and drop]|drag-and-drop|drop|move) {target} [and drop it|over] (to|onto|on to|into|on|over|in) {onto}',
+      '(drag [and drop]|drag-and-drop|drop|move) {target} [and drop it|over] (to|onto|on to|into|on|over|in|on top of) {onto}',
     means: (m) =>
       !/ and drop it$/i.test(m.text('target')) && { type: 'drag', target: m.target(), onto: m.target('onto') },
   },
@@ -257,7 +267,7 @@ const POINTER: Rule<Action>[] = [
   { pattern: 'scroll [the page] up [the page|a bit|a little]', means: () => ({ type: 'scroll', to: 'up' }) },
   {
     pattern:
-      'scroll [down|up] to [the (bottom|end) of] {target}|scroll {target} (into view|to the (bottom|end))|scroll [down|up] until {target} (is (visible|shown)|appears)',
+      'scroll [down|up] to [the (bottom|end) of] {target}|scroll {target} (into view|to the (bottom|end))|scroll [down|up] until ({target} (is (visible|shown)|appears)|(you|i) (see|reach) {target})',
     means: (m) => ({ type: 'reveal', target: m.target() }),
   },
   {
@@ -267,9 +277,12 @@ const POINTER: Rule<Action>[] = [
   { pattern: `${OPEN} [the] {target} (page|screen|view)`, means: (m) => ({ type: 'visit', target: m.target() }) },
   {
     // What a click is for says nothing about its target.
-    pattern: `${CLICK} {target} [in order] to (open|close|see|show|view|continue|proceed|go|submit|save|confirm|finish|start|add|remove|delete|expand|reveal|log|sign|send|get) [{aim}]`,
+    pattern: `${CLICK} {target} ${FOR_PURPOSE}`,
     means: (m) =>
-      /^(|button|link|icon|tab)$/.test(m.tokens('target').at(-1)?.word ?? '-') && { type: 'click', target: m.target() },
+      /^(|x|button|link|icon|tab)$/.test(m.tokens('target').at(-1)?.word ?? '-') && {
+        type: 'click',
+        target: m.target(),
+      },
   },
   {
     pattern: `(${CLICK}|follow|${OPEN}|switch to|expand|collapse|unfold) {target}`,

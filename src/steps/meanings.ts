@@ -45,7 +45,8 @@ export function pause(m: Match): Action | undefined {
 
 export function press(m: Match): Action[] | undefined {
   const keys = keysOf(m.text('keys'));
-  if (!keys) return undefined;
+  // "Press Return to start" and "Press Up to date" are buttons.
+  if (!keys || (m.said('to') && mayBeButton(m.text('keys')) && !m.said('key'))) return undefined;
   const mayClick = mayBeButton(m.text('keys')) && !m.said('key');
   const button = named(m.text('keys'), 'button');
   if (!m.has('target'))
@@ -122,14 +123,28 @@ export function deselect(m: Match): Action[] | undefined {
 
 /** "Select X from Y" may be a list's option, a radio button in a group, or one label with "from" in it. */
 export function choose(m: Match): Action[] {
-  const options: Action[] = [{ type: 'choose', target: m.target('all') }];
+  const whole = m.target('all');
+  const among = (isScoped: boolean): Action => ({
+    type: 'choose',
+    target: { ...whole, readings: whole.readings.filter(({ scope }) => Boolean(scope) === isScoped) },
+  });
+  const options = [among(false)];
+  // A row is selected by its checkbox, if it has one.
+  if (/^the row /i.test(m.text('all')))
+    return [toggle(within(anyOfKind('checkbox'), m.tokens('all')), true), ...options, among(true)];
+  for (const split of m.tokens('all').length === 2 ? m.split('all', '{target} {value}') : []) {
+    // "Choose size Large", but not "Choose New York".
+    if (/^\p{Ll}+$/u.test(split.text('target')) && split.text('target') !== 'the')
+      options.push({ type: 'select', target: split.target(), values: [split.text('value')] });
+  }
   for (const split of m.split('all', '[the] [option|value] {value} [option] (from|in|as|for|on|under) {target}')) {
-    const [whole, several] = [split.value(), split.values('value')];
-    if (whole === undefined && !several) continue;
+    const [one, several] = [split.value(), split.values('value')];
+    if (one === undefined && !several) continue;
     // Unquoted, "Trinidad and Tobago" is one option or two. The list decides.
-    options.push({ type: 'select', target: split.target(), values: whole === undefined ? (several ?? []) : [whole] });
+    options.push({ type: 'select', target: split.target(), values: one === undefined ? (several ?? []) : [one] });
     if (split.said('as'))
       options.push({ type: 'choose', target: within(targetOf(split.tokens('value')), split.tokens('target')) });
   }
-  return options;
+  // A list comes before an option in it, since the list is what the sentence names and what is remembered.
+  return [...options, among(true)];
 }

@@ -37,10 +37,25 @@ export function parseSentence(sentence: string, lookup: Lookup): Clause[] | unde
   const tokens = withoutFiller(tokenize(sentence, lookup));
   if (tokens.length > MOST_WORDS) return undefined;
   if (tokens[0]?.word === 'if') return conditional(tokens);
-  const clauses = checksOfList(tokens) ?? withLeadingPlace(tokens) ?? clausesOf(tokens);
+  const clauses = (checksOfList(tokens) ?? withLeadingPlace(tokens) ?? clausesOf(tokens))?.map(withIt);
   return clauses?.flatMap((clause) =>
     Array<Clause>(clause.times).fill({ options: withOwnName(clause), optional: clause.optional }),
   );
+}
+
+/** "Clear Name, then type Ada into it". */
+function withIt(clause: Parsed, index: number, all: Parsed[]): Parsed {
+  const earlier = all
+    .slice(0, index)
+    .flatMap(({ options }) => options.filter((option) => !option.swallowsNext).slice(0, 1));
+  const subjects = earlier.map((option) => (option.type === 'check' ? option.check : option));
+  const target = subjects
+    .flatMap((subject) => ('target' in subject && subject.target?.phrase !== 'it' ? (subject.target ?? []) : []))
+    .at(-1);
+  const options = clause.options.map((option) =>
+    target && 'target' in option && option.target.phrase === 'it' ? { ...option, target } : option,
+  );
+  return { ...clause, options };
 }
 
 /** "Check availability", "Clear filters" and "Go to checkout" may each be just what a button says. */
@@ -105,6 +120,7 @@ export function parseTarget(words: string, lookup: Lookup): Target {
 }
 
 function withoutFiller(tokens: Token[]): Token[] {
+  if (/^\d+$/.test(tokens[0]?.word ?? '') && tokens[1]?.word === '.') return withoutFiller(tokens.slice(2));
   let kept = tokens.at(-1)?.word === '.' || tokens.at(-1)?.word === '!' ? tokens.slice(0, -1) : tokens;
   for (let rest = kept; rest; rest = matches(`${FILLER} {rest}`, kept)[0]?.rest as Token[]) kept = rest;
   return kept;
@@ -116,7 +132,16 @@ function withLeadingPlace(tokens: Token[]): Parsed[] | undefined {
     '(in|inside|within|on|under|below|from|for|next to|beside|near) {place} [,] {rest}',
     tokens,
   )) {
-    if (place.at(-1)?.word === ',' || rest[0]?.word === ',') continue;
+    const passesComma =
+      rest.slice(0, 3).some(({ word }) => word === ',') &&
+      tokens[place.length + 1]?.word !== ',' &&
+      !clauseOf(
+        rest.slice(
+          0,
+          rest.findIndex(({ word }) => word === ','),
+        ),
+      );
+    if (place.at(-1)?.word === ',' || passesComma) continue;
     const [verb] = rest;
     const asField = clauseOf(joinWithIn(rest, place));
     const clauses = /^(is|are|should|to)$/.test(verb?.word ?? '') ? undefined : clausesOf(rest);

@@ -50,7 +50,7 @@ export interface Target {
 export type ElementState = 'enabled' | 'disabled' | 'checked' | 'unchecked' | 'focused';
 
 export type Check =
-  | { kind: 'url'; pathIs?: string; contains?: string }
+  | { kind: 'url'; pathIs?: string; contains?: string; endsWith?: string }
   | { kind: 'title'; contains?: string; equals?: string }
   | { kind: 'visible_text'; contains?: string; equals?: string; target?: Target }
   | { kind: 'absent_text'; anyOf: string[]; target?: Target; eventually?: boolean }

@@ -33,7 +33,9 @@ export async function updateSuites(report: Report, suites: Suite[], surroundings
         if (!edit)
           cannot(
             step,
-            step.reworded ? 'the step is shared, secret or spread over lines' : 'its element has no name of its own',
+            step.reworded
+              ? 'the step is shared, secret or spread over lines'
+              : 'no sentence would find just that element',
           );
         return edit ? [{ step, edit }] : [];
       });

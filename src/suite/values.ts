@@ -36,7 +36,9 @@ export class Values {
   byName(text: string): string {
     if (!this.#names) {
       const spellings = [...this.#known].flatMap(([name, value]) =>
-        [value, encodeURIComponent(value)].map((form) => [form.trim().toLowerCase(), name] as const),
+        [value, encodeURIComponent(value), encodeURIComponent(value).replaceAll('%20', '+')].map(
+          (form) => [form.trim().toLowerCase(), name] as const,
+        ),
       );
       const names = new Map(spellings.filter(([form]) => form));
       const patterns = [...names.keys()]

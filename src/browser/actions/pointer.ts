@@ -48,6 +48,8 @@ async function clickPoint(
 }
 
 export async function click(stage: Stage, element: Resolved, how: Click): Promise<void> {
+  // A native list opens outside the page, where it would swallow the next click. The choice that follows needs no opening.
+  if (element.role === 'select' && (await element.handle.isVisible())) return stage.act(() => element.handle.focus());
   await clickOn(stage, element, how);
   if (!element.inert || element.role === 'heading') return;
   // Nothing said that this text can be clicked, so the page has to show that it was.

@@ -28,6 +28,7 @@ const WHOLE_VALUE: Record<string, string> = {
 /** Gives a field of any kind its value. */
 export async function fill(stage: Stage, field: Field, value: string, append = false): Promise<void> {
   const facts = field.facts ?? (await ask(field.frame, 'factsForTyping', field.handle));
+  if (facts.type === 'password') stage.passwords.add(value);
   if (facts.kind === 'native-list' || facts.kind === 'custom-list') return select(stage, { ...field, facts }, [value]);
   await stage.act(async () => {
     if (facts.kind === 'digits') await fillDigits(field, value);

@@ -8,6 +8,7 @@ export function expectationOf(check: Check): string {
     case 'url':
       return both(
         check.pathIs && `the path ${check.pathIs}`,
+        check.endsWith && `an address that ends with ${quote(check.endsWith)}`,
         check.contains && `an address that contains ${quote(check.contains)}`,
       );
     case 'title':

@@ -69,7 +69,7 @@ function noneOf(found: string[], noun: string): Observation {
   };
 }
 
-function observeAddress(address: string, { pathIs, contains }: CheckOf<'url'>): Observation {
+function observeAddress(address: string, { pathIs, contains, endsWith = '' }: CheckOf<'url'>): Observation {
   const url = new URL(address);
   const decoded = (text: string): string =>
     text.replace(/(%[\da-f]{2})+/gi, (bytes) => Buffer.from(bytes.replaceAll('%', ''), 'hex').toString());
@@ -86,6 +86,7 @@ function observeAddress(address: string, { pathIs, contains }: CheckOf<'url'>): 
   };
   const holds =
     (!pathIs || isAtPath(pathIs)) &&
+    [address, address.replace(/\/$/, '')].some((form) => decoded(form).endsWith(decoded(endsWith))) &&
     (!contains || decoded(address).toLowerCase().includes(decoded(contains).toLowerCase()));
   return { holds, observed: `the address is ${address}` };
 }

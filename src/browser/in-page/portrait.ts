@@ -4,7 +4,7 @@ import { collapse } from '../../ground/match.ts';
 import { headingAbove } from './describe.ts';
 import { lineage } from './dom.ts';
 import { displayName } from './names.ts';
-import { CONTROLS, FIELDS, ITEMS, ROWS, roleOf } from './roles.ts';
+import { CONTROLS, DIALOGS, FIELDS, ITEMS, ROWS, roleOf } from './roles.ts';
 import type { Search } from './search.ts';
 import { visibleText } from './text.ts';
 
@@ -13,11 +13,14 @@ const MOST_OTHERS = 80;
 /** Classes that come and go with the pointer or the moment. */
 const STATE = /active|hover|focus|select|open|show|valid|dirty|touched|pristine|empty|checked|loading|ripple/i;
 
+/** Times and time stamps, which differ on every run. */
+const MOMENT = /(?:\d{4}-\d\d-\d\d[T ])?\d\d?:\d\d[\d:.]*Z?|\d{9,}|\d+ \w+ ago/g;
+
 export function descriptionOf(look: Search, target: Element): Description {
   const element = target.matches(CONTROLS) ? target : identifiable(target);
   const attribute = (name: string): string => collapse(element.getAttribute(name) ?? '');
   const row = rowOf(element);
-  const heading = headingAbove(element);
+  const heading = element.closest(DIALOGS) ?? headingAbove(element);
   const all = {
     role: roleOf(element),
     tag: element.localName,
@@ -25,9 +28,7 @@ export function descriptionOf(look: Search, target: Element): Description {
     testId: TEST_IDS.map(attribute).find(Boolean),
     id: isHandWritten(attribute('id')) ? attribute('id') : '',
     // The buttons of a radio group share a name, and differ in what they send.
-    field: element.matches('[type=radio][name], [type=checkbox][name][value], button[name][value]')
-      ? `${attribute('name')}=${attribute('value')}`
-      : attribute('name'),
+    field: isOneOfGroup(element) ? `${attribute('name')}=${attribute('value')}` : attribute('name'),
     type: attribute('type'),
     href: addressOf(element),
     alt: attribute('alt'),
@@ -45,12 +46,22 @@ export function descriptionOf(look: Search, target: Element): Description {
     // An item that is nothing but its control is known by that control's text.
     row:
       row &&
-      (visibleText(row, (inner) => inner.matches(`button, ${FIELDS}`)) || visibleText(row)).replaceAll('\n', ' | '),
-    near: heading && visibleText(heading),
+      (visibleText(row, (inner) => inner.matches(`button, ${FIELDS}`)) || visibleText(row))
+        .replaceAll('\n', ' | ')
+        .replace(MOMENT, '…'),
+    near: (heading && visibleText(heading).split('\n')[0]?.replace(MOMENT, '…')) ?? '',
   };
+  // A long text is cut between words, since a piece of a secret would not be recognised as one.
   return Object.fromEntries(
-    Object.entries(all).flatMap(([key, value]) => (value ? [[key, value.slice(0, 500)]] : [])),
+    Object.entries(all).flatMap(([key, value]) =>
+      value ? [[key, value.length > 500 ? value.slice(0, 500).replace(/\S*$/, '') : value]] : [],
+    ),
   ) as unknown as Description;
+}
+
+function isOneOfGroup(element: Element): boolean {
+  if (!element.matches(':is([type=radio], [type=checkbox], button)[name][value]')) return false;
+  return !element.matches('button') || document.getElementsByName(element.getAttribute('name') ?? '').length > 1;
 }
 
 /** The text of a clickable box is often a span inside the element that has the id. */
@@ -67,7 +78,7 @@ function addressOf(element: Element): string {
   const written = element.getAttribute('href') ?? '';
   const address = written.startsWith('#') ? written : element.pathname + element.search + element.hash;
   return address === '#' ||
-    /\d{4}|[\da-f]{12}|[\w-]{32}/i.test(address) ||
+    /\d{4}|[\da-f]{12}|[\w-]{32}|\/\/|%2f%2f/i.test(address) ||
     (address === '/' && element.origin !== location.origin)
     ? ''
     : address;
@@ -75,7 +86,11 @@ function addressOf(element: Element): string {
 
 /** The data item that holds the element. A menu's items and a form's table rows are only layout. */
 function rowOf(element: Element): Element | undefined {
-  const row = element.closest(`${ROWS}, ${ITEMS}, .card, .tile, .product`);
+  // A small box with a minor heading of its own is a card, whatever its class.
+  const isCard = (box: Element): boolean =>
+    box.matches('div[class]:has(> :is(h3, h4, h5)):not(:has(input, select, textarea))') && !box.closest(DIALOGS);
+  const row =
+    element.closest(`${ROWS}, ${ITEMS}, .card, .tile, .product`) ?? [...lineage(element)].slice(1, 3).find(isCard);
   if (!row || row.closest('nav, header, footer, [role=menu], [role=menubar], [role=tablist], [role=navigation]'))
     return undefined;
   return element.matches(FIELDS) && row.querySelectorAll(CONTROLS).length === 1 && !element.matches('[type=checkbox]')
