@@ -51,7 +51,12 @@ async function againstPlaywright({ rows, ratio }: (typeof TARGETS)[number]): Pro
   const site = await startSite(rows);
   fs.writeFileSync(path.join(dir, 'form.yaml'), suiteFor(site.url));
   fs.writeFileSync(path.join(dir, 'form.spec.js'), playwrightTestFor(site.url));
-  const config = { reporter: 'line', timeout: 120_000, use: { launchOptions: { executablePath: browser } } };
+  const config = {
+    reporter: 'line',
+    outputDir: 'results',
+    timeout: 120_000,
+    use: { launchOptions: { executablePath: browser } },
+  };
   fs.writeFileSync(path.join(dir, 'playwright.config.js'), `export default ${JSON.stringify(config)};`);
   const runners = [
     tracewire,

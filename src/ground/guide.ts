@@ -79,38 +79,15 @@ export class Guide {
     const known = this.settings.mayHeal ? this.recall(actions) : undefined;
     if (!known) return undefined;
     const { action, target } = known;
-    let elements = await survey(
-      stage,
-      purposeOf(action),
-      target.scoped ? scopesOf(action) : [undefined],
-      this.settings.generalise,
-    );
-    // A section may have been renamed too. Outside it, only an id or field name that speaks of that section can tell.
-    const { testId, id, field } = target.element;
-    const speaksOfScope = scopesOf(action).some(
-      ({ name = '', kind }) => kind !== 'row' && areRelated(name, `${testId} ${id} ${field}`),
-    );
-    const mayLeave = elements.length === 0 && speaksOfScope && target.shared.length === 0;
-    if (mayLeave) elements = await survey(stage, purposeOf(action), [undefined], this.settings.generalise);
-    // Inside the place that the sentence names, it does not matter what elements elsewhere share with it.
-    const remembered = { ...target, shared: mayLeave ? ['name' as const] : target.scoped ? [] : target.shared };
-    const match = recognise(
-      { ...this.#wanted(action, target), remembered },
-      elements.map(({ description }) => description),
-    );
-    const element = match && elements[match.index];
-    // "The second" must still be the second of its name.
-    const { ordinal } =
-      action.target.readings.find((reading) => reading.ordinal && reading.name === target.found_as) ?? {};
-    if (
-      ordinal &&
-      nth(
-        elements.filter(({ name }) => name === element?.name),
-        ordinal,
-      )[0] !== element
-    )
-      return undefined;
-    return match && element && this.#substitute(element, action, target, match.evidence, 'memory');
+    const { generalise } = this.settings;
+    const inPlace = await survey(stage, purposeOf(action), target.scoped ? scopesOf(action) : [undefined], generalise);
+    const leavesScope = inPlace.length === 0 && speaksOfScope(target, action);
+    const elements = leavesScope ? await survey(stage, purposeOf(action), [undefined], generalise) : inPlace;
+    // Inside the place that the sentence names, what elements elsewhere share does not matter. Outside it, a name is too little.
+    const shared = leavesScope ? ['name' as const] : target.scoped ? [] : target.shared;
+    const match = recognise({ ...this.#wanted(action, target), remembered: { ...target, shared } }, elements);
+    if (!match || !keepsPosition(match.element, elements, action, target)) return undefined;
+    return this.#substitute(match.element, action, target, match.evidence, 'memory');
   }
 
   async fromModel<A extends ElementAction>(
@@ -133,20 +110,15 @@ export class Guide {
     const elements = await survey(stage, purpose, isScoped ? scopes : [undefined], generalise);
     const wanted = this.#wanted(action, target);
     const pick = await pickElement(advisor, stage, { action, wanted, elements });
-    if ('setback' in pick) this.setback = pick.setback;
-    else {
-      const twins = elements.filter(
-        ({ description }) =>
-          description.name && description.name === pick.element.description.name && !veto(wanted, description),
-      );
-      const objection =
-        veto(wanted, pick.element.description) ??
-        (twins.length > 1 && !twins.every(({ destination }) => destination && destination === pick.element.destination)
-          ? 'there are several of that name'
-          : undefined);
-      if (!objection) return this.#substitute(pick.element, action, target, [pick.reason], pick.rung, isScoped);
-      this.setback = `The model picked ${describeElement(pick.element)}, but ${objection}`;
+    if ('setback' in pick) {
+      this.setback = pick.setback;
+      return undefined;
     }
+    const allowed = elements.filter(({ description }) => !veto(wanted, description));
+    const objection =
+      veto(wanted, pick.element.description) ?? (hasTwin(pick.element, allowed) && 'there are several of that name');
+    if (!objection) return this.#substitute(pick.element, action, target, [pick.reason], pick.rung, isScoped);
+    this.setback = `The model picked ${describeElement(pick.element)}, but ${objection}`;
     return undefined;
   }
 
@@ -213,4 +185,27 @@ function scopesOf({ target }: ElementAction): Scope[] {
       target.readings.flatMap(({ scope }) => (scope ? [[JSON.stringify(scope), scope] as const] : [])),
     ).values(),
   ];
+}
+
+/** A section may have been renamed too. An id such as "billing-city" still says where its element belongs. */
+function speaksOfScope({ element: { testId, id, field }, shared }: RememberedTarget, action: ElementAction): boolean {
+  const names = scopesOf(action).flatMap(({ name, kind }) => (name && kind !== 'row' ? [name] : []));
+  return shared.length === 0 && names.some((name) => areRelated(name, [testId, id, field].join(' ')));
+}
+
+/** "The second" must still be the second of its name. */
+function keepsPosition(
+  element: Located,
+  all: Located[],
+  action: ElementAction,
+  { found_as }: RememberedTarget,
+): boolean {
+  const ordinal = action.target.readings.find((reading) => reading.ordinal && reading.name === found_as)?.ordinal;
+  const namesakes = all.filter(({ name }) => name === element.name);
+  return !ordinal || nth(namesakes, ordinal)[0] === element;
+}
+
+function hasTwin(element: Located, all: Located[]): boolean {
+  const namesakes = all.filter((other) => other !== element && element.name !== '' && other.name === element.name);
+  return namesakes.some(({ destination }) => !destination || destination !== element.destination);
 }

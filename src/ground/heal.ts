@@ -33,20 +33,17 @@ export function veto({ name, remembered }: Wanted, element: Description): string
   return objection ?? (reference && isReplacement(reference, element) ? 'it is about something else' : undefined);
 }
 
-export interface Recognition {
-  index: number;
-  evidence: string[];
-}
-
 /** The element that is the remembered one, on evidence of identity. */
-export function recognise(wanted: Wanted & { remembered: Portrait }, elements: Description[]): Recognition | undefined {
+export function recognise<E extends { description: Description }>(
+  wanted: Wanted & { remembered: Portrait },
+  elements: E[],
+): { element: E; evidence: string[] } | undefined {
   const { element: was, shared } = wanted.remembered;
-  const allowed = elements.filter((element) => !veto(wanted, element));
-  const found = relocate(was, allowed, { shared });
-  const element = allowed[found?.index ?? -1];
-  return found && element && !onlyFillsSlot(was, element)
-    ? { index: elements.indexOf(element), evidence: found.evidence }
-    : undefined;
+  const allowed = elements.filter(({ description }) => !veto(wanted, description));
+  const descriptions = allowed.map(({ description }) => description);
+  const { index = -1, evidence = [] } = relocate(was, descriptions, { shared }) ?? {};
+  const element = allowed[index];
+  return element && !onlyFillsSlot(was, element.description) ? { element, evidence } : undefined;
 }
 
 const SLOT =

@@ -27,84 +27,107 @@ export function hasPlanFor(guide: Guide, sentence: string): boolean {
 }
 
 export async function pursueGoal(session: Session, guide: Guide, sentence: string, lookup: Lookup): Promise<void> {
-  const { stage } = session;
-  const { advisor, generalise, remembered } = guide.settings;
-  const goal = generalise(sentence);
-  const made: RememberedMove[] = [];
-  const log: string[] = [];
-  const stop = (observed: string, isPageAtFault = false): Stop =>
-    new Stop('broken', {
-      expected: 'the step to be carried out',
-      observed,
-      notFiled: isPageAtFault ? undefined : 'not_understood',
-    });
-  const lookAround = async (): Promise<Surveyed[]> => {
+  const pursuit = new Pursuit(session, guide, guide.settings.generalise(sentence), lookup);
+  const plan = hasPlanFor(guide, sentence) ? guide.settings.remembered?.plan : undefined;
+  if (!plan?.length || !(await pursuit.replay(plan))) await pursuit.finishWithModel();
+  Object.assign(guide.learned, { goal: pursuit.goal, plan: pursuit.made });
+}
+
+/** Unless the page is at fault, a goal that stops is the model's or the sentence's failure, and is not filed. */
+function stop(observed: string, isPageAtFault = false): Stop {
+  return new Stop('broken', {
+    expected: 'the step to be carried out',
+    observed,
+    notFiled: isPageAtFault ? undefined : 'not_understood',
+  });
+}
+
+class Pursuit {
+  readonly goal: string;
+  readonly made: RememberedMove[] = [];
+  /** The moves so far in words, for the model. */
+  readonly #log: string[] = [];
+  readonly #session: Session;
+  readonly #guide: Guide;
+  readonly #lookup: Lookup;
+
+  constructor(session: Session, guide: Guide, goal: string, lookup: Lookup) {
+    this.#session = session;
+    this.#guide = guide;
+    this.goal = goal;
+    this.#lookup = lookup;
+  }
+
+  /** Makes the remembered moves for as long as their elements are there, and says whether that was all of them. */
+  async replay(plan: RememberedMove[]): Promise<boolean> {
+    const guide = this.#guide;
+    for (const known of plan) {
+      const elements = await this.#lookAround();
+      const match = recognise({ name: undefined, remembered: known }, elements);
+      if (!match || known.among !== rivalsOf(match.element, elements, this.goal)) return false;
+      const isRenamed = match.element.description.name !== known.element.name;
+      if (isRenamed && !guide.settings.mayHeal) return false;
+      const element = await this.#make({ ...known, element: match.element }, elements);
+      const before = describeElement({ role: element.role, name: known.element.name ?? '' });
+      if (isRenamed) guide.substitutions.push({ element, before, evidence: match.evidence, isOfPlan: true });
+      guide.reached('memory');
+    }
+    return true;
+  }
+
+  async finishWithModel(): Promise<void> {
+    const { advisor } = this.#guide.settings;
+    if (!advisor) throw stop('the page has changed since a model worked this step out, and no model is set');
+    for (;;) {
+      const elements = await this.#lookAround();
+      const move = await nextMove(advisor, this.#session.stage, this.goal, this.#log, elements);
+      if (move.action === 'stop') throw stop(move.setback, move.isPageAtFault);
+      this.#guide.reached(move.rung);
+      if (move.action === 'done') break;
+      if (this.made.length === MOST_MOVES) throw stop(`it was not done after ${MOST_MOVES} actions`);
+      await this.#make(
+        { ...move, value: /^(type|select|press)$/.test(move.action) ? move.value : undefined },
+        elements,
+      );
+    }
+    if (this.made.length === 0) throw stop('the model says that it is done, but nothing was done');
+  }
+
+  async #lookAround(): Promise<Surveyed[]> {
+    const { stage } = this.#session;
     await settle(stage, 'absence', true);
-    if (made.length > 0 && !session.isOwn(stage.tabs.current.url()))
-      throw stop(`it led outside the app, to ${stage.tabs.current.url()}`);
-    return survey(stage, 'click', [undefined], generalise);
-  };
-  const make = async (move: Move, elements: Surveyed[]): Promise<Resolved> => {
-    const line = [
-      move.action,
-      describeElement(move.element),
-      move.element.description.row && `in the row "${move.element.description.row}"`,
-      move.value && `with "${move.value}"`,
-    ]
-      .filter(Boolean)
-      .join(' ');
-    const objection =
-      objectionTo(move, goal, session) ??
-      (log.at(-1) === line && log.at(-2) === line ? 'it keeps doing so' : undefined);
+    const address = stage.tabs.current.url();
+    if (this.made.length > 0 && !this.#session.isOwn(address)) throw stop(`it led outside the app, to ${address}`);
+    return survey(stage, 'click', [undefined], this.#guide.settings.generalise);
+  }
+
+  async #make(move: Move, elements: Surveyed[]): Promise<Resolved> {
+    const { stage } = this.#session;
+    const line = describeMove(move);
+    const isStuck = this.#log.at(-1) === line && this.#log.at(-2) === line;
+    const objection = isStuck ? 'it keeps doing so' : objectionTo(move, this.goal, this.#session);
     if (objection) throw stop(`the next action would be to ${line}, but ${objection}`);
-    const element = await grasp(move.element, actionFor(move, lookup));
+    const element = await grasp(move.element, actionFor(move, this.#lookup));
     if (!element?.portrait) throw stop('the page changed while the next action was being chosen');
     await actOn(stage, element);
-    made.push({
+    const among = rivalsOf(move.element, elements, this.goal);
+    this.made.push({
       action: move.action,
       value: move.value || undefined,
-      among: rivalsOf(move.element, elements, goal),
-      ...generalise(element.portrait),
+      among,
+      ...this.#guide.settings.generalise(element.portrait),
     });
-    log.push(line);
+    this.#log.push(line);
     stage.notes.push(line);
     return element;
-  };
+  }
+}
 
-  const plan = hasPlanFor(guide, sentence) ? (remembered?.plan ?? []) : [];
-  for (const known of plan) {
-    const elements = await lookAround();
-    const match = recognise(
-      { name: undefined, remembered: known },
-      elements.map(({ description }) => description),
-    );
-    const element = elements[match?.index ?? -1];
-    const isRenamed = element?.description.name !== known.element.name;
-    if (
-      !match ||
-      !element ||
-      (isRenamed && !guide.settings.mayHeal) ||
-      known.among !== rivalsOf(element, elements, goal)
-    )
-      break;
-    const used = await make({ ...known, element }, elements);
-    const before = describeElement({ role: element.role, name: known.element.name ?? '' });
-    if (isRenamed) guide.substitutions.push({ element: used, before, evidence: match.evidence, isOfPlan: true });
-    guide.reached('memory');
-  }
-  for (let isDone = plan.length > 0 && made.length === plan.length; !isDone; ) {
-    if (!advisor) throw stop('the page has changed since a model worked this step out, and no model is set');
-    const elements = await lookAround();
-    const move = await nextMove(advisor, stage, goal, log, elements);
-    if (move.action === 'stop') throw stop(move.setback, move.isPageAtFault);
-    guide.reached(move.rung);
-    isDone = move.action === 'done';
-    if (isDone && made.length === 0) throw stop('the model says that it is done, but nothing was done');
-    if (!isDone && made.length === MOST_MOVES) throw stop(`it was not done after ${MOST_MOVES} actions`);
-    if (move.action !== 'done')
-      await make({ ...move, value: /^(type|select|press)$/.test(move.action) ? move.value : undefined }, elements);
-  }
-  Object.assign(guide.learned, { goal, plan: made });
+function describeMove({ action, element, value }: Move): string {
+  const { row } = element.description;
+  return [action, describeElement(element), row && `in the row "${row}"`, value && `with "${value}"`]
+    .filter(Boolean)
+    .join(' ');
 }
 
 /** "The cheapest" has to be worked out again when any of the rows has changed, not only its own. */

@@ -1,25 +1,15 @@
-import { Fit, fitOf, squash } from '../../ground/match.ts';
+import { Fit, fitOf } from '../../ground/match.ts';
 import type { Purpose, Query, Role } from '../../ground/types.ts';
 import type { Reading } from '../../steps/types.ts';
 import { codedAreas, extentOf } from './areas.ts';
 import { closest, holds, inPageOrder, lineage } from './dom.ts';
 import { isInOpenedList, submitButtons } from './forms.ts';
 import { fitOfControl } from './names.ts';
-import {
-  CONTROLS,
-  FIELDS,
-  HEADINGS,
-  isChecked,
-  isControl,
-  isControlKind,
-  isOfKind,
-  looksClickable,
-  roleOf,
-} from './roles.ts';
+import { findDrawnLists, picturesFor, plainMatches } from './plain.ts';
+import { CONTROLS, FIELDS, isChecked, isControl, isControlKind, isOfKind, roleOf } from './roles.ts';
 import { inScope, placesIn } from './scope.ts';
 import type { Search } from './search.ts';
 import { surfaceOf } from './surface.ts';
-import { listensTo } from './watched.ts';
 
 export interface Found {
   element: Element;
@@ -164,93 +154,12 @@ function findByName(search: Search, purpose: Purpose, reading: Reading, name: st
   return inOrder(innermost(distinct));
 }
 
-/** A list that is drawn from plain elements, with no role, is known by its class and the label before it. */
-function findDrawnLists(search: Search, { scope }: Reading, name: string): Found[] {
-  const DRAWN = '[class*=select i], [class*=dropdown i], [class*=picker i], [aria-haspopup]';
-  const labels = search.textsFor(name).filter(({ fit }) => fit <= Fit.loose);
-  const lists = labels.flatMap(({ element }) => {
-    const next = element.nextElementSibling ?? element.parentElement?.nextElementSibling;
-    const list = next?.matches(DRAWN)
-      ? next
-      : next?.childElementCount === 1 && next.querySelector(`:scope > :is(${DRAWN})`);
-    return list && search.visibility(list) === 'visible' ? [list] : [];
-  });
-  return inScope(search, lists, scope, () => true).map((element) => ({ element, fit: Fit.part }));
-}
-
 /** A row's icon button is often called "Delete INV-12", for those who cannot see the row. */
 function fitWithScope(search: Search, control: Element, { name = '', scope }: Reading): Fit | undefined {
   const spoken = ['', 'for ', 'of '].map((joiner) => `${name} ${joiner}${scope?.name}`);
   const isCalledSo =
     scope?.name && search.names(control).own.some((own) => spoken.some((words) => fitOf(words, own) !== undefined));
   return isCalledSo ? Fit.loose : undefined;
-}
-
-/** Images and icons that are not inside a control, but may have a handler of their own. */
-function picturesFor(search: Search, name: string, reading: Reading): Element[] {
-  const selector =
-    reading.kind === 'icon'
-      ? 'img, svg, i, [title], [aria-label], [class*=icon]'
-      : 'img[alt], [title], [aria-label], svg:has(> title)';
-  return search
-    .controlsNear(name, selector)
-    .filter(
-      (element) =>
-        !closest(element, CONTROLS) && (element.matches('svg') || squash(element.textContent ?? '').length <= 1),
-    );
-}
-
-/** Text and pictures outside real controls. They count fully only with a sign that they react. */
-function plainMatches(
-  search: Search,
-  purpose: Purpose,
-  reading: Reading,
-  name: string,
-  pictures: Element[],
-): Map<Element, Found> {
-  const matches = new Map<Element, Found>();
-  const texts =
-    purpose === 'field' || purpose === 'toggle'
-      ? []
-      : search
-          .textsFor(name)
-          .filter(
-            ({ fit }) =>
-              fit <= (purpose === 'option' || purpose === 'thing' || reading.kind === 'heading' ? Fit.part : Fit.loose),
-          );
-  const pictured = pictures.flatMap((element) => {
-    const fit =
-      search.visibility(element) === 'hidden'
-        ? undefined
-        : fitOfControl(element, search.names(element), reading, purpose);
-    return fit === undefined ? [] : [{ element, fit }];
-  });
-  for (const { element, fit } of [...texts, ...pictured]) {
-    const control = closest(element, isControl);
-    // A control answers for its own text, and for its label's. An open list's entries are not its name.
-    if (control && !/clickable|combobox/.test(roleOf(control))) continue;
-    if ((closest(element, 'label') as HTMLLabelElement | undefined)?.control) continue;
-    if (purpose === 'option' && !isInOpenedList(element)) continue;
-    const clickable = [...lineage(element)].slice(0, 6).find(looksClickable);
-    const isWhole = clickable && squash(clickable.textContent ?? '') === squash(element.textContent ?? '');
-    const hasHandler =
-      clickable ??
-      [...lineage(element)].slice(0, 3).find((outer) => outer !== document.body && listensTo(outer, 'click'));
-    const isNamedAsText = reading.kind === 'heading' || reading.kind === 'text';
-    const isProse =
-      (!isNamedAsText && closest(element, `${HEADINGS}, p, label`) !== undefined) ||
-      (reading.kind && /^(button|link|checkbox|radio|field)$/.test(reading.kind));
-    if (
-      !clickable &&
-      purpose !== 'thing' &&
-      purpose !== 'option' &&
-      ((isProse && !(hasHandler && element.matches(HEADINGS))) || !/click|choose|file/.test(purpose))
-    )
-      continue;
-    const inert = !clickable && purpose !== 'option';
-    matches.set(element, { element, fit: clickable && !isWhole ? (Math.max(fit, Fit.part) as Fit) : fit, inert });
-  }
-  return matches;
 }
 
 /** A menu item and the link inside it are one thing. */
