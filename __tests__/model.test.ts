@@ -15,7 +15,9 @@ const sure = { reason: 'because', confidence: 0.9 };
 const picks =
   (words, more) =>
   ({ prompt }) => ({ ...sure, element: numberOf(prompt, words), ...more });
-const says = (verdict, quote) => () => ({ ...sure, verdict, quote });
+const says =
+  (verdict, quote) =>
+  ({ prompt }) => ({ ...sure, verdict: prompt.includes('not the case') ? 'false' : verdict, quote });
 /** Makes the moves in turn, by how many the prompt lists as done, and then says that it is done. */
 const plans =
   (...moves) =>
@@ -76,6 +78,24 @@ const CASES = [
     'broken',
     [],
     'not on the page',
+  ],
+  [
+    'agreement with anything',
+    '<p>Go away</p>',
+    'Verify that the tone is friendly',
+    () => ({ ...sure, verdict: 'true', quote: 'Go away' }),
+    'broken',
+    [],
+    'denial',
+  ],
+  [
+    'a pick that follows the order',
+    button('Sign in') + button('Help'),
+    "Click 'Log in'",
+    () => ({ ...sure, element: 1 }),
+    'broken',
+    [],
+    'when asked again',
   ],
   [
     'no quote',
@@ -141,8 +161,8 @@ const CASES = [
     'not in that place',
   ],
   ['an ambiguous target', button('Buy') + button('Buy'), 'Click Buy', picks('Buy'), 'broken', [], 'equally well'],
-  ['a refusal', button('Sign in'), "Click 'Log in'", () => faults.refusal, 'broken', [], 'gave no answer'],
-  ['cut-off JSON', shop, CHEAPEST, () => faults.cutOff, 'broken', [], 'gave no answer'],
+  ['a refusal', button('Sign in'), "Click 'Log in'", () => faults.refusal, 'broken', [], 'refused to answer'],
+  ['cut-off JSON', shop, CHEAPEST, () => faults.cutOff, 'broken', [], 'cut off'],
   ['a plan that does nothing', shop, CHEAPEST, plans(), 'broken', [], 'nothing was done'],
   ['a plan that deletes', shop, CHEAPEST, plans(['click', 'delete']), 'broken', [], 'does not ask for that'],
   ['a plan that leaves the app', shop, CHEAPEST, plans(['click', 'Partner']), 'broken', [], 'outside the app'],
@@ -219,14 +239,14 @@ describe('with a model', () => {
       ['passed', 'model'],
     ]);
     expect(runs.second.seenOn('/2')).toEqual(['mug', 'thanks']);
-    expect(runs.second.report.model_calls).toBe(1);
+    expect(runs.second.report.model_calls).toBe(2);
   });
 });
 
 test.each(['ollama', 'openai'])('%s judges an assertion, within the cap on calls', async (provider) => {
   const dir = workspace({ 'app.yaml': 'cases: [{ id: a, expect: [the tone is friendly, the tone is warm] }]' });
   const run = await withModel(provider, says('true', 'Hello'), (options) =>
-    runVersion(dir, { '/': 'Hello' }, { ...options, args: [...options.args, '--model-calls', '1'] }),
+    runVersion(dir, { '/': 'Hello' }, { ...options, args: [...options.args, '--model-calls', '2'] }),
   );
   expect(run.cases.a.assertions).toMatchObject([{ status: 'passed', quote: 'Hello' }, { status: 'broken' }]);
   expect(run.cases.a.failures).toMatchObject([{ not_filed: 'not_understood' }]);

@@ -77,7 +77,7 @@ export class Advisor {
 
 /** The line on a model's trouble that a failure shows. */
 export function troubleOf(error: unknown): string {
-  if (error instanceof ModelError) return `The model gave no answer: ${error.message}`;
+  if (error instanceof ModelError) return error.message;
   throw error;
 }
 

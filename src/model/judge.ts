@@ -31,19 +31,17 @@ export async function judge(
     });
   await settle(stage, 'absence', true);
   const page = await advisor.read(stage);
-  const question = {
-    system: SYSTEM,
-    schema,
-    prompt: `Statement: ${statement}\n\nThe page's text${page.isCut ? ' (only its start)' : ''}:\n${JSON.stringify(page.text)}`,
-  };
-  const ask = (withPicture: boolean): Promise<z.infer<typeof schema>> =>
-    advisor.ask(stage, question, withPicture).catch((error: unknown) => {
-      throw undecided(troubleOf(error));
+  const ask = (claim: string, withPicture: boolean, soFar = ''): Promise<z.infer<typeof schema>> => {
+    const prompt = `Statement: ${claim}\n\nThe page's text${page.isCut ? ' (only its start)' : ''}:\n${JSON.stringify(page.text)}`;
+    return advisor.ask(stage, { system: SYSTEM, schema, prompt }, withPicture).catch((error: unknown) => {
+      throw undecided(soFar + troubleOf(error));
     });
+  };
 
-  let answer = await ask(false);
+  let answer = await ask(statement, false);
   const rung = answer.verdict === 'cannot_tell' ? 'vision' : 'model';
-  if (rung === 'vision') answer = await ask(true);
+  if (rung === 'vision')
+    answer = await ask(statement, true, `the model could not tell from the text (${clip(answer.reason, 200)}), and `);
   const reason = clip(answer.reason, 300);
   const words = answer.quote
     .trim()
@@ -64,6 +62,9 @@ export async function judge(
   // What is not there cannot be told from the start of a page.
   if (page.isCut && /\b(no|not|none|never|without|only|all|every|each)\b|n't/i.test(statement))
     throw undecided('the page is too long for the model to read whole');
+  // A model that agrees with anything finds a real quote for anything.
+  const denial = await ask(`It is not the case that ${statement}`, rung === 'vision');
+  if (denial.verdict !== 'false') throw undecided('the model agreed with the statement, but did not reject its denial');
   return { quote: clip(words, 300), rung };
 }
 

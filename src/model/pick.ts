@@ -42,10 +42,10 @@ export async function pickElement(
   // What is typed has no bearing on where.
   const step = sentenceFor(action.type === 'fill' ? { ...action, value: '…' } : action, action.target.phrase);
 
-  const attempt = async (rung: 'model' | 'vision'): Promise<Pick & { isUnsure?: boolean }> => {
-    const prompt = `Step: ${step}\n\nElements:\n${advisor.list(shortlist, rung === 'vision')}`;
+  const attempt = async (rung: 'model' | 'vision', listed = shortlist): Promise<Pick & { isUnsure?: boolean }> => {
+    const prompt = `Step: ${step}\n\nElements:\n${advisor.list(listed, rung === 'vision')}`;
     const answer = await advisor.ask(stage, { system: SYSTEM, prompt, schema }, rung === 'vision');
-    const element = shortlist[answer.element - 1];
+    const element = listed[answer.element - 1];
     const reason = clip(answer.reason, 200);
     if (answer.element === 0) return { setback: `The model found nothing that fits: ${reason}`, isUnsure: true };
     if (!element) return { setback: `The model named element ${answer.element}, but was given ${shortlist.length}` };
@@ -61,8 +61,13 @@ export async function pickElement(
     const hasPictures = shortlist.some(({ name }) => !/\p{L}/u.test(name));
     // A name-less element chosen without a picture was chosen blind.
     const wasBlind = 'element' in first && !first.element.name;
-    return hasPictures && (first.isUnsure || wasBlind) ? await attempt('vision') : first;
+    const pick = hasPictures && (first.isUnsure || wasBlind) ? await attempt('vision') : first;
+    if ('setback' in pick || shortlist.length === 1) return pick;
+    // A model that guesses is as confident as one that knows, but its guess follows the order of the list.
+    const again = await attempt(pick.rung, shortlist.toReversed());
+    if ('element' in again && again.element === pick.element) return pick;
+    return { setback: `For review: the model suggests ${describeElement(pick.element)}, but not when asked again` };
   } catch (error) {
-    return { setback: troubleOf(error) };
+    return { setback: `No pick was made: ${troubleOf(error)}` };
   }
 }
