@@ -2,40 +2,48 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   installBrowser
-} from "./chunks/chunk-JEBQY324.js";
+} from "./chunks/chunk-KWZYIU5W.js";
+import {
+  abortOnSignals,
+  describeFailure,
+  describeHeals,
+  findBrowser,
+  healsOf,
+  runPipeline,
+  terminal
+} from "./chunks/chunk-PYEYUJFZ.js";
+import "./chunks/chunk-GM2ZFFAP.js";
+import "./chunks/chunk-NRGYHIPC.js";
+import "./chunks/chunk-3Z7WRQWK.js";
+import {
+  loadSuites
+} from "./chunks/chunk-CYK7IRQW.js";
+import "./chunks/chunk-J6BTQQY5.js";
+import {
+  resolveSettings
+} from "./chunks/chunk-3EIOLQUT.js";
+import {
+  casesOf
+} from "./chunks/chunk-YTMIY4JV.js";
+import "./chunks/chunk-MRWSLLZC.js";
+import "./chunks/chunk-CHQMRRTL.js";
 import {
   Octokit,
   paginateRest,
   restEndpointMethods
 } from "./chunks/chunk-5Q4LQKFL.js";
-import {
-  abortOnSignals,
-  describeFailure,
-  findBrowser,
-  runPipeline,
-  terminal
-} from "./chunks/chunk-5HCZJNAG.js";
-import "./chunks/chunk-GM2ZFFAP.js";
-import {
-  casesOf
-} from "./chunks/chunk-YTMIY4JV.js";
-import {
-  loadSuites
-} from "./chunks/chunk-FBN3TC5X.js";
-import "./chunks/chunk-J6BTQQY5.js";
-import {
-  resolveSettings
-} from "./chunks/chunk-EO454IEW.js";
-import "./chunks/chunk-QM6H6BYK.js";
-import "./chunks/chunk-SI5OMXBI.js";
+import "./chunks/chunk-3RKXVF5K.js";
+import "./chunks/chunk-2Z5USDJQ.js";
 import {
   SuiteError,
   UsageError,
+  messageOf
+} from "./chunks/chunk-NXEYHQYW.js";
+import {
   __commonJS,
   __require,
-  __toESM,
-  messageOf
-} from "./chunks/chunk-Z2OU4GAX.js";
+  __toESM
+} from "./chunks/chunk-5XWL5JNG.js";
 
 // node_modules/tunnel/lib/tunnel.js
 var require_tunnel = __commonJS({
@@ -20495,6 +20503,9 @@ function error(message, properties = {}) {
 function warning(message, properties = {}) {
   issueCommand("warning", toCommandProperties(properties), message instanceof Error ? message.toString() : message);
 }
+function notice(message, properties = {}) {
+  issueCommand("notice", toCommandProperties(properties), message instanceof Error ? message.toString() : message);
+}
 function startGroup(name) {
   issue("group", name);
 }
@@ -20525,6 +20536,8 @@ function annotateReport(report) {
     for (const failure of result.failures) error(explain(failure), at(failure, result.status));
     for (const failure of result.flaky_failures ?? []) warning(explain(failure), at(failure, "flaky"));
   }
+  for (const { file, step } of healsOf(report))
+    notice(describeHeals(step).join("\n"), { title: "Healed step", file, startLine: step.line });
   for (const warning2 of report.warnings) warning(warning2);
 }
 function annotateError(error2) {
@@ -20670,11 +20683,21 @@ function readInputs(env) {
     out: input("out"),
     state: input("state"),
     timeout: input("timeout"),
-    retries: input("retries")
+    retries: input("retries"),
+    model: input("model"),
+    modelCalls: input("model-calls"),
+    modelTimeout: input("model-timeout"),
+    heal: !isOn("no-heal"),
+    update: isOn("update"),
+    workers: input("workers"),
+    tag: getMultilineInput("tag"),
+    excludeTag: getMultilineInput("exclude-tag"),
+    case: getMultilineInput("case")
   };
   const settings = resolveSettings(options, {
     ...env,
     GITHUB_TOKEN: input("github-token") ?? env.GITHUB_TOKEN,
+    ANTHROPIC_API_KEY: input("anthropic-api-key") ?? env.ANTHROPIC_API_KEY,
     // On a pull request GITHUB_SHA is a merge commit, which is on no branch.
     GIT_SHA: env.GIT_SHA || context2.payload.pull_request?.head?.sha
   });
@@ -20682,6 +20705,11 @@ function readInputs(env) {
 }
 function input(name) {
   return getInput(name) || void 0;
+}
+function isOn(name) {
+  const value = input(name) ?? "false";
+  if (/^(true|false)$/i.test(value)) return value.toLowerCase() === "true";
+  throw new UsageError(`${name} is '${value}'; expected true or false`);
 }
 
 // src/report/markdown.ts
@@ -20697,6 +20725,13 @@ function markdownSummary2(report) {
 
 `),
     ...failing.map(({ suite, result }) => failureSection(suite, result)),
+    ...healsOf(report).map(
+      ({ file, step }) => `\u{1FA79} Healed
+
+${fenced([`${file}:${step.line}: ${step.text}`, ...describeHeals(step)].join("\n"))}
+
+`
+    ),
     ...report.suites.flatMap(suiteTable)
   ]);
 }

@@ -6,13 +6,15 @@ import {
 } from "./chunks/chunk-J6BTQQY5.js";
 import {
   DEFAULT_STATE
-} from "./chunks/chunk-EO454IEW.js";
+} from "./chunks/chunk-3EIOLQUT.js";
 import {
-  UsageError,
+  UsageError
+} from "./chunks/chunk-NXEYHQYW.js";
+import {
   __commonJS,
   __require,
   __toESM
-} from "./chunks/chunk-Z2OU4GAX.js";
+} from "./chunks/chunk-5XWL5JNG.js";
 
 // node_modules/commander/lib/error.js
 var require_error = __commonJS({
@@ -3462,28 +3464,34 @@ var version = "0.1.0";
 
 // src/cli/main.ts
 var { env } = process;
+function collect(value, earlier = []) {
+  return [...earlier, value];
+}
 function withRunOptions(command) {
   return command.option(
     "--file-issues <list>",
     "where failures are filed: local, github or none (default: FILE_ISSUES, else local)"
-  ).option("--out <dir>", "folder for report.json, junit.xml and screenshots (default: artifacts)").option("--state <dir>", `folder for the built-in board (default: ${DEFAULT_STATE})`).option("--model <provider>", "none: run on the grammar alone").option("--timeout <seconds>", "for each step and check (default: 10)").option("--retries <n>", "how often a failure is replayed before it is filed (default: 1)").option("--headed", "show the browser");
+  ).option("--out <dir>", "folder for report.json, junit.xml and screenshots (default: artifacts)").option("--state <dir>", `folder for memory and the built-in board (default: ${DEFAULT_STATE})`).option(
+    "--model <provider[:name]>",
+    "anthropic, ollama, openai or none (default: TRACEWIRE_MODEL, else anthropic if its key is set)"
+  ).option("--model-calls <n>", "the most calls to the model in one run (default: 100)").option("--model-timeout <seconds>", "for each call to the model (default: 60)").option("--no-heal", "stop when a sentence's words no longer find its target").option("--timeout <seconds>", "for each step and check (default: 10)").option("--retries <n>", "how often a failure is replayed before it is filed (default: 1)").option("--headed", "show the browser");
 }
 var program2 = new Command("tracewire").description("Runs browser tests written as plain sentences, and keeps one issue per failure.").version(version).showHelpAfterError("Add --help to see the commands and options.").addHelpText(
   "after",
   "\nExit codes: 0 passed, 1 a check failed, 2 a step could not be carried out, 3 a wrong suite or setting."
 ).exitOverride();
 withRunOptions(
-  program2.command("run").description("run suites and file their failures").argument("<suites...>", "files, globs, or folders that hold *.tripwire.yaml files").option("--base-url <url>", "the deployment to test (default: the suite's base_url)")
-).action(async (patterns, options) => (await import("./chunks/run-XZOXFFBN.js")).run(patterns, options, env));
+  program2.command("run").description("run suites and file their failures").argument("<suites...>", "files, globs, or folders that hold *.tripwire.yaml files").option("--base-url <url>", "the deployment to test (default: the suite's base_url)").option("--tag <tag>", "run only cases with this tag, and those they depend on (repeatable)", collect).option("--exclude-tag <tag>", "leave out cases with this tag (repeatable)", collect).option("--case <id>", "run only this case, and those it depends on (repeatable)", collect).option("--update", "write the reworded sentences of healed steps into the suites").option("--shard <i/n>", "run this machine's share of the cases").option("--workers <n>", "how many browser sessions run side by side (default: half the cores, up to 4)")
+).action(async (patterns, options) => (await import("./chunks/run-6VEGDIVV.js")).run(patterns, options, env));
 withRunOptions(
   program2.command("test-url").description("run one case, given as sentences, against an address").argument("<url>", "where the case starts").argument("<sentences>", "separated by new lines, ';' or 'then'")
 ).action(
-  async (url, sentences, options) => (await import("./chunks/test-url-7MZ3JURV.js")).testUrl(url, sentences, options, env)
+  async (url, sentences, options) => (await import("./chunks/test-url-PGVKKONC.js")).testUrl(url, sentences, options, env)
 );
-program2.command("check").description("validate suites, and name the sentences that the grammar does not cover").argument("<suites...>", "files, globs or folders").action(async (patterns) => (await import("./chunks/check-WGEKUCWH.js")).check(patterns, env));
-program2.command("issues").description("list the built-in board").option("--state <dir>", "folder that holds the board", DEFAULT_STATE).option("--json", "print JSON").action(async (options) => (await import("./chunks/issues-OTB7SEGP.js")).listIssues(options));
-program2.command("init").description("write a first suite and workflow").option("--base-url <url>", "where the app runs").action(async (options) => (await import("./chunks/init-QF3KANX5.js")).init(options));
-program2.command("install-browser").description("download Playwright's Chromium, for a machine that has no Chrome").action(async () => (await import("./chunks/install-GGCQGROD.js")).installBrowser(env));
+program2.command("check").description("validate suites, and name the sentences that the grammar does not cover").argument("<suites...>", "files, globs or folders").action(async (patterns) => (await import("./chunks/check-X3M5ECGI.js")).check(patterns, env));
+program2.command("issues").description("list the built-in board").option("--state <dir>", "folder that holds the board", DEFAULT_STATE).option("--json", "print JSON").action(async (options) => (await import("./chunks/issues-QLIPNG4Y.js")).listIssues(options));
+program2.command("init").description("write a first suite and workflow").option("--base-url <url>", "where the app runs").action(async (options) => (await import("./chunks/init-YP2SDS6I.js")).init(options));
+program2.command("install-browser").description("download Playwright's Chromium, for a machine that has no Chrome").action(async () => (await import("./chunks/install-TCYQNXJE.js")).installBrowser(env));
 process.stdout.on("error", () => void 0);
 try {
   await program2.parseAsync();

@@ -13,18 +13,20 @@ import {
   renderTitle,
   withMarker,
   withSightings
-} from "./chunk-5XRD4R6C.js";
-import "./chunk-GK7EUR72.js";
+} from "./chunk-DTYKOZWR.js";
+import "./chunk-54LUAWWN.js";
 import {
   UncertainWrite,
   clip,
   isKnown,
   oneLine
-} from "./chunk-ITRL6ODH.js";
-import "./chunk-SI5OMXBI.js";
+} from "./chunk-6NAZVE7I.js";
+import "./chunk-3RKXVF5K.js";
+import "./chunk-2Z5USDJQ.js";
 import {
   messageOf
-} from "./chunk-Z2OU4GAX.js";
+} from "./chunk-NXEYHQYW.js";
+import "./chunk-5XWL5JNG.js";
 
 // src/issues/trackers/github-client.ts
 import { setTimeout as sleep } from "node:timers/promises";

@@ -1,10 +1,13 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
+  fingerprintOf
+} from "./chunk-YTMIY4JV.js";
+import {
   describeDuplicate,
   describeFailures,
   describeRepeat
-} from "./chunk-GK7EUR72.js";
+} from "./chunk-54LUAWWN.js";
 import {
   UncertainWrite,
   fingerprintsOf,
@@ -12,14 +15,13 @@ import {
   isKnown,
   reproduced,
   without
-} from "./chunk-ITRL6ODH.js";
-import {
-  fingerprintOf
-} from "./chunk-YTMIY4JV.js";
-import "./chunk-SI5OMXBI.js";
+} from "./chunk-6NAZVE7I.js";
+import "./chunk-3RKXVF5K.js";
+import "./chunk-2Z5USDJQ.js";
 import {
   messageOf
-} from "./chunk-Z2OU4GAX.js";
+} from "./chunk-NXEYHQYW.js";
+import "./chunk-5XWL5JNG.js";
 
 // src/issues/reconcile.ts
 import { setTimeout as sleep } from "node:timers/promises";

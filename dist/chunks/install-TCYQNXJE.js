@@ -2,9 +2,10 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   installBrowser
-} from "./chunk-JEBQY324.js";
+} from "./chunk-KWZYIU5W.js";
 import "./chunk-GM2ZFFAP.js";
-import "./chunk-Z2OU4GAX.js";
+import "./chunk-NXEYHQYW.js";
+import "./chunk-5XWL5JNG.js";
 export {
   installBrowser
 };

@@ -1,23 +1,25 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
+  require_dist
+} from "./chunk-CHQMRRTL.js";
+import {
   ISSUE_STATUSES,
   readMarker
-} from "./chunk-ITRL6ODH.js";
-import {
-  require_dist
-} from "./chunk-QM6H6BYK.js";
+} from "./chunk-6NAZVE7I.js";
 import {
   _enum,
   literal,
   object,
   string,
   unknown
-} from "./chunk-SI5OMXBI.js";
+} from "./chunk-2Z5USDJQ.js";
 import {
-  __toESM,
   messageOf
-} from "./chunk-Z2OU4GAX.js";
+} from "./chunk-NXEYHQYW.js";
+import {
+  __toESM
+} from "./chunk-5XWL5JNG.js";
 
 // src/issues/trackers/board-files.ts
 var import_yaml = __toESM(require_dist(), 1);

@@ -11,7 +11,7 @@ import {
   paragraph,
   preformatted,
   strong
-} from "./chunk-ITRL6ODH.js";
+} from "./chunk-6NAZVE7I.js";
 
 // src/issues/describe.ts
 var MOST_BROWSER_ERRORS = 5;

@@ -2,13 +2,13 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   describeSightings
-} from "./chunk-GK7EUR72.js";
+} from "./chunk-54LUAWWN.js";
 import {
   clip,
   oneLine,
   readMarker,
   visible
-} from "./chunk-ITRL6ODH.js";
+} from "./chunk-6NAZVE7I.js";
 
 // src/issues/markdown.ts
 var ROOMS = [

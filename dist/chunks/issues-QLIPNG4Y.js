@@ -1,21 +1,23 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
-  boardFolder,
-  readBoard
-} from "./chunk-ZTVBPKFM.js";
-import {
-  oneLine
-} from "./chunk-ITRL6ODH.js";
-import {
   printable
 } from "./chunk-J6BTQQY5.js";
-import "./chunk-QM6H6BYK.js";
-import "./chunk-SI5OMXBI.js";
+import {
+  boardFolder,
+  readBoard
+} from "./chunk-3U2FEXSV.js";
+import "./chunk-CHQMRRTL.js";
+import {
+  oneLine
+} from "./chunk-6NAZVE7I.js";
+import "./chunk-3RKXVF5K.js";
+import "./chunk-2Z5USDJQ.js";
 import {
   UsageError,
   messageOf
-} from "./chunk-Z2OU4GAX.js";
+} from "./chunk-NXEYHQYW.js";
+import "./chunk-5XWL5JNG.js";
 
 // src/cli/issues.ts
 var INCOMPLETE = 2;

@@ -6,20 +6,22 @@ import {
   parseSentence,
   plural,
   unfilled
-} from "./chunk-FBN3TC5X.js";
+} from "./chunk-CYK7IRQW.js";
 import {
   printable
 } from "./chunk-J6BTQQY5.js";
-import "./chunk-EO454IEW.js";
-import "./chunk-QM6H6BYK.js";
-import "./chunk-SI5OMXBI.js";
-import "./chunk-Z2OU4GAX.js";
+import "./chunk-3EIOLQUT.js";
+import "./chunk-CHQMRRTL.js";
+import "./chunk-2Z5USDJQ.js";
+import "./chunk-NXEYHQYW.js";
+import "./chunk-5XWL5JNG.js";
 
 // src/cli/check.ts
 async function check(patterns, env) {
   const print = (line) => process.stdout.write(`${printable(line)}
 `);
-  for (const { file, cases } of await loadSuites(patterns, { baseUrl: void 0, env, checkOnly: true })) {
+  const suites = await loadSuites(patterns, { baseUrl: void 0, env, checkOnly: true });
+  for (const { file, cases } of /* @__PURE__ */ new Set([...suites.flatMap(({ setup }) => setup ?? []), ...suites])) {
     const beyond = cases.flatMap(beyondGrammar);
     const verdict = beyond.length === 0 ? "none needs a model" : `${plural(beyond.length, "sentence")} would need a model`;
     print(`${file}: valid, ${plural(cases.length, "case")}, ${verdict}`);
@@ -28,7 +30,7 @@ async function check(patterns, env) {
 }
 function beyondGrammar({ steps, assertions }) {
   return [
-    ...steps.filter(({ text }) => !parseSentence(text, unfilled)).map((step) => step.secret ? { ...step, text: "(a secret step)" } : step),
+    ...steps.filter(({ text, request }) => !request && !parseSentence(text, unfilled)).map((step) => step.secret ? { ...step, text: "(a secret step)" } : step),
     ...assertions.filter(({ text, check: check2 }) => !check2 && !parseAssertion(text, unfilled))
   ];
 }

@@ -5,7 +5,7 @@ import {
 } from "./chunk-GM2ZFFAP.js";
 import {
   UsageError
-} from "./chunk-Z2OU4GAX.js";
+} from "./chunk-NXEYHQYW.js";
 
 // src/browser/install.ts
 import { spawn } from "node:child_process";

@@ -3,7 +3,7 @@ const require = __createRequire(import.meta.url);
 import {
   __commonJS,
   __require
-} from "./chunk-Z2OU4GAX.js";
+} from "./chunk-5XWL5JNG.js";
 
 // node_modules/yaml/dist/nodes/identity.js
 var require_identity = __commonJS({

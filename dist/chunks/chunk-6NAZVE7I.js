@@ -1,14 +1,9 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
-  ZodISODate,
-  ZodISODateTime,
-  ZodISODuration,
-  ZodISOTime,
-  _isoDate,
-  _isoDateTime,
-  _isoDuration,
-  _isoTime,
+  iso_exports
+} from "./chunk-3RKXVF5K.js";
+import {
   array,
   int,
   literal,
@@ -16,10 +11,7 @@ import {
   number,
   object,
   string
-} from "./chunk-SI5OMXBI.js";
-import {
-  __export
-} from "./chunk-Z2OU4GAX.js";
+} from "./chunk-2Z5USDJQ.js";
 
 // src/issues/document.ts
 function heading(text) {
@@ -56,49 +48,24 @@ function oneLine(text) {
   return visible(text).replace(/\s+/g, " ");
 }
 
-// node_modules/zod/v4/classic/iso.js
-var iso_exports = {};
-__export(iso_exports, {
-  ZodISODate: () => ZodISODate,
-  ZodISODateTime: () => ZodISODateTime,
-  ZodISODuration: () => ZodISODuration,
-  ZodISOTime: () => ZodISOTime,
-  date: () => date,
-  datetime: () => datetime,
-  duration: () => duration,
-  time: () => time
-});
-function datetime(params) {
-  return _isoDateTime(ZodISODateTime, params);
-}
-function date(params) {
-  return _isoDate(ZodISODate, params);
-}
-function time(params) {
-  return _isoTime(ZodISOTime, params);
-}
-function duration(params) {
-  return _isoDuration(ZodISODuration, params);
-}
-
 // src/issues/marker.ts
 var MARKER_VERSION = 1;
 var RECENT_RUNS = 50;
 var MOST_BRANCHES = 30;
 var MOST_CHARACTERS = 2e4;
-var time2 = iso_exports.datetime({ offset: true });
-var branchSchema = looseObject({ name: string().nullable(), commit: string().nullable(), last_seen: time2 });
+var time = iso_exports.datetime({ offset: true });
+var branchSchema = looseObject({ name: string().nullable(), commit: string().nullable(), last_seen: time });
 var entrySchema = looseObject({
   fingerprint: string(),
   suite: string(),
   case: string(),
   count: int().nonnegative(),
-  first_seen: time2,
-  last_seen: time2,
+  first_seen: time,
+  last_seen: time,
   /** Where it still fails, latest first. */
   branches: array(branchSchema),
   /** The last failure on any branch that was dropped for room, so that the list is not mistaken for complete. */
-  dropped_branch_seen: time2.optional()
+  dropped_branch_seen: time.optional()
 });
 var markerSchema = looseObject({
   version: literal(MARKER_VERSION),
@@ -106,9 +73,9 @@ var markerSchema = looseObject({
   fingerprints: array(entrySchema).min(1),
   /** The latest runs that were filed here, oldest first. */
   runs: array(string()),
-  comments: looseObject({ count: int().nonnegative(), last_at: time2.nullable() }),
+  comments: looseObject({ count: int().nonnegative(), last_at: time.nullable() }),
   /** The passing run that closed the issue. */
-  fixed: looseObject({ commit: string().nullable(), at: time2 }).nullable(),
+  fixed: looseObject({ commit: string().nullable(), at: time }).nullable(),
   /** The older issue for which Tracewire closed this one. */
   duplicate_of: string().nullable()
 });

@@ -4,13 +4,13 @@ import {
   abortOnSignals,
   runPipeline,
   terminal
-} from "./chunk-5HCZJNAG.js";
+} from "./chunk-PYEYUJFZ.js";
 import {
   loadSuites
-} from "./chunk-FBN3TC5X.js";
+} from "./chunk-CYK7IRQW.js";
 import {
   resolveSettings
-} from "./chunk-EO454IEW.js";
+} from "./chunk-3EIOLQUT.js";
 
 // src/cli/run.ts
 async function run(patterns, options, env) {

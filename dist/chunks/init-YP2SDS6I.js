@@ -2,15 +2,17 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   isHttpUrl
-} from "./chunk-EO454IEW.js";
+} from "./chunk-3EIOLQUT.js";
 import {
   require_dist
-} from "./chunk-QM6H6BYK.js";
+} from "./chunk-CHQMRRTL.js";
 import {
   UsageError,
-  __toESM,
   messageOf
-} from "./chunk-Z2OU4GAX.js";
+} from "./chunk-NXEYHQYW.js";
+import {
+  __toESM
+} from "./chunk-5XWL5JNG.js";
 
 // src/cli/init.ts
 var import_yaml = __toESM(require_dist(), 1);

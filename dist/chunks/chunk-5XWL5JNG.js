@@ -40,26 +40,9 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   mod
 ));
 
-// src/errors.ts
-var UsageError = class extends Error {
-};
-var SuiteError = class extends UsageError {
-  problems;
-  constructor(problems) {
-    super(problems.map(({ file, line, message }) => `${file}:${line}: ${message}`).join("\n"));
-    this.problems = problems;
-  }
-};
-function messageOf(error) {
-  return error instanceof Error ? error.message : String(error);
-}
-
 export {
   __require,
   __commonJS,
   __export,
-  __toESM,
-  UsageError,
-  SuiteError,
-  messageOf
+  __toESM
 };

@@ -2,41 +2,43 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   runInTerminal
-} from "./chunk-H2QDGUGL.js";
-import "./chunk-5HCZJNAG.js";
+} from "./chunk-MUOPASJZ.js";
+import "./chunk-PYEYUJFZ.js";
 import "./chunk-GM2ZFFAP.js";
-import "./chunk-YTMIY4JV.js";
+import "./chunk-NRGYHIPC.js";
+import "./chunk-3Z7WRQWK.js";
 import {
   Source,
   buildSuite,
   idFrom,
   splitSentences
-} from "./chunk-FBN3TC5X.js";
+} from "./chunk-CYK7IRQW.js";
 import "./chunk-J6BTQQY5.js";
 import {
+  isHttpUrl,
   resolveSettings
-} from "./chunk-EO454IEW.js";
+} from "./chunk-3EIOLQUT.js";
+import "./chunk-YTMIY4JV.js";
+import "./chunk-MRWSLLZC.js";
+import "./chunk-CHQMRRTL.js";
+import "./chunk-3RKXVF5K.js";
+import "./chunk-2Z5USDJQ.js";
 import {
-  require_dist
-} from "./chunk-QM6H6BYK.js";
-import "./chunk-SI5OMXBI.js";
-import {
-  UsageError,
-  __toESM
-} from "./chunk-Z2OU4GAX.js";
+  UsageError
+} from "./chunk-NXEYHQYW.js";
+import "./chunk-5XWL5JNG.js";
 
 // src/cli/test-url.ts
-var import_yaml = __toESM(require_dist(), 1);
 async function testUrl(url, sentences, options, env) {
+  if (!isHttpUrl(url))
+    throw new UsageError(`the URL is '${url}'; expected an address such as https://preview.example.com`);
   const settings = resolveSettings({ ...options, baseUrl: url }, env);
   const steps = splitSentences(sentences);
   if (steps.length === 0)
     throw new UsageError(`there are no sentences; expected something like "Click 'Sign in'; Expect 'Welcome'"`);
   const id = idFrom(`${new URL(url).pathname} ${steps.join(" ")}`);
-  const text = (0, import_yaml.stringify)(
-    { suite: "test-url", id: "test-url", cases: [{ id, title: steps.join("; "), steps }] },
-    { lineWidth: 0 }
-  );
+  const head = JSON.stringify({ id, title: steps.join("; ") }).slice(0, -1);
+  const text = `{"id": "test-url", "cases": [${head}, "steps": [${steps.map((step) => JSON.stringify(step)).join(",\n")}]}]}`;
   await runInTerminal([buildSuite(new Source("test-url", text), settings)], settings);
 }
 export {

@@ -2,10 +2,10 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   isHttpUrl
-} from "./chunk-EO454IEW.js";
+} from "./chunk-3EIOLQUT.js";
 import {
   require_dist
-} from "./chunk-QM6H6BYK.js";
+} from "./chunk-CHQMRRTL.js";
 import {
   ZodArray,
   ZodObject,
@@ -21,15 +21,18 @@ import {
   strictObject,
   string,
   stringbool,
-  union
-} from "./chunk-SI5OMXBI.js";
+  union,
+  unknown
+} from "./chunk-2Z5USDJQ.js";
 import {
   SuiteError,
   UsageError,
-  __commonJS,
-  __toESM,
   messageOf
-} from "./chunk-Z2OU4GAX.js";
+} from "./chunk-NXEYHQYW.js";
+import {
+  __commonJS,
+  __toESM
+} from "./chunk-5XWL5JNG.js";
 
 // node_modules/fastest-levenshtein/mod.js
 var require_mod = __commonJS({
@@ -1955,6 +1958,40 @@ var require_picomatch2 = __commonJS({
   }
 });
 
+// src/text.ts
+var import_fastest_levenshtein = __toESM(require_mod(), 1);
+function clip(text2, most) {
+  return text2.length <= most ? text2 : `${text2.slice(0, most - 1).replace(/[\ud800-\udbff]$/, "")}\u2026`;
+}
+function quote(text2) {
+  return text2.includes("'") ? `"${text2}"` : `'${text2}'`;
+}
+function plural(count, noun) {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
+function nearestWord(word, known) {
+  const apart = (other) => other.startsWith(`${word}_`) ? 1 : (0, import_fastest_levenshtein.distance)(word.toLowerCase(), other.toLowerCase());
+  const [best] = [...known].sort((a, b) => apart(a) - apart(b));
+  return best !== void 0 && apart(best) <= Math.max(2, word.length / 2) ? best : void 0;
+}
+function suggestion(word, known) {
+  const words = [...known];
+  const nearest = nearestWord(word, words);
+  if (nearest) return `; did you mean '${nearest}'?`;
+  return words.length > 0 ? `; known: ${clip(words.join(", "), 200)}` : "";
+}
+function escapeRegExp(text2) {
+  return text2.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+}
+function mapTexts(value, change, kept) {
+  if (typeof value === "string") return change(value);
+  if (Array.isArray(value)) return value.map((item) => mapTexts(item, change, kept));
+  if (typeof value !== "object" || value === null) return value;
+  return Object.fromEntries(
+    Object.entries(value).map(([key, item]) => [key, kept.has(key) ? item : mapTexts(item, change, kept)])
+  );
+}
+
 // src/steps/variables.ts
 var VARIABLE = /\$(\$?)\{([^{}\s]+)\}/g;
 var unfilled = (name2) => `\${${name2}}`;
@@ -2090,7 +2127,7 @@ function compile(symbols) {
 var NOUNS = {
   button: "button|btn|submit button|push button|control|action|toggle button|cta",
   link: "link|hyperlink|anchor|nav link|navigation link|breadcrumb",
-  field: "field|input|box|textbox|text box|text field|textfield|text input|input field|input box|textarea|text area|editor|bar|slider|date picker|datepicker|picker|boxes",
+  field: "field|input|box|textbox|text box|text field|textfield|text input|input field|input box|textarea|text area|editor|bar|slider|date picker|datepicker|picker|boxes|date|time",
   checkbox: "checkbox|check box|check-box|tickbox|tick box|box|switch|toggle|toggle switch|setting|option",
   radio: "radio|radio button|radio option|option",
   list: "dropdown|drop-down|drop down|dropdown list|dropdown menu|drop-down list|drop-down menu|select|select box|select list|list|listbox|list box|combobox|combo box|menu|picker|selector|autocomplete|multi-select|multiselect|filter",
@@ -2103,7 +2140,7 @@ var NOUNS = {
   item: "item|list item|card|tile|entry|result|search result|product|post|article|task|todo|file|folder|record|comment",
   column: "column|lane",
   section: "section|panel|pane|area|group|block|fieldset|region|widget|box|list|zone|drop zone|dropzone|part|accordion|tab|toolbar|banner|bar|options",
-  dialog: "dialog|dialogue|dialog box|modal|modal dialog|modal window|popup|pop-up|popover|overlay|drawer|window|confirmation|confirmation dialog|prompt",
+  dialog: "dialog|dialogue|dialog box|modal|modal dialog|modal window|popup|pop-up|popover|overlay|drawer|window|confirmation|confirmation dialog|confirmation popup|confirmation pop-up|confirmation modal|confirmation box|confirmation prompt|confirm dialog|warning dialog|prompt",
   form: "form",
   table: "table|grid",
   menu: "menu|navigation|nav|navbar|nav bar|navigation bar|navigation menu|menu bar|main menu|top menu|main navigation|top navigation|context menu|dropdown|dropdown menu|submenu|breadcrumbs|pagination",
@@ -2203,23 +2240,38 @@ function possessiveReadings(tokens, depth) {
 function plainReadings(tokens, isPlace) {
   const hasArticle = ARTICLES.has(tokens[0]?.word ?? "") && tokens.length > 1;
   const words = hasArticle ? tokens.slice(1) : tokens;
-  const readings = [...hasArticle ? asName(tokens) : [], ...nounReadings(words, hasArticle, isPlace)];
+  const whole = hasArticle && tokens[0]?.text !== "the" ? asName(tokens) : [];
+  const readings = [...whole, ...nounReadings(words, hasArticle, isPlace)];
   const ordinal = ordinalOf(words[0]);
-  if (ordinal && words.length > 1) {
-    readings.push(...nounReadings(words.slice(1), hasArticle, isPlace).map((reading) => ({ ...reading, ordinal })));
+  if (ordinal && words.length > 1 && !isCapitalised(words.slice(0, 1))) {
+    const counted2 = nounReadings(words.slice(1), true, isPlace).map(({ described: _, ...reading }) => ({
+      ...reading,
+      ordinal
+    }));
+    readings.push(...counted2);
   }
   return readings;
 }
+function isCapitalised(tokens) {
+  return new RegExp("^\\p{Lu}\\p{Ll}", "u").test(textOf(tokens));
+}
+var PLAIN_NOUN = /button|btn|link|field|input|box|area|drop|select|radio|switch|toggle|slider|tab$|icon|menu|option|picker/;
 function nounReadings(tokens, hasArticle, isPlace) {
   const readings = asName(tokens);
   for (let length = Math.min(3, tokens.length); length > 0; length--) {
-    const before = tokens.slice(0, -length);
-    for (const noun of nounsOf(tokens.slice(-length))) {
+    const [before, last, first] = [tokens.slice(0, -length), tokens.slice(-length), tokens.slice(0, length)];
+    const isLiteralName = before.some((token) => token.quoted || token.variable);
+    for (const noun of nounsOf(last)) {
+      const isPlain = PLAIN_NOUN.test(noun.noun ?? "");
+      if (isCapitalised(last) && !isLiteralName && !(before.length > 0 && (isPlace || isPlain && hasArticle || noun.noun === "button")))
+        continue;
+      const isPlural = !textOf(last).toLowerCase().endsWith(noun.noun ?? "");
+      if (!(hasArticle || isPlace || isLiteralName || isPlain || isPlural && before.length === 0)) continue;
       const names = before.length === 0 ? [{}] : [...asName(before), ...quotedAmongAdjectives(before)];
-      const described2 = hasArticle && before.length > 0 && !before.some((token) => token.quoted || token.variable);
-      readings.push(...names.map((name2) => ({ ...name2, ...noun, ...described2 && { described: described2 } })));
+      const manner = before.length === 0 || isLiteralName ? {} : hasArticle ? { described: true } : { onlyKind: noun.kind !== "button" };
+      readings.push(...names.map((name2) => ({ ...name2, ...noun, ...manner })));
     }
-    for (const noun of nounsOf(tokens.slice(0, length))) {
+    for (const noun of isCapitalised(first) && !isLiteral(tokens.slice(length)) ? [] : nounsOf(first)) {
       readings.push(...afterNoun(tokens.slice(length), noun, isPlace));
     }
   }
@@ -2237,7 +2289,8 @@ function afterNoun(rest, noun, isPlace) {
 }
 function asName(tokens) {
   if (isLiteral(tokens)) return [{ name: textOf(tokens), literal: true }];
-  return tokens.length === 0 || tokens.some((token) => token.quoted) ? [] : [{ name: textOf(tokens) }];
+  const isCutShort = tokens.at(-1)?.word === "the";
+  return tokens.length === 0 || isCutShort || tokens.some((token) => token.quoted) ? [] : [{ name: textOf(tokens) }];
 }
 var JOINING_WORDS = new Set(`${Object.values(RELATIONS)} and or not but except to`.match(/\w+/g));
 function quotedAmongAdjectives(tokens) {
@@ -2374,6 +2427,10 @@ var RULES = [
     means: (m) => m.value() !== void 0 && { kind: "url", contains: m.value() }
   },
   {
+    pattern: `${ADDRESS} [to|should|must] (end|ends) (with|in) {value}`,
+    means: (m) => m.value() !== void 0 && { kind: "url", endsWith: m.value() }
+  },
+  {
     pattern: `${ADDRESS} [${EQUALS}|[to] (change|changes) to] {value}|${WE} [am|${IS}] (on|at|(redirected|taken|sent) to) [the] {value} [page]|${WE} [to|should] (land|lands|end up|ends up) (on|at) {value}|${PAGE} ${IS} {value}`,
     means: (m) => /^(\/|https?:|\$\{)\S*$/.test(m.value() ?? "") && { kind: "url", pathIs: m.value() }
   },
@@ -2421,11 +2478,15 @@ var RULES = [
 ];
 var BARE = [
   { pattern: `{thing} (on ${PAGE}|(in|inside|under) {place})`, means: (m) => m.isLiteral("thing") && present(m) },
-  { pattern: "{thing}", means: present }
+  { pattern: "{thing}", means: present },
+  {
+    // Looking for the wrong text can only fail, so lower case is safe here, as it is not for absence.
+    pattern: "{thing}",
+    means: (m) => m.tokens("thing").every(({ word, quoted }) => !quoted && !VERB.test(word)) && !/^(the|a|an|some|it|all|every)\b/i.test(m.text("thing")) && { kind: "visible_text", contains: m.text("thing") }
+  }
 ];
 function checkOf(tokens, afterVerb) {
-  const isBare = afterVerb || tokens.length === 1 && tokens[0]?.quoted;
-  return (applyRules(RULES, tokens) ?? (isBare ? applyRules(BARE, tokens) : void 0))?.meanings[0];
+  return (applyRules(RULES, tokens) ?? (afterVerb ? applyRules(BARE, tokens) : void 0))?.meanings[0];
 }
 var TEXT_NOUN = /^(the|a|an|any|text|message|word|words|error|success|warning|confirmation|toast|notification|alert|banner|notice|label|status|validation|saying|reading|that|says|with|containing)$/;
 var VERB = /^(is|are|was|were|be|has|have|should|must|looks?|seems?|works?|match(es)?|equals?|not|no|and|or)$/;
@@ -2445,7 +2506,7 @@ function isText(tokens) {
 function elementIn(tokens) {
   if (tokens.some(({ word }) => VERB.test(word))) return void 0;
   const target = targetOf(tokens);
-  const isWritten = new RegExp("^\\p{Ll}", "u").test(tokens.at(-1)?.text ?? "") || tokens.some((token) => token.quoted);
+  const isWritten = !new RegExp("^\\p{Lu}\\p{Ll}", "u").test(tokens.at(-1)?.text ?? "") || tokens[0]?.word === "the" || tokens.some((token) => token.quoted);
   const readings = target.readings.filter(({ kind }) => kind && kind !== "text");
   return isWritten && readings.length > 0 ? { ...target, readings } : void 0;
 }
@@ -2462,7 +2523,10 @@ function present(m) {
   const element = quotedText(m) === void 0 && elementIn(m.tokens("thing")) && elementIn(thingInPlace(m));
   if (element) return { kind: "element_visible", target: element };
   const text2 = textIn(m.tokens("thing"));
-  return text2?.trim() ? { kind: "visible_text", contains: text2, target: placeIn(m) } : void 0;
+  const isMessage = /^(the|an?) ((error|success|warning|confirmation|validation|status) )?(message|toast|notification)$/i.test(
+    m.text("place")
+  );
+  return text2?.trim() ? { kind: "visible_text", contains: text2, target: isMessage ? void 0 : placeIn(m) } : void 0;
 }
 function absent(m, eventually) {
   const alternatives = m.tokens("thing").filter(({ word }) => !/^(or|nor|,)$/.test(word));
@@ -2542,13 +2606,126 @@ function mayBeButton(text2) {
   return /^(delete|home|end|insert|return|up|down|left|right|.)$/i.test(text2);
 }
 
+// src/steps/meanings.ts
+function isAddress(text2) {
+  return /^(https?:\/\/|\.{0,2}\/|[?#]|\$\{|www\.|localhost\b)|^[\w./-]+\.(html?|php|aspx?|com|org|net|io|dev|app)([/?#]|$)/i.test(
+    text2
+  );
+}
+function click(name2) {
+  return { type: "click", target: named(name2) };
+}
+function toggle(target, on) {
+  return { type: "toggle", target, on };
+}
+function described(name2, kind) {
+  return { phrase: `the ${name2} ${kind}`, readings: [{ name: name2, kind, described: true }] };
+}
+function anyOfKind(kind) {
+  return { phrase: `the ${kind}`, readings: [{ kind }] };
+}
+function withKind(target, kind) {
+  return { ...target, readings: target.readings.map((reading) => ({ ...reading, kind })) };
+}
+function check(m, afterVerb) {
+  const found = checkOf(m.tokens("statement"), afterVerb);
+  return found && { type: "check", check: found };
+}
+function pause(m) {
+  const [, amount = "", unit = ""] = /^(\S+?) ?(ms|milliseconds?|s|secs?|seconds?)$/i.exec(m.text("time")) ?? [];
+  const count = amount === "a" ? 1 : numberOf(amount.toLowerCase());
+  return count === void 0 ? void 0 : { type: "pause", ms: /^m/i.test(unit) ? count : count * 1e3 };
+}
+function press(m) {
+  const keys = keysOf(m.text("keys"));
+  if (!keys || m.said("to") && mayBeButton(m.text("keys")) && !m.said("key")) return void 0;
+  const mayClick = mayBeButton(m.text("keys")) && !m.said("key");
+  const button = named(m.text("keys"), "button");
+  if (!m.has("target"))
+    return [...mayClick ? [{ type: "click", target: button }] : [], { type: "press", keys }];
+  const inPlace = mayClick ? [{ type: "click", target: within(button, m.tokens("target")) }] : [];
+  return [...inPlace, { type: "press-in", target: m.target(), keys }];
+}
+function fill(m, append) {
+  const value = m.value();
+  const isDescription = !m.isLiteral("value") && /^(an?|some|any) (valid|invalid|random|new|unique|wrong|long)\b/.test(value ?? "");
+  const isCutShort = /^(and|,)$/.test(m.tokens("value").at(-1)?.word ?? "");
+  if (value === void 0 || isDescription || isCutShort || m.said("in", 1) && m.tokens("value")[0]?.word === "in")
+    return void 0;
+  return { type: "fill", target: m.target(), value, append };
+}
+function fillNamedByWords(m) {
+  const words = m.tokens("target");
+  const isPlain = words.length <= 4 && words.every(({ word }) => /^[\p{L}-]+$/u.test(word) && !/^(and|in|text|out)$/.test(word));
+  const isValue = m.isLiteral("value") || !m.said("type", 0) && /^\S*[\d@]\S*$/.test(m.text("value")) && !/^(an?|some)$/.test(words[0]?.word ?? "");
+  if (!isPlain || !isValue || /^(the|my|your)$/i.test(m.text("target"))) return void 0;
+  return { type: "fill", target: m.target(), value: m.text("value") };
+}
+function fillUnnamed(m) {
+  const variable = m.tokens("value").at(-1)?.variable;
+  const value = m.value();
+  if (value === void 0 || !m.said("type", 0) && !variable && !m.tokens("value").at(-1)?.quoted) return void 0;
+  if (!variable) return m.said("and") ? void 0 : { type: "type", value };
+  if (m.tokens("value").length > 2) return void 0;
+  const words = variable.replace(new RegExp("(\\p{Ll})(\\p{Lu})", "gu"), "$1 $2").toLowerCase().split(/[\s_.-]+/);
+  const readings = words.map((_, skipped) => ({ name: words.slice(skipped).join(" "), described: true }));
+  return { type: "fill", target: { phrase: `a field for \${${variable}}`, readings }, value };
+}
+function set(m) {
+  const value = m.value();
+  if (value === void 0) return void 0;
+  const isSwitch = /^(on|off|true|false|yes|no|checked|unchecked|enabled|disabled)$/i.test(value);
+  return [
+    { type: "fill", target: m.target(), value },
+    { type: "choose", target: within(named(value), m.tokens("target")) },
+    ...isSwitch ? [toggle(m.target(), /^(on|true|yes|checked|enabled)$/i.test(value))] : []
+  ];
+}
+function upload(m) {
+  const files = m.values("files");
+  if (!files?.every((file) => /\.\w+$|^\$\{/.test(file) && !/ (to|into|in|as|for) /.test(file))) return void 0;
+  return {
+    type: "upload",
+    files,
+    target: m.has("target") ? m.target() : { ...anyOfKind("field"), phrase: "a file field" }
+  };
+}
+function deselect(m) {
+  const values = m.values("values");
+  const box = toggle(within(m.target("values"), m.tokens("target")), false);
+  return values && [{ type: "select", target: m.target(), values, deselect: true }, box];
+}
+function choose(m) {
+  const whole = m.target("all");
+  const among = (isScoped) => ({
+    type: "choose",
+    target: { ...whole, readings: whole.readings.filter(({ scope }) => Boolean(scope) === isScoped) }
+  });
+  const options = [among(false)];
+  if (/^the row /i.test(m.text("all")))
+    return [toggle(within(anyOfKind("checkbox"), m.tokens("all")), true), ...options, among(true)];
+  for (const split of m.tokens("all").length === 2 ? m.split("all", "{target} {value}") : []) {
+    if (new RegExp("^\\p{Ll}+$", "u").test(split.text("target")) && split.text("target") !== "the")
+      options.push({ type: "select", target: split.target(), values: [split.text("value")] });
+  }
+  for (const split of m.split("all", "[the] [option|value] {value} [option] (from|in|as|for|on|under) {target}")) {
+    const [one, several] = [split.value(), split.values("value")];
+    if (one === void 0 && !several) continue;
+    options.push({ type: "select", target: split.target(), values: one === void 0 ? several ?? [] : [one] });
+    if (split.said("as"))
+      options.push({ type: "choose", target: within(targetOf(split.tokens("value")), split.tokens("target")) });
+  }
+  return [...options, among(true)];
+}
+
 // src/steps/grammar.ts
 var CLICK = "(click|tap|press|hit|push|left-click|single-click|activate) [on]";
-var TYPE = "(type|enter|write|input|put|insert|paste|provide|key in|type in|fill in|fill|supply)";
+var TYPE = "(type|enter|write|input|put|insert|paste|provide|key in|type in|fill in|fill out|fill|supply|(start|begin) (typing|to type|entering))";
 var INTO = "(into|in to|in|inside|on|to|as|for|under|at)";
 var PICK = "(select|choose|pick)";
 var OPEN = "(open|open up|go to|go back to|return to|visit|navigate to|browse to|load|head to|go on to|start (at|on|from)|go)";
 var DIALOG = "[the|that|this] [browser|browser's|native|javascript] (dialog|dialogue|alert|confirm|confirmation|prompt|popup|pop-up|modal|warning) [dialog|box|prompt|popup|message|window]";
+var FOR_PURPOSE = "[in order] to (open|close|see|show|view|continue|proceed|go|submit|save|confirm|finish|start|add|remove|delete|expand|reveal|log|sign|send|get|search|dismiss|cancel) [{aim}]";
 var TAB = "(tab|window|browser tab|popup window|pop-up window)";
 var LOG_IN = "(log in|login|log-in|sign in|signin|sign-in|log on|authenticate)";
 var EXPECT = "(expect|verify|assert|ensure|make sure|validate|observe|wait (for|until|till)) [that|to see]";
@@ -2597,6 +2774,13 @@ var DIALOGS = [
     pattern: `(dismiss|cancel|decline|reject|deny|refuse|say no to) ${DIALOG}|(cancel|decline|dismiss|say no) [it] (when|if) (asked|prompted)|(dismiss|cancel|decline) it`,
     means: () => ({ type: "dialog", accept: false })
   },
+  {
+    pattern: "confirm|accept|cancel|dismiss",
+    means: (m) => {
+      const word = ["confirm", "accept", "cancel", "dismiss"].find((verb) => m.said(verb)) ?? "";
+      return [click(word), { type: "dialog", accept: word === "confirm" || word === "accept" }];
+    }
+  },
   { pattern: `close ${DIALOG}`, means: () => ({ type: "dialog", accept: false, close: true }) },
   {
     pattern: `(${CLICK}|${PICK}|answer) [the] {value} [button] (in|on|at|to) ${DIALOG}`,
@@ -2621,7 +2805,7 @@ var WAITING = [
     pattern: "(check|confirm) {statement}",
     means: (m) => {
       const statement = check(m, false);
-      const label = m.tokens("statement").some((token) => token.quoted) ? [] : [toggle(named(m.text("statement")), true)];
+      const label = m.tokens("statement").some((token) => token.quoted) ? [] : [toggle(m.target("statement"), true)];
       return statement && [...label, statement];
     }
   }
@@ -2645,6 +2829,16 @@ var GOALS = [
     }
   },
   {
+    pattern: "add {thing} to [the|my] {container}",
+    means: (m) => (
+      // "The cheapest item" takes judgement. A name does not.
+      (m.isLiteral("thing") || new RegExp("^(the )?\\p{Lu}", "u").test(m.text("thing"))) && /^(cart|basket|bag|wishlist|wish list|favourites|favorites)$/i.test(m.text("container")) && {
+        type: "click",
+        target: within(named(`Add to ${m.text("container")}`), m.tokens("thing"), "near")
+      }
+    )
+  },
+  {
     pattern: "submit [it|[the] [{name}] form]|send [the] form",
     means: (m) => m.text("name").toLowerCase() !== "the" && {
       type: "submit",
@@ -2653,25 +2847,33 @@ var GOALS = [
   }
 ];
 var KEYBOARD = [
+  { pattern: "{aim} by (clicking|tapping) [on] {target}", means: (m) => ({ type: "click", target: m.target() }) },
   {
-    pattern: "(press|hit|push|tap) [the] {keys} [key|keys|shortcut] [twice|{count} times] [(in|on|inside) {target}]",
+    pattern: "select all [[the] text] in {target}",
+    means: (m) => m.said("text") && { type: "press-in", target: m.target(), keys: "ControlOrMeta+a" }
+  },
+  { pattern: "(fill [in|out]|complete) the form with {target} {value}", means: fillNamedByWords },
+  {
+    pattern: `(press|hit|push|tap) [the] {keys} [key|keys|shortcut] [(in|on|inside) {target}] [${FOR_PURPOSE}]|{aim} by (pressing|hitting) [the] {keys} [key]`,
     means: press
   },
   {
     pattern: `(clear|empty|erase|wipe|blank) [out] [[the] (text|contents|content|value) (in|of|from)] {target}|(delete|remove) [the] (text|contents|value) (in|of|from) {target}|leave {target} (empty|blank)`,
-    means: (m) => [
-      { type: "fill", target: m.target(), value: "" },
-      { type: "click", target: named(`Clear ${m.text("target").replace(/^the /i, "")}`) }
-    ]
+    means: (m) => ({ type: "fill", target: m.target(), value: "" })
   },
   { pattern: `(append {value} to|add {value} to the end of) {target}`, means: (m) => fill(m, true) },
   {
-    pattern: "(fill [in|out]|populate|complete|replace [[the] (text|contents|value) (in|of)]|overwrite|answer|update) {target} with {value}",
+    pattern: "(fill [in|out]|populate|complete|replace [[the] (text|contents|value) (in|of)]|overwrite|answer|update) {target} [in|out] with {value}",
     means: (m) => fill(m)
   },
-  { pattern: `(set|change|update|edit|adjust) [[the] value of] {target} (to|as|=) {value}`, means: set },
+  { pattern: `(set|change|update|edit|adjust) [[the] value of] {target} [from {old}] (to|as|=) {value}`, means: set },
+  {
+    pattern: "(slide|move|drag) {target} to {value}",
+    means: (m) => /^-?\d[\d.]*%?$/.test(m.text("value")) && /slider$/i.test(m.text("target")) && fill(m)
+  },
   { pattern: `${TYPE} {value} ${INTO} {target}`, means: (m) => fill(m) },
   { pattern: `${TYPE} {target} (:|=|as|with) {value}`, means: (m) => fill(m) },
+  { pattern: "use {value} (as|for) {target}", means: (m) => m.isLiteral("value") && fill(m) },
   { pattern: `${TYPE} {target} {value}`, means: fillNamedByWords },
   { pattern: `${TYPE} {value}`, means: fillUnnamed }
 ];
@@ -2688,11 +2890,15 @@ var CHOICES = [
   },
   {
     pattern: "(check [off]|tick [off]|(turn|switch|toggle) on) {target}|(turn|switch|toggle) {target} on",
-    means: (m) => !/\b(is|are) (correct|right|ok|fine|valid)$/i.test(m.text("target")) && toggle(m.target(), true)
+    means: (m) => !/^(that|if|whether) |\b(is|are) (correct|right|ok|fine|valid)$/i.test(m.text("target")) && toggle(m.target(), true)
   },
-  { pattern: "enable {target}", means: (m) => [toggle(m.target(), true), click(`Enable ${m.text("target")}`)] },
-  { pattern: "disable {target}", means: (m) => [toggle(m.target(), false), click(`Disable ${m.text("target")}`)] },
-  { pattern: "(toggle|flip) {target}", means: (m) => [toggle(m.target()), click(`Toggle ${m.text("target")}`)] },
+  {
+    pattern: "mark {target} [as] (done|complete|completed|finished)",
+    means: (m) => [toggle(m.target(), true), toggle(within(anyOfKind("checkbox"), m.tokens("target"), "near"), true)]
+  },
+  { pattern: "enable {target}", means: (m) => toggle(m.target(), true) },
+  { pattern: "disable {target}", means: (m) => toggle(m.target(), false) },
+  { pattern: "(toggle|flip) {target}", means: (m) => toggle(m.target()) },
   {
     pattern: `(${PICK}|${CLICK}) {choice} (from|in) [the] (suggestions|suggestion list|list of suggestions|autocomplete [list|suggestions]|options|results)`,
     means: (m) => [
@@ -2720,11 +2926,11 @@ var POINTER = [
     means: (m) => ({ type: "click", target: m.target(), modifier: "ControlOrMeta" })
   },
   {
-    pattern: "(hover [[the] mouse] [over|on|above]|mouse over|mouseover|point (at|to)|(move|put|rest) [the] (mouse|pointer|cursor) (over|to|onto|on)) {target}",
+    pattern: "(hover [[the|your] (mouse|pointer|cursor)] [over|on|above]|mouse over|mouseover|point (at|to)|(move|put|rest) [the] (mouse|pointer|cursor) (over|to|onto|on)) {target}",
     means: (m) => ({ type: "hover", target: m.target() })
   },
   {
-    pattern: "(drag [and drop]|drag-and-drop|drop|move) {target} [and drop it|over] (to|onto|on to|into|on|over|in) {onto}",
+    pattern: "(drag [and drop]|drag-and-drop|drop|move) {target} [and drop it|over] (to|onto|on to|into|on|over|in|on top of) {onto}",
     means: (m) => !/ and drop it$/i.test(m.text("target")) && { type: "drag", target: m.target(), onto: m.target("onto") }
   },
   { pattern: "scroll [back] [up] to [the] top [of the page]", means: () => ({ type: "scroll", to: "top" }) },
@@ -2735,7 +2941,7 @@ var POINTER = [
   { pattern: "scroll [the page] down [the page|a bit|a little]", means: () => ({ type: "scroll", to: "down" }) },
   { pattern: "scroll [the page] up [the page|a bit|a little]", means: () => ({ type: "scroll", to: "up" }) },
   {
-    pattern: "scroll [down|up] to [the (bottom|end) of] {target}|scroll {target} (into view|to the (bottom|end))|scroll [down|up] until {target} (is (visible|shown)|appears)",
+    pattern: "scroll [down|up] to [the (bottom|end) of] {target}|scroll {target} (into view|to the (bottom|end))|scroll [down|up] until ({target} (is (visible|shown)|appears)|(you|i) (see|reach) {target})",
     means: (m) => ({ type: "reveal", target: m.target() })
   },
   {
@@ -2744,23 +2950,27 @@ var POINTER = [
   },
   { pattern: `${OPEN} [the] {target} (page|screen|view)`, means: (m) => ({ type: "visit", target: m.target() }) },
   {
+    // What a click is for says nothing about its target.
+    pattern: `${CLICK} {target} ${FOR_PURPOSE}`,
+    means: (m) => /^(|x|button|link|icon|tab)$/.test(m.tokens("target").at(-1)?.word ?? "-") && {
+      type: "click",
+      target: m.target()
+    }
+  },
+  {
     pattern: `(${CLICK}|follow|${OPEN}|switch to|expand|collapse|unfold) {target}`,
     means: (m) => ({ type: "click", target: m.target() })
   },
   {
     pattern: "(accept|agree to) {target}",
-    means: (m) => [
-      click(`Accept ${m.text("target").replace(/^the /i, "")}`),
-      toggle(
-        { ...m.target(), readings: m.target().readings.map((reading) => ({ ...reading, described: true })) },
-        true
-      )
-    ]
+    means: (m) => toggle(
+      { ...m.target(), readings: m.target().readings.map((reading) => ({ ...reading, described: true })) },
+      true
+    )
   },
   {
     pattern: "(close|dismiss) {place}",
     means: (m) => m.target("place").readings.some(({ kind }) => kind) && [
-      click(`Close ${m.text("place").replace(/^the /i, "")}`),
       ...["Close", "Dismiss"].map(
         (name2) => ({ type: "click", target: within(named(name2), m.tokens("place")) })
       )
@@ -2780,105 +2990,6 @@ var GRAMMAR = [
     means: (m) => !/^(expect|verify|assert|ensure|wait)\b/i.test(m.text("statement")) && check(m, false)
   }
 ];
-function isAddress(text2) {
-  return /^(https?:\/\/|\.{0,2}\/|[?#]|\$\{|www\.|localhost\b)|^[\w./-]+\.(html?|php|aspx?|com|org|net|io|dev|app)([/?#]|$)/i.test(
-    text2
-  );
-}
-function click(name2) {
-  return { type: "click", target: named(name2) };
-}
-function toggle(target, on) {
-  return { type: "toggle", target, on };
-}
-function described(name2, kind) {
-  return { phrase: `the ${name2} ${kind}`, readings: [{ name: name2, kind, described: true }] };
-}
-function anyOfKind(kind) {
-  return { phrase: `the ${kind}`, readings: [{ kind }] };
-}
-function withKind(target, kind) {
-  return { ...target, readings: target.readings.map((reading) => ({ ...reading, kind })) };
-}
-function check(m, afterVerb) {
-  const found = checkOf(m.tokens("statement"), afterVerb);
-  return found && { type: "check", check: found };
-}
-function pause(m) {
-  const [, amount = "", unit = ""] = /^(\S+?) ?(ms|milliseconds?|s|secs?|seconds?)$/i.exec(m.text("time")) ?? [];
-  const count = amount === "a" ? 1 : numberOf(amount.toLowerCase());
-  return count === void 0 ? void 0 : { type: "pause", ms: /^m/i.test(unit) ? count : count * 1e3 };
-}
-function press(m) {
-  const keys = keysOf(m.text("keys"));
-  const times = m.has("count") ? numberOf(m.text("count").toLowerCase()) : m.said("twice") ? 2 : 1;
-  if (!keys || !times) return void 0;
-  const mayClick = times === 1 && mayBeButton(m.text("keys")) && !m.said("key");
-  const button = named(m.text("keys"), "button");
-  if (!m.has("target"))
-    return [...mayClick ? [{ type: "click", target: button }] : [], { type: "press", keys, times }];
-  if (times > 1) return void 0;
-  const inPlace = mayClick ? [{ type: "click", target: within(button, m.tokens("target")) }] : [];
-  return [...inPlace, { type: "press-in", target: m.target(), keys }];
-}
-function fill(m, append) {
-  const value = m.value();
-  const isDescription = !m.isLiteral("value") && /^(an?|some|any) (valid|invalid|random|new|unique|wrong|long)\b/.test(value ?? "");
-  if (value === void 0 || isDescription || m.said("in", 1) && m.tokens("value")[0]?.word === "in")
-    return void 0;
-  return { type: "fill", target: m.target(), value, append };
-}
-function fillNamedByWords(m) {
-  const words = m.tokens("target");
-  const isPlain = words.length <= 4 && words.every(({ word }) => /^[\p{L}-]+$/u.test(word) && !/^(and|in|text|out)$/.test(word));
-  if (!isPlain || !m.isLiteral("value") || /^(the|my|your)$/i.test(m.text("target"))) return void 0;
-  return { type: "fill", target: m.target(), value: m.text("value") };
-}
-function fillUnnamed(m) {
-  const variable = m.tokens("value").at(-1)?.variable;
-  const value = m.value();
-  if (value === void 0 || !m.said("type", 0) && !variable && !m.tokens("value").at(-1)?.quoted) return void 0;
-  if (!variable) return m.said("and") ? void 0 : { type: "type", value };
-  if (m.tokens("value").length > 2) return void 0;
-  const words = variable.replace(new RegExp("(\\p{Ll})(\\p{Lu})", "gu"), "$1 $2").toLowerCase().split(/[\s_.-]+/);
-  const readings = words.map((_, skipped) => ({ name: words.slice(skipped).join(" "), described: true }));
-  return { type: "fill", target: { phrase: `a field for \${${variable}}`, readings }, value };
-}
-function set(m) {
-  const value = m.value();
-  if (value === void 0) return void 0;
-  const isSwitch = /^(on|off|true|false|yes|no|checked|unchecked|enabled|disabled)$/i.test(value);
-  return [
-    { type: "fill", target: m.target(), value },
-    { type: "choose", target: within(named(value), m.tokens("target")) },
-    ...isSwitch ? [toggle(m.target(), /^(on|true|yes|checked|enabled)$/i.test(value))] : []
-  ];
-}
-function upload(m) {
-  const files = m.values("files");
-  if (!files?.every((file) => /\.\w+$|^\$\{/.test(file) && !/ (to|into|in|as|for) /.test(file))) return void 0;
-  return {
-    type: "upload",
-    files,
-    target: m.has("target") ? m.target() : { ...anyOfKind("field"), phrase: "a file field" }
-  };
-}
-function deselect(m) {
-  const values = m.values("values");
-  const box = toggle(within(m.target("values"), m.tokens("target")), false);
-  return values && [{ type: "select", target: m.target(), values, deselect: true }, box];
-}
-function choose(m) {
-  const options = [{ type: "choose", target: m.target("all") }];
-  for (const split of m.split("all", "[the] [option|value] {value} [option] (from|in|as|for|on|under) {target}")) {
-    const [whole, several] = [split.value(), split.values("value")];
-    if (whole === void 0 && !several) continue;
-    options.push({ type: "select", target: split.target(), values: whole === void 0 ? several ?? [] : [whole] });
-    if (split.said("as"))
-      options.push({ type: "choose", target: within(targetOf(split.tokens("value")), split.tokens("target")) });
-  }
-  return options;
-}
 
 // src/steps/types.ts
 function isElementAction(action) {
@@ -2887,56 +2998,116 @@ function isElementAction(action) {
 
 // src/steps/parse.ts
 var MOST_WORDS2 = 120;
-var FILLER = "(please|now|then|next [,]|first [,]|finally [,]|also|and|after that [,]|afterwards [,]|when|given|i|we|[the] user|,)";
+var MOST_REPEATS = 100;
+var FILLER = "(please|now|then|next ,|first [,]|finally [,]|also|and|after that [,]|afterwards [,]|when|given|i|we|,)";
 var IF_SHOWN = "[,] (if|when) [it is|it's|it|they are|one is|there is one] (shown|visible|present|displayed|appears|shows up|exists|there|available|needed)";
-var SEPARATORS = /* @__PURE__ */ new Set(["and", ",", "then", ";", ".", "&"]);
+var SEPARATORS = /* @__PURE__ */ new Set(["and", ",", "then", ";", ".", "&", ">", "\u2192", "->"]);
 var STRONG_SEPARATORS = /* @__PURE__ */ new Set(["then", ";", "."]);
 function parseSentence(sentence, lookup) {
   const tokens = withoutFiller(tokenize(sentence, lookup));
   if (tokens.length > MOST_WORDS2) return void 0;
-  return (withLeadingPlace(tokens) ?? clausesOf(tokens))?.map(({ options, optional }) => ({ options, optional }));
+  if (tokens[0]?.word === "if") return conditional(tokens);
+  const clauses = (checksOfList(tokens) ?? withLeadingPlace(tokens) ?? clausesOf(tokens))?.map(withIt);
+  return clauses?.flatMap(
+    (clause) => Array(clause.times).fill({ options: withOwnName(clause), optional: clause.optional })
+  );
+}
+function withIt(clause, index, all) {
+  const earlier = all.slice(0, index).flatMap(({ options: options2 }) => options2.filter((option) => !option.swallowsNext).slice(0, 1));
+  const subjects = earlier.map((option) => option.type === "check" ? option.check : option);
+  const target = subjects.flatMap((subject) => "target" in subject && subject.target?.phrase !== "it" ? subject.target ?? [] : []).at(-1);
+  const options = clause.options.map(
+    (option) => target && "target" in option && option.target.phrase === "it" ? { ...option, target } : option
+  );
+  return { ...clause, options };
+}
+function withOwnName({ options, tokens }) {
+  const mayBeName = tokens.length <= 5 && tokens.every(({ word }) => word) && !/^(click|tap|press|type|set) (?!here)/i.test(textOf(tokens));
+  return mayBeName && options.every(isElementAction) ? [...options, { type: "click", target: named(textOf(tokens)) }] : options;
+}
+function checksOfList(tokens) {
+  const start = tokens.findIndex((token) => token.quoted);
+  const items = [];
+  let end = start;
+  for (let at = start; tokens[at]?.quoted || /^(and|,)$/.test(tokens[at]?.word ?? ""); at++) {
+    if (!tokens[at]?.quoted) continue;
+    items.push(tokens[at]);
+    end = at + 1;
+  }
+  if (items.length < 2) return void 0;
+  const clauses = items.map((item) => clauseOf([...tokens.slice(0, start), item, ...tokens.slice(end)]));
+  return clauses.every((clause) => clause?.options[0]?.type === "check") ? clauses : void 0;
+}
+function imperative(tokens) {
+  const [verb, ...rest] = matches("[the|a] (user|customer|visitor|admin|he|she) {rest}", tokens)[0]?.rest ?? tokens;
+  const word = verb?.word.replace(/(?<=ss|sh|ch|go|cus)es$|(?<!s)s$/, "");
+  return verb && word && word !== verb.word ? [{ ...verb, word, text: word, gap: "" }, ...rest] : [];
+}
+function conditional(tokens) {
+  for (const { condition = [], rest = [] } of matches("if {condition} (,|then) {rest}", tokens)) {
+    const clauses = clausesOf(withoutFiller(rest));
+    const check3 = checkOf(condition, false);
+    if (clauses && check3)
+      return [{ options: [{ type: "check", check: check3 }], optional: true, isCondition: true }, ...clauses];
+    if (clauses && fits(IF_SHOWN, tokens.slice(0, condition.length + 1)))
+      return clauses.map((clause) => ({ ...clause, optional: true }));
+  }
+  return void 0;
 }
 function parseAssertion(sentence, lookup) {
   const checks = parseSentence(sentence, lookup)?.map(
     ({ options }) => options.find((option) => option.type === "check")
   );
   if (checks?.every((option) => option !== void 0)) return checks.map((option) => option.check);
-  const check3 = checkOf(withoutFiller(tokenize(sentence, lookup)), false);
+  const tokens = withoutFiller(tokenize(sentence, lookup));
+  const check3 = checkOf(tokens, tokens.length === 1 && Boolean(tokens[0]?.quoted));
   return check3 && [check3];
 }
 function parseTarget(words, lookup) {
   return targetOf(tokenize(words, lookup));
 }
 function withoutFiller(tokens) {
+  if (/^\d+$/.test(tokens[0]?.word ?? "") && tokens[1]?.word === ".") return withoutFiller(tokens.slice(2));
   let kept = tokens.at(-1)?.word === "." || tokens.at(-1)?.word === "!" ? tokens.slice(0, -1) : tokens;
   for (let rest = kept; rest; rest = matches(`${FILLER} {rest}`, kept)[0]?.rest) kept = rest;
   return kept;
 }
 function withLeadingPlace(tokens) {
   for (const { place = [], rest = [] } of matches(
-    "(in|inside|within|on|under|from|for|next to) {place} [,] {rest}",
+    "(in|inside|within|on|under|below|from|for|next to|beside|near) {place} [,] {rest}",
     tokens
   )) {
-    if (place.at(-1)?.word === "," || rest[0]?.word === ",") continue;
+    const passesComma = rest.slice(0, 3).some(({ word }) => word === ",") && tokens[place.length + 1]?.word !== "," && !clauseOf(
+      rest.slice(
+        0,
+        rest.findIndex(({ word }) => word === ",")
+      )
+    );
+    if (place.at(-1)?.word === "," || passesComma) continue;
     const [verb] = rest;
     const asField = clauseOf(joinWithIn(rest, place));
     const clauses = /^(is|are|should|to)$/.test(verb?.word ?? "") ? void 0 : clausesOf(rest);
     if (fits("[the] (new|other) (tab|window)|[the] [{name}] page", place) && clauses) return clauses;
     const needsField = !clauses || clauses[0]?.options.every(({ type }) => /^(type|choose|check|dialog|press)$/.test(type));
     if (asField && needsField && (clauses?.length ?? 1) === 1 && verb?.word) return [asField];
-    if (clauses)
-      return clauses.map((clause) => ({ ...clause, options: clause.options.flatMap((o) => placed(o, place)) }));
+    const inPlace = ({ options }, index) => [
+      ...options.flatMap(
+        (option) => placed(option, place, /^(for|next|beside|near)$/.test(tokens[0]?.word ?? "") ? "near" : "in")
+      ),
+      ...index > 0 ? options.filter(isElementAction) : []
+    ];
+    if (clauses) return clauses.map((clause, index) => ({ ...clause, options: inPlace(clause, index) }));
   }
   return void 0;
 }
-function placed(option, place) {
+function placed(option, place, relation) {
   if (option.type === "type") return [{ type: "fill", target: targetOf(place), value: option.value }];
   if (option.type === "check" && /_text$/.test(option.check.kind) && !("target" in option.check && option.check.target)) {
     return [{ ...option, check: { ...option.check, target: targetOf(place) } }];
   }
-  return "target" in option ? [{ ...option, target: within(option.target, place) }] : [option];
+  return "target" in option ? [{ ...option, target: within(option.target, place, relation) }] : [option];
 }
-function clausesOf(tokens, previous, known = /* @__PURE__ */ new Map()) {
+function clausesOf(tokens, previous, known = /* @__PURE__ */ new Map(), after = []) {
   const key = `${tokens.length} ${previous?.rule.pattern}`;
   if (!known.has(key)) known.set(key, split());
   return known.get(key);
@@ -2946,34 +3117,48 @@ function clausesOf(tokens, previous, known = /* @__PURE__ */ new Map()) {
       let next = at;
       while (SEPARATORS.has(tokens[next]?.word ?? "")) next++;
       const separators = tokens.slice(at, next);
-      const first = continuing(tokens.slice(0, at), previous);
-      const rest = first && clausesOf(withoutFiller(tokens.slice(next)), first, known);
+      const first = continuing(tokens.slice(0, at), previous, after);
+      const rest = first && clausesOf(tokens.slice(next), first, known, separators);
       const isStrong = separators.some(({ word }) => STRONG_SEPARATORS.has(word));
       if (first && rest?.[0]) return [isStrong ? first : withJoinedName(first, separators, rest[0]), ...rest];
       if (first && separators.some(({ word }) => word === "then")) return void 0;
     }
-    const whole = continuing(tokens, previous);
+    const whole = continuing(tokens, previous, after);
     return whole && [whole];
   }
 }
-function continuing(tokens, previous) {
-  const own = clauseOf(tokens);
+function continuing(tokens, previous, separators) {
+  const isPath = separators.some(({ word }) => /[>→]/.test(word));
+  const own = isPath ? void 0 : clauseOf(withoutFiller(tokens)) ?? clauseOf(imperative(withoutFiller(tokens)));
   if (own || !previous) return own;
-  const type = previous.options.at(-1)?.type ?? "";
-  const isSure = tokens.some((token) => token.quoted || token.variable);
+  const types = previous.options.map((option) => option.type);
+  const type = types.includes("fill") ? "fill" : types.includes("select") ? "select" : types.at(-1) ?? "";
+  const isSure = isPath || separators.some(({ word }) => word === "then") || tokens.some((token) => token.quoted || token.variable);
   if (!/^(fill|select|toggle)$/.test(type) && !(isSure && /^(click|check|choose)$/.test(type)) && type !== "press")
     return void 0;
-  const verbLength = /^(in|out|on|off|for|that)$/.test(previous.tokens[1]?.word ?? "") ? 2 : 1;
+  const sameValueAt = type === "fill" && /^(in|into)$/.test(tokens[0]?.word ?? "") ? previous.tokens.findLastIndex(({ word }) => word === tokens[0]?.word) : -1;
+  const verbLength = sameValueAt > 1 ? sameValueAt : /^(in|out|on|off|for|that|to)$/.test(previous.tokens[1]?.word ?? "") ? 2 : 1;
   const borrowed = clauseOf([...previous.tokens.slice(0, verbLength), ...spaced(tokens)]);
-  const isAlike = borrowed?.rule === previous.rule && borrowed.options.at(-1)?.type === type;
+  const isAlike = borrowed?.rule === previous.rule && borrowed.options.every((option) => types.includes(option.type)) && borrowed.options.some((option) => option.type === type);
   return isAlike || type === "fill" && isSure && borrowed?.options[0]?.type === "fill" ? borrowed : void 0;
 }
 function clauseOf(written) {
-  const [conditional] = matches(`{clause} ${IF_SHOWN}`, written);
-  const tokens = conditional?.clause ?? written;
+  const [ifShown] = matches(`{clause} ${IF_SHOWN}`, written);
+  const [repeated] = /^(click|tap|press|hit)$/.test(written[0]?.word ?? "") ? matches("{clause} (twice|{count} times|again|once more|once)", ifShown?.clause ?? written).filter(
+    ({ count: count2 }) => !count2 || count2.length === 1
+  ) : [];
+  const count = repeated?.count ? numberOf(repeated.count[0]?.word ?? "") : written.at(-1)?.word === "twice" ? 2 : 1;
+  const isRepeat = count !== void 0 && count <= MOST_REPEATS && (count > 1 || /^(|button|link|icon|enter|tab)$/.test(repeated?.clause?.at(-1)?.word ?? "-"));
+  const tokens = (isRepeat ? repeated?.clause : void 0) ?? ifShown?.clause ?? written;
   const found = applyRules(GRAMMAR, tokens);
   const options = found?.meanings.filter((option) => !("target" in option) || option.target.readings.length > 0);
-  return found && options?.length ? { options, optional: Boolean(conditional), rule: found.rule, tokens } : void 0;
+  return found && options?.length ? {
+    options,
+    optional: Boolean(ifShown),
+    rule: found.rule,
+    tokens,
+    times: isRepeat && repeated ? Math.floor(count) : 1
+  } : void 0;
 }
 function withJoinedName(first, separators, second) {
   if (isLiteral(first.tokens.slice(-1))) return first;
@@ -2985,29 +3170,6 @@ function withJoinedName(first, separators, second) {
     return readings.length > 0 ? [{ ...option, target: { ...option.target, readings }, swallowsNext: true }] : [];
   });
   return { ...first, options: [...joined, ...first.options] };
-}
-
-// src/text.ts
-var import_fastest_levenshtein = __toESM(require_mod(), 1);
-function clip(text2, most) {
-  return text2.length <= most ? text2 : `${text2.slice(0, most - 1).replace(/[\ud800-\udbff]$/, "")}\u2026`;
-}
-function quote(text2) {
-  return text2.includes("'") ? `"${text2}"` : `'${text2}'`;
-}
-function plural(count, noun) {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
-}
-function nearestWord(word, known) {
-  const apart = (other) => other.startsWith(`${word}_`) ? 1 : (0, import_fastest_levenshtein.distance)(word.toLowerCase(), other.toLowerCase());
-  const [best] = [...known].sort((a, b) => apart(a) - apart(b));
-  return best !== void 0 && apart(best) <= Math.max(2, word.length / 2) ? best : void 0;
-}
-function suggestion(word, known) {
-  const words = [...known];
-  const nearest = nearestWord(word, words);
-  if (nearest) return `; did you mean '${nearest}'?`;
-  return words.length > 0 ? `; known: ${clip(words.join(", "), 200)}` : "";
 }
 
 // src/suite/ids.ts
@@ -3034,6 +3196,7 @@ function idMaker(written) {
 }
 
 // src/suite/build.ts
+import fs2 from "node:fs";
 import path2 from "node:path";
 
 // src/suite/cases.ts
@@ -3044,7 +3207,9 @@ import path from "node:path";
 function typedValues(sentence, lookup) {
   const clauses = parseSentence(sentence, lookup);
   if (clauses) return clauses.flatMap(({ options }) => options.flatMap(valuesOf));
-  const literals = tokenize(sentence, lookup).filter((token) => token.word === "");
+  const literals = tokenize(sentence, lookup).filter(
+    ({ word }) => word === "" || new RegExp("\\p{L}.*[\\d!@#$%*_]|\\d.*\\p{L}|\\d{3}", "u").test(word)
+  );
   return literals.length > 0 ? literals.map((token) => token.text) : [sentence];
 }
 function withoutTypedValues(sentence, values) {
@@ -3053,6 +3218,8 @@ function withoutTypedValues(sentence, values) {
 function valuesOf(option) {
   if (option.type === "log-in") return [option.user, option.password];
   if (option.type === "dialog") return option.text ? [option.text] : [];
+  if (option.type === "open")
+    return option.address.match(/(?<=[?&#][^=&#]*=)[^&#]+/g) ?? [option.address.split("/").at(-1) ?? ""];
   if (option.type === "select") return option.values;
   return "value" in option ? [option.value] : [];
 }
@@ -3070,9 +3237,16 @@ function targetOfHint(hint2, lookup) {
   const mayBeWords = /^(address|caption|code|details|dialog|menu|progress|summary|time|[a-z]+(-[a-z]+)+)$/.test(filled);
   return { phrase: filled, css: filled, readings: mayBeWords ? parseTarget(hint2, lookup).readings : [] };
 }
+var UnusableValue = class extends Error {
+};
 function bindCheck(written, lookup) {
   const fill2 = (text2) => fillIn(text2, lookup);
-  const maybe = (text2) => text2 && fill2(text2);
+  const usable = (text2, form) => {
+    if (form.test(fill2(text2))) return fill2(text2);
+    throw new UnusableValue(`${text2} is '${fill2(text2)}'`);
+  };
+  const filled = (text2) => usable(text2, /\S/);
+  const maybe = (text2) => text2 && filled(text2);
   const target = (hint2) => targetOfHint(hint2, lookup);
   const place = (hint2) => hint2 ? target(hint2) : void 0;
   switch (written.kind) {
@@ -3086,26 +3260,127 @@ function bindCheck(written, lookup) {
         target: place(written.selector_hint)
       };
     case "absent_text":
-      return { kind: written.kind, anyOf: written.any_of.map(fill2), target: place(written.selector_hint) };
+      return { kind: written.kind, anyOf: written.any_of.map(filled), target: place(written.selector_hint) };
     case "element_visible":
     case "element_absent":
       return { kind: written.kind, target: target(written.selector_hint) };
     case "field_value":
       return { kind: written.kind, target: target(written.selector_hint), equals: fill2(written.equals) };
     case "count":
-      return { kind: written.kind, target: target(written.selector_hint), equals: Number(fill2(written.equals)) };
+      return {
+        kind: written.kind,
+        target: target(written.selector_hint),
+        equals: Number(usable(written.equals, /^\d+$/))
+      };
     case "element_state":
       return { kind: written.kind, target: target(written.selector_hint), is: written.is };
     case "download":
       return { kind: written.kind, name: fill2(written.name), contains: maybe(written.contains) };
     case "no_console_errors":
     case "no_failed_requests":
-      return { kind: written.kind, ignore: (written.ignore ?? []).map(fill2) };
+      return { kind: written.kind, ignore: (written.ignore ?? []).map(fill2).filter(Boolean) };
   }
 }
 function describeCheck({ kind, ...fields }) {
   const values = Object.entries(fields).filter(([key]) => key !== "ignore").sort(([a], [b]) => a < b ? -1 : 1);
   return [kind, ...values.flatMap(([, value]) => value)].join(" ");
+}
+
+// src/suite/schema.ts
+var anyText = string().meta({ type: ["string", "number", "boolean"] });
+var text = string().regex(/\S/, "is empty").meta({ type: ["string", "number", "boolean"] });
+var flag = stringbool("must be true or false").meta({ type: ["boolean", "string"] });
+var texts = union([text, array(text)]).transform((value) => [value].flat());
+var id = string().regex(/^[^\s:]+$/, "cannot hold spaces or ':', since it is part of a fingerprint").meta({ type: ["string", "number"] });
+var name = string().regex(/^[\p{L}_][\p{L}\d_.-]*$/u, "must be a name such as order_id");
+var hint = text.describe('CSS, such as h1, or a description, such as "the order summary"');
+var capture = strictObject({
+  name: name.describe("Later steps and cases use it as ${name}"),
+  from: text.optional().describe('A labelled value on the page, such as "the order number"; CSS; or "the URL"'),
+  json: text.optional().describe("For a request: a path into its JSON answer, such as items.0.text"),
+  matches: text.optional().describe("A regular expression. Its first group, or else the whole match, is kept")
+});
+var captures = union([capture, array(capture)]).transform((value) => [value].flat());
+var check2 = discriminatedUnion("kind", [
+  strictObject({ kind: literal("url"), path_is: text.optional(), contains: text.optional() }),
+  strictObject({
+    kind: literal("visible_text"),
+    contains: text.optional(),
+    equals: anyText.optional(),
+    selector_hint: hint.optional()
+  }),
+  strictObject({ kind: literal("absent_text"), any_of: texts, selector_hint: hint.optional() }),
+  strictObject({ kind: _enum(["element_visible", "element_absent"]), selector_hint: hint }),
+  strictObject({ kind: literal("field_value"), selector_hint: hint, equals: anyText }),
+  strictObject({
+    kind: literal("count"),
+    selector_hint: hint,
+    equals: string().regex(/^(\d+|\$\{.+\})$/, "must be a whole number").meta({ type: ["integer", "string"] })
+  }),
+  strictObject({
+    kind: literal("element_state"),
+    selector_hint: hint,
+    is: _enum(["enabled", "disabled", "checked", "unchecked"])
+  }),
+  strictObject({
+    kind: literal("download"),
+    name: text.describe("A glob, such as invoice-*.pdf"),
+    contains: text.optional()
+  }),
+  strictObject({ kind: _enum(["no_console_errors", "no_failed_requests"]), ignore: texts.optional() })
+]);
+var shortCheck = strictObject({ absent_text: texts }).transform((short) => ({ kind: "absent_text", any_of: short.absent_text }));
+var headers = record(string(), text);
+var request = strictObject({
+  url: text,
+  method: string().regex(/^[A-Za-z]+$/, "must be a method such as POST").optional().describe("Default: GET, or POST with a body"),
+  headers: headers.optional(),
+  body: unknown().optional().describe("A text is sent as it is, and anything else as JSON")
+});
+var step = strictObject({
+  id: id.optional(),
+  request: request.optional().describe("An HTTP request in place of a sentence, to seed or fetch data"),
+  do: text.optional().describe(`A sentence, such as "Click 'Place order'"`),
+  secret: flag.optional().describe("What this step types is redacted everywhere"),
+  capture: captures.optional()
+});
+var assertion = strictObject({
+  id: id.optional(),
+  assert: text.optional().describe("What must be true, in words. Without a check, these words are the check"),
+  check: union([check2, shortCheck]).optional()
+});
+var testCase = strictObject({
+  id: id.optional().describe("Part of fingerprints. Default: made from the title"),
+  title: text.optional(),
+  tags: texts.optional().describe("p0 makes a failure critical, and smoke makes it high"),
+  depends_on: texts.optional().describe("The case is skipped unless these cases passed"),
+  steps: array(union([text, step])).optional(),
+  expect: array(union([text, assertion])).optional(),
+  capture: captures.optional()
+});
+var generated = strictObject({
+  gen: _enum(["unique_email", "password", "uuid", "unique_name"]),
+  domain: text.optional().describe("For unique_email. Default: example.com")
+});
+var origin = strictObject({ url: text, headers: headers.optional() });
+var suiteSchema = strictObject({
+  suite: text.optional().describe("The name that reports show"),
+  id: id.optional().describe("Part of fingerprints. Default: the file's name without its suffixes"),
+  base_url: text.optional().describe("Where the app is. --base-url overrides it"),
+  origins: array(union([text, origin])).optional().describe("The app's other origins, such as its API"),
+  ignore_requests: texts.optional().describe("Parts of URLs that never count as failed"),
+  setup: text.optional().describe("A suite that runs once first. Each session starts with its cookies and storage"),
+  locale: text.optional(),
+  timezone: text.optional(),
+  viewport: string().regex(/^[1-9]\d{1,3} ?[x×] ?[1-9]\d{1,3}$/, "must be a size such as 390x844").optional(),
+  isolation: _enum(["suite", "case"]).optional().describe("Whether the cases share one browser session, or each has its own"),
+  fixtures: record(name, union([anyText, generated])).optional().describe("Values made once per browser session"),
+  env: record(name, anyText).optional().describe("Secrets from the environment, such as PASSWORD: ${PASSWORD}"),
+  vars: record(name, anyText).optional().describe("Values from the environment that are not secret"),
+  cases: array(testCase).min(1, "needs at least one case")
+});
+function methodOf({ method, body }) {
+  return method?.toUpperCase() ?? (body === void 0 ? "GET" : "POST");
 }
 
 // src/suite/cases.ts
@@ -3116,11 +3391,12 @@ function buildCases(source, suite, variables) {
     return { id: written.id ?? makeId(written.title ?? ""), written, at: ["cases", index] };
   });
   refuseRepeats(source, entries, "case");
+  const secrets = suite.cases.flatMap(({ steps = [] }) => steps).flatMap((step2) => typeof step2 !== "string" && step2.secret && step2.do ? typedValues(step2.do, unfilled) : []);
   const cases = /* @__PURE__ */ new Map();
   const captured = new Set(variables);
   for (const [entry, dependsOn] of inRunningOrder(source, entries)) {
     const visible = suite.isolation === "case" ? /* @__PURE__ */ new Set([...variables, ...dependsOn.flatMap((id2) => capturedBy(cases.get(id2)))]) : captured;
-    cases.set(entry.id, buildCase(source, entry, dependsOn, visible));
+    cases.set(entry.id, buildCase(source, entry, dependsOn, visible, secrets));
   }
   return [...cases.values()];
 }
@@ -3154,7 +3430,7 @@ function inRunningOrder(source, entries) {
   for (const entry of entries) place(entry);
   return ordered;
 }
-function buildCase(source, { id: id2, written, at }, dependsOn, variables) {
+function buildCase(source, { id: id2, written, at }, dependsOn, variables, secrets) {
   const writtenSteps = (written.steps ?? []).map(
     (step2) => typeof step2 === "string" ? { do: step2 } : step2
   );
@@ -3165,23 +3441,31 @@ function buildCase(source, { id: id2, written, at }, dependsOn, variables) {
   const makeId = idMaker([...writtenSteps, ...writtenAssertions].map((item) => item.id));
   const steps = writtenSteps.map((step2, index) => {
     const place = [...at, "steps", index];
-    const text2 = step2.do.trim();
+    const { request: request2 } = step2;
+    const text2 = request2 ? `${methodOf(request2)} ${request2.url}` : step2.do?.trim() ?? "";
+    if (Boolean(request2) === Boolean(step2.do)) source.complain(place, "a step needs either 'do' or 'request'");
+    checkVariables(source, [...place, "request"], { headers: request2?.headers, body: request2?.body }, variables);
     checkVariables(source, place, text2, variables);
     checkUploads(source, place, text2);
     return {
-      // An id is never redacted, so it must not spell out a secret.
-      id: step2.id ?? makeId(step2.secret ? withoutTypedValues(text2, typedValues(text2, unfilled)) : text2),
+      id: step2.id ?? makeId(withoutTypedValues(text2, secrets)),
       line: source.lineOf(place),
       text: text2,
+      request: request2,
       secret: step2.secret ?? false,
-      captures: checkCaptures(source, [...place, "capture"], step2.capture, variables)
+      captures: checkCaptures(source, [...place, "capture"], step2.capture, variables, Boolean(request2))
     };
   });
   const assertions = writtenAssertions.map((assertion2, index) => {
     const place = [...at, "expect", index];
     checkAssertion(source, place, assertion2, variables);
     const text2 = assertion2.assert?.trim() ?? (assertion2.check ? describeCheck(assertion2.check) : "");
-    return { id: assertion2.id ?? makeId(text2), line: source.lineOf(place), text: text2, check: assertion2.check };
+    return {
+      id: assertion2.id ?? makeId(withoutTypedValues(text2, secrets)),
+      line: source.lineOf(place),
+      text: text2,
+      check: assertion2.check
+    };
   });
   refuseRepeats(
     source,
@@ -3231,9 +3515,13 @@ function checkAssertion(source, at, { assert, check: check3 }, variables) {
     needs("a text in 'equals', or a 'selector_hint'");
   if (check3?.kind === "absent_text" && check3.any_of.length === 0) needs("at least one text");
 }
-function checkCaptures(source, at, captures2, variables) {
+function checkCaptures(source, at, captures2, variables, isOfRequest = false) {
   for (const [index, capture2] of (captures2 ?? []).entries()) {
-    checkVariables(source, [...at, index], capture2.from, variables);
+    checkVariables(source, [...at, index], [capture2.from, capture2.json], variables);
+    const misplaced = isOfRequest ? capture2.from && "a request's capture takes 'json' or 'matches', not 'from'" : capture2.json && "'json' is for a request's capture";
+    if (misplaced) source.complain([...at, index], misplaced);
+    else if (!isOfRequest && !capture2.from && !capture2.matches)
+      source.complain([...at, index], "a capture needs 'from' or 'matches'");
     try {
       new RegExp(capture2.matches ?? "");
     } catch (error) {
@@ -3265,90 +3553,6 @@ var LIMITS = {
   values: 5e5,
   depth: 32
 };
-
-// src/suite/schema.ts
-var anyText = string().meta({ type: ["string", "number", "boolean"] });
-var text = string().regex(/\S/, "is empty").meta({ type: ["string", "number", "boolean"] });
-var flag = stringbool("must be true or false").meta({ type: ["boolean", "string"] });
-var texts = union([text, array(text)]).transform((value) => [value].flat());
-var id = string().regex(/^[^\s:]+$/, "cannot hold spaces or ':', since it is part of a fingerprint").meta({ type: ["string", "number"] });
-var name = string().regex(/^[\p{L}_][\p{L}\d_.-]*$/u, "must be a name such as order_id");
-var hint = text.describe('CSS, such as h1, or a description, such as "the order summary"');
-var capture = strictObject({
-  name: name.describe("Later steps and cases use it as ${name}"),
-  from: text.optional().describe('A labelled value on the page, such as "the order number"; CSS; or "the URL"'),
-  matches: text.optional().describe("A regular expression. Its first group, or else the whole match, is kept")
-});
-var captures = union([capture, array(capture)]).transform((value) => [value].flat());
-var check2 = discriminatedUnion("kind", [
-  strictObject({ kind: literal("url"), path_is: text.optional(), contains: text.optional() }),
-  strictObject({
-    kind: literal("visible_text"),
-    contains: text.optional(),
-    equals: anyText.optional(),
-    selector_hint: hint.optional()
-  }),
-  strictObject({ kind: literal("absent_text"), any_of: texts, selector_hint: hint.optional() }),
-  strictObject({ kind: _enum(["element_visible", "element_absent"]), selector_hint: hint }),
-  strictObject({ kind: literal("field_value"), selector_hint: hint, equals: anyText }),
-  strictObject({
-    kind: literal("count"),
-    selector_hint: hint,
-    equals: string().regex(/^(\d+|\$\{.+\})$/, "must be a whole number").meta({ type: ["integer", "string"] })
-  }),
-  strictObject({
-    kind: literal("element_state"),
-    selector_hint: hint,
-    is: _enum(["enabled", "disabled", "checked", "unchecked"])
-  }),
-  strictObject({
-    kind: literal("download"),
-    name: text.describe("A glob, such as invoice-*.pdf"),
-    contains: text.optional()
-  }),
-  strictObject({ kind: _enum(["no_console_errors", "no_failed_requests"]), ignore: texts.optional() })
-]);
-var shortCheck = strictObject({ absent_text: texts }).transform((short) => ({ kind: "absent_text", any_of: short.absent_text }));
-var step = strictObject({
-  id: id.optional(),
-  do: text.describe(`A sentence, such as "Click 'Place order'"`),
-  secret: flag.optional().describe("What this step types is redacted everywhere"),
-  capture: captures.optional()
-});
-var assertion = strictObject({
-  id: id.optional(),
-  assert: text.optional().describe("What must be true, in words. Without a check, these words are the check"),
-  check: union([check2, shortCheck]).optional()
-});
-var testCase = strictObject({
-  id: id.optional().describe("Part of fingerprints. Default: made from the title"),
-  title: text.optional(),
-  tags: texts.optional().describe("p0 makes a failure critical, and smoke makes it high"),
-  depends_on: texts.optional().describe("The case is skipped unless these cases passed"),
-  steps: array(union([text, step])).optional(),
-  expect: array(union([text, assertion])).optional(),
-  capture: captures.optional()
-});
-var generated = strictObject({
-  gen: _enum(["unique_email", "password", "uuid", "unique_name"]),
-  domain: text.optional().describe("For unique_email. Default: example.com")
-});
-var origin = strictObject({ url: text, headers: record(string(), text).optional() });
-var suiteSchema = strictObject({
-  suite: text.optional().describe("The name that reports show"),
-  id: id.optional().describe("Part of fingerprints. Default: the file's name without its suffixes"),
-  base_url: text.optional().describe("Where the app is. --base-url overrides it"),
-  origins: array(union([text, origin])).optional().describe("The app's other origins, such as its API"),
-  ignore_requests: texts.optional().describe("Parts of URLs that never count as failed"),
-  locale: text.optional(),
-  timezone: text.optional(),
-  viewport: string().regex(/^[1-9]\d{1,3} ?[x×] ?[1-9]\d{1,3}$/, "must be a size such as 390x844").optional(),
-  isolation: _enum(["suite", "case"]).optional().describe("Whether the cases share one browser session, or each has its own"),
-  fixtures: record(name, union([anyText, generated])).optional().describe("Values made once per browser session"),
-  env: record(name, anyText).optional().describe("Secrets from the environment, such as PASSWORD: ${PASSWORD}"),
-  vars: record(name, anyText).optional().describe("Values from the environment that are not secret"),
-  cases: array(testCase).min(1, "needs at least one case")
-});
 
 // src/suite/validate.ts
 var SHAPES = {
@@ -3443,13 +3647,13 @@ function checkKinds() {
 }
 
 // src/suite/build.ts
-function buildSuite(source, surroundings) {
+function buildSuite(source, surroundings, loadSetup) {
   const written = validate(source);
-  const suite = written && assemble(source, written, surroundings);
+  const suite = written && assemble(source, written, surroundings, loadSetup);
   if (suite && source.problems.length === 0) return suite;
   throw new SuiteError(source.problems.sort((a, b) => a.line - b.line));
 }
-function assemble(source, written, surroundings) {
+function assemble(source, written, surroundings, loadSetup) {
   const { constants, secrets } = readEnvironment(source, written, surroundings);
   const variables = new Set(constants.keys());
   const fill2 = (at, text2) => {
@@ -3468,8 +3672,8 @@ function assemble(source, written, surroundings) {
     variables.add(name2);
   }
   const origins = (written.origins ?? []).flatMap((entry, index) => {
-    const { url, headers = {} } = typeof entry === "string" ? { url: entry } : entry;
-    const filled = Object.entries(headers).map(([name2, value]) => [name2, fill2(["origins", index], value).trim()]);
+    const { url, headers: headers2 = {} } = typeof entry === "string" ? { url: entry } : entry;
+    const filled = Object.entries(headers2).map(([name2, value]) => [name2, fill2(["origins", index], value).trim()]);
     for (const [name2 = "", value = ""] of filled) {
       if (!/^[\w!#$%&'*+.^`|~-]+$/.test(name2) || /[\r\n]/.test(value)) {
         source.complain(["origins", index], `the header '${name2}' needs a name without spaces and a value of one line`);
@@ -3479,9 +3683,12 @@ function assemble(source, written, surroundings) {
     return origin2 ? [{ origin: new URL(origin2).origin, headers: Object.fromEntries(filled) }] : [];
   });
   checkRegion(source, written);
-  const cases = buildCases(source, written, [...variables]);
-  const baseUrl = surroundings.baseUrl ?? (written.base_url && address(["base_url"], written.base_url));
-  if (!surroundings.baseUrl && !written.base_url && !surroundings.checkOnly && !startsAtFullAddress(cases[0])) {
+  const ownUrl = surroundings.baseUrl ?? (written.base_url ? address(["base_url"], written.base_url) : surroundings.inheritedUrl);
+  const setup = written.setup ? setupOf(source, written.setup, ownUrl, loadSetup) : void 0;
+  const baseUrl = ownUrl ?? setup?.baseUrl;
+  const fromSetup = setup ? [...setup.constants.keys(), ...Object.keys(setup.fixtures), ...setup.cases.flatMap(capturedBy)] : [];
+  const cases = buildCases(source, written, [...variables, ...fromSetup]);
+  if (!baseUrl && !written.base_url && !surroundings.checkOnly && !startsAtFullAddress(cases[0])) {
     source.complain([], "there is no address to test: add 'base_url' to the suite, or pass --base-url");
   }
   const id2 = written.id ?? path2.basename(source.file).replace(/(\.tripwire|\.tracewire)?(\.\w+)?$/, "").replace(/[\s:]+/g, "-");
@@ -3492,16 +3699,26 @@ function assemble(source, written, surroundings) {
     file: source.file,
     baseUrl,
     origins,
-    ignoreRequests: (written.ignore_requests ?? []).map((part) => fill2(["ignore_requests"], part)),
+    ignoreRequests: (written.ignore_requests ?? []).map((part) => fill2(["ignore_requests"], part)).filter(Boolean),
+    setup,
     locale: written.locale,
     timezone: written.timezone,
     viewport: width && height ? { width, height } : void 0,
     isolation: written.isolation ?? "suite",
     constants,
     fixtures: written.fixtures ?? {},
-    secrets,
+    secrets: [...secrets, ...baseUrl ? [decodeURIComponent(new URL(baseUrl).password)] : []],
     cases
   };
+}
+function setupOf(source, written, baseUrl, load) {
+  const file = path2.resolve(source.file, "..", written);
+  if (load && fs2.existsSync(file)) return load(file, baseUrl);
+  source.complain(
+    ["setup"],
+    load ? `there is no file '${written}'; the path starts at this suite's folder` : "a suite that is a setup cannot have one of its own"
+  );
+  return void 0;
 }
 function readEnvironment(source, written, { env, checkOnly }) {
   const constants = /* @__PURE__ */ new Map();
@@ -3537,8 +3754,8 @@ function checkRegion(source, { locale, timezone }) {
   refuseUnless("timezone", timezone, "Europe/Berlin", () => new Intl.DateTimeFormat("en", { timeZone: timezone }));
 }
 function startsAtFullAddress(first) {
-  const action = parseSentence(first?.steps[0]?.text ?? "", unfilled)?.[0]?.options[0];
-  return action?.type === "open" && /^(https?:|\$\{)/i.test(action.address);
+  const action = parseSentence(first?.steps.find(({ request: request2 }) => !request2)?.text ?? "Open http://", unfilled)?.[0]?.options[0];
+  return Boolean(first?.steps.length) && action?.type === "open" && /^(https?:|\$\{)/i.test(action.address);
 }
 
 // src/suite/source.ts
@@ -3552,7 +3769,7 @@ var Source = class {
   #document;
   constructor(file, text2) {
     this.file = file;
-    this.#text = text2.normalize("NFC");
+    this.#text = text2.normalize("NFC").replace(/\r\n?/g, "\n");
     this.#document = (0, import_yaml.parseDocument)(this.#text, {
       schema: "failsafe",
       merge: true,
@@ -3589,14 +3806,21 @@ var Source = class {
     if (error.code === "DUPLICATE_KEY") return "this key is there twice";
     if (error.code === "TAB_AS_INDENT") return "YAML is indented with spaces, not tabs";
     const line = this.#text.split("\n")[this.#lines.linePos(error.pos[0]).line - 1] ?? "";
+    if (line.includes("\xA0")) return "this line has a non-breaking space, which YAML does not take for a space";
+    if (line.startsWith("```")) return "this line is a Markdown fence; remove it";
     const needsQuotes = /\$\{|(:|-) ['"`@*%]|: .*: /.test(line);
     return `not valid YAML: ${error.message}${needsQuotes ? ". Try double quotes around the whole value" : ""}`;
   }
   /** Takes sentences as their writer meant them where YAML's own rules would cut or split them. */
   #readAsTyped() {
     (0, import_yaml.visit)(this.#document, {
-      Scalar: (key, node) => {
+      Scalar: (key, node, ancestors) => {
         if (node.type !== import_yaml.Scalar.PLAIN || key === "key" || typeof node.value !== "string" || !node.range) return;
+        const isInBody = ancestors.slice(0, -1).some((outer) => (0, import_yaml.isPair)(outer) && (0, import_yaml.isScalar)(outer.key) && outer.key.value === "body");
+        if (isInBody && (/^(true|false|null)$/.test(node.value) || Number.isFinite(Number(node.value)) && String(Number(node.value)) === node.value)) {
+          node.value = JSON.parse(node.value);
+          return;
+        }
         const [tail = ""] = /^[ \t]+#(?:\d|(?=[^\s#].*['"’”]))[^\r\n]*?(?=[ \t]+#\s|[ \t]*\r?$)/m.exec(this.#lineFrom(node.range[1])) ?? [];
         node.value = `${node.value}${tail}`.replace(new RegExp("^\u201C([^\u201C\u201D]*)\u201D$|^\u2018((?:[^\u2018\u2019]|\u2019(?=\\p{L}))*)\u2019$", "u"), "$1$2");
       },
@@ -3626,8 +3850,8 @@ var Source = class {
         throw new SuiteError([{ file: this.file, line: this.lineOf(path4.slice(0, 2)), message }]);
       }
       if (Array.isArray(value)) return value.map((item, index) => copy(item, [...path4, index]));
-      if (typeof value !== "object" || value === null) return value ?? "";
       const isData = path4.includes("headers") || path4.includes("body");
+      if (typeof value !== "object" || value === null) return isData ? value : value ?? "";
       const entries = Object.entries(value).filter(
         ([key, item]) => isData || !(key.startsWith("x-") || !item && MAY_BE_EMPTY.has(key) && !OWN_KEYS.has(path4[0]))
       );
@@ -3661,7 +3885,7 @@ var MAY_BE_EMPTY = /* @__PURE__ */ new Set([
 var OWN_KEYS = /* @__PURE__ */ new Set(["fixtures", "env", "vars"]);
 
 // src/suite/load.ts
-import fs2 from "node:fs/promises";
+import fs3 from "node:fs";
 import path3 from "node:path";
 
 // node_modules/tinyglobby/dist/index.mjs
@@ -3785,11 +4009,11 @@ function build$3(options) {
   return options.group ? groupFiles : empty;
 }
 var resolveSymlinksAsync = function(path4, state, callback$1) {
-  const { queue, fs: fs3, options: { suppressErrors } } = state;
+  const { queue, fs: fs4, options: { suppressErrors } } = state;
   queue.enqueue();
-  fs3.realpath(path4, (error, resolvedPath) => {
+  fs4.realpath(path4, (error, resolvedPath) => {
     if (error) return queue.dequeue(suppressErrors ? null : error, state);
-    fs3.stat(resolvedPath, (error$1, stat2) => {
+    fs4.stat(resolvedPath, (error$1, stat2) => {
       if (error$1) return queue.dequeue(suppressErrors ? null : error$1, state);
       if (stat2.isDirectory() && isRecursive(path4, resolvedPath, state)) return queue.dequeue(null, state);
       callback$1(stat2, resolvedPath);
@@ -3798,11 +4022,11 @@ var resolveSymlinksAsync = function(path4, state, callback$1) {
   });
 };
 var resolveSymlinks = function(path4, state, callback$1) {
-  const { queue, fs: fs3, options: { suppressErrors } } = state;
+  const { queue, fs: fs4, options: { suppressErrors } } = state;
   queue.enqueue();
   try {
-    const resolvedPath = fs3.realpathSync(path4);
-    const stat2 = fs3.statSync(resolvedPath);
+    const resolvedPath = fs4.realpathSync(path4);
+    const stat2 = fs4.statSync(resolvedPath);
     if (stat2.isDirectory() && isRecursive(path4, resolvedPath, state)) return;
     callback$1(stat2, resolvedPath);
   } catch (e) {
@@ -3872,22 +4096,22 @@ var readdirOpts = { withFileTypes: true };
 var walkAsync = (state, crawlPath, directoryPath, currentDepth, callback$1) => {
   state.queue.enqueue();
   if (currentDepth < 0) return state.queue.dequeue(null, state);
-  const { fs: fs3 } = state;
+  const { fs: fs4 } = state;
   state.visited.push(crawlPath);
   state.counts.directories++;
-  fs3.readdir(crawlPath || ".", readdirOpts, (error, entries = []) => {
+  fs4.readdir(crawlPath || ".", readdirOpts, (error, entries = []) => {
     callback$1(entries, directoryPath, currentDepth);
     state.queue.dequeue(state.options.suppressErrors ? null : error, state);
   });
 };
 var walkSync = (state, crawlPath, directoryPath, currentDepth, callback$1) => {
-  const { fs: fs3 } = state;
+  const { fs: fs4 } = state;
   if (currentDepth < 0) return;
   state.visited.push(crawlPath);
   state.counts.directories++;
   let entries = [];
   try {
-    entries = fs3.readdirSync(crawlPath || ".", readdirOpts);
+    entries = fs4.readdirSync(crawlPath || ".", readdirOpts);
   } catch (e) {
     if (!state.options.suppressErrors) throw e;
   }
@@ -4442,27 +4666,39 @@ async function glob(globInput, options) {
 var SUITE_FILES = "**/*.tripwire.{yaml,yml}";
 async function loadSuites(patterns, surroundings) {
   const files = new Set((await Promise.all(patterns.map(filesFor))).flat().map(displayPath));
-  const suites = /* @__PURE__ */ new Map();
-  const problems = [];
-  for (const file of files) {
+  const setups = /* @__PURE__ */ new Map();
+  const loadSetup = (file, inheritedUrl) => {
+    const setup = buildSuite(readSource(displayPath(file)), { ...surroundings, inheritedUrl });
+    const key = `${setup.file} ${setup.baseUrl}`;
+    if (!setups.has(key)) setups.set(key, { ...setup, isolation: "suite" });
+    return setups.get(key);
+  };
+  const loaded = [...files].map((file) => {
     try {
-      const source = await readSource(file);
-      const suite = buildSuite(source, surroundings);
-      const twin = suites.get(suite.id);
-      if (twin) {
-        const message = `${twin.file} also has the id '${suite.id}'; give one of them an 'id' of its own`;
-        problems.push({ file, line: source.lineOf(["id"]), message });
-      } else suites.set(suite.id, suite);
+      return { file, suite: buildSuite(readSource(file), surroundings, loadSetup), problems: [] };
     } catch (error) {
       if (!(error instanceof SuiteError)) throw error;
-      problems.push(...error.problems);
+      return { file, problems: error.problems };
     }
-  }
-  if (problems.length > 0) throw new SuiteError(problems);
-  return [...suites.values()];
+  });
+  const own = loaded.filter(({ file }) => ![...setups.values()].some((setup) => setup.file === file));
+  const suites = own.flatMap(({ suite }) => suite ?? []);
+  const problems = [...own.flatMap((entry) => entry.problems), ...repeatedIds([...setups.values(), ...suites])];
+  if (problems.length > 0)
+    throw new SuiteError([...new Map(problems.map((problem) => [JSON.stringify(problem), problem])).values()]);
+  return suites;
+}
+function repeatedIds(suites) {
+  return suites.flatMap((suite) => {
+    const { file, id: id2 } = suite;
+    const twin = suites.find((other) => other.id === id2);
+    if (!twin || twin === suite) return [];
+    const message = twin.file === file ? "this setup is used with two base URLs; give it a 'base_url' of its own, or run those suites apart" : `${twin.file} also has the id '${id2}'; give one of them an 'id' of its own`;
+    return [{ file, line: readSource(file).lineOf(["id"]), message }];
+  });
 }
 async function filesFor(pattern) {
-  const stats = await fs2.stat(pattern).catch(() => void 0);
+  const stats = await fs3.promises.stat(pattern).catch(() => void 0);
   if (stats && !stats.isDirectory()) return [pattern];
   if (!stats && !isDynamicPattern(pattern)) throw new UsageError(`there is no file or folder '${pattern}'`);
   const options = { absolute: true, ignore: ["**/node_modules/**"], expandDirectories: false };
@@ -4473,14 +4709,14 @@ async function filesFor(pattern) {
 function displayPath(file) {
   return path3.relative(".", file).replaceAll(path3.sep, "/");
 }
-async function readSource(file) {
+function readSource(file) {
   const refusal = (message) => new SuiteError([{ file, line: 1, message }]);
   let text2;
   try {
-    const { size } = await fs2.stat(file);
+    const { size } = fs3.statSync(file);
     if (size > LIMITS.fileBytes)
       throw new Error(`its ${size} bytes are more than the limit of ${LIMITS.fileBytes}; split it`);
-    text2 = new TextDecoder("utf-8", { fatal: true }).decode(await fs2.readFile(file));
+    text2 = new TextDecoder("utf-8", { fatal: true }).decode(fs3.readFileSync(file));
   } catch (error) {
     throw refusal(
       error instanceof TypeError ? "the file is not UTF-8 text; save it as UTF-8" : `cannot read the file: ${messageOf(error)}`
@@ -4490,23 +4726,29 @@ async function readSource(file) {
 }
 
 export {
-  unfilled,
-  variablesIn,
-  fillIn,
-  splitSentences,
-  ORDINALS,
-  named,
-  isElementAction,
-  parseSentence,
-  parseAssertion,
-  typedValues,
   require_mod,
   clip,
   quote,
   plural,
+  suggestion,
+  escapeRegExp,
+  mapTexts,
+  unfilled,
+  variablesIn,
+  fillIn,
+  ORDINALS,
+  isElementAction,
   require_picomatch2 as require_picomatch,
+  splitSentences,
+  named,
+  keysOf,
+  parseSentence,
+  parseAssertion,
+  typedValues,
   targetOfHint,
+  UnusableValue,
   bindCheck,
+  methodOf,
   idFrom,
   buildSuite,
   Source,
