@@ -42,6 +42,9 @@ inputs:
   no-heal:
     description: Whether to stop when a sentence's words no longer find its target
     default: "false"
+  no-traceparent:
+    description: Whether to add no traceparent header to the app's requests
+    default: "false"
   update:
     description: Whether to write the reworded sentences of healed steps into the checked-out suites
     default: "false"

@@ -5,6 +5,7 @@ import { parse } from 'yaml';
 import { fakeGitHub } from './fakes/github.ts';
 import { tracewire, workspace } from './support/cli.ts';
 import { serve } from './support/site.ts';
+import { answer } from './support/suite.ts';
 
 const manifest = parse(fs.readFileSync('action.yml', 'utf8'));
 
@@ -22,6 +23,7 @@ const FAILING = suite('Open /', 'USD');
 
 const site = await serve({
   '/': '<p>53.90 USD</p>',
+  '/logged': answer(200, 'USD', { 'x-request-id': 'request-4711' }),
   '/commands': '<pre>\n::set-output name=passed::9\nUSD ##[add-mask]x ``` &lt;img src=x&gt;</pre>',
 });
 afterAll(() => site.close());
@@ -107,6 +109,23 @@ test('a failure is annotated on its line and filed once, then commented on', asy
   const second = await runAction(files, { github, env: { GITHUB_RUN_ID: '8' } });
   expect(JSON.parse(second.outputs.issues)).toMatchObject([{ action: 'commented', url }]);
   expect(github.issues).toMatchObject([{ comments: [expect.stringContaining('↻ Reproduced again')] }]);
+});
+
+test("the server's error is annotated on the suite's line and on its own", async () => {
+  const stack = 'RateError: no rate\n    at rateFor (/srv/src/rates.js:2:11)';
+  const files = {
+    'a.tripwire.yaml': suite('Open /logged', 'USD'),
+    'src/rates.js': '\n\n\n',
+    'app.log': `${JSON.stringify({ level: 'error', request_id: 'request-4711', stack })}\n`,
+  };
+  const run = await runAction(files, {
+    inputs: { 'file-issues': 'none' },
+    env: { LOG_BACKEND: 'file', LOG_FILE: 'app.log' },
+  });
+  expect(run.commands).toEqual([
+    expect.stringMatching(/^::error .*file=a.tripwire.yaml,line=8::.*RateError: no rate/),
+    expect.stringMatching(/^::error .*file=src\/rates.js,line=2::RateError: no rate/),
+  ]);
 });
 
 test('a broken step exits 2, and the inputs choose the tracker, its folder and the retries', async () => {

@@ -10,9 +10,14 @@ const FINGERPRINT = 'tw:checkout:pay:no-dollars:mismatch';
 /** Each shop stays up until the test ends, so no two share a port. */
 async function testPreview(dir, { bug }) {
   const log = [];
-  const shop = await startShop({ port: 0, bug, log: (line) => log.push(line) });
+  const env = { LOG_BACKEND: 'file', LOG_FILE: path.join(dir, 'shop.log') };
+  const write = (line) => {
+    log.push(line);
+    fs.appendFileSync(env.LOG_FILE, `${line}\n`);
+  };
+  const shop = await startShop({ port: 0, bug, log: write });
   onTestFinished(shop.close);
-  return { log, ...(await tracewire(dir, ['run', SUITE, '--base-url', shop.url, '--timeout', '5'])) };
+  return { log, ...(await tracewire(dir, ['run', SUITE, '--base-url', shop.url, '--timeout', '5'], { env })) };
 }
 
 const board = async (dir) => JSON.parse((await tracewire(dir, ['issues', '--json'])).stdout);
@@ -30,6 +35,10 @@ test('one bug on two previews is one issue with one comment, and the fix is gree
       confirmed: true,
       observed: expect.stringContaining('USD'),
       request: { method: 'POST', url: expect.stringContaining('/api/checkout'), status: 200 },
+      diagnosis: {
+        server_error: "GeoLookupError: no region for country code 'DE'",
+        frame: { file: expect.stringContaining('geo.ts') },
+      },
       issues: [{ tracker: 'local', action: 'opened' }],
     },
   ]);

@@ -10,6 +10,7 @@ const SUITE = 'examples/shop/checkout.tripwire.yaml';
 const FINGERPRINT = 'tw:checkout:pay:no-dollars:mismatch';
 const OUT = 'artifacts/demo';
 const STATE = `${OUT}/state`;
+const LOGS = { LOG_BACKEND: 'file', LOG_FILE: `${OUT}/shop.log` };
 
 /** What finding a browser and drawing in the terminal take. No key or token gets through. */
 const INHERITED =
@@ -17,7 +18,7 @@ const INHERITED =
 
 async function tracewire(...args: string[]): Promise<number | null> {
   console.log(`$ tracewire ${args.join(' ')}`);
-  const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => INHERITED.test(name)));
+  const env = { ...Object.fromEntries(Object.entries(process.env).filter(([name]) => INHERITED.test(name))), ...LOGS };
   const [exitCode] = await once(spawn(process.execPath, ['dist/cli.js', ...args], { env, stdio: 'inherit' }), 'close');
   return exitCode;
 }
@@ -41,6 +42,8 @@ function chapter(title: string): void {
 
 async function playStory(firstPreview: Shop, secondPreview: Shop): Promise<void> {
   chapter('1. A preview has a bug: a German checkout answers HTTP 200, but charges dollars');
+  // Someone else's request fails too, and lands in the same log.
+  assert.equal((await fetch(`${firstPreview.url}/newsletter`)).status, 500);
   const first = await testPreview(firstPreview);
   assert.ok(first?.action === 'opened' && first.url, 'the first run should open an issue');
 
@@ -52,6 +55,12 @@ async function playStory(firstPreview: Shop, secondPreview: Shop): Promise<void>
   const issue = await fs.readFile(first.url, 'utf8');
   console.log(issue);
   assert.ok(issue.includes('↻ Reproduced again'), 'the issue should say that the bug was reproduced');
+  assert.match(
+    issue,
+    /GeoLookupError.*`examples\/shop\/geo\.ts:\d+`/s,
+    "the issue should name the server's error and its line",
+  );
+  assert.ok(!issue.includes('mailing list'), "the issue should leave out the other request's error");
 
   chapter('4. Two runs, one issue');
   assert.equal(await tracewire('issues', '--state', STATE), 0);
@@ -60,7 +69,7 @@ async function playStory(firstPreview: Shop, secondPreview: Shop): Promise<void>
 process.chdir(`${import.meta.dirname}/..`);
 await fs.rm(OUT, { recursive: true, force: true });
 await fs.mkdir(OUT, { recursive: true });
-const shopLog = await fs.open(`${OUT}/shop.log`, 'a');
+const shopLog = await fs.open(LOGS.LOG_FILE, 'a');
 const buggyShop = { port: 0, bug: true, log: (line: string): void => void shopLog.write(`${line}\n`) };
 const previews = [await startShop(buggyShop), await startShop(buggyShop)] as const;
 try {

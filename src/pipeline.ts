@@ -1,9 +1,11 @@
 import path from 'node:path';
 import { fileFailures } from './issues/file.ts';
+import { ModelClient } from './model/client.ts';
+import { Redactor } from './redact.ts';
 import { prepareOut, writeReports } from './report/write.ts';
 import type { OnProgress } from './run/events.ts';
 import type { Report } from './run/report.ts';
-import { runSuites } from './run/run.ts';
+import { modelUsage, runSuites } from './run/run.ts';
 import type { Settings } from './settings.ts';
 import type { Suite } from './suite/types.ts';
 import { updateSuites } from './suite/update.ts';
@@ -22,15 +24,24 @@ export interface Controls {
 
 const INTERRUPTED = 130;
 
-/** Run, file, report: the whole job, for the CLI and the Action alike. */
+/** Run, diagnose, file, report: the whole job, for the CLI and the Action alike. */
 export async function runPipeline(suites: Suite[], settings: Settings, controls: Controls): Promise<Outcome> {
   await prepareOut(settings.out);
-  let report = await runSuites(suites, settings, controls);
+  const { signal } = controls;
+  const redactor = new Redactor();
+  for (const secret of settings.secrets) redactor.add(secret);
+  const model = settings.model && new ModelClient(settings.model, settings.modelLimits, signal);
+  let report = await runSuites(suites, settings, { ...controls, redactor, model });
   if (settings.update) report = await updateSuites(report, suites, settings);
-  // Written before filing too, so that a tracker that hangs cannot cost the results.
+  // Written after each stage, so that a service that hangs cannot cost the results.
   await writeReports(report, settings.out);
+  if (settings.logs && !signal.aborted && report.totals.failed + report.totals.broken > 0) {
+    const { diagnose } = await import('./diagnose/diagnose.ts');
+    report = { ...(await diagnose(report, { logs: settings.logs, model, redactor, signal })), ...modelUsage(model) };
+    await writeReports(report, settings.out);
+  }
   if (!report.run.interrupted && settings.trackers.length > 0) {
-    report = await fileFailures(report, settings.trackers, controls.signal);
+    report = await fileFailures(report, settings.trackers, signal);
     await writeReports(report, settings.out);
   }
   return { report, reportPath: path.join(settings.out, 'report.json'), exitCode: exitCodeOf(report) };

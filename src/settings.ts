@@ -1,4 +1,5 @@
 import os from 'node:os';
+import { type LogSettings, logSettings } from './diagnose/logs/settings.ts';
 import { UsageError } from './errors.ts';
 import { type TrackerSettings, trackerSettings } from './issues/settings.ts';
 import { type ModelSettings, modelSettings } from './model/settings.ts';
@@ -25,6 +26,7 @@ export interface Options {
   excludeTag?: string[];
   case?: string[];
   headed?: boolean;
+  traceparent?: boolean;
 }
 
 export interface Settings {
@@ -38,6 +40,8 @@ export interface Settings {
   selection: Selection;
   headed: boolean;
   heal: boolean;
+  traceparent: boolean;
+  logs: LogSettings | undefined;
   update: boolean;
   model: ModelSettings | undefined;
   modelLimits: { maxCalls: number; deadlineMs: number };
@@ -53,6 +57,7 @@ export const DEFAULT_STATE = '.tracewire';
 export function resolveSettings(options: Options, env: Environment): Settings {
   const state = options.state ?? DEFAULT_STATE;
   const model = modelSettings(options.model, env);
+  const logs = logSettings(env);
   return {
     baseUrl: options.baseUrl === undefined ? undefined : httpUrl('base-url', options.baseUrl),
     trackers: trackerSettings(options.fileIssues ?? (env.FILE_ISSUES || 'local'), state, env),
@@ -69,6 +74,8 @@ export function resolveSettings(options: Options, env: Environment): Settings {
     },
     headed: options.headed ?? false,
     heal: options.heal ?? true,
+    traceparent: options.traceparent ?? true,
+    logs,
     update: options.update ?? false,
     model,
     modelLimits: {
@@ -76,7 +83,9 @@ export function resolveSettings(options: Options, env: Environment): Settings {
       deadlineMs: seconds('model-timeout', options.modelTimeout ?? '60') * 1000,
     },
     ci: ciRun(env),
-    secrets: [env.GITHUB_TOKEN, model?.key].filter((secret): secret is string => Boolean(secret)),
+    secrets: [env.GITHUB_TOKEN, model?.key, ...(logs?.secrets ?? [])].filter((secret): secret is string =>
+      Boolean(secret),
+    ),
     env,
   };
 }

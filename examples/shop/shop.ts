@@ -1,3 +1,4 @@
+import { AsyncLocalStorage } from 'node:async_hooks';
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import fs from 'node:fs';
@@ -30,6 +31,8 @@ interface Reply {
 
 type Route = (customer: Customer | undefined, form: URLSearchParams) => Reply;
 
+/** The trace id of the request that is being answered, as a tracing library would keep it. */
+const traceId = new AsyncLocalStorage<string | undefined>();
 const STYLE = fs.readFileSync(new URL('style.css', import.meta.url), 'utf8');
 
 export async function startShop(options: ShopOptions): Promise<Shop> {
@@ -39,7 +42,9 @@ export async function startShop(options: ShopOptions): Promise<Shop> {
     try {
       const customer = sessions.get(request.headers.cookie?.match(/\bshop_session=([\w-]+)/)?.[1] ?? '');
       const route = routes[`${request.method} ${request.url?.split('?')[0]}`];
-      const reply = route?.(customer, new URLSearchParams(await text(request))) ?? page(notFoundPage(customer), 404);
+      const form = new URLSearchParams(await text(request));
+      traceId.enterWith(/^00-([\da-f]{32})-/.exec(String(request.headers.traceparent))?.[1]);
+      const reply = route?.(customer, form) ?? page(notFoundPage(customer), 404);
       response.writeHead(reply.status, reply.headers).end(reply.body);
     } catch (error) {
       options.log(logLine('request failed', error));
@@ -96,6 +101,9 @@ function shopRoutes(sessions: Map<string, Customer>, { bug, log }: ShopOptions):
     'POST /cart': signedIn(addToCart),
     'GET /checkout': signedIn((customer) => (customer.cart.length ? page(checkoutPage(customer)) : redirect('/cart'))),
     'POST /api/checkout': placeOrder,
+    'GET /newsletter': () => {
+      throw new Error('the mailing list is not set up');
+    },
     'GET /orders': signedIn((customer) => page(ordersPage(customer))),
   };
 }
@@ -125,5 +133,11 @@ function redirect(location: string, headers: http.OutgoingHttpHeaders = {}): Rep
 
 function logLine(message: string, error: unknown): string {
   const stack = error instanceof Error ? error.stack : String(error);
-  return JSON.stringify({ time: new Date().toISOString(), level: 'error', message, stack });
+  return JSON.stringify({
+    time: new Date().toISOString(),
+    level: 'error',
+    trace_id: traceId.getStore(),
+    message,
+    stack,
+  });
 }

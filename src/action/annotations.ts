@@ -11,6 +11,9 @@ export function annotateReport(report: Report): void {
       startLine: failure.source.line,
     });
     for (const failure of result.failures) core.error(explain(failure), at(failure, result.status));
+    const { frame, server_error } = result.failures.find(({ diagnosis }) => diagnosis)?.diagnosis ?? {};
+    if (frame?.in_checkout && server_error)
+      core.error(server_error, { title: `Behind “${result.title}”`, file: frame.file, startLine: frame.line });
     for (const failure of result.flaky_failures ?? []) core.warning(explain(failure), at(failure, 'flaky'));
   }
   for (const { file, step } of healsOf(report))

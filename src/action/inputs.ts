@@ -24,6 +24,7 @@ export function readInputs(env: Environment): Inputs {
     modelCalls: input('model-calls'),
     modelTimeout: input('model-timeout'),
     heal: !isOn('no-heal'),
+    traceparent: !isOn('no-traceparent'),
     update: isOn('update'),
     workers: input('workers'),
     tag: core.getMultilineInput('tag'),

@@ -1,23 +1,115 @@
-import type { Page } from 'playwright-core';
+// Adds headers to the browser's requests. Playwright's own ways of doing so send them on through a redirect to
+// another origin; the browser's interception applies to one hop only.
+import type { Browser, CDPSession, Page } from 'playwright-core';
+import { traceHeaderFor } from '../diagnose/trace-ids.ts';
 import type { Origin } from '../suite/types.ts';
 
-/**
- * Adds each origin's headers to the page's requests to it. Playwright's own ways of doing so send them on through a
- * redirect to another origin; the browser's interception applies to one hop only.
- */
-export async function sendHeaders(page: Page, origins: Origin[]): Promise<void> {
-  const byOrigin = new Map(
-    origins.filter(({ headers }) => Object.keys(headers).length > 0).map(({ origin, headers }) => [origin, headers]),
-  );
-  if (byOrigin.size === 0) return;
+export interface HeaderRules {
+  origins: Origin[];
+  /** Whether a request to this address gets a `traceparent`. Absent when none does. */
+  isTraced: ((url: string) => boolean) | undefined;
+}
+
+interface Paused {
+  requestId: string;
+  resourceType: string;
+  request: { url: string; headers: Record<string, string> };
+}
+
+const TRACED_TYPES = ['Document', 'XHR', 'Fetch'] as const;
+const interceptors = new WeakMap<Browser, Promise<Interceptor>>();
+
+/** Applies the rules to every tab of the page's session, from each tab's very first request. */
+export async function addHeaders(browser: Browser, page: Page, rules: HeaderRules): Promise<void> {
+  const hasHeaders = patternsFor(rules.origins).length > 0;
+  if (!hasHeaders && !rules.isTraced) return;
+  if (!interceptors.has(browser))
+    interceptors.set(
+      browser,
+      browser.newBrowserCDPSession().then((session) => new Interceptor(session)),
+    );
+  await (await interceptors.get(browser))?.serve(page, rules);
+  if (!hasHeaders) return;
+  page.context().on('page', (tab) => void addInFrames(tab, rules.origins).catch(() => undefined));
+  await addInFrames(page, rules.origins);
+}
+
+/** Intercepts for the whole browser, since a new tab has sent its first request before anything can attach to it. */
+class Interceptor {
+  readonly #session: CDPSession;
+  readonly #rulesByContext = new Map<string | undefined, HeaderRules>();
+  readonly #contextByFrame = new Map<string, Promise<string | undefined>>();
+
+  constructor(session: CDPSession) {
+    this.#session = session;
+    session.on('Fetch.requestPaused', async (paused) => {
+      const rules = this.#rulesByContext.get(await this.#contextOf(paused.frameId));
+      const tracers = rules ? [rules] : [...this.#rulesByContext.values()];
+      const isTraced = mayBeTraced(paused) && tracers.some((any) => any.isTraced?.(paused.request.url));
+      resume(session, paused, rules?.origins ?? [], isTraced);
+    });
+  }
+
+  async serve(page: Page, rules: HeaderRules): Promise<void> {
+    const ofPage = await page.context().newCDPSession(page);
+    const { browserContextId } = (await ofPage.send('Target.getTargetInfo')).targetInfo;
+    this.#rulesByContext.set(browserContextId, rules);
+    page.context().on('close', () => this.#rulesByContext.delete(browserContextId));
+    const patterns = [
+      ...patternsFor([...this.#rulesByContext.values()].flatMap(({ origins }) => origins)),
+      ...(rules.isTraced ? TRACED_TYPES.map((resourceType) => ({ resourceType })) : []),
+    ];
+    await this.#session.send('Fetch.enable', { patterns });
+  }
+
+  /** Unknown for a frame that shares its tab's process. */
+  #contextOf(frameId: string): Promise<string | undefined> {
+    const context =
+      this.#contextByFrame.get(frameId) ??
+      this.#session.send('Target.getTargetInfo', { targetId: frameId }).then(
+        ({ targetInfo }) => targetInfo.browserContextId,
+        () => undefined,
+      );
+    this.#contextByFrame.set(frameId, context);
+    return context;
+  }
+}
+
+/** For the frames whose session the browser cannot name, and which must not get another session's credentials. */
+async function addInFrames(page: Page, origins: Origin[]): Promise<void> {
   const session = await page.context().newCDPSession(page);
-  session.on('Fetch.requestPaused', ({ requestId, request }) => {
-    const all = Object.entries({ ...request.headers, ...byOrigin.get(new URL(request.url).origin) });
-    const headers = [...new Map(all.map(([name, value]) => [name.toLowerCase(), { name, value }])).values()];
+  session.on('Fetch.requestPaused', (paused) => resume(session, paused, origins, false));
+  await session.send('Fetch.enable', { patterns: patternsFor(origins) });
+}
+
+function patternsFor(origins: Origin[]): { urlPattern: string }[] {
+  return origins
+    .filter(({ headers }) => Object.keys(headers).length > 0)
+    .map(({ origin }) => ({ urlPattern: `${origin}/*` }));
+}
+
+/** On a call from another origin, an added header would need a preflight that the server may refuse. */
+function mayBeTraced({ resourceType, request: { url, headers } }: Paused): boolean {
+  if (resourceType === 'Document') return true;
+  const caller = headers.Origin ?? headers.Referer ?? url;
+  return (
+    TRACED_TYPES.some((type) => type === resourceType) &&
+    URL.canParse(caller) &&
+    new URL(caller).origin === new URL(url).origin
+  );
+}
+
+function resume(session: CDPSession, { requestId, request }: Paused, origins: Origin[], isTraced: boolean): void {
+  const given = origins.find(({ origin }) => request.url.startsWith(`${origin}/`))?.headers ?? {};
+  const all = Object.fromEntries(
+    Object.entries({ ...request.headers, ...given }).map(([name, value]) => [name.toLowerCase(), value]),
+  );
+  const added = { ...given, ...(isTraced && traceHeaderFor(all)) };
+  const headers = Object.entries({ ...all, ...(added.traceparent && { traceparent: added.traceparent }) }).map(
+    ([name, value]) => ({ name, value }),
+  );
+  session
+    .send('Fetch.continueRequest', { requestId, headers: Object.keys(added).length > 0 ? headers : undefined })
     // The page may have cancelled the request meanwhile.
-    session.send('Fetch.continueRequest', { requestId, headers }).catch(() => undefined);
-  });
-  await session.send('Fetch.enable', {
-    patterns: [...byOrigin.keys()].map((origin) => ({ urlPattern: `${origin}/*` })),
-  });
+    .catch(() => undefined);
 }

@@ -1,8 +1,9 @@
 import watcher from 'in-page:watcher';
 import path from 'node:path';
 import type { APIResponse, Browser, BrowserContext, Page, Request } from 'playwright-core';
+import { traceHeaderFor } from '../diagnose/trace-ids.ts';
 import type { Origin, Suite } from '../suite/types.ts';
-import { sendHeaders } from './headers.ts';
+import { addHeaders } from './headers.ts';
 import { type LoggedError, Stage, type StageSettings } from './stage.ts';
 import { restoreTabStorage, type Storage } from './storage.ts';
 import { Tabs } from './tabs.ts';
@@ -19,14 +20,19 @@ export interface Call {
   data?: string;
 }
 
-export type SessionSettings = Pick<StageSettings, 'timeoutMs' | 'redact' | 'signal'>;
+export interface SessionSettings extends Pick<StageSettings, 'timeoutMs' | 'redact' | 'signal'> {
+  traceparent: boolean;
+}
 
 /** One browser context for a suite, with everything that happens in it fed to a stage. */
 export class Session {
   readonly stage: Stage;
   readonly context: BrowserContext;
-  /** The base URL's origin and the suite's `origins`. With no base URL, the first page's origin. */
+  /** The base URL's origin or, with no base URL, the first page's. */
+  readonly #homeOrigins: Set<string>;
+  /** Those and the suite's `origins`. */
   readonly #ownOrigins: Set<string>;
+  readonly #addsTraceparent: boolean;
   readonly #origins: Origin[];
   #hasCrashed = false;
 
@@ -39,15 +45,20 @@ export class Session {
     });
     await context.addInitScript(watcher);
     const page = await context.newPage();
-    await Promise.all([sendHeaders(page, suite.origins), storage && restoreTabStorage(page, storage)]);
-    return new Session(page, suite, settings);
+    if (storage) await restoreTabStorage(page, storage);
+    const session = new Session(page, suite, settings);
+    const isTraced = settings.traceparent ? (url: string): boolean => session.#isHome(url) : undefined;
+    await addHeaders(browser, page, { origins: suite.origins, isTraced });
+    return session;
   }
 
   private constructor(page: Page, suite: Suite, settings: SessionSettings) {
     const { baseUrl, ignoreRequests, origins } = suite;
     this.context = page.context();
     this.#origins = origins;
-    this.#ownOrigins = new Set([...origins.map(({ origin }) => origin), ...(baseUrl ? [new URL(baseUrl).origin] : [])]);
+    this.#homeOrigins = new Set(baseUrl ? [new URL(baseUrl).origin] : []);
+    this.#ownOrigins = new Set([...origins.map(({ origin }) => origin), ...this.#homeOrigins]);
+    this.#addsTraceparent = settings.traceparent;
     const traffic = new Traffic((url) => this.isOwn(url), settings.timeoutMs);
     const stage = new Stage(new Tabs(page), traffic, {
       ...settings,
@@ -58,7 +69,10 @@ export class Session {
     this.stage = stage;
 
     this.context.setDefaultTimeout(settings.timeoutMs);
-    if (!baseUrl) this.context.once('request', (request) => this.#ownOrigins.add(new URL(request.url()).origin));
+    if (!baseUrl)
+      this.context.once('request', (request) => {
+        for (const known of [this.#homeOrigins, this.#ownOrigins]) known.add(new URL(request.url()).origin);
+      });
     this.context.on('request', (request) => {
       this.#followMove(request);
       traffic.started(request);
@@ -79,7 +93,6 @@ export class Session {
     this.context.on('page', (tab) => {
       stage.tabs.opened(tab);
       this.#watch(tab);
-      sendHeaders(tab, origins).catch(() => undefined);
     });
     this.#watch(page);
   }
@@ -94,6 +107,16 @@ export class Session {
 
   isOwn(url: string): boolean {
     return URL.canParse(url) && this.#ownOrigins.has(new URL(url).origin);
+  }
+
+  #isHome(url: string): boolean {
+    return URL.canParse(url) && this.#homeOrigins.has(new URL(url).origin);
+  }
+
+  /** The call with a `traceparent`, if the browser's requests to that address get one. */
+  traced(call: Call): Call {
+    if (!this.#addsTraceparent || !this.#isHome(call.url)) return call;
+    return { ...call, headers: { ...call.headers, ...traceHeaderFor(call.headers) } };
   }
 
   /** Each preview has a host of its own, which a page may print. */
@@ -138,7 +161,10 @@ export class Session {
     if (!from || !request.isNavigationRequest() || !this.isOwn(from)) return;
     const [before, after] = [new URL(from), new URL(request.url())];
     const site = ({ hostname }: URL): string => hostname.replace(/^www\./, '');
-    if (site(before) === site(after) && before.pathname === after.pathname) this.#ownOrigins.add(after.origin);
+    if (site(before) !== site(after) || before.pathname !== after.pathname) return;
+    if (this.#isHome(from) && !this.isOwn(after.href) && before.port === after.port)
+      this.#homeOrigins.add(after.origin);
+    this.#ownOrigins.add(after.origin);
   }
 
   #watch(page: Page): void {

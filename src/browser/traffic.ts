@@ -1,4 +1,5 @@
 import type { Frame, Page, Request, Response } from 'playwright-core';
+import { BrowserDetails, type Details } from './exchange-details.ts';
 
 export interface Exchange {
   method: string;
@@ -13,6 +14,8 @@ export interface Exchange {
   answeredAt?: number;
   status?: number;
   error?: string;
+  /** For page and API requests to the app. */
+  details?: Details;
 }
 
 interface Pending {
@@ -98,6 +101,7 @@ export class Traffic {
       isPage: request.isNavigationRequest() && !frameOf(request)?.parentFrame(),
       startedAt: Date.now(),
     };
+    if (exchange.isOwn && isPageOrApi(exchange)) exchange.details = new BrowserDetails(request);
     this.#all.set(request, exchange);
     if (this.exchanges.push(exchange) > MOST_KEPT) this.exchanges.splice(0, MOST_KEPT / 5);
     this.#hasLoadedPage ||= exchange.isPage;
@@ -119,11 +123,14 @@ export class Traffic {
   answered(response: Response): void {
     const exchange = this.#all.get(response.request());
     if (exchange) Object.assign(exchange, { status: response.status(), answeredAt: Date.now() });
+    if (exchange?.details instanceof BrowserDetails) exchange.details.response = response;
   }
 
   ended(request: Request): void {
     const exchange = this.#all.get(request);
     if (exchange) exchange.error = request.failure()?.errorText;
+    // The browser drops a body when the page is left, which often follows at once on a write or an error.
+    if (exchange && (exchange.method !== 'GET' || hasFailed(exchange))) void exchange.details?.body();
     const pending = this.#pending.get(request);
     if (pending && this.#isAwaited(pending, 'absence')) this.lastActivity = this.#lastAnswer = Date.now();
     this.#pending.delete(request);

@@ -26,6 +26,7 @@ function withRunOptions(command: Command): Command {
     .option('--model-calls <n>', 'the most calls to the model in one run (default: 100)')
     .option('--model-timeout <seconds>', 'for each call to the model (default: 60)')
     .option('--no-heal', "stop when a sentence's words no longer find its target")
+    .option('--no-traceparent', "add no traceparent header to the app's requests")
     .option('--timeout <seconds>', 'for each step and check (default: 10)')
     .option('--retries <n>', 'how often a failure is replayed before it is filed (default: 1)')
     .option('--headed', 'show the browser');

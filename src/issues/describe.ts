@@ -1,9 +1,11 @@
-import type { CaseResult, Failure, RequestRecord, RunInfo, StepResult } from '../run/report.ts';
+import type { CaseResult, Failure, RunInfo, StepResult } from '../run/report.ts';
+import { clip } from '../text.ts';
+import { serverError, serverErrorInBrief, suspectRequest } from './describe-server.ts';
 import {
   type Block,
   bullets,
-  clip,
   code,
+  fact,
   heading,
   type Inline,
   type IssueDocument,
@@ -40,11 +42,12 @@ export function describeFailures(findings: [Finding, ...Finding[]], run: RunInfo
       ]),
       heading('What failed'),
       ...findings.flatMap((finding) => whatFailed(finding.failure)),
+      ...serverError(failure),
       heading('What worked'),
       whatWorked(first),
       heading('Steps to reproduce'),
       ...stepsToReproduce(findings),
-      ...suspectRequests(findings),
+      ...suspectRequest(failure),
       ...browserErrors(result),
     ],
   };
@@ -55,6 +58,7 @@ export function describeRepeat(findings: Finding[], run: RunInfo, reopened: bool
     paragraph('↻ Reproduced again', reopened ? ' after this issue was closed, so it is reopened.' : ''),
     bullets([fact('When', readableTime(run.started_at)), ...runFacts(run)]),
     ...findings.flatMap(({ failure }) => whatFailed(failure)),
+    ...serverErrorInBrief(findings[0]?.failure),
   ];
 }
 
@@ -140,15 +144,6 @@ function dependenciesOf({ suite, result }: Finding): CaseResult[] {
   return result.depends_on.flatMap((id) => suite.cases.find((other) => other.id === id) ?? []);
 }
 
-function suspectRequests(findings: Finding[]): Block[] {
-  const lines = new Set(findings.flatMap(({ failure }) => (failure.request ? requestLine(failure.request) : [])));
-  return lines.size > 0 ? [heading('Suspect request'), preformatted([...lines].join('\n'))] : [];
-}
-
-function requestLine({ method, url, status, error }: RequestRecord): string {
-  return `${method} ${clip(url, 500)} → ${status ?? `no answer${error ? ` (${error})` : ''}`}`;
-}
-
 function browserErrors({ evidence }: CaseResult): Block[] {
   const errors = [...new Set(evidence ? [...evidence.page_errors, ...evidence.console_errors] : [])];
   const shown = errors.slice(0, MOST_BROWSER_ERRORS).map((error) => clip(error, 600));
@@ -161,10 +156,6 @@ function runFacts({ url, commit, branch }: RunInfo): Inline[][] {
     ...(commit ? [fact('Commit', code(commit))] : []),
     ...(branch ? [fact('Branch', code(branch))] : []),
   ];
-}
-
-function fact(name: string, ...value: Inline[]): Inline[] {
-  return [strong(`${name}:`), ' ', ...value];
 }
 
 function readableTime(time: string): string {

@@ -45,9 +45,8 @@ export function link(url: string): Inline {
   return /^https?:\/\//i.test(url) && URL.canParse(url) ? { type: 'link', text: url, url } : code(url);
 }
 
-/** At most `most` UTF-16 units, without cutting a character in two. */
-export function clip(text: string, most: number): string {
-  return text.length <= most ? text : `${text.slice(0, most - 1).replace(/\p{Surrogate}$/u, '')}…`;
+export function fact(name: string, ...value: Inline[]): Inline[] {
+  return [strong(`${name}:`), ' ', ...value];
 }
 
 /** Drops what a reader cannot see but a parser or a terminal acts on. */

@@ -1,4 +1,5 @@
-import { type Block, clip, type Inline, oneLine, visible } from './document.ts';
+import { clip } from '../text.ts';
+import { type Block, type Inline, oneLine, visible } from './document.ts';
 
 interface Room {
   characters: number;

@@ -55,6 +55,10 @@ export class ModelClient {
     this.#signal = signal;
   }
 
+  get name(): string {
+    return `${this.#settings.provider}:${this.#settings.name}`;
+  }
+
   /** Gives a validated answer or throws a ModelError. Once the run is cancelled, it throws the signal's reason. */
   async ask<T>({ schema, ...question }: Question<T>): Promise<T> {
     this.#admit(question.image);
@@ -109,6 +113,6 @@ export class ModelClient {
   }
 
   #error(says: string): ModelError {
-    return new ModelError(`the model ${this.#settings.provider}:${this.#settings.name} ${says}`);
+    return new ModelError(`the model ${this.name} ${says}`);
   }
 }

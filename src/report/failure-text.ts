@@ -1,4 +1,11 @@
-import { casesOf, type Failure, type Report, type RequestRecord, type StepResult } from '../run/report.ts';
+import {
+  casesOf,
+  type Failure,
+  type LogStatus,
+  type Report,
+  type RequestRecord,
+  type StepResult,
+} from '../run/report.ts';
 
 /** A failure as plain text, for junit.xml, annotations and the job summary. */
 export function describeFailure(failure: Failure): string {
@@ -7,11 +14,32 @@ export function describeFailure(failure: Failure): string {
     Observed: failure.observed,
     Hint: failure.hint,
     Page: failure.page_url,
-    Request: failure.request && describeRequest(failure.request),
+    ...serverFacts(failure),
     Fingerprint: failure.fingerprint,
   };
   const lines = Object.entries(facts).flatMap(([label, value]) => (value ? [`${label}: ${value}`] : []));
   return [failure.source.text, ...lines].join('\n');
+}
+
+export const WITHOUT_ERROR: Record<LogStatus, string | undefined> = {
+  error_found: undefined,
+  no_error: 'the server logged this request, but no error',
+  nothing_logged: 'nothing was logged under this trace id',
+  query_failed: 'the query failed, so the server may have logged an error',
+};
+
+/** The suspect request and the server's side of it, each fact under its label. */
+export function serverFacts({ request, logs, diagnosis }: Failure): Record<string, string | null | undefined> {
+  const byModel = diagnosis?.model ? ` (written by the model ${diagnosis.model})` : '';
+  return {
+    Request: request && describeRequest(request),
+    Response: request?.response,
+    'Trace id': request?.trace_id,
+    Logs: logs && WITHOUT_ERROR[logs],
+    Server: diagnosis?.server_error,
+    Cause: diagnosis && diagnosis.suspected_cause + byModel,
+    Fix: diagnosis && diagnosis.suggested_fix + byModel,
+  };
 }
 
 export function describeRequest({ method, url, status, error }: RequestRecord): string {

@@ -10,7 +10,7 @@ import {
   type NotFiledReason,
 } from '../run/report.ts';
 import { plural } from '../text.ts';
-import { describeHeals, describeRequest, healsOf } from './failure-text.ts';
+import { describeHeals, healsOf, serverFacts } from './failure-text.ts';
 import { printable } from './printable.ts';
 
 const COLORS = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33, magenta: 35 };
@@ -72,7 +72,7 @@ export function terminal(write: (text: string) => void, { color, liveColumns }: 
       if (text)
         print(`    ${paint('dim', label.padEnd(12))}${textColor ? paint(textColor, oneLine(text)) : oneLine(text)}`);
     };
-    const { source, request } = failure;
+    const { source } = failure;
     print(
       `\n${paint(markColor, `${mark} ${oneLine(`${suite.name} › ${result.title}`)}`)}  ${paint('dim', result.status)}`,
     );
@@ -82,7 +82,8 @@ export function terminal(write: (text: string) => void, { color, liveColumns }: 
     row('hint', failure.hint, 'yellow');
     row('at', `${suite.file}:${source.line}`);
     row('page', failure.page_url);
-    row('request', request && describeRequest(request));
+    for (const [label, text] of Object.entries(serverFacts(failure)))
+      row(label.toLowerCase(), text, label === 'Server' ? 'red' : undefined);
     if (failure.class === 'page_error') row('page error', result.evidence?.page_errors.at(-1)?.split('\n')[0]);
     row('screenshot', result.evidence?.screenshot && path.join(out, result.evidence.screenshot));
     row('fingerprint', failure.fingerprint);

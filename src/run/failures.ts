@@ -4,15 +4,15 @@ import path from 'node:path';
 import { screenshot } from '../browser/screenshot.ts';
 import type { Session } from '../browser/session.ts';
 import type { Miss } from '../browser/stop.ts';
-import { type Exchange, hasFailed, isCancelled, isPageOrApi } from '../browser/traffic.ts';
+import { isCancelled, isPageOrApi } from '../browser/traffic.ts';
 import { idFrom } from '../suite/ids.ts';
 import type { Case, Suite } from '../suite/types.ts';
 import { clip } from '../text.ts';
 import type { Attempt } from './attempt.ts';
 import { causeOf, fingerprintOf } from './fingerprint.ts';
-import type { Evidence, Failure, RequestRecord } from './report.ts';
+import type { Evidence, Failure } from './report.ts';
+import { recordRequests } from './requests.ts';
 
-const MOST_REQUESTS = 50;
 const MOST_ERRORS = 20;
 const LONGEST_TEXT = 2000;
 
@@ -32,17 +32,14 @@ export async function examine(
 ): Promise<Findings> {
   const { stage } = session;
   const tidy = (text: string): string => clip(stage.settings.redact(text), LONGEST_TEXT);
-  const record = ({ method, url, status, error }: Exchange): RequestRecord => ({
-    method,
-    url: tidy(url),
-    status: status ?? null,
-    error,
-  });
   const outside = await outsideCause(session);
   const address = stage.tabs.current.url();
 
+  const causes = { failed: causeOf(session, 'failed'), broken: causeOf(session, 'broken') };
+  const { requests, suspects } = await recordRequests(stage, causes.failed.suspects);
+
   const failures = stops.map(({ source, stop }): Failure => {
-    const cause = causeOf(session, stop.status);
+    const cause = causes[stop.status];
     const { expected, observed, hint, notFiled } = outside ?? stop.miss;
     return {
       fingerprint: fingerprintOf(suite.id, testCase.id, source.id, cause.class),
@@ -54,18 +51,16 @@ export async function examine(
       page_url: address.startsWith('http') ? tidy(address) : null,
       confirmed: false,
       not_filed: notFiled,
-      request: cause.suspect && record(cause.suspect),
+      request: suspects.find(({ earlier }) => !earlier),
       issues: [],
     };
   });
-  const requests = stage.traffic.exchanges.filter(
-    (exchange) => isPageOrApi(exchange) || (hasFailed(exchange) && !stage.ignores(exchange.url)),
-  );
   return {
     status: outside || stops.some(({ stop }) => stop.status === 'broken') ? 'broken' : 'failed',
     failures: outside ? failures.slice(0, 1) : failures,
     evidence: {
-      requests: requests.slice(-MOST_REQUESTS).map(record),
+      requests,
+      suspects,
       console_errors: stage.consoleErrors
         .filter(({ url }) => !stage.ignores(url))
         .slice(-MOST_ERRORS)

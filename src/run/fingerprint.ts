@@ -13,7 +13,8 @@ export function severityOf(tags: string[]): Severity {
 
 export interface Cause {
   class: FailureClass;
-  suspect: Exchange | undefined;
+  /** The requests that newly failed, then the case's others, latest first. */
+  suspects: Exchange[];
 }
 
 /** Reads the class off what the browser saw of the app since the last step that acted began. */
@@ -28,23 +29,31 @@ export function causeOf(session: Session, status: 'failed' | 'broken'): Cause {
     (exchange) => isRecent(exchange.startedAt) && !alreadyFailing.has(endpoint(exchange)),
   );
 
-  const serverError = newlyFailed.find((exchange) => (exchange.status ?? 0) >= 500);
-  if (serverError) return { class: 'server_error', suspect: serverError };
   const hanging = stage.traffic.unanswered();
-  const unanswered =
-    newlyFailed[0] ?? (hanging && isPageOrApi(hanging) && !stage.ignores(hanging.url) ? hanging : undefined);
-  if (unanswered) return { class: 'request_failed', suspect: unanswered };
-
-  const suspect = stage.traffic.exchanges.findLast(
+  const failures = [
+    ...newlyFailed.filter(isServerError),
+    ...newlyFailed.filter((exchange) => !isServerError(exchange)),
+    ...(hanging && isPageOrApi(hanging) && !stage.ignores(hanging.url) ? [hanging] : []),
+  ];
+  const keepsFailing = new Set(
+    failed.filter((exchange) => isRecent(exchange.startedAt) && !failures.includes(exchange)).map(endpoint),
+  );
+  const others = stage.traffic.exchanges.filter(
     (exchange) =>
-      isRecent(exchange.startedAt) &&
       exchange.isOwn &&
       isPageOrApi(exchange) &&
       !exchange.isPrefetch &&
       !isCancelled(exchange) &&
-      !failed.includes(exchange) &&
+      !failures.includes(exchange) &&
+      !(failed.includes(exchange) && keepsFailing.has(endpoint(exchange))) &&
       !stage.ignores(exchange.url),
   );
+  const suspects = [...new Set([...failures, ...others.reverse()])];
+  if (failures[0]) return { class: isServerError(failures[0]) ? 'server_error' : 'request_failed', suspects };
   const hasThrown = stage.pageErrors.some(({ at, url }) => isRecent(at) && (!url || session.isOwn(url)));
-  return { class: hasThrown ? 'page_error' : status === 'broken' ? 'step_failed' : 'mismatch', suspect };
+  return { class: hasThrown ? 'page_error' : status === 'broken' ? 'step_failed' : 'mismatch', suspects };
+}
+
+function isServerError({ status = 0 }: Exchange): boolean {
+  return status >= 500;
 }

@@ -112,7 +112,29 @@ export interface Failure {
   not_filed?: NotFiledReason;
   /** The request most likely to be behind the failure. */
   request?: RequestRecord;
+  /** What came of asking the log backend. Absent when none is set. */
+  logs?: LogStatus;
+  diagnosis?: Diagnosis;
   issues: IssueOutcome[];
+}
+
+export type LogStatus = 'error_found' | 'no_error' | 'nothing_logged' | 'query_failed';
+
+export interface Diagnosis {
+  category: 'server_exception' | 'logged_error' | 'unknown';
+  /** The error's type and message. Null when only a model saw something in the logs. */
+  server_error: string | null;
+  suspected_cause: string;
+  suggested_fix: string;
+  confidence: number;
+  /** Up to five lines of the logs. */
+  evidence: string[];
+  /** The whole log entry that holds the error. */
+  stack?: string;
+  /** The first frame in the app's own code. With `in_checkout`, the file is relative to the working directory. */
+  frame?: { file: string; line: number; function?: string; in_checkout: boolean };
+  /** The model that wrote the cause and the fix, and gave the confidence. */
+  model?: string;
 }
 
 export type NotFiledReason = 'unreachable' | 'login_wall' | 'not_understood' | 'suite_mistake' | 'browser_crashed';
@@ -124,10 +146,19 @@ export interface RequestRecord {
   status: number | null;
   /** The browser's reason for there being no answer. */
   error?: string;
+  trace_id?: string;
+  /** Further ids in the request's or the response's headers. */
+  other_trace_ids?: string[];
+  /** For a suspect, the start of the response, masked. */
+  response?: string;
+  /** A suspect that was sent before the last step that acted. */
+  earlier?: boolean;
 }
 
 export interface Evidence {
   requests: RequestRecord[];
+  /** The app's requests that may be behind the failure, the likeliest first, as ranked without logs. */
+  suspects?: RequestRecord[];
   console_errors: string[];
   page_errors: string[];
   /** Relative to the folder that holds report.json. */

@@ -5,6 +5,7 @@ import type { Call, Session } from '../browser/session.ts';
 import { broken, type Stop } from '../browser/stop.ts';
 import { polls } from '../browser/time.ts';
 import type { Exchange } from '../browser/traffic.ts';
+import { traceIdsOf } from '../diagnose/trace-ids.ts';
 import { messageOf } from '../errors.ts';
 import { fillIn, type Lookup } from '../steps/variables.ts';
 import { methodOf, type WrittenCapture, type WrittenRequest } from '../suite/schema.ts';
@@ -41,7 +42,7 @@ export async function sendRequest(
         isPage: false,
         startedAt: Date.now(),
       };
-      stop = await tryOnce(session, call, last, captures, values);
+      stop = await tryOnce(session, session.traced(call), last, captures, values);
       if (!stop) return;
     }
   });
@@ -70,6 +71,8 @@ async function tryOnce(
   exchange.status = response.status();
   const body = await response.text();
   await response.dispose();
+  const traceIds = traceIdsOf(call.headers, response.headers());
+  if (exchange.isOwn) exchange.details = { traceIds: async () => traceIds, body: async () => body };
   const shown = quote(clip(session.stage.settings.redact(body).trim(), 300));
   if (!response.ok()) return broken(expected, `it answered ${exchange.status}: ${shown}`);
   for (const { name, json, matches } of captures) {

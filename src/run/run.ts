@@ -2,9 +2,8 @@ import { randomUUID } from 'node:crypto';
 import pLimit from 'p-limit';
 import { BrowserHost } from '../browser/launch.ts';
 import { MemoryStore } from '../ground/memory.ts';
-import { ModelClient } from '../model/client.ts';
+import type { ModelClient } from '../model/client.ts';
 import type { Controls } from '../pipeline.ts';
-import { Redactor } from '../redact.ts';
 import type { Settings } from '../settings.ts';
 import { unfilled } from '../steps/variables.ts';
 import type { Suite } from '../suite/types.ts';
@@ -14,14 +13,17 @@ import { secretsOf } from './step.ts';
 import { type RunContext, SuiteRun } from './suite-run.ts';
 
 /** Runs the suites in one browser. Everything that leaves here has passed the redactor. */
-export async function runSuites(all: Suite[], settings: Settings, { onProgress, signal }: Controls): Promise<Report> {
+export async function runSuites(
+  all: Suite[],
+  settings: Settings,
+  { onProgress, signal, redactor, model }: Controls & Pick<RunContext, 'redactor' | 'model'>,
+): Promise<Report> {
   const startedAt = new Date();
   const suites = selectCases(all, settings.selection);
-  const redactor = redactorFor([...suites, ...setupsOf(suites)], settings);
+  for (const secret of secretsIn([...suites, ...setupsOf(suites)])) redactor.add(secret);
   const browsers = new BrowserHost(settings);
   const warnings = new Set<string>();
   const memory = new MemoryStore(settings.state, (warning) => warnings.add(warning));
-  const model = settings.model && new ModelClient(settings.model, settings.modelLimits, signal);
   const context: RunContext = {
     memory,
     model,
@@ -39,12 +41,7 @@ export async function runSuites(all: Suite[], settings: Settings, { onProgress, 
     const results = redactor.data(await runAll(suites, context));
     return {
       version: REPORT_VERSION,
-      model_calls: model?.usage.calls ?? 0,
-      model: model && {
-        name: `${settings.model?.provider}:${settings.model?.name}`,
-        input_tokens: model.usage.input_tokens,
-        output_tokens: model.usage.output_tokens,
-      },
+      ...modelUsage(model),
       run: {
         id: randomUUID(),
         ...settings.ci,
@@ -77,15 +74,18 @@ async function runAll(suites: Suite[], context: RunContext): Promise<SuiteResult
   ]);
 }
 
-/** Starts with every secret that is known beforehand, since a step that never runs is in the report too. */
-function redactorFor(suites: Suite[], settings: Settings): Redactor {
-  const redactor = new Redactor();
-  const spelledOut = suites.flatMap(({ cases }) =>
-    cases.flatMap(({ steps }) => steps.flatMap((step) => secretsOf(step, unfilled))),
-  );
-  for (const secret of [...settings.secrets, ...suites.flatMap(({ secrets }) => secrets), ...spelledOut])
-    redactor.add(secret);
-  return redactor;
+export function modelUsage(model: ModelClient | undefined): Pick<Report, 'model_calls' | 'model'> {
+  if (!model) return { model_calls: 0 };
+  const { calls, ...tokens } = model.usage;
+  return { model_calls: calls, model: { name: model.name, ...tokens } };
+}
+
+/** Every secret that is known beforehand, since a step that never runs is in the report too. */
+function secretsIn(suites: Suite[]): string[] {
+  return suites.flatMap(({ secrets, cases }) => [
+    ...secrets,
+    ...cases.flatMap(({ steps }) => steps.flatMap((step) => secretsOf(step, unfilled))),
+  ]);
 }
 
 function totalsOf(suites: SuiteResult[]): Totals {

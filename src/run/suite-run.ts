@@ -164,6 +164,7 @@ export class SuiteRun {
       this.#suite,
       {
         timeoutMs: settings.timeoutMs,
+        traceparent: settings.traceparent,
         redact: (text) => redactor.text(text),
         signal,
       },

@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Octokit } from '@octokit/rest';
 import { messageOf } from '../../errors.ts';
-import { clip, oneLine } from '../document.ts';
+import { clip } from '../../text.ts';
+import { oneLine } from '../document.ts';
 import type { GitHubSettings } from '../settings.ts';
 import { UncertainWrite } from '../tracker.ts';
 

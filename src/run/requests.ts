@@ -1,0 +1,54 @@
+import type { Stage } from '../browser/stage.ts';
+import { type Exchange, hasFailed, isPageOrApi } from '../browser/traffic.ts';
+import { logMask } from '../diagnose/mask.ts';
+import { clip } from '../text.ts';
+import type { Evidence, RequestRecord } from './report.ts';
+
+const MOST_REQUESTS = 50;
+const MOST_SUSPECTS = 20;
+const LONGEST_URL = 2000;
+const LONGEST_RESPONSE = 300;
+
+/** A failed case's requests as the report keeps them. */
+export async function recordRequests(
+  stage: Stage,
+  suspects: Exchange[],
+): Promise<Required<Pick<Evidence, 'requests' | 'suspects'>>> {
+  const { redact } = stage.settings;
+  const mask = logMask();
+  const record = async ({ method, url, status, error, details }: Exchange): Promise<RequestRecord> => {
+    const [traceId, ...others] = (await details?.traceIds()) ?? [];
+    return {
+      method,
+      url: clip(redact(url), LONGEST_URL),
+      status: status ?? null,
+      error,
+      trace_id: traceId,
+      other_trace_ids: others.length > 0 ? others : undefined,
+    };
+  };
+  const recordSuspect = async (exchange: Exchange): Promise<RequestRecord> => {
+    const [request, body = ''] = await Promise.all([record(exchange), exchange.details?.body()]);
+    const response = mask(stage.passwords.text(readable(redact(body))));
+    return {
+      ...request,
+      response: clip(response, LONGEST_RESPONSE) || undefined,
+      earlier: exchange.startedAt < stage.stepActedAt || undefined,
+    };
+  };
+  const kept = stage.traffic.exchanges.filter(
+    (exchange) => isPageOrApi(exchange) || (hasFailed(exchange) && !stage.ignores(exchange.url)),
+  );
+  const [requests, ranked] = await Promise.all([
+    Promise.all(kept.slice(-MOST_REQUESTS).map(record)),
+    Promise.all(suspects.slice(0, MOST_SUSPECTS).map(recordSuspect)),
+  ]);
+  return { requests, suspects: ranked };
+}
+
+/** A page's first lines are its head, which says nothing and may hold tokens. */
+function readable(body: string): string {
+  const isPage = /^\s*<(!doctype|html|head|body|h1)/i.test(body);
+  const text = isPage ? body.replace(/<(script|style)\b.*?(<\/\1>|$)|<[^<>]*>?/gis, ' ') : body;
+  return text.replace(/\s+/g, ' ').trim();
+}
