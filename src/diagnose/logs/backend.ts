@@ -1,0 +1,49 @@
+import type { Findings } from './findings.ts';
+import type { IdFinder } from './ids.ts';
+
+export interface Search {
+  /** All of them passed `isSafeId`. */
+  ids: string[];
+  finder: IdFinder;
+  from: Date;
+  to: Date;
+  findings: Findings;
+  /** For each request. */
+  deadlineMs: number;
+  signal: AbortSignal;
+}
+
+export interface Backend {
+  /** Each later pause between polls is twice the one before. */
+  firstPauseMs: number;
+  /** Adds what is there now to the findings. It throws if it failed, or after adding a partial result. */
+  poll(): Promise<void>;
+}
+
+export const PAGE_SIZE = 1000;
+export const MOST_PAGES = 5;
+
+/** Its message follows the backend's name in a warning. */
+export class LogTrouble extends Error {
+  /** The least wait before another poll could go better: infinite if none can. */
+  readonly retryAfterMs: number;
+
+  constructor(says: string, retryAfterMs = 0) {
+    super(says);
+    this.retryAfterMs = retryAfterMs;
+  }
+}
+
+export const NEVER = Number.POSITIVE_INFINITY;
+
+/** Runs every query, since one with a partial result is no reason to drop the rest. Each returns what it missed. */
+export async function runAll<T>(queries: T[], run: (query: T) => Promise<string | undefined>): Promise<void> {
+  let firstGap: string | undefined;
+  for (const query of queries) {
+    const gap = await run(query);
+    firstGap ??= gap;
+  }
+  if (firstGap) throw new LogTrouble(`gave a partial result (${firstGap})`);
+}
+
+export const TOO_MANY = `only the first ${PAGE_SIZE * MOST_PAGES} entries were read`;

@@ -1,0 +1,64 @@
+import { escapeRegExp } from '../../text.ts';
+
+/** Ids come from the app under test, so only these characters may enter a query. */
+export function isSafeId(id: string): boolean {
+  return /^[A-Za-z0-9._:-]{8,128}$/.test(id) && /[A-Za-z0-9]/.test(id);
+}
+
+/** Datadog's tracers log the low 64 bits of a trace id, in decimal. */
+export function spellingsOf(id: string): string[] {
+  if (!/^([\da-f]{16}){1,2}$/i.test(id)) return [id];
+  return [id, BigInt(`0x${id.slice(-16)}`).toString()].filter(isSafeId);
+}
+
+/** Every spelling of the ids, in groups whose length in all is about `mostCharacters` or less. */
+export function batchesOf(ids: string[], mostCharacters: number): string[][] {
+  const batches: string[][] = [];
+  for (const spellings of ids.map(spellingsOf)) {
+    const last = batches.at(-1);
+    if (last && [...last, ...spellings].join('|').length <= mostCharacters) last.push(...spellings);
+    else batches.push(spellings);
+  }
+  return batches;
+}
+
+/** The trace id that a line names as its own, whether or not it is a wanted one. */
+export function declaredId(line: string): string | undefined {
+  const [, named, inTraceparent] =
+    /trace[._-]?id["']?\s?[=:]\s?["']?([\w.-]{7,127}\w)|\b00-([\da-f]{32})-[\da-f]{16}-/i.exec(line) ?? [];
+  return named ?? inTraceparent;
+}
+
+// Punctuation between letters makes a longer id, except around a trace id in `00-<trace>-<span>-01`.
+const TOKEN_START = String.raw`(?:(?<![a-z\d]|[a-z\d][._-])|(?<=\b00-))`;
+const TOKEN_END = String.raw`(?:(?![a-z\d]|[._-][a-z\d])|(?=-[\da-f]{16}\b))`;
+
+/** Finds the wanted ids in text. */
+export class IdFinder {
+  readonly #idsBySpelling = new Map<string, string[]>();
+  readonly #anywhere: RegExp;
+  readonly #asToken: RegExp;
+
+  constructor(ids: string[]) {
+    for (const id of ids) {
+      for (const spelling of spellingsOf(id).map((text) => text.toLowerCase())) {
+        this.#idsBySpelling.set(spelling, [...(this.#idsBySpelling.get(spelling) ?? []), id]);
+      }
+    }
+    const longestFirst = [...this.#idsBySpelling.keys()].sort((a, b) => b.length - a.length);
+    const any = longestFirst.map(escapeRegExp).join('|');
+    this.#anywhere = new RegExp(any, 'i');
+    this.#asToken = new RegExp(`${TOKEN_START}(?:${any})${TOKEN_END}`, 'gi');
+  }
+
+  /** A quick first look, which is also true of a longer id. */
+  mayBeIn(text: string): boolean {
+    return this.#anywhere.test(text);
+  }
+
+  in(text: string): string[] {
+    if (!this.mayBeIn(text)) return [];
+    const spellings = text.match(this.#asToken) ?? [];
+    return [...new Set(spellings.flatMap((spelling) => this.#idsBySpelling.get(spelling.toLowerCase()) ?? []))];
+  }
+}

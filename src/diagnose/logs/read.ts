@@ -1,0 +1,118 @@
+import { stripVTControlCharacters } from 'node:util';
+import type { LogEntry } from './entry.ts';
+import { type Fields, fieldsOf, isRecord, parseJson, parseLogfmt, textIn, timeIn } from './fields.ts';
+import { declaredId } from './ids.ts';
+import { levelInLine, levelNamed, levelOfSeverity } from './levels.ts';
+
+/** One entry, with what is needed to tell whose it is. */
+export interface Reading {
+  entry: LogEntry;
+  /** All of it, the fields that `entry` leaves out too. */
+  whole: string;
+  traceId?: string | undefined;
+  time?: number | undefined;
+}
+
+const keys = (list: string): string[] => list.split(' ');
+const MESSAGE = keys(
+  'message msg body bodystringvalue bodytext bodymessage event log textpayload shortmessage line text',
+);
+const ERROR_TYPE = keys(
+  'exceptiontype errortype errorkind errtype errname errorname errorclass exceptionclass exceptionexceptionclass exctype',
+);
+const ERROR_MESSAGE = keys('exceptionmessage errormessage errmessage errormsg exceptionexceptionmessage error err');
+const STACK = keys(
+  'exceptionstacktrace exceptionstack errorstacktrace errorstack errstack stacktrace excinfo exctext exception ' +
+    'traceback errorverbose stack',
+);
+const LEVEL = keys('level levelname loglevel severitytext severity lvl status detectedlevel');
+const TRACE_ID = keys('traceid ddtraceid oteltraceid');
+
+/** An entry as it was printed: JSON, logfmt or plain text, in one line or several. */
+export function readText(raw: string): Reading {
+  const text = plain(raw);
+  const json = /^\s*\{/.test(text) ? parseJson(text) : undefined;
+  if (isRecord(json)) {
+    const reading = readRecord(json);
+    // Parsing rounds an id that was written as a number.
+    return { ...reading, whole: `${text}\n${reading.whole}` };
+  }
+  const [head = '', ...rest] = text.split('\n');
+  const pairs = parseLogfmt(head);
+  if (pairs && textIn(fieldsOf(pairs), [...MESSAGE, ...ERROR_MESSAGE, ...STACK])) {
+    const reading = readRecord(pairs);
+    return { ...reading, entry: { ...reading.entry, text: [reading.entry.text, ...rest].join('\n') }, whole: text };
+  }
+  return { entry: entryOf(levelInLine(head), text), whole: text, traceId: declaredId(text) };
+}
+
+export function readRecord(record: Record<string, unknown>): Reading {
+  const fields = fieldsOf(record);
+  const message = textIn(fields, MESSAGE);
+  // A collector puts the app's line, in whatever format, into a record of its own.
+  const inner = message === undefined ? undefined : readText(message);
+  const isWrapper = inner !== undefined && inner.entry.text !== plain(message ?? '');
+  const ownLevel = levelIn(fields);
+  const level = isWrapper ? (inner.entry.level ?? ownLevel) : (ownLevel ?? inner?.entry.level);
+  return {
+    entry: entryOf(level, withError(inner?.entry.text ?? '', fields) || '(no message)'),
+    whole: `${JSON.stringify(record)}\n${inner?.whole ?? ''}`,
+    traceId: textIn(fields, TRACE_ID) ?? inner?.traceId,
+    time: timeIn(fields) ?? inner?.time,
+  };
+}
+
+function entryOf(level: string | undefined, text: string): LogEntry {
+  return level ? { level, text } : { text };
+}
+
+function plain(text: string): string {
+  return stripVTControlCharacters(text).replaceAll('\r\n', '\n').trimEnd();
+}
+
+function levelIn(fields: Fields): string | undefined {
+  // Elsewhere than in `level`, a number is on another scale, or is an HTTP status.
+  const named = LEVEL.map((key) => textIn(fields, [key])).filter(
+    (text, index) => index === 0 || !Number.isFinite(Number(text)),
+  );
+  return (
+    named.map((text) => levelNamed(plain(text ?? ''))).find(Boolean) ??
+    levelOfSeverity(textIn(fields, ['severitynumber', 'severity']))
+  );
+}
+
+function withError(message: string, fields: Fields): string {
+  const stack = withRealNewlines(plain(textIn(fields, STACK) ?? structlogTraceback(fields.get('exception'))));
+  const parts = [textIn(fields, ERROR_TYPE), textIn(fields, ERROR_MESSAGE)].flatMap((part) =>
+    part ? [plain(part)] : [],
+  );
+  const headline = parts.every((part) => stack.includes(part)) ? '' : parts.join(': ');
+  const sections = [message, headline === message ? '' : headline, message.includes(stack) ? '' : stack];
+  return sections.filter(Boolean).join('\n');
+}
+
+/** Some pipelines escape a stack twice. */
+function withRealNewlines(stack: string): string {
+  if (stack.includes('\n') || !/\\n(?: |\\t)/.test(stack)) return stack;
+  return stack.replace(/(?:\\r)?\\n/g, '\n').replaceAll('\n\\t', '\n\t');
+}
+
+/** structlog's `dict_tracebacks` lists the last exception first. This prints them as Python would. */
+function structlogTraceback(exceptions: unknown): string {
+  if (!Array.isArray(exceptions)) return '';
+  const tracebacks = exceptions
+    .filter(isRecord)
+    .filter(({ exc_type }) => exc_type)
+    .map(({ exc_type, exc_value, frames }) => [
+      'Traceback (most recent call last):',
+      ...[frames]
+        .flat()
+        .filter(isRecord)
+        .map(({ filename, lineno, name }) => `  File "${filename}", line ${lineno}, in ${name}`),
+      `${exc_type}: ${exc_value}`,
+    ]);
+  return tracebacks
+    .reverse()
+    .map((lines) => lines.join('\n'))
+    .join('\n\nDuring handling of the above exception, another exception occurred:\n\n');
+}

@@ -1,0 +1,97 @@
+import { declaredId, type IdFinder } from './ids.ts';
+import { LEVEL_WORD, levelInLine } from './levels.ts';
+
+/** How many lines of no known form may stand inside a stack, as in an error's message of several lines. */
+export const MOST_LOOSE_LINES = 12;
+
+const STAMP = String.raw`\d{4}[-/]\d\d[-/]\d\d|\d\d:\d\d:\d\d|[A-Z][a-z]{2} +\d\d? \d\d:|[IWEF]\d{4} `;
+const NEW_ENTRY = new RegExp(
+  String.raw`^ {0,2}\[?(?:${STAMP}|(?:${LEVEL_WORD})\b)|^(?:\{|(?:time|ts|level)=|(?:GET|POST|PUT|PATCH|DELETE) /|\S+ - \S+ \[)`,
+);
+const FRAME = /^\s+(?:at \S|File ".*", line \d|\S+\.go:\d)/;
+const GO_FILE = /^\s+\S+\.go:\d/;
+const GOROUTINE = /^goroutine \d+ .*\[.*\]:$/;
+const TRACEBACK = /Traceback \(most recent call last\):$/;
+const PYTHON_CHAIN = /^(?:During handling of the above exception|The above exception was the direct cause)/;
+const ERROR_LINE =
+  /^(?:Uncaught )?[\w.$]*(?:Error|Exception|Throwable)\w*(?: \[\w+\])?(?::|$)|^panic: |^Exception in thread /;
+const NAMES_ERROR = /Error\b|Exception\b|\bpanic\b/;
+
+export function hasStack(text: string): boolean {
+  return text.split('\n').some((line) => FRAME.test(line));
+}
+
+/** `open` has no frames yet; `python` awaits the traceback's last line; `closed` takes only more frames or a cause. */
+type Phase = 'open' | 'python' | 'go' | 'closed';
+
+interface Growing {
+  phase: Phase;
+  /** A stack that follows an info line is more likely another request's, printed with no prefix. */
+  isChatter: boolean;
+  namesError: boolean;
+}
+
+/** The index after the last line of the entry that begins at `start`. */
+export function endOfEntry(lines: string[], start: number, finder: IdFinder): number {
+  const head = lines[start] ?? '';
+  if (/^\{.*\}$/.test(head.trimEnd())) return start + 1;
+  const owners = new Set(ownersOf(head, finder));
+  const entry: Growing = {
+    phase: TRACEBACK.test(head) ? 'python' : 'open',
+    isChatter: ['trace', 'debug', 'info'].includes(levelInLine(head) ?? ''),
+    namesError: NAMES_ERROR.test(head),
+  };
+  let end = start + 1;
+  let loose = 0;
+  for (let index = end; index < lines.length && index - end <= MOST_LOOSE_LINES; index++) {
+    const line = lines[index] ?? '';
+    if (line.trim() === '') continue;
+    const named = ownersOf(line, finder);
+    if (NEW_ENTRY.test(line) || (owners.size > 0 && named.length > 0 && !named.some((id) => owners.has(id)))) break;
+    const next = phaseAfter(line, entry, loose);
+    if (next === 'foreign' || (next === 'unsure' && named.length > 0)) break;
+    if (next === 'unsure') {
+      loose++;
+      continue;
+    }
+    entry.phase = next;
+    entry.namesError ||= NAMES_ERROR.test(line);
+    for (const id of named) owners.add(id);
+    end = index + 1;
+    loose = 0;
+  }
+  return end;
+}
+
+function ownersOf(line: string, finder: IdFinder): string[] {
+  const declared = declaredId(line);
+  return declared ? [...finder.in(line), declared] : finder.in(line);
+}
+
+/** An `unsure` line belongs to the entry only if a later one does. `loose` counts those just before this line. */
+function phaseAfter(line: string, entry: Growing, loose: number): Phase | 'unsure' | 'foreign' {
+  const { phase } = entry;
+  const awaitsStack = phase === 'open' && !entry.isChatter;
+  if (PYTHON_CHAIN.test(line) || line.startsWith('Caused by: '))
+    return phase === 'closed' || awaitsStack ? 'open' : 'foreign';
+  if (/^\s/.test(line)) return phaseAfterIndented(line, entry, loose);
+  if (TRACEBACK.test(line)) return awaitsStack && loose === 0 ? 'python' : 'foreign';
+  if (GOROUTINE.test(line)) return awaitsStack || (phase === 'go' && loose === 0) ? 'go' : 'foreign';
+  if (phase === 'python') return 'closed';
+  if (ERROR_LINE.test(line)) return awaitsStack && loose === 0 ? 'open' : 'foreign';
+  // Node prints an error's own fields after its stack, in braces.
+  return loose === 0 && /^[}\]]+,?$/.test(line) ? phase : 'unsure';
+}
+
+function phaseAfterIndented(
+  line: string,
+  { phase, isChatter, namesError }: Growing,
+  loose: number,
+): Phase | 'unsure' | 'foreign' {
+  if (!FRAME.test(line)) return loose === 0 ? phase : 'unsure';
+  if (isChatter && !namesError) return 'foreign';
+  // A Go frame is two lines, and the first has no form of its own.
+  if (GO_FILE.test(line)) return loose <= 2 && (phase === 'go' || phase === 'open') ? 'go' : 'foreign';
+  if (loose > 0 && !(phase === 'open' && namesError)) return 'foreign';
+  return phase === 'python' ? phase : 'closed';
+}
