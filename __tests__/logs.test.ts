@@ -1,9 +1,11 @@
 import fs from 'node:fs';
+import fc from 'fast-check';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { fetchLogs } from '../src/diagnose/logs/fetch.ts';
 import { MOST_CHARACTERS, MOST_ENTRIES } from '../src/diagnose/logs/findings.ts';
 import { isSafeId } from '../src/diagnose/logs/ids.ts';
 import { logSettings } from '../src/diagnose/logs/settings.ts';
+import { sieveFor } from '../src/diagnose/logs/sieve.ts';
 import { UsageError } from '../src/errors.ts';
 import { JSON_FORMATS, OTHER, STACKS, TRACE } from './fakes/logs/samples.ts';
 import { KEY } from './fakes/logs/service.ts';
@@ -109,6 +111,18 @@ test('only ids of plain characters are safe', () => {
     '........',
   ];
   expect(unsafe.filter(isSafeId)).toEqual([]);
+});
+
+test('the sieve finds an id wherever it stands, and not a part of one', () => {
+  const ids = fc.array(fc.stringMatching(/^[g-z][\w.:-]{7,40}$/), { minLength: 1 });
+  const padding = fc.string({ unit: fc.constantFrom(' ', 'é', '"'), maxLength: 60, size: 'max' });
+  fc.assert(
+    fc.property(ids, padding, padding, (ids, before, after) => {
+      const mayHaveId = sieveFor(ids);
+      expect(ids.every((id) => mayHaveId(before + id.toUpperCase() + after))).toBe(true);
+      expect(mayHaveId(before + ids[0].slice(0, 7) + after)).toBe(false);
+    }),
+  );
 });
 
 describe.each([...Object.keys(SERVERS), 'file'])('%s', (backend) => {
@@ -421,6 +435,13 @@ describe('a file', () => {
     const { texts } = await readFile(`ERROR begins ${half}${TRACE} ${half}ends\n${line('next')}\n`);
     expect(texts).toEqual([expect.stringMatching(/^ERROR begins .* ends$/s), 'next']);
     expect(texts[0].length).toBeLessThanOrEqual(MOST_CHARACTERS);
+  });
+
+  test.each([
+    ['deep JSON', `{"trace_id":"${TRACE}","a":${'['.repeat(50_000)}${']'.repeat(50_000)}}`],
+    ['one endless word', `${TRACE}\n${'Error'.repeat(150_000)} x`],
+  ])('is read on past %s', async (_, odd) => {
+    expect((await readFile(`${odd}\n${line('next')}\n`)).texts.at(-1)).toBe('next');
   });
 
   test.each([

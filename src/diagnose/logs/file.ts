@@ -41,6 +41,7 @@ export function file({ path }: FileSettings, search: Search): Backend {
     }
     const handle = await fs.open(path);
     await readOn(handle, bookmark, stats.size).finally(() => handle.close());
+    scanner.flush();
   }
 
   return {

@@ -30,14 +30,18 @@ export function declaredId(line: string): string | undefined {
 }
 
 // Punctuation between letters makes a longer id, except around a trace id in `00-<trace>-<span>-01`.
-const TOKEN_START = String.raw`(?:(?<![a-z\d]|[a-z\d][._-])|(?<=\b00-))`;
-const TOKEN_END = String.raw`(?:(?![a-z\d]|[._-][a-z\d])|(?=-[\da-f]{16}\b))`;
+const TOKEN_START = /(?<![a-z\d]|[a-z\d][._-])|(?<=\b00-)/iy;
+const TOKEN_END = /(?![a-z\d]|[._-][a-z\d])|(?=-[\da-f]{16}\b)/iy;
+
+function holdsAt(boundary: RegExp, text: string, index: number): boolean {
+  boundary.lastIndex = index;
+  return boundary.test(text);
+}
 
 /** Finds the wanted ids in text. */
 export class IdFinder {
   readonly #idsBySpelling = new Map<string, string[]>();
   readonly #anywhere: RegExp;
-  readonly #asToken: RegExp;
 
   constructor(ids: string[]) {
     for (const id of ids) {
@@ -46,19 +50,20 @@ export class IdFinder {
       }
     }
     const longestFirst = [...this.#idsBySpelling.keys()].sort((a, b) => b.length - a.length);
-    const any = longestFirst.map(escapeRegExp).join('|');
-    this.#anywhere = new RegExp(any, 'i');
-    this.#asToken = new RegExp(`${TOKEN_START}(?:${any})${TOKEN_END}`, 'gi');
+    this.#anywhere = new RegExp(longestFirst.map(escapeRegExp).join('|'), 'gi');
   }
 
-  /** A quick first look, which is also true of a longer id. */
+  /** A quick first look. It takes no notice of what stands around an id, such as a colour code. */
   mayBeIn(text: string): boolean {
-    return this.#anywhere.test(text);
+    return text.search(this.#anywhere) >= 0;
   }
 
   in(text: string): string[] {
-    if (!this.mayBeIn(text)) return [];
-    const spellings = text.match(this.#asToken) ?? [];
-    return [...new Set(spellings.flatMap((spelling) => this.#idsBySpelling.get(spelling.toLowerCase()) ?? []))];
+    const ids = [...text.matchAll(this.#anywhere)]
+      .filter(
+        ({ 0: { length }, index }) => holdsAt(TOKEN_START, text, index) && holdsAt(TOKEN_END, text, index + length),
+      )
+      .flatMap(([spelling]) => this.#idsBySpelling.get(spelling.toLowerCase()) ?? []);
+    return [...new Set(ids)];
   }
 }

@@ -32,11 +32,7 @@ const TRACE_ID = keys('traceid ddtraceid oteltraceid');
 export function readText(raw: string): Reading {
   const text = plain(raw);
   const json = /^\s*\{/.test(text) ? parseJson(text) : undefined;
-  if (isRecord(json)) {
-    const reading = readRecord(json);
-    // Parsing rounds an id that was written as a number.
-    return { ...reading, whole: `${text}\n${reading.whole}` };
-  }
+  if (isRecord(json)) return readRecord(json, text);
   const [head = '', ...rest] = text.split('\n');
   const pairs = parseLogfmt(head);
   if (pairs && textIn(fieldsOf(pairs), [...MESSAGE, ...ERROR_MESSAGE, ...STACK])) {
@@ -46,7 +42,8 @@ export function readText(raw: string): Reading {
   return { entry: entryOf(levelInLine(head), text), whole: text, traceId: declaredId(text) };
 }
 
-export function readRecord(record: Record<string, unknown>): Reading {
+/** `source` is best given where there is one, since parsing rounds an id that was written as a number. */
+export function readRecord(record: Record<string, unknown>, source: string = JSON.stringify(record)): Reading {
   const fields = fieldsOf(record);
   const message = textIn(fields, MESSAGE);
   // A collector puts the app's line, in whatever format, into a record of its own.
@@ -56,7 +53,7 @@ export function readRecord(record: Record<string, unknown>): Reading {
   const level = isWrapper ? (inner.entry.level ?? ownLevel) : (ownLevel ?? inner?.entry.level);
   return {
     entry: entryOf(level, withError(inner?.entry.text ?? '', fields) || '(no message)'),
-    whole: `${JSON.stringify(record)}\n${inner?.whole ?? ''}`,
+    whole: `${source}\n${inner?.whole ?? ''}`,
     traceId: textIn(fields, TRACE_ID) ?? inner?.traceId,
     time: timeIn(fields) ?? inner?.time,
   };

@@ -2,6 +2,7 @@ import type { Search } from './backend.ts';
 import { parseJson } from './fields.ts';
 import { entriesIn } from './lines.ts';
 import { readText } from './read.ts';
+import { sieveFor } from './sieve.ts';
 import { MOST_LOOSE_LINES } from './stacks.ts';
 
 /** An id may come after its entry's first line, so this much is kept of text that has none. */
@@ -13,21 +14,29 @@ const KEPT_END = 32 * 1024;
 /** Finds the wanted entries in a log that arrives in blocks, holding only those that may still grow. */
 export class Scanner {
   readonly #search: Search;
+  readonly #mayHaveId: (text: string) => boolean;
   #held = '';
   /** The number of the first entry held, so that it replaces itself when it is read again. */
   #number = 0;
 
   constructor(search: Search) {
     this.#search = search;
+    this.#mayHaveId = sieveFor(search.ids);
   }
 
   push(block: string): void {
-    const text = this.#held + block;
+    this.#held += block;
+    if (block.includes('\n')) this.flush();
+    if (this.#held.length > MOST_HELD) this.#held = this.#withoutMiddle(this.#held);
+  }
+
+  /** Adds what has arrived to the findings, a last line with no end too. */
+  flush(): void {
+    const text = this.#held;
     // Most blocks have no wanted id, and are never split into lines.
-    const held = this.#search.finder.mayBeIn(text)
+    this.#held = this.#mayHaveId(text)
       ? this.#collect(text)
       : text.slice(text.lastIndexOf('\n', text.length - LOOK_BACK) + 1);
-    this.#held = held.length > MOST_HELD ? this.#withoutMiddle(held) : held;
   }
 
   /** What comes next is another log. */

@@ -3,6 +3,8 @@ import { LEVEL_WORD, levelInLine } from './levels.ts';
 
 /** How many lines of no known form may stand inside a stack, as in an error's message of several lines. */
 export const MOST_LOOSE_LINES = 12;
+/** A line's kind shows in its start, and some of the patterns would be slow on a giant one. */
+const TELLING_LENGTH = 1000;
 
 const STAMP = String.raw`\d{4}[-/]\d\d[-/]\d\d|\d\d:\d\d:\d\d|[A-Z][a-z]{2} +\d\d? \d\d:|[IWEF]\d{4} `;
 const NEW_ENTRY = new RegExp(
@@ -44,9 +46,10 @@ export function endOfEntry(lines: string[], start: number, finder: IdFinder): nu
   let end = start + 1;
   let loose = 0;
   for (let index = end; index < lines.length && index - end <= MOST_LOOSE_LINES; index++) {
-    const line = lines[index] ?? '';
-    if (line.trim() === '') continue;
-    const named = ownersOf(line, finder);
+    const whole = lines[index] ?? '';
+    if (whole.trim() === '') continue;
+    const named = ownersOf(whole, finder);
+    const line = whole.slice(0, TELLING_LENGTH);
     if (NEW_ENTRY.test(line) || (owners.size > 0 && named.length > 0 && !named.some((id) => owners.has(id)))) break;
     const next = phaseAfter(line, entry, loose);
     if (next === 'foreign' || (next === 'unsure' && named.length > 0)) break;
