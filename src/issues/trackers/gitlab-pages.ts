@@ -1,0 +1,36 @@
+// Gitbeaker's own paging takes a missing Link header for the last page, and any object for a result.
+import * as z from 'zod';
+
+const PAGE_SIZE = 100;
+
+/** A number is NaN if its header is missing, as the total is beyond 10,000 items. */
+interface Page {
+  data: unknown;
+  paginationInfo?: { next: number | null; total: number; perPage: number };
+}
+
+type PageReader = (paging: { page: number; perPage: number; showExpanded: true }) => Promise<Page>;
+
+/** Every item, or as many pages as are enough. Throws rather than miss one. */
+export async function readPages<T>(
+  noun: string,
+  item: z.ZodType<T>,
+  readPage: PageReader,
+  isEnough: (items: T[]) => boolean = () => false,
+): Promise<T[]> {
+  const items: T[] = [];
+  let earlierTotal = 0;
+  for (let page = 1; ; page++) {
+    const { data, paginationInfo } = await readPage({ page, perPage: PAGE_SIZE, showExpanded: true });
+    const found = z.array(item).safeParse(data).data;
+    if (!found || !paginationInfo) throw new Error(`GitLab did not answer with a list of ${noun}`);
+    items.push(...found);
+    const { next, total, perPage } = paginationInfo;
+    const hasMore = next !== null || (Number.isNaN(perPage) && found.length === PAGE_SIZE);
+    // When an item goes, the later ones move up, and one of them lands on a page that was read already.
+    const isPartial = total < earlierTotal || (hasMore ? found.length === 0 : items.length < total);
+    if (isPartial) throw new Error(`GitLab's list of ${noun} was incomplete, or changed while it was read`);
+    if (!hasMore || isEnough(items)) return items;
+    earlierTotal = total;
+  }
+}
