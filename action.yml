@@ -7,13 +7,28 @@ branding:
 
 inputs:
   suite:
-    description: A suite file, folder or glob; one on each line for several
-    required: true
+    description: A suite file, folder or glob; one on each line for several. Needed unless reports is given
   base-url:
     description: The deployment to test. Overrides the suite's base_url
   file-issues:
-    description: Where failures are filed, as a comma-separated list of github and local, or none
+    description: Where failures are filed, as a comma-separated list of github, gitlab, jira and local, or none
     default: github
+  file-on:
+    description: Which branches file failures, all or default-branch. The others then only look up what is known
+    default: all
+  scope:
+    description: A name for one app or environment, which then has issues of its own
+  issue-label:
+    description: Further labels for new issues, separated by commas
+  issue-assignee:
+    description: Who gets new issues, separated by commas. A name such as jira:ID is for that tracker only
+  dry-run:
+    description: Whether to only print what would be filed
+    default: "false"
+  shard:
+    description: This job's share of the cases, such as 2/4. A shard files nothing, and leaves that to a job with reports
+  reports:
+    description: Files, folders or globs of report.json files, to merge and file instead of running a suite
   github-token:
     description: The token that files issues. It needs the permission to write them
     default: ${{ github.token }}

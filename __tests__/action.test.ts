@@ -128,6 +128,15 @@ test("the server's error is annotated on the suite's line and on its own", async
   ]);
 });
 
+test('a shard files nothing, and the job with the reports files and fails as the tests did', async () => {
+  const github = await startGitHub();
+  const shard = await runAction({ 'a.tripwire.yaml': FAILING }, { github, inputs: { shard: '1/1' } });
+  expect([shard.code, github.calls]).toEqual([1, []]);
+
+  const last = await runAction({}, { github, inputs: { suite: '', reports: path.join(shard.dir, 'artifacts') } });
+  expect([last.code, last.outputs.failed, github.issues.length]).toEqual([1, '1', 1]);
+});
+
 test('a broken step exits 2, and the inputs choose the tracker, its folder and the retries', async () => {
   const github = await startGitHub();
   const inputs = { 'file-issues': 'local', state: 'kept', retries: '1' };

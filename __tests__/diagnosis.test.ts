@@ -25,6 +25,8 @@ function app(write) {
       button('Crash', 'rate', 'crash', 'quiet'),
       button('Chat', 'chatty'),
       button('Hush', 'quiet'),
+      button('Stray', 'rate', 'missing?token=abc123def456'),
+      button('Again', 'crash'),
     ].join(''),
     '/rate': logs(200, 'error', stack(LEAKY)),
     '/crash': logs(500, 'error', stack('crashed')),
@@ -60,7 +62,15 @@ describe('with logs and no model', () => {
   const runs = {};
   beforeAll(async () => {
     const { write, env } = logFile();
-    const cases = { pay: ['Pay'], crash: ['Crash'], chat: ['Chat'], hush: ['Hush'], later: ['Pay', 'Hush'] };
+    const cases = {
+      pay: ['Pay'],
+      crash: ['Crash'],
+      chat: ['Chat'],
+      hush: ['Hush'],
+      later: ['Pay', 'Hush'],
+      stray: ['Stray'],
+      twice: ['Again', 'Again'],
+    };
     runs.logs = await run(write, cases, env);
     runs.none = await run(write, { pay: ['Pay'], crash: ['Crash'] }, {});
   });
@@ -68,7 +78,8 @@ describe('with logs and no model', () => {
   test('the suspect is a failed request, then one with a logged error, then the last', () => {
     const suspects = (result) =>
       Object.keys(result.cases).map((id) => new URL(failureOf(result, id).request.url).pathname);
-    expect(suspects(runs.logs)).toEqual(['/rate', '/crash', '/chatty', '/quiet', '/rate']);
+    expect(suspects(runs.logs)).toEqual(['/rate', '/crash', '/chatty', '/quiet', '/rate', '/missing', '/crash']);
+    expect(failureOf(runs.logs, 'stray').diagnosis.suspected_cause).toContain('POST /rate');
     expect(suspects(runs.none)).toEqual(['/quiet', '/crash']);
     expect(failureOf(runs.none, 'crash').request).toMatchObject({
       status: 500,
@@ -119,7 +130,7 @@ test('a backend that refuses the key is a warning, and changes no exit code or f
   expect(failureOf(good, 'pay').diagnosis.server_error).toContain('RateError');
   expect([refused.code, failureOf(refused, 'pay').fingerprint]).toEqual([1, failureOf(good, 'pay').fingerprint]);
   expect(failureOf(refused, 'pay').logs).toBe('query_failed');
-  expect(refused.report.warnings).toEqual([expect.stringMatching(/^logs: .*40[13]/)]);
+  expect(refused.report.warnings).toEqual([expect.stringMatching(/log backend.*40[13]/)]);
 });
 
 test('a model adds cause and fix under its name, but only on lines that are in the log', async () => {

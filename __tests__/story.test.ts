@@ -22,7 +22,7 @@ async function testPreview(dir, { bug }) {
 
 const board = async (dir) => JSON.parse((await tracewire(dir, ['issues', '--json'])).stdout);
 
-test('one bug on two previews is one issue with one comment, and the fix is green', async () => {
+test('one bug on two previews is one issue with one comment, and the fix closes it', async () => {
   const dir = workspace();
 
   const first = await testPreview(dir, { bug: true });
@@ -57,5 +57,5 @@ test('one bug on two previews is one issue with one comment, and the fix is gree
   expect(fixed.report).toMatchObject({ model_calls: 0, totals: { passed: 3, flaky: 0 } });
   expect(fixed.cases.history.steps.at(-1).text).toBe("Expect 'A-1001'");
   expect(fixed.log).toEqual([]);
-  expect(await board(dir)).toHaveLength(1);
+  expect(await board(dir)).toMatchObject([{ status: 'closed' }]);
 }, 240_000);

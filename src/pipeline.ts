@@ -1,10 +1,10 @@
 import path from 'node:path';
-import { fileFailures } from './issues/file.ts';
+import { fileReport } from './issues/file.ts';
 import { ModelClient } from './model/client.ts';
 import { Redactor } from './redact.ts';
 import { prepareOut, writeReports } from './report/write.ts';
 import type { OnProgress } from './run/events.ts';
-import type { Report } from './run/report.ts';
+import { exitCodeOf, type Report } from './run/report.ts';
 import { modelUsage, runSuites } from './run/run.ts';
 import type { Settings } from './settings.ts';
 import type { Suite } from './suite/types.ts';
@@ -22,8 +22,6 @@ export interface Controls {
   signal: AbortSignal;
 }
 
-const INTERRUPTED = 130;
-
 /** Run, diagnose, file, report: the whole job, for the CLI and the Action alike. */
 export async function runPipeline(suites: Suite[], settings: Settings, controls: Controls): Promise<Outcome> {
   await prepareOut(settings.out);
@@ -40,15 +38,22 @@ export async function runPipeline(suites: Suite[], settings: Settings, controls:
     report = { ...(await diagnose(report, { logs: settings.logs, model, redactor, signal })), ...modelUsage(model) };
     await writeReports(report, settings.out);
   }
-  if (!report.run.interrupted && settings.trackers.length > 0) {
-    report = await fileFailures(report, settings.trackers, signal);
-    await writeReports(report, settings.out);
-  }
-  return { report, reportPath: path.join(settings.out, 'report.json'), exitCode: exitCodeOf(report) };
+  return fileAndReport(report, settings, signal);
 }
 
-function exitCodeOf({ run, totals }: Report): number {
-  if (run.interrupted) return INTERRUPTED;
-  if (totals.broken > 0) return 2;
-  return totals.failed > 0 ? 1 : 0;
+/** Files the reports of earlier runs as one. The exit code is still the tests'. */
+export async function filePipeline(patterns: string[], settings: Settings, signal: AbortSignal): Promise<Outcome> {
+  await prepareOut(settings.out);
+  const report = await (await import('./report/merge.ts')).gatherReports(patterns, settings.out);
+  report.run.scope = settings.ci.scope ?? report.run.scope;
+  report.run.default_branch ??= settings.ci.default_branch;
+  await writeReports(report, settings.out);
+  return fileAndReport(report, settings, signal);
+}
+
+async function fileAndReport(unfiled: Report, { filing, out }: Settings, signal: AbortSignal): Promise<Outcome> {
+  const isFiled = !unfiled.run.interrupted && filing.trackers.length > 0;
+  const report = isFiled ? await fileReport(unfiled, filing, signal) : unfiled;
+  if (isFiled) await writeReports(report, out);
+  return { report, reportPath: path.join(out, 'report.json'), exitCode: exitCodeOf(report) };
 }

@@ -1,8 +1,10 @@
 import os from 'node:os';
 import { type LogSettings, logSettings } from './diagnose/logs/settings.ts';
 import { UsageError } from './errors.ts';
-import { type TrackerSettings, trackerSettings } from './issues/settings.ts';
+import { gitHistory } from './issues/history.ts';
+import { type FilingSettings, trackerSettings } from './issues/settings.ts';
 import { type ModelSettings, modelSettings } from './model/settings.ts';
+import type { RunInfo } from './run/report.ts';
 import type { Selection } from './run/select.ts';
 
 export type Environment = Readonly<Record<string, string | undefined>>;
@@ -11,6 +13,11 @@ export type Environment = Readonly<Record<string, string | undefined>>;
 export interface Options {
   baseUrl?: string;
   fileIssues?: string;
+  fileOn?: string;
+  scope?: string;
+  issueLabel?: string[];
+  issueAssignee?: string[];
+  dryRun?: boolean;
   out?: string;
   state?: string;
   timeout?: string;
@@ -31,7 +38,7 @@ export interface Options {
 
 export interface Settings {
   baseUrl: string | undefined;
-  trackers: TrackerSettings[];
+  filing: FilingSettings;
   out: string;
   state: string;
   timeoutMs: number;
@@ -45,7 +52,7 @@ export interface Settings {
   update: boolean;
   model: ModelSettings | undefined;
   modelLimits: { maxCalls: number; deadlineMs: number };
-  ci: { url: string | null; commit: string | null; branch: string | null };
+  ci: Pick<RunInfo, 'url' | 'commit' | 'branch' | 'default_branch' | 'scope'>;
   /** Credentials given to Tracewire itself, which no output may show. */
   secrets: string[];
   /** Where a suite's `env` and `vars` come from, and where a browser is looked for. */
@@ -56,12 +63,22 @@ export const DEFAULT_STATE = '.tracewire';
 
 export function resolveSettings(options: Options, env: Environment): Settings {
   const state = options.state ?? DEFAULT_STATE;
+  const out = options.out ?? 'artifacts';
   const model = modelSettings(options.model, env);
   const logs = logSettings(env);
   return {
     baseUrl: options.baseUrl === undefined ? undefined : httpUrl('base-url', options.baseUrl),
-    trackers: trackerSettings(options.fileIssues ?? (env.FILE_ISSUES || 'local'), state, env),
-    out: options.out ?? 'artifacts',
+    filing: {
+      trackers: trackerSettings(options.fileIssues ?? (env.FILE_ISSUES || 'local'), state, env, {
+        labels: listOf(options.issueLabel),
+        assignees: listOf(options.issueAssignee),
+      }),
+      fileOn: fileOnOf(options.fileOn ?? 'all'),
+      dryRun: options.dryRun ?? false,
+      out,
+      history: gitHistory(env),
+    },
+    out,
     state,
     timeoutMs: seconds('timeout', options.timeout ?? '10') * 1000,
     retries: wholeNumber('retries', options.retries ?? '1', 0, 10),
@@ -82,9 +99,9 @@ export function resolveSettings(options: Options, env: Environment): Settings {
       maxCalls: wholeNumber('model-calls', options.modelCalls ?? '100', 0, 100_000),
       deadlineMs: seconds('model-timeout', options.modelTimeout ?? '60') * 1000,
     },
-    ci: ciRun(env),
-    secrets: [env.GITHUB_TOKEN, model?.key, ...(logs?.secrets ?? [])].filter((secret): secret is string =>
-      Boolean(secret),
+    ci: { ...ciRun(env), scope: scopeOf(options.scope) },
+    secrets: [env.GITHUB_TOKEN, env.GITLAB_TOKEN, env.JIRA_TOKEN, model?.key, ...(logs?.secrets ?? [])].filter(
+      (secret): secret is string => Boolean(secret),
     ),
     env,
   };
@@ -123,6 +140,17 @@ function listOf(values: string[] = []): string[] {
     .filter(Boolean);
 }
 
+function fileOnOf(text: string): FilingSettings['fileOn'] {
+  if (text === 'all' || text === 'default-branch') return text;
+  throw new UsageError(`file-on is '${text}'; expected all or default-branch`);
+}
+
+function scopeOf(text: string | undefined): string | null {
+  const scope = text?.trim().normalize();
+  if (!scope || /^[\p{L}\p{N}][\p{L}\p{N} _./@–-]{0,59}$/u.test(scope)) return scope || null;
+  throw new UsageError(`scope is '${text}'; expected a name of up to 60 letters, digits and - _ . /, such as staging`);
+}
+
 function shardOf(text: string): Selection['shard'] {
   const [index = 0, total = 0] = /^\d+\/\d+$/.test(text) ? text.split('/').map(Number) : [];
   if (index >= 1 && index <= total && total <= 1000) return { index, total };
@@ -137,5 +165,6 @@ function ciRun(env: Environment): Settings['ci'] {
     url: env.CI_RUN_URL || githubRun || env.CI_JOB_URL || null,
     commit: env.GIT_SHA || env.GITHUB_SHA || env.CI_COMMIT_SHA || null,
     branch: env.GIT_BRANCH || env.GITHUB_HEAD_REF || env.GITHUB_REF_NAME || env.CI_COMMIT_REF_NAME || null,
+    default_branch: env.GIT_DEFAULT_BRANCH || env.CI_DEFAULT_BRANCH || null,
   };
 }

@@ -14,6 +14,18 @@ class Answer {
 
 const refusal = (status, message) => new Answer(status, { message, documentation_url: 'https://docs.github.com/rest' });
 
+function paged(url, items) {
+  const page = Number(url.searchParams.get('page') ?? 1);
+  const size = Math.min(Number(url.searchParams.get('per_page') ?? 30), 100);
+  const link = (number, rel) => {
+    url.searchParams.set('page', number);
+    return `<${url}>; rel="${rel}"`;
+  };
+  const last = Math.ceil(items.length / size);
+  const headers = page < last ? { link: `${link(page + 1, 'next')}, ${link(last, 'last')}` } : {};
+  return new Answer(200, items.slice((page - 1) * size, page * size), headers);
+}
+
 /**
  * The issues API of one repository, with GitHub's limits and habits. A test may change these at any time:
  * - `access`: 'write'; 'author', which may open issues but whose labels are dropped in silence; or 'read'
@@ -32,7 +44,10 @@ export async function fakeGitHub(options = {}) {
     ...options,
     /** An issue is `{ number, title, body, labels, state, state_reason, locked, deleted, comments }`. */
     issues: [],
-    /** In order: list, get, create, update, comment or label. */
+    /** What `compare` answers, by `base...head`, and the branches that exist. */
+    comparisons: {},
+    branches: ['main'],
+    /** In order: list, get, create, update, comment, comments, label, graphql, compare or branches. */
     calls: [],
     add(fields) {
       const number = github.issues.length + 1;
@@ -52,10 +67,10 @@ export async function fakeGitHub(options = {}) {
     },
   };
 
-  const present = ({ comments, labels, deleted, ...issue }) => ({
+  const present = ({ comments, labels, deleted, duplicateOf, ...issue }) => ({
     ...issue,
     id: 9000 + issue.number,
-    html_url: `https://github.example/${REPOSITORY}/issues/${issue.number}`,
+    html_url: `https://github.example/${issue.movedTo ?? REPOSITORY}/issues/${issue.number}`,
     labels: labels.map((name) => ({ name })),
     comments: comments.length,
   });
@@ -85,18 +100,39 @@ export async function fakeGitHub(options = {}) {
       }
       const matching = github.issues
         .map((issue) => (earlier.has(issue) ? earlier.get(issue).shown : issue))
-        .filter((issue) => issue && !issue.deleted && ['all', issue.state].includes(query.state))
+        .filter((issue) => issue && !issue.deleted && !issue.movedTo && ['all', issue.state].includes(query.state))
         .filter((issue) => (query.labels?.split(',') ?? []).every((label) => issue.labels.includes(label)));
       if (query.direction === 'desc') matching.reverse();
-      const size = Math.min(Number(query.per_page), 100);
-      url.searchParams.set('page', page + 1);
-      const headers = page * size < matching.length ? { link: `<${url}>; rel="next"` } : {};
-      return new Answer(200, matching.slice((page - 1) * size, page * size).map(present), headers);
+      return paged(url, matching.map(present));
     },
+    comments: ({ url, issue }) =>
+      paged(
+        url,
+        issue.comments.map((body, index) => ({ id: index + 1, body, author_association: 'MEMBER' })),
+      ),
+    graphql({ input: { variables } }) {
+      const original = github.issues[github.issues[variables.number - 1].duplicateOf - 1];
+      const duplicateOf = original ? { number: original.number, url: present(original).html_url } : null;
+      return new Answer(200, { data: { repository: { issue: { duplicateOf } } } });
+    },
+    compare({ url }) {
+      const status = github.comparisons[url.pathname.split('/').at(-1)];
+      return status ? new Answer(200, { status }) : refusal(404, 'Not Found');
+    },
+    branches: ({ url }) =>
+      paged(
+        url,
+        github.branches.map((name) => ({ name })),
+      ),
     get: ({ issue }) => new Answer(200, present(issue)),
-    create({ input: { title = '', body, labels = [] } }) {
+    create({ input: { title = '', body, labels = [], assignees = [] } }) {
       validate({ title, body, labels });
-      const issue = github.add({ title, body, labels: github.access === 'write' ? labels : [] });
+      if (assignees.some((login) => login !== 'maintainer')) throw refusal(422, 'Validation Failed');
+      const issue = github.add({
+        title,
+        body,
+        ...(github.access === 'write' && { labels, assignees: assignees.map((login) => ({ login })) }),
+      });
       earlier.set(issue, { shown: undefined, listings: github.lag });
       return new Answer(201, present(issue));
     },
@@ -124,9 +160,17 @@ export async function fakeGitHub(options = {}) {
   };
 
   function route(method, pathname) {
+    const other = new RegExp(`^/(graphql)$|^/repos/${REPOSITORY}/(compare|branches)\\b`).exec(pathname);
+    if (other) return { call: other[1] ?? other[2] };
     const [matched, number, part = ''] = ISSUES_PATH.exec(pathname) ?? [];
     const calls = number
-      ? { 'GET ': 'get', 'PATCH ': 'update', 'POST comments': 'comment', 'POST labels': 'label' }
+      ? {
+          'GET ': 'get',
+          'PATCH ': 'update',
+          'POST comments': 'comment',
+          'GET comments': 'comments',
+          'POST labels': 'label',
+        }
       : { 'GET ': 'list', 'POST ': 'create' };
     return { call: matched && calls[`${method} ${part}`], number };
   }
@@ -139,7 +183,7 @@ export async function fakeGitHub(options = {}) {
       const issue = github.issues[number - 1];
       if (!call || (number && !issue)) throw refusal(404, 'Not Found');
       if (issue?.deleted) throw refusal(410, 'This issue was deleted');
-      if (request.method !== 'GET' && github.access === 'read') {
+      if (request.method !== 'GET' && call !== 'graphql' && github.access === 'read') {
         throw refusal(403, 'Resource not accessible by integration');
       }
       return handlers[call]({ url, issue, input: JSON.parse(body || '{}') });

@@ -35,7 +35,7 @@ test('two runs on two previews make one issue on GitHub and one comment', async 
   expect(first.cases.pay.failures[0].issues).toEqual([{ tracker: 'github', action: 'opened', url }]);
   expect(second.cases.pay.failures[0].issues).toEqual([{ tracker: 'github', action: 'commented', url }]);
   expect(github.issues).toMatchObject([
-    { labels: ['tracewire'], comments: [expect.stringMatching(/^↻ Reproduced again.*beef2/s)] },
+    { labels: ['tracewire', 'severity:medium'], comments: [expect.stringMatching(/^↻ Reproduced again.*beef2/s)] },
   ]);
 });
 

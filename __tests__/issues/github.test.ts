@@ -12,7 +12,7 @@ describe('looking up', () => {
     github.calls.length = 0;
 
     expect((await file()).actions).toEqual(['commented']);
-    expect(github.calls).toEqual(['list', 'list', 'list', 'get', 'comment', 'get', 'update']);
+    expect(github.calls).toEqual(['list', 'list', 'list', 'get', 'comments', 'comment', 'get', 'update', 'get']);
   });
 
   test.each([
@@ -20,7 +20,7 @@ describe('looking up', () => {
     ['a pull request', () => ({ pull_request: {} })],
     ['a marker in a quotation', (body) => ({ body: `> ${body}` })],
     ['a marker in a code fence', (body) => ({ body: `\`\`\`\`\n\`\`\`\n${body}\n\`\`\`\`` })],
-    ['a deleted issue', () => ({ deleted: true })],
+    ['a transferred issue', () => ({ movedTo: 'acme/other' })],
   ])('%s does not swallow a failure, even while the list lags', async (_, change) => {
     const { github, file } = await onGitHub();
     await file();
@@ -71,14 +71,6 @@ describe('looking up', () => {
 });
 
 describe('creating', () => {
-  test.each([502, 'drop'])('an issue whose answer was lost (%s) is found, not made again', async (status) => {
-    const { github, file } = await onGitHub({ lag: 3 });
-    github.fail('create', { status, served: true });
-
-    expect(await file()).toMatchObject({ actions: ['opened'], warnings: [] });
-    expect(count(github, 'create')).toBe(1);
-  });
-
   test('a create that was lost is sent again after another look', async () => {
     const { github, file } = await onGitHub();
     github.fail('create', { status: 502 });
@@ -193,19 +185,22 @@ describe('updating', () => {
     expect(issue.body).toMatch(/^Seen in production too\.\r\n.*Seen 2 times.*It costs \$& more\. Urgent\.$/s);
   });
 
-  test('a comment whose answer was lost is not sent again', async () => {
-    const { github, file } = await onGitHub();
+  test("a team member's comment can name the original, and an issue at the cap on comments is replaced", async () => {
+    const { github, file, addForeign, setStatus } = await onGitHub();
     await file();
-    github.fail('comment', { status: 502, served: true });
+    addForeign();
+    setStatus(1, 'duplicate');
+    github.issues[0].comments.push(...Array(250).fill('Me too'), 'Duplicate of #2');
+    expect((await file()).outcomes).toMatchObject([{ action: 'commented', url: expect.stringMatching(/2$/) }]);
 
-    expect((await file()).actions).toEqual(['error']);
-    expect(github.issues[0].comments).toHaveLength(1);
+    github.issues[1].comments.push(...Array(2499).fill('Me too'));
+    expect((await file()).actions).toEqual(['opened']);
   });
 
   test('an issue that refuses comments does not stop the other failures', async () => {
     const { github, file } = await onGitHub();
     await file();
-    github.issues[0].locked = true;
+    github.fail('comment', { status: 403, body: { message: 'The issue is locked' }, times: Infinity });
 
     expect(await file(twoCases())).toMatchObject({
       actions: ['error', 'opened'],
@@ -238,7 +233,7 @@ describe('trouble', () => {
     github.fail('list', { status: 400, body: { message: `Rejected ${github.env.GITHUB_TOKEN}` } });
     const { filed, warnings } = await file();
 
-    expect(warnings).toEqual([expect.stringContaining('Rejected ***')]);
+    expect(warnings).toEqual([expect.stringContaining('Rejected [redacted]')]);
     expect(JSON.stringify(filed)).not.toContain(github.env.GITHUB_TOKEN);
   });
 
@@ -257,7 +252,7 @@ describe('trouble', () => {
     github.fail('create', { status: 'hang' });
     github.before = (call) => call === 'create' && interruption.abort();
 
-    expect((await file(twoCases(), interruption.signal)).warnings).toEqual([
+    expect((await file(twoCases(), { signal: interruption.signal })).warnings).toEqual([
       'github: could not file 2 failures: filing was interrupted',
     ]);
     expect(github.calls).toEqual(['list', 'create']);

@@ -1,12 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { failure, onBoard, onGitHub, report, step, testCase } from './support.ts';
+import { failure, report, step, testCase } from './support.ts';
+import { TRACKERS } from './trackers.ts';
 
 const held = (issue) => issue.marker.fingerprints.map(({ fingerprint }) => fingerprint.split(':')[3]);
 
-describe.each([
-  ['the board', onBoard],
-  ['GitHub', onGitHub],
-])('on %s', (_, open) => {
+describe.each(TRACKERS)('on %s', (name, open) => {
   test('a new failure opens an issue that a person can act on', async () => {
     const tracker = await open();
     const request = { method: 'POST', url: 'http://localhost:3000/api/orders', status: 200 };
@@ -26,7 +24,10 @@ describe.each([
     expect(input).toEqual(untouched);
     const [issue] = tracker.issues();
     expect(issue.title).toBe('Checkout › A German customer pays in euros: “no dollars are shown” failed');
-    await expect(`${issue.body.replace(/^<!--.*/, '').trim()}\n`).toMatchFileSnapshot('expected-issue.md');
+    expect(issue.severity).toBe('critical');
+    expect(issue.body).toMatch(/Total: 49.00 USD.*Steps to reproduce.*POST http/s);
+    if (name !== 'Jira')
+      await expect(`${issue.body.replace(/^<!--.*/, '').trim()}\n`).toMatchFileSnapshot('expected-issue.md');
     const at = '2031-03-09T10:00:00.000Z';
     expect(issue.marker).toEqual({
       version: 1,
@@ -43,6 +44,7 @@ describe.each([
         },
       ],
       runs: ['run-1'],
+      commits: ['c0ffee1'],
       comments: { count: 0, last_at: null },
       fixed: null,
       duplicate_of: null,
@@ -65,7 +67,9 @@ describe.each([
     const [issue, ...others] = tracker.issues();
     expect(others).toEqual([]);
     expect(issue.comments).toEqual([expect.stringMatching(/^↻ Reproduced again\n.*runs\/2.*beef2.*a-->b/s)]);
-    expect(issue.body).toContain('Seen 2 times, last on 2031-03-10 08:30 UTC. Branches: `a-->b`, `main`');
+    expect(issue.body.replaceAll('`', '')).toContain(
+      'Seen 2 times, last on 2031-03-10 08:30 UTC. Branches: a-->b, main',
+    );
     expect(issue.body).not.toContain('"a-->b"');
     expect(issue.marker.fingerprints.map(({ count }) => count)).toEqual([2, 2]);
     expect(issue.marker.comments).toEqual({ count: 1, last_at: run.started_at });
@@ -132,7 +136,11 @@ describe.each([
 
     expect(tracker.issues()).toMatchObject([
       { status: 'open', comments: [expect.stringContaining('Reproduced again')] },
-      { status: 'duplicate', comments: [expect.stringContaining(outcomes[0].url)], marker: { duplicate_of: '1' } },
+      {
+        status: 'duplicate',
+        comments: [expect.stringContaining(outcomes[0].url)],
+        marker: { duplicate_of: expect.stringMatching(/1$/) },
+      },
     ]);
     tracker.setStatus(1, 'closed');
     await tracker.file();
@@ -197,6 +205,115 @@ describe.each([
     expect(actions).toEqual(['commented', 'error']);
     expect(warnings).toEqual([expect.stringContaining('damaged marker')]);
     expect(tracker.issues()).toHaveLength(2);
+  });
+
+  test("people's edits survive, and do not break the match", async () => {
+    const tracker = await open();
+    await tracker.file();
+    tracker.editText(1);
+
+    expect((await tracker.file()).actions).toEqual(['commented']);
+    expect(tracker.issues()).toMatchObject([{ title: 'Wrong currency', labels: expect.arrayContaining(['payments']) }]);
+    for (const words of ['Seen in production too.', 'Seen 2 times']) expect(tracker.issues()[0].body).toContain(words);
+  });
+
+  test('after ten comments there is at most one a day, and the count goes on', async () => {
+    const tracker = await open();
+    for (let run = 0; run < 13; run++) await tracker.file();
+    expect(tracker.issues()).toMatchObject([{ comments: { length: 10 }, marker: { fingerprints: [{ count: 13 }] } }]);
+
+    expect((await tracker.file(report({ started_at: '2031-03-10T10:00:00Z' }))).actions).toEqual(['commented']);
+  });
+
+  test('a new class of the same failure links to the open issue', async () => {
+    const tracker = await open();
+    const { outcomes } = await tracker.file();
+    await tracker.file(report({ failures: [failure('a1', { fingerprint: 'tw:checkout:pay:a1:server_error' })] }));
+
+    expect(tracker.issues()[1].body).toContain(outcomes[0].url);
+  });
+
+  test.each([
+    [10, 10],
+    [11, 1],
+    [250, 2],
+  ])('%i new failures make %i issues, and are known from then on', async (size, issues) => {
+    const tracker = await open();
+    const cases = Array.from({ length: size }, (_, index) => testCase([failure(`a${index}`)], { id: `case-${index}` }));
+    await tracker.file(report({ cases }));
+
+    expect((await tracker.file(report({ cases: cases.slice(-1) }))).actions).toEqual(['commented']);
+    expect((await tracker.file(report({ cases: cases.slice(0, 1) }))).actions).toEqual(['commented']);
+    expect(tracker.issues()).toHaveLength(issues);
+    expect(tracker.issues().flatMap(held)).toHaveLength(size);
+  });
+
+  test("a duplicate's failure goes to the issue that it duplicates", async () => {
+    const tracker = await open();
+    await tracker.file(report({ failures: [failure('a2')] }));
+    await tracker.file();
+    tracker.markDuplicate(2, 1);
+
+    expect((await tracker.file()).actions).toEqual(['commented']);
+    expect(tracker.issues().map((issue) => [issue.status, issue.comments.length, ...held(issue)])).toEqual([
+      ['open', 1, 'a2', 'a1'],
+      ['duplicate', 0, 'a1'],
+    ]);
+  });
+
+  test.runIf(name !== 'the board')(
+    "a person's issue that it duplicates is commented on and reopened, but not edited",
+    async () => {
+      const tracker = await open();
+      tracker.addForeign();
+      const { body } = tracker.issues()[0];
+      await tracker.file();
+      tracker.markDuplicate(2, 1);
+      tracker.setStatus(1, 'closed');
+      const again = report();
+
+      expect([(await tracker.file(again)).actions, (await tracker.file(again)).actions]).toEqual([
+        ['reopened'],
+        ['skipped'],
+      ]);
+      expect(tracker.issues()).toMatchObject([
+        { status: 'open', body, comments: { length: 1 } },
+        { status: 'duplicate' },
+      ]);
+    },
+  );
+
+  test.runIf(name.startsWith('Git'))('a locked issue is replaced by one that links to it', async () => {
+    const tracker = await open();
+    const { outcomes } = await tracker.file();
+    tracker.lock(1);
+
+    expect([(await tracker.file()).actions, (await tracker.file()).actions]).toEqual([['opened'], ['commented']]);
+    expect(tracker.issues()).toMatchObject([
+      { status: 'duplicate' },
+      { status: 'open', body: expect.stringContaining(outcomes[0].url) },
+    ]);
+  });
+
+  test('a dry run, and a branch that only looks up, change nothing', async () => {
+    const tracker = await open();
+    const { outcomes } = await tracker.file();
+    const before = structuredClone(tracker.issues());
+    const failures = [failure('a1'), failure('a2')];
+    const dry = await tracker.file(report({ failures }), { dryRun: true });
+    const dryPass = await tracker.file(report({ failures: [] }), { dryRun: true });
+    const lookUp = await tracker.file(report({ failures, branch: 'topic' }), { fileOn: 'default-branch' });
+
+    expect(dry.outcomes.map(({ reason }) => reason)).toEqual([
+      'dry run: would comment on it',
+      expect.stringContaining('would open “Checkout'),
+    ]);
+    expect(dryPass.filed.closed_issues).toMatchObject([{ url: outcomes[0].url, dry_run: true }]);
+    expect(lookUp.outcomes.map(({ url, known_on_default_branch }) => [url, known_on_default_branch])).toEqual([
+      [outcomes[0].url, true],
+      [undefined, undefined],
+    ]);
+    expect(tracker.issues()).toEqual(before);
   });
 
   test('filers that start together end with one open issue that counts every run', async () => {

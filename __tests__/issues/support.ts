@@ -4,7 +4,8 @@ import os from 'node:os';
 import path from 'node:path';
 import { onTestFinished } from 'vitest';
 import { parse } from 'yaml';
-import { fileFailures } from '../../src/issues/file.ts';
+import { fileReport } from '../../src/issues/file.ts';
+import { readMarker } from '../../src/issues/marker.ts';
 import { trackerSettings } from '../../src/issues/settings.ts';
 import { fakeGitHub } from '../fakes/github.ts';
 
@@ -68,8 +69,8 @@ export function report({ failures = [failure()], cases = [testCase(failures)], .
 }
 
 /** Files a report, and gives the outcomes of all its failures in order. */
-export async function file(trackers, input = report(), signal = new AbortController().signal) {
-  const filed = await fileFailures(input, trackers, signal);
+export async function file(trackers, input = report(), { signal = new AbortController().signal, ...settings } = {}) {
+  const filed = await fileReport(input, { trackers, fileOn: 'all', dryRun: false, out: '.', ...settings }, signal);
   const outcomes = filed.suites[0].cases.flatMap((result) => result.failures.flatMap(({ issues }) => issues));
   return { filed, outcomes, actions: outcomes.map(({ action }) => action), warnings: filed.warnings };
 }
@@ -80,7 +81,8 @@ export async function onGitHub(options) {
   const github = await fakeGitHub(options);
   onTestFinished(github.close);
   const markerText = /(?<=^<!-- tracewire:marker ).*(?= -->)/m;
-  const markerOf = (issue) => JSON.parse(markerText.exec(issue.body)[0]);
+  const stored = (issue) => JSON.parse(markerText.exec(issue.body)?.[0] ?? 'null') ?? undefined;
+  const markerOf = (issue) => (stored(issue)?.packed ? readMarker(stored(issue)).marker : stored(issue));
   const reasons = { closed: 'completed', not_planned: 'not_planned', duplicate: 'duplicate' };
   const statusOf = (issue) =>
     issue.state === 'open' ? 'open' : Object.keys(reasons).find((status) => reasons[status] === issue.state_reason);
@@ -88,10 +90,29 @@ export async function onGitHub(options) {
   const edit = (number, fields) => github.edit(github.issues[number - 1], fields(github.issues[number - 1]));
   return {
     github,
+    server: github,
     trackers,
     file: (...rest) => file(trackers, ...rest),
-    issues: () => github.issues.map((issue) => ({ ...issue, status: statusOf(issue), marker: markerOf(issue) })),
-    setStatus: (number, status) => edit(number, () => ({ state: 'closed', state_reason: reasons[status] })),
+    issues: () =>
+      github.issues.map((issue) => ({
+        ...issue,
+        status: statusOf(issue),
+        marker: markerOf(issue),
+        severity: /severity:(\w+)/.exec(issue.labels.join())?.[1],
+      })),
+    setStatus: (number, status) =>
+      edit(number, () => ({ state: status === 'open' ? 'open' : 'closed', state_reason: reasons[status] })),
+    addForeign: () => github.add({ body: 'By a person' }),
+    markDuplicate: (number, duplicateOf) =>
+      edit(number, () => ({ state: 'closed', state_reason: 'duplicate', duplicateOf })),
+    lock: (number) => edit(number, () => ({ locked: true })),
+    remove: (number) => edit(number, () => ({ deleted: true })),
+    editText: (number) =>
+      edit(number, ({ body, labels }) => ({
+        title: 'Wrong currency',
+        labels: [...labels, 'payments'],
+        body: `Seen in production too.\n\n${body}`,
+      })),
     editMarker: (number, change) =>
       edit(number, (issue) => ({ body: issue.body.replace(markerText, JSON.stringify(change(markerOf(issue)))) })),
     copy: (number) => github.add({ ...github.issues[number - 1] }),
@@ -108,9 +129,9 @@ export function onBoard() {
     const [, header, text] = /^---\n(.*?\n)---\n(.*)$/s.exec(fs.readFileSync(pathOf(number), 'utf8'));
     return { header: parse(header), text };
   };
-  const edit = (number, fields) => {
+  const edit = (number, fields, note = '') => {
     const { header, text } = read(number);
-    fs.writeFileSync(pathOf(number), `---\n${JSON.stringify({ ...header, ...fields(header) })}\n---\n${text}`);
+    fs.writeFileSync(pathOf(number), `---\n${JSON.stringify({ ...header, ...fields(header) })}\n---\n${note}${text}`);
   };
   const trackers = trackerSettings('local', state, {});
   return {
@@ -126,6 +147,9 @@ export function onBoard() {
         return { ...header, body, comments };
       }),
     setStatus: (number, status) => edit(number, () => ({ status })),
+    markDuplicate: (number, original) => edit(number, () => ({ status: 'duplicate', duplicate_of: original })),
+    editText: (number) =>
+      edit(number, () => ({ title: 'Wrong currency', labels: ['payments'] }), 'Seen in production too.\n'),
     editMarker: (number, change) => edit(number, ({ marker }) => ({ marker: change(marker) })),
     copy: (number) => fs.copyFileSync(pathOf(number), pathOf(names().length + 1)),
   };

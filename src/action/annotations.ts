@@ -10,7 +10,10 @@ export function annotateReport(report: Report): void {
       file: suite.file,
       startLine: failure.source.line,
     });
-    for (const failure of result.failures) core.error(explain(failure), at(failure, result.status));
+    for (const failure of result.failures) {
+      if (result.quarantine) core.warning(explain(failure), at(failure, 'quarantined'));
+      else core.error(explain(failure), at(failure, result.status));
+    }
     const { frame, server_error } = result.failures.find(({ diagnosis }) => diagnosis)?.diagnosis ?? {};
     if (frame?.in_checkout && server_error)
       core.error(server_error, { title: `Behind “${result.title}”`, file: frame.file, startLine: frame.line });

@@ -4,18 +4,29 @@ import { UsageError } from '../errors.ts';
 import { type Environment, resolveSettings, type Settings } from '../settings.ts';
 
 export interface Inputs {
+  /** Of suites to run or, with `isFiling`, of reports to file. */
   patterns: string[];
+  isFiling: boolean;
   settings: Settings;
 }
 
 export function readInputs(env: Environment): Inputs {
-  const patterns = core.getMultilineInput('suite').filter(Boolean);
+  const isFiling = input('reports') !== undefined;
+  const patterns = core.getMultilineInput(isFiling ? 'reports' : 'suite').filter(Boolean);
+  const shard = isFiling ? undefined : input('shard');
   if (patterns.length === 0) {
     throw new UsageError('The suite input is empty; expected a file, folder or glob, such as tests/');
   }
   const options = {
     baseUrl: input('base-url'),
-    fileIssues: input('file-issues') ?? 'github',
+    // One last job files what all the shards found.
+    fileIssues: shard ? 'none' : (input('file-issues') ?? 'github'),
+    fileOn: input('file-on'),
+    scope: input('scope'),
+    issueLabel: core.getMultilineInput('issue-label'),
+    issueAssignee: core.getMultilineInput('issue-assignee'),
+    dryRun: isOn('dry-run'),
+    shard,
     out: input('out'),
     state: input('state'),
     timeout: input('timeout'),
@@ -37,8 +48,9 @@ export function readInputs(env: Environment): Inputs {
     ANTHROPIC_API_KEY: input('anthropic-api-key') ?? env.ANTHROPIC_API_KEY,
     // On a pull request GITHUB_SHA is a merge commit, which is on no branch.
     GIT_SHA: env.GIT_SHA || context.payload.pull_request?.head?.sha,
+    GIT_DEFAULT_BRANCH: env.GIT_DEFAULT_BRANCH || context.payload.repository?.default_branch,
   });
-  return { patterns, settings };
+  return { patterns, isFiling, settings };
 }
 
 /** The runner passes an input that was left out as an empty string. */

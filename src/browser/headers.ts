@@ -6,8 +6,8 @@ import type { Origin } from '../suite/types.ts';
 
 export interface HeaderRules {
   origins: Origin[];
-  /** Whether a request to this address gets a `traceparent`. Absent when none does. */
-  isTraced: ((url: string) => boolean) | undefined;
+  /** Which requests get a `traceparent`. The pattern spares the others the interception, which carries their bodies. */
+  traced: { urlPattern: string; includes: (url: string) => boolean } | undefined;
 }
 
 interface Paused {
@@ -22,7 +22,7 @@ const interceptors = new WeakMap<Browser, Promise<Interceptor>>();
 /** Applies the rules to every tab of the page's session, from each tab's very first request. */
 export async function addHeaders(browser: Browser, page: Page, rules: HeaderRules): Promise<void> {
   const hasHeaders = patternsFor(rules.origins).length > 0;
-  if (!hasHeaders && !rules.isTraced) return;
+  if (!hasHeaders && !rules.traced) return;
   if (!interceptors.has(browser))
     interceptors.set(
       browser,
@@ -45,7 +45,7 @@ class Interceptor {
     session.on('Fetch.requestPaused', async (paused) => {
       const rules = this.#rulesByContext.get(await this.#contextOf(paused.frameId));
       const tracers = rules ? [rules] : [...this.#rulesByContext.values()];
-      const isTraced = mayBeTraced(paused) && tracers.some((any) => any.isTraced?.(paused.request.url));
+      const isTraced = mayBeTraced(paused) && tracers.some((any) => any.traced?.includes(paused.request.url));
       resume(session, paused, rules?.origins ?? [], isTraced);
     });
   }
@@ -55,10 +55,10 @@ class Interceptor {
     const { browserContextId } = (await ofPage.send('Target.getTargetInfo')).targetInfo;
     this.#rulesByContext.set(browserContextId, rules);
     page.context().on('close', () => this.#rulesByContext.delete(browserContextId));
-    const patterns = [
-      ...patternsFor([...this.#rulesByContext.values()].flatMap(({ origins }) => origins)),
-      ...(rules.isTraced ? TRACED_TYPES.map((resourceType) => ({ resourceType })) : []),
-    ];
+    const patterns = [...this.#rulesByContext.values()].flatMap(({ origins, traced }) => [
+      ...patternsFor(origins),
+      ...(traced ? TRACED_TYPES.map((resourceType) => ({ urlPattern: traced.urlPattern, resourceType })) : []),
+    ]);
     await this.#session.send('Fetch.enable', { patterns });
   }
 

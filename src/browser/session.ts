@@ -47,8 +47,10 @@ export class Session {
     const page = await context.newPage();
     if (storage) await restoreTabStorage(page, storage);
     const session = new Session(page, suite, settings);
-    const isTraced = settings.traceparent ? (url: string): boolean => session.#isHome(url) : undefined;
-    await addHeaders(browser, page, { origins: suite.origins, isTraced });
+    // The app may yet move to https or www.
+    const urlPattern = suite.baseUrl ? `*${new URL(suite.baseUrl).host.replace(/^www\./, '')}/*` : '*';
+    const traced = { urlPattern, includes: (url: string): boolean => session.#isHome(url) };
+    await addHeaders(browser, page, { origins: suite.origins, traced: settings.traceparent ? traced : undefined });
     return session;
   }
 

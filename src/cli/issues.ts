@@ -1,7 +1,8 @@
 import { messageOf, UsageError } from '../errors.ts';
 import { oneLine } from '../issues/document.ts';
+import { boardFolder } from '../issues/settings.ts';
 import type { IssueStatus } from '../issues/tracker.ts';
-import { type BoardIssue, boardFolder, readBoard } from '../issues/trackers/board-files.ts';
+import { type BoardIssue, readBoard } from '../issues/trackers/board-files.ts';
 import { printable } from '../report/printable.ts';
 
 /** One for each fingerprint, so failures that share an issue share an id. */

@@ -11,14 +11,26 @@ function collect(value: string, earlier: string[] = []): string[] {
   return [...earlier, value];
 }
 
-function withRunOptions(command: Command): Command {
+function withFilingOptions(command: Command): Command {
   return command
     .option(
       '--file-issues <list>',
-      'where failures are filed: local, github or none (default: FILE_ISSUES, else local)',
+      'where failures are filed: local, github, gitlab, jira or none (default: FILE_ISSUES, else local)',
     )
+    .option(
+      '--file-on <branches>',
+      'all, or default-branch for other branches to only look up what is known (default: all)',
+    )
+    .option('--scope <name>', 'keeps the issues of one app or environment apart from the others')
+    .option('--issue-label <label>', 'a further label for new issues (repeatable)', collect)
+    .option('--issue-assignee <name>', 'who gets new issues; jira:NAME is for one tracker only (repeatable)', collect)
+    .option('--dry-run', 'print what would be filed, and change no issue')
     .option('--out <dir>', 'folder for report.json, junit.xml and screenshots (default: artifacts)')
-    .option('--state <dir>', `folder for memory and the built-in board (default: ${DEFAULT_STATE})`)
+    .option('--state <dir>', `folder for memory and the built-in board (default: ${DEFAULT_STATE})`);
+}
+
+function withRunOptions(command: Command): Command {
+  return withFilingOptions(command)
     .option(
       '--model <provider[:name]>',
       'anthropic, ollama, openai or none (default: TRACEWIRE_MODEL, else anthropic if its key is set)',
@@ -66,6 +78,13 @@ withRunOptions(
 ).action(async (url: string, sentences: string, options: Options) =>
   (await import('./test-url.ts')).testUrl(url, sentences, options, env),
 );
+
+withFilingOptions(
+  program
+    .command('file')
+    .description('merge reports, such as those of shards, and file their failures')
+    .argument('<reports...>', 'files, globs, or folders that hold report.json files'),
+).action(async (patterns: string[], options: Options) => (await import('./file.ts')).file(patterns, options, env));
 
 program
   .command('check')

@@ -1,5 +1,5 @@
 import { runPipeline } from '../pipeline.ts';
-import { terminal } from '../report/terminal.ts';
+import { type Terminal, terminal } from '../report/terminal.ts';
 import { type Environment, type Options, resolveSettings, type Settings } from '../settings.ts';
 import { abortOnSignals } from '../signals.ts';
 import { loadSuites } from '../suite/load.ts';
@@ -11,14 +11,14 @@ export async function run(patterns: string[], options: Options, env: Environment
 }
 
 export async function runInTerminal(suites: Suite[], settings: Settings): Promise<void> {
-  const { stdout } = process;
-  const { NO_COLOR, FORCE_COLOR } = settings.env;
-  const color = !NO_COLOR && (FORCE_COLOR ? FORCE_COLOR !== '0' : stdout.isTTY);
-  const { onProgress, summarize } = terminal((text) => stdout.write(text), {
-    color,
-    liveColumns: stdout.isTTY ? stdout.columns : undefined,
-  });
+  const { onProgress, summarize } = stdoutTerminal(settings.env);
   const outcome = await runPipeline(suites, settings, { onProgress, signal: abortOnSignals() });
   summarize(outcome);
   process.exitCode = outcome.exitCode;
+}
+
+export function stdoutTerminal({ NO_COLOR, FORCE_COLOR }: Environment): Terminal {
+  const { stdout } = process;
+  const color = !NO_COLOR && (FORCE_COLOR ? FORCE_COLOR !== '0' : stdout.isTTY);
+  return terminal((text) => stdout.write(text), { color, liveColumns: stdout.isTTY ? stdout.columns : undefined });
 }

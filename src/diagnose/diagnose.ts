@@ -33,6 +33,8 @@ interface Lead {
   request: RequestRecord;
   entries: LogEntry[];
   hasError: boolean;
+  /** It was the suspect before the logs were read. */
+  isFirst: boolean;
 }
 
 /** Adds the server's side to each failure. It changes no status and no fingerprint, and its trouble is a warning. */
@@ -46,7 +48,9 @@ export async function diagnose(original: Report, means: Means): Promise<Report> 
 
   const isExplained = (result: CaseResult, logs: Logs): boolean => {
     const lead = leadFor(result, logs);
-    const couldBeBetter = lead?.request.earlier && suspectsOf(result).some(({ earlier }) => !earlier);
+    const couldBeBetter = hasFailedRequest(result)
+      ? !lead?.isFirst
+      : lead?.request.earlier && suspectsOf(result).some(({ earlier }) => !earlier);
     return Boolean(lead?.hasError && !couldBeBetter);
   };
   const { found, trouble } = await fetchLogs(
@@ -59,7 +63,7 @@ export async function diagnose(original: Report, means: Means): Promise<Report> 
     },
     means.signal,
   );
-  const warnings = new Set(trouble ? [`logs: ${trouble}`] : []);
+  const warnings = new Set(trouble ? [trouble] : []);
   for (const result of failing) {
     const lead = leadFor(result, found);
     const failures = result.failures.filter(({ not_filed }) => !not_filed);
@@ -67,7 +71,9 @@ export async function diagnose(original: Report, means: Means): Promise<Report> 
     const without = trouble ? 'query_failed' : lead ? 'no_error' : 'nothing_logged';
     for (const failure of failures) {
       Object.assign(failure, { logs: lead?.hasError ? 'error_found' : without, diagnosis });
-      if (lead) failure.request = lead.request;
+      // A request that failed stays the suspect, even if the error is in another's trace.
+      if (lead && (lead.isFirst || !hasFailedRequest(result) || (lead.request.status ?? 500) >= 400))
+        failure.request = lead.request;
     }
   }
   report.warnings.push(...warnings);
@@ -82,24 +88,29 @@ function idsOf({ trace_id, other_trace_ids = [] }: RequestRecord): string[] {
   return trace_id ? [trace_id, ...other_trace_ids] : [];
 }
 
-/** A request that failed, else one whose trace holds an error, else the last of the failing step. */
+function hasFailedRequest({ failures }: CaseResult): boolean {
+  return failures.some((failure) => failure.class === 'server_error' || failure.class === 'request_failed');
+}
+
+/** The likeliest suspect whose trace holds an error, else the likeliest of all if it was logged. */
 function leadFor(result: CaseResult, logs: Logs): Lead | undefined {
-  const hasFailed = ({ status, earlier }: RequestRecord): boolean => !earlier && (status === null || status >= 400);
   const suspects = suspectsOf(result);
-  const candidates = suspects.some(hasFailed) ? suspects.filter(hasFailed) : suspects;
-  const leads = candidates.flatMap((request) =>
-    idsOf(request).flatMap((id): Lead[] => {
-      const entries = logs.get(id) ?? [];
-      const others = idsOf(request).filter((other) => other !== id);
-      const underThisId = { ...request, trace_id: id, other_trace_ids: others.length > 0 ? others : undefined };
-      return entries.length > 0 ? [{ request: underThisId, entries, hasError: Boolean(serverErrorIn(entries)) }] : [];
-    }),
-  );
-  const first = candidates.find(({ earlier }) => !earlier);
-  return (
-    leads.find(({ hasError }) => hasError) ??
-    leads.find(({ request }) => first && idsOf(first).includes(request.trace_id ?? ''))
-  );
+  // An id that lasts for a whole visit says nothing about the last step.
+  const earlierIds = new Set(suspects.filter(({ earlier }) => earlier).flatMap(idsOf));
+  const leads = suspects
+    .filter(({ earlier }) => !earlier || !hasFailedRequest(result))
+    .flatMap((request) =>
+      idsOf(request).flatMap((id): Lead[] => {
+        const entries = logs.get(id) ?? [];
+        if (entries.length === 0 || (!request.earlier && earlierIds.has(id) && (request.status ?? 500) < 500))
+          return [];
+        const others = idsOf(request).filter((other) => other !== id);
+        const underThisId = { ...request, trace_id: id, other_trace_ids: others.length > 0 ? others : undefined };
+        const isFirst = request === suspects[0] && !request.earlier;
+        return [{ request: underThisId, entries, isFirst, hasError: Boolean(serverErrorIn(entries)) }];
+      }),
+    );
+  return leads.find(({ hasError }) => hasError) ?? leads.find(({ isFirst }) => isFirst);
 }
 
 async function diagnosisOf(

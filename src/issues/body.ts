@@ -1,7 +1,7 @@
-import { describeSightings } from './describe.ts';
+import { describeSightings } from './describe-events.ts';
 import type { Block } from './document.ts';
 import { renderMarkdown } from './markdown.ts';
-import { type Marker, readMarker, type Unreadable } from './marker.ts';
+import { type Marker, packed, readMarker, type Unreadable } from './marker.ts';
 
 const MARKER_START = '<!-- tracewire:marker ';
 const MARKER_END = ' -->';
@@ -20,9 +20,14 @@ export function withSightings(body: string, marker: Marker): string {
   return replaceLine(body, (line) => line.trimEnd().endsWith(SIGHTINGS_END), sightingsLine(marker));
 }
 
+/** The whole body of a new issue in a tracker that keeps the marker there. */
+export function renderBody(blocks: Block[], marker: Marker): string {
+  return `${markerLine(marker)}\n\n${renderDescription(blocks, marker)}`;
+}
+
 export function markerLine(marker: Marker): string {
   // A branch's name may hold '-->'.
-  const json = JSON.stringify(marker).replaceAll('<', '\\u003c').replaceAll('>', '\\u003e');
+  const json = JSON.stringify(packed(marker)).replaceAll('<', '\\u003c').replaceAll('>', '\\u003e');
   return `${MARKER_START}${json}${MARKER_END}`;
 }
 
@@ -38,7 +43,7 @@ export function markerIn(body: string): { marker: Marker } | Unreadable | 'none'
 }
 
 export function withMarker(body: string, marker: Marker): string {
-  return replaceLine(body, isMarkerLine, markerLine(marker));
+  return withSightings(replaceLine(body, isMarkerLine, markerLine(marker)), marker);
 }
 
 function sightingsLine(marker: Marker): string {

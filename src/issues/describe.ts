@@ -1,6 +1,6 @@
-import type { CaseResult, Failure, RunInfo, StepResult } from '../run/report.ts';
+import type { CaseResult, Failure, RunInfo, Severity, StepResult } from '../run/report.ts';
 import { clip } from '../text.ts';
-import { serverError, serverErrorInBrief, suspectRequest } from './describe-server.ts';
+import { serverError, suspectRequest } from './describe-server.ts';
 import {
   type Block,
   bullets,
@@ -15,72 +15,102 @@ import {
   preformatted,
   strong,
 } from './document.ts';
-import type { Finding } from './findings.ts';
-import { latestFirst, type Marker } from './marker.ts';
+import type { Finding, Findings } from './findings.ts';
+import type { Issue } from './tracker.ts';
 
 const MOST_BROWSER_ERRORS = 5;
-const MOST_BRANCHES_NAMED = 5;
+const SEVERITIES: Severity[] = ['critical', 'high', 'medium'];
 
-/** The issue for the new failures of one case. */
-export function describeFailures(findings: [Finding, ...Finding[]], run: RunInfo): IssueDocument {
-  const [first] = findings;
-  const { suite, result, failure } = first;
-  const others = findings.length > 1 ? ` (and ${findings.length - 1} more)` : '';
-  const confirmation = failure.confirmed ? 'A retry did not pass either.' : 'No retry has confirmed it.';
+export interface Links {
+  /** Issues for the same failures that take no more comments. */
+  replaces: Issue[];
+  /** Open issues that differ only in the failure's class. */
+  related: Issue[];
+}
+
+/** The issue for new failures: those of one case in full, or many as a list. */
+export function describeFailures(findings: Findings, run: RunInfo, { replaces, related }: Links): IssueDocument {
+  const severity = SEVERITIES.find((level) => findings.some(({ result }) => result.severity === level)) ?? 'medium';
+  const facts = [
+    fact('Severity', severity),
+    ...(run.scope ? [fact('Scope', code(run.scope))] : []),
+    ...runFacts(run),
+    ...replaces.map(({ url, lost }) => fact('Replaces', link(url), `, which was ${lost}`)),
+    ...related.map(({ url }) => fact('Related', link(url), ', where the same check failed in another way')),
+  ];
   return {
-    title: `${clip(suite.name, 40)} › ${clip(result.title, 90)}: “${clip(failure.source.text, 80)}” failed${others}`,
-    blocks: [
-      paragraph(strong(result.title), ` failed in the suite ${suite.name}. ${confirmation}`),
-      bullets([
-        fact('Severity', result.severity),
-        ...runFacts(run),
-        fact('Test', code(`${suite.file}:${failure.source.line}`)),
-        ...(result.evidence?.screenshot
-          ? [fact('Screenshot', code(result.evidence.screenshot), " beside the run's report")]
-          : []),
-        ...findings.map((finding) => fact('Fingerprint', code(finding.failure.fingerprint))),
-      ]),
-      heading('What failed'),
-      ...findings.flatMap((finding) => whatFailed(finding.failure)),
-      ...serverError(failure),
-      heading('What worked'),
-      whatWorked(first),
-      heading('Steps to reproduce'),
-      ...stepsToReproduce(findings),
-      ...suspectRequest(failure),
-      ...browserErrors(result),
-    ],
+    title: `${run.scope ? `[${run.scope}] ` : ''}${titleOf(findings)}`,
+    severity,
+    blocks: isOneCase(findings) ? oneCase(findings, facts) : manyCases(findings, facts),
   };
 }
 
-export function describeRepeat(findings: Finding[], run: RunInfo, reopened: boolean): Block[] {
+export function titleOf(findings: Findings): string {
+  const [{ suite, result, failure }] = findings;
+  const first = `${clip(suite.name, 40)} › ${clip(result.title, 90)}`;
+  if (!isOneCase(findings)) return `${findings.length} new failures in one run, starting with ${first}`;
+  return `${first}: “${clip(failure.source.text, 80)}” failed${findings.length > 1 ? ` (and ${findings.length - 1} more)` : ''}`;
+}
+
+function isOneCase(findings: Findings): boolean {
+  return findings.every(({ result }) => result === findings[0].result);
+}
+
+function manyCases(findings: Findings, facts: Inline[][]): Block[] {
+  const { failure } = findings.find((finding) => finding.failure.diagnosis) ?? findings[0];
   return [
-    paragraph('↻ Reproduced again', reopened ? ' after this issue was closed, so it is reopened.' : ''),
-    bullets([fact('When', readableTime(run.started_at)), ...runFacts(run)]),
-    ...findings.flatMap(({ failure }) => whatFailed(failure)),
-    ...serverErrorInBrief(findings[0]?.failure),
+    paragraph(
+      strong(`${findings.length} new failures`),
+      ' came in one run. They may share a cause, so they share this issue.',
+    ),
+    bullets(facts),
+    ...serverError(failure),
+    ...suspectRequest(failure),
+    heading('What failed'),
+    failureList(findings),
   ];
 }
 
-export function describeDuplicate(originalUrl: string): Block[] {
-  return [paragraph('Closed as a duplicate of ', link(originalUrl), ', which is older and tracks the same failure.')];
-}
-
-/** The one line of an issue that is kept current. */
-export function describeSightings(marker: Marker): Block {
-  const count = Math.max(...marker.fingerprints.map((entry) => entry.count));
-  const [latest] = marker.fingerprints.toSorted(latestFirst);
-  const branches = marker.fingerprints.flatMap((entry) => entry.branches).sort(latestFirst);
-  const names = [...new Set(branches.flatMap(({ name }) => name ?? []))];
-  return paragraph(
-    count === 1 ? 'Seen once' : `Seen ${count} times`,
-    latest ? `, ${count === 1 ? 'on' : 'last on'} ${readableTime(latest.last_seen)}.` : '.',
-    ...names.slice(0, MOST_BRANCHES_NAMED).flatMap((name, index) => [index === 0 ? ' Branches: ' : ', ', code(name)]),
-    names.length > MOST_BRANCHES_NAMED ? ' and more' : '',
+export function failureList(findings: Finding[]): Block {
+  return bullets(
+    findings.map(({ result, failure }) => [
+      strong(result.title),
+      ' ',
+      code(failure.fingerprint),
+      ' ',
+      code(clip(failure.observed, 200)),
+    ]),
   );
 }
 
-function whatFailed({ source, expected, observed, hint, page_url }: Failure): Block[] {
+function oneCase(findings: Findings, facts: Inline[][]): Block[] {
+  const [first] = findings;
+  const { suite, result, failure } = first;
+  const confirmation = failure.confirmed ? 'A retry did not pass either.' : 'No retry has confirmed it.';
+  return [
+    paragraph(strong(result.title), ` failed in the suite ${suite.name}. ${confirmation}`),
+    bullets([
+      ...facts,
+      ...(result.quarantine ? [fact('Quarantined', result.quarantine)] : []),
+      fact('Test', code(`${suite.file}:${failure.source.line}`)),
+      ...(result.evidence?.screenshot
+        ? [fact('Screenshot', code(result.evidence.screenshot), " beside the run's report")]
+        : []),
+      ...findings.map((finding) => fact('Fingerprint', code(finding.failure.fingerprint))),
+    ]),
+    heading('What failed'),
+    ...findings.flatMap((finding) => whatFailed(finding.failure)),
+    ...serverError(failure),
+    heading('What worked'),
+    whatWorked(first),
+    heading('Steps to reproduce'),
+    ...stepsToReproduce(findings),
+    ...suspectRequest(failure),
+    ...browserErrors(result),
+  ];
+}
+
+export function whatFailed({ source, expected, observed, hint, page_url }: Failure): Block[] {
   const sides: [string, string][] = [
     ['Expected', expected],
     ['Observed', observed],
@@ -115,7 +145,7 @@ function stepsThatPassed(passed: number, all: number): string {
   return `${passed === all ? 'Every step' : `The first ${passed} steps`} passed, ending with`;
 }
 
-function stepsToReproduce(findings: [Finding, ...Finding[]]): Block[] {
+function stepsToReproduce(findings: Findings): Block[] {
   const [first] = findings;
   const earlier = dependenciesOf(first);
   const assertions = findings.map(({ failure }) => failure.source).filter(({ kind }) => kind === 'assertion');
@@ -150,14 +180,10 @@ function browserErrors({ evidence }: CaseResult): Block[] {
   return shown.length > 0 ? [heading('Errors in the browser'), preformatted(shown.join('\n'))] : [];
 }
 
-function runFacts({ url, commit, branch }: RunInfo): Inline[][] {
+export function runFacts({ url, commit, branch }: RunInfo): Inline[][] {
   return [
     ...(url ? [fact('Run', link(url))] : []),
     ...(commit ? [fact('Commit', code(commit))] : []),
     ...(branch ? [fact('Branch', code(branch))] : []),
   ];
-}
-
-function readableTime(time: string): string {
-  return `${new Date(time).toISOString().slice(0, 16).replace('T', ' ')} UTC`;
 }

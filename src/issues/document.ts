@@ -1,3 +1,5 @@
+import type { Severity } from '../run/report.ts';
+
 /** An issue or a comment in no tracker's format. Every string in it is plain text, which may come from a page. */
 export type Block =
   | { type: 'heading'; text: string }
@@ -10,6 +12,14 @@ export type Inline = string | { type: 'strong' | 'code'; text: string } | { type
 export interface IssueDocument {
   title: string;
   blocks: Block[];
+  severity: Severity;
+  screenshot?: Screenshot;
+}
+
+/** A PNG. */
+export interface Screenshot {
+  name: string;
+  bytes: Buffer;
 }
 
 export function heading(text: string): Block {

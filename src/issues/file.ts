@@ -1,64 +1,95 @@
+import { existsSync } from 'node:fs';
 import { messageOf } from '../errors.ts';
-import type { Report, RunInfo } from '../run/report.ts';
-import { type Finding, findingsOf, fingerprintOf } from './findings.ts';
-import type { Outcome, Reconciled } from './reconcile.ts';
-import type { TrackerSettings } from './settings.ts';
+import { readScreenshot } from '../report/screenshots.ts';
+import type { Report } from '../run/report.ts';
+import { plural } from '../text.ts';
+import type { Screenshot } from './document.ts';
+import { type Finding, fingerprintOf, type News, newsOf } from './findings.ts';
+import { firstOf, isOnDefaultBranch } from './history.ts';
+import type { Outcome } from './outcomes.ts';
+import type { Reconciled } from './reconcile.ts';
+import { boardFolder, type FilingSettings, type TrackerSettings } from './settings.ts';
+import type { Tracker, TrackerContext } from './tracker.ts';
 
-/** Files a report's failures in every tracker. Trouble with one becomes a warning, and does not stop the others. */
-export async function fileFailures(report: Report, trackers: TrackerSettings[], signal: AbortSignal): Promise<Report> {
+/** Files a report in every tracker. Trouble with one becomes a warning, and does not stop the others. */
+export async function fileReport(report: Report, settings: FilingSettings, signal: AbortSignal): Promise<Report> {
   const filed = structuredClone(report);
-  const findings = findingsOf(filed);
-  if (findings.length === 0) return filed;
-
+  const news = newsOf(filed);
   const results = await Promise.all(
-    trackers.map(async (settings) => ({
-      tracker: settings.name,
-      ...(await fileIn(settings, findings, filed.run, signal).catch((error: unknown) =>
-        noneFiled(findings, signal.aborted ? 'filing was interrupted' : messageOf(error)),
-      )),
-    })),
+    settings.trackers.map(async (tracker) => {
+      const warnings = new Set<string>();
+      const context = { signal, warn: (message: string) => void warnings.add(message) };
+      const reconciled = await fileIn(tracker, settings, news, context).catch((error: unknown): Reconciled => {
+        const reason = signal.aborted ? 'filing was interrupted' : messageOf(error);
+        if (news.findings.length === 0) warnings.add(`could not look for issues to close: ${reason}`);
+        return {
+          outcomes: new Map(news.findings.map((finding) => [fingerprintOf(finding), { action: 'error', reason }])),
+          closed: [],
+        };
+      });
+      return { tracker: tracker.name, warnings, ...reconciled };
+    }),
   );
-  for (const { tracker, outcomes, warnings } of results) {
-    for (const { failure } of findings) {
+  for (const { tracker, outcomes, closed, warnings } of results) {
+    for (const { failure } of news.findings) {
       const outcome = outcomes.get(failure.fingerprint);
       if (outcome)
         failure.issues = [...failure.issues.filter((old) => old.tracker !== tracker), { tracker, ...outcome }];
     }
-    filed.warnings.push(...[...errorsAmong([...outcomes.values()]), ...warnings].map((text) => `${tracker}: ${text}`));
+    filed.closed_issues = [
+      ...(filed.closed_issues ?? []).filter((old) => old.tracker !== tracker),
+      ...closed.map((issue) => ({ tracker, ...issue })),
+    ];
+    filed.warnings = [
+      ...filed.warnings.filter((old) => !old.startsWith(`${tracker}: `)),
+      ...[...errorsAmong([...outcomes.values()]), ...warnings].map((text) => `${tracker}: ${text}`),
+    ];
   }
   return filed;
 }
 
-/** Everything is loaded on demand, so that a green run pays for none of it. */
+/** Everything is loaded on demand, so that a run with nothing to tell pays for none of it. */
 async function fileIn(
   settings: TrackerSettings,
-  findings: Finding[],
-  run: RunInfo,
-  signal: AbortSignal,
+  filing: FilingSettings,
+  news: News,
+  context: TrackerContext,
 ): Promise<Reconciled> {
-  signal.throwIfAborted();
+  context.signal.throwIfAborted();
+  const isLookUp = filing.fileOn === 'default-branch' && !isOnDefaultBranch(news.run);
+  const restraint = isLookUp ? 'look-up' : filing.dryRun ? 'dry-run' : undefined;
+  const mayClose =
+    !isLookUp && news.passed.size > 0 && (settings.name !== 'local' || existsSync(boardFolder(settings.state)));
+  if (news.findings.length === 0 && !mayClose) return { outcomes: new Map(), closed: [] };
+
   const { reconcile } = await import('./reconcile.ts');
+  const screenshotOf = async ({ result }: Finding): Promise<Screenshot | undefined> => {
+    const bytes = await readScreenshot(filing.out, result.evidence?.screenshot);
+    return bytes && { name: 'failure.png', bytes };
+  };
+  const work = (tracker: Tracker): Promise<Reconciled> => {
+    const history = firstOf([filing.history ?? [], tracker.history ?? []].flat());
+    return reconcile({ ...context, tracker, news, history, restraint, screenshotOf });
+  };
   switch (settings.name) {
     case 'local': {
-      const { withBoard } = await import('./trackers/board.ts');
-      return withBoard(settings.state, signal, (board) => reconcile(board, findings, run, signal));
+      const { boardTracker, withBoard } = await import('./trackers/board.ts');
+      return restraint
+        ? work(boardTracker(settings.state, context.signal))
+        : withBoard(settings.state, context.signal, work);
     }
-    case 'github': {
-      const { githubTracker } = await import('./trackers/github.ts');
-      return reconcile(githubTracker(settings, signal), findings, run, signal);
-    }
+    case 'github':
+      return work((await import('./trackers/github.ts')).githubTracker(settings, context));
+    case 'gitlab':
+      return work((await import('./trackers/gitlab.ts')).gitlabTracker(settings, context));
+    case 'jira':
+      return work((await import('./trackers/jira.ts')).jiraTracker(settings, context));
   }
-}
-
-function noneFiled(findings: Finding[], reason: string): Reconciled {
-  const outcomes = new Map(findings.map((finding) => [fingerprintOf(finding), { action: 'error', reason } as const]));
-  return { outcomes, warnings: [] };
 }
 
 function errorsAmong(outcomes: Outcome[]): string[] {
   const reasons = outcomes.filter(({ action }) => action === 'error').map(({ reason }) => reason);
-  return [...new Set(reasons)].map((reason) => {
-    const count = reasons.filter((other) => other === reason).length;
-    return `could not file ${count === 1 ? '1 failure' : `${count} failures`}: ${reason}`;
-  });
+  return [...new Set(reasons)].map(
+    (reason) => `could not file ${plural(reasons.filter((other) => other === reason).length, 'failure')}: ${reason}`,
+  );
 }

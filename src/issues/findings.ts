@@ -1,18 +1,50 @@
-import { type CaseResult, casesOf, type Failure, type Report, type SuiteResult } from '../run/report.ts';
+import { type CaseResult, casesOf, type Failure, type Report, type RunInfo, type SuiteResult } from '../run/report.ts';
+import type { Sighting } from './marker.ts';
 
 /** A failure that is to be filed, with the case and suite that it came from. */
 export interface Finding {
   suite: SuiteResult;
   result: CaseResult;
   failure: Failure;
+  /** In a merged report, the shard's own, so that it is filed once however it is merged. */
+  runId: string;
 }
 
-export function findingsOf(report: Report): Finding[] {
-  return casesOf(report).flatMap(({ suite, result }) =>
-    result.failures.filter((failure) => !failure.not_filed).map((failure) => ({ suite, result, failure })),
-  );
+export type Findings = [Finding, ...Finding[]];
+
+/** All that a run has to tell a tracker. */
+export interface News {
+  run: RunInfo;
+  findings: Finding[];
+  /** The cases that passed without a retry, by `caseKey`. */
+  passed: Set<string>;
+}
+
+export function newsOf(report: Report): News {
+  const cases = casesOf(report);
+  return {
+    run: report.run,
+    findings: cases.flatMap(({ suite, result }) =>
+      result.failures
+        .filter((failure) => !failure.not_filed)
+        .map((failure) => ({ suite, result, failure, runId: result.run_id ?? report.run.id })),
+    ),
+    passed: new Set(
+      cases
+        .filter(({ result }) => result.status === 'passed' && !result.flaky)
+        .map(({ suite, result }) => caseKey({ suite: suite.id, case: result.id })),
+    ),
+  };
+}
+
+export function caseKey(ids: { suite: string; case: string }): string {
+  return `${ids.suite}:${ids.case}`;
 }
 
 export function fingerprintOf(finding: Finding): string {
   return finding.failure.fingerprint;
+}
+
+export function sightingOf({ suite, result, failure, runId }: Finding): Sighting {
+  return { fingerprint: failure.fingerprint, suite: suite.id, case: result.id, runId };
 }

@@ -1,59 +1,115 @@
-import { type Finding, fingerprintOf } from './findings.ts';
-import { fingerprintsOf } from './marker.ts';
-import { type IssueStatus, isKnown, type KnownIssue, type ListedIssue, type UnreadableIssue } from './tracker.ts';
-
-type Findings = [Finding, ...Finding[]];
+// The whole of the filing table: failures, passes and known issues in, operations out. Pure.
+import type { RunInfo } from '../run/report.ts';
+import { type Finding, type Findings, fingerprintOf, type News, sightingOf } from './findings.ts';
+import { isDefaultBranch, isOnDefaultBranch, type Relation } from './history.ts';
+import { fingerprintsOf, type Marker } from './marker.ts';
+import { cleared, hasRecorded } from './marker-changes.ts';
+import {
+  type Issue,
+  type IssueStatus,
+  isKnown,
+  type KnownIssue,
+  type ListedIssue,
+  type UnreadableIssue,
+} from './tracker.ts';
 
 export type Operation =
-  | { kind: 'open'; findings: Findings }
-  | { kind: 'comment' | 'reopen' | 'already_filed'; findings: Findings; issue: KnownIssue }
-  | { kind: 'leave'; findings: Findings; issue: KnownIssue; reason: string }
+  | { kind: 'open'; findings: Findings; replaces: Issue[]; related: Issue[] }
+  /** `issue` keeps the state. `shown` is where people look: the same, or the person's issue that it duplicates. */
+  | { kind: 'comment' | 'count' | 'reopen'; findings: Findings; issue: KnownIssue; shown: Issue }
+  | { kind: 'already_filed'; findings: Findings; issue: KnownIssue; shown: Issue }
+  | { kind: 'leave'; findings: Findings; issue: KnownIssue; shown: Issue; reason: string }
   | { kind: 'hold'; findings: Findings; issue: UnreadableIssue }
-  | { kind: 'close_twin'; issue: KnownIssue; original: KnownIssue }
-  /** The issue stays open for its other failures, and gives these up to older issues. */
-  | { kind: 'release'; issue: KnownIssue; fingerprints: string[] };
+  /** The issue gives these fingerprints up to the originals, and is closed if it has no others. */
+  | { kind: 'close_twin' | 'release'; issue: KnownIssue; fingerprints: string[]; originals: KnownIssue[] }
+  /** The run passed where the issue's failures were seen: on some of those branches, or on the last. */
+  | { kind: 'clear' | 'close'; issue: KnownIssue };
 
-export interface Filing {
-  runId: string;
-  scope: string | null;
+/** What had to be asked for beyond the list. Anything may be unknown. */
+export interface Facts {
+  /** By the id of an issue that a person closed as a duplicate. */
+  originals: Map<string, Issue>;
+  /** How the run's commit stands to a fix's, by that commit. */
+  relations: Map<string, Relation | undefined>;
+  liveBranches: string[] | undefined;
 }
 
+const MOST_SEPARATE_FAILURES = 10;
 /** More would not leave the marker room in an issue's body. */
-const MOST_FAILURES_PER_ISSUE = 25;
+const MOST_FAILURES_PER_ISSUE = 200;
+const UNTHROTTLED_COMMENTS = 10;
+const DAY_MS = 24 * 3600 * 1000;
 
 /** Which issue speaks for a fingerprint that several hold. Among equals it is the oldest. */
-const PRECEDENCE: IssueStatus[] = ['open', 'not_planned', 'closed', 'duplicate'];
+const PRECEDENCE: (IssueStatus | 'lost')[] = ['open', 'not_planned', 'closed', 'duplicate', 'lost'];
 
-/** Decides what to do about a run's failures. `listed` is oldest first. */
-export function plan(findings: Finding[], listed: ListedIssue[], { runId, scope }: Filing): Operation[] {
-  const issues = listed.filter(isKnown).filter((issue) => issue.marker.scope === scope && !isClosedTwin(issue));
+/** `listed` is oldest first. */
+export function plan(news: News, listed: ListedIssue[], facts: Facts): Operation[] {
+  const issues = listed.filter(isKnown).filter((issue) => isInScope(issue, news.run) && !isClosedTwin(issue));
   const unreadable = listed.filter((issue): issue is UnreadableIssue => !isKnown(issue));
   const owners = ownersOf(issues);
+  const shownFor = (issue: KnownIssue): Issue => facts.originals.get(issue.id) ?? issue;
 
   const homeOf = (finding: Finding): ListedIssue | undefined => {
     const fingerprint = fingerprintOf(finding);
     const owner = owners.get(fingerprint);
-    if (owner?.status === 'open') return owner;
+    if (owner && (rankOf(owner) === 'open' || hasRecorded(owner.marker, sightingOf(finding)))) return owner;
     const named = unreadable.find(
       ({ fingerprints }) => fingerprints !== 'unknown' && fingerprints.includes(fingerprint),
     );
-    return named ?? owner ?? unreadable.find(({ fingerprints }) => fingerprints === 'unknown');
+    if (named) return named;
+    if (!owner || rankOf(shownFor(owner)) === 'lost')
+      return unreadable.find(({ fingerprints }) => fingerprints === 'unknown');
+    // One of Tracewire's own that it duplicates takes the fingerprint over.
+    return issues.find(({ url }) => url === shownFor(owner).url) ?? owner;
   };
 
-  const operations = [...groupBy(findings, homeOf)].flatMap(([home, group]) =>
-    home ? [forExisting(home, group, runId)] : forNew(group),
-  );
-  return [...operations, ...forTwins(issues, owners, new Set(findings.map(fingerprintOf)))];
+  const forFailures = [...groupBy(news.findings, homeOf)].flatMap(([home, findings]): Operation[] => {
+    if (!home) return forNew(findings, issues, (fingerprint) => [owners.get(fingerprint) ?? []].flat().map(shownFor));
+    return [
+      isKnown(home)
+        ? forKnown(home, shownFor(home), findings, news.run, facts)
+        : { kind: 'hold', findings, issue: home },
+    ];
+  });
+  const forTwins = issues.flatMap((issue) => forTwin(issue, owners));
+  // Their markers are about to change, so their passes wait for the next plan.
+  const busy = new Set([...forFailures, ...forTwins].filter(isWrite).flatMap(issuesOf));
+  const forPasses = issues
+    .filter((issue) => issue.status === 'open' && !busy.has(issue))
+    .flatMap((issue): Operation[] => {
+      const marker = cleared(issue.marker, news, facts.liveBranches);
+      return marker === issue.marker ? [] : [{ kind: marker.fixed ? 'close' : 'clear', issue }];
+    });
+  return [...forFailures, ...forTwins, ...forPasses];
+}
+
+export function isWrite({ kind }: Operation): boolean {
+  return kind !== 'already_filed' && kind !== 'leave' && kind !== 'hold';
+}
+
+/** The listed issues that an operation rests on. */
+export function issuesOf(operation: Operation): ListedIssue[] {
+  return [...('issue' in operation ? [operation.issue] : []), ...('originals' in operation ? operation.originals : [])];
+}
+
+export function isInScope({ marker }: KnownIssue, run: RunInfo): boolean {
+  return marker.scope === (run.scope ?? null);
 }
 
 /** The marker says so even where the tracker has no such reason for closing. */
-function isClosedTwin({ status, marker }: KnownIssue): boolean {
+export function isClosedTwin({ status, marker }: KnownIssue): boolean {
   return status !== 'open' && marker.duplicate_of !== null;
+}
+
+/** A lock does not undo a person's decision. */
+function rankOf({ status, lost }: Issue): IssueStatus | 'lost' {
+  return lost && status !== 'not_planned' && status !== 'duplicate' ? 'lost' : status;
 }
 
 function ownersOf(issues: KnownIssue[]): Map<string, KnownIssue> {
   const owners = new Map<string, KnownIssue>();
-  for (const issue of issues.toSorted((a, b) => PRECEDENCE.indexOf(a.status) - PRECEDENCE.indexOf(b.status))) {
+  for (const issue of issues.toSorted((a, b) => PRECEDENCE.indexOf(rankOf(a)) - PRECEDENCE.indexOf(rankOf(b)))) {
     for (const fingerprint of fingerprintsOf(issue.marker)) {
       if (!owners.has(fingerprint)) owners.set(fingerprint, issue);
     }
@@ -61,40 +117,70 @@ function ownersOf(issues: KnownIssue[]): Map<string, KnownIssue> {
   return owners;
 }
 
-function forExisting(issue: ListedIssue, findings: Findings, runId: string): Operation {
-  if (!isKnown(issue)) return { kind: 'hold', findings, issue };
-  if (issue.marker.runs.includes(runId)) return { kind: 'already_filed', findings, issue };
-  switch (issue.status) {
-    case 'open':
-      return { kind: 'comment', findings, issue };
+function forKnown(issue: KnownIssue, shown: Issue, findings: Findings, run: RunInfo, facts: Facts): Operation {
+  const about = { findings, issue, shown };
+  const { marker } = issue;
+  if (findings.every((finding) => hasRecorded(marker, sightingOf(finding)))) return { kind: 'already_filed', ...about };
+  switch (shown.status) {
+    case 'open': {
+      const { count, last_at } = marker.comments;
+      const isQuiet = count >= UNTHROTTLED_COMMENTS && Date.parse(run.started_at) - Date.parse(last_at ?? '') < DAY_MS;
+      return { kind: isQuiet ? 'count' : 'comment', ...about };
+    }
     case 'closed':
-      return { kind: 'reopen', findings, issue };
+      return predatesFix(marker, run, facts)
+        ? { kind: 'leave', ...about, reason: 'already fixed, and this commit is older than the fix' }
+        : { kind: 'reopen', ...about };
     case 'not_planned':
-      return { kind: 'leave', findings, issue, reason: 'closed as not planned' };
+      return { kind: 'leave', ...about, reason: 'closed as not planned' };
     case 'duplicate':
-      return { kind: 'leave', findings, issue, reason: 'closed as a duplicate' };
+      return { kind: 'leave', ...about, reason: 'closed as a duplicate' };
   }
 }
 
-function forNew(findings: Finding[]): Operation[] {
-  return [...groupBy(findings, ({ result }) => result).values()]
-    .flatMap((ofCase) => [...groupBy(ofCase, (_, index) => Math.floor(index / MOST_FAILURES_PER_ISSUE)).values()])
-    .map((shared) => ({ kind: 'open', findings: shared }));
+function predatesFix({ fixed, commits = [] }: Marker, run: RunInfo, { relations }: Facts): boolean {
+  if (!fixed) return false;
+  if (fixed.branch === run.branch && Date.parse(run.started_at) < Date.parse(fixed.at)) return true;
+  // An old commit on the default branch may be a rollback.
+  if (isOnDefaultBranch(run) || run.branch === null || !run.commit || !fixed.commit || run.commit === fixed.commit)
+    return false;
+  const relation = relations.get(fixed.commit);
+  if (relation === 'contains') return false;
+  // A fix on another branch may be squashed, and then no later commit would ever contain it.
+  const lacksFix = relation === 'apart' && isDefaultBranch(fixed.branch ?? null, run.default_branch);
+  return relation === 'before' || lacksFix || commits.includes(run.commit);
 }
 
-function forTwins(issues: KnownIssue[], owners: Map<string, KnownIssue>, failing: Set<string>): Operation[] {
-  return issues
-    .filter((issue) => issue.status === 'open')
-    .flatMap((issue): Operation[] => {
-      const held = fingerprintsOf(issue.marker);
-      const heldByOlder = held.filter((fingerprint) => owners.get(fingerprint) !== issue);
-      const contested = heldByOlder.find((fingerprint) => failing.has(fingerprint));
-      const original = contested && owners.get(contested);
-      if (!original) return [];
-      return heldByOlder.length === held.length
-        ? [{ kind: 'close_twin', issue, original }]
-        : [{ kind: 'release', issue, fingerprints: heldByOlder }];
-    });
+function forNew(findings: Findings, issues: KnownIssue[], lostFor: (fingerprint: string) => Issue[]): Operation[] {
+  const withoutClass = (fingerprint: string): string => fingerprint.slice(0, fingerprint.lastIndexOf(':'));
+  const groups =
+    findings.length > MOST_SEPARATE_FAILURES
+      ? groupBy(findings, (_, index) => Math.floor(index / MOST_FAILURES_PER_ISSUE))
+      : groupBy(findings, ({ result }) => result);
+  return [...groups.values()].map((shared) => {
+    const fingerprints = shared.map(fingerprintOf);
+    const kin = new Set(fingerprints.map(withoutClass));
+    return {
+      kind: 'open',
+      findings: shared,
+      replaces: [...new Set(fingerprints.flatMap(lostFor))],
+      related: issues.filter(
+        (issue) =>
+          rankOf(issue) === 'open' && fingerprintsOf(issue.marker).some((other) => kin.has(withoutClass(other))),
+      ),
+    };
+  });
+}
+
+function forTwin(issue: KnownIssue, owners: Map<string, KnownIssue>): Operation[] {
+  if (issue.status !== 'open') return [];
+  const held = fingerprintsOf(issue.marker);
+  const fingerprints = held.filter(
+    (fingerprint) => owners.get(fingerprint) !== issue && owners.get(fingerprint)?.status === 'open',
+  );
+  const originals = [...new Set(fingerprints.flatMap((fingerprint) => owners.get(fingerprint) ?? []))];
+  if (originals.length === 0) return [];
+  return [{ kind: fingerprints.length === held.length ? 'close_twin' : 'release', issue, fingerprints, originals }];
 }
 
 /** Node 20 has no Map.groupBy. */

@@ -1,164 +1,179 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { messageOf } from '../errors.ts';
-import type { IssueOutcome, RunInfo } from '../run/report.ts';
-import { describeDuplicate, describeFailures, describeRepeat } from './describe.ts';
-import { type Finding, fingerprintOf } from './findings.ts';
-import { fingerprintsOf, firstMarker, reproduced, without } from './marker.ts';
-import { type Operation, plan } from './policy.ts';
-import { isKnown, type KnownIssue, type ListedIssue, type Tracker, UncertainWrite } from './tracker.ts';
+import type { ClosedIssue } from '../run/report.ts';
+import { apply, type Means } from './apply.ts';
+import { type Finding, fingerprintOf, sightingOf } from './findings.ts';
+import type { History } from './history.ts';
+import { inquire } from './inquiry.ts';
+import { fingerprintsOf } from './marker.ts';
+import { hasRecorded } from './marker-changes.ts';
+import {
+  type FailureOperation,
+  isKnownOnDefault,
+  type Outcome,
+  outcomeOf,
+  type Restraint,
+  restrainedOutcomeOf,
+} from './outcomes.ts';
+import { type Facts, isWrite, type Operation } from './policy.ts';
+import { Conflict, isKnown, type KnownIssue, type ListedIssue, UncertainWrite } from './tracker.ts';
 
-export type Outcome = Omit<IssueOutcome, 'tracker'>;
+export interface Job extends Means {
+  history: History;
+  restraint: Restraint | undefined;
+  signal: AbortSignal;
+}
 
 export interface Reconciled {
   /** By fingerprint. */
   outcomes: Map<string, Outcome>;
-  /** Trouble that left no failure unfiled. */
-  warnings: string[];
+  closed: Omit<ClosedIssue, 'tracker'>[];
 }
 
-interface Job extends Reconciled {
-  tracker: Tracker;
-  run: RunInfo;
-  scope: string | null;
-  signal: AbortSignal;
-  /** Issues that this run made, which a lagging list may not show yet. */
-  created: KnownIssue[];
-}
-
-const MOST_CREATE_ATTEMPTS = 2;
+const MOST_CREATES = 2;
+/** Each round of several filers' writes to one issue lets at least one of them through. */
+const MOST_ATTEMPTS = 8;
 
 /**
- * Carries out the policy on one tracker. No tracker can create an issue exactly once, so every create is followed by
- * another look and another plan: that finds the issue whose answer was lost, and the twin that another run made.
- * Throws only if the first lookup fails.
+ * Carries out the policy on one tracker. No tracker writes exactly once or in isolation, so writes are followed by another
+ * look and another plan, until a plan has nothing left to do. That finds the write whose answer was lost, the twin that
+ * another run made and the marker that another run overwrote. Throws only if the first lookup fails.
  */
-export async function reconcile(
-  tracker: Tracker,
-  findings: Finding[],
-  run: RunInfo,
-  signal: AbortSignal,
-): Promise<Reconciled> {
-  const job: Job = { tracker, run, scope: null, signal, created: [], outcomes: new Map(), warnings: [] };
-  let unsettled = await carryOut(job, await planFor(job, findings, await tracker.list()));
+export async function reconcile(job: Job): Promise<Reconciled> {
+  const filing = new Filing(job);
+  let listed = await job.tracker.list();
   try {
-    for (let attempts = 1; unsettled.length > 0; attempts++) {
-      const operations = await planFor(job, unsettled, await listAfterCreating(job, unsettled));
-      const mayCreate = attempts < MOST_CREATE_ATTEMPTS;
-      const allowed = operations.filter(
-        (next) => next.kind !== 'open' || (mayCreate && !wasOpened(job, next.findings)),
-      );
-      unsettled = await carryOut(job, allowed);
-    }
+    while (await filing.round(listed)) listed = await filing.lookAgain(listed);
   } catch (error) {
-    job.warnings.push(`could not look for duplicates of a new issue: ${messageOf(error)}`);
+    if (!job.signal.aborted) job.warn(`could not look for duplicates of a new issue: ${messageOf(error)}`);
   }
-  return { outcomes: job.outcomes, warnings: job.warnings };
+  return filing.result();
 }
 
-/** A list can be seconds old, so the issues that matter to this run are read again before anything is decided. */
-async function planFor(job: Job, findings: Finding[], listed: ListedIssue[]): Promise<Operation[]> {
-  const failing = new Set(findings.map(fingerprintOf));
-  const current: ListedIssue[] = [];
-  for (const issue of listed) {
-    const matters = isKnown(issue) && fingerprintsOf(issue.marker).some((fingerprint) => failing.has(fingerprint));
-    const fresh = matters ? await job.tracker.refresh(issue) : issue;
-    if (fresh !== 'detached') current.push(fresh);
-  }
-  return plan(findings, current, { runId: job.run.id, scope: job.scope });
-}
+class Filing {
+  readonly #job: Job;
+  readonly #outcomes = new Map<string, Outcome>();
+  /** What a write would have come to, in case it went through without an answer. */
+  readonly #intended = new Map<string, Outcome['action']>();
+  readonly #onDefault = new Map<string, boolean>();
+  readonly #closed = new Map<string, Reconciled['closed'][number]>();
+  readonly #attempts = new Map<string, number>();
+  readonly #troubles = new Map<string, string>();
+  /** Issues that this run made, which a lagging list may not show yet. */
+  readonly #created: KnownIssue[] = [];
+  #awaited: Finding[] = [];
 
-/** Once the list shows this run's new issues it shows any older twin too, and the next run will find them. */
-async function listAfterCreating(job: Job, findings: Finding[]): Promise<ListedIssue[]> {
-  const { looks, pauseMs } = job.tracker.lag;
-  for (let look = 1; ; look++) {
-    const listed = await job.tracker.list();
-    const ofThisRun = listed.filter(isKnown).filter(({ marker }) => marker.runs.includes(job.run.id));
-    const shown = new Set(ofThisRun.flatMap(({ marker }) => fingerprintsOf(marker)));
-    if (look >= looks || findings.every((finding) => shown.has(fingerprintOf(finding)))) {
-      return [...listed, ...job.created.filter(({ url }) => !listed.some((issue) => issue.url === url))];
+  constructor(job: Job) {
+    this.#job = job;
+  }
+
+  /** Whether anything was, or may have been, written. */
+  async round(listed: ListedIssue[]): Promise<boolean> {
+    const { tracker, history, news, restraint } = this.#job;
+    const { operations, facts } = await inquire(tracker, history, news, listed);
+    const stillPlanned = new Set(operations.map(keyOf));
+    for (const key of this.#troubles.keys()) if (!stillPlanned.has(key)) this.#troubles.delete(key);
+    let hasWritten = false;
+    for (const operation of operations) {
+      if ('findings' in operation) this.#notePlan(operation);
+      if (restraint === 'dry-run' && operation.kind === 'close') this.#noteClosed(operation.issue);
+      if (restraint || !isWrite(operation)) continue;
+      hasWritten = (await this.#attempt(operation, facts)) || hasWritten;
     }
-    await sleep(pauseMs, undefined, { signal: job.signal });
+    return hasWritten && !this.#job.signal.aborted;
   }
-}
 
-/** Returns the findings for which an issue was, or may have been, created. */
-async function carryOut(job: Job, operations: Operation[]): Promise<Finding[]> {
-  const unsettled: Finding[] = [];
-  for (const operation of operations) {
+  /** Once the list shows this run's new issues it shows any older twin too, and the next run will find them. */
+  async lookAgain(before: ListedIssue[]): Promise<ListedIssue[]> {
+    const { tracker, signal } = this.#job;
+    const { looks, pauseMs } = tracker.lag;
+    const pause = async (ms: number): Promise<void> => (ms > 0 ? sleep(ms, undefined, { signal }) : undefined);
+    const awaited = this.#awaited.map(sightingOf);
+    this.#awaited = [];
+    if (awaited.length === 0) {
+      // Uneven, so that filers that overwrote each other do not do so again.
+      await pause((pauseMs * (1 + 2 * Math.random())) / 6);
+      return before;
+    }
+    for (let look = 1; ; look++) {
+      const listed = await tracker.list();
+      const known = listed.filter(isKnown);
+      if (look >= looks || awaited.every((sighting) => known.some(({ marker }) => hasRecorded(marker, sighting))))
+        return [...listed, ...this.#created.filter(({ url }) => !listed.some((issue) => issue.url === url))];
+      await pause(pauseMs);
+    }
+  }
+
+  result(): Reconciled {
+    for (const trouble of this.#troubles.values()) this.#job.warn(trouble);
+    const outcomes = [...this.#outcomes].map(
+      ([fingerprint, outcome]) =>
+        [
+          fingerprint,
+          { ...outcome, ...(this.#onDefault.get(fingerprint) && { known_on_default_branch: true }) },
+        ] as const,
+    );
+    return { outcomes: new Map(outcomes), closed: [...this.#closed.values()] };
+  }
+
+  #notePlan(operation: FailureOperation): void {
+    const { restraint, news } = this.#job;
+    for (const finding of operation.findings) {
+      const fingerprint = fingerprintOf(finding);
+      if (!this.#onDefault.has(fingerprint))
+        this.#onDefault.set(fingerprint, isKnownOnDefault(operation, finding, news));
+      const intended = this.#intended.get(fingerprint);
+      const soFar = this.#outcomes.get(fingerprint);
+      if (restraint) this.#outcomes.set(fingerprint, restrainedOutcomeOf(operation, restraint));
+      else if (isWrite(operation) || (soFar && soFar.action !== 'error')) continue;
+      else if (operation.kind === 'already_filed' && intended)
+        this.#outcomes.set(fingerprint, { action: intended, url: operation.shown.url });
+      else this.#outcomes.set(fingerprint, outcomeOf(operation));
+    }
+  }
+
+  #noteClosed({ url, marker }: KnownIssue): void {
+    this.#closed.set(url, { url, fingerprints: fingerprintsOf(marker), ...(this.#job.restraint && { dry_run: true }) });
+  }
+
+  /** False if the operation has had all its attempts. */
+  async #attempt(operation: Operation, facts: Facts): Promise<boolean> {
+    const { signal } = this.#job;
+    const key = keyOf(operation);
+    const attempts = (this.#attempts.get(key) ?? 0) + 1;
+    if (attempts > (operation.kind === 'open' ? MOST_CREATES : MOST_ATTEMPTS)) return false;
+    this.#attempts.set(key, attempts);
     try {
-      job.signal.throwIfAborted();
-      await apply(job, operation);
-      if (operation.kind === 'open') unsettled.push(...operation.findings);
+      signal.throwIfAborted();
+      const created = await apply(operation, facts, this.#job);
+      if (created) this.#created.push(created);
+      if (operation.kind === 'open') this.#awaited.push(...operation.findings);
+      if (operation.kind === 'close') this.#noteClosed(operation.issue);
+      if ('findings' in operation) this.#record(operation, outcomeOf(operation, created?.url));
+      this.#troubles.delete(key);
     } catch (error) {
-      if (operation.kind === 'open' && error instanceof UncertainWrite) unsettled.push(...operation.findings);
-      const reason = job.signal.aborted ? 'filing was interrupted' : messageOf(error);
-      if (!('findings' in operation))
-        job.warnings.push(`could not tidy the duplicate ${operation.issue.url}: ${reason}`);
-      else if ('issue' in operation)
-        record(job, operation.findings, { action: 'error', url: operation.issue.url, reason });
-      else record(job, operation.findings, { action: 'error', reason });
+      const isUncertain = error instanceof UncertainWrite;
+      if (isUncertain && operation.kind === 'open') this.#awaited.push(...operation.findings);
+      if (!(error instanceof Conflict) && (!isUncertain || attempts >= MOST_CREATES)) this.#attempts.set(key, Infinity);
+      const reason = signal.aborted ? 'filing was interrupted' : messageOf(error);
+      if (!('findings' in operation)) this.#troubles.set(key, `could not update ${operation.issue.url}: ${reason}`);
+      else
+        this.#record(operation, { action: 'error', ...('issue' in operation && { url: operation.issue.url }), reason });
     }
+    return true;
   }
-  return unsettled;
-}
 
-async function apply(job: Job, operation: Operation): Promise<void> {
-  const { tracker, run } = job;
-  switch (operation.kind) {
-    case 'open': {
-      const { findings } = operation;
-      const failing = findings.map(({ failure, suite, result }) => ({
-        fingerprint: failure.fingerprint,
-        suite: suite.id,
-        case: result.id,
-      }));
-      const issue = await tracker.create(describeFailures(findings, run), firstMarker(job.scope, failing, run));
-      job.created.push(issue);
-      return record(job, findings, { action: 'opened', url: issue.url });
+  #record(operation: FailureOperation, outcome: Outcome): void {
+    for (const fingerprint of operation.findings.map(fingerprintOf)) {
+      this.#intended.set(fingerprint, outcomeOf(operation).action);
+      const soFar = this.#outcomes.get(fingerprint);
+      // Mending an overwritten marker does not change what people were told.
+      const isRepair = soFar && soFar.action !== 'error' && soFar.url === outcome.url && operation.kind !== 'reopen';
+      if (!isRepair) this.#outcomes.set(fingerprint, outcome);
     }
-    case 'comment':
-    case 'reopen': {
-      const { findings, issue } = operation;
-      const reopen = operation.kind === 'reopen';
-      // The marker comes last: after a crash in between, filing again repeats a comment instead of losing one.
-      await tracker.comment(issue, describeRepeat(findings, run, reopen));
-      await tracker.update(issue, {
-        marker: (current) => reproduced(current, findings.map(fingerprintOf), run),
-        status: reopen ? 'open' : undefined,
-      });
-      return record(job, findings, { action: reopen ? 'reopened' : 'commented', url: issue.url });
-    }
-    case 'already_filed': {
-      const { findings, issue } = operation;
-      const justCreated = findings.some((finding) => job.outcomes.has(fingerprintOf(finding)));
-      const outcome: Outcome = justCreated
-        ? { action: 'opened', url: issue.url }
-        : { action: 'skipped', url: issue.url, reason: 'this run was already filed' };
-      return record(job, findings, outcome);
-    }
-    case 'leave':
-      return record(job, operation.findings, { action: 'skipped', url: operation.issue.url, reason: operation.reason });
-    case 'hold': {
-      const { url, problem } = operation.issue;
-      return record(job, operation.findings, { action: 'error', url, reason: `${url} ${problem}` });
-    }
-    case 'close_twin': {
-      const { issue, original } = operation;
-      await tracker.update(issue, {
-        marker: (current) => ({ ...current, duplicate_of: original.id }),
-        status: 'duplicate',
-      });
-      return tracker.comment(issue, describeDuplicate(original.url));
-    }
-    case 'release':
-      return tracker.update(operation.issue, { marker: (current) => without(current, operation.fingerprints) });
   }
 }
 
-function record(job: Job, findings: Finding[], outcome: Outcome): void {
-  for (const finding of findings) job.outcomes.set(fingerprintOf(finding), outcome);
-}
-
-function wasOpened(job: Job, findings: Finding[]): boolean {
-  return findings.some((finding) => job.outcomes.get(fingerprintOf(finding))?.action === 'opened');
+function keyOf(operation: Operation): string {
+  return `${operation.kind} ${operation.kind === 'open' ? fingerprintOf(operation.findings[0]) : operation.issue.url}`;
 }

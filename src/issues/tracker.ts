@@ -1,14 +1,24 @@
 import type { Block, IssueDocument } from './document.ts';
+import type { History } from './history.ts';
 import type { Marker, Unreadable } from './marker.ts';
+
+/** The one label by which every tracker's issues are listed. */
+export const LABEL = 'tracewire';
 
 /** `closed` means closed as fixed. */
 export const ISSUE_STATUSES = ['open', 'closed', 'not_planned', 'duplicate'] as const;
 export type IssueStatus = (typeof ISSUE_STATUSES)[number];
 
-export interface KnownIssue {
+/** Any issue, a person's too. */
+export interface Issue {
   id: string;
   url: string;
   status: IssueStatus;
+  /** Why it takes no more comments. One that was moved or deleted has the status `closed`. */
+  lost?: 'locked' | 'moved' | 'deleted';
+}
+
+export interface KnownIssue extends Issue {
   marker: Marker;
 }
 
@@ -20,28 +30,48 @@ export interface UnreadableIssue extends Unreadable {
 export type ListedIssue = KnownIssue | UnreadableIssue;
 
 export interface IssueChange {
-  /** Applied to the marker as it is at the moment of writing. */
-  marker: (current: Marker) => Marker;
-  status?: 'open' | 'duplicate';
+  /** Applied to the marker as it is at the moment of writing. If it throws, nothing is written. Absent for a person's issue. */
+  marker?: (current: Marker) => Marker;
+  /** Where this takes a call of its own, it comes before the marker, which records that the change is complete. */
+  status?: 'open' | 'closed' | 'duplicate';
+}
+
+export interface TrackerContext {
+  signal: AbortSignal;
+  /** For trouble that leaves no failure unfiled, such as an assignee who does not exist. */
+  warn: (message: string) => void;
 }
 
 /** Storage and no decisions. Every method throws rather than give a partial answer. */
 export interface Tracker {
   /** How often to list, and how far apart, before concluding that a new issue will not show up. */
   lag: { looks: number; pauseMs: number };
-  /** Every issue with a marker, open or closed, oldest first. It may be out of date. */
+  /** Where the tracker also hosts the code. */
+  history?: History;
+  /** Every issue with the label and a marker, open or closed, oldest first. It may be out of date. */
   list(): Promise<ListedIssue[]>;
-  /** The issue as it is now, or `detached` if it is no longer Tracewire's. */
+  /** The issue as it is now, or `detached` if its label or marker was removed. */
   refresh(issue: KnownIssue): Promise<ListedIssue | 'detached'>;
+  /** The issue in this project that a person closed this one as a duplicate of, where that can be found. */
+  originalOf(issue: Issue): Promise<Issue | undefined>;
   create(document: IssueDocument, marker: Marker): Promise<KnownIssue>;
-  comment(issue: KnownIssue, blocks: Block[]): Promise<void>;
+  /** At least the latest 50 comments, in any form in which their words can be searched. */
+  recentComments(issue: Issue): Promise<string[]>;
+  comment(issue: Issue, blocks: Block[]): Promise<void>;
   /** Keeps whatever people wrote in the issue. */
-  update(issue: KnownIssue, change: IssueChange): Promise<void>;
+  update(issue: Issue, change: IssueChange): Promise<void>;
 }
 
 /** A write got no clear answer, so it may have happened. */
 export class UncertainWrite extends Error {}
 
-export function isKnown(issue: ListedIssue): issue is KnownIssue {
-  return 'marker' in issue;
+/** Someone changed the issue between the plan and the write. Nothing was written, and a new plan may do better. */
+export class Conflict extends Error {
+  constructor({ url }: Issue) {
+    super(`${url} was changed while it was being filed`);
+  }
+}
+
+export function isKnown(issue: ListedIssue | 'detached'): issue is KnownIssue {
+  return issue !== 'detached' && 'marker' in issue;
 }

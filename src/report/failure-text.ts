@@ -24,7 +24,7 @@ export function describeFailure(failure: Failure): string {
 export const WITHOUT_ERROR: Record<LogStatus, string | undefined> = {
   error_found: undefined,
   no_error: 'the server logged this request, but no error',
-  nothing_logged: 'nothing was logged under this trace id',
+  nothing_logged: "nothing was logged under the request's trace id",
   query_failed: 'the query failed, so the server may have logged an error',
 };
 

@@ -61,7 +61,10 @@ export function terminal(write: (text: string) => void, { color, liveColumns }: 
     const [mark, markColor] = MARKS[result.status];
     const detail = result.skip_reason ? `skipped: ${result.skip_reason}` : duration(result.duration_ms);
     const flaky = result.flaky ? paint('yellow', '  flaky: passed only on a retry') : '';
-    print(`  ${paint(markColor, mark)} ${oneLine(result.title)}  ${paint('dim', oneLine(detail))}${flaky}`);
+    const quarantined = result.quarantine ? paint('yellow', `  quarantined: ${oneLine(result.quarantine)}`) : '';
+    print(
+      `  ${paint(markColor, mark)} ${oneLine(result.title)}  ${paint('dim', oneLine(detail))}${flaky}${quarantined}`,
+    );
     for (const note of result.steps.flatMap((step) => step.notes ?? []))
       print(paint('dim', `      note: ${oneLine(note)}`));
   }
@@ -87,6 +90,7 @@ export function terminal(write: (text: string) => void, { color, liveColumns }: 
     if (failure.class === 'page_error') row('page error', result.evidence?.page_errors.at(-1)?.split('\n')[0]);
     row('screenshot', result.evidence?.screenshot && path.join(out, result.evidence.screenshot));
     row('fingerprint', failure.fingerprint);
+    row('quarantined', result.quarantine);
     row('not filed', failure.not_filed && NOT_FILED[failure.not_filed]);
     for (const issue of failure.issues) row('issue', describeIssue(issue));
   }
@@ -112,6 +116,8 @@ export function terminal(write: (text: string) => void, { color, liveColumns }: 
         for (const failure of result.failures) printFailure(suite, result, failure, path.dirname(reportPath));
       }
       print();
+      for (const { tracker, url, dry_run } of report.closed_issues ?? [])
+        print(paint('green', oneLine(`✓ passing again: ${dry_run ? 'would close' : 'closed'} (${tracker})  ${url}`)));
       for (const warning of report.warnings) print(paint('yellow', `warning: ${oneLine(warning)}`));
       if (report.run.interrupted)
         print(paint('yellow', 'Interrupted: the remaining cases were skipped, and nothing was filed.'));

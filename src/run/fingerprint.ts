@@ -38,17 +38,23 @@ export function causeOf(session: Session, status: 'failed' | 'broken'): Cause {
   const keepsFailing = new Set(
     failed.filter((exchange) => isRecent(exchange.startedAt) && !failures.includes(exchange)).map(endpoint),
   );
-  const others = stage.traffic.exchanges.filter(
-    (exchange) =>
-      exchange.isOwn &&
-      isPageOrApi(exchange) &&
-      !exchange.isPrefetch &&
-      !isCancelled(exchange) &&
-      !failures.includes(exchange) &&
-      !(failed.includes(exchange) && keepsFailing.has(endpoint(exchange))) &&
-      !stage.ignores(exchange.url),
-  );
-  const suspects = [...new Set([...failures, ...others.reverse()])];
+  const isNoise = (exchange: Exchange): boolean => failed.includes(exchange) && keepsFailing.has(endpoint(exchange));
+  const others = stage.traffic.exchanges
+    .filter(
+      (exchange) => exchange.isOwn && isPageOrApi(exchange) && !exchange.isPrefetch && !stage.ignores(exchange.url),
+    )
+    .filter((exchange) => exchange.startedAt >= stage.caseStartedAt || exchange === stage.currentDocument())
+    .reverse();
+  const recent = others.filter((exchange) => isRecent(exchange.startedAt) && !isNoise(exchange));
+  const suspects = [
+    ...new Set([
+      ...failures,
+      ...recent.filter((exchange) => !isCancelled(exchange)),
+      // What was failing already counts only if the step did nothing else.
+      ...(recent.length > 0 ? recent : others.filter(({ startedAt }) => isRecent(startedAt))),
+      ...others.filter((exchange) => !isNoise(exchange)),
+    ]),
+  ];
   if (failures[0]) return { class: isServerError(failures[0]) ? 'server_error' : 'request_failed', suspects };
   const hasThrown = stage.pageErrors.some(({ at, url }) => isRecent(at) && (!url || session.isOwn(url)));
   return { class: hasThrown ? 'page_error' : status === 'broken' ? 'step_failed' : 'mismatch', suspects };

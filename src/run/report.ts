@@ -1,5 +1,6 @@
 /** The shape of report.json. Users store it, so fields are only ever added. */
 export const REPORT_VERSION = 1;
+const INTERRUPTED = 130;
 
 export type CaseStatus = 'passed' | 'failed' | 'broken' | 'skipped';
 export type FailureClass = 'server_error' | 'request_failed' | 'page_error' | 'step_failed' | 'mismatch';
@@ -14,6 +15,16 @@ export interface Report {
   totals: Totals;
   warnings: string[];
   suites: SuiteResult[];
+  /** Issues that were closed because their cases pass again. */
+  closed_issues?: ClosedIssue[];
+}
+
+export interface ClosedIssue {
+  tracker: string;
+  url: string;
+  fingerprints: string[];
+  /** It would have been closed. */
+  dry_run?: boolean;
 }
 
 export interface RunInfo {
@@ -22,7 +33,12 @@ export interface RunInfo {
   url: string | null;
   commit: string | null;
   branch: string | null;
+  /** Without it, `main` and `master` count as the default branch. */
+  default_branch?: string | null;
+  scope?: string | null;
   shard: string;
+  /** In a merged report, the shards that had no report or were interrupted. */
+  missing_shards?: string[];
   /** ISO 8601. */
   started_at: string;
   duration_ms: number;
@@ -47,6 +63,10 @@ export interface CaseResult {
   line: number;
   tags: string[];
   severity: Severity;
+  /** Why the case does not change the exit code. */
+  quarantine?: string;
+  /** In a merged report, the run that the case came from. */
+  run_id?: string;
   /** Every case that must run before this one, directly or not, in the order in which they run. */
   depends_on: string[];
   status: CaseStatus;
@@ -172,8 +192,34 @@ export interface IssueOutcome {
   url?: string;
   /** Why it was skipped, or what went wrong. */
   reason?: string;
+  /** The default branch already had this failure. */
+  known_on_default_branch?: boolean;
 }
 
 export function casesOf(report: Pick<Report, 'suites'>): { suite: SuiteResult; result: CaseResult }[] {
   return report.suites.flatMap((suite) => suite.cases.map((result) => ({ suite, result })));
+}
+
+export function totalsOf(suites: SuiteResult[]): Totals {
+  const totals: Totals = { passed: 0, failed: 0, broken: 0, skipped: 0, flaky: 0, healed: 0 };
+  for (const { result } of casesOf({ suites })) {
+    totals[result.status]++;
+    totals.flaky += Number(result.flaky);
+    totals.healed += result.steps.filter(({ healed }) => healed).length;
+  }
+  return totals;
+}
+
+/** What the tests alone make of a run's exit code. */
+export function exitCodeOf(report: Report): number {
+  if (report.run.interrupted) return INTERRUPTED;
+  const counting = casesOf(report).flatMap(({ result }) =>
+    // A quarantine excuses the case, not a deployment that is down.
+    result.quarantine &&
+    !result.failures.some(({ not_filed }) => not_filed === 'unreachable' || not_filed === 'login_wall')
+      ? []
+      : [result.status],
+  );
+  if (counting.includes('broken') || report.run.missing_shards?.length) return 2;
+  return counting.includes('failed') ? 1 : 0;
 }

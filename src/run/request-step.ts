@@ -5,6 +5,7 @@ import type { Call, Session } from '../browser/session.ts';
 import { broken, type Stop } from '../browser/stop.ts';
 import { polls } from '../browser/time.ts';
 import type { Exchange } from '../browser/traffic.ts';
+import { logMask } from '../diagnose/mask.ts';
 import { traceIdsOf } from '../diagnose/trace-ids.ts';
 import { messageOf } from '../errors.ts';
 import { fillIn, type Lookup } from '../steps/variables.ts';
@@ -73,7 +74,7 @@ async function tryOnce(
   await response.dispose();
   const traceIds = traceIdsOf(call.headers, response.headers());
   if (exchange.isOwn) exchange.details = { traceIds: async () => traceIds, body: async () => body };
-  const shown = quote(clip(session.stage.settings.redact(body).trim(), 300));
+  const shown = quote(clip(logMask()(session.stage.settings.redact(body).trim().slice(0, 8000)), 300));
   if (!response.ok()) return broken(expected, `it answered ${exchange.status}: ${shown}`);
   for (const { name, json, matches } of captures) {
     const value = pick(json ? textAt(body, fillIn(json, values.lookup)) : body, matches);

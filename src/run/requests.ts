@@ -6,6 +6,7 @@ import type { Evidence, RequestRecord } from './report.ts';
 
 const MOST_REQUESTS = 50;
 const MOST_SUSPECTS = 20;
+const FIRST_OF_STEP = 5;
 const LONGEST_URL = 2000;
 const LONGEST_RESPONSE = 300;
 
@@ -20,7 +21,7 @@ export async function recordRequests(
     const [traceId, ...others] = (await details?.traceIds()) ?? [];
     return {
       method,
-      url: clip(redact(url), LONGEST_URL),
+      url: clip(redact(url).replace(/\?.*/s, mask), LONGEST_URL),
       status: status ?? null,
       error,
       trace_id: traceId,
@@ -39,9 +40,15 @@ export async function recordRequests(
   const kept = stage.traffic.exchanges.filter(
     (exchange) => isPageOrApi(exchange) || (hasFailed(exchange) && !stage.ignores(exchange.url)),
   );
+  // An action's own call comes first, however many requests follow from it.
+  const firstOfStep = suspects
+    .filter(({ startedAt }) => startedAt >= stage.stepActedAt)
+    .sort((a, b) => a.startedAt - b.startedAt)
+    .slice(0, FIRST_OF_STEP);
+  const isKept = (exchange: Exchange, rank: number): boolean => rank < MOST_SUSPECTS || firstOfStep.includes(exchange);
   const [requests, ranked] = await Promise.all([
     Promise.all(kept.slice(-MOST_REQUESTS).map(record)),
-    Promise.all(suspects.slice(0, MOST_SUSPECTS).map(recordSuspect)),
+    Promise.all(suspects.filter(isKept).map(recordSuspect)),
   ]);
   return { requests, suspects: ranked };
 }

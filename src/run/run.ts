@@ -7,7 +7,7 @@ import type { Controls } from '../pipeline.ts';
 import type { Settings } from '../settings.ts';
 import { unfilled } from '../steps/variables.ts';
 import type { Suite } from '../suite/types.ts';
-import { casesOf, REPORT_VERSION, type Report, type SuiteResult, type Totals } from './report.ts';
+import { REPORT_VERSION, type Report, type SuiteResult, totalsOf } from './report.ts';
 import { selectCases } from './select.ts';
 import { secretsOf } from './step.ts';
 import { type RunContext, SuiteRun } from './suite-run.ts';
@@ -86,14 +86,4 @@ function secretsIn(suites: Suite[]): string[] {
     ...secrets,
     ...cases.flatMap(({ steps }) => steps.flatMap((step) => secretsOf(step, unfilled))),
   ]);
-}
-
-function totalsOf(suites: SuiteResult[]): Totals {
-  const totals: Totals = { passed: 0, failed: 0, broken: 0, skipped: 0, flaky: 0, healed: 0 };
-  for (const { result } of casesOf({ suites })) {
-    totals[result.status]++;
-    totals.flaky += Number(result.flaky);
-    totals.healed += result.steps.filter(({ healed }) => healed).length;
-  }
-  return totals;
 }

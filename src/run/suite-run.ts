@@ -217,7 +217,7 @@ export class SuiteRun {
   }
 
   #resultOf(
-    { id, title, line, tags, dependsOn }: Case,
+    { id, title, line, tags, quarantine, dependsOn }: Case,
     { steps, assertions }: Attempt,
     more: Partial<CaseResult>,
   ): CaseResult {
@@ -227,6 +227,7 @@ export class SuiteRun {
       line,
       tags,
       severity: severityOf(tags),
+      quarantine,
       depends_on: dependsOn,
       status: 'passed',
       flaky: false,

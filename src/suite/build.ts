@@ -104,7 +104,12 @@ function setupOf(
   load: SetupLoader | undefined,
 ): Suite | undefined {
   const file = path.resolve(source.file, '..', written);
-  if (load && fs.existsSync(file)) return load(file, baseUrl);
+  if (load && fs.existsSync(file)) {
+    const setup = load(file, baseUrl);
+    if (setup.cases.some(({ quarantine }) => quarantine))
+      source.complain(['setup'], 'a setup cannot have a quarantined case: its failure would skip every case, and pass');
+    return setup;
+  }
   source.complain(
     ['setup'],
     load

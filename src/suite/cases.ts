@@ -138,6 +138,7 @@ function buildCase(
     title: written.title ?? id,
     line: source.lineOf(at),
     tags: written.tags ?? [],
+    quarantine: /^(false|no|off)$/i.test(written.quarantine ?? '') ? undefined : written.quarantine,
     dependsOn,
     steps,
     assertions,

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { glob, isDynamicPattern } from 'tinyglobby';
-import { messageOf, type Problem, SuiteError, UsageError } from '../errors.ts';
+import { messageOf, type Problem, SuiteError } from '../errors.ts';
+import { filesFor } from '../files.ts';
 import { buildSuite, type SetupLoader, type Surroundings } from './build.ts';
 import { LIMITS } from './limits.ts';
 import { Source } from './source.ts';
@@ -11,7 +11,11 @@ const SUITE_FILES = '**/*.tripwire.{yaml,yml}';
 
 /** The suites that the files, folders and globs name. Mistakes in all of them are reported together. */
 export async function loadSuites(patterns: string[], surroundings: Surroundings): Promise<Suite[]> {
-  const files = new Set((await Promise.all(patterns.map(filesFor))).flat().map(displayPath));
+  const files = new Set(
+    (await Promise.all(patterns.map((pattern) => filesFor(pattern, SUITE_FILES, '*.tripwire.yaml'))))
+      .flat()
+      .map(displayPath),
+  );
   const setups = new Map<string, Suite>();
   const loadSetup: SetupLoader = (file, inheritedUrl) => {
     const setup = buildSuite(readSource(displayPath(file)), { ...surroundings, inheritedUrl });
@@ -47,16 +51,6 @@ function repeatedIds(suites: Suite[]): Problem[] {
         : `${twin.file} also has the id '${id}'; give one of them an 'id' of its own`;
     return [{ file, line: readSource(file).lineOf(['id']), message }];
   });
-}
-
-async function filesFor(pattern: string): Promise<string[]> {
-  const stats = await fs.promises.stat(pattern).catch(() => undefined);
-  if (stats && !stats.isDirectory()) return [pattern];
-  if (!stats && !isDynamicPattern(pattern)) throw new UsageError(`there is no file or folder '${pattern}'`);
-  const options = { absolute: true, ignore: ['**/node_modules/**'], expandDirectories: false };
-  const found = await (stats ? glob(SUITE_FILES, { ...options, cwd: pattern }) : glob(pattern, options));
-  if (found.length > 0) return found.sort();
-  throw new UsageError(stats ? `the folder '${pattern}' has no *.tripwire.yaml file` : `no file matches '${pattern}'`);
 }
 
 function displayPath(file: string): string {

@@ -91,6 +91,9 @@ const testCase = z.strictObject({
   title: text.optional(),
   tags: texts.optional().describe('p0 makes a failure critical, and smoke makes it high'),
   depends_on: texts.optional().describe('The case is skipped unless these cases passed'),
+  quarantine: text
+    .optional()
+    .describe('A reason or an issue. The case runs and is filed, but does not change the exit code'),
   steps: z.array(z.union([text, step])).optional(),
   expect: z.array(z.union([text, assertion])).optional(),
   capture: captures.optional(),

@@ -31,6 +31,7 @@ export interface Case {
   title: string;
   line: number;
   tags: string[];
+  quarantine: string | undefined;
   /** Every case that must have passed, directly or not, in running order. */
   dependsOn: string[];
   steps: Step[];

@@ -4,6 +4,7 @@ import { type Document, parseDocument } from 'yaml';
 import * as z from 'zod';
 import { messageOf } from '../../errors.ts';
 import { readMarker } from '../marker.ts';
+import { boardFolder } from '../settings.ts';
 import { ISSUE_STATUSES, type KnownIssue, type UnreadableIssue } from '../tracker.ts';
 
 export const BOARD_VERSION = 1;
@@ -23,10 +24,6 @@ export interface BoardIssue extends KnownIssue {
   /** As parsed, so that rewriting it keeps people's comments and fields. */
   header: Document;
   body: string;
-}
-
-export function boardFolder(state: string): string {
-  return path.join(state, 'issues');
 }
 
 export function issueFile(state: string, id: string): string {

@@ -8,11 +8,11 @@ import { renderDescription, withSightings } from '../body.ts';
 import { type Block, heading, type IssueDocument, oneLine } from '../document.ts';
 import { renderMarkdown } from '../markdown.ts';
 import type { Marker } from '../marker.ts';
-import type { IssueChange, KnownIssue, ListedIssue, Tracker } from '../tracker.ts';
+import { boardFolder } from '../settings.ts';
+import { Conflict, type Issue, type IssueChange, type KnownIssue, type ListedIssue, type Tracker } from '../tracker.ts';
 import {
   BOARD_VERSION,
   type BoardIssue,
-  boardFolder,
   formatIssue,
   issueFile,
   issueNumbers,
@@ -60,16 +60,17 @@ async function lock(
   throw new Error(`another process has held ${lockfilePath} for ${LOCK_WAIT_MS / 1000} seconds`);
 }
 
-function boardTracker(state: string, lockLost: AbortSignal): Tracker {
+/** Without the lock it is only fit for reading. */
+export function boardTracker(state: string, lockLost: AbortSignal): Tracker {
   async function write(file: string, header: Document, body: string): Promise<void> {
     lockLost.throwIfAborted();
     await writeFileAtomic(file, formatIssue(header, body));
   }
 
-  async function reread({ id, url }: KnownIssue): Promise<BoardIssue> {
-    const issue = await readIssue(state, id);
-    if (issue !== 'detached' && 'marker' in issue) return issue;
-    throw new Error(`${url} was changed while it was being filed`);
+  async function reread(issue: Issue): Promise<BoardIssue> {
+    const current = await readIssue(state, issue.id);
+    if (current !== 'detached' && 'marker' in current) return current;
+    throw new Conflict(issue);
   }
 
   return {
@@ -83,23 +84,33 @@ function boardTracker(state: string, lockLost: AbortSignal): Tracker {
       return readIssue(state, id);
     },
 
-    async create({ title, blocks }: IssueDocument, marker: Marker): Promise<KnownIssue> {
+    async originalOf(issue: Issue): Promise<Issue | undefined> {
+      const id = Number((await reread(issue)).header.get('duplicate_of'));
+      const original = (await issueNumbers(state)).includes(id) && (await readIssue(state, String(id)));
+      return original && original !== 'detached' && 'marker' in original ? original : undefined;
+    },
+
+    async recentComments(issue: Issue): Promise<string[]> {
+      return (await reread(issue)).body.split('\n### Comment').slice(1);
+    },
+
+    async create({ title, blocks, severity }: IssueDocument, marker: Marker): Promise<KnownIssue> {
       const id = String(((await issueNumbers(state)).at(-1) ?? 0) + 1);
       const url = issueFile(state, id);
-      const header = new Document({ version: BOARD_VERSION, title: oneLine(title), status: 'open', marker });
+      const header = new Document({ version: BOARD_VERSION, title: oneLine(title), status: 'open', severity, marker });
       await write(url, header, `\n${renderDescription(blocks, marker)}\n`);
       return { id, url, status: 'open', marker };
     },
 
-    async comment(issue: KnownIssue, blocks: Block[]): Promise<void> {
+    async comment(issue: Issue, blocks: Block[]): Promise<void> {
       const { url, header, body } = await reread(issue);
       const comment = renderMarkdown([heading('Comment'), ...blocks], COMMENT_LIMIT);
       await write(url, header, `${body.trimEnd()}\n\n${comment}\n`);
     },
 
-    async update(issue: KnownIssue, change: IssueChange): Promise<void> {
+    async update(issue: Issue, change: IssueChange): Promise<void> {
       const { url, header, body, marker: current } = await reread(issue);
-      const marker = change.marker(current);
+      const marker = change.marker?.(current) ?? current;
       header.set('marker', marker);
       if (change.status) header.set('status', change.status);
       await write(url, header, withSightings(body, marker));

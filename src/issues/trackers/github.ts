@@ -1,29 +1,42 @@
 import type { RestEndpointMethodTypes } from '@octokit/rest';
-import { markerIn, markerLine, renderDescription, withMarker, withSightings } from '../body.ts';
-import type { Block, IssueDocument } from '../document.ts';
+import { markerIn, renderBody, withMarker } from '../body.ts';
 import { renderMarkdown, renderTitle } from '../markdown.ts';
-import type { Marker } from '../marker.ts';
 import type { GitHubSettings } from '../settings.ts';
 import {
-  type IssueChange,
+  Conflict,
+  type Issue,
   type IssueStatus,
   isKnown,
-  type KnownIssue,
+  LABEL,
   type ListedIssue,
   type Tracker,
+  type TrackerContext,
 } from '../tracker.ts';
-import { githubClient, Refusal } from './github-client.ts';
+import { Refusal } from './calls.ts';
+import { githubClient } from './github-client.ts';
+import { githubHistory } from './github-history.ts';
 
 type GitHubIssue = RestEndpointMethodTypes['issues']['get']['response']['data'];
+type GitHubComment = RestEndpointMethodTypes['issues']['listComments']['response']['data'][number];
 
-const LABEL = 'tracewire';
 const TITLE_LIMIT = 256;
 const COMMENT_LIMIT = 30_000;
+/** Past this many, GitHub refuses comments for good. */
+const MOST_COMMENTS = 2500;
+const STATES = {
+  open: { state: 'open', state_reason: 'reopened' },
+  closed: { state: 'closed', state_reason: 'completed' },
+  duplicate: { state: 'closed', state_reason: 'duplicate' },
+  not_planned: { state: 'closed', state_reason: 'not_planned' },
+} as const;
+/** The REST API does not say which issue a duplicate duplicates. */
+const DUPLICATE_QUERY = `query($owner: String!, $repo: String!, $number: Int!) {
+  repository(owner: $owner, name: $repo) { issue(number: $number) { duplicateOf { number url } } } }`;
 
-export function githubTracker(settings: GitHubSettings, signal: AbortSignal): Tracker {
-  const octokit = githubClient(settings, signal);
+export function githubTracker(settings: GitHubSettings, { signal, warn }: TrackerContext): Tracker {
+  const client = githubClient(settings, signal, 'issues: write');
+  const { octokit, repository } = client;
   const { issues } = octokit.rest;
-  const repository = { owner: settings.owner, repo: settings.repo };
   let labelProblem: Error | undefined;
 
   function addressOf(id: string | number): { owner: string; repo: string; issue_number: number } {
@@ -36,9 +49,7 @@ export function githubTracker(settings: GitHubSettings, signal: AbortSignal): Tr
     const address = addressOf(issue.number);
     const added = await issues.addLabels({ ...address, labels: [LABEL] }).catch(() => undefined);
     if (added && hasLabel(added.data)) return;
-    const closed = await issues
-      .update({ ...address, state: 'closed', state_reason: 'not_planned' })
-      .catch(() => undefined);
+    const closed = await issues.update({ ...address, ...STATES.not_planned }).catch(() => undefined);
     labelProblem = new Error(
       `GitHub dropped the label '${LABEL}' from ${issue.html_url}, so it cannot be tracked${closed ? ' and was closed' : ''}; ` +
         'use a token with write access to the repository',
@@ -46,11 +57,34 @@ export function githubTracker(settings: GitHubSettings, signal: AbortSignal): Tr
     throw labelProblem;
   }
 
+  /** They come oldest first, so the latest are on the last pages. */
+  async function latestComments({ id }: Issue): Promise<GitHubComment[]> {
+    const pageOf = (page: number): ReturnType<typeof issues.listComments> =>
+      issues.listComments({ ...addressOf(id), per_page: 100, page });
+    const { data, headers } = await pageOf(1);
+    const last = Number(/[?&]page=(\d+)[^>]*>; rel="last"/.exec(headers.link ?? '')?.[1] ?? 1);
+    return last === 1 ? data : [...(last === 2 ? data : (await pageOf(last - 1)).data), ...(await pageOf(last)).data];
+  }
+
+  async function originalNumber(issue: Issue): Promise<number | undefined> {
+    type Reply = { repository?: { issue?: { duplicateOf?: { number: number; url: string } | null } } };
+    const reply = await octokit
+      .graphql<Reply>(DUPLICATE_QUERY, { ...repository, number: Number(issue.id) })
+      .catch(unless(404, 422, 'GraphqlResponseError'));
+    const named = reply?.repository?.issue?.duplicateOf;
+    if (named) return isSibling(named.url, issue.url) ? named.number : undefined;
+    const byTeam = (await latestComments(issue)).filter((comment) =>
+      /^(OWNER|MEMBER|COLLABORATOR)$/.test(comment.author_association),
+    );
+    return byTeam.map(({ body }) => Number(/^Duplicate of #(\d+)/im.exec(body ?? '')?.[1])).findLast(Boolean);
+  }
+
   return {
     // The list has been seen to run some four seconds behind, and at times longer.
     lag: { looks: 6, pauseMs: 3 * settings.pauseMs },
+    history: githubHistory(client),
 
-    async list(): Promise<ListedIssue[]> {
+    async list() {
       // By creation, so that an update elsewhere cannot shift the pages while they are read.
       const query = { labels: LABEL, state: 'all', sort: 'created', direction: 'asc', per_page: 100 } as const;
       const listed = await octokit.paginate(issues.listForRepo, { ...repository, ...query });
@@ -63,65 +97,90 @@ export function githubTracker(settings: GitHubSettings, signal: AbortSignal): Tr
         .filter((issue) => issue !== 'detached');
     },
 
-    async refresh(issue: KnownIssue): Promise<ListedIssue | 'detached'> {
-      try {
-        const { data } = await issues.get(addressOf(issue.id));
-        // A transferred issue answers from its new repository.
-        return data.html_url === issue.url ? read(data) : 'detached';
-      } catch (error) {
-        if (error instanceof Refusal && error.httpStatus === 410) return 'detached';
-        throw error;
-      }
+    async refresh(issue) {
+      const answer = await issues.get(addressOf(issue.id)).catch(unless(404, 410));
+      if (!answer) return { ...issue, status: 'closed', lost: 'deleted' };
+      // A transferred issue answers from its new repository.
+      return answer.data.html_url === issue.url ? read(answer.data) : { ...issue, status: 'closed', lost: 'moved' };
     },
 
-    async create({ title, blocks }: IssueDocument, marker: Marker): Promise<KnownIssue> {
+    async originalOf(issue) {
+      const number = await originalNumber(issue);
+      const answer = number ? await issues.get(addressOf(number)).catch(unless(404, 410)) : undefined;
+      return answer && !answer.data.pull_request && isSibling(answer.data.html_url, issue.url)
+        ? asIssue(answer.data)
+        : undefined;
+    },
+
+    async create({ title, blocks, severity }, marker) {
       if (labelProblem) throw labelProblem;
-      const { status, data } = await issues.create({
+      const fields = {
         ...repository,
         title: renderTitle(title, TITLE_LIMIT),
-        body: `${markerLine(marker)}\n\n${renderDescription(blocks, marker)}`,
-        labels: [LABEL],
-      });
+        body: renderBody(blocks, marker),
+        labels: [LABEL, `severity:${severity}`, ...settings.labels],
+      };
+      const { assignees } = settings;
+      const assigned =
+        assignees.length > 0 ? await issues.create({ ...fields, assignees }).catch(unless(422)) : undefined;
+      const { status, data } = assigned ?? (await issues.create(fields));
       requireCreated(status);
       await ensureLabel(data);
-      return { id: String(data.number), url: data.html_url, status: 'open', marker };
+      if ((data.assignees?.length ?? 0) < assignees.length) warn(`could not assign ${assignees.join(', ')}`);
+      return { ...asIssue(data), marker };
     },
 
-    async comment(issue: KnownIssue, blocks: Block[]): Promise<void> {
+    async recentComments(issue) {
+      return (await latestComments(issue)).map(({ body }) => body ?? '');
+    },
+
+    async comment(issue, blocks) {
       const body = renderMarkdown(blocks, COMMENT_LIMIT);
       requireCreated((await issues.createComment({ ...addressOf(issue.id), body })).status);
     },
 
-    async update(issue: KnownIssue, change: IssueChange): Promise<void> {
-      const address = addressOf(issue.id);
-      // A body is replaced whole, so it is read at the last moment.
-      const { data } = await issues.get(address);
-      const current = read(data);
-      if (current === 'detached' || !isKnown(current))
-        throw new Error(`${issue.url} was changed while it was being filed`);
-      const marker = change.marker(current.marker);
-      const edit = { ...address, body: withSightings(withMarker(data.body ?? '', marker), marker) };
-      if (change.status !== 'duplicate') {
-        await issues.update(change.status ? { ...edit, state: 'open', state_reason: 'reopened' } : edit);
-        return;
+    async update(issue, change) {
+      const edit: ReturnType<typeof addressOf> & { body?: string } = addressOf(issue.id);
+      if (change.marker) {
+        // A body is replaced whole, so it is read at the last moment.
+        await client.turn();
+        const { data } = await issues.get(edit);
+        const current = read(data);
+        if (!isKnown(current) || current.url !== issue.url) throw new Conflict(issue);
+        edit.body = withMarker(data.body ?? '', change.marker(current.marker));
       }
-      await issues.update({ ...edit, state: 'closed', state_reason: 'duplicate' }).catch((error: unknown) => {
+      await issues.update({ ...edit, ...(change.status && STATES[change.status]) }).catch((error: unknown) => {
         // An older Enterprise Server may not know that reason.
-        if (!(error instanceof Refusal && error.httpStatus === 422)) throw error;
-        return issues.update({ ...edit, state: 'closed', state_reason: 'not_planned' });
+        if (change.status !== 'duplicate') throw error;
+        unless(422)(error);
+        return issues.update({ ...edit, ...STATES.not_planned });
       });
     },
   };
+}
+
+/** Turns the named refusals into no answer. */
+function unless(...expected: (number | string)[]): (error: unknown) => undefined {
+  return (error) => {
+    if (expected.includes(error instanceof Refusal ? error.httpStatus : (error as Error).name)) return undefined;
+    throw error;
+  };
+}
+
+function isSibling(url: string, other: string): boolean {
+  return url.replace(/\d+$/, '') === other.replace(/\d+$/, '');
 }
 
 /** Anyone can open an issue that holds a marker, but only the repository's own people can label it. */
 function read(issue: GitHubIssue): ListedIssue | 'detached' {
   const reading = issue.pull_request || !hasLabel(issue.labels) ? 'none' : markerIn(issue.body ?? '');
   if (reading === 'none') return 'detached';
-  const url = issue.html_url;
-  return 'marker' in reading
-    ? { id: String(issue.number), url, status: statusOf(issue), ...reading }
-    : { url, ...reading };
+  return 'marker' in reading ? { ...asIssue(issue), ...reading } : { url: issue.html_url, ...reading };
+}
+
+function asIssue(issue: GitHubIssue): Issue {
+  const lost = issue.locked || issue.comments >= MOST_COMMENTS ? 'locked' : undefined;
+  return { id: String(issue.number), url: issue.html_url, status: statusOf(issue), lost };
 }
 
 function statusOf({ state, state_reason: reason }: GitHubIssue): IssueStatus {

@@ -1,0 +1,14 @@
+import fs from 'node:fs/promises';
+import { glob, isDynamicPattern } from 'tinyglobby';
+import { UsageError } from './errors.ts';
+
+/** The files that an argument names: itself, a glob's matches, or those of a folder that match `inFolder`. */
+export async function filesFor(pattern: string, inFolder: string, kind: string): Promise<string[]> {
+  const stats = await fs.stat(pattern).catch(() => undefined);
+  if (stats && !stats.isDirectory()) return [pattern];
+  if (!stats && !isDynamicPattern(pattern)) throw new UsageError(`there is no file or folder '${pattern}'`);
+  const options = { absolute: true, ignore: ['**/node_modules/**'], expandDirectories: false };
+  const found = await (stats ? glob(inFolder, { ...options, cwd: pattern }) : glob(pattern, options));
+  if (found.length > 0) return found.sort();
+  throw new UsageError(stats ? `the folder '${pattern}' has no ${kind} file` : `no file matches '${pattern}'`);
+}

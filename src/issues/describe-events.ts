@@ -1,0 +1,57 @@
+// What is written into an issue after it has been opened.
+import type { RunInfo } from '../run/report.ts';
+import { failureList, runFacts, whatFailed } from './describe.ts';
+import { serverErrorInBrief } from './describe-server.ts';
+import { type Block, bullets, code, fact, link, paragraph } from './document.ts';
+import type { Finding } from './findings.ts';
+import { latestFirst, type Marker } from './marker.ts';
+
+export const DUPLICATE_NOTICE = 'Closed as a duplicate of';
+
+const MOST_BRANCHES_NAMED = 5;
+const MOST_IN_FULL = 5;
+
+export function describeRepeat(findings: Finding[], run: RunInfo, runId: string, reopened: boolean): Block[] {
+  return [
+    paragraph('↻ Reproduced again', reopened ? ' after this issue was closed, so it is reopened.' : ''),
+    facts(run, runId),
+    ...(findings.length > MOST_IN_FULL
+      ? [failureList(findings)]
+      : findings.flatMap(({ failure }) => whatFailed(failure))),
+    ...serverErrorInBrief(findings[0]?.failure),
+  ];
+}
+
+export function describeFix(run: RunInfo): Block[] {
+  return [
+    paragraph('✓ Passing again, and no branch is left on which it fails, so this issue is closed.'),
+    facts(run, run.id),
+  ];
+}
+
+export function describeDuplicate(originalUrl: string): Block[] {
+  return [paragraph(`${DUPLICATE_NOTICE} `, link(originalUrl), ', which tracks the same failure.')];
+}
+
+/** The one line of an issue that is kept current. */
+export function describeSightings(marker: Marker): Block {
+  const count = Math.max(...marker.fingerprints.map((entry) => entry.count));
+  const [latest] = marker.fingerprints.toSorted(latestFirst);
+  const branches = marker.fingerprints.flatMap((entry) => entry.branches).sort(latestFirst);
+  const names = [...new Set(branches.flatMap(({ name }) => name ?? []))];
+  return paragraph(
+    count === 1 ? 'Seen once' : `Seen ${count} times`,
+    latest ? `, ${count === 1 ? 'on' : 'last on'} ${readableTime(latest.last_seen)}.` : '.',
+    ...names.slice(0, MOST_BRANCHES_NAMED).flatMap((name, index) => [index === 0 ? ' Branches: ' : ', ', code(name)]),
+    names.length > MOST_BRANCHES_NAMED ? ' and more' : '',
+  );
+}
+
+/** The id is how a later attempt sees that the comment is already there. */
+function facts(run: RunInfo, runId: string): Block {
+  return bullets([fact('When', readableTime(run.started_at)), ...runFacts(run), fact('Run id', code(runId))]);
+}
+
+function readableTime(time: string): string {
+  return `${new Date(time).toISOString().slice(0, 16).replace('T', ' ')} UTC`;
+}

@@ -1,0 +1,71 @@
+import { messageOf } from '../errors.ts';
+import { caseKey, fingerprintOf, type News } from './findings.ts';
+import { type History, isOnDefaultBranch } from './history.ts';
+import { fingerprintsOf } from './marker.ts';
+import { type Facts, isClosedTwin, isInScope, issuesOf, type Operation, plan } from './policy.ts';
+import { type Issue, isKnown, type KnownIssue, type ListedIssue, type Tracker } from './tracker.ts';
+
+const MOST_HOPS = 5;
+
+export interface Inquiry {
+  operations: Operation[];
+  facts: Facts;
+}
+
+/** Plans on fresh facts. A list can be seconds old, so each issue that a plan rests on is read again, and no other. */
+export async function inquire(tracker: Tracker, history: History, news: News, listed: ListedIssue[]): Promise<Inquiry> {
+  const { run } = news;
+  const failing = new Set(news.findings.map(fingerprintOf));
+  const isFailing = ({ marker }: KnownIssue): boolean => fingerprintsOf(marker).some((held) => failing.has(held));
+  const inScope = listed.filter(isKnown).filter((issue) => isInScope(issue, run));
+  const facts: Facts = { originals: new Map(), relations: new Map(), liveBranches: undefined };
+  if (inScope.some((issue) => waitsForOtherBranches(issue, news))) {
+    const branches = await history.branches();
+    // A list without the run's own branch is another repository's.
+    if (branches?.includes(run.branch ?? '')) facts.liveBranches = branches;
+  }
+
+  const reread = async (issue: KnownIssue): Promise<ListedIssue | 'detached'> => {
+    const fresh = await tracker.refresh(issue);
+    if (!isKnown(fresh) || !isFailing(fresh) || isClosedTwin(fresh)) return fresh;
+    const original = await originalOf(tracker, fresh);
+    if (original) facts.originals.set(fresh.id, original);
+    return fresh;
+  };
+  const current = new Map<string, ListedIssue | 'detached'>();
+  // Twins that Tracewire closed pile up, and matter again only if a person reopens one.
+  let stale = inScope.filter((issue) => isFailing(issue) && !isClosedTwin(issue));
+  for (;;) {
+    for (const issue of stale) {
+      const fresh = await reread(issue).catch((error: unknown) => ({
+        url: issue.url,
+        problem: `could not be read: ${messageOf(error)}`,
+        fingerprints: fingerprintsOf(issue.marker),
+      }));
+      current.set(issue.url, fresh);
+      const fix = isKnown(fresh) && fresh.status === 'closed' && fresh.marker.fixed?.commit;
+      if (fix && run.commit && !isOnDefaultBranch(run))
+        facts.relations.set(fix, await history.relation(run.commit, fix));
+    }
+    const issues = listed.map((issue) => current.get(issue.url) ?? issue).filter((issue) => issue !== 'detached');
+    const operations = plan(news, issues, facts);
+    stale = [...new Set(operations.flatMap(issuesOf))].filter(isKnown).filter(({ url }) => !current.has(url));
+    if (stale.length === 0) return { operations, facts };
+  }
+}
+
+function waitsForOtherBranches({ status, marker }: KnownIssue, { run, passed }: News): boolean {
+  return (
+    status === 'open' &&
+    isOnDefaultBranch(run) &&
+    marker.fingerprints.some(
+      (entry) => passed.has(caseKey(entry)) && entry.branches.some(({ name }) => name && name !== run.branch),
+    )
+  );
+}
+
+async function originalOf(tracker: Tracker, duplicate: Issue): Promise<Issue | undefined> {
+  let issue: Issue | undefined = duplicate;
+  for (let hops = 0; issue?.status === 'duplicate' && hops < MOST_HOPS; hops++) issue = await tracker.originalOf(issue);
+  return issue === duplicate || issue?.status === 'duplicate' ? undefined : issue;
+}

@@ -1,0 +1,131 @@
+// What failures, passes and twins do to a marker. Each change can be made twice with no further effect.
+import type { RunInfo } from '../run/report.ts';
+import { caseKey, type News } from './findings.ts';
+import { isOnDefaultBranch } from './history.ts';
+import {
+  fingerprintsOf,
+  LONGEST_MARKER,
+  latestFirst,
+  MARKER_VERSION,
+  type Marker,
+  type MarkerEntry,
+  packed,
+  type Sighting,
+} from './marker.ts';
+
+const RECENT_RUNS = 50;
+const RECENT_COMMITS = 20;
+const MOST_BRANCHES = 30;
+const STALE_MS = 14 * 24 * 3600 * 1000;
+
+export function firstMarker(sightings: Sighting[], run: RunInfo): Marker {
+  const empty: Marker = {
+    version: MARKER_VERSION,
+    scope: run.scope ?? null,
+    fingerprints: [],
+    runs: [],
+    comments: { count: 0, last_at: null },
+    fixed: null,
+    duplicate_of: null,
+  };
+  return reproduced(empty, sightings, run, false);
+}
+
+export function hasRecorded(marker: Marker, { runId, fingerprint }: Sighting): boolean {
+  return marker.runs.includes(runId) && fingerprintsOf(marker).includes(fingerprint);
+}
+
+export function reproduced(marker: Marker, all: Sighting[], run: RunInfo, withComment: boolean): Marker {
+  const sightings = all.filter((sighting) => !hasRecorded(marker, sighting));
+  if (sightings.length === 0) return marker;
+  const entries = new Map(marker.fingerprints.map((entry) => [entry.fingerprint, entry]));
+  const unseen = { count: 0, first_seen: run.started_at, last_seen: run.started_at, branches: [] };
+  for (const { runId: _, ...identity } of sightings) {
+    const entry = entries.get(identity.fingerprint) ?? { ...identity, ...unseen };
+    entries.set(identity.fingerprint, {
+      ...withBranches(entry, [{ name: run.branch, commit: run.commit, last_seen: run.started_at }]),
+      count: entry.count + 1,
+    });
+  }
+  const runIds = new Set(sightings.map(({ runId }) => runId));
+  const { count, last_at } = marker.comments;
+  return fitted({
+    ...marker,
+    fingerprints: [...entries.values()],
+    runs: [...new Set([...marker.runs, ...runIds])].slice(-Math.max(RECENT_RUNS, runIds.size)),
+    commits: [...new Set([marker.commits ?? [], run.commit ?? []].flat())].slice(-RECENT_COMMITS),
+    comments: withComment
+      ? { ...marker.comments, count: count + 1, last_at: later(last_at, run.started_at) }
+      : marker.comments,
+    fixed: null,
+    duplicate_of: null,
+  });
+}
+
+/** The same object if the run's passes change nothing. `live` is every branch that still exists, if that is known. */
+export function cleared(marker: Marker, { run, passed }: News, live: string[] | undefined): Marker {
+  const age = (seen: string): number => Date.parse(run.started_at) - Date.parse(seen);
+  const hasExpired = (seen: string): boolean => isOnDefaultBranch(run) && age(seen) > STALE_MS;
+  const isDeleted = (name: string | null): boolean =>
+    isOnDefaultBranch(run) && name !== null && live?.includes(name) === false;
+  const entries = marker.fingerprints.map((entry): MarkerEntry => {
+    if (!passed.has(caseKey(entry))) return entry;
+    // A slow run may be filed after a later one that failed.
+    const branches = entry.branches.filter(
+      ({ name, last_seen }) => age(last_seen) < 0 || !(name === run.branch || hasExpired(last_seen) || isDeleted(name)),
+    );
+    const { dropped_branch_seen: dropped, ...rest } = entry;
+    if (dropped && hasExpired(dropped)) return { ...rest, branches };
+    return branches.length === entry.branches.length ? entry : { ...entry, branches };
+  });
+  if (entries.every((entry, index) => entry === marker.fingerprints[index])) return marker;
+  const isFixed = entries.every(({ branches, dropped_branch_seen }) => branches.length === 0 && !dropped_branch_seen);
+  return {
+    ...marker,
+    fingerprints: entries,
+    fixed: isFixed ? { commit: run.commit, at: run.started_at, branch: run.branch } : null,
+  };
+}
+
+/** Takes over the branches that only a twin knew of. The same object if there are none. */
+export function absorbed(marker: Marker, twin: Marker): Marker {
+  const entries = marker.fingerprints.map((entry) => {
+    const unknown = twin.fingerprints
+      .find(({ fingerprint }) => fingerprint === entry.fingerprint)
+      ?.branches.filter(({ name }) => !entry.branches.some((known) => known.name === name));
+    return unknown?.length ? withBranches(entry, unknown) : entry;
+  });
+  const isSame = entries.every((entry, index) => entry === marker.fingerprints[index]);
+  return isSame ? marker : fitted({ ...marker, fingerprints: entries });
+}
+
+export function without(marker: Marker, fingerprints: string[]): Marker {
+  const kept = marker.fingerprints.filter((entry) => !fingerprints.includes(entry.fingerprint));
+  return kept.length > 0 ? { ...marker, fingerprints: kept } : marker;
+}
+
+function withBranches(entry: MarkerEntry, seen: MarkerEntry['branches']): MarkerEntry {
+  const all = [...seen, ...entry.branches].sort(latestFirst);
+  const branches = all.filter((branch) => all.find(({ name }) => name === branch.name) === branch);
+  return { ...entry, branches, last_seen: later(branches[0]?.last_seen, entry.last_seen) };
+}
+
+function fitted(marker: Marker, mostBranches: number = MOST_BRANCHES): Marker {
+  const trimmed = { ...marker, fingerprints: marker.fingerprints.map((entry) => keepBranches(entry, mostBranches)) };
+  const fits = JSON.stringify(packed(trimmed)).length <= LONGEST_MARKER;
+  return fits || mostBranches === 1 ? trimmed : fitted(trimmed, Math.ceil(mostBranches / 2));
+}
+
+function keepBranches(entry: MarkerEntry, most: number): MarkerEntry {
+  const latestDropped = entry.branches[most];
+  if (!latestDropped) return entry;
+  return {
+    ...entry,
+    branches: entry.branches.slice(0, most),
+    dropped_branch_seen: later(entry.dropped_branch_seen, latestDropped.last_seen),
+  };
+}
+
+function later(known: string | null | undefined, seen: string): string {
+  return known && Date.parse(known) > Date.parse(seen) ? known : seen;
+}

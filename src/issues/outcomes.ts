@@ -1,0 +1,51 @@
+// What operations mean for the report.
+import type { IssueOutcome } from '../run/report.ts';
+import { titleOf } from './describe.ts';
+import { type Finding, fingerprintOf, type News } from './findings.ts';
+import { isDefaultBranch } from './history.ts';
+import type { Operation } from './policy.ts';
+
+export type Outcome = Omit<IssueOutcome, 'tracker'>;
+export type FailureOperation = Extract<Operation, { findings: unknown }>;
+
+/** Only look, and say what would be done or what is known. */
+export type Restraint = 'dry-run' | 'look-up';
+
+export function outcomeOf(operation: FailureOperation, createdUrl?: string): Outcome {
+  if (operation.kind === 'open') return { action: 'opened', url: createdUrl };
+  if (operation.kind === 'hold') {
+    const { url, problem } = operation.issue;
+    return { action: 'error', url, reason: `${url} ${problem}` };
+  }
+  const { url } = operation.shown;
+  switch (operation.kind) {
+    case 'comment':
+      return { action: 'commented', url };
+    case 'reopen':
+      return { action: 'reopened', url };
+    case 'count':
+      return { action: 'skipped', url, reason: 'counted, but it already has a comment from the last day' };
+    case 'already_filed':
+      return { action: 'skipped', url, reason: 'this run was already filed' };
+    case 'leave':
+      return { action: 'skipped', url, reason: operation.reason };
+  }
+}
+
+export function restrainedOutcomeOf(operation: FailureOperation, restraint: Restraint): Outcome {
+  const outcome = outcomeOf(operation);
+  if (outcome.action === 'error' || (outcome.action === 'skipped' && operation.kind !== 'count')) return outcome;
+  const would =
+    operation.kind === 'open'
+      ? `open “${titleOf(operation.findings)}”`
+      : `${operation.kind.replace('comment', 'comment on')} it`;
+  const reason = restraint === 'dry-run' ? `dry run: would ${would}` : 'only the default branch files';
+  return { action: 'skipped', url: outcome.url, reason };
+}
+
+/** Whether the default branch had the failure before this run, and has not passed since. */
+export function isKnownOnDefault(operation: FailureOperation, finding: Finding, { run }: News): boolean {
+  if (!('shown' in operation) || operation.shown.status === 'closed') return false;
+  const entry = operation.issue.marker.fingerprints.find(({ fingerprint }) => fingerprint === fingerprintOf(finding));
+  return entry?.branches.some(({ name }) => isDefaultBranch(name, run.default_branch)) ?? false;
+}

@@ -1,0 +1,118 @@
+// What every remote tracker needs around its SDK: pace, deadlines, safe retries and errors that can be shown.
+import { setTimeout as sleep } from 'node:timers/promises';
+import { messageOf } from '../../errors.ts';
+import { Redactor } from '../../redact.ts';
+import { clip } from '../../text.ts';
+import { oneLine } from '../document.ts';
+import type { RemoteSettings } from '../settings.ts';
+import { UncertainWrite } from '../tracker.ts';
+
+const MOST_ATTEMPTS = 3;
+const LONGEST_WAIT_SECONDS = 120;
+
+/** The service said no, so nothing was written. The field is not `status`: Octokit's pagination reads a 409 there as "empty". */
+export class Refusal extends Error {
+  readonly httpStatus: number;
+
+  constructor(message: string, httpStatus: number) {
+    super(message);
+    this.httpStatus = httpStatus;
+  }
+}
+
+export interface Answer {
+  status: number;
+  /** The service's own words. */
+  said: string;
+  /** Set for a rate limit: the seconds to wait, or `unsaid`. */
+  retryAfter?: number | 'unsaid';
+}
+
+export interface Service {
+  name: string;
+  /** The HTTP answer in an SDK's error, if there was one. */
+  answerIn(error: unknown): Answer | undefined;
+  /** What the user can do about it, or an empty text. */
+  advice(answer: Answer): string;
+  /** The first wait after a rate limit that names none, in pauses. It doubles. */
+  unsaidWait: number;
+}
+
+/** `replace` can be sent twice with no harm. `add` cannot, so it is repeated only after a rate limit. */
+export type CallKind = 'read' | 'replace' | 'add';
+
+export interface Caller {
+  call<T>(kind: CallKind, send: (signal: AbortSignal) => Promise<T>): Promise<T>;
+  /** Waits until a write may be sent, so that the read before it is fresh. */
+  turn(): Promise<void>;
+}
+
+export function caller(service: Service, settings: RemoteSettings, signal: AbortSignal): Caller {
+  const redactor = new Redactor();
+  redactor.add(settings.token);
+  const tidy = (text: string): string => clip(oneLine(redactor.text(text)), 300);
+  const pause = (ms: number): Promise<void> => sleep(Math.max(0, ms), undefined, { signal });
+  const turn = (): Promise<void> => pause(nextWriteAt - Date.now());
+  let nextWriteAt = 0;
+  /** Once a limit has not been waited out, more calls would only prolong it. */
+  let lastingLimit: Refusal | undefined;
+
+  function errorFor(kind: CallKind, answer: Answer | undefined, cause: string): Error {
+    const advice = answer && service.advice(answer);
+    const message = answer
+      ? `${service.name} answered ${answer.status} (${tidy(answer.said)})${advice ? `; ${advice}` : ''}`
+      : `no usable answer from ${settings.apiUrl} (${tidy(cause)})`;
+    if (answer && answer.status < 500) return new Refusal(message, answer.status);
+    return kind === 'read' ? new Error(message) : new UncertainWrite(message);
+  }
+
+  /** In milliseconds. Undefined when the call must not be repeated. */
+  function waitBeforeRetry(kind: CallKind, answer: Answer | undefined, attempt: number): number | undefined {
+    if (!answer || answer.status >= 500) return kind === 'add' ? undefined : attempt * settings.pauseMs;
+    if (answer.retryAfter === 'unsaid') return service.unsaidWait * 2 ** (attempt - 1) * settings.pauseMs;
+    return answer.retryAfter !== undefined && answer.retryAfter <= LONGEST_WAIT_SECONDS
+      ? answer.retryAfter * 1000
+      : undefined;
+  }
+
+  async function call<T>(kind: CallKind, send: (signal: AbortSignal) => Promise<T>): Promise<T> {
+    for (let attempt = 1; ; attempt++) {
+      if (lastingLimit) throw lastingLimit;
+      if (kind !== 'read') await turn();
+      const deadline = AbortSignal.timeout(settings.requestTimeoutMs);
+      try {
+        return await within(AbortSignal.any([signal, deadline]), send);
+      } catch (cause) {
+        signal.throwIfAborted();
+        const answer = deadline.aborted ? undefined : service.answerIn(cause);
+        const wait = waitBeforeRetry(kind, answer, attempt);
+        if (wait === undefined || attempt === MOST_ATTEMPTS) {
+          const timedOut = `timed out after ${settings.requestTimeoutMs / 1000} seconds`;
+          const error = errorFor(kind, answer, deadline.aborted ? timedOut : messageOf(cause));
+          if (error instanceof Refusal && answer?.retryAfter !== undefined) lastingLimit = error;
+          throw error;
+        }
+        await pause(wait);
+      } finally {
+        if (kind !== 'read') nextWriteAt = Date.now() + settings.pauseMs;
+      }
+    }
+  }
+
+  return { call, turn };
+}
+
+/** The wait that a status and a Retry-After header ask for. */
+export function retryAfterOf(status: number, header: string | null | undefined): Answer['retryAfter'] {
+  if (header && /^\d+$/.test(header)) return Number(header);
+  return status === 429 ? 'unsaid' : undefined;
+}
+
+/** Not every SDK takes a signal. */
+function within<T>(signal: AbortSignal, send: (signal: AbortSignal) => Promise<T>): Promise<T> {
+  return new Promise((resolve, reject) => {
+    signal.throwIfAborted();
+    signal.addEventListener('abort', () => reject(signal.reason), { once: true });
+    send(signal).then(resolve, reject);
+  });
+}
