@@ -1,20 +1,7 @@
 import { clip } from '../text.ts';
 import { type Block, type Inline, oneLine, visible } from './document.ts';
+import { fitted } from './fit.ts';
 
-interface Room {
-  characters: number;
-  items: number;
-}
-
-/** Tried in turn until the document fits, so that every section survives in a shorter form. */
-const ROOMS: Room[] = [
-  { characters: 4000, items: 200 },
-  { characters: 1000, items: 100 },
-  { characters: 300, items: 50 },
-  { characters: 120, items: 30 },
-];
-
-const CUT_NOTE = "The rest did not fit. It is in the run's report.";
 const ZERO_WIDTH_SPACE = '\u200b';
 
 const ORDINARY_WORD = /^[\p{L}\p{M}\p{N}.,;:'"‘’“”!?()/%+=€£¥…›↻–—-]+$/u;
@@ -22,14 +9,10 @@ const ORDINARY_WORD = /^[\p{L}\p{M}\p{N}.,;:'"‘’“”!?()/%+=€£¥…›�
 const ACTIVE_WORD = /:\/\/|www\.|:[\w+-]+:|gh-\d|^\//i;
 
 export function renderMarkdown(blocks: Block[], limit: number): string {
-  let parts: string[] = [];
-  for (const room of ROOMS) {
-    parts = blocks.map((block) => renderBlock(block, room)).filter(Boolean);
-    if (parts.join('\n\n').length <= limit) return parts.join('\n\n');
-  }
-  // Whole blocks only: a cut inside one could leave a code fence open.
-  while (parts.length > 0 && [...parts, CUT_NOTE].join('\n\n').length > limit) parts.pop();
-  return [...parts, CUT_NOTE].join('\n\n');
+  return fitted(blocks, limit, {
+    render: (block, characters) => renderBlock(block, characters) || undefined,
+    sizeOf: (parts) => parts.join('\n\n').length,
+  }).join('\n\n');
 }
 
 /** A title is not Markdown, but names and issue numbers in it are still linked. */
@@ -42,34 +25,28 @@ export function renderTitle(title: string, limit: number): string {
   );
 }
 
-function renderBlock(block: Block, room: Room): string {
+function renderBlock(block: Block, characters: number): string {
   switch (block.type) {
     case 'heading':
-      return `### ${renderLine([block.text], room)}`;
+      return `### ${renderLine([block.text], characters)}`;
     case 'paragraph':
-      return renderLine(block.content, room);
+      return renderLine(block.content, characters);
     case 'list':
-      return shortened(block.items, room.items)
-        .map((item, index) => `${block.ordered ? `${index + 1}.` : '-'} ${renderLine(item, room)}`)
+      return block.items
+        .map((item, index) => `${block.ordered ? `${index + 1}.` : '-'} ${renderLine(item, characters)}`)
         .join('\n');
     case 'preformatted': {
-      const text = withoutCommentOpeners(clip(visible(block.text), room.characters));
+      const text = withoutCommentOpeners(clip(visible(block.text), characters));
       const fence = backticksAround(text, 3);
       return `${fence}text\n${text}\n${fence}`;
     }
   }
 }
 
-/** Keeps both ends, since the last steps are those nearest the failure. */
-function shortened(items: Inline[][], most: number): Inline[][] {
-  if (items.length <= most) return items;
-  return [...items.slice(0, most / 2), [`… ${items.length - most} more …`], ...items.slice(-most / 2)];
-}
-
-function renderLine(content: Inline[], room: Room): string {
+function renderLine(content: Inline[], characters: number): string {
   return (
     joinedText(content)
-      .map((inline) => renderInline(inline, room))
+      .map((inline) => renderInline(inline, characters))
       // Two code spans that touch would read as one longer delimiter.
       .reduce((line, part) => line + (line.endsWith('`') && part.startsWith('`') ? ' ' : '') + part, '')
       .trim()
@@ -88,9 +65,9 @@ function joinedText(content: Inline[]): Inline[] {
   return joined;
 }
 
-function renderInline(inline: Inline, room: Room): string {
-  if (typeof inline === 'string') return plainText(clip(oneLine(inline), room.characters));
-  const text = clip(oneLine(inline.text).trim(), room.characters);
+function renderInline(inline: Inline, characters: number): string {
+  if (typeof inline === 'string') return plainText(clip(oneLine(inline), characters));
+  const text = clip(oneLine(inline.text).trim(), characters);
   if (text === '') return '';
   switch (inline.type) {
     case 'strong':
@@ -106,7 +83,11 @@ function renderInline(inline: Inline, room: Room): string {
 
 /** A backslash does not stop a mention or an automatic link. A code span stops everything. */
 function plainText(text: string): string {
-  return text.replace(/\S+/g, (word) => (ORDINARY_WORD.test(word) && !ACTIVE_WORD.test(word) ? word : codeSpan(word)));
+  return text.replace(/\S+/g, (word) => {
+    if (ORDINARY_WORD.test(word) && !ACTIVE_WORD.test(word)) return word;
+    const end = /.[,.]$/.test(word) ? word.slice(-1) : '';
+    return codeSpan(end ? word.slice(0, -1) : word) + end;
+  });
 }
 
 function codeSpan(text: string): string {

@@ -1,0 +1,335 @@
+import { once } from 'node:events';
+import http from 'node:http';
+import { createRequire } from 'node:module';
+import { buffer } from 'node:stream/consumers';
+import Ajv from 'ajv';
+
+const EMAIL = 'bot@acme.example';
+const TOKEN = 'fake-jira-token-0123456789';
+const PROJECT = 'SHOP';
+const TEXT_LIMIT = 32_767;
+const CATEGORIES = { 'To Do': 'new', Backlog: 'new', 'In Progress': 'indeterminate' };
+const ROUTES = {
+  'GET myself': 'myself',
+  'GET search': 'old search',
+  'POST search': 'old search',
+  'POST search/jql': 'list',
+  'GET project/KEY': 'project',
+  'GET user/assignable/search': 'users',
+  'POST issue': 'create',
+  'GET issue/KEY': 'get',
+  'PUT issue/KEY': 'edit',
+  'PUT issue/KEY/properties/NAME': 'update',
+  'GET issue/KEY/comment': 'comments',
+  'POST issue/KEY/comment': 'comment',
+  'GET issue/KEY/transitions': 'transitions',
+  'POST issue/KEY/transitions': 'transition',
+  'POST issue/KEY/attachments': 'attach',
+};
+
+// Atlassian's file is JSON Schema draft 4, and uses nothing that later drafts read differently.
+const { $schema, ...adfSchema } = createRequire(import.meta.url)('@atlaskit/adf-schema/dist/json-schema/v1/full.json');
+const matchesAdfSchema = new Ajv({ strict: false }).compile(adfSchema);
+
+/** Why Jira would refuse this description or comment. */
+export function adfProblem(document) {
+  if (!matchesAdfSchema(document)) return 'INVALID_INPUT';
+  return JSON.stringify(document).length > TEXT_LIMIT ? 'CONTENT_LIMIT_EXCEEDED' : undefined;
+}
+
+class Answer {
+  constructor(status, body, headers = {}) {
+    Object.assign(this, { status, body, headers });
+  }
+}
+
+const refusal = (status, message) => new Answer(status, { errorMessages: [message], errors: {} });
+const notOnScreen = (field) => `Field '${field}' cannot be set. It is not on the appropriate screen, or unknown.`;
+const statusNamed = (name) => ({ name, statusCategory: { key: CATEGORIES[name] ?? 'done' } });
+const namesIn = (url, parameter) => url.searchParams.getAll(parameter).flatMap((names) => names.split(','));
+
+function refuseAny(problems) {
+  const errors = Object.fromEntries(Object.entries(problems).filter(([, problem]) => problem));
+  if (Object.keys(errors).length > 0) throw new Answer(400, { errorMessages: [], errors });
+}
+
+/**
+ * The issues API of one Jira Cloud project, with its limits and habits. A test may change these at any time:
+ * - `lag`: how many searches go on showing an issue as it was before a write
+ * - `pageSize`: the most that a page of a search holds, whatever was asked for
+ * - `createScreen`, `editScreen`: the fields that may be set
+ * - `dropped`: 'labels' or 'properties', for what a create accepts and does not store
+ * - `workflow`: transitions, each `{ name, to, from?, sets?, asks?, needs? }`. `sets` is the resolution it gives,
+ *   `asks` the resolutions on its screen, and `needs` another required field
+ * - `projectKey`: the project's key now; it still answers to SHOP
+ * - `before`: called, and awaited, with the name of each call before it is served
+ */
+export async function fakeJira(options = {}) {
+  const faults = [];
+  const earlier = new Map();
+  const jira = {
+    lag: 0,
+    pageSize: 70,
+    projectKey: PROJECT,
+    createScreen: ['project', 'issuetype', 'summary', 'description', 'labels', 'priority', 'assignee'],
+    editScreen: ['summary', 'description', 'labels'],
+    dropped: undefined,
+    priorities: ['Highest', 'High', 'Medium', 'Low', 'Lowest'],
+    users: [
+      { accountId: '557058:ada', email: 'ada@acme.example' },
+      { accountId: '557058:bob', email: 'bob@acme.example', showsEmail: true },
+    ],
+    workflow: [
+      { name: 'Cancel', from: ['To Do', 'In Progress'], to: 'Cancelled', sets: "Won't Do" },
+      { name: 'Start', to: 'In Progress' },
+      { name: 'Close', from: ['To Do', 'In Progress'], to: 'Closed', asks: ["Won't Do", 'Duplicate', 'Done'] },
+      { name: 'Reopen', from: ['Closed', 'Cancelled'], to: 'To Do' },
+    ],
+    before: () => {},
+    ...options,
+    issues: [],
+    /** In order, by the names in ROUTES. `update` writes a property, and `edit` a field. */
+    calls: [],
+    add(fields) {
+      const number = jira.issues.length + 1;
+      const usual = { summary: 'Untitled', description: null, labels: [], status: 'To Do', resolution: null };
+      const issue = { ...usual, properties: {}, duplicates: [], ...structuredClone(fields) };
+      jira.issues.push(Object.assign(issue, { number, comments: [], attachments: [] }));
+      return issue;
+    },
+    /** Changes an issue as a person would, so that the search lags behind. `movedTo` is a key in another project. */
+    edit(issue, fields) {
+      if (!earlier.has(issue)) earlier.set(issue, { shown: structuredClone(issue), searches: jira.lag });
+      Object.assign(issue, fields);
+    },
+    catchUp: () => earlier.clear(),
+    /** Spoils a call. `status` may be 'hang' or 'drop'; with `served`, only the answer is lost. */
+    fail(call, { times = 1, skip = 0, ...fault }) {
+      faults.push({ call, times, skip, ...fault });
+    },
+  };
+
+  const idOf = (issue) => String(10_000 + issue.number);
+  const keyOf = (issue) => issue.movedTo ?? `${jira.projectKey}-${issue.number}`;
+  const isProject = (key) => [PROJECT, jira.projectKey].includes(key);
+  const namesOf = (issue) => [idOf(issue), keyOf(issue), `${PROJECT}-${issue.number}`];
+
+  function linksOf(issue) {
+    const type = { name: 'Duplicate', inward: 'is duplicated by', outward: 'duplicates' };
+    return [
+      ...jira.issues
+        .filter((other) => other.duplicates.includes(issue.number))
+        .map((other) => ({ type, inwardIssue: { key: keyOf(other) } })),
+      ...issue.duplicates.map((number) => ({ type, outwardIssue: { key: keyOf(jira.issues[number - 1]) } })),
+    ];
+  }
+
+  function present(issue, fields, properties) {
+    const shownAs = (field) => {
+      if (field === 'status') return statusNamed(issue.status);
+      if (field === 'resolution') return issue.resolution && { name: issue.resolution };
+      return field === 'issuelinks' ? linksOf(issue) : issue[field];
+    };
+    const stored = Object.entries(issue.properties).filter(([key]) => properties.includes(key));
+    return {
+      id: idOf(issue),
+      ...(fields.length > 0 && {
+        key: keyOf(issue),
+        fields: Object.fromEntries(fields.map((field) => [field, shownAs(field)])),
+      }),
+      ...(stored.length > 0 && { properties: Object.fromEntries(stored) }),
+    };
+  }
+
+  function matching(jql, issues) {
+    const [, where, direction = 'DESC'] = /^(.*?)(?:\s*ORDER BY created (ASC|DESC))?$/.exec(jql);
+    if (!where) throw refusal(400, 'Unbounded JQL queries are not allowed here.');
+    const tests = where.split(' AND ').map((clause) => {
+      const [, field, value] = /^(project|labels) = "([^"]*)"$/.exec(clause) ?? [];
+      if (!field) throw refusal(400, `Error in the JQL Query: ${clause}`);
+      return field === 'project'
+        ? (issue) => isProject(value) && !issue.movedTo
+        : (issue) => issue.labels.some((label) => label.toLowerCase() === value.toLowerCase());
+    });
+    const found = issues.filter((issue) => tests.every((test) => test(issue)));
+    return direction === 'ASC' ? found : found.reverse();
+  }
+
+  function checkFields(fields, screen, required = {}) {
+    const checks = {
+      project: ({ key }) => !isProject(key) && 'valid project is required',
+      issuetype: ({ name }) => !['Bug', 'Task'].includes(name) && 'Specify a valid issue type',
+      summary: (text) => !/^[^\r\n]{1,255}$/.test(text.trim()) && 'The summary is empty, too long or has a newline.',
+      description: adfProblem,
+      labels: (labels) => labels.some((label) => !/^\S{1,255}$/.test(label)) && "Labels can't contain spaces.",
+      priority: ({ name }) => !jira.priorities.includes(name) && 'The priority selected is invalid.',
+      assignee: ({ accountId }) => !jira.users.some((user) => user.accountId === accountId) && 'Cannot be assigned.',
+    };
+    const problemOf = ([field, value]) => [field, screen.includes(field) ? checks[field](value) : notOnScreen(field)];
+    refuseAny(Object.fromEntries(Object.entries({ ...required, ...fields }).map(problemOf)));
+  }
+
+  function checkProperty(value) {
+    if (JSON.stringify(value).length > 32_768) throw refusal(400, 'The property value is too long.');
+  }
+
+  const offeredTo = (issue) =>
+    jira.workflow
+      .map((transition, index) => ({ ...transition, id: String(11 + 10 * index) }))
+      .filter(({ from }) => from?.includes(issue.status) ?? true);
+
+  const handlers = {
+    myself: () => new Answer(200, { accountId: '557058:bot', emailAddress: EMAIL }),
+    'old search': () => refusal(410, 'The requested API has been removed.'),
+    project: ({ key }) => (isProject(key) ? new Answer(200, { key: jira.projectKey }) : refusal(404, 'No project')),
+    users({ url }) {
+      const found = jira.users.filter(({ email }) => email.startsWith(url.searchParams.get('query')));
+      const profileOf = ({ accountId, email, showsEmail }) => ({ accountId, emailAddress: showsEmail ? email : '' });
+      return new Answer(200, found.map(profileOf));
+    },
+    list({ input: { jql = '', fields = [], properties = [], maxResults = 50, nextPageToken, reconcileIssues = [] } }) {
+      if (!nextPageToken) for (const [issue, view] of earlier) if (view.searches-- <= 0) earlier.delete(issue);
+      const isStale = (issue) => earlier.has(issue) && !reconcileIssues.includes(Number(idOf(issue)));
+      const indexed = jira.issues.map((issue) => (isStale(issue) ? earlier.get(issue).shown : issue));
+      const found = matching(
+        jql,
+        indexed.filter((issue) => issue && !issue.deleted),
+      );
+      const start = Number(nextPageToken?.replace('after-', '') ?? 0);
+      const end = start + Math.min(maxResults, jira.pageSize);
+      const issues = found.slice(start, end).map((issue) => present(issue, fields, properties));
+      const isLast = end >= found.length;
+      return new Answer(200, { issues, isLast, ...(!isLast && { nextPageToken: `after-${end}` }) });
+    },
+    get: ({ url, issue }) => new Answer(200, present(issue, namesIn(url, 'fields'), namesIn(url, 'properties'))),
+    create({ input: { fields, properties = [] } }) {
+      checkFields(fields, jira.createScreen, { project: {}, issuetype: {}, summary: '' });
+      for (const { value } of properties) checkProperty(value);
+      const stored = { ...fields, properties: Object.fromEntries(properties.map(({ key, value }) => [key, value])) };
+      delete stored[jira.dropped];
+      const issue = jira.add(stored);
+      earlier.set(issue, { shown: undefined, searches: jira.lag });
+      return new Answer(201, {
+        id: idOf(issue),
+        key: keyOf(issue),
+        self: `${jira.url}/rest/api/3/issue/${idOf(issue)}`,
+      });
+    },
+    edit({ issue, input: { fields, update } }) {
+      const added = update?.labels?.map(({ add }) => add);
+      const changed = { ...fields, ...(added && { labels: [...issue.labels, ...added] }) };
+      checkFields(changed, jira.editScreen);
+      jira.edit(issue, changed);
+      return new Answer(204);
+    },
+    update({ issue, name, input }) {
+      checkProperty(input);
+      jira.edit(issue, { properties: { ...issue.properties, [name]: input } });
+      return new Answer(200);
+    },
+    comments({ url, issue }) {
+      const all = issue.comments.map((body, index) => ({ id: String(index + 1), body }));
+      if (url.searchParams.get('orderBy') === '-created') all.reverse();
+      const maxResults = Math.min(Number(url.searchParams.get('maxResults') ?? 100), 100);
+      return new Answer(200, { comments: all.slice(0, maxResults), startAt: 0, maxResults, total: all.length });
+    },
+    comment({ issue, input: { body } }) {
+      refuseAny({ comment: adfProblem(body) ?? (body.content.length === 0 && 'Comment body can not be empty!') });
+      return new Answer(201, { id: String(issue.comments.push(body)), body });
+    },
+    transitions({ url, issue }) {
+      const screenOf = ({ asks, needs }) => ({
+        ...(asks && { resolution: { required: true, allowedValues: asks.map((name, id) => ({ id: `${id}`, name })) } }),
+        ...(needs && { [needs]: { required: true, hasDefaultValue: false } }),
+      });
+      const transitions = offeredTo(issue).map((transition) => ({
+        id: transition.id,
+        name: transition.name,
+        to: statusNamed(transition.to),
+        ...(namesIn(url, 'expand').includes('transitions.fields') && { fields: screenOf(transition) }),
+      }));
+      return new Answer(200, { transitions });
+    },
+    transition({ issue, input: { transition, fields = {} } }) {
+      const { to, sets, asks, needs } = offeredTo(issue).find(({ id }) => id === transition.id) ?? {};
+      if (!to) throw refusal(400, `Transition id '${transition.id}' is not valid for this issue.`);
+      const chosen = asks?.[fields.resolution?.id];
+      refuseAny({
+        resolution: asks ? !chosen && 'Resolution is required.' : fields.resolution && notOnScreen('resolution'),
+        [needs]: needs && !fields[needs] && 'It is required.',
+      });
+      jira.edit(issue, { status: to, resolution: CATEGORIES[to] ? null : (chosen ?? sets ?? 'Done') });
+      return new Answer(204);
+    },
+    async attach({ issue, headers, body }) {
+      if (headers['x-atlassian-token'] !== 'no-check') throw new Answer(403, 'XSRF check failed');
+      const form = await new Response(body, { headers: { 'content-type': headers['content-type'] } }).formData();
+      const file = form.get('file');
+      issue.attachments.push({ name: file.name, type: file.type, bytes: Buffer.from(await file.arrayBuffer()) });
+      return new Answer(200, [{ id: String(issue.attachments.length), filename: file.name }]);
+    },
+  };
+
+  function route(method, pathname) {
+    // With a scoped token, the same API is behind a gateway.
+    const path = /^(?:\/ex\/jira\/[\w-]+)?\/rest\/api\/3\/(.*)$/.exec(pathname)?.[1] ?? '';
+    const [, key, name] = /^(?:issue|project)\/([^/]+)(?:\/properties\/(.+))?/.exec(path) ?? [];
+    const pattern = path.replace(/^(issue|project)\/[^/]+/, '$1/KEY').replace(/properties\/.+/, 'properties/NAME');
+    return { call: ROUTES[`${method} ${pattern}`], key, name, isAboutIssue: pattern.startsWith('issue/') };
+  }
+
+  /** A wrong token is not refused: its sender is served as a visitor who may see nothing. */
+  function serveAnonymously({ call, key }) {
+    const headers = { 'x-seraph-loginreason': 'AUTHENTICATED_FAILED' };
+    if (call === 'list') return new Answer(200, { issues: [], isLast: true }, headers);
+    return key ? refusal(404, 'Issue does not exist') : new Answer(401, 'Client must be authenticated', headers);
+  }
+
+  async function serve({ headers }, url, target, body) {
+    const { call, key, name, isAboutIssue } = target;
+    if (!call) return refusal(404, 'Not Found');
+    if (headers.authorization !== `Basic ${btoa(`${EMAIL}:${TOKEN}`)}`) return serveAnonymously(target);
+    const issue = jira.issues.find((candidate) => !candidate.deleted && namesOf(candidate).includes(key));
+    if (isAboutIssue && !issue) return refusal(404, 'Issue does not exist or you do not have permission to see it.');
+    const isJson = headers['content-type'] === 'application/json';
+    if (body.length > 0 && isJson === (call === 'attach')) return refusal(415, 'Unsupported Media Type');
+    try {
+      const input = isJson && body.length > 0 ? JSON.parse(body) : {};
+      return await handlers[call]({ url, key, name, issue, input, headers, body });
+    } catch (error) {
+      if (error instanceof Answer) return error;
+      throw error;
+    }
+  }
+
+  function takeFault(call) {
+    const fault = faults.find((candidate) => candidate.call === call && candidate.times > 0);
+    if (!fault || fault.skip-- > 0) return undefined;
+    fault.times--;
+    return fault;
+  }
+
+  const server = http.createServer(async (request, response) => {
+    const url = new URL(request.url, jira.url);
+    const target = route(request.method, url.pathname);
+    const body = await buffer(request);
+    jira.calls.push(target.call);
+    await jira.before(target.call);
+    const fault = takeFault(target.call);
+    const served = !fault || fault.served ? await serve(request, url, target, body) : undefined;
+    if (fault?.status === 'hang') return;
+    if (fault?.status === 'drop') return request.socket.destroy();
+    const answer = fault
+      ? new Answer(fault.status, fault.body ?? { errorMessages: ['Trouble'] }, fault.headers)
+      : served;
+    response.writeHead(answer.status, { 'content-type': 'application/json;charset=UTF-8', ...answer.headers });
+    response.end(typeof answer.body === 'string' ? answer.body : JSON.stringify(answer.body));
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  const url = `http://127.0.0.1:${server.address().port}`;
+  return Object.assign(jira, {
+    url,
+    env: { JIRA_BASE: url, JIRA_EMAIL: EMAIL, JIRA_TOKEN: TOKEN, JIRA_PROJECT: PROJECT },
+    close: () => server.close().closeAllConnections(),
+  });
+}

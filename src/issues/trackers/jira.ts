@@ -1,0 +1,138 @@
+import { addComment, editIssue, getComments, getCurrentUser, getProject, setIssueProperty } from 'jira.js/cloud';
+import * as z from 'zod';
+import { messageOf } from '../../errors.ts';
+import { adfSchema, renderAdf, textOf, withSightings } from '../adf.ts';
+import { type Marker, packed } from '../marker.ts';
+import type { JiraSettings } from '../settings.ts';
+import { Conflict, type Issue, type IssueStatus, isKnown, type Tracker, type TrackerContext } from '../tracker.ts';
+import { jiraClient } from './jira-client.ts';
+import { jiraCreator } from './jira-create.ts';
+import {
+  asIssue,
+  duplicatedKeys,
+  issueAt,
+  type JiraIssue,
+  labelledIssues,
+  MARKER_PROPERTY,
+  read,
+  statusOf,
+} from './jira-issues.ts';
+import { moveTo } from './jira-workflow.ts';
+
+const commentsSchema = z.object({ comments: z.array(z.object({ body: adfSchema.nullish() })) });
+
+export function jiraTracker(settings: JiraSettings, context: TrackerContext): Tracker {
+  const { project, siteUrl } = settings;
+  const client = jiraClient(settings, context.signal);
+  let tokenCheck: Promise<unknown> | undefined;
+  let projectNow: Promise<{ key: string }> | undefined;
+
+  /** Jira goes on answering to a project's old key, and its issues must not all pass for moved. */
+  async function isInProject({ key }: JiraIssue): Promise<boolean> {
+    if (key.startsWith(`${project}-`)) return true;
+    projectNow ??= client.ask(
+      'read',
+      (sdk) => getProject(sdk, { projectIdOrKey: project }),
+      z.object({ key: z.string() }),
+    );
+    return key.startsWith(`${(await projectNow).key}-`);
+  }
+
+  /** Jira has no conditional write, so what is replaced whole is read at the last moment. */
+  async function beforeWriting(issue: Issue): Promise<JiraIssue> {
+    await client.turn();
+    const current = await issueAt(client, issue.id);
+    if (current?.key !== issue.id) throw new Conflict(issue);
+    return current;
+  }
+
+  function markerOf(issue: JiraIssue): Marker {
+    const listed = read(issue, siteUrl);
+    if (!isKnown(listed)) throw new Conflict(asIssue(issue, siteUrl));
+    return listed.marker;
+  }
+
+  /** False if the issue needed no transition. */
+  async function setStatus(issue: JiraIssue, status: IssueStatus): Promise<boolean> {
+    const isThere = (now: JiraIssue): boolean => (statusOf(now) === 'open') === (status === 'open');
+    if (isThere(issue)) return false;
+    await moveTo(client, issue.key, status).catch(async (error: unknown) => {
+      // Another run may have been quicker, or only the answer was lost.
+      const now = await issueAt(client, issue.key).catch(() => undefined);
+      if (!now || !isThere(now)) throw error;
+    });
+    return true;
+  }
+
+  async function updateSightings(issue: Issue): Promise<void> {
+    const current = await beforeWriting(issue);
+    const description = current.fields.description && withSightings(current.fields.description, markerOf(current));
+    if (description)
+      await client.tell('replace', (sdk) => editIssue(sdk, { issueIdOrKey: issue.id, fields: { description } }));
+  }
+
+  return {
+    // The search usually trails by seconds, at times by minutes. This waits for two.
+    lag: { looks: 25, pauseMs: 5 * settings.pauseMs },
+
+    async list() {
+      // A search takes a wrong token for an anonymous visitor, who finds nothing.
+      tokenCheck ??= client.ask('read', (sdk) => getCurrentUser(sdk), z.object({ accountId: z.string() }));
+      await tokenCheck;
+      const issues = await labelledIssues(client, project);
+      return issues.map((issue) => read(issue, siteUrl)).filter((issue) => issue !== 'detached');
+    },
+
+    async refresh(issue) {
+      const current = await issueAt(client, issue.id);
+      if (!current) return { ...issue, status: 'closed', lost: 'deleted' };
+      const hasMoved = current.key !== issue.id || !(await isInProject(current));
+      return hasMoved ? { ...issue, status: 'closed', lost: 'moved' } : read(current, siteUrl);
+    },
+
+    async originalOf(issue) {
+      const duplicate = await issueAt(client, issue.id);
+      for (const key of duplicate ? duplicatedKeys(duplicate) : []) {
+        const original = await issueAt(client, key);
+        if (original && (await isInProject(original))) return asIssue(original, siteUrl);
+      }
+      return undefined;
+    },
+
+    create: jiraCreator(client, settings, context),
+
+    async recentComments({ id }) {
+      const request = { issueIdOrKey: id, orderBy: '-created', maxResults: 50 } as const;
+      const { comments } = await client.ask('read', (sdk) => getComments(sdk, request), commentsSchema);
+      return comments.map(({ body }) => (body ? textOf(body) : '')).reverse();
+    },
+
+    async comment({ id }, blocks) {
+      const request = { issueIdOrKey: id, body: renderAdf(blocks) };
+      await client.ask('add', (sdk) => addComment(sdk, request), z.object({ id: z.string() }));
+    },
+
+    async update(issue, { marker: change, status }) {
+      let current = await beforeWriting(issue);
+      // Tried before the transition, so that a change that throws writes nothing.
+      let marker = change?.(markerOf(current));
+      if (status && (await setStatus(current, status)) && change) {
+        current = await beforeWriting(issue);
+        try {
+          marker = change(markerOf(current));
+        } catch (error) {
+          // Another run has recorded a failure meanwhile, which must not be left in a closed issue.
+          if (status === 'closed') await setStatus(current, 'open');
+          throw error;
+        }
+      }
+      if (!marker) return;
+      const property = { issueIdOrKey: issue.id, propertyKey: MARKER_PROPERTY, body: { ...packed(marker) } };
+      await client.tell('replace', (sdk) => setIssueProperty(sdk, property));
+      if (!current.fields.description || !withSightings(current.fields.description, marker)) return;
+      await updateSightings(issue).catch((error: unknown) =>
+        context.warn(`could not update the count in the description of ${issue.url}: ${messageOf(error)}`),
+      );
+    },
+  };
+}
