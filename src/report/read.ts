@@ -24,6 +24,7 @@ const result = z.looseObject({
   steps: z.array(z.looseObject({ ...place, status })),
   assertions: z.array(z.looseObject({ ...place, status })),
   failures: z.array(failure),
+  evidence: z.looseObject({ console_errors: texts, page_errors: texts }).optional(),
 });
 
 /** What merging and filing rest on. Every other field is kept as it is. */

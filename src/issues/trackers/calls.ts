@@ -116,3 +116,11 @@ function within<T>(signal: AbortSignal, send: (signal: AbortSignal) => Promise<T
     send(signal).then(resolve, reject);
   });
 }
+
+/** Turns the named refusals into no answer. */
+export function unless(...expected: (number | string)[]): (error: unknown) => undefined {
+  return (error) => {
+    if (expected.includes(error instanceof Refusal ? error.httpStatus : (error as Error).name)) return undefined;
+    throw error;
+  };
+}

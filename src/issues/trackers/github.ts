@@ -12,7 +12,7 @@ import {
   type Tracker,
   type TrackerContext,
 } from '../tracker.ts';
-import { Refusal } from './calls.ts';
+import { unless } from './calls.ts';
 import { githubClient } from './github-client.ts';
 import { githubHistory } from './github-history.ts';
 
@@ -156,14 +156,6 @@ export function githubTracker(settings: GitHubSettings, { signal, warn }: Tracke
         return issues.update({ ...edit, ...STATES.not_planned });
       });
     },
-  };
-}
-
-/** Turns the named refusals into no answer. */
-function unless(...expected: (number | string)[]): (error: unknown) => undefined {
-  return (error) => {
-    if (expected.includes(error instanceof Refusal ? error.httpStatus : (error as Error).name)) return undefined;
-    throw error;
   };
 }
 
