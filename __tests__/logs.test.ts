@@ -6,9 +6,11 @@ import { MOST_CHARACTERS, MOST_ENTRIES } from '../src/diagnose/logs/findings.ts'
 import { isSafeId } from '../src/diagnose/logs/ids.ts';
 import { logSettings } from '../src/diagnose/logs/settings.ts';
 import { sieveFor } from '../src/diagnose/logs/sieve.ts';
+import { serverErrorIn } from '../src/diagnose/stacks/server-error.ts';
 import { UsageError } from '../src/errors.ts';
+import { datadog } from './fakes/logs/datadog.ts';
 import { JSON_FORMATS, OTHER, STACKS, TRACE } from './fakes/logs/samples.ts';
-import { KEY } from './fakes/logs/service.ts';
+import { KEY, startService } from './fakes/logs/service.ts';
 import { fakeLogs, SERVERS } from './fakes/logs.ts';
 
 const DECIMAL = BigInt(`0x${TRACE.slice(16)}`).toString();
@@ -493,4 +495,124 @@ describe('plain entries', () => {
 test.each(Object.entries(JSON_FORMATS))('reads %s', async (_, [logged, text]) => {
   const content = typeof logged === 'string' ? logged : JSON.stringify({ user: 'left out', ...logged });
   expect((await readFile(content)).found.get(TRACE)).toEqual([{ level: 'error', text }]);
+});
+
+describe('the error in a log', () => {
+  const TIME = '2099-03-09T10:00:00.123Z';
+  const NODE = 'TypeError: boom\n    at pay (/app/pay.js:12:9)';
+  const PYTHON = 'Traceback (most recent call last):\n  File "/app/pay.py", line 12, in pay\n    f()\nTypeError: boom';
+  const JAVA = 'TypeError: boom\n\tat com.acme.Pay.run(Pay.java:12)';
+  const GO = 'panic: boom\n\ngoroutine 1 [running]:\nmain.pay()\n\t/app/pay.go:12 +0x1d';
+  const errorIn = async (log) => serverErrorIn((await readFile(log)).found.get(TRACE) ?? []);
+  const each = (prefix, text) =>
+    text
+      .split('\n')
+      .map((part, n) => prefix.replace('00.123', `00.${123 + n}`) + part)
+      .join('\n');
+
+  test.each([
+    `${TIME} WARN trace_id=${TRACE} slow query 900ms`,
+    `${TRACE} GET /x 200 512ms`,
+    `${TRACE} GET /error 200 errors=0 err=<nil>`,
+  ])('is not the stack after %s', async (head) => {
+    for (const stack of [NODE, PYTHON, GO]) expect((await readFile(`${head}\n${stack}`)).texts).toEqual([head]);
+  });
+
+  test.each([
+    `WARN ${TRACE} charge failed\n${NODE}`,
+    `${TRACE} POST /pay 500 12ms\n${NODE}`,
+    `WARN ${TRACE} ${NODE.replace('TypeError', 'Declined')}`,
+  ])('is the stack of %j', async (log) => {
+    expect((await errorIn(log)).frame.line).toBe(12);
+  });
+
+  test.each([
+    '0|shop  | ',
+    '0|shop  | 2099-03-09T10:00:00: ',
+    'Mar  9 10:00:00 host gunicorn[12]: ',
+    '2099-03-09T10:00:00+0000 host gunicorn[12]: ',
+    '2099-03-09T10:00:00.123456789Z ',
+    `${TIME} `,
+  ])('is read behind %j', async (prefix) => {
+    const logs = [NODE, PYTHON, JAVA, GO].map((stack) => `ERROR trace_id=${TRACE} failed\n${stack}`);
+    for (const log of [...logs, line('failed', { stack: NODE })]) {
+      const error = await errorIn(each(prefix, `INFO before\n${log}\nERROR ${OTHER} ${NODE.replace('12', '99')}`));
+      expect(error).toMatchObject({ message: 'boom', frame: { line: 12 } });
+      expect(error.text).not.toContain(':99:');
+    }
+  });
+
+  test.each([NODE, PYTHON, JAVA])('is read with the id on every line: %j', async (stack) => {
+    const prefix = `${TIME} ERROR shop.pay trace_id=${TRACE} `;
+    const foreign = each(prefix.replace(TRACE, OTHER), NODE);
+    const { texts } = await readFile([foreign, each(prefix, `${stack}`), `${prefix}gave up`, foreign].join('\n'));
+    expect(texts).toEqual([prefix + stack, `${prefix}gave up`]);
+    expect(serverErrorIn([{ text: texts[0] }])).toMatchObject({ type: 'TypeError', message: 'boom' });
+  });
+
+  const frames = [{ class: 'com.acme.Pay', method: 'run', file: 'Pay.java', line: 12 }];
+  const listed = { name: 'TypeError', message: 'boom', extendedStackTrace: frames };
+  test.each([
+    line('failed', { thrown: { ...listed, extendedStackTrace: JAVA } }),
+    line('failed', { thrown: listed }),
+    line('failed', { thrown: { name: 'WrapError', extendedStackTrace: [], cause: listed } }),
+    `error: failed ${JSON.stringify({ trace_id: TRACE, stack: NODE })}\nError: other\n    at o (/app/o.js:1:1)`,
+  ])('is read from %s', async (log) => {
+    expect(await errorIn(log)).toMatchObject({ type: 'TypeError', message: 'boom', frame: { line: 12 } });
+  });
+
+  test.each([
+    [`${TIME}\tERROR\tshop\tshop/pay.go:12\tcharge failed\t{"trace_id": "${TRACE}", "error": "no rate"}`, ': no rate'],
+    [`2099/03/09 10:00:00 ERROR charge failed trace_id=${TRACE} err="no rate"`, ': no rate'],
+    [`4:40AM ERR pay.go:12 > charge failed error="no rate" trace_id=${TRACE}`, ': no rate'],
+    [`4:40AM ERR charge failed trace_id=${TRACE}`, ''],
+    [`${TIME} ERROR trace_id=${TRACE} charge failed for country=DE`, ' for country=DE'],
+  ])('has no raw fields: %s', async (log, rest) => {
+    expect((await errorIn(log)).message).toBe(`charge failed${rest}`);
+  });
+
+  test('may be one word before the id', async () => {
+    expect((await errorIn(`4:40AM ERR declined trace_id=${TRACE} user=ann`)).message).toBe('declined');
+  });
+});
+
+test.each(['file', 'http'])('%s drops old entries, if their time is certain', async (backend) => {
+  const logs = await start(backend, { format: 'lines' });
+  const old = new Date(Date.now() - 3_600_000);
+  const iso = old.toISOString();
+  const dropped = [
+    ...[iso, old.getTime(), old.getTime() / 1000].map((time) => line('old', { time })),
+    `${iso} ERROR ${TRACE} old\n    at a (a.js:1:1)`,
+    `${iso} stderr F ERROR ${TRACE} old`,
+    `${iso} ${line('old')}`,
+  ];
+  const kept = [iso.slice(0, -1), 1200, Date.now() - 60_000].map((time) => line('kept', { time }));
+  const zoneless = `${iso.slice(0, -1)} ERROR ${TRACE} kept`;
+  for (const entry of [...dropped, ...kept, zoneless]) logs.write(entry, { trace: TRACE });
+  expect((await ask(logs)).texts).toEqual(['kept', 'kept', 'kept', zoneless]);
+});
+
+describe("Datadog's reply without the trace id", () => {
+  async function startWithoutIds() {
+    const serve = (...call) =>
+      JSON.parse(JSON.stringify(datadog.serve(...call), (key, value) => (key === 'trace_id' ? undefined : value)));
+    const logs = await startService({ ...datadog, serve }, {});
+    logs.env.LOG_BACKEND = 'datadog';
+    opened.push(logs);
+    logs.write(line('ours'));
+    return logs;
+  }
+
+  test('is attributed by a search for each id, once', async () => {
+    const logs = await startWithoutIds();
+    logs.write(line('theirs', { trace_id: OTHER }));
+    const { found, texts, trouble } = await ask(logs, { ids: [TRACE, OTHER], ...between(() => {}) });
+    expect([texts, found.get(OTHER)[0].text, trouble]).toEqual([['ours'], 'theirs', undefined]);
+    expect(logs.requests).toHaveLength(4);
+  });
+
+  test('is trouble when there are too many ids for that', async () => {
+    const ids = [...Array.from({ length: 10 }, (_, n) => `request-${n}`), TRACE];
+    expect((await ask(await startWithoutIds(), { ids })).trouble).toMatch('did not show a trace id');
+  });
 });

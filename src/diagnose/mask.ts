@@ -12,7 +12,9 @@ export function logMask(): Mask {
   const personal = personalDataMask();
   const masks: Mask[] = [
     maskCredentials,
-    maskKeyedValues,
+    maskElements,
+    ...KEY_FORMS.map((form) => (text: string) => maskKeyedValues(text, form)),
+    (text) => text.replace(URL_KEY, `$1${REDACTED}`),
     (text) => text.replace(EMAIL, personal),
     maskIbans,
     maskPublicAddresses,
@@ -41,6 +43,8 @@ const KEY_SHAPES = [
   /AIza[\w-]{30,}|GOCSPX-[\w-]{20,}|ya29\.[\w.-]{20,}/, // Google
   /sk-[\w-]{20,}/, // Anthropic, OpenAI
   /cf(?:k|ut|at)_\w{30,}|v1\.0-[\da-f]{24}-[\da-f]{40,}/, // Cloudflare
+  /SG\.[\w-]{16,}\.[\w-]{16,}/, // SendGrid
+  /npm_[A-Za-z\d]{30,}/, // npm
 ];
 /** The start of a word, which in encoded text may follow `\n` or `%20`. */
 const WORD_START = String.raw`(?:(?<![\w-])|(?<=\\[nrt]|%[\dA-Fa-f]{2}))`;
@@ -71,6 +75,25 @@ function isCredential(scheme: string, value: string): boolean {
 
 const KEY =
   /(?<![\w.-])([\w.-]+)(?:\]|%5D)?(\\{0,7}["']\]?)?( {0,3}(?:=>|:=|[:=]|%3D)[ \t]{0,40}|(?<=\(b?'[\w-]{1,40}'), )/gi;
+const QUOTE = String.raw`\\{0,7}["']`;
+const field = (names: string): string => String.raw`\b(?:${names})(?:${QUOTE})?\s{0,3}[:=]\s{0,3}`;
+const NAME_FIELD = String.raw`${field('name|key')}${QUOTE}([\w.-]{1,60})${QUOTE}`;
+const BETWEEN_FIELDS = String.raw`,?(?:\s|\\{1,4}n){0,40}(?:${QUOTE})?`;
+/** As in "--password is required". */
+const PROSE = '(?:is|must|was|or|and|not|option|flag|argument|requires|required) ';
+/** Each match ends where a value starts. Its groups are the key, the quote after it and the separator. */
+const KEY_FORMS = [
+  KEY,
+  // `--password x`, also in a list of arguments
+  new RegExp(String.raw`(?<![\w-])--([\w-]{1,60})(?:${QUOTE}, ?(?=${QUOTE}(?!-))| {1,3}(?![\s<|-]|${PROSE}))`, 'g'),
+  // `{"name":"password","value":"x"}`, in either order
+  new RegExp(`${NAME_FIELD}${BETWEEN_FIELDS}${field('value')}`, 'gi'),
+  new RegExp(String.raw`${field('value')}(?=${QUOTE}[^\n{}]{0,500}?${QUOTE}${BETWEEN_FIELDS}${NAME_FIELD})`, 'gi'),
+];
+/** Elsewhere than in a query, a plain `key` is a map's or a cache's. */
+const URL_KEY = /((?:[?&]|&amp;|\\u0026|%3F|%26)key(?:=|%3D))(?:(?!%26)[\w.~%+/=:-])+/gi;
+const ELEMENT =
+  /(<(?:[\w.-]{1,40}:)?([\w.-]{1,60})(?:\s[^<>]{0,300})?(?<!\/)>)(?:<!\[CDATA\[[\s\S]{0,2000}?\]\]>|[^<]+)(?=<\\?\/)/g;
 const PASSWORD_KEY =
   /(?:pass_?(?:word|wd|phrase|code)|secret|(?:^|_)(?:pass|pwd|pin|otp|cvv|cvc))s?(?:_?(?:confirm|confirmation|hash|digest|value|\d))?$/;
 const TOKEN_KEY =
@@ -89,10 +112,27 @@ const HEADER_END = /[\r\n]|\\{1,7}[nr]|(?<![=\\])\\*["'](?=[,}\])]|\s+[\w-]+=)|$
 /** Enough of a value's start to tell what kind it is. */
 const GLIMPSE = 60;
 
-function maskKeyedValues(text: string): string {
+function maskElements(text: string): string {
+  return text.replace(ELEMENT, (whole, tag: string, key: string) =>
+    isSecretName(nameOf(key)) ? tag + REDACTED : whole,
+  );
+}
+
+function nameOf(key: string): string {
+  return key
+    .slice(-GLIMPSE)
+    .replace(/(?<=[a-z])(?=[A-Z])|[.-]/g, '_')
+    .toLowerCase();
+}
+
+function isSecretName(name: string): boolean {
+  return PASSWORD_KEY.test(name) || HEADER_KEY.test(name) || TOKEN_KEY.test(name);
+}
+
+function maskKeyedValues(text: string, form: RegExp): string {
   let masked = '';
   let done = 0;
-  for (const { 0: whole, 1: key = '', 2: quote, 3: separator = '', index } of text.matchAll(KEY)) {
+  for (const { 0: whole, 1: key = '', 2: quote, 3: separator = '', index } of text.matchAll(form)) {
     const span = index < done ? undefined : secretSpan(text, index + whole.length, key, quote ? '' : separator);
     if (!span || span.end <= span.start) continue;
     masked += text.slice(done, span.start) + REDACTED;
@@ -108,13 +148,10 @@ function secretSpan(
   key: string,
   separator: string,
 ): { start: number; end: number } | undefined {
-  const name = key
-    .slice(-GLIMPSE)
-    .replace(/(?<=[a-z])(?=[A-Z])|[.-]/g, '_')
-    .toLowerCase();
+  const name = nameOf(key);
+  if (!isSecretName(name)) return undefined;
   const isPassword = PASSWORD_KEY.test(name);
   const isHeader = HEADER_KEY.test(name);
-  if (!isPassword && !isHeader && !TOKEN_KEY.test(name)) return undefined;
 
   const glimpse = text.slice(start, start + GLIMPSE);
   const [opening, escapes = '', quote = ''] = OPENING_QUOTE.exec(glimpse) ?? [];

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { type Backend, MOST_PAGES, PAGE_SIZE, runAll, type Search, TOO_MANY } from './backend.ts';
-import { batchesOf } from './ids.ts';
+import { batchesOf, spellingsOf } from './ids.ts';
 import { readRecord } from './read.ts';
 import { requestJson } from './request.ts';
 import type { DatadogSettings } from './settings.ts';
@@ -8,6 +8,8 @@ import type { DatadogSettings } from './settings.ts';
 /** `trace_id` is reserved, and so has no `@`. */
 const ID_ATTRIBUTES = ['trace_id', '@trace_id', '@traceId', '@dd.trace_id', '@otel.trace_id', '@request_id'];
 const BATCH_CHARACTERS = 2000;
+/** Searches in one poll for a single id, each of which counts against the hourly limit. */
+const MOST_SINGLE_SEARCHES = 10;
 
 const event = z.object({ id: z.string().optional(), attributes: z.record(z.string(), z.unknown()).optional() });
 const replySchema = z
@@ -23,25 +25,34 @@ const replySchema = z
   })
   .refine(({ data, meta }) => data !== undefined || meta !== undefined);
 
+function anyOf(spellings: string[]): string {
+  return `(${spellings.map((spelling) => `"${spelling}"`).join(' OR ')})`;
+}
+
 function queryFor(spellings: string[]): string {
-  const any = `(${spellings.map((spelling) => `"${spelling}"`).join(' OR ')})`;
+  const any = anyOf(spellings);
   // With no attribute before them, the ids are looked for in the message.
   return [...ID_ATTRIBUTES.map((attribute) => `${attribute}:${any}`), any].join(' OR ');
 }
 
 export function datadog({ url, headers }: DatadogSettings, search: Search): Backend {
-  function keep({ id, attributes: log = {} }: z.infer<typeof event>): void {
+  /** Entries that show no id, as the reserved `trace_id` may be left out of a reply, and whose each proved to be. */
+  const owners = new Map<string, string | undefined>();
+  const unowned = (): number => [...owners.values()].filter((owner) => !owner).length;
+
+  function keep({ id, attributes: log = {} }: z.infer<typeof event>, askedFor?: string): void {
     const { attributes, status, ...reserved } = log;
     const { entry, whole, time } = readRecord({ ...Object(attributes), ...reserved });
     // Datadog says `info` of every line whose level it did not read, so the app's own word comes first.
     const level = entry.level ?? readRecord({ status }).entry.level;
-    search.findings.add(search.finder.in(whole), level ? { ...entry, level } : entry, {
-      key: id ?? whole,
-      order: time ?? 0,
-    });
+    const key = id ?? whole;
+    if (!search.finder.mayBeIn(whole)) owners.set(key, askedFor ?? owners.get(key));
+    const owner = owners.get(key);
+    const ids = owner ? [owner] : search.finder.in(whole);
+    search.findings.add(ids, level ? { ...entry, level } : entry, { key, order: time ?? 0 });
   }
 
-  async function collect(query: string): Promise<string | undefined> {
+  async function collect(query: string, askedFor?: string): Promise<string | undefined> {
     const filter = { query, from: `${search.from.getTime()}`, to: `${search.to.getTime()}` };
     let cursor: string | undefined;
     let gap: string | undefined;
@@ -53,7 +64,7 @@ export function datadog({ url, headers }: DatadogSettings, search: Search): Back
         check: { address: 'DD_SITE or DD_API_URL', key: 'DD_API_KEY, DD_APP_KEY (scope logs_read_data) and DD_SITE' },
       };
       const { data, meta } = await requestJson(call, replySchema, search);
-      data?.forEach(keep);
+      for (const found of data ?? []) keep(found, askedFor);
       const [warning] = meta?.warnings ?? [];
       if (warning) gap ??= warning.detail ?? warning.title ?? 'a warning with no text';
       if (meta?.status === 'timeout') gap ??= 'the search timed out';
@@ -63,6 +74,16 @@ export function datadog({ url, headers }: DatadogSettings, search: Search): Back
     return TOO_MANY;
   }
 
+  /** What a search for one trace id alone finds is that trace's. */
+  async function findOwners(): Promise<string | undefined> {
+    let gap: string | undefined;
+    for (const id of search.ids.slice(0, MOST_SINGLE_SEARCHES)) {
+      if (unowned() > 0) gap = (await collect(`trace_id:${anyOf(spellingsOf(id))}`, id)) ?? gap;
+    }
+    return unowned() > 0 ? `${unowned()} of the entries found did not show a trace id; log it as an attribute` : gap;
+  }
+
+  const searches = batchesOf(search.ids, BATCH_CHARACTERS).map((batch) => () => collect(queryFor(batch)));
   // Few polls, since an organisation has 300 searches an hour.
-  return { firstPauseMs: 2000, poll: () => runAll(batchesOf(search.ids, BATCH_CHARACTERS).map(queryFor), collect) };
+  return { firstPauseMs: 2000, poll: () => runAll([...searches, findOwners], (run) => run()) };
 }

@@ -54,9 +54,10 @@ export function timeIn(fields: Fields): number | undefined {
 }
 
 /** Undefined unless the whole line is `key=value` pairs. */
-export function parseLogfmt(line: string): Record<string, string> | undefined {
+export function parseLogfmt(line: string, fewestPairs = 2): Record<string, string> | undefined {
   const pairs = [...line.matchAll(LOGFMT_PAIR)];
-  if (pairs.length < 2 || pairs.reduce((length, [pair]) => length + pair.length, 0) < line.length) return undefined;
+  if (pairs.length < fewestPairs || pairs.reduce((length, [pair]) => length + pair.length, 0) < line.length)
+    return undefined;
   const unquoted = (value: string): string =>
     value.startsWith('"') ? String(parseJson(value) ?? value.slice(1, -1)) : value;
   return Object.fromEntries(pairs.map(([, key = '', value = '']) => [key, unquoted(value)]));

@@ -2,6 +2,7 @@ import pLimit from 'p-limit';
 import { type Backend, LogTrouble, NEVER, type Search } from './backend.ts';
 import { isRecord, parseJson } from './fields.ts';
 import { IdFinder } from './ids.ts';
+import { isBefore } from './instant.ts';
 import { entriesIn } from './lines.ts';
 import { type Reading, readRecord, readText } from './read.ts';
 import { refusal, request } from './request.ts';
@@ -25,9 +26,9 @@ export function http({ url, headers }: HttpSettings, search: Search): Backend {
     }
     const finder = new IdFinder([id]);
     // The endpoint has filtered already, so an entry need not repeat the id. Zeros stand for no trace.
-    const readings = readingsIn(reply.text, finder).filter(
-      ({ traceId = '0', whole }) => /^0+$/.test(traceId) || finder.in(whole).length > 0,
-    );
+    const readings = readingsIn(reply.text, finder)
+      .filter(({ instant }) => !isBefore(search.from, instant))
+      .filter(({ traceId = '0', whole }) => /^0+$/.test(traceId) || finder.in(whole).length > 0);
     const isTimed = readings.every(({ time }) => time !== undefined);
     for (const [index, { entry, time = 0 }] of readings.entries()) {
       search.findings.add([id], entry, { key: index, order: isTimed ? time : index });
@@ -59,5 +60,8 @@ function readingsIn(body: string, finder: IdFinder): Reading[] {
     return list.flatMap((item) => (isRecord(item) ? readRecord(item) : typeof item === 'string' ? readText(item) : []));
   }
   const text = Array.isArray(list) ? list.join('\n') : body;
-  return entriesIn(text.split('\n'), finder).map((printed) => readText(printed.text));
+  return entriesIn(text.split('\n'), finder).map((printed) => {
+    const reading = readText(printed.text);
+    return { ...reading, instant: printed.instant ?? reading.instant };
+  });
 }

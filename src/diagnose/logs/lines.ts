@@ -1,6 +1,5 @@
-import { stripVTControlCharacters } from 'node:util';
-import { isRecord, parseJson } from './fields.ts';
 import type { IdFinder } from './ids.ts';
+import { unwrapped, withoutRepeatedPrefixes } from './prefixes.ts';
 import { endOfEntry } from './stacks.ts';
 
 export interface Printed {
@@ -8,29 +7,22 @@ export interface Printed {
   /** The index after its last line. */
   end: number;
   start: number;
+  /** When the collector saw it. */
+  instant: number | undefined;
 }
-
-/** What Kubernetes' runtimes and `docker compose logs` put before each line. */
-const CONTAINER_PREFIX = /^(?:\d{4}-\S+ std(?:out|err) [FP]|[\w.-]+[-_]\d+ +\|)(?: |$)/;
 
 /** Groups the lines of a log into entries, each with its stack. */
 export function entriesIn(rawLines: string[], finder: IdFinder): Printed[] {
-  const lines = rawLines.map(asPrinted);
+  const printed = rawLines.map((raw) => unwrapped(raw, finder));
+  const lines = withoutRepeatedPrefixes(printed.map(({ text }) => text));
   const entries: Printed[] = [];
-  for (let start = 0, end = 0; start < lines.length; start = end) {
-    const isBlank = lines[start]?.trim() === '';
-    end = isBlank ? start + 1 : endOfEntry(lines, start, finder);
-    if (!isBlank) entries.push({ text: lines.slice(start, end).join('\n'), start, end });
+  let end = 0;
+  for (const [start, { text, instant }] of printed.entries()) {
+    if (start < end || lines[start] === '') continue;
+    // A first line keeps its prefix, which has the level and the id.
+    lines[start] = text;
+    end = endOfEntry(lines, start, finder);
+    entries.push({ text: lines.slice(start, end).join('\n'), start, end, instant });
   }
   return entries;
-}
-
-/** The line as the app printed it. */
-function asPrinted(raw: string): string {
-  const docker = raw.startsWith('{"log":"') ? parseJson(raw) : undefined;
-  const line = isRecord(docker) && 'stream' in docker ? String(docker.log) : raw;
-  return stripVTControlCharacters(line)
-    .replace(/^\uFEFF/, '')
-    .replace(CONTAINER_PREFIX, '')
-    .trimEnd();
 }

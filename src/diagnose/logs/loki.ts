@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { escapeRegExp } from '../../text.ts';
 import { type Backend, MOST_PAGES, PAGE_SIZE, runAll, type Search, TOO_MANY } from './backend.ts';
+import { speaksOfFailure } from './failure-words.ts';
 import { batchesOf } from './ids.ts';
 import { entriesIn } from './lines.ts';
 import { type Reading, readRecord } from './read.ts';
@@ -130,5 +131,5 @@ export function loki({ url, headers, selector }: LokiSettings, search: Search): 
 function mayHaveSplitStack({ line }: Row, { entry }: Reading): boolean {
   const isJson = /^\{(?!"log":)/.test(line);
   if (isJson || hasStack(entry.text)) return false;
-  return entry.level ? ['warn', 'error', 'fatal'].includes(entry.level) : /error|exception|panic|fail/i.test(line);
+  return entry.level ? ['warn', 'error', 'fatal'].includes(entry.level) : speaksOfFailure(line);
 }

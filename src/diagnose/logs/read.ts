@@ -2,7 +2,10 @@ import { stripVTControlCharacters } from 'node:util';
 import type { LogEntry } from './entry.ts';
 import { type Fields, fieldsOf, isRecord, parseJson, parseLogfmt, textIn, timeIn } from './fields.ts';
 import { declaredId } from './ids.ts';
+import { instantAt, instantIn } from './instant.ts';
 import { levelInLine, levelNamed, levelOfSeverity } from './levels.ts';
+import { listedStack } from './listed-frames.ts';
+import { trailingFields } from './trailing-fields.ts';
 
 /** One entry, with what is needed to tell whose it is. */
 export interface Reading {
@@ -11,6 +14,8 @@ export interface Reading {
   whole: string;
   traceId?: string | undefined;
   time?: number | undefined;
+  /** The time, if it has a zone or is an epoch. */
+  instant?: number | undefined;
 }
 
 const keys = (list: string): string[] => list.split(' ');
@@ -18,12 +23,14 @@ const MESSAGE = keys(
   'message msg body bodystringvalue bodytext bodymessage event log textpayload shortmessage line text',
 );
 const ERROR_TYPE = keys(
-  'exceptiontype errortype errorkind errtype errname errorname errorclass exceptionclass exceptionexceptionclass exctype',
+  'exceptiontype errortype errorkind errtype errname errorname errorclass exceptionclass exceptionexceptionclass exctype thrownname',
 );
-const ERROR_MESSAGE = keys('exceptionmessage errormessage errmessage errormsg exceptionexceptionmessage error err');
+const ERROR_MESSAGE = keys(
+  'exceptionmessage errormessage errmessage errormsg exceptionexceptionmessage thrownmessage error err',
+);
 const STACK = keys(
   'exceptionstacktrace exceptionstack errorstacktrace errorstack errstack stacktrace excinfo exctext exception ' +
-    'traceback errorverbose stack',
+    'traceback errorverbose thrownextendedstacktrace stack',
 );
 const LEVEL = keys('level levelname loglevel severitytext severity lvl status detectedlevel');
 const TRACE_ID = keys('traceid ddtraceid oteltraceid');
@@ -39,7 +46,15 @@ export function readText(raw: string): Reading {
     const reading = readRecord(pairs);
     return { ...reading, entry: { ...reading.entry, text: [reading.entry.text, ...rest].join('\n') }, whole: text };
   }
-  return { entry: entryOf(levelInLine(head), text), whole: text, traceId: declaredId(text) };
+  const { words = '', fields } = trailingFields(head) ?? {};
+  // A stack in a field is escaped, and has to be set out in lines.
+  const shown = fields && textIn(fields, STACK) ? [withError(words, fields), ...rest].join('\n') : text;
+  return {
+    entry: entryOf(levelInLine(head), shown),
+    whole: text,
+    traceId: declaredId(text),
+    instant: instantAt(head),
+  };
 }
 
 /** `source` is best given where there is one, since parsing rounds an id that was written as a number. */
@@ -56,6 +71,7 @@ export function readRecord(record: Record<string, unknown>, source: string = JSO
     whole: `${source}\n${inner?.whole ?? ''}`,
     traceId: textIn(fields, TRACE_ID) ?? inner?.traceId,
     time: timeIn(fields) ?? inner?.time,
+    instant: instantIn(fields) ?? inner?.instant,
   };
 }
 
@@ -79,7 +95,7 @@ function levelIn(fields: Fields): string | undefined {
 }
 
 function withError(message: string, fields: Fields): string {
-  const stack = withRealNewlines(plain(textIn(fields, STACK) ?? structlogTraceback(fields.get('exception'))));
+  const stack = withRealNewlines(plain(textIn(fields, STACK) ?? listedStack(fields)));
   const parts = [textIn(fields, ERROR_TYPE), textIn(fields, ERROR_MESSAGE)].flatMap((part) =>
     part ? [plain(part)] : [],
   );
@@ -92,24 +108,4 @@ function withError(message: string, fields: Fields): string {
 function withRealNewlines(stack: string): string {
   if (stack.includes('\n') || !/\\n(?: |\\t)/.test(stack)) return stack;
   return stack.replace(/(?:\\r)?\\n/g, '\n').replaceAll('\n\\t', '\n\t');
-}
-
-/** structlog's `dict_tracebacks` lists the last exception first. This prints them as Python would. */
-function structlogTraceback(exceptions: unknown): string {
-  if (!Array.isArray(exceptions)) return '';
-  const tracebacks = exceptions
-    .filter(isRecord)
-    .filter(({ exc_type }) => exc_type)
-    .map(({ exc_type, exc_value, frames }) => [
-      'Traceback (most recent call last):',
-      ...[frames]
-        .flat()
-        .filter(isRecord)
-        .map(({ filename, lineno, name }) => `  File "${filename}", line ${lineno}, in ${name}`),
-      `${exc_type}: ${exc_value}`,
-    ]);
-  return tracebacks
-    .reverse()
-    .map((lines) => lines.join('\n'))
-    .join('\n\nDuring handling of the above exception, another exception occurred:\n\n');
 }

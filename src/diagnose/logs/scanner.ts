@@ -1,5 +1,6 @@
 import type { Search } from './backend.ts';
 import { parseJson } from './fields.ts';
+import { isBefore } from './instant.ts';
 import { entriesIn } from './lines.ts';
 import { readText } from './read.ts';
 import { sieveFor } from './sieve.ts';
@@ -47,14 +48,15 @@ export class Scanner {
 
   /** Returns the text of the entries that later lines may yet join. */
   #collect(text: string): string {
-    const { finder, findings } = this.#search;
+    const { finder, findings, from } = this.#search;
     const lines = text.split('\n');
     const unfinished = lines.at(-1) ?? '';
     const isHalfWritten = /^\{/.test(unfinished) && parseJson(unfinished) === undefined;
     const entries = entriesIn(isHalfWritten ? lines.slice(0, -1) : lines, finder);
-    for (const [index, { text: printed }] of entries.entries()) {
+    for (const [index, { text: printed, instant: collected }] of entries.entries()) {
       if (!finder.mayBeIn(printed)) continue;
-      const { entry, whole } = readText(printed);
+      const { entry, whole, instant } = readText(printed);
+      if (isBefore(from, collected ?? instant)) continue;
       findings.add(finder.in(whole), entry, { key: this.#number + index, order: this.#number + index });
     }
     const settled = entries.filter(({ end }) => end + MOST_LOOSE_LINES + 1 < lines.length).length;

@@ -1,3 +1,4 @@
+import { speaksOfFailure } from './failure-words.ts';
 import { declaredId, type IdFinder } from './ids.ts';
 import { LEVEL_WORD, levelInLine } from './levels.ts';
 
@@ -6,7 +7,7 @@ export const MOST_LOOSE_LINES = 12;
 /** A line's kind shows in its start, and some of the patterns would be slow on a giant one. */
 const TELLING_LENGTH = 1000;
 
-const STAMP = String.raw`\d{4}[-/]\d\d[-/]\d\d|\d\d:\d\d:\d\d|[A-Z][a-z]{2} +\d\d? \d\d:|[IWEF]\d{4} `;
+const STAMP = String.raw`\d{4}[-/]\d\d[-/]\d\d|\d\d:\d\d:\d\d|\d\d?:\d\d[AP]M|[A-Z][a-z]{2} +\d\d? \d\d:|[IWEF]\d{4} `;
 const NEW_ENTRY = new RegExp(
   String.raw`^ {0,2}\[?(?:${STAMP}|(?:${LEVEL_WORD})\b)|^(?:\{|(?:time|ts|level)=|(?:GET|POST|PUT|PATCH|DELETE) /|\S+ - \S+ \[)`,
 );
@@ -28,19 +29,25 @@ type Phase = 'open' | 'python' | 'go' | 'closed';
 
 interface Growing {
   phase: Phase;
-  /** A stack that follows an info line is more likely another request's, printed with no prefix. */
+  /** An error that follows a line with no sign of one is more likely another request's, printed with no prefix. */
   isChatter: boolean;
+  /** Such a line takes not even frames, unless it names an error. */
+  isBelowWarning: boolean;
   namesError: boolean;
 }
 
 /** The index after the last line of the entry that begins at `start`. */
 export function endOfEntry(lines: string[], start: number, finder: IdFinder): number {
   const head = lines[start] ?? '';
-  if (/^\{.*\}$/.test(head.trimEnd())) return start + 1;
+  if (/^\{.*\}$/.test(head) || (head.endsWith('}') && head.includes('"stack":"'))) return start + 1;
+  const level = levelInLine(head) ?? '';
+  const isBelowWarning = ['trace', 'debug', 'info'].includes(level);
   const owners = new Set(ownersOf(head, finder));
   const entry: Growing = {
     phase: TRACEBACK.test(head) ? 'python' : 'open',
-    isChatter: ['trace', 'debug', 'info'].includes(levelInLine(head) ?? ''),
+    isChatter:
+      isBelowWarning || (!['error', 'fatal'].includes(level) && !speaksOfFailure(head.slice(0, TELLING_LENGTH))),
+    isBelowWarning,
     namesError: NAMES_ERROR.test(head),
   };
   let end = start + 1;
@@ -58,6 +65,8 @@ export function endOfEntry(lines: string[], start: number, finder: IdFinder): nu
       continue;
     }
     entry.phase = next;
+    // Once it has a stack, a chained one may follow.
+    entry.isChatter &&= next === 'open';
     entry.namesError ||= NAMES_ERROR.test(line);
     for (const id of named) owners.add(id);
     end = index + 1;
@@ -88,11 +97,11 @@ function phaseAfter(line: string, entry: Growing, loose: number): Phase | 'unsur
 
 function phaseAfterIndented(
   line: string,
-  { phase, isChatter, namesError }: Growing,
+  { phase, isBelowWarning, namesError }: Growing,
   loose: number,
 ): Phase | 'unsure' | 'foreign' {
   if (!FRAME.test(line)) return loose === 0 ? phase : 'unsure';
-  if (isChatter && !namesError) return 'foreign';
+  if (isBelowWarning && !namesError) return 'foreign';
   // A Go frame is two lines, and the first has no form of its own.
   if (GO_FILE.test(line)) return loose <= 2 && (phase === 'go' || phase === 'open') ? 'go' : 'foreign';
   if (loose > 0 && !(phase === 'open' && namesError)) return 'foreign';

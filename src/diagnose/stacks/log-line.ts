@@ -1,20 +1,23 @@
+import { textIn } from '../logs/fields.ts';
+import { trailingFields } from '../logs/trailing-fields.ts';
 import { isErrorName } from './headline.ts';
 
 export type Severity = 'debug' | 'info' | 'warn' | 'error';
 
 const LEVELS: [Severity, RegExp][] = [
-  ['debug', /^(?:trace|debug|verbose|silly|fine|finer|finest)$/i],
-  ['info', /^(?:info|information|notice|log)$/i],
-  ['warn', /^(?:warn|warning)$/i],
-  ['error', /^(?:err|error|severe|crit|critical|alert|emerg|emergency|fatal|panic|dpanic)$/i],
+  ['debug', /^(?:trace|trc|debug|dbg|verbose|silly|fine|finer|finest)$/i],
+  ['info', /^(?:info|inf|information|notice|log)$/i],
+  ['warn', /^(?:warn|wrn|warning)$/i],
+  ['error', /^(?:err|error|severe|crit|critical|alert|emerg|emergency|fatal|ftl|panic|dpanic)$/i],
 ];
 /** A prefix is short, and looking no further bounds the work on a long line. */
 const LONGEST_PREFIX = 400;
 const TOKEN = /\[[^[\]]{0,120}\]:?|(?:DEBUG|INFO|WARNING|ERROR|CRITICAL):[\w.]+:|\S+/g;
-const TIME = /^\[?(?:\d{4}[-/]\d\d[-/]\d\d|\d\d:\d\d:\d\d|\d{10}|[A-Z][a-z]{2} +\d\d? \d\d:)/;
-const CONTEXT = /^(?:\[.*\]:?|\(\d+\):?|[\w.-]+=\S*|[-|:]+|[\da-f-]{16,}:?|\S+\.\w+:\d+:?)$/;
+const TIME = /^\[?(?:\d{4}[-/]\d\d[-/]\d\d|\d\d:\d\d:\d\d|\d\d?:\d\d[AP]M|\d{10}|[A-Z][a-z]{2} +\d\d? \d\d:)/;
+const CONTEXT = /^(?:\[.*\]:?|\(\d+\):?|[\w.-]+=\S*|[-|:>]+|[\da-f-]{16,}:?|\S+\.\w+:\d+:?)$/;
 /** How many other words, such as a host or a logger, may stand between the time and a level in capitals. */
 const MOST_NAMES = 3;
+const ID_KEY = /(?:trace|request|req|correlation)id$|^trace(?:parent)?$/;
 
 export function severityOf(level: string | undefined): Severity | undefined {
   return LEVELS.find(([, words]) => words.test(level ?? ''))?.[0];
@@ -32,7 +35,18 @@ export function readLogLine(text: string): { severity?: Severity; message: strin
   const first = level ? level.index + 1 : words.findIndex((word) => !/^\[?\d/.test(word));
   const start = tokens.find((_, index) => index >= first && !isContext(words, index)) ?? tokens[first];
   const logfmt = /^[\w.]+=/.test(line) || words[level?.index ?? 0]?.includes('=');
-  return { severity: level?.severity, message: (logfmt && logfmtMessage(line)) || line.slice(start?.index) };
+  return {
+    severity: level?.severity,
+    message: (logfmt && logfmtMessage(line)) || withoutFields(line.slice(start?.index)),
+  };
+}
+
+/** Of a logger's fields only the error is kept. An id among them tells them from a message that ends in data. */
+function withoutFields(message: string): string {
+  const { words, fields } = trailingFields(message) ?? {};
+  if (!fields || ![...fields.keys()].some((key) => ID_KEY.test(key))) return message;
+  const error = textIn(fields, ['errormessage', 'errmessage', 'error', 'err']);
+  return [words || textIn(fields, ['msg', 'message']), error].filter(Boolean).join(': ') || message;
 }
 
 function levelAmong(words: string[], timed: boolean): { severity: Severity; index: number } | undefined {
@@ -53,8 +67,15 @@ function levelAmong(words: string[], timed: boolean): { severity: Severity; inde
 function isContext(words: string[], index: number): boolean {
   const word = words[index] ?? '';
   if (isErrorName(word.replace(/:$/, ''))) return false;
-  const isLogger = /^[\w.$]+$/.test(word) && /^(?:[-|:]+$|\[?trace[_.]?id=)/i.test(words[index + 1] ?? '');
+  const isLogger = /^[\w.$]+$/.test(word) && namesLogger(words[index + 1] ?? '', words.slice(index + 2));
   return isLogger || CONTEXT.test(word);
+}
+
+/** Whether the word before `next` is a logger's name. An id that only fields follow comes after the message. */
+function namesLogger(next: string, later: string[]): boolean {
+  if (/^(?:[-|:]+|\S+\.go:\d+)$/.test(next)) return later.length > 0;
+  const rest = later.join(' ');
+  return /^\[?trace[_.]?id=/i.test(next) && rest !== '' && trailingFields(rest)?.words !== '';
 }
 
 function logfmtMessage(line: string): string {
