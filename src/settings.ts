@@ -1,6 +1,7 @@
 import os from 'node:os';
 import { type LogSettings, logSettings } from './diagnose/logs/settings.ts';
 import { UsageError } from './errors.ts';
+import { headersOf, secretsInHeaders } from './header-options.ts';
 import { gitHistory } from './issues/history.ts';
 import { type FilingSettings, trackerSettings } from './issues/settings.ts';
 import { type ModelSettings, modelSettings } from './model/settings.ts';
@@ -33,6 +34,8 @@ export interface Options {
   excludeTag?: string[];
   case?: string[];
   headed?: boolean;
+  header?: string[];
+  trace?: boolean;
   traceparent?: boolean;
 }
 
@@ -46,13 +49,16 @@ export interface Settings {
   workers: number;
   selection: Selection;
   headed: boolean;
+  /** For the base URL's origin only. Names are in lower case. */
+  headers: Record<string, string>;
+  trace: boolean;
   heal: boolean;
   traceparent: boolean;
   logs: LogSettings | undefined;
   update: boolean;
   model: ModelSettings | undefined;
   modelLimits: { maxCalls: number; deadlineMs: number };
-  ci: Pick<RunInfo, 'url' | 'commit' | 'branch' | 'default_branch' | 'scope'>;
+  ci: Pick<RunInfo, 'url' | 'commit' | 'branch' | 'default_branch' | 'scope' | 'url_source'>;
   /** Credentials given to Tracewire itself, which no output may show. */
   secrets: string[];
   /** Where a suite's `env` and `vars` come from, and where a browser is looked for. */
@@ -65,6 +71,7 @@ export function resolveSettings(options: Options, env: Environment): Settings {
   const state = options.state ?? DEFAULT_STATE;
   const out = options.out ?? 'artifacts';
   const model = modelSettings(options.model, env);
+  const headers = headersOf(options.header);
   const logs = logSettings(env);
   return {
     baseUrl: options.baseUrl === undefined ? undefined : httpUrl('base-url', options.baseUrl),
@@ -90,6 +97,8 @@ export function resolveSettings(options: Options, env: Environment): Settings {
       shard: shardOf(options.shard ?? '1/1'),
     },
     headed: options.headed ?? false,
+    headers,
+    trace: options.trace ?? false,
     heal: options.heal ?? true,
     traceparent: options.traceparent ?? true,
     logs,
@@ -100,9 +109,14 @@ export function resolveSettings(options: Options, env: Environment): Settings {
       deadlineMs: seconds('model-timeout', options.modelTimeout ?? '60') * 1000,
     },
     ci: { ...ciRun(env), scope: scopeOf(options.scope) },
-    secrets: [env.GITHUB_TOKEN, env.GITLAB_TOKEN, env.JIRA_TOKEN, model?.key, ...(logs?.secrets ?? [])].filter(
-      (secret): secret is string => Boolean(secret),
-    ),
+    secrets: [
+      env.GITHUB_TOKEN,
+      env.GITLAB_TOKEN,
+      env.JIRA_TOKEN,
+      model?.key,
+      ...(logs?.secrets ?? []),
+      ...secretsInHeaders(headers),
+    ].filter((secret): secret is string => Boolean(secret)),
     env,
   };
 }

@@ -1,9 +1,10 @@
 import watcher from 'in-page:watcher';
 import path from 'node:path';
-import type { APIResponse, Browser, BrowserContext, Page, Request } from 'playwright-core';
+import type { APIResponse, Browser, BrowserContext, Page, Request, Response } from 'playwright-core';
 import { traceHeaderFor } from '../diagnose/trace-ids.ts';
 import type { Origin, Suite } from '../suite/types.ts';
 import { addHeaders } from './headers.ts';
+import { knownWallAt } from './login-wall.ts';
 import { type LoggedError, Stage, type StageSettings } from './stage.ts';
 import { restoreTabStorage, type Storage } from './storage.ts';
 import { Tabs } from './tabs.ts';
@@ -22,6 +23,7 @@ export interface Call {
 
 export interface SessionSettings extends Pick<StageSettings, 'timeoutMs' | 'redact' | 'signal'> {
   traceparent: boolean;
+  trace: boolean;
 }
 
 /** One browser context for a suite, with everything that happens in it fed to a stage. */
@@ -44,6 +46,7 @@ export class Session {
       storageState: storage?.state,
     });
     await context.addInitScript(watcher);
+    if (settings.trace) await context.tracing.start({ screenshots: true, snapshots: true });
     const page = await context.newPage();
     if (storage) await restoreTabStorage(page, storage);
     const session = new Session(page, suite, settings);
@@ -79,7 +82,10 @@ export class Session {
       this.#followMove(request);
       traffic.started(request);
     });
-    this.context.on('response', (response) => traffic.answered(response));
+    this.context.on('response', (response) => {
+      traffic.answered(response);
+      stage.hasSeenApp ||= this.#isFromApp(response);
+    });
     this.context.on('requestfinished', (request) => traffic.ended(request));
     this.context.on('requestfailed', (request) => traffic.ended(request));
     this.context.on('dialog', (dialog) => stage.dialogs.answer(dialog));
@@ -109,6 +115,12 @@ export class Session {
 
   isOwn(url: string): boolean {
     return URL.canParse(url) && this.#ownOrigins.has(new URL(url).origin);
+  }
+
+  #isFromApp(response: Response): boolean {
+    const url = response.url();
+    const isGate = /^(3..|40[137])$/.test(String(response.status())) || knownWallAt(url);
+    return response.request().isNavigationRequest() && this.isOwn(url) && !isGate;
   }
 
   #isHome(url: string): boolean {
@@ -146,11 +158,11 @@ export class Session {
   }
 
   /** How the deployment as a whole answers: with a status, or not at all. */
-  async probe(): Promise<{ url: string; status: number | undefined } | undefined> {
+  async probe(): Promise<{ url: string; status: number | undefined; landedAt?: string } | undefined> {
     const url = this.stage.settings.baseUrl ?? [...this.#ownOrigins].at(-1);
     if (!url) return undefined;
     const response = await this.fetch({ method: 'GET', url, headers: {} }).catch(() => undefined);
-    return { url, status: response?.status() };
+    return { url, status: response?.status(), landedAt: response?.url() };
   }
 
   async close(): Promise<void> {

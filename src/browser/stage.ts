@@ -2,6 +2,8 @@ import type { Download } from 'playwright-core';
 import type { PageState } from '../ground/types.ts';
 import { Redactor } from '../redact.ts';
 import { Dialogs } from './dialogs.ts';
+import { knownWallAt } from './login-wall.ts';
+import type { Miss } from './stop.ts';
 import type { Tabs } from './tabs.ts';
 import { type Exchange, hasFailed, type Patience, type Traffic } from './traffic.ts';
 
@@ -44,6 +46,8 @@ export class Stage {
   stepActedAt = 0;
   /** A page on which a check found what it expected, so that its error status is no surprise. */
   expectedDocument: Exchange | undefined;
+  /** One of the app's own pages has loaded in this session, so nothing stands in front of it. */
+  hasSeenApp = false;
   #thinking = 0;
   #lastThought = 0;
   #isNewStep = true;
@@ -125,7 +129,21 @@ export class Stage {
     const status = page?.status ?? 0;
     if (page && page !== this.expectedDocument && status >= 400 && status !== 403 && !this.ignores(page.url))
       return `${page.url} answered ${status}`;
+    const isKeptOut = page && !this.hasSeenApp && (page.isOwn ? status === 403 : this.wasSentAway());
+    if (isKeptOut && page !== this.expectedDocument) return `none of the app's pages has loaded, only ${page.url}`;
     return this.tabs.current.url().startsWith('chrome-error:') ? 'the browser could not load the page' : undefined;
+  }
+
+  wasSentAway(): boolean {
+    return this.traffic.exchanges.some(
+      ({ isPage, isOwn, status = 0 }) => isPage && isOwn && status >= 300 && status < 400,
+    );
+  }
+
+  /** The host's login page that the app's address led to. */
+  knownWall(): Miss | undefined {
+    if (this.hasSeenApp) return undefined;
+    return this.traffic.exchanges.flatMap(({ isPage, url }) => (isPage && knownWallAt(url)) || [])[0];
   }
 
   /** The request that loaded the current page. */

@@ -38,6 +38,8 @@ function withRunOptions(command: Command): Command {
     .option('--model-calls <n>', 'the most calls to the model in one run (default: 100)')
     .option('--model-timeout <seconds>', 'for each call to the model (default: 60)')
     .option('--no-heal', "stop when a sentence's words no longer find its target")
+    .option('--header <name: value>', "a secret header for the base URL's origin only (repeatable)", collect)
+    .option('--trace', 'keep a Playwright trace of each failure; it holds secrets in clear')
     .option('--no-traceparent', "add no traceparent header to the app's requests")
     .option('--timeout <seconds>', 'for each step and check (default: 10)')
     .option('--retries <n>', 'how often a failure is replayed before it is filed (default: 1)')

@@ -2,7 +2,7 @@ import { clip } from '../text.ts';
 import { type Block, type Inline, oneLine, visible } from './document.ts';
 import { fitted } from './fit.ts';
 
-const ZERO_WIDTH_SPACE = '\u200b';
+export const ZERO_WIDTH_SPACE = '\u200b';
 
 const ORDINARY_WORD = /^[\p{L}\p{M}\p{N}.,;:'"‘’“”!?()/%+=€£¥…›↻–—-]+$/u;
 /** Ordinary characters that still make an address, an emoji, a reference or a command. */

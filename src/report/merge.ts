@@ -1,10 +1,9 @@
-import fs from 'node:fs/promises';
 import path from 'node:path';
 import { UsageError } from '../errors.ts';
 import { filesFor } from '../files.ts';
 import { type CaseResult, casesOf, type Report, type SuiteResult, totalsOf } from '../run/report.ts';
 import { readReport } from './read.ts';
-import { readScreenshot } from './screenshots.ts';
+import { copyScreenshots } from './screenshots.ts';
 
 interface Part {
   file: string;
@@ -17,15 +16,7 @@ export async function gatherReports(patterns: string[], out: string): Promise<Re
   const files = new Set(found.flat().map((file) => path.relative('.', file)));
   const parts = await Promise.all([...files].map(async (file) => ({ file, report: await readReport(file) })));
   const report = merged(parts);
-  for (const part of parts) {
-    for (const { result } of casesOf(part.report)) {
-      const name = result.evidence?.screenshot;
-      const picture = await readScreenshot(path.dirname(part.file), name);
-      if (!name || !picture) continue;
-      await fs.mkdir(path.join(out, 'screenshots'), { recursive: true });
-      await fs.writeFile(path.join(out, name), picture);
-    }
-  }
+  for (const part of parts) await copyScreenshots(part.report, path.dirname(part.file), out);
   return report;
 }
 

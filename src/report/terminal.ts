@@ -89,6 +89,7 @@ export function terminal(write: (text: string) => void, { color, liveColumns }: 
       row(label.toLowerCase(), text, label === 'Server' ? 'red' : undefined);
     if (failure.class === 'page_error') row('page error', result.evidence?.page_errors.at(-1)?.split('\n')[0]);
     row('screenshot', result.evidence?.screenshot && path.join(out, result.evidence.screenshot));
+    row('trace', result.evidence?.trace && path.join(out, result.evidence.trace));
     row('fingerprint', failure.fingerprint);
     row('quarantined', result.quarantine);
     row('not filed', failure.not_filed && NOT_FILED[failure.not_filed]);

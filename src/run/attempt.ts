@@ -33,7 +33,7 @@ export interface Player {
   redactor: Redactor;
   mayHeal: boolean;
   model: ModelClient | undefined;
-  onStep?: (step: StepResult) => void;
+  onStep?: (step: StepResult, session: Session) => void | Promise<void>;
 }
 
 /** Parts of a description that are HTML's own words, which a variable's value may happen to equal. */
@@ -98,7 +98,7 @@ export async function attemptCase(testCase: Case, player: Player, memory: CaseMe
     if (learned) attempt.learned.set(step.id, learned);
     // Not a copy: a dialog that the last step opens late is still noted on it.
     result.notes = stage.notes;
-    player.onStep?.(result);
+    await player.onStep?.(result, session);
     if (attempt.stops.length > 0) return attempt;
   }
 

@@ -36,6 +36,8 @@ export interface RunInfo {
   /** Without it, `main` and `master` count as the default branch. */
   default_branch?: string | null;
   scope?: string | null;
+  /** Where the Action found the address that it tested. */
+  url_source?: string;
   shard: string;
   /** In a merged report, the shards that had no report or were interrupted. */
   missing_shards?: string[];
@@ -99,6 +101,8 @@ export interface StepResult {
   duration_ms: number;
   /** Things worth knowing that are no failure, such as a native dialog that was accepted. */
   notes?: string[];
+  /** The page after this step, taken during the retry that confirmed a failure. Relative to the report's folder. */
+  screenshot?: string;
 }
 
 export interface Heal {
@@ -183,6 +187,8 @@ export interface Evidence {
   page_errors: string[];
   /** Relative to the folder that holds report.json. */
   screenshot?: string;
+  /** With `--trace`, a Playwright trace, likewise. It holds secrets in clear. */
+  trace?: string;
 }
 
 export interface IssueOutcome {

@@ -31,6 +31,7 @@ export async function runSuites(
     browsers,
     redactor,
     signal,
+    walls: new Set(),
     whenFree: pLimit(settings.workers),
     onProgress: (event) => onProgress(redactor.data(event)),
   };

@@ -12,8 +12,10 @@ import type { Case, Suite } from '../suite/types.ts';
 import { Values } from '../suite/values.ts';
 import { type Attempt, attemptCase, type Player, unplayed } from './attempt.ts';
 import type { OnProgress, SuiteHeading } from './events.ts';
-import { examine, type Findings } from './failures.ts';
+import { examine, type Findings, fileNameOf } from './failures.ts';
+import { Film } from './film.ts';
 import { severityOf } from './fingerprint.ts';
+import { restartTrace } from './keepsakes.ts';
 import type { CaseResult, StepResult, SuiteResult } from './report.ts';
 import { opensAddress } from './step.ts';
 
@@ -25,6 +27,8 @@ export interface RunContext {
   model: ModelClient | undefined;
   onProgress: OnProgress;
   signal: AbortSignal;
+  /** The deployments that were found behind a login wall, each with the headers that did not open it. */
+  walls: Set<string>;
   /** Runs the work when a worker is free. */
   whenFree: <T>(work: () => Promise<T>) => Promise<T>;
 }
@@ -87,14 +91,16 @@ export class SuiteRun {
   }
 
   async #inOneSession(cases: Case[], beforeClosing?: (player: Player) => Promise<void>): Promise<void> {
-    const { onProgress, signal } = this.#context;
+    const { onProgress, signal, walls } = this.#context;
+    const door = JSON.stringify([this.#suite.baseUrl ?? this.#suite.id, this.#suite.origins, this.#suite.setup?.id]);
     if (!this.#hasStarted && !signal.aborted) onProgress({ type: 'suite-started', suite: this.#heading });
     this.#hasStarted = true;
     let player: Player | undefined;
     for (const testCase of cases) {
       const failedSetup = this.#inherited && !this.#inherited.storage ? this.#suite.setup?.id : undefined;
       const unmet = failedSetup ?? testCase.dependsOn.find((id) => this.#results.get(id)?.status !== 'passed');
-      let result = unmet ? this.#skipped(testCase, `'${unmet}' did not pass`) : undefined;
+      const reason = walls.has(door) ? 'the deployment is behind a login wall' : unmet && `'${unmet}' did not pass`;
+      let result = reason ? this.#skipped(testCase, reason) : undefined;
       try {
         if (!result && !signal.aborted) ({ result, player } = await this.#runCase(testCase, player));
       } catch (error) {
@@ -104,6 +110,7 @@ export class SuiteRun {
         result = this.#skipped(testCase, 'the run was interrupted');
       else onProgress({ type: 'case-finished', suite: this.#heading, result });
       this.#results.set(testCase.id, result);
+      if (result.failures.some(({ not_filed }) => not_filed === 'login_wall')) walls.add(door);
     }
     if (player && !signal.aborted) await beforeClosing?.(player);
     await player?.session.close();
@@ -125,27 +132,30 @@ export class SuiteRun {
     if (attempt.stops.length === 0) return { player, result: finish(attempt, {}) };
 
     signal.throwIfAborted();
-    const findings: Findings = await examine(this.#suite, testCase, attempt, player.session, settings.out);
+    const findings: Findings = await examine(this.#suite, testCase, attempt, player.session, settings);
     const couldDiffer = findings.failures.some(
-      ({ not_filed }) => not_filed !== 'not_understood' && not_filed !== 'suite_mistake',
+      ({ not_filed }) => not_filed !== 'not_understood' && not_filed !== 'suite_mistake' && not_filed !== 'login_wall',
     );
+    const film = new Film(attempt.steps);
     let attempts = 1;
     while (couldDiffer && attempts <= settings.retries) {
       attempts++;
       onProgress({ type: 'case-retrying', suite: this.#heading, title: testCase.title });
-      const retry = await this.#inFreshSession(testCase, player);
+      const retry = await this.#inFreshSession(testCase, player, attempts === 2 ? film.take : undefined);
       const hasPassed = retry.attempt.stops.length === 0;
       await (hasPassed ? player : retry.player).session.close();
       if (!hasPassed) continue;
       const flaky = { flaky: true, attempts, flaky_failures: findings.failures, evidence: findings.evidence };
       return { player: retry.player, result: finish(retry.attempt, flaky) };
     }
+    await film.save(settings.out, fileNameOf(this.#suite, testCase));
     const failures = findings.failures.map((failure) => ({ ...failure, confirmed: attempts > 1 }));
     return { player, result: finish(attempt, { ...findings, failures, attempts }) };
   }
 
   async #play(testCase: Case, player: Player): Promise<Attempt> {
-    const { memory } = this.#context;
+    const { memory, settings } = this.#context;
+    if (settings.trace) await restartTrace(player.session);
     const known = await memory.read(this.#suite.id, testCase.id);
     const attempt = await attemptCase(testCase, player, known);
     if (attempt.stops.length === 0) await memory.write(this.#suite.id, testCase.id, known, attempt.learned);
@@ -165,6 +175,7 @@ export class SuiteRun {
       {
         timeoutMs: settings.timeoutMs,
         traceparent: settings.traceparent,
+        trace: settings.trace,
         redact: (text) => redactor.text(text),
         signal,
       },

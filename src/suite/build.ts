@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { SuiteError } from '../errors.ts';
+import { HEADER_NAME } from '../header-options.ts';
 import { isHttpUrl, type Settings } from '../settings.ts';
 import { parseSentence } from '../steps/parse.ts';
 import { fillIn, unfilled, variablesIn } from '../steps/variables.ts';
@@ -11,6 +12,7 @@ import type { Case, Origin, Suite } from './types.ts';
 import { validate } from './validate.ts';
 
 export interface Surroundings extends Pick<Settings, 'baseUrl' | 'env'> {
+  headers?: Settings['headers'];
   /** The suite will not run, so the environment's variables and the base URL may be missing. */
   checkOnly?: boolean;
   /** For a suite that names no base URL. */
@@ -51,7 +53,7 @@ function assemble(source: Source, written: WrittenSuite, surroundings: Surroundi
     const { url, headers = {} } = typeof entry === 'string' ? { url: entry } : entry;
     const filled = Object.entries(headers).map(([name, value]) => [name, fill(['origins', index], value).trim()]);
     for (const [name = '', value = ''] of filled) {
-      if (!/^[\w!#$%&'*+.^`|~-]+$/.test(name) || /[\r\n]/.test(value)) {
+      if (!HEADER_NAME.test(name) || /[\r\n]/.test(value)) {
         source.complain(['origins', index], `the header '${name}' needs a name without spaces and a value of one line`);
       }
     }
@@ -71,6 +73,8 @@ function assemble(source: Source, written: WrittenSuite, surroundings: Surroundi
   if (!baseUrl && !written.base_url && !surroundings.checkOnly && !startsAtFullAddress(cases[0])) {
     source.complain([], "there is no address to test: add 'base_url' to the suite, or pass --base-url");
   }
+  if (!baseUrl && Object.keys(surroundings.headers ?? {}).length > 0)
+    source.complain([], "a header needs an origin to go to: add 'base_url' to the suite, or pass --base-url");
   const id =
     written.id ??
     path
@@ -83,7 +87,7 @@ function assemble(source: Source, written: WrittenSuite, surroundings: Surroundi
     name: written.suite ?? id,
     file: source.file,
     baseUrl,
-    origins,
+    origins: withHeaders(origins, baseUrl, surroundings.headers),
     ignoreRequests: (written.ignore_requests ?? []).map((part) => fill(['ignore_requests'], part)).filter(Boolean),
     setup,
     locale: written.locale,
@@ -95,6 +99,13 @@ function assemble(source: Source, written: WrittenSuite, surroundings: Surroundi
     secrets: [...secrets, ...(baseUrl ? [decodeURIComponent(new URL(baseUrl).password)] : [])],
     cases,
   };
+}
+
+function withHeaders(origins: Origin[], baseUrl: string | undefined, headers: Origin['headers'] = {}): Origin[] {
+  if (!baseUrl || Object.keys(headers).length === 0) return origins;
+  const { origin } = new URL(baseUrl);
+  const written = origins.find((other) => other.origin === origin);
+  return [...origins.filter((other) => other !== written), { origin, headers: { ...written?.headers, ...headers } }];
 }
 
 function setupOf(

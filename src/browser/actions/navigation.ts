@@ -40,6 +40,8 @@ export async function open(stage: Stage, written: string): Promise<void> {
       : (stage.settings.baseUrl ?? (isHttpUrl(current) ? current : undefined));
   const url = addressOf(written, base);
   await navigate(stage, `${url} to open`, (page, options) => page.goto(url, options));
+  const wall = stage.knownWall();
+  if (wall) throw new Stop('broken', wall);
 }
 
 export async function travel(stage: Stage, { move }: Move<'history'>): Promise<void> {

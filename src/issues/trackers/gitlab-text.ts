@@ -1,9 +1,8 @@
 // GitLab acts on more than the shared Markdown guards against. Only text that Tracewire has just rendered comes here.
 import { oneLine } from '../document.ts';
-import { renderTitle } from '../markdown.ts';
+import { renderTitle, ZERO_WIDTH_SPACE } from '../markdown.ts';
 
 const TITLE_LIMIT = 255;
-const ZERO_WIDTH_SPACE = '\u200b';
 
 /** Code, a comment or an address, which must stay whole; or else a word of plain text. */
 const PIECE = /(`+)[\s\S]*?(?<!`)\1(?!`)|<[^>]*>|(?<word>[^\s`<*\\[\]]+)/g;

@@ -14,7 +14,7 @@ import {
   type TrackerContext,
   UncertainWrite,
 } from '../tracker.ts';
-import { Refusal } from './calls.ts';
+import { unless } from './calls.ts';
 import { gitlabClient } from './gitlab-client.ts';
 import { gitlabExtras, isSameName } from './gitlab-extras.ts';
 import { gitlabHistory } from './gitlab-history.ts';
@@ -57,8 +57,7 @@ export function gitlabTracker(settings: GitLabSettings, context: TrackerContext)
       if (!issue) throw new Error('GitLab did not answer with an issue');
       return issue;
     } catch (error) {
-      if (error instanceof Refusal && error.httpStatus === 404) return undefined;
-      throw error;
+      return unless(404)(error);
     }
   }
 

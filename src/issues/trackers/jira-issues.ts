@@ -4,7 +4,7 @@ import * as z from 'zod';
 import { adfSchema } from '../adf.ts';
 import { readMarker } from '../marker.ts';
 import { type Issue, type IssueStatus, LABEL, type ListedIssue } from '../tracker.ts';
-import { Refusal } from './calls.ts';
+import { unless } from './calls.ts';
 import type { JiraClient } from './jira-client.ts';
 
 /** The issue property that holds the marker. Jira's editor cannot reach it, and a clone does not copy it. */
@@ -70,10 +70,7 @@ export async function labelledIssues({ ask }: JiraClient, project: string): Prom
 export async function issueAt({ ask }: JiraClient, key: string): Promise<JiraIssue | undefined> {
   const fields = [...LISTED_FIELDS, 'description', 'issuelinks'];
   const request = { issueIdOrKey: key, fields, properties: [MARKER_PROPERTY] };
-  return ask('read', (sdk) => getIssue(sdk, request), issueSchema).catch((error: unknown) => {
-    if (error instanceof Refusal && error.httpStatus === 404) return undefined;
-    throw error;
-  });
+  return ask('read', (sdk) => getIssue(sdk, request), issueSchema).catch(unless(404));
 }
 
 export function read(issue: JiraIssue, siteUrl: string): ListedIssue | 'detached' {

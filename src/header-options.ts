@@ -1,0 +1,31 @@
+import { UsageError } from './errors.ts';
+
+export const HEADER_NAME = /^[\w!#$%&'*+.^`|~-]+$/;
+
+/** Reads lines such as `Name: value`. No message quotes one, since it may be all secret. */
+export function headersOf(lines: string[] = []): Record<string, string> {
+  const pairs = lines.map((line, index) => {
+    const [, name = '', value = ''] = /^\s*([^:]*?)\s*:(.*)$/s.exec(line) ?? [];
+    if (!HEADER_NAME.test(name) || /[^\t -~]/.test(value.trim()))
+      throw new UsageError(`header ${index + 1} is not of the form "Name: value", on one line and in ASCII`);
+    // CI hands a secret that it withholds, as from a fork, over as an empty text.
+    if (value.trim() === '') throw new UsageError(`header ${index + 1} has no value; is its secret set?`);
+    return [name.toLowerCase(), value.trim()];
+  });
+  return Object.fromEntries(pairs);
+}
+
+/** The values, and the parts of them that a page might show on their own. */
+export function secretsInHeaders(headers: Record<string, string>): string[] {
+  return Object.entries(headers).flatMap(([name, value]) => {
+    const [, scheme, credential] = /^(basic|bearer|token) +(\S+)$/i.exec(value) ?? [];
+    const password =
+      scheme?.toLowerCase() === 'basic'
+        ? Buffer.from(credential ?? '', 'base64')
+            .toString()
+            .replace(/^[^:]*:/, '')
+        : [];
+    const cookies = name === 'cookie' ? (value.match(/(?<==)[^;]{8,}/g) ?? []) : [];
+    return /^(true|false|samesitenone|[01])$/i.test(value) ? [] : [value, credential ?? [], password, cookies].flat();
+  });
+}

@@ -1,0 +1,36 @@
+import { wall } from '../browser/login-wall.ts';
+import type { Session } from '../browser/session.ts';
+import type { Miss } from '../browser/stop.ts';
+import { isCancelled, isPageOrApi } from '../browser/traffic.ts';
+
+/** A cause that is not the app's, and that explains whatever else went wrong. */
+export async function outsideCause(session: Session): Promise<Miss | undefined> {
+  const { stage } = session;
+  const crash: Miss = { expected: 'the browser to keep running', observed: 'it crashed', notFiled: 'browser_crashed' };
+  if (session.hasCrashed) return crash;
+  const known = stage.knownWall();
+  if (known) return known;
+  const seen = stage.traffic.exchanges.filter(
+    (exchange) => exchange.isPage || (exchange.isOwn && isPageOrApi(exchange)),
+  );
+  const mayBeDown =
+    seen.length === 0 || !stage.hasSeenApp || seen.some(({ status }) => status === undefined || status >= 502);
+  const answer = mayBeDown ? await session.probe() : undefined;
+  if (session.hasCrashed) return crash;
+  if (!answer) return undefined;
+
+  const { url, status, landedAt } = answer;
+  if (!stage.hasSeenApp && landedAt) {
+    if (!session.isOwn(landedAt)) return wall(`${url} leads to ${new URL(landedAt).origin}, and never to the app`);
+    if (status === 401 || status === 403 || status === 407) return wall(`${url} asks for a login (${status})`);
+  }
+  // A gateway in front of the deployment speaks for it.
+  if (status !== undefined && !(status >= 502 && status <= 504) && !(status >= 520 && status <= 530)) return undefined;
+  const reason = seen.findLast((exchange) => exchange.error && !isCancelled(exchange))?.error;
+  return {
+    expected: 'the deployment to be reachable',
+    observed: status ? `${url} answers ${status}` : `${url} does not answer${reason ? ` (${reason})` : ''}`,
+    hint: 'Check that it is running, and that the base URL is right',
+    notFiled: 'unreachable',
+  };
+}
