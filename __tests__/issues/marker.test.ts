@@ -1,40 +1,71 @@
+import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
-import { firstMarker, reproduced } from '../../src/issues/marker.ts';
+import { LONGEST_MARKER, packed, readMarker } from '../../src/issues/marker.ts';
+import { absorbed, cleared, firstMarker, reproduced } from '../../src/issues/marker-changes.ts';
 import { report } from './support.ts';
 
-const identity = (id) => ({ fingerprint: `tw:checkout:pay:${id}:mismatch`, suite: 'checkout', case: 'pay' });
+/** Hashes, because text that repeats itself would compress too well. */
+const hash = (seed, length) => createHash('sha1').update(String(seed)).digest('hex').slice(0, length);
 const minute = (count) => new Date(Date.UTC(2031, 2, 9, 0, count)).toISOString();
-const run = (count, branch) => report({ started_at: minute(count), branch, commit: `commit-${count}` }).run;
+const run = (count, branch) =>
+  report({ id: hash(`run ${count}`, 36), started_at: minute(count), branch, commit: hash(count, 40) }).run;
+const sightings = (ids, { id: runId }) =>
+  ids.map((id) => ({ fingerprint: `tw:checkout:${id}:${hash(id, 8)}:mismatch`, suite: 'checkout', case: id, runId }));
+const first = (ids, info) => firstMarker(sightings(ids, info), info);
+const again = (marker, ids, info) => reproduced(marker, sightings(ids, info), info, true);
+const passing = (ids, info) => ({ run: info, findings: [], passed: new Set(ids.map((id) => `checkout:${id}`)) });
+const manyIds = (size) => Array.from({ length: size }, (_, index) => `case-${hash(index, 12)}`);
+
+function onBranches(ids, branches) {
+  let marker = first(ids, run(0, 'main'));
+  for (let count = 1; count <= branches; count++) marker = again(marker, ids, run(count, `feature/${count}`));
+  return marker;
+}
 
 test('a run that is filed late counts, but does not turn back the time or the commit', () => {
-  const marker = reproduced(
-    firstMarker(null, [identity('a1')], run(5, 'main')),
-    [identity('a1').fingerprint],
-    run(1, 'main'),
-  );
-
-  expect(marker.fingerprints).toMatchObject([
-    { count: 2, last_seen: minute(5), branches: [{ commit: 'commit-5', last_seen: minute(5) }] },
+  expect(again(first(['a'], run(5, 'main')), ['a'], run(1, 'main')).fingerprints).toMatchObject([
+    { count: 2, last_seen: minute(5), branches: [{ commit: hash(5, 40), last_seen: minute(5) }] },
   ]);
 });
 
-test('only the fingerprints that failed again are counted', () => {
-  const marker = firstMarker(null, [identity('a1'), identity('a2')], run(0, 'main'));
+test('only the fingerprints that failed again are counted, and a run only once', () => {
+  const marker = again(first(['a', 'b'], run(0, 'main')), ['b'], run(1, 'main'));
 
-  expect(reproduced(marker, [identity('a2').fingerprint], run(1, 'main')).fingerprints).toMatchObject([
-    { count: 1 },
-    { count: 2 },
-  ]);
+  expect(marker.fingerprints).toMatchObject([{ count: 1 }, { count: 2 }]);
+  expect(again(marker, ['b'], run(1, 'main'))).toBe(marker);
 });
 
-test.each([1, 25])('a marker of %i failures stays small on many branches, and says when it dropped one', (size) => {
-  const failing = Array.from({ length: size }, (_, index) => identity(`a${index}`));
-  const fingerprints = failing.map(({ fingerprint }) => fingerprint);
-  let marker = firstMarker(null, failing, run(0, 'main'));
-  for (let count = 1; count <= 200; count++) marker = reproduced(marker, fingerprints, run(count, `feature/${count}`));
+test.each([1, 25, 200])('a marker of %i failures fits on many branches, and says when it dropped one', (size) => {
+  const marker = onBranches(manyIds(size), 60);
 
   const [{ count, branches, dropped_branch_seen }] = marker.fingerprints;
-  expect(JSON.stringify(marker).length).toBeLessThanOrEqual(20_000);
-  expect([count, marker.runs.length, branches[0].name]).toEqual([201, 50, 'feature/200']);
-  expect(dropped_branch_seen).toBe(minute(200 - branches.length));
+  expect(JSON.stringify(packed(marker)).length).toBeLessThanOrEqual(LONGEST_MARKER);
+  expect([count, marker.runs.length, branches[0].name]).toEqual([61, 50, 'feature/60']);
+  expect(dropped_branch_seen).toBe(minute(60 - branches.length));
+});
+
+test('a marker of 200 failures is stored compressed, and read back whole', () => {
+  const marker = onBranches(manyIds(200), 2);
+  const stored = JSON.parse(JSON.stringify(packed(marker)));
+
+  expect(stored).toEqual({ version: 1, packed: expect.any(String) });
+  expect(readMarker(stored)).toEqual({ marker });
+  expect(readMarker({ ...stored, packed: stored.packed.slice(0, -100) })).toMatchObject({ fingerprints: 'unknown' });
+});
+
+test("a branch that was dropped for room, a twin's too, counts until it is stale", () => {
+  const crowded = onBranches(['a'], 30);
+  let marker = absorbed(first(['a'], run(30, 'feature/30')), crowded);
+  for (const { name } of marker.fingerprints[0].branches)
+    marker = cleared(marker, passing(['a'], run(40, name)), undefined);
+
+  expect(marker).toMatchObject({ fixed: null, fingerprints: [{ branches: [] }] });
+  expect(cleared(marker, passing(['a'], run(15 * 24 * 60, 'main')), undefined).fixed).toMatchObject({ branch: 'main' });
+});
+
+test("a twin's later sighting replaces an earlier one, and not the other way round", () => {
+  const [early, late] = [first(['a'], run(1, 'main')), first(['a'], run(2, 'main'))];
+
+  expect(absorbed(early, late).fingerprints[0].branches).toEqual(late.fingerprints[0].branches);
+  expect(absorbed(late, early)).toBe(late);
 });

@@ -1,11 +1,19 @@
 import { describeFailures } from './describe.ts';
 import { DUPLICATE_NOTICE, describeDuplicate, describeFix, describeRepeat } from './describe-events.ts';
 import type { Block, Screenshot } from './document.ts';
-import { type Finding, type News, sightingOf } from './findings.ts';
-import type { Marker } from './marker.ts';
+import { type Finding, fingerprintOf, type News, sightingOf } from './findings.ts';
+import { fingerprintsOf, type Marker } from './marker.ts';
 import { absorbed, cleared, firstMarker, hasRecorded, reproduced, without } from './marker-changes.ts';
 import type { Facts, Operation } from './policy.ts';
-import { Conflict, type Issue, type KnownIssue, type Tracker } from './tracker.ts';
+import {
+  Conflict,
+  type Issue,
+  type IssueChange,
+  isKnown,
+  type KnownIssue,
+  type Tracker,
+  UncertainWrite,
+} from './tracker.ts';
 
 export interface Means {
   tracker: Tracker;
@@ -25,13 +33,14 @@ export async function apply(operation: Operation, facts: Facts, means: Means): P
         ...describeFailures(findings, run, operation),
         screenshot: await means.screenshotOf(findings[0]),
       };
-      return tracker.create(document, firstMarker(findings.map(sightingOf), run));
+      return tracker.create(document, operation.inherits.reduce(absorbed, firstMarker(findings.map(sightingOf), run)));
     }
     case 'comment':
     case 'count':
     case 'reopen': {
-      const { kind, issue, shown } = operation;
-      const findings = operation.findings.filter((finding) => !hasRecorded(issue.marker, sightingOf(finding)));
+      const { kind, inherits, issue, shown } = operation;
+      const unrecorded = operation.findings.filter((finding) => !hasRecorded(issue.marker, sightingOf(finding)));
+      const findings = unrecorded.length > 0 ? unrecorded : operation.findings;
       const status = kind === 'reopen' ? 'open' : undefined;
       const runId = findings[0]?.runId ?? run.id;
       if (kind !== 'count')
@@ -41,7 +50,10 @@ export async function apply(operation: Operation, facts: Facts, means: Means): P
         // Another run has closed it meanwhile, and only a new plan can tell whether to reopen it.
         if (current.fixed?.at !== issue.marker.fixed?.at && current.fixed) throw new Conflict(issue);
         if (current.duplicate_of !== issue.marker.duplicate_of) throw new Conflict(issue);
-        return reproduced(current, findings.map(sightingOf), run, kind !== 'count');
+        // A marker lists a run once for all its failures, so those that another issue speaks for are counted too.
+        const held = new Set([...fingerprintsOf(current), ...findings.map(fingerprintOf)]);
+        const sightings = news.findings.map(sightingOf).filter(({ fingerprint }) => held.has(fingerprint));
+        return inherits.reduce(absorbed, reproduced(current, sightings, run, kind !== 'count'));
       };
       await tracker.update(issue, { marker, status: shown === issue ? status : undefined });
       return undefined;
@@ -55,10 +67,13 @@ export async function apply(operation: Operation, facts: Facts, means: Means): P
         });
       const [{ id, url }] = originals as [KnownIssue];
       if (operation.kind === 'release') {
-        await tracker.update(issue, { marker: (current) => without(current, fingerprints) });
+        await tracker.update(issue, { marker: (current) => without(unlessAddedTo(issue, current), fingerprints) });
         return undefined;
       }
-      await tracker.update(issue, { marker: (current) => ({ ...current, duplicate_of: id }), status: 'duplicate' });
+      await updateSurely(tracker, issue, {
+        marker: (current) => ({ ...unlessAddedTo(issue, current), duplicate_of: id }),
+        status: 'duplicate',
+      });
       await sayAfterwards(means, issue, DUPLICATE_NOTICE, describeDuplicate(url));
       return undefined;
     }
@@ -70,7 +85,7 @@ export async function apply(operation: Operation, facts: Facts, means: Means): P
         if (Boolean(next.fixed) !== (kind === 'close')) throw new Conflict(issue);
         return next;
       };
-      await tracker.update(issue, { marker, status: kind === 'close' ? 'closed' : undefined });
+      await updateSurely(tracker, issue, { marker, status: kind === 'close' ? 'closed' : undefined });
       if (kind === 'close') await sayAfterwards(means, issue, run.id, describeFix(run));
       return undefined;
     }
@@ -83,6 +98,24 @@ function unlessClosed(issue: KnownIssue, current: Marker): Marker {
   if (current.duplicate_of !== issue.marker.duplicate_of || current.fixed?.at !== issue.marker.fixed?.at)
     throw new Conflict(issue);
   return current;
+}
+
+/** What a twin has learnt since the plan would be lost with it. */
+function unlessAddedTo(twin: KnownIssue, current: Marker): Marker {
+  if (current.fingerprints.length > twin.marker.fingerprints.length || absorbed(twin.marker, current) !== twin.marker)
+    throw new Conflict(twin);
+  return current;
+}
+
+/** No later plan returns to a closed issue, so this is the only chance to learn that an unanswered close went through. */
+async function updateSurely(tracker: Tracker, issue: KnownIssue, change: IssueChange): Promise<void> {
+  try {
+    await tracker.update(issue, change);
+  } catch (error) {
+    if (!(error instanceof UncertainWrite) || !change.status) throw error;
+    const fresh = await tracker.refresh(issue);
+    if (!isKnown(fresh) || fresh.status !== change.status) throw error;
+  }
 }
 
 /** An earlier attempt may have been cut off after its comment went through. */

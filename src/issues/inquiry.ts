@@ -3,22 +3,37 @@ import { caseKey, fingerprintOf, type News } from './findings.ts';
 import { type History, isOnDefaultBranch } from './history.ts';
 import { fingerprintsOf } from './marker.ts';
 import { type Facts, isClosedTwin, isInScope, issuesOf, type Operation, plan } from './policy.ts';
-import { type Issue, isKnown, type KnownIssue, type ListedIssue, type Tracker } from './tracker.ts';
+import {
+  type Issue,
+  isKnown,
+  type KnownIssue,
+  type ListedIssue,
+  type Tracker,
+  type UnreadableIssue,
+} from './tracker.ts';
 
 const MOST_HOPS = 5;
 
 export interface Inquiry {
   operations: Operation[];
   facts: Facts;
+  /** Issues that the plan needed and had to do without. */
+  unread: UnreadableIssue[];
 }
 
 /** Plans on fresh facts. A list can be seconds old, so each issue that a plan rests on is read again, and no other. */
-export async function inquire(tracker: Tracker, history: History, news: News, listed: ListedIssue[]): Promise<Inquiry> {
+export async function inquire(
+  tracker: Tracker,
+  history: History,
+  news: News,
+  listed: ListedIssue[],
+  takenForOpen: ReadonlySet<string>,
+): Promise<Inquiry> {
   const { run } = news;
   const failing = new Set(news.findings.map(fingerprintOf));
   const isFailing = ({ marker }: KnownIssue): boolean => fingerprintsOf(marker).some((held) => failing.has(held));
   const inScope = listed.filter(isKnown).filter((issue) => isInScope(issue, run));
-  const facts: Facts = { originals: new Map(), relations: new Map(), liveBranches: undefined };
+  const facts: Facts = { originals: new Map(), relations: new Map(), liveBranches: undefined, takenForOpen };
   if (inScope.some((issue) => waitsForOtherBranches(issue, news))) {
     const branches = await history.branches();
     // A list without the run's own branch is another repository's.
@@ -28,20 +43,22 @@ export async function inquire(tracker: Tracker, history: History, news: News, li
   const reread = async (issue: KnownIssue): Promise<ListedIssue | 'detached'> => {
     const fresh = await tracker.refresh(issue);
     if (!isKnown(fresh) || !isFailing(fresh) || isClosedTwin(fresh)) return fresh;
-    const original = await originalOf(tracker, fresh);
+    const original = await originalOf(tracker, fresh, listed.filter(isKnown));
     if (original) facts.originals.set(fresh.id, original);
     return fresh;
   };
   const current = new Map<string, ListedIssue | 'detached'>();
+  const unread: UnreadableIssue[] = [];
   // Twins that Tracewire closed pile up, and matter again only if a person reopens one.
   let stale = inScope.filter((issue) => isFailing(issue) && !isClosedTwin(issue));
   for (;;) {
     for (const issue of stale) {
-      const fresh = await reread(issue).catch((error: unknown) => ({
-        url: issue.url,
-        problem: `could not be read: ${messageOf(error)}`,
-        fingerprints: fingerprintsOf(issue.marker),
-      }));
+      const fresh = await reread(issue).catch((error: unknown) => {
+        const problem = `could not be read: ${messageOf(error)}`;
+        const standIn = { url: issue.url, problem, fingerprints: fingerprintsOf(issue.marker) };
+        unread.push(standIn);
+        return standIn;
+      });
       current.set(issue.url, fresh);
       const fix = isKnown(fresh) && fresh.status === 'closed' && fresh.marker.fixed?.commit;
       if (fix && run.commit && !isOnDefaultBranch(run))
@@ -50,7 +67,7 @@ export async function inquire(tracker: Tracker, history: History, news: News, li
     const issues = listed.map((issue) => current.get(issue.url) ?? issue).filter((issue) => issue !== 'detached');
     const operations = plan(news, issues, facts);
     stale = [...new Set(operations.flatMap(issuesOf))].filter(isKnown).filter(({ url }) => !current.has(url));
-    if (stale.length === 0) return { operations, facts };
+    if (stale.length === 0) return { operations, facts, unread };
   }
 }
 
@@ -64,8 +81,17 @@ function waitsForOtherBranches({ status, marker }: KnownIssue, { run, passed }: 
   );
 }
 
-async function originalOf(tracker: Tracker, duplicate: Issue): Promise<Issue | undefined> {
+async function originalOf(tracker: Tracker, duplicate: Issue, known: KnownIssue[]): Promise<Issue | undefined> {
+  const read = async (id: string | null | undefined): Promise<KnownIssue | undefined> => {
+    const listed = known.find((issue) => issue.id === id);
+    const fresh = listed && (await tracker.refresh(listed));
+    return fresh && isKnown(fresh) ? fresh : undefined;
+  };
+  // Of a twin that Tracewire closed, only the marker names the original.
+  const viaMarker = async ({ id }: Issue): Promise<Issue | undefined> =>
+    id === duplicate.id ? undefined : read((await read(id))?.marker.duplicate_of);
   let issue: Issue | undefined = duplicate;
-  for (let hops = 0; issue?.status === 'duplicate' && hops < MOST_HOPS; hops++) issue = await tracker.originalOf(issue);
+  for (let hops = 0; issue?.status === 'duplicate' && hops < MOST_HOPS; hops++)
+    issue = (await tracker.originalOf(issue)) ?? (await viaMarker(issue));
   return issue === duplicate || issue?.status === 'duplicate' ? undefined : issue;
 }

@@ -78,8 +78,10 @@ export function cleared(marker: Marker, { run, passed }: News, live: string[] | 
     if (dropped && hasExpired(dropped)) return { ...rest, branches };
     return branches.length === entry.branches.length ? entry : { ...entry, branches };
   });
-  if (entries.every((entry, index) => entry === marker.fingerprints[index])) return marker;
   const isFixed = entries.every(({ branches, dropped_branch_seen }) => branches.length === 0 && !dropped_branch_seen);
+  // An issue that gave its last failing fingerprint up to a twin has nothing left to clear, and is still to be closed.
+  const isOverdue = isFixed && !marker.fixed && entries.some((entry) => passed.has(caseKey(entry)));
+  if (!isOverdue && entries.every((entry, index) => entry === marker.fingerprints[index])) return marker;
   return {
     ...marker,
     fingerprints: entries,
@@ -87,16 +89,20 @@ export function cleared(marker: Marker, { run, passed }: News, live: string[] | 
   };
 }
 
-/** Takes over the branches that only a twin knew of. The same object if there are none. */
-export function absorbed(marker: Marker, twin: Marker): Marker {
+/** Takes over where and when another issue saw the same failures. The same object if that adds nothing. */
+export function absorbed(marker: Marker, other: Marker): Marker {
   const entries = marker.fingerprints.map((entry) => {
-    const unknown = twin.fingerprints
-      .find(({ fingerprint }) => fingerprint === entry.fingerprint)
-      ?.branches.filter(({ name }) => !entry.branches.some((known) => known.name === name));
-    return unknown?.length ? withBranches(entry, unknown) : entry;
+    const twin = other.fingerprints.find(({ fingerprint }) => fingerprint === entry.fingerprint);
+    if (!twin) return entry;
+    const unknown = twin.branches.filter(
+      (branch) => !entry.branches.some((known) => known.name === branch.name && latestFirst(known, branch) <= 0),
+    );
+    const dropped = twin.dropped_branch_seen && later(entry.dropped_branch_seen, twin.dropped_branch_seen);
+    const next = unknown.length > 0 ? withBranches(entry, unknown) : entry;
+    return dropped && dropped !== entry.dropped_branch_seen ? { ...next, dropped_branch_seen: dropped } : next;
   });
   const isSame = entries.every((entry, index) => entry === marker.fingerprints[index]);
-  return isSame ? marker : fitted({ ...marker, fingerprints: entries });
+  return isSame ? marker : fitted({ ...marker, fingerprints: entries, fixed: null });
 }
 
 export function without(marker: Marker, fingerprints: string[]): Marker {

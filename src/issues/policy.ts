@@ -13,10 +13,20 @@ import {
   type UnreadableIssue,
 } from './tracker.ts';
 
+export interface Repeat {
+  kind: 'comment' | 'count' | 'reopen';
+  findings: Findings;
+  /** Other issues' markers that kept these failures until now, whose branches still count. */
+  inherits: Marker[];
+  /** Keeps the state. */
+  issue: KnownIssue;
+  /** Where people look: the same issue, or the person's issue that it duplicates. */
+  shown: Issue;
+}
+
 export type Operation =
-  | { kind: 'open'; findings: Findings; replaces: Issue[]; related: Issue[] }
-  /** `issue` keeps the state. `shown` is where people look: the same, or the person's issue that it duplicates. */
-  | { kind: 'comment' | 'count' | 'reopen'; findings: Findings; issue: KnownIssue; shown: Issue }
+  | { kind: 'open'; findings: Findings; inherits: Marker[]; replaces: Issue[]; related: Issue[] }
+  | Repeat
   | { kind: 'already_filed'; findings: Findings; issue: KnownIssue; shown: Issue }
   | { kind: 'leave'; findings: Findings; issue: KnownIssue; shown: Issue; reason: string }
   | { kind: 'hold'; findings: Findings; issue: UnreadableIssue }
@@ -32,6 +42,8 @@ export interface Facts {
   /** How the run's commit stands to a fix's, by that commit. */
   relations: Map<string, Relation | undefined>;
   liveBranches: string[] | undefined;
+  /** The URLs of the issues in which this filer has recorded a failure in the belief that they were open. */
+  takenForOpen: ReadonlySet<string>;
 }
 
 const MOST_SEPARATE_FAILURES = 10;
@@ -40,14 +52,14 @@ const MOST_FAILURES_PER_ISSUE = 200;
 const UNTHROTTLED_COMMENTS = 10;
 const DAY_MS = 24 * 3600 * 1000;
 
-/** Which issue speaks for a fingerprint that several hold. Among equals it is the oldest. */
+/** Which issue speaks for a fingerprint that several hold. Among equals it is the oldest that leads anywhere. */
 const PRECEDENCE: (IssueStatus | 'lost')[] = ['open', 'not_planned', 'closed', 'duplicate', 'lost'];
 
 /** `listed` is oldest first. */
 export function plan(news: News, listed: ListedIssue[], facts: Facts): Operation[] {
   const issues = listed.filter(isKnown).filter((issue) => isInScope(issue, news.run) && !isClosedTwin(issue));
   const unreadable = listed.filter((issue): issue is UnreadableIssue => !isKnown(issue));
-  const owners = ownersOf(issues);
+  const owners = ownersOf(issues, facts);
   const shownFor = (issue: KnownIssue): Issue => facts.originals.get(issue.id) ?? issue;
 
   const homeOf = (finding: Finding): ListedIssue | undefined => {
@@ -61,22 +73,22 @@ export function plan(news: News, listed: ListedIssue[], facts: Facts): Operation
     if (!owner || rankOf(shownFor(owner)) === 'lost')
       return unreadable.find(({ fingerprints }) => fingerprints === 'unknown');
     // One of Tracewire's own that it duplicates takes the fingerprint over.
-    return issues.find(({ url }) => url === shownFor(owner).url) ?? owner;
+    return [...issues, ...unreadable].find(({ url }) => url === shownFor(owner).url) ?? owner;
   };
 
   const forFailures = [...groupBy(news.findings, homeOf)].flatMap(([home, findings]): Operation[] => {
-    if (!home) return forNew(findings, issues, (fingerprint) => [owners.get(fingerprint) ?? []].flat().map(shownFor));
-    return [
-      isKnown(home)
-        ? forKnown(home, shownFor(home), findings, news.run, facts)
-        : { kind: 'hold', findings, issue: home },
-    ];
+    if (!home) return forNew(findings, issues, owners, shownFor);
+    if (!isKnown(home)) return [{ kind: 'hold', findings, issue: home }];
+    const inherits = ownersFor(findings, owners).flatMap((owner) => (owner === home ? [] : owner.marker));
+    return [forKnown({ findings, inherits, issue: home, shown: shownFor(home) }, news.run, facts)];
   });
-  const forTwins = issues.flatMap((issue) => forTwin(issue, owners));
+  const open = issues.filter(({ status }) => status === 'open');
+  const openOwners = ownersOf(open, facts);
+  const forTwins = open.flatMap((issue) => forTwin(issue, openOwners));
   // Their markers are about to change, so their passes wait for the next plan.
   const busy = new Set([...forFailures, ...forTwins].filter(isWrite).flatMap(issuesOf));
-  const forPasses = issues
-    .filter((issue) => issue.status === 'open' && !busy.has(issue))
+  const forPasses = open
+    .filter((issue) => !busy.has(issue))
     .flatMap((issue): Operation[] => {
       const marker = cleared(issue.marker, news, facts.liveBranches);
       return marker === issue.marker ? [] : [{ kind: marker.fixed ? 'close' : 'clear', issue }];
@@ -107,9 +119,11 @@ function rankOf({ status, lost }: Issue): IssueStatus | 'lost' {
   return lost && status !== 'not_planned' && status !== 'duplicate' ? 'lost' : status;
 }
 
-function ownersOf(issues: KnownIssue[]): Map<string, KnownIssue> {
+function ownersOf(issues: KnownIssue[], { originals }: Facts): Map<string, KnownIssue> {
+  const precedence = (issue: KnownIssue): number => PRECEDENCE.indexOf(rankOf(issue));
+  const leadsNowhere = (issue: KnownIssue): number => Number(!originals.has(issue.id));
   const owners = new Map<string, KnownIssue>();
-  for (const issue of issues.toSorted((a, b) => PRECEDENCE.indexOf(rankOf(a)) - PRECEDENCE.indexOf(rankOf(b)))) {
+  for (const issue of issues.toSorted((a, b) => precedence(a) - precedence(b) || leadsNowhere(a) - leadsNowhere(b))) {
     for (const fingerprint of fingerprintsOf(issue.marker)) {
       if (!owners.has(fingerprint)) owners.set(fingerprint, issue);
     }
@@ -117,10 +131,18 @@ function ownersOf(issues: KnownIssue[]): Map<string, KnownIssue> {
   return owners;
 }
 
-function forKnown(issue: KnownIssue, shown: Issue, findings: Findings, run: RunInfo, facts: Facts): Operation {
-  const about = { findings, issue, shown };
+function ownersFor(findings: Finding[], owners: Map<string, KnownIssue>): KnownIssue[] {
+  return [...new Set(findings.flatMap((finding) => owners.get(fingerprintOf(finding)) ?? []))];
+}
+
+function forKnown(about: Omit<Repeat, 'kind'>, run: RunInfo, facts: Facts): Operation {
+  const { findings, issue, shown } = about;
   const { marker } = issue;
-  if (findings.every((finding) => hasRecorded(marker, sightingOf(finding)))) return { kind: 'already_filed', ...about };
+  if (findings.every((finding) => hasRecorded(marker, sightingOf(finding)))) {
+    // Recording a failure empties `fixed`, so the issue was closed by someone who had not seen this one.
+    const wasClosedUnawares = shown.status === 'closed' && !marker.fixed && facts.takenForOpen.has(shown.url);
+    return { kind: wasClosedUnawares && !shown.lost ? 'reopen' : 'already_filed', ...about };
+  }
   switch (shown.status) {
     case 'open': {
       const { count, last_at } = marker.comments;
@@ -151,19 +173,25 @@ function predatesFix({ fixed, commits = [] }: Marker, run: RunInfo, { relations 
   return relation === 'before' || lacksFix || commits.includes(run.commit);
 }
 
-function forNew(findings: Findings, issues: KnownIssue[], lostFor: (fingerprint: string) => Issue[]): Operation[] {
+function forNew(
+  findings: Findings,
+  issues: KnownIssue[],
+  owners: Map<string, KnownIssue>,
+  shownFor: (issue: KnownIssue) => Issue,
+): Operation[] {
   const withoutClass = (fingerprint: string): string => fingerprint.slice(0, fingerprint.lastIndexOf(':'));
   const groups =
     findings.length > MOST_SEPARATE_FAILURES
       ? groupBy(findings, (_, index) => Math.floor(index / MOST_FAILURES_PER_ISSUE))
       : groupBy(findings, ({ result }) => result);
   return [...groups.values()].map((shared) => {
-    const fingerprints = shared.map(fingerprintOf);
-    const kin = new Set(fingerprints.map(withoutClass));
+    const kin = new Set(shared.map(fingerprintOf).map(withoutClass));
+    const former = ownersFor(shared, owners);
     return {
       kind: 'open',
       findings: shared,
-      replaces: [...new Set(fingerprints.flatMap(lostFor))],
+      inherits: former.map(({ marker }) => marker),
+      replaces: former.map(shownFor),
       related: issues.filter(
         (issue) =>
           rankOf(issue) === 'open' && fingerprintsOf(issue.marker).some((other) => kin.has(withoutClass(other))),
@@ -173,11 +201,8 @@ function forNew(findings: Findings, issues: KnownIssue[], lostFor: (fingerprint:
 }
 
 function forTwin(issue: KnownIssue, owners: Map<string, KnownIssue>): Operation[] {
-  if (issue.status !== 'open') return [];
   const held = fingerprintsOf(issue.marker);
-  const fingerprints = held.filter(
-    (fingerprint) => owners.get(fingerprint) !== issue && owners.get(fingerprint)?.status === 'open',
-  );
+  const fingerprints = held.filter((fingerprint) => owners.get(fingerprint) !== issue);
   const originals = [...new Set(fingerprints.flatMap((fingerprint) => owners.get(fingerprint) ?? []))];
   if (originals.length === 0) return [];
   return [{ kind: fingerprints.length === held.length ? 'close_twin' : 'release', issue, fingerprints, originals }];

@@ -15,7 +15,7 @@ import {
   type Restraint,
   restrainedOutcomeOf,
 } from './outcomes.ts';
-import { type Facts, isWrite, type Operation } from './policy.ts';
+import { type Facts, issuesOf, isWrite, type Operation } from './policy.ts';
 import { Conflict, isKnown, type KnownIssue, type ListedIssue, UncertainWrite } from './tracker.ts';
 
 export interface Job extends Means {
@@ -54,13 +54,16 @@ class Filing {
   readonly #job: Job;
   readonly #outcomes = new Map<string, Outcome>();
   /** What a write would have come to, in case it went through without an answer. */
-  readonly #intended = new Map<string, Outcome['action']>();
+  readonly #intended = new Map<string, Outcome>();
   readonly #onDefault = new Map<string, boolean>();
   readonly #closed = new Map<string, Reconciled['closed'][number]>();
   readonly #attempts = new Map<string, number>();
+  /** Why an operation's latest attempt failed. */
+  readonly #reasons = new Map<string, string>();
   readonly #troubles = new Map<string, string>();
   /** Issues that this run made, which a lagging list may not show yet. */
   readonly #created: KnownIssue[] = [];
+  readonly #takenForOpen = new Set<string>();
   #awaited: Finding[] = [];
 
   constructor(job: Job) {
@@ -70,9 +73,11 @@ class Filing {
   /** Whether anything was, or may have been, written. */
   async round(listed: ListedIssue[]): Promise<boolean> {
     const { tracker, history, news, restraint } = this.#job;
-    const { operations, facts } = await inquire(tracker, history, news, listed);
+    const { operations, facts, unread } = await inquire(tracker, history, news, listed, this.#takenForOpen);
     const stillPlanned = new Set(operations.map(keyOf));
     for (const key of this.#troubles.keys()) if (!stillPlanned.has(key)) this.#troubles.delete(key);
+    const held = new Set(operations.filter(({ kind }) => kind === 'hold').flatMap(issuesOf));
+    for (const issue of unread) if (!held.has(issue)) this.#troubles.set(issue.url, `${issue.url} ${issue.problem}`);
     let hasWritten = false;
     for (const operation of operations) {
       if ('findings' in operation) this.#notePlan(operation);
@@ -99,7 +104,7 @@ class Filing {
       const listed = await tracker.list();
       const known = listed.filter(isKnown);
       if (look >= looks || awaited.every((sighting) => known.some(({ marker }) => hasRecorded(marker, sighting))))
-        return [...listed, ...this.#created.filter(({ url }) => !listed.some((issue) => issue.url === url))];
+        return this.#created.reduce(including, listed);
       await pause(pauseMs);
     }
   }
@@ -125,9 +130,9 @@ class Filing {
       const intended = this.#intended.get(fingerprint);
       const soFar = this.#outcomes.get(fingerprint);
       if (restraint) this.#outcomes.set(fingerprint, restrainedOutcomeOf(operation, restraint));
-      else if (isWrite(operation) || (soFar && soFar.action !== 'error')) continue;
+      else if (isWrite(operation) || (soFar && soFar.action !== 'error' && !supersedes(operation))) continue;
       else if (operation.kind === 'already_filed' && intended)
-        this.#outcomes.set(fingerprint, { action: intended, url: operation.shown.url });
+        this.#outcomes.set(fingerprint, { ...intended, url: operation.shown.url });
       else this.#outcomes.set(fingerprint, outcomeOf(operation));
     }
   }
@@ -141,37 +146,71 @@ class Filing {
     const { signal } = this.#job;
     const key = keyOf(operation);
     const attempts = (this.#attempts.get(key) ?? 0) + 1;
-    if (attempts > (operation.kind === 'open' ? MOST_CREATES : MOST_ATTEMPTS)) return false;
+    if (attempts > (operation.kind === 'open' ? MOST_CREATES : MOST_ATTEMPTS)) {
+      this.#noteFailure(operation, this.#reasons.get(key) ?? 'what was written kept being undone');
+      return false;
+    }
     this.#attempts.set(key, attempts);
+    this.#reasons.delete(key);
+    if ('findings' in operation) this.#noteIntent(operation);
     try {
       signal.throwIfAborted();
       const created = await apply(operation, facts, this.#job);
       if (created) this.#created.push(created);
       if (operation.kind === 'open') this.#awaited.push(...operation.findings);
       if (operation.kind === 'close') this.#noteClosed(operation.issue);
-      if ('findings' in operation) this.#record(operation, outcomeOf(operation, created?.url));
+      if ('findings' in operation) this.#noteSuccess(operation, created);
       this.#troubles.delete(key);
     } catch (error) {
       const isUncertain = error instanceof UncertainWrite;
       if (isUncertain && operation.kind === 'open') this.#awaited.push(...operation.findings);
       if (!(error instanceof Conflict) && (!isUncertain || attempts >= MOST_CREATES)) this.#attempts.set(key, Infinity);
       const reason = signal.aborted ? 'filing was interrupted' : messageOf(error);
-      if (!('findings' in operation)) this.#troubles.set(key, `could not update ${operation.issue.url}: ${reason}`);
-      else
-        this.#record(operation, { action: 'error', ...('issue' in operation && { url: operation.issue.url }), reason });
+      this.#reasons.set(key, reason);
+      this.#noteFailure(operation, reason);
     }
     return true;
   }
 
-  #record(operation: FailureOperation, outcome: Outcome): void {
+  #noteIntent(operation: FailureOperation): void {
+    const outcome = outcomeOf(operation);
+    if (operation.kind === 'comment' || operation.kind === 'count') this.#takenForOpen.add(operation.shown.url);
     for (const fingerprint of operation.findings.map(fingerprintOf)) {
-      this.#intended.set(fingerprint, outcomeOf(operation).action);
       const soFar = this.#outcomes.get(fingerprint);
       // Mending an overwritten marker does not change what people were told.
-      const isRepair = soFar && soFar.action !== 'error' && soFar.url === outcome.url && operation.kind !== 'reopen';
-      if (!isRepair) this.#outcomes.set(fingerprint, outcome);
+      const wasTold = soFar && soFar.action !== 'error' && soFar.action !== 'skipped' && soFar.url === outcome.url;
+      this.#intended.set(fingerprint, wasTold && operation.kind !== 'reopen' ? soFar : outcome);
     }
   }
+
+  #noteSuccess(operation: FailureOperation, created: KnownIssue | undefined): void {
+    const outcome = outcomeOf(operation, created?.url);
+    for (const fingerprint of operation.findings.map(fingerprintOf))
+      this.#outcomes.set(fingerprint, { ...(this.#intended.get(fingerprint) ?? outcome), url: outcome.url });
+  }
+
+  #noteFailure(operation: Operation, reason: string): void {
+    if (!('findings' in operation)) {
+      this.#troubles.set(keyOf(operation), `could not update ${operation.issue.url}: ${reason}`);
+      return;
+    }
+    const outcome: Outcome = { action: 'error', ...('issue' in operation && { url: operation.issue.url }), reason };
+    for (const finding of operation.findings) this.#outcomes.set(fingerprintOf(finding), outcome);
+  }
+}
+
+/** Whether a later plan shows that the failure is not where this filer put it: its twin was closed, say. */
+function supersedes(operation: FailureOperation): boolean {
+  return operation.kind === 'leave' || (operation.kind === 'already_filed' && operation.shown.status === 'open');
+}
+
+/** In its place by age, or two filers could each take their own issue for the younger twin and close it. */
+function including(listed: ListedIssue[], created: KnownIssue): ListedIssue[] {
+  if (listed.some(({ url }) => url === created.url)) return listed;
+  const younger = listed.findIndex(
+    (issue) => isKnown(issue) && issue.id.localeCompare(created.id, 'en', { numeric: true }) > 0,
+  );
+  return listed.toSpliced(younger < 0 ? listed.length : younger, 0, created);
 }
 
 function keyOf(operation: Operation): string {
