@@ -7,7 +7,12 @@ import { jsonSchema } from './schema.ts';
 
 const root = path.resolve(import.meta.dirname, '..');
 const outdir = path.resolve(process.argv[2] ?? path.join(root, 'dist'));
-const inPageBuilds: Metafile[] = [];
+const browserBuilds: Metafile[] = [];
+
+/** It keeps the text's lines, so that dist/ can be read and diffed. */
+function templateLiteral(text: string): string {
+  return `\`${text.replace(/[\\`]|\$\{/g, '\\$&')}\``;
+}
 
 /** `import source from 'in-page:name'` gives src/browser/in-page/name.ts as one script for a page to evaluate. */
 const inPageScripts: Plugin = {
@@ -25,10 +30,34 @@ const inPageScripts: Plugin = {
         metafile: true,
         preserveSymlinks: true,
       });
-      inPageBuilds.push(metafile);
+      browserBuilds.push(metafile);
       const script = `(() => {\n${outputFiles[0]?.text}return exported;\n})()`;
-      // A template literal keeps the script's lines, so that dist/ can be read and diffed.
-      return { contents: `export default \`${script.replace(/[\\`]|\$\{/g, '\\$&')}\`;` };
+      return { contents: `export default ${templateLiteral(script)};` };
+    });
+  },
+};
+
+/** `import { script, style } from 'ui:name'` gives src/ui/name/main.tsx and main.css, each as one text. */
+const userInterfaces: Plugin = {
+  name: 'ui',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^ui:/ }, (request) => ({ path: request.path.slice(3), namespace: 'ui' }));
+    bundler.onLoad({ filter: /./, namespace: 'ui' }, async (request) => {
+      const { outputFiles, metafile } = await build({
+        absWorkingDir: root,
+        entryPoints: { script: `src/ui/${request.path}/main.tsx`, style: `src/ui/${request.path}/main.css` },
+        outdir,
+        bundle: true,
+        format: 'iife',
+        write: false,
+        metafile: true,
+        preserveSymlinks: true,
+      });
+      browserBuilds.push(metafile);
+      const exported = outputFiles.map(
+        (file) => `export const ${path.parse(file.path).name} = ${templateLiteral(file.text)};`,
+      );
+      return { contents: exported.join('\n') };
     });
   },
 };
@@ -44,7 +73,7 @@ const { metafile } = await build({
   platform: 'node',
   format: 'esm',
   target: 'node20',
-  plugins: [inPageScripts],
+  plugins: [inPageScripts, userInterfaces],
   metafile: true,
   // The output names each source file, and must not name the place that a linked node_modules points to.
   preserveSymlinks: true,
@@ -63,6 +92,6 @@ await fs.cp(path.join(root, 'node_modules/playwright-core'), path.join(outdir, '
   filter: (file) => !/playwright-core[\\/](types|lib[\\/]vite)$|\.d\.ts$/.test(file),
 });
 
-const packages = [...bundledPackages([metafile, ...inPageBuilds]), 'node_modules/playwright-core'];
+const packages = [...bundledPackages([metafile, ...browserBuilds]), 'node_modules/playwright-core'];
 await fs.writeFile(path.join(outdir, 'THIRD-PARTY-NOTICES.txt'), notices(packages.map((dir) => path.join(root, dir))));
 await fs.writeFile(path.join(outdir, 'suite.schema.json'), jsonSchema());

@@ -1,7 +1,10 @@
 import path from 'node:path';
+import { recordRun } from './dashboard/history/record.ts';
+import { messageOf } from './errors.ts';
 import { fileReport } from './issues/file.ts';
 import { ModelClient } from './model/client.ts';
 import { Redactor } from './redact.ts';
+import { writeHtmlReport } from './report/html.ts';
 import { prepareOut, writeReports } from './report/write.ts';
 import type { OnProgress } from './run/events.ts';
 import { exitCodeOf, type Report } from './run/report.ts';
@@ -38,7 +41,14 @@ export async function runPipeline(suites: Suite[], settings: Settings, controls:
     report = { ...(await diagnose(report, { logs: settings.logs, model, redactor, signal })), ...modelUsage(model) };
     await writeReports(report, settings.out);
   }
-  return fileAndReport(report, settings, signal);
+  report = await filed(report, settings, signal);
+  try {
+    await recordRun(report, suites, settings);
+  } catch (error) {
+    report.warnings.push(`could not update the history of runs: ${messageOf(error)}`);
+    await writeReports(report, settings.out);
+  }
+  return conclude(report, settings.out);
 }
 
 /** Files the reports of earlier runs as one. The exit code is still the tests'. */
@@ -48,12 +58,17 @@ export async function filePipeline(patterns: string[], settings: Settings, signa
   report.run.scope = settings.ci.scope ?? report.run.scope;
   report.run.default_branch ??= settings.ci.default_branch;
   await writeReports(report, settings.out);
-  return fileAndReport(report, settings, signal);
+  return conclude(await filed(report, settings, signal), settings.out);
 }
 
-async function fileAndReport(unfiled: Report, { filing, out }: Settings, signal: AbortSignal): Promise<Outcome> {
-  const isFiled = !unfiled.run.interrupted && filing.trackers.length > 0;
-  const report = isFiled ? await fileReport(unfiled, filing, signal) : unfiled;
-  if (isFiled) await writeReports(report, out);
+async function filed(unfiled: Report, { filing, out }: Settings, signal: AbortSignal): Promise<Report> {
+  if (unfiled.run.interrupted || filing.trackers.length === 0) return unfiled;
+  const report = await fileReport(unfiled, filing, signal);
+  await writeReports(report, out);
+  return report;
+}
+
+async function conclude(report: Report, out: string): Promise<Outcome> {
+  await writeHtmlReport(report, out);
   return { report, reportPath: path.join(out, 'report.json'), exitCode: exitCodeOf(report) };
 }

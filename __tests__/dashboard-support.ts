@@ -1,0 +1,35 @@
+import { createRequire } from 'node:module';
+import { type Browser, chromium } from 'playwright-core';
+import { afterAll, beforeAll } from 'vitest';
+import { findBrowser } from '../src/browser/find.ts';
+
+const { source: axeSource } = createRequire(import.meta.url)('axe-core');
+
+/** One browser for a test file. Each call of the result opens an address in a fresh context. */
+export function useBrowser() {
+  let browser: Browser;
+  beforeAll(async () => {
+    browser = await chromium.launch({ executablePath: await findBrowser(process.env) });
+  });
+  afterAll(() => browser.close());
+  return async (url, options) => {
+    const page = await browser.newPage(options);
+    const errors = [];
+    const requests = [];
+    page.on('pageerror', (error) => errors.push(error.message));
+    page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+    page.on('request', (request) => requests.push(request.url()));
+    await page.goto(url);
+    return { page, errors, requests };
+  };
+}
+
+/** What axe finds, contrast and labels included, and whether the page scrolls sideways. */
+export async function flawsOf(page) {
+  await page.evaluate(axeSource);
+  return page.evaluate(async () => {
+    const { violations } = await axe.run();
+    const flaws = violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(' ')}`);
+    return document.documentElement.scrollWidth > innerWidth ? [...flaws, 'it scrolls sideways'] : flaws;
+  });
+}

@@ -1,0 +1,41 @@
+import { createHash } from 'node:crypto';
+import fs from 'node:fs/promises';
+import path from 'node:path';
+import { script, style } from 'ui:report';
+import type { Report } from '../run/report.ts';
+import { picturesWithinBudget } from './picture-budget.ts';
+import { verdictOf } from './verdict.ts';
+
+export interface EmbeddedReport {
+  report: Report;
+  /** Each screenshot's name, and the PNG in base64. */
+  pictures: [string, string][];
+}
+
+/** One file that needs no other, and may load none. */
+export async function writeHtmlReport(report: Report, out: string): Promise<void> {
+  const pictures = await picturesWithinBudget(report, out);
+  const data: EmbeddedReport = { report, pictures: [...pictures].map(([name, png]) => [name, png.toString('base64')]) };
+  const policy = `default-src 'none'; script-src ${hashOf(script)}; style-src ${hashOf(style)}; img-src data:; base-uri 'none'; form-action 'none'`;
+  // With no '<' in the data, a page's text can neither end its element nor open a comment in it.
+  const json = JSON.stringify(data).replaceAll('<', '\\u003c');
+  const html = `<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="${policy}">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>${verdictOf(report.totals, report.run).text} · Tracewire</title>
+<link rel="icon" href="data:,">
+<style>${style}</style>
+<div id="app"></div>
+<noscript>This report needs JavaScript. The same results are in report.json.</noscript>
+<script id="data" type="application/json">${json}</script>
+<script>${script}</script>
+</html>
+`;
+  await fs.writeFile(path.join(out, 'report.html'), html);
+}
+
+function hashOf(text: string): string {
+  return `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
+}
