@@ -81,6 +81,17 @@ describe.each(TRACKERS)('on %s', (_, open) => {
   });
 });
 
+test('a regression is reopened even if its comment is refused, and a close that fails is reported', async () => {
+  const { github, file, issues } = await onGitHub();
+  await file(red(1));
+  github.fail('update', { status: 403 });
+  expect((await file(green(2))).filed.unfinished_trackers).toEqual(['github']);
+
+  await file(green(2));
+  github.fail('comments', { status: 404, times: Infinity });
+  expect([(await file(red(3))).actions, issues()[0].status]).toEqual([['error'], 'open']);
+});
+
 test('with no checkout, GitHub is asked about commits and branches', async () => {
   const { github, file, issues } = await onGitHub();
   await file(red(1, 'merged'));

@@ -43,8 +43,14 @@ export async function apply(operation: Operation, facts: Facts, means: Means): P
       const findings = unrecorded.length > 0 ? unrecorded : operation.findings;
       const status = kind === 'reopen' ? 'open' : undefined;
       const runId = findings[0]?.runId ?? run.id;
-      if (kind !== 'count')
-        await sayOnce(tracker, shown, runId, describeRepeat(findings, run, runId, kind === 'reopen'));
+      try {
+        if (kind !== 'count')
+          await sayOnce(tracker, shown, runId, describeRepeat(findings, run, runId, kind === 'reopen'));
+      } catch (error) {
+        // A regression must show even where a closed issue takes no comments. The next plan comments again.
+        if (status && !(error instanceof UncertainWrite)) await tracker.update(shown, { status });
+        throw error;
+      }
       if (status && shown !== issue) await tracker.update(shown, { status });
       const marker = (current: Marker): Marker => {
         // Another run has closed it meanwhile, and only a new plan can tell whether to reopen it.

@@ -25,11 +25,14 @@ export async function fileReport(report: Report, settings: FilingSettings, signa
         return {
           outcomes: new Map(news.findings.map((finding) => [fingerprintOf(finding), { action: 'error', reason }])),
           closed: [],
+          isFinished: false,
         };
       });
       return { tracker: tracker.name, warnings, ...reconciled };
     }),
   );
+  const unfinished = results.filter(({ isFinished }) => !isFinished).map(({ tracker }) => tracker);
+  filed.unfinished_trackers = unfinished.length > 0 ? unfinished : undefined;
   for (const { tracker, outcomes, closed, warnings } of results) {
     for (const { failure } of news.findings) {
       const outcome = outcomes.get(failure.fingerprint);
@@ -60,7 +63,7 @@ async function fileIn(
   const restraint = isLookUp ? 'look-up' : filing.dryRun ? 'dry-run' : undefined;
   const mayClose =
     !isLookUp && news.passed.size > 0 && (settings.name !== 'local' || existsSync(boardFolder(settings.state)));
-  if (news.findings.length === 0 && !mayClose) return { outcomes: new Map(), closed: [] };
+  if (news.findings.length === 0 && !mayClose) return { outcomes: new Map(), closed: [], isFinished: true };
 
   const { reconcile } = await import('./reconcile.ts');
   const screenshotOf = async ({ result }: Finding): Promise<Screenshot | undefined> => {

@@ -28,6 +28,8 @@ export interface Reconciled {
   /** By fingerprint. */
   outcomes: Map<string, Outcome>;
   closed: Omit<ClosedIssue, 'tracker'>[];
+  /** Every failure was filed, and every issue that should have changed did. */
+  isFinished: boolean;
 }
 
 const MOST_CREATES = 2;
@@ -118,7 +120,11 @@ class Filing {
           { ...outcome, ...(this.#onDefault.get(fingerprint) && { known_on_default_branch: true }) },
         ] as const,
     );
-    return { outcomes: new Map(outcomes), closed: [...this.#closed.values()] };
+    return {
+      outcomes: new Map(outcomes),
+      closed: [...this.#closed.values()],
+      isFinished: this.#troubles.size === 0 && outcomes.every(([, { action }]) => action !== 'error'),
+    };
   }
 
   #notePlan(operation: FailureOperation): void {
@@ -157,6 +163,7 @@ class Filing {
       signal.throwIfAborted();
       const created = await apply(operation, facts, this.#job);
       if (created) this.#created.push(created);
+      if (created) this.#attempts.set(key, Infinity);
       if (operation.kind === 'open') this.#awaited.push(...operation.findings);
       if (operation.kind === 'close') this.#noteClosed(operation.issue);
       if ('findings' in operation) this.#noteSuccess(operation, created);

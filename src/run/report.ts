@@ -17,6 +17,8 @@ export interface Report {
   suites: SuiteResult[];
   /** Issues that were closed because their cases pass again. */
   closed_issues?: ClosedIssue[];
+  /** The trackers in which the last filing left something undone. */
+  unfinished_trackers?: string[];
 }
 
 export interface ClosedIssue {
