@@ -9,7 +9,18 @@ inputs:
   suite:
     description: A suite file, folder or glob; one on each line for several. Needed unless reports is given
   base-url:
-    description: The deployment to test. Overrides the suite's base_url
+    description: The deployment to test. Overrides the event's address and the suite's base_url
+  environment:
+    description: Test only the deployment with this environment, Vercel project or Netlify site. Case is ignored, and * stands for anything
+  wait-timeout:
+    description: Seconds to wait for the preview to be deployed and to answer
+    default: "600"
+  headers:
+    description: 'Secret headers for the tested origin only, one "Name: value" on each line'
+  header:
+    description: The same as headers
+  vercel-bypass-secret:
+    description: The secret of Vercel's Protection Bypass for Automation
   file-issues:
     description: Where failures are filed, as a comma-separated list of github, gitlab, jira and local, or none
     default: github
@@ -23,17 +34,17 @@ inputs:
   issue-assignee:
     description: Who gets new issues, separated by commas. A name such as jira:ID is for that tracker only
   dry-run:
-    description: Whether to only print what would be filed
+    description: Whether to only print what would be filed, and write nothing on GitHub
     default: "false"
   shard:
-    description: This job's share of the cases, such as 2/4. A shard files nothing, and leaves that to a job with reports
+    description: This job's share of the cases, such as 2/4. A shard leaves issues, the check run and the comment to a job with reports
   reports:
     description: Files, folders or globs of report.json files, to merge and file instead of running a suite
   github-token:
-    description: The token that files issues. It needs the permission to write them
+    description: The token for issues, the check run and the comment. It needs write access to issues, checks and pull-requests
     default: ${{ github.token }}
   out:
-    description: The folder for report.json, junit.xml and screenshots
+    description: The folder for report.json, report.html, junit.xml and screenshots
     default: artifacts
   state:
     description: The folder for Tracewire's own files, which are its memory and the built-in issue board
@@ -63,6 +74,12 @@ inputs:
   update:
     description: Whether to write the reworded sentences of healed steps into the checked-out suites
     default: "false"
+  trace:
+    description: Whether to keep a Playwright trace of each failure. A trace holds secrets in clear
+    default: "false"
+  headed:
+    description: Whether to show the browser's window. The runner needs a display
+    default: "false"
   workers:
     description: How many browser sessions run side by side. By default half the cores, up to 4
   tag:
@@ -89,6 +106,8 @@ outputs:
     description: A JSON array of { fingerprint, tracker, action, url, reason }, one for each failure and tracker
   report:
     description: The path of report.json
+  url:
+    description: The address that was tested. Empty when there was nothing to test
 
 runs:
   using: node24

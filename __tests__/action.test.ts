@@ -1,13 +1,10 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { afterAll, expect, onTestFinished, test } from 'vitest';
-import { parse } from 'yaml';
-import { fakeGitHub } from './fakes/github.ts';
-import { tracewire, workspace } from './support/cli.ts';
+import { afterAll, expect, test } from 'vitest';
+import { manifest, runAction as startAction, startGitHub } from './support/action.ts';
+import { workspace } from './support/cli.ts';
 import { serve } from './support/site.ts';
 import { answer } from './support/suite.ts';
-
-const manifest = parse(fs.readFileSync('action.yml', 'utf8'));
 
 const suite = (step, forbidden) => `suite: Prices
 cases:
@@ -28,54 +25,8 @@ const site = await serve({
 });
 afterAll(() => site.close());
 
-async function startGitHub(options) {
-  const github = await fakeGitHub(options);
-  onTestFinished(github.close);
-  return github;
-}
-
-/** As the runner does it: action.yml's defaults, inputs as variables, and files for the outputs and the summary. */
-async function runAction(files, { inputs = {}, env = {}, event = {}, github } = {}) {
-  const { GITHUB_API_URL, GITHUB_TOKEN, GITHUB_REPO } = (github ?? (await startGitHub())).env;
-  const runner = workspace({ output: '', summary: '', event: JSON.stringify(event) });
-  const given = {
-    suite: '.',
-    'base-url': site.url,
-    'github-token': GITHUB_TOKEN,
-    timeout: '3',
-    retries: '0',
-    ...inputs,
-  };
-  const variables = Object.entries(manifest.inputs).map(([name, input]) => [
-    `INPUT_${name.toUpperCase()}`,
-    given[name] ?? input.default ?? '',
-  ]);
-  const result = await tracewire(workspace(files), [], {
-    entry: path.basename(manifest.runs.main, '.js'),
-    env: {
-      ...Object.fromEntries(variables),
-      GITHUB_ACTIONS: 'true',
-      GITHUB_API_URL,
-      GITHUB_REPOSITORY: GITHUB_REPO,
-      GITHUB_RUN_ID: '7',
-      GITHUB_SHA: 'a'.repeat(40),
-      GITHUB_REF_NAME: 'main',
-      GITHUB_EVENT_PATH: path.join(runner, 'event'),
-      GITHUB_OUTPUT: path.join(runner, 'output'),
-      GITHUB_STEP_SUMMARY: path.join(runner, 'summary'),
-      ...env,
-    },
-  });
-  const read = (name) => fs.readFileSync(path.join(runner, name), 'utf8');
-  const outputs = [...read('output').matchAll(/^(\w+)<<(\S+)\n(.*?)\n\2$/gms)].map(([, name, , value]) => [
-    name,
-    value,
-  ]);
-  const commands = `${result.stdout}\n${result.stderr}`
-    .split('\n')
-    .filter((line) => /^\s*::|##\[/.test(line) && !line.startsWith('::tripwire-output::'));
-  return { ...result, outputs: Object.fromEntries(outputs), summary: read('summary'), commands };
-}
+const runAction = (files, options = {}) =>
+  startAction(files, { ...options, inputs: { 'base-url': site.url, ...options.inputs } });
 
 test('a green run takes several suites and sets every output that action.yml declares', async () => {
   const files = { 'a.yaml': PASSING, 'more/b.tripwire.yaml': PASSING, 'unlisted.tripwire.yaml': FAILING };
@@ -94,10 +45,9 @@ test('a failure is annotated on its line and filed once, then commented on', asy
 
   const first = await runAction(files, { github });
   expect(first.code).toBe(1);
-  expect(first.commands).toEqual([
-    expect.stringMatching(
-      /^::error title=Prices are in euros \(failed\),file=tests\/prices.tripwire.yaml,line=8::.*53.90 USD/,
-    ),
+  expect(first.commands).toEqual([]);
+  expect(first.annotations).toEqual([
+    expect.stringMatching(/^failure tests\/prices.tripwire.yaml:8 Prices are in euros \(failed\): .*53.90 USD/s),
   ]);
   const url = 'https://github.example/acme/shop/issues/1';
   expect(JSON.parse(first.outputs.issues)).toEqual([
@@ -122,9 +72,9 @@ test("the server's error is annotated on the suite's line and on its own", async
     inputs: { 'file-issues': 'none' },
     env: { LOG_BACKEND: 'file', LOG_FILE: 'app.log' },
   });
-  expect(run.commands).toEqual([
-    expect.stringMatching(/^::error .*file=a.tripwire.yaml,line=8::.*RateError: no rate/),
-    expect.stringMatching(/^::error .*file=src\/rates.js,line=2::RateError: no rate/),
+  expect(run.annotations).toEqual([
+    expect.stringMatching(/^failure a.tripwire.yaml:8 .*RateError: no rate/s),
+    expect.stringMatching(/^failure src\/rates.js:2 .*RateError: no rate/),
   ]);
 });
 
@@ -143,10 +93,10 @@ test('a broken step exits 2, and the inputs choose the tracker, its folder and t
   const run = await runAction({ 'a.tripwire.yaml': suite("Click 'Buy'", 'GBP') }, { github, inputs });
   expect(run.code).toBe(2);
   expect(run.outputs.broken).toBe('1');
-  expect(run.commands).toEqual([expect.stringMatching(/^::error .*\(broken\),file=a.tripwire.yaml,line=6::/)]);
+  expect(run.annotations).toEqual([expect.stringMatching(/^failure a.tripwire.yaml:6 .*\(broken\)/)]);
   expect(run.cases.euros.attempts).toBe(2);
   expect(fs.existsSync(path.join(run.dir, 'kept/issues/1.md'))).toBe(true);
-  expect(github.calls).toEqual([]);
+  expect(github.calls).toEqual(['add-check']);
 });
 
 test('a pull request is reported at its head commit, not the merge commit', async () => {
@@ -170,11 +120,12 @@ test("a read-only token and a runner without summaries are warnings, and the tes
 test('page text stays text in the log and in the summary', async () => {
   const run = await runAction(
     { 'a.tripwire.yaml': suite('Open /commands', 'USD') },
-    { inputs: { 'file-issues': 'none' } },
+    { inputs: { 'file-issues': 'none', 'dry-run': 'true' } },
   );
   expect(run.commands).toEqual([expect.stringMatching(/^::error /)]);
+  expect(run.commands[0]).not.toContain('##[');
   expect(run.summary).toContain('<img');
-  expect(run.summary.replace(/^(`{4,})text\n.*?^\1$/gms, '')).not.toContain('<img');
+  expect(run.summary.replace(/(`+).*?\1/g, '')).not.toContain('<img');
 });
 
 test('each mistake in a suite is annotated on its line', async () => {
@@ -190,6 +141,8 @@ test('each mistake in a suite is annotated on its line', async () => {
 test.each([
   [{ inputs: { suite: '' } }, 'The suite input is empty'],
   [{ inputs: { timeout: 'soon' } }, "timeout is 'soon'"],
+  [{ inputs: { 'wait-timeout': '-1' } }, "wait-timeout is '-1'"],
+  [{ inputs: { headers: 'no colon' } }, 'header 1 is not of the form'],
   [{ env: { TRACEWIRE_BROWSER_PATH: 'no-chrome' } }, "TRACEWIRE_BROWSER_PATH is 'no-chrome'"],
 ])('%j exits 3 with one error', async (options, message) => {
   const run = await runAction({ 'a.tripwire.yaml': PASSING }, options);

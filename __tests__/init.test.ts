@@ -24,12 +24,13 @@ test('the command that init prints passes on a healthy app, and fails on a sick 
   expect((await tracewire(dir, [...next, '--timeout', '2', '--retries', '0'])).code).toBe(1);
 });
 
-test('the workflow may file issues, and is the one in the docs', async () => {
+test('the workflow may write all that the Action does, and is the one in the docs', async () => {
   const dir = workspace();
   await tracewire(dir, ['init']);
   const workflow = parse(read(dir, WORKFLOW));
-  expect(workflow.permissions.issues).toBe('write');
-  expect(workflow).toEqual(parse(read('.', 'docs/action.md').match(/```yaml\n(.*?)```/s)[1]));
+  expect(workflow.permissions).toMatchObject({ issues: 'write', checks: 'write', 'pull-requests': 'write' });
+  for (const page of ['README.md', 'docs/action.md'])
+    expect(workflow).toEqual(parse(read('.', page).match(/^name: Tracewire\n.*?(?=```)/ms)[0]));
 });
 
 test.each([

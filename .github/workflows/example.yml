@@ -15,6 +15,8 @@ on:
 permissions:
   contents: read
   issues: write
+  checks: write
+  pull-requests: write
 
 jobs:
   checkout-suite:

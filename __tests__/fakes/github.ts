@@ -6,15 +6,16 @@ const TOKEN = 'fake-github-token-0123456789';
 const REPOSITORY = 'acme/shop';
 const ISSUES_PATH = new RegExp(`^/repos/${REPOSITORY}/issues(?:/(\\d+)(?:/(comments|labels))?)?$`);
 
-class Answer {
+export class Answer {
   constructor(status, body, headers = {}) {
     Object.assign(this, { status, body, headers });
   }
 }
 
-const refusal = (status, message) => new Answer(status, { message, documentation_url: 'https://docs.github.com/rest' });
+export const refusal = (status, message) =>
+  new Answer(status, { message, documentation_url: 'https://docs.github.com/rest' });
 
-function paged(url, items) {
+export function paged(url, items) {
   const page = Number(url.searchParams.get('page') ?? 1);
   const size = Math.min(Number(url.searchParams.get('per_page') ?? 30), 100);
   const link = (number, rel) => {
@@ -32,6 +33,7 @@ function paged(url, items) {
  * - `lag`: how many listings go on showing an issue as it was before a write
  * - `closeReasons`: the values of `state_reason` that it knows
  * - `before`: called, and awaited, with the name of each call before it is served
+ * - `otherRoute`: given a method and a path, may answer `{ call, handle }` to serve more of the API
  */
 export async function fakeGitHub(options = {}) {
   const faults = [];
@@ -175,7 +177,7 @@ export async function fakeGitHub(options = {}) {
     return { call: matched && calls[`${method} ${part}`], number };
   }
 
-  function serve(request, url, { call, number }, body) {
+  function serve(request, url, { call, number, handle }, body) {
     try {
       if (![`token ${TOKEN}`, `Bearer ${TOKEN}`].includes(request.headers.authorization)) {
         throw refusal(401, 'Bad credentials');
@@ -186,7 +188,7 @@ export async function fakeGitHub(options = {}) {
       if (request.method !== 'GET' && call !== 'graphql' && github.access === 'read') {
         throw refusal(403, 'Resource not accessible by integration');
       }
-      return handlers[call]({ url, issue, input: JSON.parse(body || '{}') });
+      return (handle ?? handlers[call])({ url, issue, input: JSON.parse(body || '{}') });
     } catch (error) {
       if (error instanceof Answer) return error;
       throw error;
@@ -202,7 +204,7 @@ export async function fakeGitHub(options = {}) {
 
   const server = http.createServer(async (request, response) => {
     const url = new URL(request.url, github.url);
-    const target = route(request.method, url.pathname);
+    const target = github.otherRoute?.(request.method, url.pathname) ?? route(request.method, url.pathname);
     const body = await text(request);
     github.calls.push(target.call);
     await github.before(target.call);

@@ -1,13 +1,14 @@
-// Lints every workflow, then has act run the committed Action on two previews with one bug.
+// Lints every workflow, then has act run the README's on two previews with one bug.
+// It takes the committed Action, or the bundle in the folder given as the first argument.
 import assert from 'node:assert/strict';
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import { Octokit } from '@octokit/rest';
 import { parse, stringify } from 'yaml';
 import { startShop } from '../../examples/shop/shop.ts';
+import { expectResults, openPullRequest } from './expectations.ts';
 import { lintWorkflows } from './lint.ts';
 import { type Emulator, installTools, REPOSITORY, ROOT, startEmulator, TOKEN, TOOLS } from './tools.ts';
 
@@ -23,6 +24,12 @@ function createProject(): void {
   const git = (...args: string[]): Buffer => execFileSync('git', args, { cwd: project });
   fs.mkdirSync(project);
   git('clone', '--quiet', ROOT, action);
+  const [bundle] = process.argv.slice(2);
+  if (bundle) {
+    fs.rmSync(path.join(action, 'dist'), { recursive: true });
+    fs.cpSync(bundle, path.join(action, 'dist'), { recursive: true });
+    fs.copyFileSync(path.join(ROOT, 'action.yml'), path.join(action, 'action.yml'));
+  }
   execFileSync(process.execPath, [path.join(action, 'dist/cli.js'), 'init'], { cwd: project, env: {} });
   fs.copyFileSync(
     path.join(ROOT, 'examples/shop/checkout.tripwire.yaml'),
@@ -43,24 +50,30 @@ function createProject(): void {
   );
 }
 
-/** Swaps the upload, which act would fetch from GitHub, for a step that saves the Action's outputs. */
-function recordOutputs(): void {
-  const workflow = parse(fs.readFileSync(workflowFile, 'utf8'));
+/** Its upload, which act would fetch from GitHub, is swapped for a step that saves the Action's outputs. */
+function useReadmeWorkflow(): void {
+  const readme = fs.readFileSync(path.join(ROOT, 'README.md'), 'utf8');
+  const workflow = parse(/^name: Tracewire\n.*?(?=^```)/ms.exec(readme)?.[0] ?? '');
   const [checkout, tracewire] = workflow.jobs.test.steps;
   const env = { OUTPUTS: '${{ toJSON(steps.tracewire.outputs) }}' };
   workflow.jobs.test.steps = [
     checkout,
-    { ...tracewire, id: 'tracewire', with: { ...tracewire.with, timeout: 5 } },
+    { ...tracewire, id: 'tracewire' },
     { if: 'always()', env, run: `node --version | grep '^v24' && printenv OUTPUTS > '${outputsFile}'` },
   ];
   fs.writeFileSync(workflowFile, stringify(workflow));
 }
 
 /** Deploys a preview with the bug, runs the workflow, and returns what the Action did about the failure. */
-async function deploy(github: Emulator, runId: number): Promise<string[]> {
+async function deploy(github: Emulator, sha: string, runId: number): Promise<string[]> {
   const preview = await startShop({ port: 0, bug: true, log: () => {} });
   const event = path.join(scratch, 'event.json');
-  fs.writeFileSync(event, JSON.stringify({ deployment_status: { state: 'success', environment_url: preview.url } }));
+  const payload = {
+    deployment: { sha, ref: sha, environment: 'Preview' },
+    deployment_status: { state: 'success', environment: 'Preview', environment_url: preview.url },
+    repository: { full_name: REPOSITORY, default_branch: 'main' },
+  };
+  fs.writeFileSync(event, JSON.stringify(payload));
   fs.rmSync(outputsFile, { force: true });
   const flags = [
     ['--eventpath', event],
@@ -91,29 +104,26 @@ async function deploy(github: Emulator, runId: number): Promise<string[]> {
   assert.equal(exitCode, 1, 'the job should fail');
   const outputs = JSON.parse(fs.readFileSync(outputsFile, 'utf8'));
   assert.deepEqual([outputs.passed, outputs.failed, outputs.broken, outputs.skipped], ['2', '1', '0', '1']);
+  assert.equal(outputs.url, preview.url);
   return JSON.parse(outputs.issues).map((issue: { action: string }) => issue.action);
 }
 
-async function expectOneIssueThenOneComment(github: Emulator): Promise<void> {
-  assert.deepEqual(await deploy(github, 1), ['opened']);
-  assert.deepEqual(await deploy(github, 2), ['commented']);
-
-  const octokit = new Octokit({ baseUrl: github.url, auth: TOKEN });
-  const { data: issues } = await octokit.request(`GET /repos/${REPOSITORY}/issues?state=all`);
-  assert.equal(issues.length, 1);
-  assert.match(issues[0].body, /tw:checkout:pay:no-dollars:mismatch/);
-  const { data: comments } = await octokit.request(`GET /repos/${REPOSITORY}/issues/${issues[0].number}/comments`);
-  assert.equal(comments.length, 1);
-  assert.match(comments[0].body, /↻ Reproduced again/);
-  console.log(`\nBoth jobs failed, as they should, and left one issue with one comment: ${issues[0].title}`);
+async function deployTwice(github: Emulator): Promise<void> {
+  const pull = await openPullRequest(github);
+  assert.deepEqual(await deploy(github, pull.sha, 1), ['opened']);
+  assert.deepEqual(await deploy(github, pull.sha, 2), ['commented']);
+  await expectResults(github, pull);
+  console.log(
+    '\nBoth jobs failed, as they should, and left one issue, one comment on the pull request and a check run each',
+  );
 }
 
 try {
   createProject();
   lintWorkflows(fs.readFileSync(workflowFile, 'utf8'));
-  recordOutputs();
+  useReadmeWorkflow();
   const github = await startEmulator(scratch);
-  await expectOneIssueThenOneComment(github).finally(github.close);
+  await deployTwice(github).finally(github.close);
 } finally {
   fs.rmSync(scratch, { recursive: true, force: true });
 }

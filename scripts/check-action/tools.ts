@@ -37,12 +37,15 @@ export function installTools(): void {
   }
 }
 
-/** An emulator of GitHub's API on loopback, with one empty repository. */
+/** An emulator of GitHub's API on loopback, with one repository. */
 export async function startEmulator(dir: string): Promise<Emulator> {
   const [owner, name] = REPOSITORY.split('/');
   const seed = path.join(dir, 'seed.json');
   const tokens = { [TOKEN]: { login: owner, scopes: ['repo'] } };
-  fs.writeFileSync(seed, JSON.stringify({ tokens, github: { users: [{ login: owner }], repos: [{ owner, name }] } }));
+  fs.writeFileSync(
+    seed,
+    JSON.stringify({ tokens, github: { users: [{ login: owner }], repos: [{ owner, name, auto_init: true }] } }),
+  );
 
   const port = await freePort();
   const url = `http://127.0.0.1:${port}`;

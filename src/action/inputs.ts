@@ -7,6 +7,10 @@ export interface Inputs {
   /** Of suites to run or, with `isFiling`, of reports to file. */
   patterns: string[];
   isFiling: boolean;
+  isShard: boolean;
+  /** A filter on the deployment's name. */
+  environment: string | undefined;
+  waitMs: number;
   settings: Settings;
 }
 
@@ -41,16 +45,30 @@ export function readInputs(env: Environment): Inputs {
     tag: core.getMultilineInput('tag'),
     excludeTag: core.getMultilineInput('exclude-tag'),
     case: core.getMultilineInput('case'),
+    header: headerLines(),
+    trace: isOn('trace'),
+    headed: isOn('headed'),
   };
   const settings = resolveSettings(options, {
     ...env,
     GITHUB_TOKEN: input('github-token') ?? env.GITHUB_TOKEN,
     ANTHROPIC_API_KEY: input('anthropic-api-key') ?? env.ANTHROPIC_API_KEY,
-    // On a pull request GITHUB_SHA is a merge commit, which is on no branch.
-    GIT_SHA: env.GIT_SHA || context.payload.pull_request?.head?.sha,
     GIT_DEFAULT_BRANCH: env.GIT_DEFAULT_BRANCH || context.payload.repository?.default_branch,
   });
-  return { patterns, isFiling, settings };
+  const waitMs = waitSeconds() * 1000;
+  return { patterns, isFiling, isShard: shard !== undefined, environment: input('environment'), waitMs, settings };
+}
+
+function headerLines(): string[] {
+  const bypass = input('vercel-bypass-secret');
+  const lines = [...core.getMultilineInput('headers'), ...core.getMultilineInput('header')].filter(Boolean);
+  return bypass ? [...lines, `x-vercel-protection-bypass: ${bypass}`] : lines;
+}
+
+function waitSeconds(): number {
+  const text = input('wait-timeout') ?? '600';
+  if (/^\d+(\.\d+)?$/.test(text)) return Number(text);
+  throw new UsageError(`wait-timeout is '${text}'; expected a number of seconds, such as 600`);
 }
 
 /** The runner passes an input that was left out as an empty string. */

@@ -2,40 +2,59 @@ import * as core from '@actions/core';
 import { findBrowser } from '../browser/find.ts';
 import { installBrowser } from '../browser/install.ts';
 import { UsageError } from '../errors.ts';
+import { secretsInHeaders } from '../header-options.ts';
 import { type Controls, filePipeline, type Outcome, runPipeline } from '../pipeline.ts';
 import { terminal } from '../report/terminal.ts';
-import type { Environment, Settings } from '../settings.ts';
+import type { Environment } from '../settings.ts';
 import { abortOnSignals } from '../signals.ts';
-import { loadSuites } from '../suite/load.ts';
-import { annotateError, annotateReport } from './annotations.ts';
-import { readInputs } from './inputs.ts';
+import { readTrigger, reasonToSkip, type Trigger } from './event.ts';
+import { type Connect, connector } from './github.ts';
+import { type Inputs, readInputs } from './inputs.ts';
+import { annotateError, say } from './log.ts';
 import { setOutputs, writeSummary } from './outputs.ts';
+import { publish } from './publish.ts';
+import { findRevision, revisionOfReports } from './revision.ts';
+import { findTarget } from './target.ts';
 
-async function runTests(patterns: string[], settings: Settings, controls: Controls): Promise<Outcome> {
-  const suites = await loadSuites(patterns, settings);
+async function runTests(inputs: Inputs, trigger: Trigger, connect: Connect, controls: Controls): Promise<Outcome> {
+  const { settings } = inputs;
+  const { suites, url, source } = await findTarget(inputs, trigger, connect, controls.signal);
+  const ci = { ...settings.ci, ...(await findRevision(trigger, settings, connect)), url_source: source };
   if (!(await findBrowser(settings.env))) {
     await core.group('This runner has no Chrome or Chromium: downloading one', () => installBrowser(settings.env));
   }
-  return runPipeline(suites, settings, controls);
+  return runPipeline(suites, { ...settings, baseUrl: url, ci }, controls);
 }
 
-async function run(env: Environment): Promise<number> {
-  const { patterns, isFiling, settings } = readInputs(env);
+async function main(env: Environment, signal: AbortSignal): Promise<number> {
+  const inputs = readInputs(env);
+  const { patterns, isFiling, isShard, environment, settings } = inputs;
+  for (const secret of secretsInHeaders(settings.headers)) core.setSecret(secret);
+  const trigger = readTrigger();
+  const reason = reasonToSkip(trigger, environment, settings.baseUrl !== undefined);
+  if (reason) {
+    say(`Nothing to test: ${reason}`);
+    return 0;
+  }
+  const connect = connector(settings.env, signal);
   const { onProgress, summarize } = terminal((text) => process.stdout.write(text), { color: !env.NO_COLOR });
-  const signal = abortOnSignals();
   const outcome = await (isFiling
     ? filePipeline(patterns, settings, signal)
-    : runTests(patterns, settings, { onProgress, signal }));
-  annotateReport(outcome.report);
+    : runTests(inputs, trigger, connect, { onProgress, signal }));
   setOutputs(outcome);
   await writeSummary(outcome.report);
+  const { run } = outcome.report;
+  const revision = isFiling ? await revisionOfReports(run, trigger, settings, connect) : run;
+  // The job with the reports speaks for all shards, or each annotation would be there twice.
+  if (!isShard) await publish(outcome.report, revision, connect, settings.filing.dryRun);
   summarize(outcome);
   return outcome.exitCode;
 }
 
+const signal = abortOnSignals();
 try {
-  process.exitCode = await run(process.env);
+  process.exitCode = await main(process.env, signal);
 } catch (error) {
-  annotateError(error);
-  process.exitCode = error instanceof UsageError ? 3 : 2;
+  if (!signal.aborted) annotateError(error);
+  process.exitCode = signal.aborted ? 130 : error instanceof UsageError ? 3 : 2;
 }

@@ -3,6 +3,7 @@ import { messageOf } from '../errors.ts';
 import type { Outcome } from '../pipeline.ts';
 import { markdownSummary } from '../report/markdown.ts';
 import { casesOf, type Report } from '../run/report.ts';
+import { warn } from './log.ts';
 
 export function setOutputs({ report, reportPath }: Outcome): void {
   for (const [name, count] of Object.entries(report.totals)) core.setOutput(name, count);
@@ -11,6 +12,7 @@ export function setOutputs({ report, reportPath }: Outcome): void {
     .flatMap(({ fingerprint, issues }) => issues.map((issue) => ({ fingerprint, ...issue })));
   core.setOutput('issues', issues);
   core.setOutput('report', reportPath);
+  core.setOutput('url', report.suites.findLast(({ base_url }) => base_url)?.base_url ?? '');
 }
 
 /** Some runners have no job summaries, which is no reason to change the tests' exit code. */
@@ -18,6 +20,6 @@ export async function writeSummary(report: Report): Promise<void> {
   try {
     await core.summary.addRaw(markdownSummary(report)).write();
   } catch (error) {
-    core.warning(`The job summary was not written: ${messageOf(error)}`);
+    warn(`The job summary was not written: ${messageOf(error)}`);
   }
 }

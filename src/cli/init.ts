@@ -14,10 +14,12 @@ on: deployment_status
 permissions:
   contents: read
   issues: write
+  checks: write
+  pull-requests: write
 
 jobs:
   test:
-    if: github.event.deployment_status.state == 'success' && github.event.deployment_status.environment_url
+    if: github.event.deployment_status.state == 'success'
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v5
@@ -25,7 +27,6 @@ jobs:
       - uses: OWNER/tracewire@main
         with:
           suite: tests
-          base-url: \${{ github.event.deployment_status.environment_url }}
       - uses: actions/upload-artifact@v6
         if: \${{ !cancelled() }}
         with:

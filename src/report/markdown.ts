@@ -1,81 +1,121 @@
-import { type CaseResult, casesOf, type IssueOutcome, type Report, type SuiteResult } from '../run/report.ts';
-import { describeFailure, describeHeals, healsOf } from './failure-text.ts';
+import { code, type Inline, link, strong } from '../issues/document.ts';
+import { casesOf, type Report, type SuiteResult } from '../run/report.ts';
+import { clip, plural } from '../text.ts';
+import { describeHeals, healsOf } from './failure-text.ts';
+import { type Failing, failureLine, failureSection, isKnownOnDefaultBranch, STATUS_ICONS } from './markdown-failure.ts';
+import { cell, line } from './markdown-text.ts';
+
+export interface Room {
+  bytes?: number;
+  /** Whether a table of every case follows, where it fits. */
+  listsCases?: boolean;
+}
+
+interface Stage {
+  failures: 'full' | 'short' | 'line';
+  characters: number;
+  listsCases: boolean;
+}
 
 /** GitHub drops a job summary above 1 MiB. */
-const MAX_BYTES = 1024 * 1024;
-const MAX_LINE_LENGTH = 2000;
-const CUT_NOTE = '_The rest did not fit here. It is all in report.json._';
-const STATUS_ICONS = { passed: '✅', failed: '❌', broken: '⚠️', skipped: '⏭️' };
+const JOB_SUMMARY_BYTES = 1024 * 1024;
+const MOST_ADDRESSES = 5;
+const CUT_NOTE = "\n_The rest did not fit here. It is all in the run's report._\n";
 
-/** The run as GitHub-flavoured Markdown. Failures come first, so they are the last to be cut. */
-export function markdownSummary(report: Report): string {
-  const failing = casesOf(report).filter(({ result }) => result.failures.length > 0);
-  return fit([
-    heading(report),
-    ...report.warnings.map((warning) => `> ⚠️ ${inline(warning)}\n\n`),
-    ...failing.map(({ suite, result }) => failureSection(suite, result)),
-    ...healsOf(report).map(
-      ({ file, step }) =>
-        `🩹 Healed\n\n${fenced([`${file}:${step.line}: ${step.text}`, ...describeHeals(step)].join('\n'))}\n\n`,
-    ),
-    ...report.suites.flatMap(suiteTable),
-  ]);
+/** Tried in turn, so that every failure is there in a shorter form before any is left out. */
+const STAGES: Stage[] = [
+  { failures: 'full', characters: 1000, listsCases: true },
+  { failures: 'full', characters: 1000, listsCases: false },
+  { failures: 'short', characters: 200, listsCases: false },
+  { failures: 'line', characters: 100, listsCases: false },
+];
+
+/** The run as GitHub-flavoured Markdown, for the job summary, the check run and the pull request's comment. */
+export function markdownSummary(report: Report, { bytes = JOB_SUMMARY_BYTES, listsCases = true }: Room = {}): string {
+  let blocks: string[] = [];
+  for (const stage of STAGES.filter((one) => listsCases || !one.listsCases)) {
+    blocks = blocksOf(report, stage);
+    if (Buffer.byteLength(blocks.join('')) <= bytes) return blocks.join('');
+  }
+  let room = bytes - CUT_NOTE.length;
+  const firstCut = blocks.findIndex((block) => {
+    room -= Buffer.byteLength(block);
+    return room < 0;
+  });
+  return blocks.slice(0, firstCut).join('') + CUT_NOTE;
 }
 
-function heading({ totals, run }: Report): string {
+export function productName({ run }: Report): string {
+  return run.scope ? `Tracewire (${run.scope})` : 'Tracewire';
+}
+
+export function countsOf({ totals, run }: Report): string {
   const counts = Object.entries(totals).flatMap(([name, count]) => (count > 0 ? [`${count} ${name}`] : []));
-  const note = run.interrupted ? 'The run was interrupted, and nothing was filed.\n\n' : '';
-  return `## Tracewire: ${counts.join(', ') || 'no cases'}\n\n${note}`;
+  const missing = run.missing_shards?.length ? [`${plural(run.missing_shards.length, 'shard')} missing`] : [];
+  return [...counts, ...missing].join(', ') || 'no cases';
 }
 
-function failureSection(suite: SuiteResult, result: CaseResult): string {
-  const paragraphs = result.failures.flatMap((failure) => [
-    fenced(`${suite.file}:${failure.source.line}: ${describeFailure(failure)}`),
-    ...failure.issues.map(issueLine),
-    ...(failure.not_filed ? [`Not filed: ${failure.not_filed.replaceAll('_', ' ')}.`] : []),
-  ]);
-  return `### ${STATUS_ICONS[result.status]} ${inline(result.title)}\n\n${paragraphs.join('\n\n')}\n\n`;
+function blocksOf(report: Report, { failures, characters, listsCases }: Stage): string[] {
+  const describe = (failing: Failing): string =>
+    failures === 'line' ? failureLine(failing, characters) : failureSection(failing, characters, failures === 'full');
+  return [
+    `## ${line(`${productName(report)}: ${countsOf(report)}`)}\n\n`,
+    `${whatWasTested(report)}\n\n`,
+    ...(report.run.interrupted ? ['The run was interrupted, and nothing was filed.\n\n'] : []),
+    ...failingIn(report).map(describe),
+    '\n',
+    ...report.warnings.map((warning) => `> ⚠️ ${line(clip(warning, Math.max(characters, 300)))}\n\n`),
+    ...news(report, characters),
+    ...(listsCases ? report.suites.flatMap(suiteTable) : []),
+  ];
 }
 
-function issueLine({ tracker, action, url, reason }: IssueOutcome): string {
-  return [`Issue (${tracker}): ${action}`, url && linkIfWeb(url), reason && inline(reason)].filter(Boolean).join(' · ');
+function whatWasTested({ run, suites }: Report): string {
+  const addresses = [...new Set(suites.flatMap(({ base_url }) => base_url ?? []))];
+  const shown = addresses.slice(0, MOST_ADDRESSES).map((url) => line(url.length > 500 ? code(url) : link(url)));
+  if (addresses.length > shown.length) shown.push(`${addresses.length - shown.length} more`);
+  const source = run.url_source ? `, ${line(`from ${run.url_source}`)}` : '';
+  const runLink = run.url ? link(run.url) : '';
+  return [
+    shown.length > 0 && `Tested ${shown.join(', ')}${source}`,
+    run.commit && line('Commit ', code(run.commit.slice(0, 7))),
+    typeof runLink === 'object' && line({ ...runLink, text: 'The run and its report' }),
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+/** What this change broke comes first, so it is the last to be cut. */
+function failingIn(report: Report): Failing[] {
+  const rank = ({ result, failure }: Failing): number =>
+    result.quarantine ? 2 : Number(isKnownOnDefaultBranch(failure) ?? false);
+  return casesOf(report)
+    .flatMap(({ suite, result }) => result.failures.map((failure) => ({ suite, result, failure })))
+    .sort((a, b) => rank(a) - rank(b));
+}
+
+/** What is worth knowing, though it fails nothing. */
+function news(report: Report, characters: number): string[] {
+  const item = (icon: string, name: string, ...content: Inline[]): string =>
+    `${icon} ${line(strong(`${name}:`), ' ', ...content)}\n\n`;
+  return [
+    ...casesOf(report)
+      .filter(({ result }) => result.flaky)
+      .map(({ result }) => item('🔁', 'Passed only on a retry', clip(result.title, characters))),
+    ...healsOf(report).map(({ file, step }) =>
+      item('🩹', 'Healed', code(`${file}:${step.line}`), ` ${clip(describeHeals(step).join('. '), characters)}`),
+    ),
+    ...(report.closed_issues ?? []).map(({ url, dry_run }) =>
+      item('✅', 'Passing again', dry_run ? 'would close ' : 'closed ', link(url)),
+    ),
+  ];
 }
 
 function suiteTable(suite: SuiteResult): string[] {
   const rows = suite.cases.map((result) => {
     const status = `${STATUS_ICONS[result.status]} ${result.flaky ? 'passed on a retry' : result.status}`;
-    const reason = result.skip_reason ? `: ${inline(result.skip_reason)}` : '';
-    return `| ${inline(result.title)} | ${status}${reason} | ${(result.duration_ms / 1000).toFixed(1)} s |\n`;
+    const reason = result.skip_reason ? `: ${cell(result.skip_reason)}` : '';
+    return `| ${cell(result.title)} | ${status}${reason} | ${(result.duration_ms / 1000).toFixed(1)} s |\n`;
   });
-  const tested = suite.base_url ? `Tested ${linkIfWeb(suite.base_url)}\n\n` : '';
-  return [`### ${inline(suite.name)}\n\n${tested}| Case | Result | Time |\n|---|---|--:|\n`, ...rows, '\n'];
-}
-
-function fit(blocks: string[]): string {
-  let room = MAX_BYTES - CUT_NOTE.length - 2;
-  const firstCut = blocks.findIndex((block) => {
-    room -= Buffer.byteLength(block);
-    return room < 0;
-  });
-  return firstCut === -1 ? blocks.join('') : `${blocks.slice(0, firstCut).join('')}\n${CUT_NOTE}\n`;
-}
-
-function linkIfWeb(place: string): string {
-  return /^https?:\/\/[^\s<>]+$/.test(place) ? `<${place}>` : inline(place);
-}
-
-function inline(text: string): string {
-  return shorten(text.replace(/\s+/g, ' ')).replace(/[\\`*_[\]<>|&~!#$@:]/g, '\\$&');
-}
-
-/** The fence is longer than any run of backticks in the text, so the text cannot close it. */
-function fenced(text: string): string {
-  const body = text.split('\n').slice(0, 50).map(shorten).join('\n');
-  const longestRun = Math.max(2, ...(body.match(/`+/g) ?? []).map((run) => run.length));
-  const fence = '`'.repeat(longestRun + 1);
-  return `${fence}text\n${body}\n${fence}`;
-}
-
-function shorten(line: string): string {
-  return line.length > MAX_LINE_LENGTH ? `${line.slice(0, MAX_LINE_LENGTH)}…` : line;
+  return [`### ${line(suite.name)}\n\n| Case | Result | Time |\n|---|---|--:|\n`, ...rows, '\n'];
 }

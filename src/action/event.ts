@@ -1,0 +1,56 @@
+import { context } from '@actions/github';
+import {
+  type CommitStatus,
+  type Deployment,
+  fromCommitStatus,
+  fromGitHub,
+  fromVercel,
+  isFromNetlify,
+  matchesEnvironment,
+} from './deployment.ts';
+import type { PullRequest } from './revision.ts';
+
+/** What started the workflow. */
+export interface Trigger {
+  deployment?: Deployment;
+  /** The event, in words. */
+  source: string;
+  pullRequest?: PullRequest;
+  /** A commit status that is not a host's. */
+  isForeignStatus?: boolean;
+}
+
+const VERCEL_TYPE = 'vercel.deployment.';
+
+export function readTrigger(): Trigger {
+  const { eventName, payload } = context;
+  if (payload.deployment_status) {
+    const deployment = fromGitHub(payload.deployment ?? {}, payload.deployment_status);
+    return { deployment, source: 'the deployment_status event' };
+  }
+  if (eventName === 'repository_dispatch' && payload.action?.startsWith(VERCEL_TYPE)) {
+    const deployment = fromVercel(payload.action.slice(VERCEL_TYPE.length), payload.client_payload ?? {});
+    return { deployment, source: "Vercel's repository_dispatch event" };
+  }
+  if (eventName === 'status') {
+    const status = payload as CommitStatus;
+    const deployment = fromCommitStatus(status, payload.sha);
+    return { deployment, source: "Netlify's status event", isForeignStatus: !isFromNetlify(status) };
+  }
+  return { pullRequest: payload.pull_request as PullRequest | undefined, source: `the ${eventName} event` };
+}
+
+/** Why there is nothing to do for this event, if that is so. */
+export function reasonToSkip(
+  { deployment, isForeignStatus }: Trigger,
+  environment: string | undefined,
+  hasBaseUrl: boolean,
+): string | undefined {
+  if (!deployment) return undefined;
+  const { name, state, outcome } = deployment;
+  if (isForeignStatus && !hasBaseUrl) return `the status '${name}' is not a Netlify deploy preview`;
+  if (outcome !== 'succeeded') return `the state of the deployment '${name}' is ${state}`;
+  return matchesEnvironment(deployment, environment)
+    ? undefined
+    : `the deployment '${name}' does not match the environment input, '${environment}'`;
+}

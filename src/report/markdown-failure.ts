@@ -1,0 +1,76 @@
+import { bullets, code, fact, type Inline, link, preformatted, strong } from '../issues/document.ts';
+import { renderMarkdown } from '../issues/markdown.ts';
+import type { CaseResult, Failure, IssueOutcome, SuiteResult } from '../run/report.ts';
+import { clip } from '../text.ts';
+import { describeRequest, WITHOUT_ERROR } from './failure-text.ts';
+import { line } from './markdown-text.ts';
+
+export const STATUS_ICONS = { passed: '✅', failed: '❌', broken: '⚠️', skipped: '⏭️' };
+
+export interface Failing {
+  suite: SuiteResult;
+  result: CaseResult;
+  failure: Failure;
+}
+
+/** With `characters` for each text. Only the full form has the page, the fix and the log lines. */
+export function failureSection(failing: Failing, characters: number, isFull: boolean): string {
+  const { suite, result, failure } = failing;
+  const { source, diagnosis, request, logs } = failure;
+  const row = (name: string, text: string | null | undefined | false, as?: typeof code): Inline[][] =>
+    text ? [fact(name, as ? as(clip(text, characters)) : clip(text, characters))] : [];
+  const byModel = diagnosis?.model ? `, by the model ${diagnosis.model}` : '';
+  const frame = diagnosis?.frame;
+  const facts = [
+    ...row(source.kind === 'step' ? 'Step' : 'Check', source.text),
+    ...row('Expected', failure.expected, code),
+    ...row('Observed', failure.observed, code),
+    ...row('Hint', failure.hint),
+    ...row('Page', isFull && failure.page_url, code),
+    ...row('Request', request && describeRequest(request), code),
+    ...row('Logs', logs && WITHOUT_ERROR[logs]),
+    ...row('Server', diagnosis?.server_error, code),
+    ...row('Thrown at', frame && `${frame.file}:${frame.line}`, code),
+    ...row(`Cause${byModel}`, diagnosis?.suspected_cause),
+    ...row(`Fix${byModel}`, isFull && diagnosis?.suggested_fix),
+    ...failure.issues.map(issueFact),
+    ...row('Not filed', failure.not_filed?.replaceAll('_', ' ')),
+  ];
+  const evidence = isFull && diagnosis?.evidence.length ? [preformatted(diagnosis.evidence.join('\n'))] : [];
+  return [
+    `### ${STATUS_ICONS[result.status]} ${line(clip(result.title, characters))}`,
+    [...standingOf(failing), line(code(`${suite.file}:${source.line}`))].join(' · '),
+    `${renderMarkdown([bullets(facts), ...evidence], Number.POSITIVE_INFINITY)}\n\n`,
+  ].join('\n\n');
+}
+
+export function failureLine(failing: Failing, characters: number): string {
+  const { result, failure } = failing;
+  const parts = [
+    `${STATUS_ICONS[result.status]} ${line(clip(result.title, characters))}`,
+    ...standingOf(failing),
+    line(code(clip(failure.diagnosis?.server_error ?? failure.observed, characters))),
+    ...failure.issues.flatMap(({ url }) => (url ? [line(link(url))] : [])),
+  ];
+  return `- ${parts.join(' · ')}\n`;
+}
+
+/** Undefined when no tracker was asked, or none answered. */
+export function isKnownOnDefaultBranch({ issues }: Failure): boolean | undefined {
+  if (issues.some((issue) => issue.known_on_default_branch)) return true;
+  return issues.some(({ action }) => action !== 'error') ? false : undefined;
+}
+
+function standingOf({ result, failure }: Failing): string[] {
+  const isKnown = isKnownOnDefaultBranch(failure);
+  return [
+    ...(isKnown === undefined ? [] : [line(strong(isKnown ? 'Already known on the default branch' : 'New'))]),
+    ...(result.quarantine ? [line(`Quarantined: ${clip(result.quarantine, 100)}`)] : []),
+  ];
+}
+
+function issueFact({ tracker, action, url, reason }: IssueOutcome): Inline[] {
+  const done = { opened: 'opened', commented: 'reproduced again', reopened: 'reopened', error: 'could not be filed' };
+  const note = action === 'skipped' ? (reason ?? 'left alone') : done[action];
+  return url ? fact('Issue', link(url), ` (${note})`) : fact(`Issue (${tracker})`, note);
+}
