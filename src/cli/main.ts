@@ -101,6 +101,18 @@ program
   .option('--json', 'print JSON')
   .action(async (options: { state: string; json?: boolean }) => (await import('./issues.ts')).listIssues(options));
 
+withRunOptions(
+  program
+    .command('serve')
+    .description('open a dashboard on loopback: live runs, history, issues and heals')
+    .argument('[suites...]', 'files, globs or folders (default: the working directory)')
+    .option('--port <n>', 'the port on 127.0.0.1; 0 takes a free one', '4400')
+    .option('--base-url <url>', "the deployment to test (default: the suite's base_url)")
+    .option('--workers <n>', 'how many browser sessions run side by side (default: half the cores, up to 4)'),
+).action(async (patterns: string[], options: Options & { port: string }) =>
+  (await import('./serve.ts')).serve(patterns, options, env),
+);
+
 program
   .command('init')
   .description('write a first suite and workflow')

@@ -1,0 +1,66 @@
+import { render, type VNode } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { Empty } from '../parts.tsx';
+import { TopBar } from '../top-bar.tsx';
+import { BoardPage } from './pages/board.tsx';
+import { HealsPage } from './pages/heals.tsx';
+import { HistoryPage } from './pages/history.tsx';
+import { IssuePage } from './pages/issue.tsx';
+import { RunPage } from './pages/run.tsx';
+import { SuitesPage } from './pages/suites.tsx';
+
+interface Section {
+  path: string;
+  title: string;
+  /** At #/path */
+  Page: () => VNode;
+  /** At #/path/id */
+  ItemPage?: (props: { id: string }) => VNode;
+}
+
+const SECTIONS: Section[] = [
+  { path: 'suites', title: 'Suites', Page: SuitesPage },
+  { path: 'runs', title: 'History', Page: HistoryPage, ItemPage: RunPage },
+  { path: 'issues', title: 'Issues', Page: BoardPage, ItemPage: IssuePage },
+  { path: 'heals', title: 'Heals', Page: HealsPage },
+];
+
+function Dashboard(): VNode {
+  const [hash, setHash] = useState(location.hash);
+  const main = useRef<HTMLElement>(null);
+  const [, path, id] = hash.split('/');
+  const section = SECTIONS.find((known) => known.path === (path || 'suites'));
+  useEffect(() => {
+    addEventListener('hashchange', () => {
+      setHash(location.hash);
+      main.current?.focus({ preventScroll: true });
+      scrollTo(0, 0);
+    });
+  }, []);
+  useEffect(() => {
+    document.title = `${section?.title ?? 'Not found'} · Tracewire`;
+  }, [section]);
+  return (
+    <>
+      <TopBar>
+        <nav aria-label="Sections">
+          {SECTIONS.map((one) => (
+            <a key={one.path} href={`#/${one.path}`} aria-current={one === section ? 'page' : undefined}>
+              {one.title}
+            </a>
+          ))}
+        </nav>
+      </TopBar>
+      <main ref={main} class="column" tabIndex={-1}>
+        {!section && (
+          <Empty icon="search" title="There is no such page">
+            <a href="#/suites">Go to the suites</a>
+          </Empty>
+        )}
+        {section && (id && section.ItemPage ? <section.ItemPage key={id} id={id} /> : <section.Page />)}
+      </main>
+    </>
+  );
+}
+
+render(<Dashboard />, document.getElementById('app') as HTMLElement);

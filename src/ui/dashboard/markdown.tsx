@@ -1,0 +1,51 @@
+import { Lexer, type MarkedToken, type Token } from 'marked';
+import type { ComponentChildren, VNode } from 'preact';
+import { Link } from '../parts.tsx';
+
+/** Made of elements and text nodes, never of HTML, so that nothing in an issue can run or load anything. */
+export function Markdown({ text }: { text: string }): VNode {
+  return <>{nodesOf(Lexer.lex(text))}</>;
+}
+
+function nodesOf(tokens: Token[]): ComponentChildren[] {
+  return (tokens as MarkedToken[]).map(nodeOf);
+}
+
+function nodeOf(token: MarkedToken): ComponentChildren {
+  switch (token.type) {
+    case 'heading':
+      return <h2>{nodesOf(token.tokens)}</h2>;
+    case 'paragraph':
+      return <p>{nodesOf(token.tokens)}</p>;
+    case 'blockquote':
+      return <blockquote>{nodesOf(token.tokens)}</blockquote>;
+    case 'list':
+      return token.ordered ? <ol start={token.start || 1}>{nodesOf(token.items)}</ol> : <ul>{nodesOf(token.items)}</ul>;
+    case 'list_item':
+      return <li>{nodesOf(token.tokens)}</li>;
+    case 'strong':
+      return <strong>{nodesOf(token.tokens)}</strong>;
+    case 'em':
+      return <em>{nodesOf(token.tokens)}</em>;
+    case 'link':
+      return <Link url={token.href}>{nodesOf(token.tokens)}</Link>;
+    case 'codespan':
+      return <code>{token.text}</code>;
+    case 'code':
+      return <pre>{token.text}</pre>;
+    case 'table':
+      return <pre>{token.raw}</pre>;
+    case 'text':
+      return token.tokens ? nodesOf(token.tokens) : token.text;
+    case 'escape':
+      return token.text;
+    case 'html':
+      return token.raw.replace(/<!--.*?-->/gs, '');
+    case 'br':
+      return <br />;
+    case 'hr':
+      return <hr />;
+    default:
+      return token.raw;
+  }
+}
