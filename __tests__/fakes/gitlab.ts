@@ -34,9 +34,9 @@ class Answer {
 const refusal = (status, message) => new Answer(status, { message });
 const namesIn = (list = '') => list.split(',').flatMap((name) => name.trim() || []);
 
-function paged(url, items) {
+function paged(url, items, most = 100) {
   const page = Number(url.searchParams.get('page') ?? 1);
-  const size = Math.min(Number(url.searchParams.get('per_page') ?? 20), 100);
+  const size = Math.min(Number(url.searchParams.get('per_page') ?? 20), most);
   const last = Math.max(1, Math.ceil(items.length / size));
   const link = (number, rel) => {
     url.searchParams.set('page', number);
@@ -58,6 +58,8 @@ function paged(url, items) {
  * - `lag`: how many listings go on showing an issue as it was before a write
  * - `filtersNotes`: whether it knows `activity_filter`
  * - `hiddenHeaders`: the response headers that a proxy drops
+ * - `hiddenFields`: the fields that are left out of every answer
+ * - `pageSize`: the most that a page holds, whatever was asked for
  * - `before`: called, and awaited, with the name of each call before it is served
  */
 export async function fakeGitLab(options = {}) {
@@ -68,6 +70,8 @@ export async function fakeGitLab(options = {}) {
     lag: 0,
     filtersNotes: true,
     hiddenHeaders: [],
+    hiddenFields: [],
+    pageSize: 100,
     before: () => {},
     ...options,
     /** An issue is as in the API, with `notes` (oldest first), `deleted` and `duplicateOf: { iid, project }`. */
@@ -156,7 +160,7 @@ export async function fakeGitLab(options = {}) {
         .filter((issue) => issue && !issue.deleted && !(isAnonymous && issue.confidential))
         .filter((issue) => ['all', issue.state].includes(state))
         .filter((issue) => namesIn(labels).every((label) => issue.labels.includes(label)));
-      return paged(url, (sort === 'asc' ? matching : matching.toReversed()).map(present));
+      return paged(url, (sort === 'asc' ? matching : matching.toReversed()).map(present), gitlab.pageSize);
     },
     get: ({ issue }) => new Answer(200, present(issue)),
     create({ input: { title = '', description, labels, assignee_ids: ids = [] } }) {
@@ -276,7 +280,8 @@ export async function fakeGitLab(options = {}) {
     const answer = fault ? new Answer(fault.status, fault.body ?? { message: 'Trouble' }, fault.headers) : served;
     const headers = Object.entries(answer.headers).filter(([name]) => !gitlab.hiddenHeaders.includes(name));
     response.writeHead(answer.status, { 'content-type': 'application/json', ...Object.fromEntries(headers) });
-    response.end(typeof answer.body === 'string' ? answer.body : JSON.stringify(answer.body));
+    const shown = (name, value) => (gitlab.hiddenFields.includes(name) ? undefined : value);
+    response.end(typeof answer.body === 'string' ? answer.body : JSON.stringify(answer.body, shown));
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const url = `http://127.0.0.1:${server.address().port}`;

@@ -19,6 +19,7 @@ const ROUTES = {
   'POST issue': 'create',
   'GET issue/KEY': 'get',
   'PUT issue/KEY': 'edit',
+  'GET issue/KEY/properties/NAME': 'property',
   'PUT issue/KEY/properties/NAME': 'update',
   'GET issue/KEY/comment': 'comments',
   'POST issue/KEY/comment': 'comment',
@@ -59,6 +60,7 @@ function refuseAny(problems) {
  * - `pageSize`: the most that a page of a search holds, whatever was asked for
  * - `createScreen`, `editScreen`: the fields that may be set
  * - `dropped`: 'labels' or 'properties', for what a create accepts and does not store
+ * - `omitsProperties`: the calls, of 'list' and 'get', that leave out the properties that were asked for
  * - `workflow`: transitions, each `{ name, to, from?, sets?, asks?, needs? }`. `sets` is the resolution it gives,
  *   `asks` the resolutions on its screen, and `needs` another required field
  * - `projectKey`: the project's key now; it still answers to SHOP
@@ -74,6 +76,7 @@ export async function fakeJira(options = {}) {
     createScreen: ['project', 'issuetype', 'summary', 'description', 'labels', 'priority', 'assignee'],
     editScreen: ['summary', 'description', 'labels'],
     dropped: undefined,
+    omitsProperties: [],
     priorities: ['Highest', 'High', 'Medium', 'Low', 'Lowest'],
     users: [
       { accountId: '557058:ada', email: 'ada@acme.example' },
@@ -124,7 +127,7 @@ export async function fakeJira(options = {}) {
     ];
   }
 
-  function present(issue, fields, properties) {
+  function present(call, issue, fields, properties) {
     const shownAs = (field) => {
       if (field === 'status') return statusNamed(issue.status);
       if (field === 'resolution') return issue.resolution && { name: issue.resolution };
@@ -137,7 +140,7 @@ export async function fakeJira(options = {}) {
         key: keyOf(issue),
         fields: Object.fromEntries(fields.map((field) => [field, shownAs(field)])),
       }),
-      ...(stored.length > 0 && { properties: Object.fromEntries(stored) }),
+      ...(stored.length > 0 && !jira.omitsProperties.includes(call) && { properties: Object.fromEntries(stored) }),
     };
   }
 
@@ -197,11 +200,11 @@ export async function fakeJira(options = {}) {
       );
       const start = Number(nextPageToken?.replace('after-', '') ?? 0);
       const end = start + Math.min(maxResults, jira.pageSize);
-      const issues = found.slice(start, end).map((issue) => present(issue, fields, properties));
+      const issues = found.slice(start, end).map((issue) => present('list', issue, fields, properties));
       const isLast = end >= found.length;
       return new Answer(200, { issues, isLast, ...(!isLast && { nextPageToken: `after-${end}` }) });
     },
-    get: ({ url, issue }) => new Answer(200, present(issue, namesIn(url, 'fields'), namesIn(url, 'properties'))),
+    get: ({ url, issue }) => new Answer(200, present('get', issue, namesIn(url, 'fields'), namesIn(url, 'properties'))),
     create({ input: { fields, properties = [] } }) {
       checkFields(fields, jira.createScreen, { project: {}, issuetype: {}, summary: '' });
       for (const { value } of properties) checkProperty(value);
@@ -222,6 +225,10 @@ export async function fakeJira(options = {}) {
       jira.edit(issue, changed);
       return new Answer(204);
     },
+    property: ({ issue, name }) =>
+      name in issue.properties
+        ? new Answer(200, { key: name, value: issue.properties[name] })
+        : refusal(404, 'The property was not found.'),
     update({ issue, name, input }) {
       checkProperty(input);
       jira.edit(issue, { properties: { ...issue.properties, [name]: input } });

@@ -7,12 +7,42 @@ import { REMOTE_TRACKERS } from './trackers.ts';
 const count = (server, call) => server.calls.filter((made) => made === call).length;
 const openOnes = (tracker) => tracker.issues().filter(({ status }) => status === 'open');
 
+describe.each(REMOTE_TRACKERS.filter(([name]) => name !== 'Jira'))('a 404 on %s', (_, open) => {
+  test.each([
+    [2, 'commented'],
+    [Infinity, 'error'],
+  ])('that comes %d times for a listed issue ends as %s, with no duplicate', async (times, action) => {
+    const { server, file, issues } = await open();
+    await file();
+    server.fail('get', { status: 404, times });
+
+    expect([(await file()).actions, issues().length]).toEqual([[action], 1]);
+  });
+
+  test('is believed once the issue has left the list', async () => {
+    const { server, file, remove } = await open();
+    await file();
+    server.lag = 3;
+    remove(1);
+    server.fail('get', { status: 404, times: 3 });
+
+    expect((await file()).actions).toEqual(['opened']);
+  });
+
+  test('is not believed of a new issue that the list has yet to show', async () => {
+    const { server, file, issues } = await open({ lag: Infinity });
+    server.fail('get', { status: 404, times: Infinity });
+
+    expect([(await file()).actions, issues().length]).toEqual([['opened'], 1]);
+  });
+});
+
 describe.each(REMOTE_TRACKERS)('on %s', (name, open) => {
   const fileArguments = ['file', 'report.json', '--file-issues', name];
 
-  test.each([502, 'drop'])('an issue whose answer was lost (%s) is found, not made again', async (status) => {
+  test.each([502, 503, 'drop'])('an issue whose answer was lost (%s) is found, not made again', async (status) => {
     const { server, file } = await open({ lag: 3 });
-    server.fail('create', { status, served: true });
+    server.fail('create', { status, served: true, headers: status === 503 ? { 'retry-after': '0' } : {} });
 
     expect(await file()).toMatchObject({ actions: ['opened'], warnings: [] });
     expect(count(server, 'create')).toBe(1);
@@ -33,6 +63,17 @@ describe.each(REMOTE_TRACKERS)('on %s', (name, open) => {
 
     expect(await tracker.file()).toMatchObject({ actions: ['opened'], warnings: [] });
     expect(tracker.issues()).toHaveLength(1);
+  });
+
+  test.each(['list', 'update'])('the Retry-After of a 503 on %s is waited out', async (call) => {
+    const { server, file } = await open();
+    await file();
+    const times = [];
+    server.before = (made) => made === call && times.push(performance.now());
+    server.fail(call, { status: 503, headers: { 'retry-after': '1' } });
+
+    expect(await file()).toMatchObject({ actions: ['commented'], warnings: [] });
+    expect(times[1] - times[0]).toBeGreaterThan(900);
   });
 
   test('a rate limit that lasts is not hammered, and the report can be filed later', async () => {

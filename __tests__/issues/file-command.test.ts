@@ -6,6 +6,8 @@ import { tracewire, workspace } from '../support/cli.ts';
 import { serve } from '../support/site.ts';
 import { failure, onGitHub, report, testCase } from './support.ts';
 
+const LATER = '2031-03-09T11:00:00.000Z';
+
 const board = async (dir) => JSON.parse((await tracewire(dir, ['issues', '--json'])).stdout);
 const json = (more) => JSON.stringify(report(more));
 
@@ -38,6 +40,70 @@ test('shards are run apart and filed once, whether or not one comes late', async
 test('a setup that failed in one shard has not passed', async () => {
   const dir = workspace({ '1.json': json({ shard: '1/2', failures: [] }), '2.json': json({ shard: '2/2' }) });
   expect((await tracewire(dir, ['file', '1.json', '2.json'])).report.totals).toMatchObject({ passed: 0, failed: 1 });
+});
+
+test.each(['a1', 's1'])("a shard that broke on %s does not hide another's failure, which counts once", async (id) => {
+  const broken = testCase([failure(id, { not_filed: 'unreachable' })], { status: 'broken' });
+  const dir = workspace({ '1.json': json({ shard: '1/2', cases: [broken] }), '2.json': json({ shard: '2/2' }) });
+  await tracewire(dir, ['file', '2.json']);
+  const { cases } = await tracewire(dir, ['file', '1.json', '2.json']);
+
+  expect([cases.pay.status, cases.pay.failures[0].issues[0].action]).toEqual(['broken', 'skipped']);
+  expect(await board(dir)).toMatchObject([{ occurrences: 1 }]);
+});
+
+test('a case keeps the failures of every report, each with its own run', async () => {
+  const dir = workspace({
+    'a.json': json({ id: 'a' }),
+    'b.json': json({ id: 'b', failures: [failure('a1'), failure('a2')] }),
+  });
+
+  expect((await tracewire(dir, ['file', 'a.json', 'b.json'])).cases.pay).toMatchObject({
+    run_id: 'a',
+    failures: [{ issues: [{ action: 'opened' }] }, { run_id: 'b', issues: [{ action: 'opened' }] }],
+  });
+});
+
+test('an interrupted re-run does not replace a complete report', async () => {
+  const cases = [testCase([], { status: 'skipped' })];
+  const dir = workspace({
+    '1.json': json({ shard: '1/2' }),
+    'again.json': json({ shard: '1/2', cases, interrupted: true, started_at: LATER }),
+    '2.json': json({ shard: '2/2', cases: [testCase([], { id: 'refund' })] }),
+  });
+
+  expect(await tracewire(dir, ['file', '*.json'])).toMatchObject({ code: 0, cases: { pay: { status: 'failed' } } });
+});
+
+test.each([
+  ['one shard', [1], {}],
+  ['every shard', [1, 2], {}],
+  ['a later commit', [1, 2], { commit: 'beef2' }],
+])('an earlier merged report does not outlive a green run of %s', async (_, indexes, more) => {
+  const shard = (index, failures, run) =>
+    json({ shard: `${index}/2`, cases: [testCase(failures, { id: index === 1 ? 'pay' : 'refund' })], ...run });
+  const dir = workspace({ 'artifacts/1/report.json': shard(1, [failure()]), 'artifacts/2/report.json': shard(2, []) });
+  await tracewire(dir, ['file', 'artifacts']);
+  for (const index of indexes)
+    fs.writeFileSync(
+      path.join(dir, `artifacts/${index}/report.json`),
+      shard(index, [], { started_at: LATER, ...more }),
+    );
+
+  expect((await tracewire(dir, ['file', 'artifacts'])).report.totals).toMatchObject({ passed: 2, failed: 0 });
+  expect(await board(dir)).toMatchObject([{ status: 'closed' }]);
+});
+
+test('a merged report is kept beside a late shard that shares only its setup', async () => {
+  const setup = testCase([], { id: 'login' });
+  const dir = workspace({
+    '1.json': json({ shard: '1/2', cases: [setup, testCase([failure()])] }),
+    '2.json': json({ shard: '2/2', cases: [setup, testCase([], { id: 'refund' })], started_at: LATER }),
+  });
+  await tracewire(dir, ['file', '1.json']);
+  const { code, report } = await tracewire(dir, ['file', 'artifacts', '2.json']);
+
+  expect([code, report.totals]).toMatchObject([0, { passed: 2, failed: 1 }]);
 });
 
 test('each scope has its own issue, and a dry run writes none', async () => {

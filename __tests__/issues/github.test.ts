@@ -197,6 +197,32 @@ describe('updating', () => {
     expect((await file()).actions).toEqual(['opened']);
   });
 
+  test.each([
+    [{ status: 401 }, 'commented'],
+    [{ status: 403 }, 'commented'],
+    [{ status: 200, body: { errors: [{ type: 'FORBIDDEN', message: 'No' }] } }, 'commented'],
+    [{ status: 200, body: { errors: [{ type: 'RATE_LIMITED', message: 'Later' }] } }, 'error'],
+    [{ status: 403, body: { message: 'API rate limit exceeded' }, headers: { 'retry-after': '3600' } }, 'error'],
+  ])('a duplicate named in a comment, when GraphQL answers %j, is %s', async (fault, action) => {
+    const { github, file, addForeign, setStatus } = await onGitHub();
+    await file();
+    addForeign();
+    setStatus(1, 'duplicate');
+    github.issues[0].comments.push('Duplicate of #2');
+    github.fail('graphql', { ...fault, times: Infinity });
+
+    expect((await file()).actions).toEqual([action]);
+  });
+
+  test('a 410 is believed while the list still shows the issue', async () => {
+    const { github, file, remove } = await onGitHub();
+    await file();
+    github.lag = Infinity;
+    remove(1);
+
+    expect((await file()).actions).toEqual(['opened']);
+  });
+
   test('an issue that refuses comments does not stop the other failures', async () => {
     const { github, file } = await onGitHub();
     await file();

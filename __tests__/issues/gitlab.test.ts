@@ -95,12 +95,19 @@ describe('the listing', () => {
   test.each([
     [[]],
     [['link', 'x-total', 'x-total-pages']],
+    [['link', 'x-total', 'x-total-pages', 'x-next-page']],
     [['link', 'x-total', 'x-total-pages', 'x-page', 'x-per-page', 'x-next-page']],
   ])('is read to its end without the headers %j', async (hiddenHeaders) => {
     const { tracker, server } = await withPages({ hiddenHeaders });
 
     expect((await tracker.list()).map(({ id }) => id)).toEqual(server.issues.map(({ iid }) => String(iid)));
     expect(server.calls).toEqual(['list', 'list', 'list']);
+  });
+
+  test.each([['x-per-page'], ['link']])('is read in short pages without x-next-page and %s', async (hidden) => {
+    const { tracker } = await withPages({ pageSize: 41, hiddenHeaders: ['x-next-page', 'x-total', hidden] });
+
+    expect(await tracker.list()).toHaveLength(205);
   });
 
   test.each([
@@ -250,6 +257,13 @@ describe('a new issue', () => {
 });
 
 describe('an issue', () => {
+  test.each(['system', 'project_id'])('is kept up by a server that sends no %s', async (field) => {
+    const { file, issues } = await withIssue({ hiddenFields: [field] });
+
+    for (const _ of [1, 2]) expect(await file()).toMatchObject({ actions: ['commented'], warnings: [] });
+    expect(issues()).toMatchObject([{ comments: { length: 2 } }]);
+  });
+
   test.each([
     [{ labels: ['tracewire', 'WontFix'] }, { status: 'open' }],
     [{ state: 'closed', labels: ['tracewire', 'WontFix'] }, { status: 'not_planned' }],

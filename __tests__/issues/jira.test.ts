@@ -131,6 +131,23 @@ describe('listing', () => {
     },
   );
 
+  test.each([[['list']], [['get']], [['list', 'get']]])(
+    'a marker that %j leaves out is read by its key',
+    async (omitsProperties) => {
+      const { file, issues } = await withIssue({ omitsProperties });
+
+      expect(await file()).toMatchObject({ actions: ['commented'], warnings: [] });
+      expect(issues()).toMatchObject([{ status: 'open', marker: { fingerprints: [{ count: 2 }] } }]);
+    },
+  );
+
+  test('a marker that cannot be read by its key is not taken for "no issue"', async () => {
+    const { jira, file } = await withIssue({ omitsProperties: ['list'] });
+    jira.fail('property', { status: 500, times: Infinity });
+
+    expect([(await file()).actions, jira.issues.length]).toEqual([['error'], 1]);
+  });
+
   test('a moved issue is replaced by one that links to it', async () => {
     const { jira, file, issue, issues } = await withIssue();
     jira.lag = 1;
@@ -217,10 +234,24 @@ describe('a new issue', () => {
     expect([(await file()).actions, jira.issues[0].labels]).toEqual([['opened'], ['tracewire']]);
   });
 
+  test('gets back a marker that was dropped', async () => {
+    const { file, issues } = await withIssue({ dropped: 'properties' });
+
+    expect([(await file()).actions, issues()]).toMatchObject([['commented'], [{ status: 'open' }]]);
+  });
+
+  test('may answer 404 at first', async () => {
+    const { jira, file, issues } = await onJira();
+    jira.fail('get', { status: 404, times: 3 });
+
+    expect([await file(), issues()]).toMatchObject([{ actions: ['opened'], warnings: [] }, [{ status: 'open' }]]);
+  });
+
   test.each(['labels', 'properties'])(
     'whose %s do not stick is closed, and is the last of its run',
     async (dropped) => {
-      const { file, issues } = await onJira({ dropped, editScreen: [] });
+      const { jira, file, issues } = await onJira({ dropped, editScreen: [] });
+      jira.fail('update', { status: 403 });
       const { actions, warnings } = await file(twoCases());
 
       expect(actions).toEqual(['error', 'error']);
@@ -332,6 +363,25 @@ describe('the workflow', () => {
     await file();
 
     expect(issue.status).toBe('To Do');
+  });
+
+  test('that cannot reopen shows a regression in a new issue, which links to the old', async () => {
+    const { jira, file, issues } = await withIssue({ workflow: [{ name: 'Done', from: ['To Do'], to: 'Done' }] });
+    await file();
+    expect(jira.calls).not.toContain('transitions');
+    await file(pass());
+    const regress = async () => (await file(report({ started_at: '2031-03-11T10:00:00Z' }))).actions;
+
+    expect([await regress(), await regress()]).toEqual([['opened'], ['commented']]);
+    expect(issues()).toMatchObject([{ status: 'closed' }, { body: expect.stringContaining('/browse/SHOP-1') }]);
+  });
+
+  test('does not give up an issue that another run has just reopened', async () => {
+    const { jira, file, setStatus } = await withIssue({ workflow: [] });
+    setStatus(1, 'closed');
+    jira.before = (call) => call === 'transitions' && setStatus(1, 'open');
+
+    expect((await file()).actions).toEqual(['commented']);
   });
 
   test('with no resolution Duplicate closes a twin as Done rather than as a decision', async () => {

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { UsageError } from '../errors.ts';
 import { filesFor } from '../files.ts';
-import { type CaseResult, casesOf, type Report, type SuiteResult, totalsOf } from '../run/report.ts';
+import { type CaseResult, casesOf, type Failure, type Report, type SuiteResult, totalsOf } from '../run/report.ts';
 import { readReport } from './read.ts';
 import { copyScreenshots } from './screenshots.ts';
 
@@ -14,16 +14,16 @@ interface Part {
 export async function gatherReports(patterns: string[], out: string): Promise<Report> {
   const found = await Promise.all(patterns.map((pattern) => filesFor(pattern, '**/report.json', 'report.json')));
   const files = new Set(found.flat().map((file) => path.relative('.', file)));
-  const parts = await Promise.all([...files].map(async (file) => ({ file, report: await readReport(file) })));
-  const report = merged(parts);
+  const all = await Promise.all([...files].map(async (file) => ({ file, report: await readReport(file) })));
+  const current = all.filter((part) => !all.some((other) => wasMergedFrom(part.report, other.report)));
+  requireOneRun(current);
+  const parts = bestOfEachShard(current);
+  const report = merged(parts.map((part) => part.report));
   for (const part of parts) await copyScreenshots(part.report, path.dirname(part.file), out);
   return report;
 }
 
-function merged(parts: Part[]): Report {
-  requireOneRun(parts);
-  const all = parts.map(({ report }) => report).sort((a, b) => a.run.started_at.localeCompare(b.run.started_at));
-  const reports = latestOfEachShard(all);
+function merged(reports: Report[]): Report {
   const [first] = reports as [Report];
   const suites = mergedSuites(reports);
   const missing = missingShards(reports);
@@ -68,25 +68,53 @@ function requireOneRun(parts: Part[]): void {
   }
 }
 
-/** A shard that was run again has the same cases. Its earlier report, or a copy, is left out. */
-function latestOfEachShard(reports: Report[]): Report[] {
-  const keyOf = (report: Report): string =>
-    report.run.shard === '1/1'
-      ? report.run.id
-      : [report.run.shard, ...casesOf(report).map(({ suite, result }) => `${suite.id}:${result.id}`)].join(' ');
-  return [...new Map(reports.map((report) => [keyOf(report), report])).values()];
+/** Whether `report` is an earlier merge of `source`, or of a run that `source` repeats under a new id. */
+function wasMergedFrom(report: Report, source: Report): boolean {
+  const origins = originsOf(report);
+  if (origins.size === 0 || originsOf(source).size > 0) return false;
+  if (source.run.id === report.run.id || origins.has(source.run.id)) return true;
+  // Sharing a case is not enough: a shard that comes late shares its setup.
+  const ran = new Set(casesOf(source).map(keyOfCase));
+  const isLater = Date.parse(source.run.started_at) >= Date.parse(report.run.started_at);
+  return isLater && [...origins.values()].some((cases) => cases.every((key) => ran.has(key)));
 }
 
-/** A setup runs in every shard, and its worst result stands. */
+/** The cases that a merged report took from each run. Empty for any other report. */
+function originsOf(report: Report): Map<string, string[]> {
+  const origins = new Map<string, string[]>();
+  for (const entry of casesOf(report)) {
+    const { run_id: id } = entry.result;
+    if (id) origins.set(id, [...(origins.get(id) ?? []), keyOfCase(entry)]);
+  }
+  return origins;
+}
+
+function keyOfCase({ suite, result }: { suite: SuiteResult; result: CaseResult }): string {
+  return `${suite.id}:${result.id}`;
+}
+
+/** A shard that was run again has the same cases. Its latest complete report stands, else its latest. Oldest first. */
+function bestOfEachShard(parts: Part[]): Part[] {
+  const keyOf = (report: Report): string =>
+    report.run.shard === '1/1' ? report.run.id : [report.run.shard, ...casesOf(report).map(keyOfCase)].join(' ');
+  const best = new Map<string, Part>();
+  const byAge = parts.toSorted((a, b) => a.report.run.started_at.localeCompare(b.report.run.started_at));
+  for (const part of byAge) {
+    const key = keyOf(part.report);
+    const known = best.get(key);
+    if (!known || known.report.run.interrupted || !part.report.run.interrupted) best.set(key, part);
+  }
+  return [...best.values()];
+}
+
 function mergedSuites(reports: Report[]): SuiteResult[] {
-  const badness = ({ status, flaky }: CaseResult): number =>
-    ({ skipped: 0, passed: flaky ? 2 : 1, failed: 3, broken: 4 })[status];
   const suites = new Map<string, { suite: SuiteResult; cases: Map<string, CaseResult> }>();
   for (const report of reports) {
     for (const { suite, result } of casesOf(report)) {
       const entry = suites.get(suite.id) ?? { suite, cases: new Map<string, CaseResult>() };
       const known = entry.cases.get(result.id);
-      if (!known || badness(result) > badness(known)) entry.cases.set(result.id, { run_id: report.run.id, ...result });
+      const own = { run_id: report.run.id, ...result };
+      entry.cases.set(result.id, known ? mergedCase(known, own) : own);
       suites.set(suite.id, entry);
     }
   }
@@ -96,11 +124,37 @@ function mergedSuites(reports: Report[]): SuiteResult[] {
   }));
 }
 
+/** A setup runs in every shard. Its worst status stands, with the failures of all. */
+function mergedCase(earlier: CaseResult, later: CaseResult): CaseResult {
+  const badness = ({ status, flaky }: CaseResult): number =>
+    ({ skipped: 0, passed: flaky ? 2 : 1, failed: 3, broken: 4 })[status];
+  const isFiled = ({ not_filed }: Failure): boolean => !not_filed;
+  const [worse, better] = badness(later) > badness(earlier) ? [later, earlier] : [earlier, later];
+  // An issue shows the case's steps and screenshot, so they come from a run that has something to file.
+  const [main, other] =
+    better.failures.some(isFiled) && !worse.failures.some(isFiled) ? [better, worse] : [worse, better];
+  const failures = new Map(main.failures.map((failure) => [failure.fingerprint, failure]));
+  for (const failure of other.failures) {
+    const known = failures.get(failure.fingerprint);
+    // It keeps the id of its own run, which may have been filed already.
+    const added = { run_id: other.run_id, ...failure };
+    if (!known || (isFiled(failure) && !isFiled(known))) failures.set(failure.fingerprint, added);
+  }
+  return { ...main, status: worse.status, failures: [...failures.values()] };
+}
+
 function missingShards(reports: Report[]): string[] {
-  const complete = new Set(reports.filter(({ run }) => !run.interrupted).map(({ run }) => run.shard));
-  const expected = reports.flatMap(({ run }) => {
-    const total = Number(run.shard.split('/')[1]);
-    return [...Array.from({ length: total }, (_, index) => `${index + 1}/${total}`), ...(run.missing_shards ?? [])];
-  });
+  const complete = new Set(reports.filter(({ run }) => !run.interrupted).flatMap(shardsIn));
+  const expected = reports.flatMap(({ run }) => [...siblingsOf(run.shard), ...(run.missing_shards ?? [])]);
   return [...new Set(expected)].filter((shard) => !complete.has(shard));
+}
+
+/** A merged report that names the shards it lacks holds the others. */
+function shardsIn({ run: { shard, missing_shards: missing = [] } }: Report): string[] {
+  return [shard, ...missing.flatMap(siblingsOf).filter((other) => !missing.includes(other))];
+}
+
+function siblingsOf(shard: string): string[] {
+  const total = Number(shard.split('/')[1]);
+  return Array.from({ length: total }, (_, index) => `${index + 1}/${total}`);
 }

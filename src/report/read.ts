@@ -7,9 +7,12 @@ const LARGEST_BYTES = 256 * 1024 * 1024;
 
 const status = z.enum(['passed', 'failed', 'broken', 'skipped']);
 const texts = z.array(z.string());
+const runId = z.string().regex(/^[\w.:-]{1,100}$/);
+const shard = z.string().regex(/^[1-9]\d{0,3}\/[1-9]\d{0,3}$/);
 const place = { id: z.string(), text: z.string(), line: z.number() };
 const failure = z.looseObject({
   fingerprint: z.string(),
+  run_id: runId.optional(),
   source: z.looseObject(place),
   expected: z.string(),
   observed: z.string(),
@@ -18,6 +21,7 @@ const failure = z.looseObject({
 const result = z.looseObject({
   id: z.string(),
   title: z.string(),
+  run_id: runId.optional(),
   status,
   flaky: z.boolean(),
   depends_on: texts,
@@ -33,10 +37,11 @@ const reportSchema = z.looseObject({
   model_calls: z.number(),
   warnings: texts,
   run: z.looseObject({
-    id: z.string().regex(/^[\w.:-]{1,100}$/),
+    id: runId,
     commit: z.string().nullable(),
     branch: z.string().nullable(),
-    shard: z.string().regex(/^[1-9]\d{0,3}\/[1-9]\d{0,3}$/),
+    shard,
+    missing_shards: z.array(shard).optional(),
     started_at: z.iso.datetime({ offset: true }),
     duration_ms: z.number(),
   }),

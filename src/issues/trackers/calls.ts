@@ -13,10 +13,12 @@ const LONGEST_WAIT_SECONDS = 120;
 /** The service said no, so nothing was written. The field is not `status`: Octokit's pagination reads a 409 there as "empty". */
 export class Refusal extends Error {
   readonly httpStatus: number;
+  readonly isRateLimit: boolean;
 
-  constructor(message: string, httpStatus: number) {
+  constructor(message: string, { status, retryAfter }: Answer) {
     super(message);
-    this.httpStatus = httpStatus;
+    this.httpStatus = status;
+    this.isRateLimit = retryAfter !== undefined;
   }
 }
 
@@ -24,7 +26,7 @@ export interface Answer {
   status: number;
   /** The service's own words. */
   said: string;
-  /** Set for a rate limit: the seconds to wait, or `unsaid`. */
+  /** Set for a rate limit, or an outage that names its end: the seconds to wait, or `unsaid`. */
   retryAfter?: number | 'unsaid';
 }
 
@@ -62,17 +64,18 @@ export function caller(service: Service, settings: RemoteSettings, signal: Abort
     const message = answer
       ? `${service.name} answered ${answer.status} (${tidy(answer.said)})${advice ? `; ${advice}` : ''}`
       : `no usable answer from ${settings.apiUrl} (${tidy(cause)})`;
-    if (answer && answer.status < 500) return new Refusal(message, answer.status);
+    if (answer && answer.status < 500) return new Refusal(message, answer);
     return kind === 'read' ? new Error(message) : new UncertainWrite(message);
   }
 
   /** In milliseconds. Undefined when the call must not be repeated. */
   function waitBeforeRetry(kind: CallKind, answer: Answer | undefined, attempt: number): number | undefined {
-    if (!answer || answer.status >= 500) return kind === 'add' ? undefined : attempt * settings.pauseMs;
+    const isFault = !answer || answer.status >= 500;
+    // Even a 503 with Retry-After may come from a gateway, after the write went through.
+    if (isFault && kind === 'add') return undefined;
+    if (answer?.retryAfter === undefined) return isFault ? attempt * settings.pauseMs : undefined;
     if (answer.retryAfter === 'unsaid') return service.unsaidWait * 2 ** (attempt - 1) * settings.pauseMs;
-    return answer.retryAfter !== undefined && answer.retryAfter <= LONGEST_WAIT_SECONDS
-      ? answer.retryAfter * 1000
-      : undefined;
+    return answer.retryAfter <= LONGEST_WAIT_SECONDS ? answer.retryAfter * 1000 : undefined;
   }
 
   async function call<T>(kind: CallKind, send: (signal: AbortSignal) => Promise<T>): Promise<T> {
@@ -89,7 +92,7 @@ export function caller(service: Service, settings: RemoteSettings, signal: Abort
         if (wait === undefined || attempt === MOST_ATTEMPTS) {
           const timedOut = `timed out after ${settings.requestTimeoutMs / 1000} seconds`;
           const error = errorFor(kind, answer, deadline.aborted ? timedOut : messageOf(cause));
-          if (error instanceof Refusal && answer?.retryAfter !== undefined) lastingLimit = error;
+          if (error instanceof Refusal && error.isRateLimit) lastingLimit = error;
           throw error;
         }
         await pause(wait);

@@ -12,7 +12,8 @@ import {
   type Tracker,
   type TrackerContext,
 } from '../tracker.ts';
-import { unless } from './calls.ts';
+import { Refusal, unless } from './calls.ts';
+import { deletionCheck } from './deletion.ts';
 import { githubClient } from './github-client.ts';
 import { githubHistory } from './github-history.ts';
 
@@ -37,10 +38,35 @@ export function githubTracker(settings: GitHubSettings, { signal, warn }: Tracke
   const client = githubClient(settings, signal, 'issues: write');
   const { octokit, repository } = client;
   const { issues } = octokit.rest;
+  // The list has been seen to run some four seconds behind, and at times longer.
+  const lag = { looks: 6, pauseMs: 3 * settings.pauseMs };
+  const deletions = deletionCheck({ lag, list }, signal);
   let labelProblem: Error | undefined;
 
   function addressOf(id: string | number): { owner: string; repo: string; issue_number: number } {
     return { ...repository, issue_number: Number(id) };
+  }
+
+  async function list(): Promise<ListedIssue[]> {
+    // By creation, so that an update elsewhere cannot shift the pages while they are read.
+    const query = { labels: LABEL, state: 'all', sort: 'created', direction: 'asc', per_page: 100 } as const;
+    const listed = await octokit.paginate(issues.listForRepo, { ...repository, ...query });
+    if (!listed.every((issue) => Number.isInteger(issue.number))) {
+      throw new Error(`${settings.apiUrl} did not answer with a list of issues`);
+    }
+    return listed
+      .sort((a, b) => a.number - b.number)
+      .map(read)
+      .filter((issue) => issue !== 'detached');
+  }
+
+  /** Undefined for a 404. Only a 410 says that it was deleted. */
+  async function get(id: string): Promise<GitHubIssue | 'deleted' | undefined> {
+    try {
+      return (await issues.get(addressOf(id))).data;
+    } catch (error) {
+      return error instanceof Refusal && error.httpStatus === 410 ? 'deleted' : unless(404)(error);
+    }
   }
 
   /** Without its label an issue would never be found again, and every run would leave one more open. */
@@ -70,7 +96,7 @@ export function githubTracker(settings: GitHubSettings, { signal, warn }: Tracke
     type Reply = { repository?: { issue?: { duplicateOf?: { number: number; url: string } | null } } };
     const reply = await octokit
       .graphql<Reply>(DUPLICATE_QUERY, { ...repository, number: Number(issue.id) })
-      .catch(unless(404, 422, 'GraphqlResponseError'));
+      .catch(unlessGraphqlRefused);
     const named = reply?.repository?.issue?.duplicateOf;
     if (named) return isSibling(named.url, issue.url) ? named.number : undefined;
     const byTeam = (await latestComments(issue)).filter((comment) =>
@@ -80,28 +106,15 @@ export function githubTracker(settings: GitHubSettings, { signal, warn }: Tracke
   }
 
   return {
-    // The list has been seen to run some four seconds behind, and at times longer.
-    lag: { looks: 6, pauseMs: 3 * settings.pauseMs },
+    lag,
     history: githubHistory(client),
-
-    async list() {
-      // By creation, so that an update elsewhere cannot shift the pages while they are read.
-      const query = { labels: LABEL, state: 'all', sort: 'created', direction: 'asc', per_page: 100 } as const;
-      const listed = await octokit.paginate(issues.listForRepo, { ...repository, ...query });
-      if (!listed.every((issue) => Number.isInteger(issue.number))) {
-        throw new Error(`${settings.apiUrl} did not answer with a list of issues`);
-      }
-      return listed
-        .sort((a, b) => a.number - b.number)
-        .map(read)
-        .filter((issue) => issue !== 'detached');
-    },
+    list,
 
     async refresh(issue) {
-      const answer = await issues.get(addressOf(issue.id)).catch(unless(404, 410));
-      if (!answer) return { ...issue, status: 'closed', lost: 'deleted' };
+      const current = await deletions.read(issue, () => get(issue.id));
+      if (current === 'deleted') return { ...issue, status: 'closed', lost: 'deleted' };
       // A transferred issue answers from its new repository.
-      return answer.data.html_url === issue.url ? read(answer.data) : { ...issue, status: 'closed', lost: 'moved' };
+      return current.html_url === issue.url ? read(current) : { ...issue, status: 'closed', lost: 'moved' };
     },
 
     async originalOf(issue) {
@@ -125,6 +138,7 @@ export function githubTracker(settings: GitHubSettings, { signal, warn }: Tracke
         assignees.length > 0 ? await issues.create({ ...fields, assignees }).catch(unless(422)) : undefined;
       const { status, data } = assigned ?? (await issues.create(fields));
       requireCreated(status);
+      deletions.noteCreated(data.html_url);
       await ensureLabel(data);
       if ((data.assignees?.length ?? 0) < assignees.length) warn(`could not assign ${assignees.join(', ')}`);
       return { ...asIssue(data), marker };
@@ -157,6 +171,13 @@ export function githubTracker(settings: GitHubSettings, { signal, warn }: Tracke
       });
     },
   };
+}
+
+/** A token or a server may lack GraphQL. After a rate limit, though, the original is only unknown for now. */
+function unlessGraphqlRefused(error: unknown): undefined {
+  const { errors = [] } = error as { errors?: { type?: string }[] };
+  if (errors.some(({ type }) => type?.startsWith('RATE_LIMIT'))) throw error;
+  return error instanceof Refusal && !error.isRateLimit ? undefined : unless('GraphqlResponseError')(error);
 }
 
 function isSibling(url: string, other: string): boolean {

@@ -1,6 +1,7 @@
 import { Gitlab } from '@gitbeaker/rest';
 import type { GitLabSettings } from '../settings.ts';
 import { type Answer, type CallKind, caller, retryAfterOf, type Service } from './calls.ts';
+import { withNextPage } from './gitlab-pages.ts';
 
 export interface GitLabClient {
   api: Gitlab;
@@ -50,7 +51,8 @@ export function gitlabClient(settings: GitLabSettings, signal: AbortSignal): Git
           const text = await response.text();
           if (!response.ok) throw new Rejected(response, text);
           if (!jsonIn(text)) throw new Error('the answer was not JSON');
-          return { status: response.status, headers: Object.fromEntries(response.headers), body: JSON.parse(text) };
+          const headers = withNextPage(Object.fromEntries(response.headers), searchParams.page, jsonIn(text));
+          return { status: response.status, headers, body: JSON.parse(text) };
         });
     return {
       get: sender('GET', 'read'),

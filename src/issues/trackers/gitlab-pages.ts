@@ -6,10 +6,18 @@ const PAGE_SIZE = 100;
 /** A number is NaN if its header is missing, as the total is beyond 10,000 items. */
 interface Page {
   data: unknown;
-  paginationInfo?: { next: number | null; total: number; perPage: number };
+  paginationInfo?: { next: number | null; total: number };
 }
 
 type PageReader = (paging: { page: number; perPage: number; showExpanded: true }) => Promise<Page>;
+
+/** Of an answer's headers, Gitbeaker passes on only `x-next-page` as a sign of more, and a proxy may drop that one. */
+export function withNextPage(headers: Record<string, string>, page: unknown, body: unknown): Record<string, string> {
+  if (typeof page !== 'number' || !Array.isArray(body)) return headers;
+  const isLinked = /;\s*rel="?next\b/.test(headers.link ?? '');
+  const isFull = body.length >= (Number(headers['x-per-page']) || PAGE_SIZE);
+  return isLinked || (isFull && !('x-next-page' in headers)) ? { ...headers, 'x-next-page': `${page + 1}` } : headers;
+}
 
 /** Every item, or as many pages as are enough. Throws rather than miss one. */
 export async function readPages<T>(
@@ -25,8 +33,8 @@ export async function readPages<T>(
     const found = z.array(item).safeParse(data).data;
     if (!found || !paginationInfo) throw new Error(`GitLab did not answer with a list of ${noun}`);
     items.push(...found);
-    const { next, total, perPage } = paginationInfo;
-    const hasMore = next !== null || (Number.isNaN(perPage) && found.length === PAGE_SIZE);
+    const { next, total } = paginationInfo;
+    const hasMore = next !== null;
     // When an item goes, the later ones move up, and one of them lands on a page that was read already.
     const isPartial = total < earlierTotal || (hasMore ? found.length === 0 : items.length < total);
     if (isPartial) throw new Error(`GitLab's list of ${noun} was incomplete, or changed while it was read`);

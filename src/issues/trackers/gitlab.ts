@@ -15,6 +15,7 @@ import {
   UncertainWrite,
 } from '../tracker.ts';
 import { unless } from './calls.ts';
+import { deletionCheck } from './deletion.ts';
 import { gitlabClient } from './gitlab-client.ts';
 import { gitlabExtras, isSameName } from './gitlab-extras.ts';
 import { gitlabHistory } from './gitlab-history.ts';
@@ -23,7 +24,7 @@ import { inertMarkdown, inertTitle } from './gitlab-text.ts';
 
 const issueSchema = z.object({
   iid: z.int(),
-  project_id: z.int(),
+  project_id: z.int().nullish(),
   web_url: z.string(),
   state: z.string(),
   description: z.string().nullable(),
@@ -34,7 +35,7 @@ const issueSchema = z.object({
   user_notes_count: z.int().optional(),
   _links: z.object({ closed_as_duplicate_of: z.string().nullish() }).optional(),
 });
-const noteSchema = z.object({ body: z.string(), system: z.boolean() });
+const noteSchema = z.object({ body: z.string(), system: z.boolean().nullish() });
 
 type GitLabIssue = z.infer<typeof issueSchema>;
 type Note = z.infer<typeof noteSchema>;
@@ -48,9 +49,22 @@ export function gitlabTracker(settings: GitLabSettings, context: TrackerContext)
   const client = gitlabClient(settings, context.signal);
   const { api, project } = client;
   const extras = gitlabExtras(settings, context);
+  // A large installation reads from replicas, which can be seconds behind.
+  const lag = { looks: 6, pauseMs: 2 * settings.pauseMs };
+  const deletions = deletionCheck({ lag, list }, context.signal);
   let labelProblem: Error | undefined;
 
-  /** Undefined if it was deleted. */
+  async function list(): Promise<ListedIssue[]> {
+    // By creation, so that an update elsewhere cannot shift the pages while they are read.
+    const query = { projectId: project, labels: LABEL, state: 'all', orderBy: 'created_at', sort: 'asc' } as const;
+    const listed = await readPages('issues', issueSchema, (paging) => api.Issues.all({ ...query, ...paging }));
+    return [...new Map(listed.map((issue) => [issue.iid, issue])).values()]
+      .sort((a, b) => a.iid - b.iid)
+      .map(read)
+      .filter((issue) => issue !== 'detached');
+  }
+
+  /** Undefined for a 404. */
   async function get(id: string): Promise<GitLabIssue | undefined> {
     try {
       const issue = issueSchema.safeParse(await api.Issues.show(Number(id), { projectId: project })).data;
@@ -75,30 +89,20 @@ export function gitlabTracker(settings: GitLabSettings, context: TrackerContext)
   }
 
   return {
-    // A large installation reads from replicas, which can be seconds behind.
-    lag: { looks: 6, pauseMs: 2 * settings.pauseMs },
+    lag,
     history: gitlabHistory(client),
-
-    async list() {
-      // By creation, so that an update elsewhere cannot shift the pages while they are read.
-      const query = { projectId: project, labels: LABEL, state: 'all', orderBy: 'created_at', sort: 'asc' } as const;
-      const listed = await readPages('issues', issueSchema, (paging) => api.Issues.all({ ...query, ...paging }));
-      return [...new Map(listed.map((issue) => [issue.iid, issue])).values()]
-        .sort((a, b) => a.iid - b.iid)
-        .map(read)
-        .filter((issue) => issue !== 'detached');
-    },
+    list,
 
     async refresh(issue) {
-      const current = await get(issue.id);
-      return current ? read(current) : { ...issue, status: 'closed', lost: 'deleted' };
+      const current = await deletions.read(issue, () => get(issue.id));
+      return current === 'deleted' ? { ...issue, status: 'closed', lost: 'deleted' } : read(current);
     },
 
     async originalOf(issue) {
       const duplicate = await get(issue.id);
       const [, projectId, iid] =
         /\/projects\/(\d+)\/issues\/(\d+)$/.exec(duplicate?._links?.closed_as_duplicate_of ?? '') ?? [];
-      const original = iid && Number(projectId) === duplicate?.project_id ? await get(iid) : undefined;
+      const original = iid && projectId === String(duplicate?.project_id ?? project) ? await get(iid) : undefined;
       if (!original) return undefined;
       const listed = read(original);
       return asIssue(original, isKnown(listed) ? listed.marker : undefined);
@@ -114,6 +118,7 @@ export function gitlabTracker(settings: GitLabSettings, context: TrackerContext)
       });
       const created = issueSchema.safeParse(answer).data;
       if (!created) throw new UncertainWrite('GitLab did not answer with the new issue');
+      deletions.noteCreated(created.web_url);
       await ensureLabel(created);
       const unassigned = settings.assignees.filter(
         (name) => !created.assignees?.some(({ username }) => isSameName(username, name)),

@@ -1,4 +1,5 @@
 // Opening an issue in a project whose create screen may lack any field.
+import { setTimeout as sleep } from 'node:timers/promises';
 import { addAttachment, createIssue, editIssue, findAssignableUsers } from 'jira.js/cloud';
 import * as z from 'zod';
 import { messageOf } from '../../errors.ts';
@@ -11,12 +12,13 @@ import { type Marker, packed } from '../marker.ts';
 import type { JiraSettings } from '../settings.ts';
 import { LABEL, type Tracker, type TrackerContext } from '../tracker.ts';
 import { type JiraClient, refusedFields } from './jira-client.ts';
-import { hasLabel, issueAt, MARKER_PROPERTY, read, urlOf } from './jira-issues.ts';
+import { hasLabel, issueAt, type JiraIssue, MARKER_PROPERTY, read, storeMarker, urlOf } from './jira-issues.ts';
 import { moveTo } from './jira-workflow.ts';
 
 const SUMMARY_LIMIT = 255;
 const PRIORITIES: Record<Severity, string> = { critical: 'Highest', high: 'High', medium: 'Medium' };
 const DISPENSABLE_FIELDS = ['priority', 'assignee'];
+const MOST_LOOKS = 6;
 
 const usersSchema = z.array(z.object({ accountId: z.string(), emailAddress: z.string().nullish() }));
 
@@ -68,13 +70,26 @@ export function jiraCreator(
     }
   }
 
-  /** The answer to a create does not show what was stored. */
-  async function whyUntrackable(key: string): Promise<string | undefined> {
-    let issue = await issueAt(client, key);
+  /** A replica may not have it yet. */
+  async function newIssueAt(key: string): Promise<JiraIssue | undefined> {
+    for (let look = 1; ; look++) {
+      const issue = await issueAt(client, key);
+      if (issue || look === MOST_LOOKS) return issue;
+      await sleep(look * settings.pauseMs, undefined, { signal });
+    }
+  }
+
+  /** The answer to a create does not show what was stored. What is missing is sent again by itself. */
+  async function whyUntrackable(key: string, marker: Marker): Promise<string | undefined> {
+    let issue = await newIssueAt(key);
     if (issue && !hasLabel(issue)) {
       const update = { labels: [{ add: LABEL }] };
       await client.tell('replace', (sdk) => editIssue(sdk, { issueIdOrKey: key, update })).catch(() => undefined);
-      issue = await issueAt(client, key);
+      issue = await newIssueAt(key);
+    }
+    if (issue && hasLabel(issue) && read(issue, siteUrl) === 'detached') {
+      await storeMarker(client, key, marker).catch(() => undefined);
+      issue = await newIssueAt(key);
     }
     if (!issue) return `the account may create issues in ${project} but not see them`;
     if (!hasLabel(issue))
@@ -82,9 +97,9 @@ export function jiraCreator(
     return read(issue, siteUrl) === 'detached' ? `Jira dropped the issue property '${MARKER_PROPERTY}'` : undefined;
   }
 
-  async function requireTrackable(key: string): Promise<void> {
+  async function requireTrackable(key: string, marker: Marker): Promise<void> {
     const url = urlOf(key, siteUrl);
-    const reason = await whyUntrackable(key).catch(warnThat(`could not check the label of ${url}`));
+    const reason = await whyUntrackable(key, marker).catch(warnThat(`could not check the label of ${url}`));
     if (!reason) return;
     const fate = await moveTo(client, key, 'not_planned').then(
       () => ' and was closed',
@@ -115,7 +130,7 @@ export function jiraCreator(
       assignee: assigneeId ? { accountId: assigneeId } : undefined,
     };
     const key = await send(fields, marker);
-    await requireTrackable(key);
+    await requireTrackable(key, marker);
     if (screenshot) await attach(key, screenshot);
     return { id: key, url: urlOf(key, siteUrl), status: 'open', marker };
   };

@@ -1,8 +1,8 @@
-// Reading issues from Jira.
-import { getIssue, searchAndReconsileIssuesUsingJqlPost } from 'jira.js/cloud';
+// Issues and their markers, as Jira stores them.
+import { getIssue, getIssueProperty, searchAndReconsileIssuesUsingJqlPost, setIssueProperty } from 'jira.js/cloud';
 import * as z from 'zod';
 import { adfSchema } from '../adf.ts';
-import { readMarker } from '../marker.ts';
+import { type Marker, packed, readMarker } from '../marker.ts';
 import { type Issue, type IssueStatus, LABEL, type ListedIssue } from '../tracker.ts';
 import { unless } from './calls.ts';
 import type { JiraClient } from './jira-client.ts';
@@ -41,10 +41,12 @@ const pageSchema = z.object({
   warnings: z.array(z.object({ message: z.string().optional() })).nullish(),
 });
 
+const propertySchema = z.object({ key: z.string(), value: z.unknown().optional() });
+
 export type JiraIssue = z.infer<typeof issueSchema>;
 
 /** Without `reconcileIssues`: this run's new issue would show up at once, while an older twin was still missing. */
-export async function labelledIssues({ ask }: JiraClient, project: string): Promise<JiraIssue[]> {
+export async function labelledIssues(client: JiraClient, project: string): Promise<JiraIssue[]> {
   const query = {
     jql: `project = "${project}" AND labels = "${LABEL}" ORDER BY created ASC`,
     fields: LISTED_FIELDS,
@@ -55,10 +57,10 @@ export async function labelledIssues({ ask }: JiraClient, project: string): Prom
   const tokens: string[] = [];
   while (tokens.length < MOST_PAGES) {
     const request = { ...query, nextPageToken: tokens.at(-1) };
-    const page = await ask('read', (sdk) => searchAndReconsileIssuesUsingJqlPost(sdk, request), pageSchema);
+    const page = await client.ask('read', (sdk) => searchAndReconsileIssuesUsingJqlPost(sdk, request), pageSchema);
     const [warning] = page.warnings ?? [];
     if (warning) throw new Error(`Jira's list of issues may be incomplete (${warning.message ?? 'it gave a warning'})`);
-    for (const issue of page.issues) issues.set(issue.key, issue);
+    for (const issue of page.issues) issues.set(issue.key, await withProperty(client, issue));
     if (page.isLast ?? !page.nextPageToken) return [...issues.values()];
     if (!page.nextPageToken || tokens.includes(page.nextPageToken)) break;
     tokens.push(page.nextPageToken);
@@ -67,10 +69,24 @@ export async function labelledIssues({ ask }: JiraClient, project: string): Prom
 }
 
 /** Unlike a search, this is never out of date. A moved issue answers under its new key, and a deleted one not at all. */
-export async function issueAt({ ask }: JiraClient, key: string): Promise<JiraIssue | undefined> {
+export async function issueAt(client: JiraClient, key: string): Promise<JiraIssue | undefined> {
   const fields = [...LISTED_FIELDS, 'description', 'issuelinks'];
   const request = { issueIdOrKey: key, fields, properties: [MARKER_PROPERTY] };
-  return ask('read', (sdk) => getIssue(sdk, request), issueSchema).catch(unless(404));
+  const issue = await client.ask('read', (sdk) => getIssue(sdk, request), issueSchema).catch(unless(404));
+  return issue && withProperty(client, issue);
+}
+
+/** An answer may leave out the properties that were asked for, so only the property's own address can deny a marker. */
+async function withProperty(client: JiraClient, issue: JiraIssue): Promise<JiraIssue> {
+  if (!hasLabel(issue) || issue.properties?.[MARKER_PROPERTY] !== undefined) return issue;
+  const request = { issueIdOrKey: issue.key, propertyKey: MARKER_PROPERTY };
+  const found = await client.ask('read', (sdk) => getIssueProperty(sdk, request), propertySchema).catch(unless(404));
+  return { ...issue, properties: { [MARKER_PROPERTY]: found?.value } };
+}
+
+export function storeMarker(client: JiraClient, key: string, marker: Marker): Promise<void> {
+  const request = { issueIdOrKey: key, propertyKey: MARKER_PROPERTY, body: { ...packed(marker) } };
+  return client.tell('replace', (sdk) => setIssueProperty(sdk, request));
 }
 
 export function read(issue: JiraIssue, siteUrl: string): ListedIssue | 'detached' {

@@ -38,18 +38,13 @@ interface Route {
   resolution?: { id: string; name: string };
 }
 
+export async function canReopen(client: JiraClient, key: string): Promise<boolean> {
+  return bestRoute(await transitionsOf(client, key), 'open') !== undefined;
+}
+
 export async function moveTo(client: JiraClient, key: string, status: IssueStatus): Promise<void> {
-  const { transitions } = await client.ask(
-    'read',
-    (sdk) => getTransitions(sdk, { issueIdOrKey: key, expand: 'transitions.fields' }),
-    z.object({ transitions: z.array(transitionSchema) }),
-  );
-  const [best] = transitions
-    .filter((transition) => (transition.to.statusCategory.key === 'done') === (status !== 'open'))
-    .filter((transition) => fieldsOnlyPeopleKnow(transition).length === 0)
-    .flatMap((transition) => routesOf(transition, status))
-    .filter((route) => status !== 'closed' || !namesOf(route).some((name) => GIVEN_UP.test(name)))
-    .sort((a, b) => meritOf(b, status) - meritOf(a, status));
+  const transitions = await transitionsOf(client, key);
+  const best = bestRoute(transitions, status);
   if (!best) {
     const offered = transitions.map(describe).join(', ') || 'none';
     throw new Error(
@@ -61,6 +56,24 @@ export async function moveTo(client: JiraClient, key: string, status: IssueStatu
   await client.tell('add', (sdk) =>
     doTransition(sdk, { issueIdOrKey: key, transition: { id: best.transition.id }, fields }),
   );
+}
+
+async function transitionsOf(client: JiraClient, key: string): Promise<Transition[]> {
+  const { transitions } = await client.ask(
+    'read',
+    (sdk) => getTransitions(sdk, { issueIdOrKey: key, expand: 'transitions.fields' }),
+    z.object({ transitions: z.array(transitionSchema) }),
+  );
+  return transitions;
+}
+
+function bestRoute(transitions: Transition[], status: IssueStatus): Route | undefined {
+  return transitions
+    .filter((transition) => (transition.to.statusCategory.key === 'done') === (status !== 'open'))
+    .filter((transition) => fieldsOnlyPeopleKnow(transition).length === 0)
+    .flatMap((transition) => routesOf(transition, status))
+    .filter((route) => status !== 'closed' || !namesOf(route).some((name) => GIVEN_UP.test(name)))
+    .sort((a, b) => meritOf(b, status) - meritOf(a, status))[0];
 }
 
 function fieldsOnlyPeopleKnow({ fields }: Transition): string[] {

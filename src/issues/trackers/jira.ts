@@ -1,8 +1,8 @@
-import { addComment, editIssue, getComments, getCurrentUser, getProject, setIssueProperty } from 'jira.js/cloud';
+import { addComment, editIssue, getComments, getCurrentUser, getProject } from 'jira.js/cloud';
 import * as z from 'zod';
 import { messageOf } from '../../errors.ts';
 import { adfSchema, renderAdf, textOf, withSightings } from '../adf.ts';
-import { type Marker, packed } from '../marker.ts';
+import type { Marker } from '../marker.ts';
 import type { JiraSettings } from '../settings.ts';
 import { Conflict, type Issue, type IssueStatus, isKnown, type Tracker, type TrackerContext } from '../tracker.ts';
 import { jiraClient } from './jira-client.ts';
@@ -13,11 +13,11 @@ import {
   issueAt,
   type JiraIssue,
   labelledIssues,
-  MARKER_PROPERTY,
   read,
   statusOf,
+  storeMarker,
 } from './jira-issues.ts';
-import { moveTo } from './jira-workflow.ts';
+import { canReopen, moveTo } from './jira-workflow.ts';
 
 const commentsSchema = z.object({ comments: z.array(z.object({ body: adfSchema.nullish() })) });
 
@@ -36,6 +36,14 @@ export function jiraTracker(settings: JiraSettings, context: TrackerContext): Tr
       z.object({ key: z.string() }),
     );
     return key.startsWith(`${(await projectNow).key}-`);
+  }
+
+  /** A regression would stay unseen in a fixed issue that cannot be reopened, so that one is given up. */
+  async function lockedIfFinal<T extends Issue>(issue: T): Promise<T> {
+    if (issue.status !== 'closed' || (await canReopen(client, issue.id))) return issue;
+    // Another run may just have reopened it, and then those were the transitions of an open issue.
+    const now = await issueAt(client, issue.id);
+    return now && statusOf(now) === 'open' ? { ...issue, status: 'open' } : { ...issue, lost: 'locked' };
   }
 
   /** Jira has no conditional write, so what is replaced whole is read at the last moment. */
@@ -87,14 +95,16 @@ export function jiraTracker(settings: JiraSettings, context: TrackerContext): Tr
       const current = await issueAt(client, issue.id);
       if (!current) return { ...issue, status: 'closed', lost: 'deleted' };
       const hasMoved = current.key !== issue.id || !(await isInProject(current));
-      return hasMoved ? { ...issue, status: 'closed', lost: 'moved' } : read(current, siteUrl);
+      if (hasMoved) return { ...issue, status: 'closed', lost: 'moved' };
+      const fresh = read(current, siteUrl);
+      return isKnown(fresh) ? lockedIfFinal(fresh) : fresh;
     },
 
     async originalOf(issue) {
       const duplicate = await issueAt(client, issue.id);
       for (const key of duplicate ? duplicatedKeys(duplicate) : []) {
         const original = await issueAt(client, key);
-        if (original && (await isInProject(original))) return asIssue(original, siteUrl);
+        if (original && (await isInProject(original))) return lockedIfFinal(asIssue(original, siteUrl));
       }
       return undefined;
     },
@@ -127,8 +137,7 @@ export function jiraTracker(settings: JiraSettings, context: TrackerContext): Tr
         }
       }
       if (!marker) return;
-      const property = { issueIdOrKey: issue.id, propertyKey: MARKER_PROPERTY, body: { ...packed(marker) } };
-      await client.tell('replace', (sdk) => setIssueProperty(sdk, property));
+      await storeMarker(client, issue.id, marker);
       if (!current.fields.description || !withSightings(current.fields.description, marker)) return;
       await updateSightings(issue).catch((error: unknown) =>
         context.warn(`could not update the count in the description of ${issue.url}: ${messageOf(error)}`),

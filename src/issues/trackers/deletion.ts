@@ -1,0 +1,27 @@
+// A 404 also comes from a replica that lags, or a proxy. Taking it for a deletion would open a duplicate.
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Issue, Tracker } from '../tracker.ts';
+
+export interface DeletionCheck {
+  /** The list may never have shown an issue that this run made, so its absence there proves nothing. */
+  noteCreated(url: string): void;
+  /** Asks `get`, which gives undefined for a 404, until it answers or the issue has left the list. Else throws. */
+  read<T>(issue: Issue, get: () => Promise<T | undefined>): Promise<T | 'deleted'>;
+}
+
+export function deletionCheck({ lag, list }: Pick<Tracker, 'lag' | 'list'>, signal: AbortSignal): DeletionCheck {
+  const created = new Set<string>();
+  return {
+    noteCreated: (url) => void created.add(url),
+    async read({ url }, get) {
+      for (let look = 1; ; look++) {
+        const answer = await get();
+        if (answer !== undefined) return answer;
+        if (!created.has(url) && !(await list()).some((listed) => listed.url === url)) return 'deleted';
+        if (look >= lag.looks)
+          throw new Error(`the answer was 404, though it ${created.has(url) ? 'was just opened' : 'is still listed'}`);
+        await sleep(lag.pauseMs, undefined, { signal });
+      }
+    },
+  };
+}
