@@ -88,8 +88,15 @@ inputs:
     description: Leave out the cases with one of these tags, separated by commas
   case:
     description: Run only the cases with these ids, separated by commas, and the cases they depend on
+  reproduce-label:
+    description: On an issues event with no suite, the label that has the issue's bug report tried
+    default: reproduce
+  allow-origin:
+    description: Origins at which a bug report may point, one on each line. A host may start with *.
 
 outputs:
+  verdict:
+    description: For a bug report, reproduced, not_reproduced or could_not_tell
   passed:
     description: The number of cases that passed
   failed:

@@ -32,7 +32,7 @@ test('a green run takes several suites and sets every output that action.yml dec
   const files = { 'a.yaml': PASSING, 'more/b.tripwire.yaml': PASSING, 'unlisted.tripwire.yaml': FAILING };
   const run = await runAction(files, { inputs: { suite: 'a.yaml\n  \nmore\n', out: 'results' } });
   expect(run.code).toBe(0);
-  expect(Object.keys(run.outputs).sort()).toEqual(Object.keys(manifest.outputs).sort());
+  expect([...Object.keys(run.outputs), 'verdict'].sort()).toEqual(Object.keys(manifest.outputs).sort());
   expect(run.outputs).toMatchObject({ passed: '2', failed: '0', issues: '[]', report: 'results/report.json' });
   expect(fs.existsSync(path.join(run.dir, run.outputs.report))).toBe(true);
   expect(run.summary).toContain('## Tracewire: 2 passed');

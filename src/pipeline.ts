@@ -9,6 +9,7 @@ import { prepareOut, writeReports } from './report/write.ts';
 import type { OnProgress } from './run/events.ts';
 import { exitCodeOf, type Report } from './run/report.ts';
 import { modelUsage, runSuites } from './run/run.ts';
+import type { RunContext } from './run/suite-run.ts';
 import type { Settings } from './settings.ts';
 import type { Suite } from './suite/types.ts';
 import { updateSuites } from './suite/update.ts';
@@ -25,14 +26,33 @@ export interface Controls {
   signal: AbortSignal;
 }
 
+/** What lasts for the whole of one job. */
+export type Helpers = Pick<RunContext, 'redactor' | 'model' | 'observer'>;
+
 /** Run, diagnose, file, report: the whole job, for the CLI and the Action alike. */
 export async function runPipeline(suites: Suite[], settings: Settings, controls: Controls): Promise<Outcome> {
   await prepareOut(settings.out);
   const { signal } = controls;
+  const unfiled = await runAndDiagnose(suites, settings, { ...controls, ...helpersFor(settings, signal) });
+  const report = await filed(unfiled, settings, signal);
+  try {
+    await recordRun(report, suites, settings);
+  } catch (error) {
+    report.warnings.push(`could not update the history of runs: ${messageOf(error)}`);
+    await writeReports(report, settings.out);
+  }
+  return conclude(report, settings.out);
+}
+
+export function helpersFor(settings: Settings, signal: AbortSignal): Helpers {
   const redactor = new Redactor();
   for (const secret of settings.secrets) redactor.add(secret);
-  const model = settings.model && new ModelClient(settings.model, settings.modelLimits, signal);
-  let report = await runSuites(suites, settings, { ...controls, redactor, model });
+  return { redactor, model: settings.model && new ModelClient(settings.model, settings.modelLimits, signal) };
+}
+
+export async function runAndDiagnose(suites: Suite[], settings: Settings, means: Controls & Helpers): Promise<Report> {
+  const { signal, model, redactor } = means;
+  let report = await runSuites(suites, settings, means);
   if (settings.update) report = await updateSuites(report, suites, settings);
   // Written after each stage, so that a service that hangs cannot cost the results.
   await writeReports(report, settings.out);
@@ -41,14 +61,7 @@ export async function runPipeline(suites: Suite[], settings: Settings, controls:
     report = { ...(await diagnose(report, { logs: settings.logs, model, redactor, signal })), ...modelUsage(model) };
     await writeReports(report, settings.out);
   }
-  report = await filed(report, settings, signal);
-  try {
-    await recordRun(report, suites, settings);
-  } catch (error) {
-    report.warnings.push(`could not update the history of runs: ${messageOf(error)}`);
-    await writeReports(report, settings.out);
-  }
-  return conclude(report, settings.out);
+  return report;
 }
 
 /** Files the reports of earlier runs as one. The exit code is still the tests'. */

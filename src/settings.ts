@@ -53,6 +53,8 @@ export interface Settings {
   headers: Record<string, string>;
   trace: boolean;
   heal: boolean;
+  /** The steps are a stranger's: they stay on the app's origins, upload nothing and use no memory. */
+  isUntrusted?: boolean;
   traceparent: boolean;
   logs: LogSettings | undefined;
   update: boolean;
@@ -147,7 +149,7 @@ function defaultWorkers(): number {
   return Math.min(4, Math.ceil(os.availableParallelism() / 2));
 }
 
-function listOf(values: string[] = []): string[] {
+export function listOf(values: string[] = []): string[] {
   return values
     .flatMap((value) => value.split(/[,\n]/))
     .map((value) => value.trim())

@@ -1,13 +1,16 @@
 import * as core from '@actions/core';
 import { context } from '@actions/github';
 import { UsageError } from '../errors.ts';
-import { type Environment, resolveSettings, type Settings } from '../settings.ts';
+import { type Environment, listOf, resolveSettings, type Settings } from '../settings.ts';
 
 export interface Inputs {
   /** Of suites to run or, with `isFiling`, of reports to file. */
   patterns: string[];
   isFiling: boolean;
   isShard: boolean;
+  /** Set when the job is to reproduce an issue that is given this label. */
+  label: string | undefined;
+  allowedOrigins: string[];
   /** A filter on the deployment's name. */
   environment: string | undefined;
   waitMs: number;
@@ -18,13 +21,15 @@ export function readInputs(env: Environment): Inputs {
   const isFiling = input('reports') !== undefined;
   const patterns = core.getMultilineInput(isFiling ? 'reports' : 'suite').filter(Boolean);
   const shard = isFiling ? undefined : input('shard');
-  if (patterns.length === 0) {
+  const label =
+    context.eventName === 'issues' && patterns.length === 0 ? (input('reproduce-label') ?? 'reproduce') : undefined;
+  if (patterns.length === 0 && !label) {
     throw new UsageError('The suite input is empty; expected a file, folder or glob, such as tests/');
   }
   const options = {
     baseUrl: input('base-url'),
     // One last job files what all the shards found.
-    fileIssues: shard ? 'none' : (input('file-issues') ?? 'github'),
+    fileIssues: shard || label ? 'none' : (input('file-issues') ?? 'github'),
     fileOn: input('file-on'),
     scope: input('scope'),
     issueLabel: core.getMultilineInput('issue-label'),
@@ -56,7 +61,17 @@ export function readInputs(env: Environment): Inputs {
     GIT_DEFAULT_BRANCH: env.GIT_DEFAULT_BRANCH || context.payload.repository?.default_branch,
   });
   const waitMs = waitSeconds() * 1000;
-  return { patterns, isFiling, isShard: shard !== undefined, environment: input('environment'), waitMs, settings };
+  const allowedOrigins = listOf(core.getMultilineInput('allow-origin'));
+  return {
+    patterns,
+    isFiling,
+    label,
+    allowedOrigins,
+    isShard: shard !== undefined,
+    environment: input('environment'),
+    waitMs,
+    settings,
+  };
 }
 
 function headerLines(): string[] {

@@ -16,13 +16,16 @@ import { publish } from './publish.ts';
 import { findRevision, revisionOfReports } from './revision.ts';
 import { findTarget } from './target.ts';
 
+async function ensureBrowser(env: Environment): Promise<void> {
+  if (!(await findBrowser(env)))
+    await core.group('This runner has no Chrome or Chromium: downloading one', () => installBrowser(env));
+}
+
 async function runTests(inputs: Inputs, trigger: Trigger, connect: Connect, controls: Controls): Promise<Outcome> {
   const { settings } = inputs;
   const { suites, url, source } = await findTarget(inputs, trigger, connect, controls.signal);
   const ci = { ...settings.ci, ...(await findRevision(trigger, settings, connect)), url_source: source };
-  if (!(await findBrowser(settings.env))) {
-    await core.group('This runner has no Chrome or Chromium: downloading one', () => installBrowser(settings.env));
-  }
+  await ensureBrowser(settings.env);
   return runPipeline(suites, { ...settings, baseUrl: url, ci }, controls);
 }
 
@@ -37,6 +40,11 @@ async function main(env: Environment, signal: AbortSignal): Promise<number> {
     return 0;
   }
   const connect = connector(settings.env, signal);
+  if (inputs.label) {
+    await ensureBrowser(settings.env);
+    await (await import('./reproduce.ts')).reproduceIssue(inputs, connect, signal);
+    return 0;
+  }
   const { onProgress, summarize } = terminal((text) => process.stdout.write(text), { color: !env.NO_COLOR });
   const outcome = await (isFiling
     ? filePipeline(patterns, settings, signal)

@@ -8,6 +8,8 @@ export interface HeaderRules {
   origins: Origin[];
   /** Which requests get a `traceparent`. The pattern spares the others the interception, which carries their bodies. */
   traced: { urlPattern: string; includes: (url: string) => boolean } | undefined;
+  /** Where given, no tab or frame loads a page from any other address, not by redirect either. */
+  mayOpen: ((url: string) => boolean) | undefined;
 }
 
 interface Paused {
@@ -22,7 +24,7 @@ const interceptors = new WeakMap<Browser, Promise<Interceptor>>();
 /** Applies the rules to every tab of the page's session, from each tab's very first request. */
 export async function addHeaders(browser: Browser, page: Page, rules: HeaderRules): Promise<void> {
   const hasHeaders = patternsFor(rules.origins).length > 0;
-  if (!hasHeaders && !rules.traced) return;
+  if (!hasHeaders && !rules.traced && !rules.mayOpen) return;
   if (!interceptors.has(browser))
     interceptors.set(
       browser,
@@ -44,8 +46,13 @@ class Interceptor {
     this.#session = session;
     session.on('Fetch.requestPaused', async (paused) => {
       const rules = this.#rulesByContext.get(await this.#contextOf(paused.frameId));
-      const tracers = rules ? [rules] : [...this.#rulesByContext.values()];
-      const isTraced = mayBeTraced(paused) && tracers.some((any) => any.traced?.includes(paused.request.url));
+      const applicable = rules ? [rules] : [...this.#rulesByContext.values()];
+      const { requestId, resourceType, request } = paused;
+      if (resourceType === 'Document' && applicable.some(({ mayOpen }) => mayOpen?.(request.url) === false)) {
+        await session.send('Fetch.failRequest', { requestId, errorReason: 'BlockedByClient' }).catch(() => undefined);
+        return;
+      }
+      const isTraced = mayBeTraced(paused) && applicable.some((any) => any.traced?.includes(paused.request.url));
       resume(session, paused, rules?.origins ?? [], isTraced);
     });
   }
@@ -55,7 +62,8 @@ class Interceptor {
     const { browserContextId } = (await ofPage.send('Target.getTargetInfo')).targetInfo;
     this.#rulesByContext.set(browserContextId, rules);
     page.context().on('close', () => this.#rulesByContext.delete(browserContextId));
-    const patterns = [...this.#rulesByContext.values()].flatMap(({ origins, traced }) => [
+    const patterns = [...this.#rulesByContext.values()].flatMap(({ origins, traced, mayOpen }) => [
+      ...(mayOpen ? [{ resourceType: 'Document' as const }] : []),
       ...patternsFor(origins),
       ...(traced ? TRACED_TYPES.map((resourceType) => ({ urlPattern: traced.urlPattern, resourceType })) : []),
     ]);

@@ -24,6 +24,7 @@ export interface Call {
 export interface SessionSettings extends Pick<StageSettings, 'timeoutMs' | 'redact' | 'signal'> {
   traceparent: boolean;
   trace: boolean;
+  isUntrusted?: boolean;
 }
 
 /** One browser context for a suite, with everything that happens in it fed to a stage. */
@@ -53,7 +54,11 @@ export class Session {
     // The app may yet move to https or www.
     const urlPattern = suite.baseUrl ? `*${new URL(suite.baseUrl).host.replace(/^www\./, '')}/*` : '*';
     const traced = { urlPattern, includes: (url: string): boolean => session.#isHome(url) };
-    await addHeaders(browser, page, { origins: suite.origins, traced: settings.traceparent ? traced : undefined });
+    await addHeaders(browser, page, {
+      origins: suite.origins,
+      traced: settings.traceparent ? traced : undefined,
+      mayOpen: settings.isUntrusted ? (url) => session.isOwn(url) || session.#isMoveOfHome(url) : undefined,
+    });
     return session;
   }
 
@@ -69,7 +74,7 @@ export class Session {
       ...settings,
       baseUrl,
       ignoreRequests,
-      folder: path.dirname(suite.file),
+      folder: settings.isUntrusted ? undefined : path.dirname(suite.file),
     });
     this.stage = stage;
 
@@ -121,6 +126,12 @@ export class Session {
     const url = response.url();
     const isGate = /^(3..|40[137])$/.test(String(response.status())) || knownWallAt(url);
     return response.request().isNavigationRequest() && this.isOwn(url) && !isGate;
+  }
+
+  /** The same site over https, or with or without www. */
+  #isMoveOfHome(url: string): boolean {
+    const site = (address: string): string => new URL(address).host.replace(/^www\./, '');
+    return [...this.#homeOrigins].some((home) => site(home) === site(url));
   }
 
   #isHome(url: string): boolean {
@@ -176,8 +187,7 @@ export class Session {
     const [before, after] = [new URL(from), new URL(request.url())];
     const site = ({ hostname }: URL): string => hostname.replace(/^www\./, '');
     if (site(before) !== site(after) || before.pathname !== after.pathname) return;
-    if (this.#isHome(from) && !this.isOwn(after.href) && before.port === after.port)
-      this.#homeOrigins.add(after.origin);
+    if (!this.isOwn(after.href) && this.#isMoveOfHome(after.href)) this.#homeOrigins.add(after.origin);
     this.#ownOrigins.add(after.origin);
   }
 

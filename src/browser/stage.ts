@@ -17,8 +17,8 @@ export interface LoggedError {
 export interface StageSettings {
   timeoutMs: number;
   baseUrl: string | undefined;
-  /** Where upload paths start. */
-  folder: string;
+  /** Where upload paths start. Without it, nothing may be uploaded. */
+  folder: string | undefined;
   ignoreRequests: string[];
   redact: (text: string) => string;
   signal?: AbortSignal;

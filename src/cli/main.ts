@@ -25,24 +25,28 @@ function withFilingOptions(command: Command): Command {
     .option('--issue-label <label>', 'a further label for new issues (repeatable)', collect)
     .option('--issue-assignee <name>', 'who gets new issues; jira:NAME is for one tracker only (repeatable)', collect)
     .option('--dry-run', 'print what would be filed, and change no issue')
-    .option('--out <dir>', 'folder for report.json, junit.xml and screenshots (default: artifacts)')
+    .option('--out <dir>', 'folder for report.html, report.json, junit.xml and screenshots (default: artifacts)')
     .option('--state <dir>', `folder for memory and the built-in board (default: ${DEFAULT_STATE})`);
 }
 
 function withRunOptions(command: Command): Command {
-  return withFilingOptions(command)
+  return withBrowserOptions(withFilingOptions(command))
+    .option('--no-heal', "stop when a sentence's words no longer find its target")
+    .option('--retries <n>', 'how often a failure is replayed before it is filed (default: 1)');
+}
+
+function withBrowserOptions(command: Command): Command {
+  return command
     .option(
       '--model <provider[:name]>',
       'anthropic, ollama, openai or none (default: TRACEWIRE_MODEL, else anthropic if its key is set)',
     )
     .option('--model-calls <n>', 'the most calls to the model in one run (default: 100)')
     .option('--model-timeout <seconds>', 'for each call to the model (default: 60)')
-    .option('--no-heal', "stop when a sentence's words no longer find its target")
     .option('--header <name: value>', "a secret header for the base URL's origin only (repeatable)", collect)
     .option('--trace', 'keep a Playwright trace of each failure; it holds secrets in clear')
     .option('--no-traceparent', "add no traceparent header to the app's requests")
     .option('--timeout <seconds>', 'for each step and check (default: 10)')
-    .option('--retries <n>', 'how often a failure is replayed before it is filed (default: 1)')
     .option('--headed', 'show the browser');
 }
 
@@ -87,6 +91,18 @@ withFilingOptions(
     .description('merge reports, such as those of shards, and file their failures')
     .argument('<reports...>', 'files, globs, or folders that hold report.json files'),
 ).action(async (patterns: string[], options: Options) => (await import('./file.ts')).file(patterns, options, env));
+
+withBrowserOptions(
+  program
+    .command('reproduce')
+    .description('try a bug report, and leave a suite, a Playwright test and a Dockerfile')
+    .argument('<report>', "a GitHub issue's URL, a file, or - for standard input")
+    .option('--base-url <url>', "the deployment to try it on, in place of the report's address")
+    .option('--allow-origin <origin>', 'an origin at which a report may point (repeatable)', collect)
+    .option('--out <dir>', 'folder for the results (default: artifacts)')
+    .option('--state <dir>', `folder that keeps past attempts (default: ${DEFAULT_STATE})`)
+    .addHelpText('after', '\nExit codes: 1 reproduced, 0 not reproduced, 2 could not tell.'),
+).action(async (source: string, options: Options) => (await import('./reproduce.ts')).reproduce(source, options, env));
 
 program
   .command('check')

@@ -27,7 +27,7 @@ export function newsOf(report: Report): News {
     findings: cases.flatMap(({ suite, result }) =>
       result.failures
         .filter((failure) => !failure.not_filed)
-        .map((failure) => ({ suite, result, failure, runId: result.run_id ?? report.run.id })),
+        .map((failure) => ({ suite, result, failure, runId: failure.run_id ?? result.run_id ?? report.run.id })),
     ),
     passed: new Set(
       cases

@@ -9,12 +9,14 @@ const PERSONAL: [RegExp, string][] = [
 ];
 
 /** Masks personal data. Each value gets a number of its own, so that a model can still tell two of them apart. */
-export function personalDataMask(): (text: string) => string {
+export function personalDataMask(onMask?: (masked: string, value: string) => void): (text: string) => string {
   const numbers = new Map<string, number>();
   const numbered = (label: string, value: string): string => {
     const key = label === 'email' ? value.toLowerCase().replace('%40', '@') : value.replace(/\D/g, '');
     if (!numbers.has(key)) numbers.set(key, numbers.size + 1);
-    return `[${label} ${numbers.get(key)}]`;
+    const masked = `[${label} ${numbers.get(key)}]`;
+    onMask?.(masked, value);
+    return masked;
   };
   return (text) =>
     PERSONAL.reduce((masked, [pattern, label]) => masked.replace(pattern, (value) => numbered(label, value)), text);

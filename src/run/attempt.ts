@@ -33,7 +33,21 @@ export interface Player {
   redactor: Redactor;
   mayHeal: boolean;
   model: ModelClient | undefined;
-  onStep?: (step: StepResult, session: Session) => void | Promise<void>;
+  onStep?: (step: StepResult, player: Player) => void | Promise<void>;
+}
+
+/** Looks on while a case is played, with its session still open. */
+export interface Observer {
+  afterStep(step: StepResult, player: Player): Promise<void>;
+  afterAttempt(attempt: Attempt, player: Player): Promise<void>;
+}
+
+function hidden({ session, redactor, values }: Player, text: string): string {
+  return session.withoutHosts(redactor.text(values.byName(text)));
+}
+
+export function advisorFor(player: Player): Advisor | undefined {
+  return player.model && new Advisor(player.model, (text) => player.session.stage.passwords.text(hidden(player, text)));
 }
 
 /** Parts of a description that are HTML's own words, which a variable's value may happen to equal. */
@@ -63,9 +77,8 @@ export async function attemptCase(testCase: Case, player: Player, memory: CaseMe
   const { stage } = session;
   const show = (text: string): string => fillIn(text, values.show);
   const attempt = unplayed(testCase, show);
-  const hide = (text: string): string => session.withoutHosts(redactor.text(values.byName(text)));
-  const generalise = <T>(data: T): T => mapTexts(data, hide, FIXED_WORDS);
-  const advisor = player.model && new Advisor(player.model, (text) => stage.passwords.text(hide(text)));
+  const generalise = <T>(data: T): T => mapTexts(data, (text) => hidden(player, text), FIXED_WORDS);
+  const advisor = advisorFor(player);
   const halt = (kind: Failure['source']['kind'], result: StepResult | AssertionResult, error: unknown): void => {
     const stop = asStop(error);
     result.status = stop.status;
@@ -98,7 +111,7 @@ export async function attemptCase(testCase: Case, player: Player, memory: CaseMe
     if (learned) attempt.learned.set(step.id, learned);
     // Not a copy: a dialog that the last step opens late is still noted on it.
     result.notes = stage.notes;
-    await player.onStep?.(result, session);
+    await player.onStep?.(result, player);
     if (attempt.stops.length > 0) return attempt;
   }
 

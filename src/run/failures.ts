@@ -1,4 +1,5 @@
 import type { Session } from '../browser/session.ts';
+import type { Exchange } from '../browser/traffic.ts';
 import type { Settings } from '../settings.ts';
 import { idFrom } from '../suite/ids.ts';
 import type { Case, Suite } from '../suite/types.ts';
@@ -28,13 +29,13 @@ export async function examine(
   { out, trace }: Settings,
 ): Promise<Findings> {
   const { stage } = session;
-  const tidy = (text: string): string => clip(stage.settings.redact(text), LONGEST_TEXT);
+  const tidy = tidierFor(session);
   const name = fileNameOf(suite, testCase);
   const outside = await outsideCause(session);
   const address = stage.tabs.current.url();
 
   const causes = { failed: causeOf(session, 'failed'), broken: causeOf(session, 'broken') };
-  const { requests, suspects } = await recordRequests(stage, causes.failed.suspects);
+  const evidence = await evidenceOf(session, causes.failed.suspects);
 
   const failures = stops.map(({ source, stop }): Failure => {
     const cause = causes[stop.status];
@@ -49,7 +50,7 @@ export async function examine(
       page_url: address.startsWith('http') ? tidy(address) : null,
       confirmed: false,
       not_filed: notFiled,
-      request: suspects.find(({ earlier }) => !earlier),
+      request: evidence.suspects?.find(({ earlier }) => !earlier),
       issues: [],
     };
   });
@@ -57,17 +58,28 @@ export async function examine(
     status: outside || stops.some(({ stop }) => stop.status === 'broken') ? 'broken' : 'failed',
     failures: outside ? failures.slice(0, 1) : failures,
     evidence: {
-      requests,
-      suspects,
-      console_errors: stage.consoleErrors
-        .filter(({ url }) => !stage.ignores(url))
-        .slice(-MOST_ERRORS)
-        .map(({ text }) => tidy(text)),
-      page_errors: stage.pageErrors.slice(-MOST_ERRORS).map(({ text }) => tidy(text)),
+      ...evidence,
       screenshot: outside ? undefined : await savePicture(await pictureOf(session), out, name),
       trace: trace ? await saveTrace(session, out, name) : undefined,
     },
   };
+}
+
+export async function evidenceOf(session: Session, suspects: Exchange[]): Promise<Evidence> {
+  const { stage } = session;
+  const tidy = tidierFor(session);
+  return {
+    ...(await recordRequests(stage, suspects)),
+    console_errors: stage.consoleErrors
+      .filter(({ url }) => !stage.ignores(url))
+      .slice(-MOST_ERRORS)
+      .map(({ text }) => tidy(text)),
+    page_errors: stage.pageErrors.slice(-MOST_ERRORS).map(({ text }) => tidy(text)),
+  };
+}
+
+function tidierFor({ stage }: Session): (text: string) => string {
+  return (text) => clip(stage.settings.redact(text), LONGEST_TEXT);
 }
 
 export function fileNameOf(suite: Suite, testCase: Case): string {

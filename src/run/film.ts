@@ -1,6 +1,6 @@
 import { settle } from '../browser/actions/navigation.ts';
-import type { Session } from '../browser/session.ts';
 import { unlessSlow } from '../browser/time.ts';
+import type { Player } from './attempt.ts';
 import { pictureOf, savePicture } from './keepsakes.ts';
 import type { StepResult } from './report.ts';
 
@@ -17,7 +17,7 @@ export class Film {
     this.#steps = firstAttempt.filter(({ status }) => status !== 'skipped').slice(-MOST_PICTURES - 1, -1);
   }
 
-  readonly take = async ({ id, status }: StepResult, session: Session): Promise<void> => {
+  readonly take = async ({ id, status }: StepResult, { session }: Player): Promise<void> => {
     const step = this.#steps.find((known) => known.id === id);
     if (!step || status !== 'passed') return;
     await unlessSlow(PATIENCE, settle(session.stage, 'action')).catch(() => undefined);

@@ -38,6 +38,7 @@ export interface RunInfo {
   /** Without it, `main` and `master` count as the default branch. */
   default_branch?: string | null;
   scope?: string | null;
+  pull_request?: number;
   /** Where the Action found the address that it tested. */
   url_source?: string;
   shard: string;
@@ -134,6 +135,8 @@ export interface Failure {
   page_url: string | null;
   /** A retry did not pass either. */
   confirmed: boolean;
+  /** In a merged report, where it is not the case's. */
+  run_id?: string;
   /** Set when the cause is not the app's. Such a failure is never filed. */
   not_filed?: NotFiledReason;
   /** The request most likely to be behind the failure. */

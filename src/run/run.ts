@@ -3,7 +3,7 @@ import pLimit from 'p-limit';
 import { BrowserHost } from '../browser/launch.ts';
 import { MemoryStore } from '../ground/memory.ts';
 import type { ModelClient } from '../model/client.ts';
-import type { Controls } from '../pipeline.ts';
+import type { Controls, Helpers } from '../pipeline.ts';
 import type { Settings } from '../settings.ts';
 import { unfilled } from '../steps/variables.ts';
 import type { Suite } from '../suite/types.ts';
@@ -16,7 +16,7 @@ import { type RunContext, SuiteRun } from './suite-run.ts';
 export async function runSuites(
   all: Suite[],
   settings: Settings,
-  { onProgress, signal, redactor, model }: Controls & Pick<RunContext, 'redactor' | 'model'>,
+  { onProgress, signal, redactor, model, observer }: Controls & Helpers,
 ): Promise<Report> {
   const startedAt = new Date();
   const suites = selectCases(all, settings.selection);
@@ -31,6 +31,7 @@ export async function runSuites(
     browsers,
     redactor,
     signal,
+    observer,
     walls: new Set(),
     whenFree: pLimit(settings.workers),
     onProgress: (event) => onProgress(redactor.data(event)),

@@ -10,7 +10,7 @@ import type { Settings } from '../settings.ts';
 import { fillIn, unfilled } from '../steps/variables.ts';
 import type { Case, Suite } from '../suite/types.ts';
 import { Values } from '../suite/values.ts';
-import { type Attempt, attemptCase, type Player, unplayed } from './attempt.ts';
+import { type Attempt, attemptCase, type Observer, type Player, unplayed } from './attempt.ts';
 import type { OnProgress, SuiteHeading } from './events.ts';
 import { examine, type Findings, fileNameOf } from './failures.ts';
 import { Film } from './film.ts';
@@ -27,6 +27,7 @@ export interface RunContext {
   model: ModelClient | undefined;
   onProgress: OnProgress;
   signal: AbortSignal;
+  observer?: Observer;
   /** The deployments that were found behind a login wall, each with the headers that did not open it. */
   walls: Set<string>;
   /** Runs the work when a worker is free. */
@@ -120,8 +121,10 @@ export class SuiteRun {
   async #runCase(testCase: Case, current: Player | undefined): Promise<{ result: CaseResult; player: Player }> {
     const { settings, onProgress, signal } = this.#context;
     const startedAt = Date.now();
-    const onStep = (step: StepResult): void =>
+    const onStep = async (step: StepResult, player: Player): Promise<void> => {
+      await this.#context.observer?.afterStep(step, player);
       onProgress({ type: 'step-finished', suite: this.#heading, caseId: testCase.id, step });
+    };
     const usable = current?.session.isUsable ? current : undefined;
     if (!usable) await current?.session.close();
     const { player, attempt } = usable
@@ -154,11 +157,13 @@ export class SuiteRun {
   }
 
   async #play(testCase: Case, player: Player): Promise<Attempt> {
-    const { memory, settings } = this.#context;
+    const { settings, observer } = this.#context;
+    const memory = settings.isUntrusted ? undefined : this.#context.memory;
     if (settings.trace) await restartTrace(player.session);
-    const known = await memory.read(this.#suite.id, testCase.id);
+    const known = (await memory?.read(this.#suite.id, testCase.id)) ?? new Map();
     const attempt = await attemptCase(testCase, player, known);
-    if (attempt.stops.length === 0) await memory.write(this.#suite.id, testCase.id, known, attempt.learned);
+    if (attempt.stops.length === 0) await memory?.write(this.#suite.id, testCase.id, known, attempt.learned);
+    await observer?.afterAttempt(attempt, player);
     return attempt;
   }
 
@@ -176,6 +181,7 @@ export class SuiteRun {
         timeoutMs: settings.timeoutMs,
         traceparent: settings.traceparent,
         trace: settings.trace,
+        isUntrusted: settings.isUntrusted,
         redact: (text) => redactor.text(text),
         signal,
       },

@@ -13,3 +13,8 @@ export function variablesIn(text: string): string[] {
 export function fillIn(text: string, lookup: Lookup): string {
   return text.replace(VARIABLE, (whole, escaped: string, name: string) => (escaped ? whole.slice(1) : lookup(name)));
 }
+
+/** The text, written so that nothing in it is a variable. */
+export function literal(text: string): string {
+  return text.replace(/\$\{[^{}\s]+\}/g, (variable) => `$${variable}`);
+}

@@ -111,7 +111,9 @@ async function slide(field: Field, value: string): Promise<void> {
 }
 
 export async function upload(stage: Stage, field: Field, files: string[]): Promise<void> {
-  const paths = files.map((file) => path.resolve(stage.settings.folder, file));
+  const { folder } = stage.settings;
+  if (folder === undefined) throw broken('a step that needs no local file', 'these steps may not upload one');
+  const paths = files.map((file) => path.resolve(folder, file));
   const timeout = stage.settings.timeoutMs;
   if (field.role === 'file') return stage.act(() => field.handle.setInputFiles(paths, { timeout }));
   const [chooser] = await Promise.all([

@@ -63,7 +63,7 @@ export async function pageText({ frames }: Sight): Promise<string> {
   return (await Promise.all(frames.map((frame) => ask(frame, 'pageText')))).join('\n');
 }
 
-async function noticesOf(stage: Stage, { frames }: Sight): Promise<string[]> {
+export async function noticesOf(stage: Stage, { frames }: Sight): Promise<string[]> {
   const since = stage.stepActedAt;
   const shown = await Promise.all(frames.map((frame) => ask(frame, 'notices', since)));
   return [...shown.flat(), ...stage.dialogs.messagesSince(since)];

@@ -1,0 +1,134 @@
+// Reads the usual bug-report templates. Pure.
+
+export interface BugReport {
+  title: string;
+  /** The first address that the report gives for the app. */
+  url: string | undefined;
+  steps: string[];
+  expected: string;
+  actual: string;
+  /** What the report says must hold beforehand, and where it was seen. */
+  preconditions: string;
+  environment: string;
+  /** All of it, without the template's comments. */
+  text: string;
+}
+
+type Part = 'steps' | 'expected' | 'actual' | 'url' | 'preconditions' | 'environment' | 'description' | 'other';
+
+/** The first that fits a heading wins. */
+const HEADINGS: [Part, RegExp][] = [
+  [
+    'steps',
+    /^((the )?(steps|how)( (do|can) (we|i|you))?( to)?( (reproduce|repro|replicate|recreate)\b.*)?|to reproduce|repro(duction|duce)?( steps)?|str|what (did you do|i did)|test steps)$/,
+  ],
+  [
+    'expected',
+    /^((the )?(expected|desired|correct)( \w+){0,2}|expectations?|what (did|do|would) you expect.*|what (i|you) expected.*|what (should|was supposed to) (happen|have happened).*|should)$/,
+  ],
+  [
+    'actual',
+    /^((the )?(actual|current|observed)( (behaviou?r|results?|outcome|output))?|what (actually )?(happened|happens|went wrong)( instead)?|what (did you|do you|i) (see|saw|got|get)( instead)?|results?|got|instead)$/,
+  ],
+  [
+    'url',
+    /^((page|site|app|affected|target|preview|staging|deployment) )?(url|link|address|page|site|where)( .{0,30})?$/,
+  ],
+  ['preconditions', /^(pre-?conditions?|pre-?requisites?|given|set-?up)$/],
+  [
+    'environment',
+    /^(environment|browsers?|devices?|os|platform|desktop|smartphone|(app |browser )?version|what browsers?.*|frequency)( .{0,50})?$/,
+  ],
+  ['description', /^(describe the (bug|problem|issue)|(bug )?description|summary|problem|title)$/],
+  [
+    'other',
+    /^(screenshots?|additional (context|information)|notes?|(relevant )?logs?( output)?|severity|priority|workaround|impact|attachments?)$/,
+  ],
+];
+
+const ITEM = /^\s*(?:(?:step )?\d{1,3}[.):]|[-*+•](?: \[[ x]\])?)\s+(.*)$/i;
+const NUMBERED = /^\s*(?:step )?\d{1,3}[.):]\s/i;
+export const ADDRESS = /https?:\/\/[^\s<>"'`)\]]*[^\s<>"'`)\].,;:!?]/gi;
+
+export function readBugReport(written: string): BugReport {
+  const text = written
+    .normalize()
+    .replace(/\r\n?/g, '\n')
+    .replace(/<!--.*?(-->|$)/gs, '')
+    .replace(/!\[[^\]\n]*\]\([^)\n]*\)|<img\b[^<>]*>|^_No response_$/gm, '');
+  const parts = partsOf(text);
+  const of = (part: Part): string[] => parts.get(part) ?? [];
+  const loose = [...of('description'), ...of('actual')];
+  const listed = itemsIn(of('steps'));
+  const steps = listed.length > 0 ? listed : itemsIn(loose.filter((line) => NUMBERED.test(line)));
+  const prose = (part: Part): string =>
+    of(part)
+      .filter((line) => listed.length > 0 || !NUMBERED.test(line))
+      .join('\n')
+      .trim();
+  const [firstLine = ''] = text.trim().split('\n');
+  const title =
+    (headingOf(firstLine)?.part ?? 'description') === 'description'
+      ? of('description').find((line) => line.trim())
+      : undefined;
+  return {
+    title: title && !ITEM.test(title) ? title.replace(/^#+\s*|\*\*/g, '').trim() : 'Bug report',
+    url: [...of('url'), ...steps, ...of('environment'), ...of('preconditions'), ...of('description')]
+      .join('\n')
+      .match(ADDRESS)?.[0],
+    steps,
+    expected: prose('expected'),
+    actual: prose('actual'),
+    preconditions: prose('preconditions'),
+    environment: prose('environment'),
+    text,
+  };
+}
+
+function partsOf(text: string): Map<Part, string[]> {
+  const parts = new Map<Part, string[]>();
+  let part: Part = 'description';
+  let isFenced = false;
+  for (const line of text.split('\n')) {
+    if (/^\s*(```|~~~)/.test(line)) isFenced = !isFenced;
+    const heading = isFenced ? undefined : headingOf(line);
+    // "- Address: 1 High Street" in a list of steps is one of them.
+    const isStep: boolean = part === 'steps' && heading?.part === 'url' && /^\s/.test(line);
+    const isTitle: boolean = parts.size === 0 && heading === undefined;
+    if (heading && !isStep) part = heading.part;
+    else if (!isFenced && !isTitle && /^#{1,6}\s/.test(line) && part !== 'description') part = 'other';
+    parts.set(part, [...(parts.get(part) ?? []), heading && !isStep ? heading.rest : line]);
+  }
+  return parts;
+}
+
+/** A line such as "### Expected behaviour", "**Steps**" or "Actual: it fails". */
+function headingOf(line: string): { part: Part; rest: string } | undefined {
+  const bare = line.replace(/^[\s>]*(#{1,6}\s+|h\d\.\s+|[-*]\s+|\d+\.\s+(?=\**(expected|actual)))?/i, '');
+  const [, label = bare, rest = ''] =
+    /^([^:?]{1,80})[:?](?!\/\/)[*_]*\s*(.*)$/.exec(bare) ?? /^\*\*([^*]{1,80})\*\*\s*(.*)$/.exec(bare) ?? [];
+  const words = label
+    .slice(0, 100)
+    .toLowerCase()
+    .replace(/\(.*|[^\p{L}\s-]/gu, '')
+    .trim();
+  const [part] = HEADINGS.find(([, pattern]) => pattern.test(words)) ?? [];
+  // With no colon or markup, only the plainest words make a heading.
+  const isMarked =
+    label !== bare || /^\s*(#|h\d\.|[*_]{1,2}\w)/.test(line) || /^(steps|expected|actual|to reproduce)/.test(words);
+  return part && isMarked ? { part, rest } : undefined;
+}
+
+/** A list's items, or else one step for each line. */
+function itemsIn(all: string[]): string[] {
+  const lines = all
+    .flatMap((line) => (/^\s*1[.)]\s.*\s2[.)]\s/.test(line) ? line.split(/\s+(?=\d{1,2}[.)]\s)/) : [line]))
+    .filter((line) => line.trim() && !/^\s*(```|~~~|---)/.test(line));
+  if (!lines.some((line) => ITEM.test(line))) return lines.map((line) => line.trim());
+  const items: string[] = [];
+  for (const line of lines.slice(lines.findIndex((first) => ITEM.test(first)))) {
+    const item = ITEM.exec(line)?.[1];
+    items.push(item ?? (/^\s/.test(line) ? `${items.pop()} ${line.trim()}` : line));
+  }
+  return items.map((item) => item.trim());
+}

@@ -1,0 +1,132 @@
+import { randomUUID } from 'node:crypto';
+import fs from 'node:fs/promises';
+import path from 'node:path';
+import { UsageError } from '../errors.ts';
+import { writePlaywrightProject } from '../export/project.ts';
+import { type Controls, type Helpers, helpersFor, runAndDiagnose } from '../pipeline.ts';
+import { writeHtmlReport } from '../report/html.ts';
+import { prepareOut } from '../report/write.ts';
+import { casesOf } from '../run/report.ts';
+import type { Settings } from '../settings.ts';
+import { buildSuite } from '../suite/build.ts';
+import { Source } from '../suite/source.ts';
+import { clip } from '../text.ts';
+import { REPRODUCTION_VERSION, type Reproduction } from './result.ts';
+import { LARGEST_REPORT } from './source.ts';
+import { type Permission, targetFor } from './target.ts';
+import { type Understanding, understand } from './understand.ts';
+import { rule } from './verdict.ts';
+import { Witness } from './witness.ts';
+import { objectionTo, type Script, suiteText } from './write-suite.ts';
+
+const SUITE_FILE = 'reproduction.tripwire.yaml';
+const MOST_STEPS = 50;
+const LONGEST_STEP = 1000;
+
+type Findings = Pick<Reproduction, 'reason'> & Partial<Reproduction>;
+
+/** Tries a bug report in a fresh browser, and leaves the verdict, a suite and a Playwright test under `out`. Files no issue. */
+export async function reproduce(
+  text: string,
+  settings: Settings,
+  permission: Omit<Permission, 'baseUrl'>,
+  controls: Controls,
+): Promise<Reproduction> {
+  if (Buffer.byteLength(text) > LARGEST_REPORT)
+    throw new UsageError(`the bug report is longer than the limit of ${LARGEST_REPORT} bytes`);
+  await prepareOut(settings.out);
+  const startedAt = new Date().toISOString();
+  const helpers = helpersFor(settings, controls.signal);
+  const understood = await understand(helpers.redactor.text(text), helpers.model, (words) =>
+    helpers.redactor.text(words),
+  );
+  const { report, missing, warnings } = understood;
+  const findings = await attempt(understood, settings, permission, { ...controls, ...helpers });
+  const result: Reproduction = helpers.redactor.data({
+    version: REPRODUCTION_VERSION,
+    id: randomUUID(),
+    started_at: startedAt,
+    title: clip(report.title, 200),
+    verdict: 'could_not_tell',
+    base_url: null,
+    expected: report.expected,
+    actual: report.actual,
+    steps: report.steps.slice(0, MOST_STEPS).map((step) => ({ text: clip(step, LONGEST_STEP), status: 'skipped' })),
+    files: [],
+    ...findings,
+    missing: [...missing, ...(findings.missing ?? [])],
+    warnings: [...warnings, ...(findings.warnings ?? [])],
+  });
+  await fs.writeFile(path.join(settings.out, 'reproduction.json'), `${JSON.stringify(result, null, 2)}\n`);
+  return result;
+}
+
+async function attempt(
+  understood: Understanding,
+  settings: Settings,
+  permission: Omit<Permission, 'baseUrl'>,
+  means: Controls & Helpers,
+): Promise<Findings> {
+  const { report, signs } = understood;
+  const { steps } = report;
+  if (steps.length === 0)
+    return { reason: `the report lists no steps${settings.model ? '' : ', and prose needs a model'}` };
+  if (steps.length > MOST_STEPS || steps.some((step) => step.length > LONGEST_STEP))
+    return { reason: `a report may have up to ${MOST_STEPS} steps, each of up to ${LONGEST_STEP} characters` };
+  const target = await targetFor(report.url, { ...permission, baseUrl: settings.baseUrl });
+  if ('refusal' in target) return { reason: target.refusal, missing: report.url ? [] : ["the app's address"] };
+
+  const origins = permission.allowed.filter(
+    (entry) => !entry.includes('*') && entry !== new URL(target.baseUrl).origin,
+  );
+  const script: Script = { title: report.title, baseUrl: target.baseUrl, origins, steps, signs: signs.signs };
+  for (const [index, step] of steps.entries()) {
+    const reason = objectionTo(step, script);
+    if (reason) return { reason, base_url: target.baseUrl, stopped_at: { step: index + 1, text: step } };
+  }
+  return { base_url: target.baseUrl, ...(await play(script, understood, settings, means)) };
+}
+
+async function play(
+  script: Script,
+  { report, signs }: Understanding,
+  settings: Settings,
+  means: Controls & Helpers,
+): Promise<Findings> {
+  const { out } = settings;
+  const file = path.join(out, SUITE_FILE).replaceAll(path.sep, '/');
+  const address = new URL(script.baseUrl);
+  address.username = address.password = '';
+  const text = suiteText({ ...script, baseUrl: address.href });
+  await fs.writeFile(file, text);
+  const suite = buildSuite(new Source(file, text), { baseUrl: script.baseUrl, headers: settings.headers, env: {} });
+  const witness = new Witness(signs.signs, out);
+  // A second try would meet what the first left on the server, and a stranger's steps have no place in the project's memory.
+  const once = { ...settings, retries: 0, update: false, isUntrusted: true };
+  const run = await runAndDiagnose([suite], once, { ...means, observer: witness });
+  await writeHtmlReport(run, out);
+  const exported = await writePlaywrightProject({ ...suite, baseUrl: address.href }, out, async () => witness.learned);
+
+  const result = casesOf(run)[0]?.result;
+  const steps = (result?.steps ?? []).map(({ text, status, screenshot }) => ({ text, status, screenshot }));
+  const index = steps.findIndex(({ status }) => status !== 'passed');
+  const [failure] = result?.failures ?? [];
+  const found = {
+    steps,
+    evidence: witness.evidence && {
+      ...witness.evidence,
+      screenshot: result?.evidence?.screenshot ?? steps.at(-1)?.screenshot,
+    },
+    diagnosis: failure?.diagnosis,
+    files: [SUITE_FILE, ...exported.files, 'report.html'],
+    warnings: [...run.warnings, ...exported.warnings],
+  };
+  if (run.run.interrupted) return { ...found, reason: 'it was interrupted' };
+  const stop =
+    failure && [`expected ${failure.expected}, but ${failure.observed}`, failure.hint].filter(Boolean).join('. ');
+  if (index >= 0)
+    return { ...found, reason: stop ?? '', stopped_at: { step: index + 1, text: steps[index]?.text ?? '' } };
+  const isOutside = failure?.not_filed && failure.not_filed !== 'not_understood';
+  if (!witness.testimony || isOutside) return { ...found, reason: stop ?? 'the page could not be read' };
+  return { ...found, ...rule(report, signs, witness.testimony) };
+}

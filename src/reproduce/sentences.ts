@@ -1,0 +1,62 @@
+// A reporter's steps as sentences of a suite. Pure.
+import { quote } from '../text.ts';
+import type { BugReport } from './bug-report.ts';
+
+const PAST: Record<string, string> = {
+  went: 'go',
+  chose: 'choose',
+  typed: 'type',
+  navigated: 'navigate',
+  logged: 'log',
+  tapped: 'tap',
+  dragged: 'drag',
+  submitted: 'submit',
+  closed: 'close',
+  toggled: 'toggle',
+  left: 'leave',
+  browsed: 'browse',
+  wrote: 'write',
+};
+const REGULAR_PAST =
+  /^(click|open|visit|enter|press|select|check|uncheck|tick|fill|add|scroll|hover|search|reload|refresh|clear|sign|pick|wait)ed\b/i;
+/** A last step that only tells the reader to look. */
+const LOOKING =
+  /^(?:you(?:'ll| will)? )?(see|observe|notice|note|look at|watch|check (?:that|whether|if|the (?:console|result|total|page|network))|verify|expect|open (?:the )?(?:browser )?(?:console|dev ?tools)|boom|error\b|the |it |an? |nothing )/i;
+
+/** Markdown's ways of setting words off become quotes, and its links their text or address. */
+export function plainText(markdown: string): string {
+  return markdown
+    .replace(/\[([^\]\n]*)\]\((https?:[^)\s]*)\)/g, '$2')
+    .replace(/<(https?:[^>\s]*)>/g, '$1')
+    .replace(
+      /'[^'\n]*'(?![\p{L}\p{N}])|"[^"\n]*"|(`+)([^`\n]+)\1|\*\*([^*\n]+)\*\*/gu,
+      (whole, _ticks, code?: string, bold?: string) => {
+        const words = code ?? bold;
+        return words === undefined ? whole : /^(["']).*\1$/.test(words) ? words : quote(words);
+      },
+    );
+}
+
+/** Moves what the last steps only observe to the expected and actual results, and makes commands of the rest. */
+export function withSentences(report: BugReport): BugReport {
+  const steps = report.steps.map(asCommand).filter(Boolean);
+  let { expected, actual } = report;
+  for (let last = steps.at(-1); last !== undefined && LOOKING.test(last); last = steps.at(-1)) {
+    steps.pop();
+    if (/^(verify|expect|check that)\b|\bshould\b/i.test(last)) expected ||= last;
+    else actual ||= last;
+  }
+  return { ...report, steps, expected, actual };
+}
+
+function asCommand(step: string): string {
+  const command = plainText(step)
+    .replace(/^((then|next|now|first|finally|and|i|we|user|the user),? )+/i, '')
+    .replace(/^\w+/, (verb) => (Object.hasOwn(PAST, verb.toLowerCase()) ? (PAST[verb.toLowerCase()] as string) : verb))
+    .replace(REGULAR_PAST, '$1')
+    .replace(/^wait (a (few|couple of) seconds|a (moment|bit|second)|briefly)\.?$/i, 'Wait for the page to load')
+    .replace(/ in (a|the|your|any) (new |fresh |private )?(browser|tab|window)\.?$/i, '')
+    .replace(/\s+/g, ' ')
+    .trim();
+  return command.charAt(0).toUpperCase() + command.slice(1);
+}

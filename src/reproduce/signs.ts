@@ -1,0 +1,152 @@
+// What a report's expected and actual results give a browser to look for. Pure.
+import { parseAssertion } from '../steps/parse.ts';
+import { literal, unfilled } from '../steps/variables.ts';
+import { plainText } from './sentences.ts';
+
+/** A symptom shows while the bug exists, and a wish once it is fixed. */
+export type Side = 'symptom' | 'wish';
+
+export type Sign = { side: Side } & (
+  | { kind: 'text'; text: string /** It is said to stay, or never to come. */; isDenied: boolean }
+  | { kind: 'status'; status: number }
+  | { kind: 'script_error'; text: string }
+  | { kind: 'statement'; text: string }
+);
+
+export interface Signs {
+  signs: Sign[];
+  /** The actual result also says something that no sign stands for, such as how a thing looks. */
+  hasUnseenSymptom: boolean;
+}
+
+const QUOTED = /"([^"\n]+)"|“([^”\n]+)”|‘([^’\n]+)’|(?<![\p{L}\p{N}])'([^\n]+?)'(?![\p{L}\p{N}])/u;
+const CURRENCY = '(?:USD|EUR|GBP|CHF|JPY|CAD|AUD|INR|CNY|SEK|PLN|BRL)\\b';
+/** Words that can only be the page's own, even without quotes. */
+const TELLING = new RegExp(
+  String.raw`(?<![\w./-])(?:-?[$€£¥] ?\d+(?:[.,]\d+)*|-?\d+(?:[.,]\d+)* ?(?:${CURRENCY}|[€%])|-?\d+[.,]\d\d(?!\d|\.\d)|${CURRENCY}|NaN\b|undefined\b|Invalid Date|\[object Object\])`,
+);
+const MENTION = new RegExp(`${QUOTED.source}|(${TELLING.source})`, 'gu');
+const SLOT = '\uE000';
+
+const UNSEEN =
+  /\b(colou?r\w*|red|green|blue|gr[ae]y|font|bold|\w*align\w*|cent(er|re)e?d|overlap\w*|cut off|truncated|position\w*|left|right(?! away| after)|above|below|behind|layout|tiny|slow\w*|seconds|minutes|flicker\w*|twice|duplicate\w*|two times|sort\w*|first|last|inbox|arrives?|sent|download\w*|pdf|csv|database|bank|tooltip)\b/i;
+const NEGATION = /\b(?:no|not|never|without|nothing|neither|instead of|rather than|fails? to)\b|n['’]t\b/gi;
+const GONE =
+  /\b(?:missing|gone|disappears?|disappeared|vanish\w*|removed|deleted|hidden|absent|cleared|go(?:es)? away)\b/gi;
+const SHOWING =
+  /(?:^|:|\b(?:show\w*|says?|saying|display\w*|reads?|sees?|saw|gets?|got|is|are|was|be|to|in|as|at|of|than|with|no|not|contains?|lists?|includes?|message|error|text|toast|banner|alert|charged?|becomes?|stays?|remains?|still|only|just|expected|me|us|it|them))(?: (?:the|an?|up|just|only|still))?\s*$/i;
+const SHOWN =
+  /^\s*(?:(?:message|text|error|toast|banner|alert|confirmation|notification)\b|(?:(?:is|are|was|should|must|does|did|will|be|to|gets?|still|not|never|no longer|\w+n['’]t) )*(?:shown|show up|shows up|displayed|visible|there|listed|added|present|appears?|stays|remains|in the list|missing|gone|disappears?|removed|deleted|hidden))/i;
+const PLACE =
+  /^\s*(?:page|button|link|field|tab|section|menu|dialog|modal|column|form|row|list|screen|checkbox|dropdown|box|panel|icon|filter|option)\b/i;
+const STATUS =
+  /\b(?:http|status(?: code)?|error|returns?|answers?|responds? with|fails? with|with an?|gets? an?|got an?|gives an?)\W{1,3}([45]\d\d)\b(?![.,]\d)|\b([45]\d\d)\W{1,3}(?:error|page|response|status|internal|not found|bad )|\b(internal server error)/i;
+const THROWN = /\b(?:Type|Reference|Range|Syntax)Error\b(?::[^\n]*)?/;
+
+export function signsIn(expected: string, actual: string): Signs {
+  const all = [
+    ...sentencesOf(expected).flatMap((words) => signsOf(words, 'wish')),
+    ...sentencesOf(actual).flatMap((words) => signsOf(words, 'symptom')),
+  ];
+  const keyOf = (sign: Sign): string => `${sign.kind} ${'text' in sign ? sign.text.toLowerCase() : sign.status}`;
+  // What both results show tells them apart no better than nothing.
+  const telling = all.filter((sign) => !all.some((other) => keyOf(other) === keyOf(sign) && other.side !== sign.side));
+  const isDenied = (sign: Sign): boolean =>
+    telling.some((other) => keyOf(other) === keyOf(sign) && 'isDenied' in other && other.isDenied);
+  return {
+    signs: [
+      ...new Map(
+        telling.map((sign) => [keyOf(sign), sign.kind === 'text' ? { ...sign, isDenied: isDenied(sign) } : sign]),
+      ).values(),
+    ],
+    hasUnseenSymptom: UNSEEN.test(plainText(actual).replace(MENTION, SLOT)),
+  };
+}
+
+function sentencesOf(result: string): string[] {
+  const unfenced = result.replace(
+    /^\s*(```|~~~).*\n([^\n]*)(\n[\s\S]*?)??\n\s*\1\s*$/gm,
+    (_, _fence, first: string, more?: string) => (THROWN.test(first) ? first : more ? '' : `shows “${first.trim()}”`),
+  );
+  const text = plainText(unfenced).replace(/^\s*(?:[-*+>]|\d+\.)\s+/gm, '');
+  const masked = text.replace(MENTION, (mention) => SLOT.repeat(mention.length));
+  return [...masked.matchAll(/(?:[^.;!?\n]|[.;!?](?=\S))+/g)]
+    .map(({ index, 0: { length } }) => text.slice(index, index + length).trim())
+    .filter(Boolean);
+}
+
+function signsOf(sentence: string, side: Side): Sign[] {
+  const frame = sentence.replace(MENTION, SLOT);
+  const mentions = [...sentence.matchAll(MENTION)].map((match) => match.slice(1).find(Boolean)?.trim() ?? '');
+  if (side === 'symptom') {
+    const trouble = troubleIn(sentence, frame, mentions);
+    if (trouble) return trouble;
+  }
+  if (UNSEEN.test(frame) || /\b(console|logs?|network tab|response|api|json)\b/i.test(frame)) return [];
+  const [check, ...more] = parseAssertion(literal(sentence), unfilled) ?? [];
+  if (
+    more.length === 0 &&
+    (check?.kind === 'url' ||
+      check?.kind === 'element_state' ||
+      (check?.kind === 'field_value' && /\bfield\b/i.test(frame)))
+  )
+    return [{ side, kind: 'statement', text: sentence }];
+
+  let next = 0;
+  const clauses = frame.split(
+    new RegExp(
+      `(?<!${SLOT})(?:,| and)(?= )|(?:,| and)(?= (?!${SLOT}))|\\b(?:but|while|whereas|although|so)\\b|(?=\\b(?:instead of|rather than)\\b)|[()]| [-–—] `,
+      'i',
+    ),
+  );
+  return clauses.flatMap((clause) => {
+    const pieces = clause.split(SLOT);
+    return pieces.slice(1).flatMap((_, at): Sign[] => {
+      const text = mentions[next++] ?? '';
+      const isJoint = (piece: string): boolean => /^\s*(,|and|or|nor)\s*$/.test(piece);
+      const before = pieces.slice(0, at + 1).findLast((piece) => !isJoint(piece)) ?? '';
+      const after = pieces.slice(at + 1).find((piece) => !isJoint(piece)) ?? '';
+      const isSubject = /^\s*(shows|displays|says|reads|is|are|was|has|does|did|should|opens|\w+n['’]t)\b/i.test(after);
+      const isPlace =
+        PLACE.test(after) ||
+        /\b(in|on|to|at|of) the\s*$/i.test(before) ||
+        /\b(click|press|tap|typ|enter|select|search)\w*( on| for)?( the)?\s*$/i.test(before);
+      if (
+        text.length < 2 ||
+        /^(https?:|\/)/.test(text) ||
+        isPlace ||
+        !(SHOWN.test(after) || (SHOWING.test(before) && !isSubject))
+      )
+        return [];
+      const denials = (clause.match(NEGATION)?.length ?? 0) + (clause.match(GONE)?.length ?? 0);
+      const isFlipped = denials % 2 === 1;
+      const onSide: Side = isFlipped === (side === 'wish') ? 'symptom' : 'wish';
+      // "Should be in EUR, not USD" only rules it out. "Should be removed" and "is still there" say that it stays.
+      const isDenied =
+        onSide === 'wish'
+          ? side === 'symptom'
+          : clause.match(GONE) !== null || /\b(still|stays?|remains?|stuck|no longer)\b/i.test(clause);
+      // "Is not shown correctly" denies the manner, not the words.
+      return /\b(correctly|properly|wrong\w*|incorrect\w*|updated?)\b/i.test(after) && denials > 0
+        ? []
+        : [{ side: onSide, kind: 'text', text, isDenied }];
+    });
+  });
+}
+
+/** An error status, or an error in the console. Nothing if the sentence is about neither. */
+function troubleIn(sentence: string, frame: string, mentions: string[]): Sign[] | undefined {
+  const status = STATUS.exec(sentence);
+  const thrown = THROWN.exec(mentions.find((mention) => THROWN.test(mention)) ?? sentence)?.[0];
+  const isInConsole =
+    /\bconsole\b|\buncaught\b/i.test(frame) && (mentions.length > 0 || /error|exception/i.test(frame));
+  if (!status && !thrown && !isInConsole) return undefined;
+  const isRuledOut = /\b(no|without|not an?)\b[^,]{0,30}\b(errors?|exceptions?|[45]\d\d)\b/i.test(frame);
+  if (isRuledOut || (!status && /\b(server|backend) logs?\b/i.test(frame))) return undefined;
+  if (status) return [{ side: 'symptom', kind: 'status', status: Number(status[1] ?? status[2] ?? 500) }];
+  const text = (thrown ?? mentions.at(-1) ?? '').replace(
+    / (in|at|is|appears) .*\b(console|\w+\.js).*$|^Uncaught /i,
+    '',
+  );
+  return [{ side: 'symptom', kind: 'script_error', text }];
+}

@@ -1,0 +1,67 @@
+import { messageOf } from '../errors.ts';
+import { readProse } from '../model/bug-report.ts';
+import type { ModelClient } from '../model/client.ts';
+import { parseSentence } from '../steps/parse.ts';
+import { literal, unfilled } from '../steps/variables.ts';
+import { ADDRESS, type BugReport, readBugReport } from './bug-report.ts';
+import { plainText, withSentences } from './sentences.ts';
+import { type Signs, signsIn } from './signs.ts';
+import { withPaths } from './target.ts';
+
+export interface Understanding {
+  /** Its steps are sentences, with paths in place of its own addresses. */
+  report: BugReport;
+  signs: Signs;
+  missing: string[];
+  warnings: string[];
+}
+
+/** Reads a report by its template, and with a model where it follows none. */
+export async function understand(
+  text: string,
+  model: ModelClient | undefined,
+  redact: (text: string) => string,
+): Promise<Understanding> {
+  const warnings: string[] = [];
+  let report = withSentences(readBugReport(text));
+  if (model && (report.steps.length === 0 || !(report.expected || report.actual))) {
+    try {
+      report = withSentences(await readProse(model, report, redact));
+    } catch (error) {
+      warnings.push(messageOf(error));
+    }
+  }
+  const { url } = report;
+  const [expected = '', actual = ''] = [report.expected, report.actual].map((result) => withPaths(result, url));
+  const signs = signsIn(expected, actual);
+  if (signs.signs.length === 0 && model && expected && actual) {
+    const statement = (words: string): string => plainText(words).replace(/\s+/g, ' ');
+    signs.signs.push(
+      { side: 'wish', kind: 'statement', text: statement(expected) },
+      { side: 'symptom', kind: 'statement', text: statement(actual) },
+    );
+  }
+  const lacks = {
+    'the steps, as a list': report.steps.length === 0,
+    'the expected result': !expected,
+    'the actual result': !actual,
+    "the page's exact words, in quotes": Boolean(expected || actual) && signs.signs.length === 0,
+  };
+  return {
+    report: { ...report, expected, actual, steps: stepsFrom(report) },
+    signs,
+    missing: Object.entries(lacks).flatMap(([what, isMissing]) => (isMissing ? [what] : [])),
+    warnings,
+  };
+}
+
+/** The steps start at the report's address, unless they open one themselves. */
+function stepsFrom({ steps, url }: BugReport): string[] {
+  const local = steps.map((step) =>
+    /^(?:type|enter|fill|paste|set|search)\b/i.test(step)
+      ? step
+      : withPaths(step.replace(new RegExp(`^(?=${ADDRESS.source})`, 'i'), 'Open '), url),
+  );
+  const opens = parseSentence(literal(local[0] ?? ''), unfilled)?.[0]?.options.some(({ type }) => type === 'open');
+  return url && steps.length > 0 && !opens ? [`Open ${withPaths(url, url)}`, ...local] : local;
+}
