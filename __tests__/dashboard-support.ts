@@ -1,7 +1,9 @@
 import { createRequire } from 'node:module';
 import { type Browser, chromium } from 'playwright-core';
-import { afterAll, beforeAll } from 'vitest';
+import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 import { findBrowser } from '../src/browser/find.ts';
+import { start } from './support/cli.ts';
+import { serve } from './support/site.ts';
 
 const { source: axeSource } = createRequire(import.meta.url)('axe-core');
 
@@ -32,4 +34,30 @@ export async function flawsOf(page) {
     const flaws = violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(' ')}`);
     return document.documentElement.scrollWidth > innerWidth ? [...flaws, 'it scrolls sideways'] : flaws;
   });
+}
+
+/** Serves the dashboard in `dir` until the test ends. */
+export async function startDashboard(dir, args = []) {
+  const { child, output, finished } = start(dir, ['serve', '--port', '0', ...args]);
+  const stop = () => {
+    child.kill();
+    return finished;
+  };
+  onTestFinished(stop);
+  await expect.poll(() => output.stdout + output.stderr, { timeout: 30_000 }).toContain('http://127.0.0.1:');
+  const [url] = /http:\S+/.exec(output.stdout);
+  const get = async (path) => (await fetch(`${url}/api/${path}`)).json();
+  const post = (path, body) =>
+    fetch(`${url}/api/${path}`, {
+      method: 'POST',
+      headers: { 'content-type': 'application/json' },
+      body: JSON.stringify(body),
+    });
+  return { url, get, post, stop };
+}
+
+export async function startSite(routes) {
+  const site = await serve(routes);
+  onTestFinished(site.close);
+  return site;
 }

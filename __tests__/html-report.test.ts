@@ -124,6 +124,13 @@ test('500 cases are filtered and opened by keyboard alone', async () => {
   await expect.poll(() => page.locator('.step:visible').count()).toBe(2);
 });
 
+test('of many failures the first 20 are open, and the rest show what was observed', async () => {
+  const cases = Array.from({ length: 21 }, (_, index) => sampleCase(`Case ${index}`, { failures: [sampleFailure()] }));
+  const { page } = await openReport(sampleReport(cases));
+  expect(await page.locator('.case[open]').count()).toBe(20);
+  expect(await page.locator('.case:not([open])').innerText()).toContain('Something went wrong');
+});
+
 test("a page's text stays text, and only http(s) becomes a link", async () => {
   const markup = '</script><!--<script><img src=x onerror=alert(1)>$&';
   const url = 'javascript:alert(1)';

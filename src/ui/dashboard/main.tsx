@@ -1,5 +1,5 @@
 import { render, type VNode } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Empty } from '../parts.tsx';
 import { TopBar } from '../top-bar.tsx';
 import { BoardPage } from './pages/board.tsx';
@@ -30,14 +30,14 @@ function Dashboard(): VNode {
   const main = useRef<HTMLElement>(null);
   const [, path, id] = hash.split('/');
   const section = SECTIONS.find((known) => known.path === (path || 'suites'));
-  useEffect(() => {
+  useLayoutEffect(() => {
     addEventListener('hashchange', () => {
       setHash(location.hash);
       main.current?.focus({ preventScroll: true });
       scrollTo(0, 0);
     });
   }, []);
-  useEffect(() => {
+  useLayoutEffect(() => {
     document.title = `${section?.title ?? 'Not found'} · Tracewire`;
   }, [section]);
   return (

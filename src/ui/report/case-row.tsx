@@ -17,7 +17,7 @@ interface CaseProps {
 
 export function CaseRow(props: CaseProps & { namesSuite: boolean; startsOpen: boolean }): VNode {
   const { suite, result, namesSuite, startsOpen } = props;
-  const [isOpen, setOpen] = useState(startsOpen || isFailing(result));
+  const [isOpen, setOpen] = useState(startsOpen);
   return (
     <details class="case" open={isOpen} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
       <summary>
@@ -35,6 +35,7 @@ export function CaseRow(props: CaseProps & { namesSuite: boolean; startsOpen: bo
             <Badge key={tag}>{tag}</Badge>
           ))}
           {result.skip_reason && <span class="muted small">Skipped: {result.skip_reason}</span>}
+          {!isOpen && result.failures[0] && <span class="glimpse">{result.failures[0].observed}</span>}
         </span>
         {result.status !== 'skipped' && <span class="time">{duration(result.duration_ms)}</span>}
         <Icon name="chevron" />

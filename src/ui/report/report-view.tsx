@@ -3,11 +3,14 @@ import { useMemo, useState } from 'preact/hooks';
 import type { Report } from '../../run/report.ts';
 import { plural } from '../../text.ts';
 import { Empty } from '../parts.tsx';
-import { type Filter, fits, type Group, groupsOf, hasWords, type Listed } from './arrange.ts';
+import { type Filter, fits, type Group, groupsOf, hasWords, isFailing, type Listed } from './arrange.ts';
 import { CaseRow } from './case-row.tsx';
 import { Files, type ReportFiles } from './files.ts';
 import { FilterBar } from './filter-bar.tsx';
 import { RunSummary } from './run-summary.tsx';
+
+/** Hundreds of open failures take seconds to lay out, and hide the list that they are in. */
+const MOST_OPEN_FAILURES = 20;
 
 /** A whole run, in report.html and in the dashboard. */
 export function ReportView({ report, files }: { report: Report; files: ReportFiles }): VNode {
@@ -54,8 +57,14 @@ function CaseGroup({ group, shown, isAlone }: { group: Group; shown: Set<Listed>
   // Rows are made once and only hidden, so that typing stays quick and an opened row stays open.
   const rows = useMemo(
     () =>
-      group.cases.map(({ key, suite, result }) => (
-        <CaseRow key={key} suite={suite} result={result} namesSuite={!group.suite} startsOpen={isAlone} />
+      group.cases.map(({ key, suite, result }, index) => (
+        <CaseRow
+          key={key}
+          suite={suite}
+          result={result}
+          namesSuite={!group.suite}
+          startsOpen={isAlone || (isFailing(result) && index < MOST_OPEN_FAILURES)}
+        />
       )),
     [group, isAlone],
   );

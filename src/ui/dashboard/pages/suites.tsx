@@ -68,9 +68,16 @@ function SuiteRow({ suite, isBusy, onStart }: { suite: ListedSuite; isBusy: bool
       <div class="row-text">
         <strong>{name}</strong>
         {problems.length === 0 && (
-          <p class="muted small">
-            {file} · {plural(cases, 'case')}
-          </p>
+          <>
+            <span class="muted small"> · {plural(cases, 'case')}</span>
+            <p class="muted small">
+              {file.split(/(?<=\/)/).map((part) => (
+                <span key={part} class="path-part">
+                  {part}
+                </span>
+              ))}
+            </p>
+          </>
         )}
         <Trouble error={problems.map((one) => `${one.file}:${one.line}: ${one.message}`).join('\n')} />
       </div>
