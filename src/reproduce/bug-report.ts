@@ -7,6 +7,9 @@ export interface BugReport {
   steps: string[];
   expected: string;
   actual: string;
+  /** What follows the steps under no heading. */
+  afterword: string;
+  description: string;
   /** What the report says must hold beforehand, and where it was seen. */
   preconditions: string;
   environment: string;
@@ -51,38 +54,48 @@ const NUMBERED = /^\s*(?:step )?\d{1,3}[.):]\s/i;
 export const ADDRESS = /https?:\/\/[^\s<>"'`)\]]*[^\s<>"'`)\].,;:!?]/gi;
 
 export function readBugReport(written: string): BugReport {
-  const text = written
-    .normalize()
-    .replace(/\r\n?/g, '\n')
-    .replace(/<!--.*?(-->|$)/gs, '')
-    .replace(/!\[[^\]\n]*\]\([^)\n]*\)|<img\b[^<>]*>|^_No response_$/gm, '');
+  const text = tidied(written);
   const parts = partsOf(text);
   const of = (part: Part): string[] => parts.get(part) ?? [];
-  const loose = [...of('description'), ...of('actual')];
-  const listed = itemsIn(of('steps'));
-  const steps = listed.length > 0 ? listed : itemsIn(loose.filter((line) => NUMBERED.test(line)));
-  const prose = (part: Part): string =>
-    of(part)
-      .filter((line) => listed.length > 0 || !NUMBERED.test(line))
-      .join('\n')
-      .trim();
-  const [firstLine = ''] = text.trim().split('\n');
-  const title =
-    (headingOf(firstLine)?.part ?? 'description') === 'description'
-      ? of('description').find((line) => line.trim())
-      : undefined;
+  const prose = (lines: string[]): string => lines.join('\n').trim();
+  // With no heading of their own, the steps are the first list in the description.
+  const home = (['steps', 'description', 'actual'] as const).find((part) =>
+    of(part).some((line) => (part === 'steps' ? line.trim() : ITEM.test(line))),
+  );
+  const { before, items: steps, after } = listIn(home ? of(home) : []);
+  const description = home === 'description' ? before : of('description');
+  const title = description.find((line) => line.trim())?.replace(/^#+\s*|\*\*/g, '');
   return {
-    title: title && !ITEM.test(title) ? title.replace(/^#+\s*|\*\*/g, '').trim() : 'Bug report',
-    url: [...of('url'), ...steps, ...of('environment'), ...of('preconditions'), ...of('description')]
-      .join('\n')
-      .match(ADDRESS)?.[0],
+    title: title?.trim() ?? 'Bug report',
+    url: prose([...of('url'), ...steps, ...of('environment'), ...of('preconditions'), ...description]).match(
+      ADDRESS,
+    )?.[0],
     steps,
-    expected: prose('expected'),
-    actual: prose('actual'),
-    preconditions: prose('preconditions'),
-    environment: prose('environment'),
+    expected: prose(of('expected')),
+    actual: prose(home === 'actual' ? [...before, ...after] : of('actual')),
+    afterword: home === 'actual' ? '' : prose(after),
+    description: prose(description),
+    preconditions: prose(of('preconditions')),
+    environment: prose(of('environment')),
     text,
   };
+}
+
+function tidied(written: string): string {
+  return (
+    written
+      .normalize()
+      .replace(/\r\n?/g, '\n')
+      .replace(/<!--.*?(-->|$)/gs, '')
+      .replace(/!\[[^[\]\n]*\]\([^()\n]*\)|<img\b[^<>]*>|^_No response_$/gm, '')
+      .replace(/«\s?|\s?»|„/g, '"')
+      .replace(/\{\{([^{}\n]+)\}\}/g, '`$1`')
+      // Jira numbers a list with "#", which in Markdown is a title and so stands alone.
+      .replace(/^# .*(\n# .*)+/gm, (list) => list.replace(/^#/gm, '1.'))
+      .replace(/(?<=\S) (?:[/|] )?(?=\*{0,2}(?:expected|actual)(?: \w+)?\*{0,2}:)/gi, (gap, at: number, all: string) =>
+        /(^|\n)\W*(\d*\W|h\d\.)?$/.test(all.slice(Math.max(0, at - 8), at)) ? gap : '\n',
+      )
+  );
 }
 
 function partsOf(text: string): Map<Part, string[]> {
@@ -119,16 +132,29 @@ function headingOf(line: string): { part: Part; rest: string } | undefined {
   return part && isMarked ? { part, rest } : undefined;
 }
 
-/** A list's items, or else one step for each line. */
-function itemsIn(all: string[]): string[] {
-  const lines = all
-    .flatMap((line) => (/^\s*1[.)]\s.*\s2[.)]\s/.test(line) ? line.split(/\s+(?=\d{1,2}[.)]\s)/) : [line]))
-    .filter((line) => line.trim() && !/^\s*(```|~~~|---)/.test(line));
-  if (!lines.some((line) => ITEM.test(line))) return lines.map((line) => line.trim());
+/** A list's items and the lines around it. With no list, each line, or each part between arrows, is an item. */
+function listIn(all: string[]): { before: string[]; items: string[]; after: string[] } {
+  const lines = all.flatMap((line) =>
+    /^\s*1[.)]\s.*\s2[.)]\s/.test(line) ? line.split(/\s(?=\d{1,2}[.)]\s)/) : [line],
+  );
+  const isItem = lines.some((line) => NUMBERED.test(line)) ? NUMBERED : ITEM;
+  const first = lines.findIndex((line) => isItem.test(line));
+  const isText = (line: string): boolean => line.trim() !== '' && !/^\s*(```|~~~|---)/.test(line);
+  if (first < 0)
+    return {
+      before: [],
+      items: lines
+        .filter(isText)
+        .flatMap((line) => line.split(/ (?:->|=>|→) /))
+        .map((line) => line.trim()),
+      after: [],
+    };
+
+  const last = lines.findLastIndex((line) => isItem.test(line));
+  const beyond = lines.findIndex((line, index) => index > last && !/^\s+\S/.test(line));
+  const end = beyond < 0 ? lines.length : beyond;
   const items: string[] = [];
-  for (const line of lines.slice(lines.findIndex((first) => ITEM.test(first)))) {
-    const item = ITEM.exec(line)?.[1];
-    items.push(item ?? (/^\s/.test(line) ? `${items.pop()} ${line.trim()}` : line));
-  }
-  return items.map((item) => item.trim());
+  for (const line of lines.slice(first, end).filter(isText))
+    items.push(ITEM.exec(line)?.[1] ?? `${items.pop()} ${line.trim()}`);
+  return { before: lines.slice(0, first), items: items.map((item) => item.trim()), after: lines.slice(end) };
 }

@@ -23,6 +23,8 @@ const REGULAR_PAST =
 const LOOKING =
   /^(?:you(?:'ll| will)? )?(see|observe|notice|note|look at|watch|check (?:that|whether|if|the (?:console|result|total|page|network))|verify|expect|open (?:the )?(?:browser )?(?:console|dev ?tools)|boom|error\b|the |it |an? |nothing )/i;
 
+const ONLY_LOOKING = /^(see|observe|notice|look at)( the)? (error|bug|issue|problem|result|page)s?\.?$/i;
+
 /** Markdown's ways of setting words off become quotes, and its links their text or address. */
 export function plainText(markdown: string): string {
   return markdown
@@ -40,23 +42,47 @@ export function plainText(markdown: string): string {
 /** Moves what the last steps only observe to the expected and actual results, and makes commands of the rest. */
 export function withSentences(report: BugReport): BugReport {
   const steps = report.steps.map(asCommand).filter(Boolean);
-  let { expected, actual } = report;
-  for (let last = steps.at(-1); last !== undefined && LOOKING.test(last); last = steps.at(-1)) {
-    steps.pop();
-    if (/^(verify|expect|check that)\b|\bshould\b/i.test(last)) expected ||= last;
-    else actual ||= last;
-  }
-  return { ...report, steps, expected, actual };
+  const observations = [report.afterword];
+  while (LOOKING.test(steps.at(-1) ?? '')) observations.unshift(steps.pop() as string);
+  const clauses = observations.flatMap((text) =>
+    text.split(
+      /(?<=[.!]) (?=\p{Lu})|,? (?=(?:but )?(?:it |I )?(?:should|expected)\b(?<=, .{0,20}|but .{0,20}))|,? but (?!it should)/u,
+    ),
+  );
+  const isWish = (clause: string): boolean => /^(verify|expect|check that)\b|\b(should|expected)\b/i.test(clause);
+  const observed = clauses
+    .filter((clause) => !isWish(clause) && !ONLY_LOOKING.test(clause.trim()))
+    .join('\n')
+    .trim();
+  return {
+    ...report,
+    steps,
+    expected: report.expected || clauses.filter(isWish).join('\n'),
+    actual: report.actual || observed || (isWish(report.description) ? '' : report.description),
+  };
 }
 
 function asCommand(step: string): string {
   const command = plainText(step)
     .replace(/^((then|next|now|first|finally|and|i|we|user|the user),? )+/i, '')
-    .replace(/^\w+/, (verb) => (Object.hasOwn(PAST, verb.toLowerCase()) ? (PAST[verb.toLowerCase()] as string) : verb))
-    .replace(REGULAR_PAST, '$1')
+    .replace(/^\w+/, present)
+    .replace(/(?<=(?:,| and| then) )(?:I )?\w+(?= )/g, (words, at: number, all: string) =>
+      isQuoted(all.slice(0, at)) ? words : present(words.replace(/^I /, '')),
+    )
     .replace(/^wait (a (few|couple of) seconds|a (moment|bit|second)|briefly)\.?$/i, 'Wait for the page to load')
     .replace(/ in (a|the|your|any) (new |fresh |private )?(browser|tab|window)\.?$/i, '')
     .replace(/\s+/g, ' ')
     .trim();
   return command.charAt(0).toUpperCase() + command.slice(1);
+}
+
+function present(verb: string): string {
+  return Object.hasOwn(PAST, verb.toLowerCase())
+    ? (PAST[verb.toLowerCase()] as string)
+    : verb.replace(REGULAR_PAST, '$1');
+}
+
+/** Whether the text ends inside quotes. */
+function isQuoted(text: string): boolean {
+  return (text.match(/["“”]|(?<!\p{L})['‘]|['’](?!\p{L})/gu)?.length ?? 0) % 2 === 1;
 }

@@ -29,7 +29,7 @@ const MENTION = new RegExp(`${QUOTED.source}|(${TELLING.source})`, 'gu');
 const SLOT = '\uE000';
 
 const UNSEEN =
-  /\b(colou?r\w*|red|green|blue|gr[ae]y|font|bold|\w*align\w*|cent(er|re)e?d|overlap\w*|cut off|truncated|position\w*|left|right(?! away| after)|above|below|behind|layout|tiny|slow\w*|seconds|minutes|flicker\w*|twice|duplicate\w*|two times|sort\w*|first|last|inbox|arrives?|sent|download\w*|pdf|csv|database|bank|tooltip)\b/i;
+  /\b(colou?r\w*|red|green|blue|gr[ae]y|font|bold|\w*align\w*|cent(er|re)e?d|overlap\w*|cut off|truncated|position\w*|left|right(?! away| after)|above|below|behind|layout|tiny|slow\w*|seconds|minutes|flicker\w*|twice|duplicate\w*|two times|sort\w*|first|last|inbox|arrives?|sent(?! (back )?to \/)|download\w*|pdf|csv|database|bank|tooltip)\b/i;
 const NEGATION = /\b(?:no|not|never|without|nothing|neither|instead of|rather than|fails? to)\b|n['’]t\b/gi;
 const GONE =
   /\b(?:missing|gone|disappears?|disappeared|vanish\w*|removed|deleted|hidden|absent|cleared|go(?:es)? away)\b/gi;
@@ -41,6 +41,8 @@ const PLACE =
   /^\s*(?:page|button|link|field|tab|section|menu|dialog|modal|column|form|row|list|screen|checkbox|dropdown|box|panel|icon|filter|option)\b/i;
 const STATUS =
   /\b(?:http|status(?: code)?|error|returns?|answers?|responds? with|fails? with|with an?|gets? an?|got an?|gives an?)\W{1,3}([45]\d\d)\b(?![.,]\d)|\b([45]\d\d)\W{1,3}(?:error|page|response|status|internal|not found|bad )|\b(internal server error)/i;
+const DESTINATION =
+  /\b(?:(?:redirect|tak|sen|bounc|go|goe|navigat|mov|br)\w*(?: (?:me|you|us|back))? to|(?:land|stay|remain|end)\w*(?: up)? (?:on|at))(?: the)? (\/[\w/.-]*[\w/]|\/(?!\S))/i;
 const THROWN = /\b(?:Type|Reference|Range|Syntax)Error\b(?::[^\n]*)?/;
 
 export function signsIn(expected: string, actual: string): Signs {
@@ -81,6 +83,17 @@ function signsOf(sentence: string, side: Side): Sign[] {
   if (side === 'symptom') {
     const trouble = troubleIn(sentence, frame, mentions);
     if (trouble) return trouble;
+  }
+  const destination = DESTINATION.exec(sentence.replace(/['"]/g, ''))?.[1];
+  if (destination) {
+    const isDenied = (frame.split(/instead of|rather than/)[0]?.match(NEGATION)?.length ?? 0) % 2 === 1;
+    return [
+      {
+        side: isDenied === (side === 'wish') ? 'symptom' : 'wish',
+        kind: 'statement',
+        text: `I am redirected to ${destination}`,
+      },
+    ];
   }
   if (UNSEEN.test(frame) || /\b(console|logs?|network tab|response|api|json)\b/i.test(frame)) return [];
   const [check, ...more] = parseAssertion(literal(sentence), unfilled) ?? [];

@@ -34,9 +34,13 @@ type Presence = 'new' | 'old' | 'near' | 'absent' | 'unknown';
 const NOTHING_HAPPENS =
   /\b(nothing|no (response|reaction|effect|change|message|confirmation|feedback)|(does|did)(n['’]t| not) (work|respond|react|change|update|appear|show|do)|unresponsive|missing|blank|empty|never)\b/i;
 const COMPLAINT =
-  /\b(error|failed|failure|went wrong|invalid|sorry|oops|denied|not allowed|not found|required|unable|cannot|could not)\b/i;
+  /\b(error|failed|failure|went wrong|invalid|sorry|oops|denied|not allowed|not found|required|unable|cannot|not|wrong|incorrect|rejected|try again|must|problem|unavailable)\b|n['’]t\b/i;
 const NOW_AND_THEN =
   /\b(sometimes|intermittent\w*|occasional\w*|random\w*|rarely|flaky|not always|every (other|few)|\d+ (times? )?(out of|in) \d+)\b/i;
+const HEDGED =
+  /\b(or something|something like|or similar|from memory|along the lines|paraphras\w+|(can|do)\S{0,4} (remember|recall))\b/i;
+const CONDITIONAL =
+  /\b(need to be|must be|only (happens|when|if|for|with)|while (logged|signed) in|(logged|signed) in as)\b/i;
 const ELSEWHERE = /\b(safari|firefox|ios|iphone|ipad|android|mobile|internet explorer|offline|ad ?block\w*)\b/i;
 
 export function rule(report: BugReport, { signs, hasUnseenSymptom }: Signs, seen: Testimony): Ruling {
@@ -68,7 +72,7 @@ export function rule(report: BugReport, { signs, hasUnseenSymptom }: Signs, seen
     symptoms.length > 0
       ? wishes.length > 0
         ? all(symptoms, 'absent', 'near') && all(wishes, 'new', 'old')
-        : all(symptoms, 'absent') && !complaint && seen.hasReacted
+        : all(symptoms, 'absent') && !complaint && (seen.hasReacted || isDenied)
       : (all(wishes, 'new') && isAboutAbsence) || (all(wishes, 'new', 'old') && isDenied);
   if (!isMended) return unsure(`${facts}, which settles nothing`);
   const doubt = doubtAbout(report, hasUnseenSymptom, seen);
@@ -108,6 +112,9 @@ function doubtAbout(report: BugReport, hasUnseenSymptom: boolean, seen: Testimon
   if (seen.asksForPassword && !/password/i.test(report.steps.join()))
     return 'the page asks for a login that the report does not give';
   if (NOW_AND_THEN.test(report.text)) return 'the report says that it happens only now and then';
+  if (HEDGED.test(report.actual)) return "the reporter is not sure of the page's words";
+  if (CONDITIONAL.test(`${report.description} ${report.actual} ${report.afterword}`))
+    return 'the report names a condition that was not set up';
   const place = ELSEWHERE.exec(report.text)?.[0];
   if (place && !/\bchrom(e|ium)\b/i.test(report.environment))
     return `the report speaks of ${place}, and this was desktop Chromium`;
@@ -157,7 +164,9 @@ function presenceOfText(sign: Sign & { kind: 'text' }, all: Sign[], { now, befor
   // What should have gone may be named in a message that says it has.
   if (sign.side === 'symptom' && sign.isDenied && before.some(shows))
     return hasStayed ? 'new' : lines.length > 0 ? 'unknown' : 'absent';
-  if (lines.length > 0) return lines.every((line) => before.includes(line)) ? 'old' : 'new';
+  if (lines.some((line) => !before.includes(line))) return 'new';
+  // It has left one line and stays in another, as a total's old amount does in the price of one item.
+  if (lines.length > 0) return sign.side === 'symptom' && before.filter(shows).length > lines.length ? 'near' : 'old';
   if (shows(now.join(' '))) return shows(before.join(' ')) ? 'old' : 'new';
   const loose = patternFor(sign.text).replace(/\d(?:\d|\\\.|,)*/g, '[\\d.,]+');
   return has(loose)(now.join(' ')) ? 'near' : 'absent';

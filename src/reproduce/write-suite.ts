@@ -5,10 +5,12 @@ import { parseSentence } from '../steps/parse.ts';
 import type { Option } from '../steps/types.ts';
 import { literal, unfilled } from '../steps/variables.ts';
 import type { WrittenAssertion } from '../suite/schema.ts';
-import { clip, quote } from '../text.ts';
+import { clip, escapeRegExp, quote } from '../text.ts';
 import type { Sign } from './signs.ts';
 
 export const CASE_ID = 'reproduce';
+const DESCRIBED =
+  /^(my|your|our|their|an?|any|some|the|valid|invalid|random|correct|wrong)\s|^(something|anything|(user ?name|password|e-?mail|credentials|text))$/i;
 const LONGEST_PAUSE = 30_000;
 
 export interface Script {
@@ -61,6 +63,11 @@ export function objectionTo(step: string, { baseUrl, origins }: Script): string 
   };
   const objection = (option: Option): string[] => {
     if (option.type === 'upload') return ['a report may not upload a file'];
+    const typed = option.type === 'log-in' ? [option.user, option.password] : 'value' in option ? [option.value] : [];
+    const vague = typed.find(
+      (value) => DESCRIBED.test(value) && !new RegExp(`['"‘“]${escapeRegExp(value)}`).test(step),
+    );
+    if (vague) return [`it describes what to type (${vague}), but does not give it`];
     if (option.type === 'pause' && option.ms > LONGEST_PAUSE)
       return [`a report may not wait more than ${LONGEST_PAUSE / 1000} s`];
     return option.type === 'open' && !isOwn(option.address) ? ["it leads outside the target's origins"] : [];
