@@ -4,6 +4,7 @@ import { version } from '../../package.json';
 import { UsageError } from '../errors.ts';
 import { printable } from '../report/printable.ts';
 import { DEFAULT_STATE, type Options } from '../settings.ts';
+import type { ExportOptions } from './export.ts';
 
 const { env } = process;
 
@@ -105,6 +106,17 @@ withBrowserOptions(
 ).action(async (source: string, options: Options) => (await import('./reproduce.ts')).reproduce(source, options, env));
 
 program
+  .command('export')
+  .description('write a suite as a Playwright test that needs no Tracewire')
+  .argument('<suite>', 'a file, a glob or a folder')
+  .option('--base-url <url>', "the test's default deployment (default: the suite's base_url)")
+  .option('--out <dir>', 'folder for the test and its Dockerfile', 'artifacts')
+  .option('--state <dir>', 'folder that holds the memory of healed and planned steps', DEFAULT_STATE)
+  .action(async (pattern: string, options: ExportOptions) =>
+    (await import('./export.ts')).exportSuite(pattern, options),
+  );
+
+program
   .command('check')
   .description('validate suites, and name the sentences that the grammar does not cover')
   .argument('<suites...>', 'files, globs or folders')
@@ -120,8 +132,9 @@ program
 withRunOptions(
   program
     .command('serve')
-    .description('open a dashboard on loopback: live runs, history, issues and heals')
+    .description('open a dashboard on loopback: live runs, history, issues, heals and bug reports')
     .argument('[suites...]', 'files, globs or folders (default: the working directory)')
+    .option('--allow-origin <origin>', 'an origin at which a pasted bug report may point (repeatable)', collect)
     .option('--port <n>', 'the port on 127.0.0.1; 0 takes a free one', '4400')
     .option('--base-url <url>', "the deployment to test (default: the suite's base_url)")
     .option('--workers <n>', 'how many browser sessions run side by side (default: half the cores, up to 4)'),
