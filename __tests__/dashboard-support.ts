@@ -37,8 +37,8 @@ export async function flawsOf(page) {
 }
 
 /** Serves the dashboard in `dir` until the test ends. */
-export async function startDashboard(dir, args = []) {
-  const { child, output, finished } = start(dir, ['serve', '--port', '0', ...args]);
+export async function startDashboard(dir, args = [], env = {}) {
+  const { child, output, finished } = start(dir, ['serve', '--port', '0', ...args], { env });
   const stop = () => {
     child.kill();
     return finished;

@@ -4,7 +4,7 @@ import { oneLine } from '../issues/document.ts';
 import { printable } from '../report/printable.ts';
 import { factsOf } from '../reproduce/describe.ts';
 import { reproduce as attempt } from '../reproduce/reproduce.ts';
-import { VERDICTS } from '../reproduce/result.ts';
+import { RESULT_FILE, VERDICTS } from '../reproduce/result.ts';
 import { readSource } from '../reproduce/source.ts';
 import { allowListOf } from '../reproduce/target.ts';
 import type { OnProgress } from '../run/events.ts';
@@ -36,7 +36,7 @@ export async function reproduce(
   print(`\nVerdict: ${words}`);
   for (const [label, fact] of factsOf(result)) print(`  ${label.toLowerCase().padEnd(12)}${oneLine(fact)}`);
   print();
-  for (const file of [...result.files, 'reproduction.json']) print(path.join(settings.out, file));
+  for (const file of [...result.files, RESULT_FILE]) print(path.join(settings.out, file));
   process.exitCode = exitCode;
 }
 

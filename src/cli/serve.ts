@@ -2,10 +2,15 @@ import fs from 'node:fs';
 import { isDynamicPattern } from 'tinyglobby';
 import { startDashboard } from '../dashboard/server.ts';
 import { UsageError } from '../errors.ts';
-import { type Environment, type Options, resolveSettings } from '../settings.ts';
+import { allowListOf } from '../reproduce/target.ts';
+import { type Environment, listOf, type Options, resolveSettings } from '../settings.ts';
 import { abortOnSignals } from '../signals.ts';
 
-export async function serve(given: string[], options: Options & { port: string }, env: Environment): Promise<void> {
+export async function serve(
+  given: string[],
+  options: Options & { port: string; allowOrigin?: string[] },
+  env: Environment,
+): Promise<void> {
   const { port } = options;
   if (!/^\d+$/.test(port) || Number(port) > 65_535)
     throw new UsageError(`port is '${port}'; expected a whole number from 0 to 65535`);
@@ -14,6 +19,8 @@ export async function serve(given: string[], options: Options & { port: string }
   if (missing !== undefined) throw new UsageError(`there is no file or folder '${missing}'`);
 
   const patterns = given.length > 0 ? given : ['.'];
-  const project = { patterns, options, env, settings: resolveSettings(options, env), signal: abortOnSignals() };
+  const settings = resolveSettings(options, env);
+  const allowedOrigins = allowListOf(listOf(options.allowOrigin));
+  const project = { patterns, options, env, settings, allowedOrigins, signal: abortOnSignals() };
   console.log(`The dashboard is at ${await startDashboard(project, Number(port))}\nPress Ctrl-C to stop it.`);
 }

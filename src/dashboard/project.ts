@@ -11,6 +11,8 @@ export interface Project {
   options: Options;
   env: Environment;
   settings: Settings;
+  /** Where a pasted bug report may point without a question. */
+  allowedOrigins: string[];
   /** Aborts when the dashboard shuts down. */
   signal: AbortSignal;
 }

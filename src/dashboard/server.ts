@@ -11,6 +11,8 @@ import type { Project } from './project.ts';
 import { boardRoutes } from './routes/board.ts';
 import { healRoutes } from './routes/heals.ts';
 import { historyRoutes } from './routes/history.ts';
+import { reproduceRoutes } from './routes/reproduce.ts';
+import { reproductionRoutes } from './routes/reproductions.ts';
 import { suiteRoutes } from './routes/suites.ts';
 
 const PAGE = `<!doctype html>
@@ -39,6 +41,8 @@ function dashboard(project: Project): Hono {
     .route('/api/runs', historyRoutes(project))
     .route('/api/issues', boardRoutes(project))
     .route('/api/heals', healRoutes(project))
+    .route('/api/reproduce', reproduceRoutes(project))
+    .route('/api/reproductions', reproductionRoutes(project))
     .notFound((context) => context.json({ error: 'There is no such page.' }, 404))
     .onError((error, context) => {
       const status = error instanceof HTTPException ? error.status : error instanceof UsageError ? 422 : 500;

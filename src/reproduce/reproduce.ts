@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import fs from 'node:fs/promises';
 import path from 'node:path';
-import { UsageError } from '../errors.ts';
+import { recordReproduction } from '../dashboard/history/reproductions.ts';
+import { messageOf, UsageError } from '../errors.ts';
 import { writePlaywrightProject } from '../export/project.ts';
 import { type Controls, type Helpers, helpersFor, runAndDiagnose } from '../pipeline.ts';
 import { writeHtmlReport } from '../report/html.ts';
@@ -11,7 +12,7 @@ import type { Settings } from '../settings.ts';
 import { buildSuite } from '../suite/build.ts';
 import { Source } from '../suite/source.ts';
 import { clip } from '../text.ts';
-import { REPRODUCTION_VERSION, type Reproduction } from './result.ts';
+import { REPRODUCTION_VERSION, RESULT_FILE, type Reproduction } from './result.ts';
 import { LARGEST_REPORT } from './source.ts';
 import { type Permission, targetFor } from './target.ts';
 import { type Understanding, understand } from './understand.ts';
@@ -57,7 +58,10 @@ export async function reproduce(
     missing: [...missing, ...(findings.missing ?? [])],
     warnings: [...warnings, ...(findings.warnings ?? [])],
   });
-  await fs.writeFile(path.join(settings.out, 'reproduction.json'), `${JSON.stringify(result, null, 2)}\n`);
+  await recordReproduction(result, settings).catch((error: unknown) =>
+    result.warnings.push(`could not update the history of reproductions: ${messageOf(error)}`),
+  );
+  await fs.writeFile(path.join(settings.out, RESULT_FILE), `${JSON.stringify(result, null, 2)}\n`);
   return result;
 }
 

@@ -3,6 +3,7 @@ import type { Verdict } from './verdict.ts';
 
 /** The shape of reproduction.json. Users store it, so fields are only ever added. */
 export const REPRODUCTION_VERSION = 1;
+export const RESULT_FILE = 'reproduction.json';
 
 export interface Reproduction {
   version: typeof REPRODUCTION_VERSION;

@@ -17,6 +17,7 @@ const PATHS = {
   search: 'M7 2a5 5 0 1 0 0 10A5 5 0 1 0 7 2M10.7 10.7L14 14',
   play: 'M4.5 2.8v10.4L13 8z',
   stop: 'M3.5 3.5h9v9h-9z',
+  download: 'M8 2v8M4.5 7L8 10.5L11.5 7M2.5 13.5h11',
   chart: 'M2 2v12h12M5 10l3-4l2.5 2L14 4',
   system: 'M2 3h12v8H2zM5.5 14h5M8 11v3',
   light:

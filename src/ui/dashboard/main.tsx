@@ -6,6 +6,8 @@ import { BoardPage } from './pages/board.tsx';
 import { HealsPage } from './pages/heals.tsx';
 import { HistoryPage } from './pages/history.tsx';
 import { IssuePage } from './pages/issue.tsx';
+import { ReproducePage } from './pages/reproduce.tsx';
+import { ReproductionPage } from './pages/reproduction.tsx';
 import { RunPage } from './pages/run.tsx';
 import { SuitesPage } from './pages/suites.tsx';
 
@@ -23,6 +25,7 @@ const SECTIONS: Section[] = [
   { path: 'runs', title: 'History', Page: HistoryPage, ItemPage: RunPage },
   { path: 'issues', title: 'Issues', Page: BoardPage, ItemPage: IssuePage },
   { path: 'heals', title: 'Heals', Page: HealsPage },
+  { path: 'reproduce', title: 'Reproduce', Page: ReproducePage, ItemPage: ReproductionPage },
 ];
 
 function Dashboard(): VNode {
