@@ -45,7 +45,7 @@ export function githubClient(settings: GitHubSettings, signal: AbortSignal, perm
       options.request = { ...options.request, signal: deadline };
       const response = await request(options);
       // Octokit turns a body that was cut short into a string, and its pagination an empty one into no issues.
-      if (typeof response.data !== 'object') throw new Error('the answer was not JSON');
+      if (typeof response.data !== 'object' && response.status !== 204) throw new Error('the answer was not JSON');
       return response;
     });
   });
