@@ -47,6 +47,26 @@ test('a header reaches its origin in every tab and frame, and no other origin or
   expect(JSON.stringify([other.requests, run.stdout, run.stderr, written])).not.toContain(SECRET);
 });
 
+test("a gate's cookie and password leave the app's own cookies and token alone", async () => {
+  const routes = {
+    '/': `<script>document.cookie = 'session=mine';
+      fetch('/api', { headers: { authorization: 'Bearer mine' } }).then(() => document.write('Done'))</script>`,
+    '/api': answer(200),
+  };
+  const args = [
+    ...QUICK,
+    '--header',
+    `Authorization: Basic ${btoa(`me:${SECRET}`)}`,
+    '--header',
+    `Cookie: gate=${SECRET}`,
+  ];
+  const { site } = await runSuite(routes, { cases: [{ id: 'a', steps: ['Open /', "Expect 'Done'"] }] }, { args });
+  expect(site.requests.filter(({ url }) => url in routes).map(({ headers }) => headers)).toMatchObject([
+    { authorization: expect.stringMatching(/^Basic /), cookie: `gate=${SECRET}` },
+    { authorization: 'Bearer mine', cookie: `gate=${SECRET}; session=mine` },
+  ]);
+});
+
 test.each([
   ['basic auth', () => answer(401, 'No', { 'www-authenticate': 'Basic' }), '--header'],
   ['a plain refusal', () => answer(403, 'No'), '--header'],

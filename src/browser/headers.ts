@@ -107,11 +107,24 @@ function mayBeTraced({ resourceType, request: { url, headers } }: Paused): boole
   );
 }
 
+/** The given headers win, except where that would sign the app's own user out. */
+function combineHeaders(ofPage: Origin['headers'], ofOrigin: Origin['headers']): Origin['headers'] {
+  const [own, given] = [inLowerCase(ofPage), inLowerCase(ofOrigin)];
+  const all = { ...own, ...given };
+  // A browser that knows the password does the same.
+  if (own.authorization && /^basic /i.test(given.authorization ?? '')) all.authorization = own.authorization;
+  // A request passes here twice, once for its tab and once for the browser.
+  if (own.cookie && given.cookie) all.cookie = [...new Set(`${given.cookie}; ${own.cookie}`.split(/; */))].join('; ');
+  return all;
+}
+
+function inLowerCase(headers: Origin['headers']): Origin['headers'] {
+  return Object.fromEntries(Object.entries(headers).map(([name, value]) => [name.toLowerCase(), value]));
+}
+
 function resume(session: CDPSession, { requestId, request }: Paused, origins: Origin[], isTraced: boolean): void {
   const given = origins.find(({ origin }) => request.url.startsWith(`${origin}/`))?.headers ?? {};
-  const all = Object.fromEntries(
-    Object.entries({ ...request.headers, ...given }).map(([name, value]) => [name.toLowerCase(), value]),
-  );
+  const all = combineHeaders(request.headers, given);
   const added = { ...given, ...(isTraced && traceHeaderFor(all)) };
   const headers = Object.entries({ ...all, ...(added.traceparent && { traceparent: added.traceparent }) }).map(
     ([name, value]) => ({ name, value }),
