@@ -1,6 +1,10 @@
+import { once } from 'node:events';
+import http from 'node:http';
 import path from 'node:path';
+import { context } from '@actions/github';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { fromGitHub, matchesEnvironment } from '../src/action/deployment.ts';
+import { readTrigger } from '../src/action/event.ts';
 import { connector } from '../src/action/github.ts';
 import { findRevision } from '../src/action/revision.ts';
 import { resolveSettings } from '../src/settings.ts';
@@ -99,14 +103,16 @@ describe('a deployment event', () => {
     expect(run.commands).toEqual([expect.stringContaining('gives no address')]);
   });
 
-  test('base-url wins, and a shard carries the pull request to the job with the reports', async () => {
+  test('base-url wins, its secret becomes a header, and a shard carries the pull request to the job with the reports', async () => {
     const [site, github] = [await startSite(), await githubWithPull()];
-    const inputs = { 'base-url': site.url, shard: '1/1' };
+    const inputs = { 'base-url': `${site.url}/?x-vercel-protection-bypass=secret-5`, shard: '1/1' };
     const shard = await runAction(files(), { ...deploymentStatus(url), github, inputs });
     expect([shard.code, github.checkRuns, github.pullComments]).toEqual([0, [], []]);
     await runAction({}, { github, inputs: { reports: path.join(shard.dir, 'artifacts') } });
     expect(github.checkRuns).toMatchObject([{ head_sha: HEAD }]);
     expect(github.pullComments).toMatchObject([{ body: expect.stringContaining('from the base-url input') }]);
+    expect(JSON.stringify([shard.report, shard.summary, github.pullComments])).not.toContain('secret-5');
+    expect(site.requests.at(-1).headers['x-vercel-protection-bypass']).toBe('secret-5');
   });
 
   test.each([
@@ -154,6 +160,30 @@ describe('the branch of a deployment', () => {
       branch,
       pull_request,
     });
+  });
+});
+
+describe("an event that runs on the default branch's head", () => {
+  const run = (head_branch, owner = 'acme') => ({
+    head_sha: HEAD,
+    head_branch,
+    head_repository: { full_name: `${owner}/shop` },
+  });
+  const ofPull = { commit: HEAD, branch: 'topic', pull_request: 512 };
+  const noGit = { action: 'vercel.deployment.success', client_payload: { environment: 'preview' } };
+  test.each([
+    ['workflow_run', { workflow_run: run('topic') }, ofPull],
+    ['workflow_run', { workflow_run: run('main') }, { commit: HEAD, branch: 'main' }],
+    ['workflow_run', { workflow_run: run('main', 'fork') }, { commit: HEAD, branch: null }],
+    ['check_run', { check_run: { check_suite: { head_sha: HEAD, head_branch: null } } }, ofPull],
+    ['repository_dispatch', noGit, { commit: null, branch: null }],
+  ])('%s is not taken to be of that commit (%#)', async (eventName, payload, revision) => {
+    const github = await githubWithPull();
+    Object.assign(context, { eventName, payload: { ...payload, repository } });
+    const runner = { GITHUB_SHA: 'a'.repeat(40), GITHUB_REF_NAME: 'main', GIT_DEFAULT_BRANCH: 'main' };
+    const env = { ...github.env, ...runner, GITHUB_REPOSITORY: 'acme/shop' };
+    const connect = connector(env, new AbortController().signal);
+    expect(await findRevision(readTrigger(), resolveSettings({}, env), connect)).toEqual(revision);
   });
 });
 
@@ -232,6 +262,19 @@ describe('waiting for an answer', () => {
     const run = await runAction(files(), { ...deploymentStatus(site.url), inputs: { 'wait-timeout': '1' } });
     expect([run.code, run.report, run.github.calls]).toEqual([2, undefined, []]);
     expect(run.commands).toEqual([expect.stringContaining('did not answer within wait-timeout (status 503)')]);
+  });
+
+  test("it goes through the runner's proxy", async () => {
+    const proxy = http.createServer().on('connect', (_, socket) => {
+      socket.write('HTTP/1.1 200 OK\r\n\r\n');
+      socket.once('data', () => socket.end('HTTP/1.1 504 Late\r\ncontent-length: 0\r\n\r\n'));
+    });
+    await once(proxy.listen(0, '127.0.0.1'), 'listening');
+    onTestFinished(() => void proxy.close());
+    const env = { HTTP_PROXY: `http://127.0.0.1:${proxy.address().port}` };
+    const event = deploymentStatus('http://preview.invalid');
+    const run = await runAction(files(), { ...event, env, inputs: { 'wait-timeout': '0' } });
+    expect(run.commands).toEqual([expect.stringContaining('(status 504)')]);
   });
 
   test.each([

@@ -87,14 +87,15 @@ test('a shard files nothing, and the job with the reports files and fails as the
   expect([last.code, last.outputs.failed, github.issues.length]).toEqual([1, '1', 1]);
 });
 
-test('a broken step exits 2, and the inputs choose the tracker, its folder and the retries', async () => {
+test('a broken step exits 2, and the inputs choose the tracker, its folder, the retries and a trace', async () => {
   const github = await startGitHub();
-  const inputs = { 'file-issues': 'local', state: 'kept', retries: '1' };
+  const inputs = { 'file-issues': 'local', state: 'kept', retries: '1', trace: 'true' };
   const run = await runAction({ 'a.tripwire.yaml': suite("Click 'Buy'", 'GBP') }, { github, inputs });
   expect(run.code).toBe(2);
   expect(run.outputs.broken).toBe('1');
   expect(run.annotations).toEqual([expect.stringMatching(/^failure a.tripwire.yaml:6 .*\(broken\)/)]);
   expect(run.cases.euros.attempts).toBe(2);
+  expect(fs.existsSync(path.join(run.dir, 'artifacts', run.cases.euros.evidence.trace))).toBe(true);
   expect(fs.existsSync(path.join(run.dir, 'kept/issues/1.md'))).toBe(true);
   expect(github.calls).toEqual(['add-check']);
 });
@@ -148,6 +149,11 @@ test.each([
   const run = await runAction({ 'a.tripwire.yaml': PASSING }, options);
   expect(run.code).toBe(3);
   expect(run.commands).toEqual([expect.stringContaining(`::error::${message}`)]);
+});
+
+test.runIf(process.platform === 'linux')('headed asks for a window, which needs a screen', async () => {
+  const run = await runAction({ 'a.tripwire.yaml': PASSING }, { inputs: { headed: 'true' } });
+  expect([run.code, run.commands]).toEqual([3, [expect.stringContaining('needs a screen')]]);
 });
 
 // Chrome's usual folder is searched whatever the PATH holds.

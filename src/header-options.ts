@@ -1,6 +1,7 @@
 import { UsageError } from './errors.ts';
 
 export const HEADER_NAME = /^[\w!#$%&'*+.^`|~-]+$/;
+export const VERCEL_BYPASS = 'x-vercel-protection-bypass';
 
 /** Reads lines such as `Name: value`. No message quotes one, since it may be all secret. */
 export function headersOf(lines: string[] = []): Record<string, string> {
@@ -13,6 +14,15 @@ export function headersOf(lines: string[] = []): Record<string, string> {
     return [name.toLowerCase(), value.trim()];
   });
   return Object.fromEntries(pairs);
+}
+
+/** Vercel also takes its secret in the address, which every output shows. As a header it is hidden, and reaches every page. */
+export function withBypassAsHeader<Given extends { baseUrl?: string; header?: string[] }>(options: Given): Given {
+  const url = options.baseUrl && URL.canParse(options.baseUrl) ? new URL(options.baseUrl) : undefined;
+  const secret = url?.searchParams.get(VERCEL_BYPASS);
+  if (!url || !secret) return options;
+  url.searchParams.delete(VERCEL_BYPASS);
+  return { ...options, baseUrl: url.href, header: [...(options.header ?? []), `${VERCEL_BYPASS}: ${secret}`] };
 }
 
 /** The values, and the parts of them that a page might show on their own. */

@@ -8,7 +8,7 @@ import {
   isFromNetlify,
   matchesEnvironment,
 } from './deployment.ts';
-import type { PullRequest } from './revision.ts';
+import type { PullRequest, Upstream } from './revision.ts';
 
 /** What started the workflow. */
 export interface Trigger {
@@ -16,8 +16,16 @@ export interface Trigger {
   /** The event, in words. */
   source: string;
   pullRequest?: PullRequest;
+  /** The workflow run or check that this one follows. */
+  upstream?: Upstream;
   /** A commit status that is not a host's. */
   isForeignStatus?: boolean;
+}
+
+interface EarlierRun {
+  head_sha: string;
+  head_branch: string | null;
+  head_repository?: { full_name: string } | null;
 }
 
 const VERCEL_TYPE = 'vercel.deployment.';
@@ -37,7 +45,22 @@ export function readTrigger(): Trigger {
     const deployment = fromCommitStatus(status, payload.sha);
     return { deployment, source: "Netlify's status event", isForeignStatus: !isFromNetlify(status) };
   }
-  return { pullRequest: payload.pull_request as PullRequest | undefined, source: `the ${eventName} event` };
+  const pullRequest = payload.pull_request as PullRequest | undefined;
+  return { pullRequest, upstream: upstreamIn(payload), source: `the ${eventName} event` };
+}
+
+/** These events run on the default branch's head, whatever commit they are about. */
+function upstreamIn({
+  workflow_run,
+  check_run,
+  check_suite,
+  repository,
+}: typeof context.payload): Upstream | undefined {
+  const run: EarlierRun | undefined = workflow_run ?? check_run?.check_suite ?? check_suite;
+  if (!run) return undefined;
+  // A fork's branch may be named like the default one, and a check suite leaves its name out.
+  const isFork = !run.head_branch || (run.head_repository && run.head_repository.full_name !== repository?.full_name);
+  return { commit: run.head_sha, ref: run.head_branch ?? undefined, kind: isFork ? 'preview' : 'other' };
 }
 
 /** Why there is nothing to do for this event, if that is so. */

@@ -1,6 +1,7 @@
 import * as core from '@actions/core';
 import { context } from '@actions/github';
 import { UsageError } from '../errors.ts';
+import { VERCEL_BYPASS, withBypassAsHeader } from '../header-options.ts';
 import { type Environment, listOf, resolveSettings, type Settings } from '../settings.ts';
 
 export interface Inputs {
@@ -54,7 +55,7 @@ export function readInputs(env: Environment): Inputs {
     trace: isOn('trace'),
     headed: isOn('headed'),
   };
-  const settings = resolveSettings(options, {
+  const settings = resolveSettings(withBypassAsHeader(options), {
     ...env,
     GITHUB_TOKEN: input('github-token') ?? env.GITHUB_TOKEN,
     ANTHROPIC_API_KEY: input('anthropic-api-key') ?? env.ANTHROPIC_API_KEY,
@@ -77,7 +78,7 @@ export function readInputs(env: Environment): Inputs {
 function headerLines(): string[] {
   const bypass = input('vercel-bypass-secret');
   const lines = [...core.getMultilineInput('headers'), ...core.getMultilineInput('header')].filter(Boolean);
-  return bypass ? [...lines, `x-vercel-protection-bypass: ${bypass}`] : lines;
+  return bypass ? [...lines, `${VERCEL_BYPASS}: ${bypass}`] : lines;
 }
 
 function waitSeconds(): number {

@@ -12,6 +12,7 @@ import { type Connect, connector } from './github.ts';
 import { type Inputs, readInputs } from './inputs.ts';
 import { annotateError, say } from './log.ts';
 import { setOutputs, writeSummary } from './outputs.ts';
+import { useRunnersProxy } from './proxy.ts';
 import { publish } from './publish.ts';
 import { findRevision, revisionOfReports } from './revision.ts';
 import { findTarget } from './target.ts';
@@ -39,6 +40,7 @@ async function main(env: Environment, signal: AbortSignal): Promise<number> {
     say(`Nothing to test: ${reason}`);
     return 0;
   }
+  useRunnersProxy();
   const connect = connector(settings.env, signal);
   if (inputs.label) {
     await ensureBrowser(settings.env);

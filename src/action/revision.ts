@@ -23,6 +23,8 @@ export interface Revision {
   pull_request?: number;
 }
 
+export type Upstream = Pick<Deployment, 'commit' | 'ref' | 'kind'>;
+
 interface Clues {
   commit: string;
   branch: string | undefined;
@@ -49,15 +51,18 @@ export async function revisionOfReports(
 }
 
 async function revisionOf(trigger: Trigger, settings: Settings, connect: Connect): Promise<Revision> {
-  const { deployment, pullRequest } = trigger;
+  const { pullRequest } = trigger;
   const { ci } = settings;
   // On a pull request GITHUB_SHA is a merge commit, which is on no branch.
   if (pullRequest) return ofPullRequest(pullRequest, pullRequest.head.sha, settings);
-  const commit = deployment?.commit ?? ci.commit;
-  if (!commit || (!deployment && isDefaultBranch(ci.branch, ci.default_branch))) return { commit, branch: ci.branch };
+  const upstream = trigger.deployment ?? trigger.upstream;
+  // A preview from a developer's machine may name no commit, and is not of the runner's.
+  if (upstream?.kind === 'preview' && !upstream.commit) return { commit: null, branch: null };
+  const commit = upstream?.commit ?? ci.commit;
+  if (!commit || (!upstream && isDefaultBranch(ci.branch, ci.default_branch))) return { commit, branch: ci.branch };
 
-  const branch = branchIn(deployment ? deployment.ref : ci.branch, commit);
-  const clues: Clues = { commit, branch, kind: deployment?.kind ?? 'other' };
+  const branch = branchIn(upstream ? upstream.ref : ci.branch, commit);
+  const clues: Clues = { commit, branch, kind: upstream?.kind ?? 'other' };
   const pull = await findPullRequest(clues, connect).catch((error: unknown) => {
     warn(`Could not look for the commit's pull request: ${messageOf(error)}`);
   });
