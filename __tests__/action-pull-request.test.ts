@@ -83,6 +83,7 @@ test('the check, the comment and the summary give the cause, the issue, and what
 
   expect([run.code, run.commands]).toEqual([1, []]);
   expect(github.checkRuns[1]).toMatchObject({ name: 'Tracewire', head_sha: HEAD, conclusion: 'failure' });
+  expect(github.checkRuns[1].output.title).toBe('1 passed, 3 failed, 1 healed (1 in quarantine)');
   expect(run.annotations.map((text) => text.split(' ', 2).join(' '))).toEqual([
     'failure shop.yaml:9',
     'failure src/rates.js:2',
@@ -145,6 +146,7 @@ test('of twins from racing jobs the first stays, with the newer text', async () 
   };
   const run = await publish(github, [passing('pay')]);
   expect([github.pullComments, headings(github), run.commands]).toEqual([rivals, ['Tracewire: 1 passed'], []]);
+  expect(github.calls.filter((call) => call === 'delete-comment')).toHaveLength(1);
 });
 
 test('a huge run fits, and lost answers repeat no annotation, check or comment', async () => {

@@ -49,10 +49,13 @@ export function productName({ run }: Report): string {
   return run.scope ? `Tracewire (${run.scope})` : 'Tracewire';
 }
 
-export function countsOf({ totals, run }: Report): string {
+export function countsOf(report: Report): string {
+  const { totals, run } = report;
   const counts = Object.entries(totals).flatMap(([name, count]) => (count > 0 ? [`${count} ${name}`] : []));
   const missing = run.missing_shards?.length ? [`${plural(run.missing_shards.length, 'shard')} missing`] : [];
-  return [...counts, ...missing].join(', ') || 'no cases';
+  // Without this, a green check would be titled "1 failed".
+  const excused = casesOf(report).filter(({ result }) => result.quarantine && result.failures.length > 0).length;
+  return ([...counts, ...missing].join(', ') || 'no cases') + (excused > 0 ? ` (${excused} in quarantine)` : '');
 }
 
 function blocksOf(report: Report, { failures, characters, listsCases }: Stage): string[] {

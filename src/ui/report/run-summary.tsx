@@ -27,7 +27,7 @@ export function RunSummary({ report }: { report: Report }): VNode {
                 {tested.map((url) => (
                   <Link key={url} url={url} />
                 ))}
-                {run.url_source && <span class="muted">{run.url_source}</span>}
+                {run.url_source && <span class="muted">from {run.url_source}</span>}
               </>
             ),
             Started: dateTime(run.started_at),

@@ -67,16 +67,17 @@ function passRate({ totals: { passed, failed, broken } }: ListedRun): number {
   return passed / Math.max(1, passed + failed + broken);
 }
 
+/** A run that was stopped, or that tested nothing, has no rate to chart. */
 function Trends({ runs }: { runs: ListedRun[] }): VNode | null {
   const charted = runs
-    .filter(({ interrupted }) => !interrupted)
+    .filter((run) => verdictOf(run.totals, run).status !== 'skipped')
     .slice(0, CHARTED_RUNS)
     .reverse();
   if (charted.length === 0) return null;
   return (
     <div class="charts">
       <Chart
-        title="Pass rate"
+        title="Pass rate of the cases that ran"
         runs={charted}
         measure={passRate}
         format={percent}
@@ -159,7 +160,7 @@ function RunTable({ runs }: { runs: ListedRun[] }): VNode {
 
 function RunRow({ run }: { run: ListedRun }): VNode {
   const { status, text } = verdictOf(run.totals, run);
-  const { flaky, healed } = run.totals;
+  const { flaky, healed, skipped } = run.totals;
   return (
     <tr>
       <td>
@@ -171,13 +172,14 @@ function RunRow({ run }: { run: ListedRun }): VNode {
             </a>
             {flaky > 0 && <Badge tone="flaky">{flaky} flaky</Badge>}
             {healed > 0 && <Badge tone="healed">{healed} healed</Badge>}
+            {skipped > 0 && <Badge>{skipped} skipped</Badge>}
           </span>
         </div>
       </td>
       <td class="wide-only">
         {suitesOf(run)} {run.branch && <Badge>{run.branch}</Badge>}
       </td>
-      <td class="wide-only number time">{run.interrupted ? '–' : percent(passRate(run))}</td>
+      <td class="wide-only number time">{status === 'skipped' ? '–' : percent(passRate(run))}</td>
       <td class="wide-only number time">{duration(run.duration_ms)}</td>
       <td class="number time">{dateTime(run.started_at)}</td>
     </tr>

@@ -35,7 +35,7 @@ export function SuitesPage(): VNode {
                     <span class="label">Base URL</span>
                     <input
                       type="url"
-                      placeholder="Optional: test another deployment"
+                      placeholder="Optional"
                       value={baseUrl}
                       onInput={({ currentTarget }) => setBaseUrl(currentTarget.value)}
                     />
