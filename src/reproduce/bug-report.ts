@@ -90,6 +90,8 @@ function tidied(written: string): string {
       .replace(/!\[[^[\]\n]*\]\([^()\n]*\)|<img\b[^<>]*>|^_No response_$/gm, '')
       .replace(/«\s?|\s?»|„/g, '"')
       .replace(/\{\{([^{}\n]+)\}\}/g, '`$1`')
+      // A test case's table of numbered actions.
+      .replace(/^\| *(\d{1,3})\.? *\|([^|\n]+)\| *$/gm, '$1.$2')
       // Jira numbers a list with "#", which in Markdown is a title and so stands alone.
       .replace(/^# .*(\n# .*)+/gm, (list) => list.replace(/^#/gm, '1.'))
       .replace(/(?<=\S) (?:[/|] )?(?=\*{0,2}(?:expected|actual)(?: \w+)?\*{0,2}:)/gi, (gap, at: number, all: string) =>

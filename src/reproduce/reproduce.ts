@@ -132,5 +132,11 @@ async function play(
     return { ...found, reason: stop ?? '', stopped_at: { step: index + 1, text: steps[index]?.text ?? '' } };
   const isOutside = failure?.not_filed && failure.not_filed !== 'not_understood';
   if (!witness.testimony || isOutside) return { ...found, reason: stop ?? 'the page could not be read' };
-  return { ...found, ...rule(report, signs, witness.testimony) };
+  const ruling = rule(report, signs, witness.testimony);
+  const expectedStatus = { reproduced: 'failed', not_reproduced: 'passed', could_not_tell: result?.status };
+  if (suite.cases[0]?.assertions.length === 0 || result?.status !== expectedStatus[ruling.verdict])
+    found.warnings.push(
+      'the suite and the test that were left do not yet tell the bug from its fix; edit their checks',
+    );
+  return { ...found, ...ruling };
 }

@@ -46,7 +46,7 @@ export function withSentences(report: BugReport): BugReport {
   while (LOOKING.test(steps.at(-1) ?? '')) observations.unshift(steps.pop() as string);
   const clauses = observations.flatMap((text) =>
     text.split(
-      /(?<=[.!]) (?=\p{Lu})|,? (?=(?:but )?(?:it |I )?(?:should|expected)\b(?<=, .{0,20}|but .{0,20}))|,? but (?!it should)/u,
+      /(?<=[.!]) (?=\p{Lu}|(?:it |i )?(?:should|expected)\b)|,? (?=(?:but )?(?:it |I )?(?:should|expected)\b(?<=, .{0,20}|but .{0,20}))|,? but (?!it should)/u,
     ),
   );
   const isWish = (clause: string): boolean => /^(verify|expect|check that)\b|\b(should|expected)\b/i.test(clause);

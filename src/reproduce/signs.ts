@@ -23,7 +23,7 @@ const QUOTED = /"([^"\n]+)"|“([^”\n]+)”|‘([^’\n]+)’|(?<![\p{L}\p{N}]
 const CURRENCY = '(?:USD|EUR|GBP|CHF|JPY|CAD|AUD|INR|CNY|SEK|PLN|BRL)\\b';
 /** Words that can only be the page's own, even without quotes. */
 const TELLING = new RegExp(
-  String.raw`(?<![\w./-])(?:-?[$€£¥] ?\d+(?:[.,]\d+)*|-?\d+(?:[.,]\d+)* ?(?:${CURRENCY}|[€%])|-?\d+[.,]\d\d(?!\d|\.\d)|${CURRENCY}|NaN\b|undefined\b|Invalid Date|\[object Object\])`,
+  String.raw`(?<![\w./-])(?:-?[$€£¥] ?\d+(?:[.,]\d+)*|-?\d+(?:[.,]\d+)* ?(?:${CURRENCY}|[€%])|-?\d+[.,]\d\d(?!\d|\.\d)|${CURRENCY}|[$€£¥]?NaN\b|undefined\b|Invalid Date|\[object Object\])`,
 );
 const MENTION = new RegExp(`${QUOTED.source}|(${TELLING.source})`, 'gu');
 const SLOT = '\uE000';
@@ -34,22 +34,43 @@ const NEGATION = /\b(?:no|not|never|without|nothing|neither|instead of|rather th
 const GONE =
   /\b(?:missing|gone|disappears?|disappeared|vanish\w*|removed|deleted|hidden|absent|cleared|go(?:es)? away)\b/gi;
 const SHOWING =
-  /(?:^|:|\b(?:show\w*|says?|saying|display\w*|reads?|sees?|saw|gets?|got|is|are|was|be|to|in|as|at|of|than|with|no|not|contains?|lists?|includes?|message|error|text|toast|banner|alert|charged?|becomes?|stays?|remains?|still|only|just|expected|me|us|it|them))(?: (?:the|an?|up|just|only|still))?\s*$/i;
+  /(?:^|:|\b(?:show\w*|says?|saying|display\w*|reads?|sees?|saw|gets?|got|is|are|was|be|to|in|as|at|of|than|with|no|not|contains?|lists?|includes?|message|error|text|toast|banner|alert|charged?|becomes?|stays?|remains?|(?:sits?|stuck|hangs?|stays?) on|still|only|just|expected|me|us|it|them))(?: (?:the|an?|up|just|only|still))?\s*$/i;
 const SHOWN =
-  /^\s*(?:(?:message|text|error|toast|banner|alert|confirmation|notification)\b|(?:(?:is|are|was|should|must|does|did|will|be|to|gets?|still|not|never|no longer|\w+n['’]t) )*(?:shown|show up|shows up|displayed|visible|there|listed|added|present|appears?|stays|remains|in the list|missing|gone|disappears?|removed|deleted|hidden))/i;
+  /^\s*(?:(?:message|text|error|toast|banner|alert|confirmation|notification)\b|(?:(?:is|are|was|should|must|does|did|will|be|to|gets?|still|not|never|no longer|\w+n['’]t) )*(?:shown|show up|shows up|displayed|visible|there|listed|added|present|appears?|stays|remains|in the (?:list|table|cart|basket)|missing|gone|disappears?|removed|deleted|hidden))/i;
 const PLACE =
   /^\s*(?:page|button|link|field|tab|section|menu|dialog|modal|column|form|row|list|screen|checkbox|dropdown|box|panel|icon|filter|option)\b/i;
 const STATUS =
-  /\b(?:http|status(?: code)?|error|returns?|answers?|responds? with|fails? with|with an?|gets? an?|got an?|gives an?)\W{1,3}([45]\d\d)\b(?![.,]\d)|\b([45]\d\d)\W{1,3}(?:error|page|response|status|internal|not found|bad )|\b(internal server error)/i;
+  /\b(?:http|status(?: code)?|error|return(?:s|ed|ing)?|answers?|responds? with|fails? with|with an?|gets? an?|got an?|gives an?)\W{1,3}([45]\d\d)\b(?![.,]\d)|\b([45]\d\d)\W{1,3}(?:error|page|response|status|internal|not found|bad )|\b(internal server error)/i;
 const DESTINATION =
   /\b(?:(?:redirect|tak|sen|bounc|go|goe|navigat|mov|br)\w*(?: (?:me|you|us|back))? to|(?:land|stay|remain|end)\w*(?: up)? (?:on|at))(?: the)? (\/[\w/.-]*[\w/]|\/(?!\S))/i;
+export const COMPLAINT =
+  /\b(error|failed|failure|went wrong|invalid|sorry|oops|denied|not allowed|not found|required|unable|cannot|not|wrong|incorrect|rejected|try again|must|problem|unavailable)\b|n['’]t\b/i;
+const SUCCESS = /\b(success\w*|saved|removed|deleted|updated|added|sent|created|submitted|subscribed|thank)\b/i;
+const REFUSAL =
+  /\b(error|validat\w+|reject\w*|refus\w+|block\w*|prevent\w*|warn\w*|required|invalid|not be (able|possible|allowed|accepted))\b/i;
 const THROWN = /\b(?:Type|Reference|Range|Syntax)Error\b(?::[^\n]*)?/;
 
-export function signsIn(expected: string, actual: string): Signs {
-  const all = [
+export function signsIn(expected: string, actual: string, whole: string): Signs {
+  // In "it says 'Saved' but the change is lost", a mended page says 'Saved' too.
+  const isConceded = (sign: Sign): boolean =>
+    sign.kind === 'text' &&
+    sign.side === 'symptom' &&
+    !sign.isDenied &&
+    SUCCESS.test(sign.text) &&
+    !COMPLAINT.test(sign.text) &&
+    !REFUSAL.test(expected);
+  const hasUnseenSymptom = UNSEEN.test(plainText(actual).replace(MENTION, SLOT));
+  const stated = [
     ...sentencesOf(expected).flatMap((words) => signsOf(words, 'wish')),
-    ...sentencesOf(actual).flatMap((words) => signsOf(words, 'symptom')),
+    ...sentencesOf(actual).flatMap((words) => signsOf(words, 'symptom').filter((sign) => !isConceded(sign))),
   ];
+  // Pasted logs hold other errors too, so they count only in a report that gives nothing else.
+  const all =
+    stated.length > 0 || hasUnseenSymptom
+      ? stated
+      : sentencesOf(whole)
+          .flatMap((words) => signsOf(words, 'symptom'))
+          .filter((sign) => sign.kind === 'status' || (sign.kind === 'script_error' && sign.text !== ''));
   const keyOf = (sign: Sign): string => `${sign.kind} ${'text' in sign ? sign.text.toLowerCase() : sign.status}`;
   // What both results show tells them apart no better than nothing.
   const telling = all.filter((sign) => !all.some((other) => keyOf(other) === keyOf(sign) && other.side !== sign.side));
@@ -61,7 +82,7 @@ export function signsIn(expected: string, actual: string): Signs {
         telling.map((sign) => [keyOf(sign), sign.kind === 'text' ? { ...sign, isDenied: isDenied(sign) } : sign]),
       ).values(),
     ],
-    hasUnseenSymptom: UNSEEN.test(plainText(actual).replace(MENTION, SLOT)),
+    hasUnseenSymptom,
   };
 }
 
@@ -86,7 +107,8 @@ function signsOf(sentence: string, side: Side): Sign[] {
   }
   const destination = DESTINATION.exec(sentence.replace(/['"]/g, ''))?.[1];
   if (destination) {
-    const isDenied = (frame.split(/instead of|rather than/)[0]?.match(NEGATION)?.length ?? 0) % 2 === 1;
+    const clause = frame.split(/,|\b(?:and|but|instead of|rather than)\b/).find((part) => /(?<!\w)\//.test(part));
+    const isDenied = ((clause ?? frame.split(/instead of|rather than/)[0])?.match(NEGATION)?.length ?? 0) % 2 === 1;
     return [
       {
         side: isDenied === (side === 'wish') ? 'symptom' : 'wish',
@@ -137,7 +159,7 @@ function signsOf(sentence: string, side: Side): Sign[] {
       // "Should be in EUR, not USD" only rules it out. "Should be removed" and "is still there" say that it stays.
       const isDenied =
         onSide === 'wish'
-          ? side === 'symptom'
+          ? side === 'symptom' && !/^(instead of|rather than)/i.test(clause)
           : clause.match(GONE) !== null || /\b(still|stays?|remains?|stuck|no longer)\b/i.test(clause);
       // "Is not shown correctly" denies the manner, not the words.
       return /\b(correctly|properly|wrong\w*|incorrect\w*|updated?)\b/i.test(after) && denials > 0

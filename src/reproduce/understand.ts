@@ -4,6 +4,7 @@ import type { ModelClient } from '../model/client.ts';
 import { parseSentence } from '../steps/parse.ts';
 import { literal, unfilled } from '../steps/variables.ts';
 import { ADDRESS, type BugReport, readBugReport } from './bug-report.ts';
+import { withCounts, withNames } from './names.ts';
 import { plainText, withSentences } from './sentences.ts';
 import { type Signs, signsIn } from './signs.ts';
 import { withPaths } from './target.ts';
@@ -33,7 +34,8 @@ export async function understand(
   }
   const { url } = report;
   const [expected = '', actual = ''] = [report.expected, report.actual].map((result) => withPaths(result, url));
-  const signs = signsIn(expected, actual);
+  const [wished, seen] = withCounts(withNames(expected, report.steps), withNames(actual, report.steps));
+  const signs = signsIn(wished, seen, report.text);
   if (signs.signs.length === 0 && model && expected && actual) {
     const statement = (words: string): string => plainText(words).replace(/\s+/g, ' ');
     signs.signs.push(

@@ -2,7 +2,7 @@
 import { collapse } from '../ground/match.ts';
 import { escapeRegExp, quote } from '../text.ts';
 import type { BugReport } from './bug-report.ts';
-import type { Side, Sign, Signs } from './signs.ts';
+import { COMPLAINT, type Side, type Sign, type Signs } from './signs.ts';
 
 export type Verdict = 'reproduced' | 'not_reproduced' | 'could_not_tell';
 
@@ -16,6 +16,8 @@ export interface Testimony {
   now: string[];
   /** The page's lines before the last step that changed them. */
   before: string[];
+  /** What the page's fields hold. */
+  fields: string[];
   hasReacted: boolean;
   /** The last step brought a 5xx or an uncaught exception. */
   hasBroken: boolean;
@@ -33,8 +35,6 @@ type Presence = 'new' | 'old' | 'near' | 'absent' | 'unknown';
 
 const NOTHING_HAPPENS =
   /\b(nothing|no (response|reaction|effect|change|message|confirmation|feedback)|(does|did)(n['’]t| not) (work|respond|react|change|update|appear|show|do)|unresponsive|missing|blank|empty|never)\b/i;
-const COMPLAINT =
-  /\b(error|failed|failure|went wrong|invalid|sorry|oops|denied|not allowed|not found|required|unable|cannot|not|wrong|incorrect|rejected|try again|must|problem|unavailable)\b|n['’]t\b/i;
 const NOW_AND_THEN =
   /\b(sometimes|intermittent\w*|occasional\w*|random\w*|rarely|flaky|not always|every (other|few)|\d+ (times? )?(out of|in) \d+)\b/i;
 const HEDGED =
@@ -93,14 +93,16 @@ function nameOf(sign: Sign): string {
 }
 
 /** Words that are missing may only have been misremembered, so something else must bear the report out. */
-function isWishDenied(sign: Sign, presence: Presence, { actual }: BugReport, seen: Testimony): boolean {
+function isWishDenied(sign: Sign, presence: Presence, { expected, actual }: BugReport, seen: Testimony): boolean {
   if ((presence !== 'absent' && presence !== 'near') || (!seen.hasBroken && (seen.trouble || seen.asksForPassword)))
     return false;
   if (sign.kind !== 'text') return true;
   const isExact = /^\p{Lu}|\d/u.test(sign.text);
   const hasComplaint = seen.now.some((line) => !seen.before.includes(line) && COMPLAINT.test(line));
   if (seen.hasBroken) return true;
-  if (hasComplaint) return false;
+  // What a field holds is not among the page's lines, and may be just what the reporter wanted.
+  const isInField = seen.fields.some((value) => value.includes(sign.text)) && !/\b(list|table|added)/i.test(expected);
+  if (hasComplaint || isInField) return false;
   return (sign.isDenied && isExact) || (!seen.hasReacted && NOTHING_HAPPENS.test(actual));
 }
 

@@ -45,11 +45,13 @@ export class Witness implements Observer {
     const now = attempt.steps.every(({ status }) => status === 'passed') ? await linesOf(stage) : undefined;
     if (!now) return;
     const last = this.#pages.at(-1) ?? [];
+    const fields = stage.tabs.current.locator('input:not([type=password]), textarea').filter({ visible: true });
     const passwords = stage.tabs.current.locator('input[type=password]').filter({ visible: true });
     this.testimony = {
       now,
       // A last step that only scrolls or waits is not the one that brought the page about.
       before: this.#pages.findLast((page) => page.join() !== last.join()) ?? [],
+      fields: await fields.evaluateAll((all: HTMLInputElement[]) => all.map(({ value }) => value)).catch(() => []),
       hasReacted: this.#pages.at(-2)?.join() !== now.join(),
       hasBroken: cause.class === 'server_error' || cause.class === 'page_error',
       statuses: stage.failedRequests().map(({ status }) => status ?? 0),
