@@ -26,6 +26,9 @@ export async function exportSuite(pattern: string, { out, state, baseUrl }: Expo
     const { files, warnings } = await writePlaywrightProject(suite, out, (caseId, suiteId) =>
       memory.read(suiteId, caseId),
     );
+    const [spec = ''] = files;
+    if (written.has(spec))
+      throw new UsageError(`two suites would be exported as ${spec}; give ${suite.file} another id`);
     for (const file of files) written.add(file);
     for (const warning of warnings) warned.add(warning);
   }

@@ -52,7 +52,7 @@ export function waysFor(action: ElementAction, { memory, variables }: StepContex
 /** `answers` are for the native dialogs that the action opens. */
 export function actionCode(action: Action, context: StepContext, answers: DialogAction[], ways?: string[]): string[] {
   const { variables } = context;
-  const planned = answers.length > 0 ? list(answers.map((answer) => answerCode(answer, variables))) : undefined;
+  const planned = answersCode(answers, variables);
   const act = (code: string): string => `await ${call('act', `() => ${code}`, planned)};`;
   const lines: string[] = [];
   const found = (to: string[]): string => {
@@ -87,6 +87,25 @@ export function actionCode(action: Action, context: StepContext, answers: Dialog
   }
 }
 
+/** Several readings of the same words, of which the page has one. */
+export function eitherCode(actions: ElementAction[], context: StepContext, answers: DialogAction[]): string[] {
+  const waysByDeed = new Map<string, string[]>();
+  for (const action of actions) {
+    const deed = onElement(action, 'target', context, (ways) => `await ${call('find', ...ways)}`);
+    waysByDeed.set(deed, [...new Set([...(waysByDeed.get(deed) ?? []), ...waysFor(action, context)])]);
+  }
+  const [[, ways] = [], second] = waysByDeed;
+  if (!second) return actionCode(actions[0] as ElementAction, context, answers, ways);
+  const readings = [...waysByDeed].map(([deed, to]) =>
+    list([list(to), `${/^target\.dragTo/.test(deed) ? 'async ' : ''}(target) => ${deed}`]),
+  );
+  return [`await ${call('either', list(readings), answersCode(answers, context.variables))};`];
+}
+
+function answersCode(answers: DialogAction[], variables: Variables): string | undefined {
+  return answers.length > 0 ? list(answers.map((answer) => answerCode(answer, variables))) : undefined;
+}
+
 function answerCode({ accept, text }: DialogAction, variables: Variables): string {
   return object({ accept: String(accept), text: text === undefined ? text : variables.code(text) });
 }
@@ -102,6 +121,7 @@ function onElement(action: ElementAction, target: string, context: StepContext, 
       if (action.button) return `${target}.click({ button: 'right' })`;
       return action.modifier ? `${target}.click({ modifiers: ['${action.modifier}'] })` : `click(${target})`;
     case 'visit':
+      return `click(${target})`;
     case 'submit':
     case 'focus':
       return `${target}.click()`;
@@ -141,7 +161,9 @@ function onPage(action: Acting, { variables, base }: StepContext, found: Found):
     case 'open':
       return call('open', variables.code(withScheme(action.address)), base);
     case 'history':
-      return `page.${{ back: 'goBack', forward: 'goForward', reload: 'reload' }[action.move]}()`;
+      return action.move === 'reload'
+        ? 'page.reload()'
+        : `travel('${action.move === 'back' ? 'goBack' : 'goForward'}')`;
     case 'press':
       return `page.keyboard.press(${variables.code(action.keys)})`;
     case 'type':
@@ -153,7 +175,7 @@ function onPage(action: Acting, { variables, base }: StepContext, found: Found):
     case 'log-in':
       return call('logIn', variables.code(action.user), variables.code(action.password));
     case 'search':
-      return `search(${found(waysTo(action.target, 'field', variables))}, ${variables.code(action.value)})`;
+      return `searchFor(${found(waysTo(action.target, 'field', variables))}, ${variables.code(action.value)})`;
   }
 }
 

@@ -2,9 +2,8 @@
 import path from 'node:path';
 import type { CaseMemory } from '../ground/memory.ts';
 import { parseAssertion, parseSentence } from '../steps/parse.ts';
-import { typedValues, withoutTypedValues } from '../steps/typed.ts';
-import { type Clause, isElementAction } from '../steps/types.ts';
-import { fillIn, unfilled } from '../steps/variables.ts';
+import type { Clause } from '../steps/types.ts';
+import { fillIn } from '../steps/variables.ts';
 import { bindCheck } from '../suite/checks.ts';
 import type { Assertion, Case, Step, Suite } from '../suite/types.ts';
 import type { StepContext } from './actions.ts';
@@ -19,8 +18,6 @@ export interface CaseContext {
   out: string;
   variables: Variables;
   base: string | undefined;
-  /** Adds a variable that the test reads from the environment, and gives its name. */
-  newSecret: () => string;
   warnings: string[];
 }
 
@@ -34,10 +31,7 @@ export function caseCode(testCase: Case, memory: CaseMemory, context: CaseContex
   const first = steps.findIndex(({ request }) => !request);
   const start = `if (page.url() === 'about:blank') await act(() => ${call('open', "''", context.base)});`;
   const body = steps.flatMap((step, at) => {
-    const later = parsed.slice(at + 1, at + 4).flatMap((clauses, ahead) => {
-      const isSecret = steps[at + 1 + ahead]?.secret && clauses?.some(({ options }) => options[0]?.type === 'dialog');
-      return !clauses ? [NO_CLAUSE] : isSecret ? hidden(steps[at + 1 + ahead] as Step, clauses, context) : clauses;
-    });
+    const later = parsed.slice(at + 1, at + 4).flatMap((clauses) => clauses ?? NO_CLAUSE);
     const needsPage = at === first && parsed[at]?.[0]?.options[0]?.type !== 'open';
     return [...(needsPage ? [start] : []), ...stepCode(step, parsed[at], later, memory, context)];
   });
@@ -77,10 +71,11 @@ function guarded(title: string, line: number, context: CaseContext, code: () => 
     body = code();
   } catch (error) {
     if (!(error instanceof NotExportable)) throw error;
-    warner(context, line)(`${error.message}. The test fails at this step`);
-    body = [throwing(error.message)];
+    const reason = context.variables.shown(error.message);
+    warner(context, line)(`${reason}. The test fails at this step`);
+    body = [throwing(reason)];
   }
-  return block(`await test.step(${literal(fillIn(title, unfilled))}, async () =>`, body, '});');
+  return block(`await test.step(${literal(context.variables.shown(fillIn(title, marked)))}, async () =>`, body, '});');
 }
 
 function stepCode(
@@ -101,61 +96,12 @@ function stepCode(
     newName: () => (names++ === 0 ? 'target' : `target${names}`),
     warn: warner(context, step.line),
   };
-  const title = !step.secret
-    ? step.text
-    : clauses
-      ? withoutTypedValues(step.text, typedValues(step.text, unfilled))
-      : 'A secret step';
-  return guarded(step.secret ? title.replace(/\s+/g, ' ').trim() : title, step.line, context, () => {
-    if (step.request) return requestCode(step.request, step.captures, step.secret, hider(step, context), inner);
-    if (!clauses && step.secret) throw new NotExportable('this secret step needs a model; reword it');
-    const code = clauses
-      ? clausesCode(step.secret ? hidden(step, clauses, context) : clauses, later, inner)
-      : unparsedCode(fillIn(step.text, marked), later, inner);
+  const isUnread = step.secret && !step.request && !clauses;
+  return guarded(isUnread ? 'A secret step' : step.text, step.line, context, () => {
+    if (step.request) return requestCode(step.request, step.captures, inner);
+    if (isUnread) throw new NotExportable('this secret step needs a model; reword it');
+    const code = clauses ? clausesCode(clauses, later, inner) : unparsedCode(fillIn(step.text, marked), later, inner);
     return [...code, ...step.captures.map((capture) => captureCode(capture, variables))];
-  });
-}
-
-const secretsOfSteps = new WeakMap<Step, Map<string, string>>();
-
-/** Puts a variable from the environment in place of a secret that the suite spells out. */
-function hider(step: Step, context: CaseContext): (text: string) => string {
-  const names = secretsOfSteps.get(step) ?? new Map<string, string>();
-  secretsOfSteps.set(step, names);
-  return (text) => {
-    if (!text || hasVariable(text)) return text;
-    if (!context.variables.names.has(names.get(text) ?? '')) {
-      names.set(text, context.newSecret());
-      warner(
-        context,
-        step.line,
-      )(`secret value ${names.size} is not written out; the test reads it from ${names.get(text)}`);
-    }
-    return marked(names.get(text) as string);
-  };
-}
-
-function hidden(step: Step, clauses: Clause[], context: CaseContext): Clause[] {
-  const hide = hider(step, context);
-  const secrets = typedValues(step.text, marked).filter((value) => value && !hasVariable(value));
-  return clauses.map((clause) => {
-    // Another reading of the sentence may take the secret for part of a name.
-    const safe = clause.options.filter(
-      (option) =>
-        !isElementAction(option) ||
-        /fill|select/.test(option.type) ||
-        !secrets.some((value) => option.target.phrase.includes(value)),
-    );
-    const options = (safe.length > 0 ? safe : clause.options)
-      .filter(({ swallowsNext }) => !swallowsNext)
-      .map((option) => {
-        if (option.type === 'log-in') return { ...option, user: hide(option.user), password: hide(option.password) };
-        if (option.type === 'dialog') return { ...option, text: option.text && hide(option.text) };
-        if (option.type === 'open') return { ...option, address: hide(option.address) };
-        if (option.type === 'select') return { ...option, values: option.values.map(hide) };
-        return 'value' in option ? { ...option, value: hide(option.value) } : option;
-      });
-    return { ...clause, options };
   });
 }
 

@@ -4,8 +4,6 @@ import { block, call, list, object, type Variables } from './code.ts';
 import { likelyReadings, waysTo } from './locators.ts';
 
 const MATCHERS = {
-  enabled: 'toBeEnabled()',
-  disabled: 'toBeDisabled()',
   checked: 'toBeChecked()',
   unchecked: 'toBeChecked({ checked: false })',
   focused: 'toBeFocused()',
@@ -45,7 +43,7 @@ export function checkCode(check: Check, variables: Variables, count?: string): s
     case 'element_visible':
       return awaited('expectVisible', ...waysTo(check.target, 'thing', variables));
     case 'element_absent':
-      return awaited('expectCount', '0', ...inEveryFrame(check.target, variables));
+      return awaited('expectCount', '0', ...waysTo(check.target, 'absent', variables));
     case 'count':
       return awaited('expectCount', count ?? String(check.equals), ...waysTo(check.target, 'thing', variables));
     case 'field_value':
@@ -57,8 +55,11 @@ export function checkCode(check: Check, variables: Variables, count?: string): s
     case 'element_state': {
       const ways = /checked/.test(check.is)
         ? waysTo(check.target, 'toggle', variables)
-        : waysTo(check.target, 'thing', variables).map((way) => way.replace(/^controlOrText\(/, 'control('));
-      return [`await expect(await ${call('find', ...ways)}).${MATCHERS[check.is]};`];
+        : waysTo(check.target, 'state', variables);
+      const target = `await ${call('find', ...ways)}`;
+      if (check.is === 'enabled' || check.is === 'disabled')
+        return awaited('expectEnabled', target, String(check.is === 'enabled'));
+      return [`await expect(${target}).${MATCHERS[check.is]};`];
     }
     case 'download':
       return awaited('expectDownload', text(check.name), text(check.contains));
@@ -90,11 +91,4 @@ export function labelsOf(target: Target): string[] {
 export function placeCode(target: Target, variables: Variables): string {
   const labels = labelsOf({ ...target, readings: likelyReadings(target) }).map((label) => variables.code(label));
   return call('place', list(waysTo(target, 'area', variables)), labels.length > 0 ? list(labels) : undefined);
-}
-
-/** What is absent from the page may still be in one of its frames. Rows and neighbours are looked for in the page only. */
-function inEveryFrame(target: Target, variables: Variables): string[] {
-  const isSimple = target.readings.every(({ scope, kind }) => !scope && kind !== 'row' && kind !== 'item');
-  if (!isSimple) return waysTo(target, 'thing', variables);
-  return [`...page.frames().flatMap((frame) => ${list(waysTo(target, 'thing', variables, 'frame'))})`];
 }

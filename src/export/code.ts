@@ -1,6 +1,7 @@
 // Turns suite text into TypeScript. All of it goes through `literal` or `Variables.code`, and so stays text.
 import { randomUUID } from 'node:crypto';
 import { type Lookup, unfilled } from '../steps/variables.ts';
+import { escapeRegExp } from '../text.ts';
 
 const WIDTH = 100;
 /** No suite can know it, so no text can pose as a variable. It never reaches the output. */
@@ -16,6 +17,11 @@ export function unmarked(text: string): string {
 
 export function hasVariable(text: string): boolean {
   return text.includes(NONCE);
+}
+
+/** Plain text at the even positions, and variables' names at the odd ones. */
+export function partsOf(text: string): string[] {
+  return text.split(MARK);
 }
 
 function escaped(text: string, quote: string): string {
@@ -35,6 +41,40 @@ export function literal(text: string): string {
 export class Variables {
   readonly names = new Set<string>();
   readonly captured = new Set<string>();
+  /** The variable that stands for each secret which has been met so far. */
+  readonly standIns = new Map<string, string>();
+  readonly #secrets: RegExp;
+
+  constructor(secrets: string[]) {
+    const patterns = secrets
+      .toSorted((a, b) => b.length - a.length)
+      // A short one would be found inside everything.
+      .map((secret) => (secret.length < 4 ? `(?<!\\w)${escapeRegExp(secret)}(?!\\w)` : escapeRegExp(secret)));
+    this.#secrets = new RegExp(patterns.join('|') || '(?!)', 'g');
+  }
+
+  /** The text with a marked variable in place of each secret. It has the same value when the test runs. */
+  conceal(text: string): string {
+    const standIn = (secret: string): string => {
+      const name = this.standIns.get(secret) ?? `TRACEWIRE_SECRET_${this.standIns.size + 1}`;
+      this.standIns.set(secret, name);
+      this.names.add(name);
+      return marked(name);
+    };
+    return partsOf(text)
+      .map((part, at) => (at % 2 ? marked(part) : part.replace(this.#secrets, standIn)))
+      .join('');
+  }
+
+  /** Whether the words are known now, so that other words may be made from them. */
+  isPlain(text: string): boolean {
+    return !hasVariable(this.conceal(text));
+  }
+
+  /** A title or a message, with variables and secrets by name. */
+  shown(text: string): string {
+    return unmarked(this.conceal(text));
+  }
 
   place(name: string): string {
     return /^[a-z_]\w*$/i.test(name) ? `vars.${name}` : `vars[${literal(name)}]`;
@@ -43,7 +83,7 @@ export class Variables {
   /** An expression for a text that may hold marked variables. */
   code(text: string): string {
     const read = (name: string): string => (this.captured.has(name) ? `captured(${literal(name)})` : this.place(name));
-    return template(text, read);
+    return template(this.conceal(text), read);
   }
 
   /** Memory holds variables by name. */
@@ -53,7 +93,7 @@ export class Variables {
 }
 
 export function template(text: string, read: (name: string) => string): string {
-  const parts = text.split(MARK);
+  const parts = partsOf(text);
   if (parts.length === 1) return literal(text);
   if (parts.length === 3 && !parts[0] && !parts[2]) return read(parts[1] as string);
   const inner = parts.map((part, at) => (at % 2 ? `\${${read(part)}}` : escaped(part, '`').replaceAll('$', '\\$')));

@@ -1,10 +1,23 @@
 // Locators from a sentence's words alone. Each function gives expressions for the ways to find an element, best first.
 import { iconWords, pageWords, purposeWords } from '../ground/synonyms.ts';
 import type { Kind, Reading, Scope, Target } from '../steps/types.ts';
-import { call, hasVariable, list, literal, NotExportable, unmarked, type Variables } from './code.ts';
+import { call, list, literal, NotExportable, unmarked, type Variables } from './code.ts';
 
 /** What the element is wanted for, which decides where a name is looked for. */
-export type Use = 'click' | 'visit' | 'submit' | 'field' | 'list' | 'toggle' | 'choose' | 'file' | 'thing' | 'area';
+export type Use =
+  | 'click'
+  | 'visit'
+  | 'submit'
+  | 'field'
+  | 'list'
+  | 'toggle'
+  | 'choose'
+  | 'file'
+  | 'area'
+  // For checks: something that is shown, that is not, and that is enabled or disabled.
+  | 'thing'
+  | 'absent'
+  | 'state';
 
 const SELECTORS: Record<Kind, string> = {
   button: 'button, [role=button], input[type=submit], input[type=button]',
@@ -20,19 +33,20 @@ const SELECTORS: Record<Kind, string> = {
   item: ':is(li, article, .card, [role=listitem]):not(nav *)',
   column: '.column',
   section: 'section, fieldset, [role=region]',
-  dialog: 'dialog, [role=dialog], [role=alertdialog], .modal',
+  dialog: 'dialog, [role=dialog], [role=alertdialog], [aria-modal=true], .modal, .dialog, .popup, .drawer',
   form: 'form',
   table: 'table, [role=table], [role=grid]',
   menu: 'nav, [role=navigation], [role=menu], [role=menubar]',
-  header: 'header, [role=banner]',
-  footer: 'footer, [role=contentinfo]',
-  sidebar: 'aside, [role=complementary], .sidebar',
+  header: 'header, [role=banner], #header, .header',
+  footer: 'footer, [role=contentinfo], #footer, .footer',
+  sidebar: 'aside, [role=complementary], [id*=sidebar i], [class*=sidebar i]',
   main: 'main, [role=main]',
   frame: 'iframe',
   image: 'img, [role=img]',
   heading: 'h1, h2, h3, h4, h5, h6, [role=heading]',
-  notice: '[role=alert], [role=status], .toast, .alert, .notification',
-  spinner: '[role=progressbar], [aria-busy=true], .spinner, .loader',
+  notice:
+    ':is([role=alert], [role=status], [aria-live], [id*=toast i], [class*=toast i], [class*=snack i], [class*=flash i], [class*=notif i], [class*=alert i]):not(:empty)',
+  spinner: '[role=progressbar], [aria-busy=true], progress, [class*=spinner i], [class*=skeleton i], .loader, .loading',
   text: 'p',
 };
 const CONTROL = /^(button|link|field|checkbox|radio|list|tab|option|icon|text)$/;
@@ -41,7 +55,7 @@ const NEVER_IN_A_NAME = /(^| )(button|field|checkbox|dropdown|icon|section|dialo
 
 export function waysTo(target: Target, use: Use, variables: Variables, root = 'page'): string[] {
   const ways = [
-    ...(target.css ? [`${root}.locator(${variables.code(target.css)})`] : []),
+    ...(target.css ? [`${root === 'page' ? 'css(' : `${root}.locator(`}${variables.code(target.css)})`] : []),
     ...likelyReadings(target).flatMap((reading) => new Finder(variables, root).ways(reading, use)),
   ];
   if (ways.length === 0) throw new NotExportable(`${unmarked(target.phrase)} cannot be written as a locator`);
@@ -71,12 +85,14 @@ class Finder {
     const { scope, ordinal } = reading;
     const inside = (root: string): string[] => this.#inside(root, reading, use);
     const isByNeighbour = scope?.name && !scope.ordinal && (scope.relation === 'near' || !scope.kind);
+    // A locator cannot be combined with one of another frame.
+    const anywhere = isByNeighbour ? inside('page.mainFrame()') : [];
     const ways = !scope
       ? inside(this.#root)
       : [
           ...(scope.relation === 'near' && !scope.kind ? [] : this.#places(scope).flatMap(inside)),
-          ...(isByNeighbour && /near|in/.test(scope.relation) && inside('page').length > 0
-            ? this.#outer(scope).map((root) => call('near', root, this.#name(scope), ...inside('page')))
+          ...(isByNeighbour && /near|in/.test(scope.relation) && anywhere.length > 0
+            ? this.#outer(scope).map((root) => call('near', root, this.#name(scope), ...anywhere))
             : []),
         ];
     return ordinal && ways.length > 0 ? [call('nth', String(ordinal > 0 ? ordinal - 1 : ordinal), ...ways)] : ways;
@@ -109,7 +125,11 @@ class Finder {
     if (kind === 'image') return [`${root}.getByRole('img', { name: partly(${name}) })`];
     if (kind === 'heading') return [`${root}.getByRole('heading', { name: whole(${name}) })`];
     const holdsName = /^(dialog|notice|form|table|menu)$/.test(kind ?? '');
-    return [`section(${root}, ${name})`, ...(holdsName ? [`${ofKind}.filter({ hasText: partly(${name}) })`] : [])];
+    return [
+      `section(${root}, ${name})`,
+      ...(holdsName ? [`${ofKind}.filter({ hasText: partly(${name}) })`] : []),
+      ...(kind ? [`coded(${root}, ${name})`] : []),
+    ];
   }
 
   #inside(root: string, reading: Reading, use: Use): string[] {
@@ -120,13 +140,10 @@ class Finder {
     if (!words) return this.#areas(root, reading);
     const byLabel = (finder: string): string[] => [
       `${finder}(${root}, ${name})`,
-      ...(described ? [`${finder}(${root}, partly(${name}))`] : []),
+      ...(described ? [`${finder}(${root}, described(${name}))`] : []),
     ];
     const type = TYPED_FIELDS[purposeWords(words)[0] ?? ''];
-    const fields = [
-      ...byLabel('field'),
-      ...(typeof type === 'string' ? [`${root}.locator('input[type=${type}]')`] : []),
-    ];
+    const fields = [...byLabel('field'), ...(typeof type === 'string' ? [`fieldOfType(${root}, '${type}')`] : [])];
     if (use === 'field') return fields;
     if (use === 'list') return [...byLabel('field'), `${root}.getByRole('group', { name: whole(${name}) })`];
     if (use === 'toggle') return byLabel('checkbox');
@@ -135,19 +152,34 @@ class Finder {
     if (kind && !CONTROL.test(kind)) return this.#areas(root, reading);
     if (kind === 'field' || kind === 'list') return fields;
     if (kind === 'checkbox' || kind === 'radio') return byLabel('checkbox');
-    if (kind === 'icon' && !hasVariable(words)) {
+    if (kind === 'icon' && this.#variables.isPlain(words)) {
       return [call('icon', root, list([...new Set([words, ...iconWords(words)])].map(literal)))];
     }
-    if (use === 'area' && !kind) return [`section(${root}, ${name})`, `field(${root}, ${name})`];
+    if (use === 'area' && !kind) return ['section', 'field', 'coded'].map((finder) => `${finder}(${root}, ${name})`);
     if (use === 'visit') {
-      const paths = hasVariable(words) ? [] : pageWords(words).filter((word) => /^[a-z]+$/.test(word));
-      const links = paths.map((word) => `a[href$="/${word}"]`).join(', ');
-      return [`control(${root}, ${name})`, ...(links ? [`${root}.locator(${literal(links)})`] : [])];
+      const paths = this.#variables.isPlain(words) ? pageWords(words).filter((word) => /^[a-z]+$/.test(word)) : [];
+      return [
+        `control(${root}, ${name})`,
+        ...(paths.length > 0 ? [call('linkTo', root, list(paths.map(literal)))] : []),
+      ];
     }
-    const ofRole = /^(button|link|tab)$/.test(kind ?? '')
-      ? [`${root}.getByRole('${kind}', { name: whole(${name}) })`]
-      : [];
-    // "The Save button" is not shown when only the word is.
-    return [...ofRole, `${use === 'thing' && ofRole.length > 0 ? 'control' : 'controlOrText'}(${root}, ${name})`];
+    const ofRole =
+      kind === 'tab'
+        ? [`tabNamed(${root}, ${name})`]
+        : kind === 'button' || kind === 'link'
+          ? [`withRole(${root}, ['${kind}'], ${name})`]
+          : [];
+    if (reading.onlyKind) return ofRole;
+    // "The Save button" is not shown when only the word is. But the word may be a button, so it is not absent either.
+    const isControl = use === 'state' || (use === 'thing' && ofRole.length > 0);
+    const isPart = /thing|absent/.test(use) && !kind && !reading.literal;
+    return [
+      ...ofRole,
+      `${isControl ? 'control' : 'controlOrText'}(${root}, ${name})`,
+      ...(isPart ? [`section(${root}, ${name})`, `coded(${root}, ${name})`] : []),
+      ...(use === 'absent' && described
+        ? [`withRole(${root}, ['button', 'link', 'textbox', 'checkbox'], partly(${name}))`]
+        : []),
+    ];
   }
 }

@@ -5,7 +5,7 @@ import type { Suite } from '../suite/types.ts';
 import { SCAFFOLD } from './scaffold.ts';
 import { HEADER, type MemoryOf, specOf } from './spec.ts';
 
-/** Writes a suite's test and the files that run it. `files` are relative to `out`, and leave out the user's own. */
+/** Writes a suite's test and the files that run it. `files` are relative to `out`, start with the test, and leave out the user's own. */
 export async function writePlaywrightProject(
   suite: Suite,
   out: string,

@@ -6,22 +6,15 @@ import { type StepContext, withScheme } from './actions.ts';
 import { labelsOf, placeCode } from './checks.ts';
 import { block, call, list, literal, marked, object, template, type Variables } from './code.ts';
 
-const SECRET_HEADER = /auth|cookie|token|secret|key|password|bypass|session/i;
-
-/** `hide` gives a marked variable in place of a text that must not be written out. */
 export function requestCode(
   request: WrittenRequest,
   captures: WrittenCapture[],
-  isSecret: boolean,
-  hide: (text: string) => string,
   { variables, base }: StepContext,
 ): string[] {
-  const text = (written: string, isHidden = isSecret): string => {
-    const filled = fillIn(written, marked);
-    return variables.code(isHidden ? hide(filled) : filled);
-  };
+  const text = (written: string): string => variables.code(fillIn(written, marked));
   const json = (value: unknown): string => {
     if (typeof value === 'string') return text(value);
+    if (typeof value === 'number' && !variables.isPlain(String(value))) return `Number(${text(String(value))})`;
     if (Array.isArray(value)) return list(value.map(json));
     if (typeof value !== 'object' || value === null) return JSON.stringify(value);
     const keyOf = (key: string): string => (key === '__proto__' ? `[${literal(key)}]` : literal(key));
@@ -30,9 +23,11 @@ export function requestCode(
   };
   const [path = '', query] = fillIn(request.url, marked).split(/\?(.*)/s);
   const encoded = (name: string): string => `encodeURIComponent(${variables.code(marked(name))})`;
-  const url = variables.code(withScheme(path)) + (query === undefined ? '' : ` + ${template(`?${query}`, encoded)}`);
+  const url =
+    variables.code(withScheme(path)) +
+    (query === undefined ? '' : ` + ${template(variables.conceal(`?${query}`), encoded)}`);
   const headers = Object.entries(request.headers ?? {}).map(([name, value]) =>
-    list([literal(name.toLowerCase()), text(value, isSecret || SECRET_HEADER.test(name))]),
+    list([literal(name.toLowerCase()), text(value)]),
   );
   const { body } = request;
   const data = body === undefined ? body : typeof body === 'string' ? text(body) : `JSON.stringify(${json(body)})`;
@@ -43,7 +38,7 @@ export function requestCode(
   const lines = [
     `const body = ${sending}`,
     ...captures.flatMap(({ name, json: route, matches }) => [
-      `${variables.place(name)} = ${call('pick', route ? `jsonAt(body, ${text(route, false)})` : 'body', matches && literal(matches))};`,
+      `${variables.place(name)} = ${call('pick', route ? `jsonAt(body, ${text(route)})` : 'body', matches && literal(matches))};`,
       `expect(${variables.place(name)}, 'the captured value').not.toBe('');`,
     ]),
   ];

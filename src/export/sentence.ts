@@ -4,7 +4,7 @@ import { pageWords } from '../ground/synonyms.ts';
 import { keysOf } from '../steps/keys.ts';
 import { named } from '../steps/target.ts';
 import { type Clause, type ElementAction, isElementAction, type Option } from '../steps/types.ts';
-import { actionCode, type DialogAction, type StepContext, useOf, waysFor } from './actions.ts';
+import { actionCode, type DialogAction, eitherCode, type StepContext, useOf, waysFor } from './actions.ts';
 import { conditionCode } from './checks.ts';
 import { block, call, hasVariable, indent, list, literal, NotExportable, unmarked } from './code.ts';
 import { recall, waysToPlanned } from './remembered.ts';
@@ -52,25 +52,25 @@ function clauseCode(
     onPage ??
     options.find(({ type }) => type === 'select') ??
     options[0]) as Option;
-  const others = options.filter(
+  const onElements = options.filter(
     (option): option is OnElement =>
-      option !== main && isElementAction(option) && (!known || isDialog) && mayBeName(option),
+      isElementAction(option) && (option === main || ((!known || isDialog) && mayBeMeant(option))),
   );
   const code = (option: Option): string[] => actionCode(option, context, answers);
-  const unlessAnswered = isDialog ? 'nativeDialogs.given.length === 0 && ' : '';
-  const cases = others.map((option): Branch => [unlessAnswered + isShown(option, context), code(option)]);
+  if (isElementAction(main) && !clause.optional) {
+    const body = onElements.length > 1 ? eitherCode(onElements, context, answers) : code(main);
+    return main.type === 'visit' && !known ? visitCode(main, body, context) : body;
+  }
   if (clause.optional && main.type === 'check') return ['await rest();'];
+  const unlessAnswered = isDialog ? 'nativeDialogs.given.length === 0 && ' : '';
+  const cases = onElements.map((option): Branch => [unlessAnswered + isShown(option, context), code(option)]);
   if (clause.optional && isDialog) return branches([...cases, ['await hasDialog()', code(main)]]);
-  if (clause.optional && isElementAction(main)) return branches([[isShown(main, context), code(main)], ...cases]);
-  if (main.type === 'visit') return branches(cases, visitCode(main, code(main), context));
-  // Where both are on the page, the reading that comes first is meant.
-  const comesFirst = isElementAction(main) && others.some((option) => options.indexOf(option) > options.indexOf(main));
-  if (!comesFirst) return branches(cases, code(main));
-  const isMainMissing = `!(${isShown(main, context)}) && `;
-  return branches(
-    cases.map(([condition, body]) => [isMainMissing + condition, body]),
-    code(main),
-  );
+  return branches(cases, isElementAction(main) ? undefined : code(main));
+}
+
+/** Another reading than the likeliest is only worth its code if it could be a name, or types another value. */
+function mayBeMeant(action: ElementAction): boolean {
+  return action.type === 'fill' || mayBeName(action);
 }
 
 /** "Ada into Name" and "Ghana from ${list}" are no control's name. */
@@ -86,8 +86,9 @@ function isShown(action: ElementAction, context: StepContext): string {
 
 /** The page that is named may be the one that is open, with no link to itself. */
 function visitCode(action: ElementAction, body: string[], context: StepContext): string[] {
-  if (recall(context.memory, action)) return body;
-  const words = action.target.readings.flatMap(({ name }) => (name && !hasVariable(name) ? pageWords(name) : []));
+  const words = action.target.readings.flatMap(({ name }) =>
+    name && context.variables.isPlain(name) ? pageWords(name) : [],
+  );
   const isOpen = `isOnPage(${list([...new Set(words)].map(literal))})`;
   return branches([[`!${isOpen} || ${isShown(action, context)}`, body]]);
 }

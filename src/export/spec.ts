@@ -7,6 +7,7 @@ import type { Case, Suite } from '../suite/types.ts';
 import { type CaseContext, caseCode } from './case.ts';
 import { block, list, literal, object, Variables } from './code.ts';
 import { namesIn, support } from './helpers/index.ts';
+import { secretsIn } from './secrets.ts';
 import { surroundingsOf } from './surroundings.ts';
 
 export type MemoryOf = (caseId: string, suiteId: string) => Promise<CaseMemory>;
@@ -21,7 +22,8 @@ export async function specOf(
 ): Promise<{ text: string; warnings: string[] }> {
   const { setup } = suite;
   const warnings: string[] = [];
-  const variables = new Variables();
+  const secrets = secretsIn(setup ? [setup, suite] : [suite]);
+  const variables = new Variables([...secrets.keys()]);
   const ofSetup = setup && surroundingsOf(setup, variables, warnings);
   const own = surroundingsOf(suite, variables, warnings);
   // Either may have taken its base URL from the other, and only the one that names it knows its variables.
@@ -31,15 +33,8 @@ export async function specOf(
     variables.names.add(name);
     variables.captured.add(name);
   }
-  const secrets: string[] = [];
-  const newSecret = (): string => {
-    const name = `TRACEWIRE_SECRET_${secrets.length + 1}`;
-    variables.names.add(name);
-    secrets.push(`${variables.place(name)} = fromEnvironment('${name}');`);
-    return name;
-  };
   const bodiesOf = async (one: Suite, base?: string): Promise<Map<string, string[]>> => {
-    const context: CaseContext = { suite: one, out, variables, base, newSecret, warnings };
+    const context: CaseContext = { suite: one, out, variables, base, warnings };
     const bodies = new Map<string, string[]>();
     for (const testCase of one.cases)
       bodies.set(testCase.id, caseCode(testCase, await memoryOf(testCase.id, one.id), context));
@@ -47,17 +42,31 @@ export async function specOf(
   };
   const setupBase = ofSetup?.baseUrl && !sharesUrl ? variables.code(ofSetup.baseUrl) : undefined;
   const setupLines = setup ? [...(await bodiesOf(setup, setupBase)).values()].flat() : [];
-  const tests = testsOf(suite, await bodiesOf(suite), warnings);
+  const tests = testsOf(suite, await bodiesOf(suite), variables);
+  const name = literal(variables.shown(suite.name));
+  const texts = (values: string[]): string[] => values.map((value) => variables.code(value));
+  const addresses = [
+    `const baseUrl = (): string => process.env.BASE_URL || ${variables.code(baseUrl)};`,
+    `const ownAddresses = (): string[] => ${list(['baseUrl()', ...texts(own.origins)])};`,
+    `const ignoredRequests = (): string[] => ${list(texts(own.ignoreRequests))};`,
+  ];
+  const refused = texts([...(ofSetup?.originsWithHeaders ?? []), ...own.originsWithHeaders]);
+  // All of the suite's text is code by now, so every secret in it has been met.
+  const standIns = [...variables.standIns].map(([secret, standIn]) => {
+    warnings.push(`${secrets.get(secret)} is not written out; the test reads it from ${standIn}`);
+    return `${variables.place(standIn)} = fromEnvironment('${standIn}');`;
+  });
 
   const used = namesIn([...setupLines, ...tests].join('\n'));
   const isShared = suite.isolation === 'suite' && suite.cases.length > 1;
   const start = [
     ...(setup && isShared ? [`test.setTimeout(${timeoutOf(setup.cases)});`] : []),
     ...(isShared ? ['const context = await browser.newContext();'] : []),
+    ...standIns,
     ...(ofSetup?.assignments ?? []),
     ...(setup ? [] : own.assignments),
-    ...secrets,
     ...Object.entries(WATCHERS).flatMap(([record, watcher]) => (used.has(record) ? `${watcher}(context);` : [])),
+    ...(refused.length > 0 ? [`await refuseOrigins(context, () => ${list(refused)});`] : []),
     'await startSession(context);',
     ...(setup ? [...own.assignments.filter((line) => line.includes('fromEnvironment(')), ...setupLines] : []),
     ...(setup ? [...own.assignments, "await page.goto('about:blank');"] : []),
@@ -70,7 +79,7 @@ export async function specOf(
   });
   const mode = isShared ? 'serial' : 'parallel';
   const code = block(
-    `test.describe(${literal(suite.name)}, () =>`,
+    `test.describe(${name}, () =>`,
     [
       `test.describe.configure({ mode: '${mode}', timeout: ${timeoutOf([...(setup?.cases ?? []), ...suite.cases])} });`,
       ...(locale || timezone || viewport ? [`test.use(${options});`] : []),
@@ -85,17 +94,15 @@ export async function specOf(
     ],
     '});',
   ).join('\n');
-  const texts = (values: string[]): string[] => values.map((value) => variables.code(value));
   const {
     imports,
     own: settings,
     helpers,
   } = support(code, [
-    'const TIMEOUT = Number(process.env.STEP_TIMEOUT || 10) * 1000;',
+    `const TIMEOUT = Number(process.env.STEP_TIMEOUT || 10) * 1000;
+if (!(TIMEOUT > 0)) throw new Error('STEP_TIMEOUT must be a number of seconds above 0');`,
     'const expect = baseExpect.configure({ timeout: TIMEOUT });',
-    `const baseUrl = (): string => process.env.BASE_URL || ${variables.code(baseUrl)};`,
-    `const ownAddresses = (): string[] => ${list(['baseUrl()', ...texts(own.origins)])};`,
-    `const ignoredRequests = (): string[] => ${list(texts(own.ignoreRequests))};`,
+    ...addresses,
     `const vars: Record<${[...variables.names].map(literal).join(' | ')}, string> = Object.create(null);`,
   ]);
   const parts = [[HEADER, ...imports].join('\n'), settings.join('\n'), code, ...helpers];
@@ -111,32 +118,32 @@ function timeoutOf(cases: Case[]): string {
   return `${Math.ceil(30_000 + pauses)} + ${Math.min(waits, 200)} * TIMEOUT`;
 }
 
-function testsOf({ cases, isolation, file }: Suite, bodies: Map<string, string[]>, warnings: string[]): string[] {
-  const replayed =
-    isolation === 'case' ? cases.filter(({ id }) => cases.some(({ dependsOn }) => dependsOn.includes(id))) : [];
-  const functionOf = (id: string): string => `case${cases.findIndex((other) => other.id === id) + 1}`;
-  const titleOf = (id: string): string => cases.find((other) => other.id === id)?.title ?? id;
+function testsOf({ cases, isolation }: Suite, bodies: Map<string, string[]>, variables: Variables): string[] {
+  const shown = (text: string): string => literal(variables.shown(text));
+  const functionOf = (testCase: Case): string => `case${cases.indexOf(testCase) + 1}`;
   return cases.flatMap((testCase) => {
-    const { id, title, tags, dependsOn, line } = testCase;
-    const body = bodies.get(id) ?? [];
-    const isReplayed = replayed.includes(testCase);
-    const before =
-      isolation === 'case'
-        ? dependsOn.map((other) => `await test.step(${literal(titleOf(other))}, ${functionOf(other)});`)
-        : [];
-    const quarantine = cases.find(
-      (other) => other.quarantine && (other === testCase || dependsOn.includes(other.id)),
-    )?.quarantine;
-    if (quarantine)
-      warnings.push(`${file}:${line}: this case, or one that it depends on, is quarantined, so the test skips it`);
+    const { id, title, tags, dependsOn, quarantine } = testCase;
+    const steps = bodies.get(id) ?? [];
+    const body = quarantine
+      ? block(`await quarantined(${shown(id)}, ${shown(quarantine)}, async () =>`, steps, '});')
+      : steps;
+    const isReplayed = isolation === 'case' && cases.some((other) => other.dependsOn.includes(id));
+    const before = cases
+      .filter((other) => dependsOn.includes(other.id))
+      .flatMap((other) => {
+        if (isolation === 'case') return `await test.step(${shown(other.title)}, ${functionOf(other)});`;
+        return other.quarantine
+          ? `test.skip(setAside.has(${shown(other.id)}), 'a case that it depends on failed');`
+          : [];
+      });
     const name = cases.some((other) => other !== testCase && other.title === title) ? `${title} (${id})` : title;
-    const details = tags.length > 0 ? `{ tag: ${list(tags.map((tag) => literal(`@${tag}`)))} }, ` : '';
+    const details = tags.length > 0 ? `{ tag: ${list(tags.map((tag) => shown(`@${tag}`)))} }, ` : '';
     return [
       '',
-      ...(isReplayed ? [...block(`async function ${functionOf(id)}(): Promise<void>`, body), ''] : []),
+      ...(isReplayed ? [...block(`async function ${functionOf(testCase)}(): Promise<void>`, body), ''] : []),
       ...block(
-        `${quarantine ? 'test.fixme' : 'test'}(${literal(name)}, ${details}async () =>`,
-        [...before, ...(isReplayed ? [`await ${functionOf(id)}();`] : body)],
+        `test(${shown(name)}, ${details}async () =>`,
+        [...before, ...(isReplayed ? [`await ${functionOf(testCase)}();`] : body)],
         '});',
       ),
     ];

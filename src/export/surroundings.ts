@@ -14,6 +14,7 @@ export interface Surroundings {
   /** The rest are texts with marked variables. */
   baseUrl: string;
   origins: string[];
+  originsWithHeaders: string[];
   ignoreRequests: string[];
 }
 
@@ -32,19 +33,25 @@ export function surroundingsOf(suite: Suite, variables: Variables, warnings: str
         template(mark(text), (variable) => `fromEnvironment(${literal(variable)}${options})`),
       ),
     );
+  const withoutValue = ([name, text]: [string, string]): [string, string] => {
+    if (variablesIn(text).length > 0) return [name, text];
+    warnings.push(`${suite.file}: what is under env is secret and is not written out; the test reads it from ${name}`);
+    return [name, unfilled(name)];
+  };
   const assignments = [
     ...fromEnvironment(written.vars, ', { mayBeEmpty: true }'),
-    ...fromEnvironment(written.env),
+    ...fromEnvironment(Object.fromEntries(Object.entries(written.env ?? {}).map(withoutValue))),
     ...Object.entries(suite.fixtures).map(([name, fixture]) =>
       assign(name, typeof fixture === 'string' ? variables.code(mark(fixture)) : generated(fixture, variables)),
     ),
   ];
-  const origins = written.origins?.map((entry) => (typeof entry === 'string' ? { url: entry } : entry));
-  if (
-    (origins ?? suite.origins).some((origin) => Object.keys(('headers' in origin && origin.headers) || {}).length > 0)
-  ) {
-    warnings.push(`${suite.file}: headers for origins are secret and are not written out; the test sends none`);
-  }
+  const origins: { url: string; headers?: Record<string, string> }[] =
+    written.origins?.map((entry) =>
+      typeof entry === 'string' ? { url: mark(entry) } : { ...entry, url: mark(entry.url) },
+    ) ?? suite.origins.map(({ origin, headers }) => ({ url: origin, headers }));
+  const guarded = origins.filter(({ headers = {} }) => Object.keys(headers).length > 0);
+  if (guarded.length > 0)
+    warnings.push(`${suite.file}: the headers for an origin cannot be exported. The test fails if it goes there`);
   const ownUrl = written.base_url ?? '';
   const isFromVariables =
     variablesIn(ownUrl).length > 0 &&
@@ -60,7 +67,8 @@ export function surroundingsOf(suite: Suite, variables: Variables, warnings: str
   return {
     assignments,
     baseUrl: withoutPassword(isFromVariables ? mark(ownUrl) : (suite.baseUrl ?? '')),
-    origins: (origins?.map(({ url }) => mark(url)) ?? suite.origins.map(({ origin }) => origin)).map(withoutPassword),
+    origins: origins.map(({ url }) => withoutPassword(url)),
+    originsWithHeaders: guarded.map(({ url }) => withoutPassword(url)),
     ignoreRequests: written.ignore_requests?.map(mark) ?? suite.ignoreRequests,
   };
 }

@@ -9,8 +9,26 @@ function addressOf(address: string, base = baseUrl()): string {
 
 async function open(address: string, base?: string): Promise<void> {
   await page.goto(addressOf(address, base), { waitUntil: 'domcontentloaded' }).catch((error: Error) => {
-    if (!/Download is starting|interrupted by another navigation|HTTP_RESPONSE_CODE/.test(error.message)) throw error;
+    if (!/download is starting|interrupted by another navigation|HTTP_RESPONSE_CODE/i.test(error.message)) throw error;
   });
+}
+
+async function travel(move: 'goBack' | 'goForward'): Promise<void> {
+  const before = page.url();
+  const response = await page[move]({ waitUntil: 'domcontentloaded' });
+  if (page.url() === 'about:blank' || (!response && page.url() === before)) throw new Error('The history has no such page');
+}
+
+/** The words can be read in several ways, and the first whose element is on the page is meant. */
+async function either(readings: [Ways, (target: Locator) => Promise<unknown>][], answers: Answer[] = []): Promise<void> {
+  if (!(await shown(...(readings[0]?.[0] ?? [])))) await rest();
+  await expectShown(...readings.flatMap(([ways]) => ways));
+  for (const [ways, action] of readings) {
+    if (!(await shown(...ways))) continue;
+    const target = await find(...ways);
+    return act(() => action(target), answers);
+  }
+  throw new Error('The element that the step names has gone again');
 }
 
 function isOnPage(names: string[]): boolean {
@@ -25,19 +43,19 @@ async function click(target: Locator): Promise<void> {
       getComputedStyle(element).cursor === 'pointer' ||
       element.closest('a, button, input, select, textarea, label, summary, [onclick], [role=button], [role=tab]') !== null,
   );
-  const state = async () => page.url() + (await page.content().catch(() => ''));
+  const state = async () => [page.url(), sent.size, await page.content().catch(() => '')].join();
   const before = isControl ? undefined : await state();
   await target.click();
   if (before) await expect.poll(async () => (await state()) !== before, 'the click changes the page').toBe(true);
 }
 
-/** The last character is typed as a key, since some fields listen only for keys. */
+/** A short text is typed key by key, since masks and code boxes listen only for keys. */
 async function enter(target: Locator, text: string): Promise<void> {
   const kind = await target.evaluate((element) => (element as HTMLInputElement).type);
   if (/^select/.test(kind)) return select(target, [text]);
-  if (!/^(text|search|textarea)$/.test(kind) || !/\w$/.test(text)) return target.fill(text);
-  await target.fill(text.slice(0, -1));
-  await target.pressSequentially(text.slice(-1));
+  if (!/^(text|search|tel|textarea)$/.test(kind) || !/^[^\n\t]{1,60}$/.test(text)) return target.fill(text);
+  await target.clear();
+  await target.pressSequentially(text);
 }
 
 /** Picks from a native list, a group of radio buttons, or a list that the page draws. */
@@ -111,8 +129,6 @@ async function switchTab(move: 'newest' | 'first' | 'previous' | 'close'): Promi
   await page.bringToFront();
 }
 
-const DIALOG = 'dialog, [role=dialog], [role=alertdialog], .modal';
-
 async function hasDialog(): Promise<boolean> {
   return (await isShown(page.locator(DIALOG))) || nativeDialogs.given.length > 0;
 }
@@ -147,7 +163,7 @@ async function logIn(user: string, password: string): Promise<void> {
   await (button ? (await find(button)).click() : page.keyboard.press('Enter'));
 }
 
-async function search(target: Locator, text: string): Promise<void> {
+async function searchFor(target: Locator, text: string): Promise<void> {
   await enter(target, text);
   const button = await shown(target.locator('xpath=..').getByRole('button', { name: /^(search|go|find)$/i }));
   await (button ? button.click() : target.press('Enter'));

@@ -4,10 +4,14 @@ export const CHECKING = String.raw`
 function textsOf(elements: Locator): Promise<string[]> {
   return elements.evaluateAll((all) => {
     function read(node: Node): string {
-      if (node instanceof Text) return node.data.replace(/\s+/g, ' ');
-      if (!(node instanceof Element) || node.matches('script, style, noscript, iframe')) return '';
-      const { display, opacity, visibility } = getComputedStyle(node);
-      if (display === 'none' || opacity === '0' || visibility !== 'visible') return '';
+      if (node instanceof Text) {
+        const isVisible = !node.parentElement || getComputedStyle(node.parentElement).visibility === 'visible';
+        return isVisible ? node.data.replace(/\s+/g, ' ') : '';
+      }
+      if (!(node instanceof Element) || node.matches('script, style, noscript, iframe, title, desc, canvas, video')) return '';
+      const { display, visibility } = getComputedStyle(node);
+      if (display === 'none' || (window as unknown as Watched).isOutOfSight(node)) return '';
+      if (visibility !== 'visible' && node.matches('select, input')) return '';
       if (node instanceof HTMLSelectElement) return '\n' + Array.from(node.selectedOptions, (o) => o.label).join(', ') + '\n';
       if (node instanceof HTMLInputElement || node instanceof HTMLTextAreaElement) {
         return /submit|button/.test(node.type) || all.includes(node) ? ' ' + node.value + ' ' : '';
@@ -16,9 +20,12 @@ function textsOf(elements: Locator): Promise<string[]> {
       if (node instanceof HTMLSlotElement) children = node.assignedNodes({ flatten: true });
       if (node.matches('details:not([open])')) children = children.filter((child) => child.nodeName === 'SUMMARY');
       const text = children.map(read).join('');
-      return /^(inline|contents)/.test(display) && !node.matches('br') ? text : '\n' + text + '\n';
+      const gap = node.matches('br') ? '\n' : /^(inline|contents)$/.test(display) ? '' : display.includes('inline') ? ' ' : '\n';
+      return gap + text + gap;
     }
-    return all.map((element) => read(element).replace(/\s*\n\s*/g, '\n').trim());
+    return all.map((element) =>
+      read(element).normalize().replace(/\p{Default_Ignorable_Code_Point}/gu, '').replace(/\s*\n\s*/g, '\n').trim(),
+    );
   });
 }
 
@@ -67,7 +74,7 @@ async function holds(check: () => Promise<void>): Promise<boolean> {
 }
 
 function containing(text: string): RegExp {
-  return new RegExp(escapeText(text), 'i');
+  return new RegExp(escapeText(text.replace(/\p{Default_Ignorable_Code_Point}/gu, '')), 'i');
 }
 
 async function expectText(text: string, where?: Place): Promise<void> {
@@ -89,13 +96,23 @@ async function expectExactText(text: string, where?: Place): Promise<void> {
   errorPages.delete(page);
 }
 
+async function countOf(ways: Ways): Promise<number> {
+  const elements = await shown(...ways);
+  return elements ? (await inSight(elements)).length : 0;
+}
+
+/** Absence needs every way to find nothing. */
+async function countAnyOf(ways: Ways): Promise<number> {
+  return Math.max(...(await Promise.all(ways.flat().map((way) => countOf([way])))));
+}
+
 async function expectVisible(...ways: Ways): Promise<void> {
-  await expect.poll(async () => (await shown(...ways)) !== undefined, 'the element is on the page').toBe(true);
+  await eventually(async () => expect(await countOf(ways), 'visible elements').toBeGreaterThan(0));
   errorPages.delete(page);
 }
 
 async function expectRequestsToFinish(): Promise<void> {
-  await rest(TIMEOUT);
+  await rest();
   await expect.poll(() => Array.from(unfinished.keys(), (request) => request.url()), 'unanswered requests').toEqual([]);
 }
 
@@ -104,11 +121,22 @@ function expectNoErrorPage(): void {
   expect(errorPages.get(page), 'the error status of the page').toBeUndefined();
 }
 
+const SPINNERS =
+  '[aria-busy=true], [role=progressbar]:not([aria-valuenow]), progress:not([value]), [class*=spinner i], [class*=skeleton i], .loader, .loading';
+
 /** Finding nothing proves nothing on a page that is still loading, or on an error page. */
 async function expectLoaded(): Promise<void> {
   await expectRequestsToFinish();
-  const busy = page.locator('[aria-busy=true], [role=progressbar]:not([aria-valuenow]), .spinner');
-  await expect(busy.or(page.getByText(/^\s*loading\s*(…|\.{3})?\s*$/i)).filter({ visible: true })).toHaveCount(0);
+  await eventually(async () => {
+    const signs = await page.locator(SPINNERS).filter({ visible: true }).evaluateAll((all) =>
+      // A class name alone proves little, so that element must be moving too.
+      all.filter((sign) => sign.matches('[aria-busy], [role], progress') || sign.getAnimations({ subtree: true }).length > 0).length,
+    );
+    expect(signs, 'loading indicators').toBe(0);
+    const text = await pageText();
+    expect(text, 'the page has finished loading').not.toMatch(/^((loading|please wait|one moment)( .{1,30})?(…|\.{3})|loading|please wait)$/im);
+    if (!text) expect(await shown(page.locator('img, svg, canvas, video, input, button')), 'the page is not blank').toBeDefined();
+  });
   expectNoErrorPage();
 }
 
@@ -131,7 +159,15 @@ async function expectNoText(texts: string[], where?: Place): Promise<void> {
 
 async function expectCount(count: number, ...ways: Ways): Promise<void> {
   await (count === 0 ? expectLoaded() : rest());
-  await eventually(async () => expect((await (await shown(...ways))?.count()) ?? 0, 'visible elements').toBe(count));
+  await eventually(async () => expect(await (count === 0 ? countAnyOf(ways) : countOf(ways)), 'visible elements').toBe(count));
+}
+
+/** A link is disabled by its style alone. */
+async function expectEnabled(target: Locator, isEnabled: boolean): Promise<void> {
+  await eventually(async () => {
+    const looksDisabled = await target.evaluate((element) => element.matches('.disabled') || getComputedStyle(element).pointerEvents === 'none');
+    expect((await target.isEnabled()) && !looksDisabled, 'the element is enabled').toBe(isEnabled);
+  });
 }
 
 /** A list has its option's text as well as its value. */
@@ -157,7 +193,8 @@ async function expectUrl({ pathIs, contains, endsWith }: Record<string, string |
 }
 
 async function expectDownload(glob: string, text?: string): Promise<void> {
-  const name = new RegExp('^' + escapeText(glob).replaceAll('\\*', '.*').replaceAll('\\?', '.') + '$', 'i');
+  const pattern = escapeText(glob).replace(/\\\{(.*?)\\\}/g, (_, choices: string) => '(' + choices.replaceAll(',', '|') + ')');
+  const name = new RegExp('^' + pattern.replaceAll('\\*', '.*').replaceAll('\\?', '.') + '$', 'i');
   await expect.poll(() => downloads.map((file) => file.suggestedFilename())).toContainEqual(expect.stringMatching(name));
   const named = downloads.filter((file) => name.test(file.suggestedFilename()));
   const contents = await Promise.all(named.map(async (file) => readFile(await file.path(), 'utf8')));

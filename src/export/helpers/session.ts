@@ -5,8 +5,11 @@ let page: Page;
 
 let previousTab: Page | undefined;
 
-/** Requests that have not finished, and whether an action has already given up waiting for each. */
+/** Requests that have not finished, and whether a wait has already been given up for each. */
 const unfinished = new Map<Request, boolean>();
+
+/** How often each request has been sent since the last action. */
+const sent = new Map<string, number>();
 
 /** The tabs whose document came with an error status, and on which nothing expected has been found. */
 const errorPages = new Map<Page, number>();
@@ -33,10 +36,14 @@ async function startSession(context: BrowserContext): Promise<void> {
     (accept ? dialog.accept(text ?? dialog.defaultValue()) : dialog.dismiss()).catch(() => {});
   });
   unfinished.clear();
+  sent.clear();
   context.on('request', (request) => {
-    if (/document|script|xhr|fetch/.test(request.resourceType()) && !isIgnored(request.url())) {
-      unfinished.set(request, false);
-    }
+    if (!/document|script|xhr|fetch/.test(request.resourceType()) || isIgnored(request.url())) return;
+    const key = (request.url() + (request.postData() ?? '')).replace(/\d{10,}/g, '');
+    const times = (sent.get(key) ?? 0) + 1;
+    sent.set(key, times);
+    // The same request, again and again, is a poll.
+    if (times <= 3) unfinished.set(request, false);
   });
   context.on('requestfinished', (request) => unfinished.delete(request));
   context.on('requestfailed', (request) => unfinished.delete(request));
@@ -47,7 +54,7 @@ async function startSession(context: BrowserContext): Promise<void> {
     if (!request.isNavigationRequest()) return;
     const note = (tab: Page) => {
       if (request.frame() !== tab.mainFrame()) return;
-      if (status >= 400 && status !== 403) errorPages.set(tab, status);
+      if (status >= 400 && status !== 403 && !isIgnored(request.url())) errorPages.set(tab, status);
       else errorPages.delete(tab);
     };
     try {
@@ -62,21 +69,33 @@ async function startSession(context: BrowserContext): Promise<void> {
   page = await context.newPage();
 }
 
-type Watched = { reportNotice(text: string): void; timersDueAt?: number };
+type Watched = { reportNotice(text: string): void; isOutOfSight(element: Element): boolean; timersDueAt?: number };
 
 /** Runs in each document, and notes its short timers and its toasts. */
 function watchPage(): void {
   const watched = window as unknown as Watched;
+  // Playwright calls these visible: what is transparent, folded away, off the page's edge or in a closed drawer.
+  watched.isOutOfSight = (element) => {
+    const { opacity, overflow, position, display, transform } = getComputedStyle(element);
+    if (opacity === '0') return true;
+    const clips = overflow !== 'visible' && !/^(inline|contents)$/.test(display);
+    const isMoved = /absolute|fixed/.test(position) || transform !== 'none';
+    if (element.matches('html, body') || !(clips || isMoved)) return false;
+    const { width, height, top, right, bottom, left } = element.getBoundingClientRect();
+    if (width <= 1 || height <= 1) return clips;
+    if (position === 'fixed') return right <= 0 || bottom <= 0 || left >= innerWidth || top >= innerHeight;
+    return isMoved && (element as HTMLElement).offsetParent === document.body && (right + scrollX <= 0 || bottom + scrollY <= 0);
+  };
   window.setTimeout = new Proxy(window.setTimeout, {
     apply(original, _, args) {
       const delay = Number(args[1] ?? 0);
-      if (delay <= 2000) watched.timersDueAt = Math.max(watched.timersDueAt ?? 0, Date.now() + delay);
+      if (delay <= 2500) watched.timersDueAt = Math.max(watched.timersDueAt ?? 0, Date.now() + delay);
       return Reflect.apply(original, window, args);
     },
   });
   const last = new WeakMap<Element, string>();
   new MutationObserver(() => {
-    const selector = '[role=alert], [role=status], [aria-live], [class*=toast i], [class*=snackbar i]';
+    const selector = '[role=alert], [role=status], [aria-live], [class*=toast i], [id*=toast i], [class*=snack i], [class*=flash i], [class*=notif i], [class*=alert i]';
     document.querySelectorAll<HTMLElement>(selector).forEach((element) => {
       const isVisible = element.checkVisibility({ opacityProperty: true, visibilityProperty: true });
       const text = isVisible ? element.innerText : '';
@@ -94,31 +113,51 @@ function isIgnored(url: string): boolean {
 async function act(action: () => Promise<unknown>, answers: Answer[] = []): Promise<void> {
   unfinished.forEach((isOverdue, request) => isOverdue && unfinished.delete(request));
   notices.length = 0;
+  sent.clear();
   Object.assign(nativeDialogs, { planned: answers, given: [] });
   await action();
-  await requestsToFinish(TIMEOUT / 2);
-  unfinished.forEach((_, request) => unfinished.set(request, true));
+  await requestsToFinish();
 }
 
-async function requestsToFinish(timeout: number): Promise<void> {
-  const deadline = Date.now() + timeout;
+async function requestsToFinish(): Promise<void> {
+  const deadline = Date.now() + TIMEOUT;
   // An answer often starts the next request, so one quiet look is not enough.
-  for (let quiet = 0; quiet < 3 && Date.now() < deadline; quiet = unfinished.size > 0 ? 0 : quiet + 1) {
+  for (let quiet = 0; quiet < 3; quiet = [...unfinished.values()].includes(false) ? 0 : quiet + 1) {
+    if (Date.now() > deadline) unfinished.forEach((_, request) => unfinished.set(request, true));
     await sleep(25);
   }
   await page.waitForLoadState('domcontentloaded');
 }
 
-/** Waits for requests and short timers. A page that polls always has another, hence the limit. */
-async function rest(timeout = TIMEOUT / 2): Promise<void> {
+/** Waits for requests and short timers. A page that polls always has another timer, hence the limit. */
+async function rest(): Promise<void> {
   for (let round = 0; round < 3; round++) {
-    await requestsToFinish(timeout);
-    if (unfinished.size > 0 && round === 0) return;
+    await requestsToFinish();
     const due = await page.evaluate(() => ((window as unknown as Watched).timersDueAt ?? 0) - Date.now()).catch(() => 0);
-    if (due < -50 && unfinished.size === 0) return;
+    if (due < -50) return;
     await sleep(Math.max(due, 0) + 50);
   }
-  await requestsToFinish(timeout);
+  await requestsToFinish();
+}
+
+/** Without its headers an origin may answer with a login page, on which a check for absence would hold. */
+async function refuseOrigins(context: BrowserContext, addresses: () => string[]): Promise<void> {
+  await context.route(
+    (url) => addresses().some((address) => new URL(address).origin === url.origin),
+    (route) => {
+      throw new Error('Not exported: the headers for ' + new URL(route.request().url()).origin);
+    },
+  );
+}
+
+const setAside = new Set<string>();
+
+/** A quarantined case runs, since later ones may need what it does, but its failure counts as a skip. */
+async function quarantined(id: string, reason: string, steps: () => Promise<void>): Promise<void> {
+  await steps().catch((error: Error) => {
+    setAside.add(id);
+    test.skip(true, 'Quarantined (' + reason + '): ' + error.message);
+  });
 }
 
 const consoleErrors: string[] = [];
