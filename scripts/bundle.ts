@@ -1,4 +1,5 @@
 // Builds dist/, or the folder given as the first argument.
+import { execFileSync } from 'node:child_process';
 import fs from 'node:fs/promises';
 import path from 'node:path';
 import { build, type Metafile, type Plugin } from 'esbuild';
@@ -62,10 +63,17 @@ const userInterfaces: Plugin = {
   },
 };
 
+const libraryBeside: Plugin = {
+  name: 'library',
+  setup(bundler) {
+    bundler.onResolve({ filter: /library\/main\.ts$/ }, () => ({ path: './library.js', external: true }));
+  },
+};
+
 await fs.rm(outdir, { recursive: true, force: true });
 const { metafile } = await build({
   absWorkingDir: root,
-  entryPoints: { cli: 'src/cli/main.ts', action: 'src/action/main.ts' },
+  entryPoints: { cli: 'src/cli/main.ts', action: 'src/action/main.ts', library: 'src/library/main.ts' },
   outdir,
   bundle: true,
   splitting: true,
@@ -85,6 +93,32 @@ const { metafile } = await build({
   },
   logLevel: 'warning',
 });
+
+// Both module systems get a thin entry to the one library.js, so that a process never holds two engines.
+for (const [format, name] of [
+  ['esm', 'index.js'],
+  ['cjs', 'index.cjs'],
+] as const) {
+  await build({
+    absWorkingDir: root,
+    entryPoints: ['src/index.ts'],
+    outfile: path.join(outdir, name),
+    bundle: true,
+    platform: 'node',
+    format,
+    target: 'node20',
+    plugins: [libraryBeside],
+    logLevel: 'warning',
+  });
+}
+
+// The entry's signatures name only Playwright's types, so its own declarations are all that is needed.
+const declare = '--ignoreConfig --declaration --emitDeclarationOnly --noCheck --noResolve --newLine lf'.split(' ');
+execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', ...declare, '--outDir', outdir, 'src/index.ts'], {
+  cwd: root,
+  stdio: 'inherit',
+});
+await fs.copyFile(path.join(outdir, 'index.d.ts'), path.join(outdir, 'index.d.cts'));
 
 // Copied rather than bundled: it finds its own files at run time, to download a browser for one.
 await fs.cp(path.join(root, 'node_modules/playwright-core'), path.join(outdir, 'playwright-core'), {

@@ -7,6 +7,7 @@ import { type FilingSettings, trackerSettings } from './issues/settings.ts';
 import { type ModelSettings, modelSettings } from './model/settings.ts';
 import type { RunInfo } from './run/report.ts';
 import type { Selection } from './run/select.ts';
+import { DEFAULT_STATE } from './state.ts';
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 
@@ -67,7 +68,7 @@ export interface Settings {
   env: Environment;
 }
 
-export const DEFAULT_STATE = '.tracewire';
+export { DEFAULT_STATE };
 
 export function resolveSettings(options: Options, env: Environment): Settings {
   const state = options.state ?? DEFAULT_STATE;

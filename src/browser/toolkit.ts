@@ -1,5 +1,5 @@
 import script from 'in-page:toolkit';
-import type { ElementHandle, Frame, JSHandle } from 'playwright-core';
+import type { ElementHandle, Frame, JSHandle, Locator } from 'playwright-core';
 import { messageOf } from '../errors.ts';
 import type * as InPage from './in-page/toolkit.ts';
 
@@ -33,6 +33,26 @@ export function askHandle<Name extends keyof Toolkit>(
   return withToolkit(frame, (toolkit) => toolkit.evaluateHandle(invoke, [name, ...args] as unknown[])) as Promise<
     JSHandle<ReturnType<Toolkit[Name]>>
   >;
+}
+
+type OfMatches = {
+  [Name in keyof Toolkit]: Parameters<Toolkit[Name]>[0] extends Element[] ? Name : never;
+}[keyof Toolkit];
+type AfterFirst<List> = List extends [unknown, ...infer Rest] ? Rest : never;
+
+/** Like `ask`, for a function whose first argument is all that a locator matches now. It does not wait for a match. */
+export function askOfMatches<Name extends OfMatches>(
+  locator: Locator,
+  name: Name,
+  ...args: AfterFirst<Arguments<Name>>
+): Promise<ReturnType<Toolkit[Name]>> {
+  return withToolkit(locator.page().mainFrame(), (toolkit) =>
+    locator.evaluateAll((matches, [tools, tool, ...rest]) => (tools as Untyped)[tool as string]?.(matches, ...rest), [
+      toolkit,
+      name,
+      ...args,
+    ] as unknown[]),
+  ) as Promise<ReturnType<Toolkit[Name]>>;
 }
 
 async function withToolkit<T>(frame: Frame, use: (toolkit: JSHandle<Untyped>) => Promise<T>): Promise<T> {

@@ -48,6 +48,7 @@ export class Traffic {
   lastActivity = 0;
   readonly #isOwn: (url: string) => boolean;
   readonly #timeoutMs: number;
+  readonly #keepsDetails: boolean;
   readonly #all = new WeakMap<Request, Exchange>();
   readonly #pending = new Map<Request, Pending>();
   readonly #counts = new Map<string, number>();
@@ -55,7 +56,8 @@ export class Traffic {
   #hasLoadedPage = false;
   #lastAnswer = 0;
 
-  constructor(isOwn: (url: string) => boolean, timeoutMs: number) {
+  constructor(isOwn: (url: string) => boolean, timeoutMs: number, { keepsDetails = true } = {}) {
+    this.#keepsDetails = keepsDetails;
     this.#isOwn = isOwn;
     this.#timeoutMs = timeoutMs;
   }
@@ -101,7 +103,7 @@ export class Traffic {
       isPage: request.isNavigationRequest() && !frameOf(request)?.parentFrame(),
       startedAt: Date.now(),
     };
-    if (exchange.isOwn && isPageOrApi(exchange)) exchange.details = new BrowserDetails(request);
+    if (this.#keepsDetails && exchange.isOwn && isPageOrApi(exchange)) exchange.details = new BrowserDetails(request);
     this.#all.set(request, exchange);
     if (this.exchanges.push(exchange) > MOST_KEPT) this.exchanges.splice(0, MOST_KEPT / 5);
     this.#hasLoadedPage ||= exchange.isPage;

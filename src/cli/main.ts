@@ -129,6 +129,15 @@ program
   .option('--json', 'print JSON')
   .action(async (options: { state: string; json?: boolean }) => (await import('./issues.ts')).listIssues(options));
 
+program
+  .command('proposals')
+  .description('show the selectors that the library healed, as a diff')
+  .option('--apply', 'edit the source files')
+  .option('--state <dir>', `folder that holds the proposals (default: TRACEWIRE_STATE, else ${DEFAULT_STATE})`)
+  .action(async ({ apply = false, state }: { apply?: boolean; state?: string }) =>
+    (await import('./proposals.ts')).proposals(state ?? (env.TRACEWIRE_STATE || DEFAULT_STATE), apply),
+  );
+
 withRunOptions(
   program
     .command('serve')

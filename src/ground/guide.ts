@@ -205,7 +205,7 @@ function keepsPosition(
   return !ordinal || nth(namesakes, ordinal)[0] === element;
 }
 
-function hasTwin(element: Located, all: Located[]): boolean {
+export function hasTwin(element: Located, all: Located[]): boolean {
   const namesakes = all.filter((other) => other !== element && element.name !== '' && other.name === element.name);
   return namesakes.some(({ destination }) => !destination || destination !== element.destination);
 }

@@ -37,18 +37,18 @@ export function veto({ name, remembered }: Wanted, element: Description): string
 export function recognise<E extends { description: Description }>(
   wanted: Wanted & { remembered: Portrait },
   elements: E[],
-): { element: E; evidence: string[] } | undefined {
+): { element: E; evidence: string[]; confidence: number } | undefined {
   const { element: was, shared } = wanted.remembered;
   const allowed = elements.filter(({ description }) => !veto(wanted, description));
   const descriptions = allowed.map(({ description }) => description);
-  const { index = -1, evidence = [] } = relocate(was, descriptions, { shared }) ?? {};
+  const { index = -1, evidence = [], confidence = 0 } = relocate(was, descriptions, { shared }) ?? {};
   const element = allowed[index];
-  return element && !onlyFillsSlot(was, element.description) ? { element, evidence } : undefined;
+  return element && !onlyFillsSlot(was, element.description) ? { element, evidence, confidence } : undefined;
 }
 
-const SLOT =
+export const SLOT =
   /^(primary|secondary|main|default|cta|actions?|act|first|second|last|left|right|top|bottom|hero|slot|modal|dialog|item|option)$/;
-const MARKUP = /^(btn|button|link|input|field|js|el|the)$/;
+export const MARKUP = /^(btn|button|link|input|field|js|el|the)$/;
 
 /** An id such as "primary-action" names a place, which any control can take over. Then the names must agree too. */
 function onlyFillsSlot(was: Description, element: Description): boolean {

@@ -6,6 +6,8 @@ import { messageOf } from '../errors.ts';
 import type { Description } from './description.ts';
 
 const VERSION = 1;
+/** The retries outlast a lock that a killed process left behind. */
+const LOCKING = { realpath: false, stale: 5000, retries: { retries: 200, minTimeout: 5, maxTimeout: 50 } };
 
 const portrait = {
   element: z.object({ tag: z.string() }).catchall(z.string()) as unknown as z.ZodType<Description>,
@@ -76,8 +78,31 @@ export class MemoryStore {
       await fs.mkdir(path.dirname(place), { recursive: true });
       await writeFileAtomic(place, format(after), { fsync: false });
     } catch (error) {
-      this.#warn(`memory could not be saved under ${this.#folder} (${(error as NodeJS.ErrnoException).code})`);
+      this.#unsaved(error);
     }
+  }
+
+  /** For a file that several processes add to: they take turns, so that none undoes another's change. */
+  async update(suite: string, testCase: string, change: (memory: CaseMemory) => CaseMemory): Promise<void> {
+    const place = this.#placeOf(suite, testCase);
+    const { default: lockfile } = await import('proper-lockfile');
+    try {
+      await fs.mkdir(path.dirname(place), { recursive: true });
+      // A lost lock costs at most one change, which the next run makes again.
+      const release = await lockfile.lock(place, { ...LOCKING, onCompromised: () => undefined });
+      try {
+        const before = await this.read(suite, testCase);
+        await this.write(suite, testCase, before, change(before));
+      } finally {
+        await release();
+      }
+    } catch (error) {
+      this.#unsaved(error);
+    }
+  }
+
+  #unsaved(error: unknown): void {
+    this.#warn(`memory could not be saved under ${this.#folder} (${(error as NodeJS.ErrnoException).code})`);
   }
 
   #placeOf(suite: string, testCase: string): string {

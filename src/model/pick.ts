@@ -18,7 +18,8 @@ const schema = z.object({
 const SYSTEM = `A step of a browser test names an element that the page does not have under that name.
 Pick the numbered element that is the same thing in other words. If every element is something else, however similar, answer 0.`;
 
-export type Pick = { element: Surveyed; reason: string; rung: 'model' | 'vision' } | { setback: string };
+export type Pick =
+  { element: Surveyed; reason: string; confidence: number; rung: 'model' | 'vision' } | { setback: string };
 
 interface Request {
   action: ElementAction;
@@ -49,10 +50,11 @@ export async function pickElement(
     const reason = clip(answer.reason, 200);
     if (answer.element === 0) return { setback: `The model found nothing that fits: ${reason}`, isUnsure: true };
     if (!element) return { setback: `The model named element ${answer.element}, but was given ${shortlist.length}` };
-    if (isConfident(answer.confidence))
-      return { element, reason: `a model's pick, with confidence ${answer.confidence}: ${reason}`, rung };
+    const { confidence } = answer;
+    if (isConfident(confidence))
+      return { element, reason: `a model's pick, with confidence ${confidence}: ${reason}`, confidence, rung };
     return {
-      setback: `For review: the model suggests ${describeElement(element)}, but with confidence ${answer.confidence}: ${reason}`,
+      setback: `For review: the model suggests ${describeElement(element)}, but with confidence ${confidence}: ${reason}`,
       isUnsure: true,
     };
   };

@@ -8,7 +8,7 @@ import { CONTROLS, DIALOGS, FIELDS, ITEMS, ROWS, roleOf } from './roles.ts';
 import type { Search } from './search.ts';
 import { visibleText } from './text.ts';
 
-const TEST_IDS = ['data-testid', 'data-test-id', 'data-test', 'data-cy', 'data-qa'];
+export const TEST_IDS = ['data-testid', 'data-test-id', 'data-test', 'data-cy', 'data-qa'];
 const MOST_OTHERS = 80;
 /** Classes that come and go with the pointer or the moment. */
 const STATE = /active|hover|focus|select|open|show|valid|dirty|touched|pristine|empty|checked|loading|ripple/i;
@@ -85,7 +85,7 @@ function addressOf(element: Element): string {
 }
 
 /** The data item that holds the element. A menu's items and a form's table rows are only layout. */
-function rowOf(element: Element): Element | undefined {
+export function rowOf(element: Element): Element | undefined {
   // A small box with a minor heading of its own is a card, whatever its class.
   const isCard = (box: Element): boolean =>
     box.matches('div[class]:has(> :is(h3, h4, h5)):not(:has(input, select, textarea))') && !box.closest(DIALOGS);

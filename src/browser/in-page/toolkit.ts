@@ -5,7 +5,7 @@ import { collapse, Fit, squash } from '../../ground/match.ts';
 import type { Candidate, FieldFacts, Findings, Query, Role } from '../../ground/types.ts';
 import type { Scope } from '../../steps/types.ts';
 import { whereabouts } from './describe.ts';
-import { closest, focusedElement, lineage } from './dom.ts';
+import { closest, focusedElement, holds, lineage } from './dom.ts';
 import { type Found, find } from './find.ts';
 import { beforeOpening, factsOf, fieldValue, loginForm, submitsTypedForm, willType } from './forms.ts';
 import { displayName } from './names.ts';
@@ -13,6 +13,7 @@ import { descriptionOf, portraitOf } from './portrait.ts';
 import { CONTROLS, isChecked, isControl, isDisabled, isOfKind, roleOf } from './roles.ts';
 import { inScope, placesIn } from './scope.ts';
 import { Search, shortTextOf } from './search.ts';
+import { itemOf } from './sighting.ts';
 import { markUsed, pageState } from './state.ts';
 import { surfaceOf } from './surface.ts';
 import { visibleText } from './text.ts';
@@ -31,6 +32,8 @@ export {
 export { digitBoxes } from './labels.ts';
 export { mask, textsToMask } from './masking.ts';
 export { isChecked } from './roles.ts';
+export { isOnly, selectorsFor } from './selectors.ts';
+export { portraitOfControl, sighting, sightingOfCss } from './sighting.ts';
 export { clickPointOf } from './surface.ts';
 
 /** Enough to tell that a name is ambiguous, and to list its bearers. */
@@ -115,6 +118,16 @@ export function element(id: number): Element {
 
 export function portrait(id: number): Portrait {
   return portraitOf(new Search(), (found[id] as Found).element);
+}
+
+/** The elements of the last search that lie in one of the containers. */
+export function foundIn(containers: Element[]): number[] {
+  return found.flatMap((match, id) => (containers.some((container) => holds(container, match.element)) ? [id] : []));
+}
+
+/** The elements of the last search that lie in a row of data, and not merely in a box. */
+export function foundInItems(): number[] {
+  return found.flatMap((match, id) => (itemOf(match.element) ? [id] : []));
 }
 
 export function factsForTyping(field: Element): FieldFacts {

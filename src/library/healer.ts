@@ -1,0 +1,192 @@
+import type { Page } from 'playwright-core';
+import type { Stage } from '../browser/stage.ts';
+import { ask, askHandle, askOfMatches } from '../browser/toolkit.ts';
+import type { Portrait } from '../ground/description.ts';
+import { describeElement, likeness } from '../ground/explain.ts';
+import { hasTwin } from '../ground/guide.ts';
+import { recognise } from '../ground/heal.ts';
+import { type Surveyed, survey } from '../ground/survey.ts';
+import type { Purpose } from '../ground/types.ts';
+import type { Advisor } from '../model/advisor.ts';
+import { pickElement } from '../model/pick.ts';
+import { clip, quote } from '../text.ts';
+import { type Knowledge, objectionTo } from './objections.ts';
+import { asksForState, evidenceOf, readSelector } from './selector-words.ts';
+
+export interface Errand {
+  stage: Stage;
+  selector: string;
+  purpose: Purpose;
+  sightings: Portrait[];
+  generalise: <T>(data: T) => T;
+  advisor: () => Advisor | undefined;
+}
+
+interface Nomination {
+  element: Surveyed;
+  rung: 'memory' | 'words' | 'model' | 'vision';
+  confidence: number;
+  evidence: string;
+}
+
+export interface Fix extends Pick<Nomination, 'rung' | 'confidence'> {
+  /** A selector that Playwright has been seen to resolve to the element alone. It may hold a typed value. */
+  locator: string;
+  portrait: Portrait;
+  reason: string;
+}
+
+/** A ranking, like the other rungs' figures: the words agree, but nothing shows that they ever found this element. */
+const CONFIDENCE_OF_WORDS = 0.7;
+const MOST_LISTED = 4;
+
+/** Looks for the element of one selector that matches nothing: in memory, by the selector's words, then by a model. */
+export class Healer {
+  readonly #errand: Errand;
+  readonly #page: Page;
+  #elements: Surveyed[] = [];
+  #setback = '';
+  #modelSetback: string | undefined;
+
+  constructor(errand: Errand) {
+    this.#errand = errand;
+    this.#page = errand.stage.tabs.current;
+  }
+
+  async attempt(): Promise<Fix | undefined> {
+    const { selector, sightings } = this.#errand;
+    this.#elements = await this.#survey();
+    this.#setback = asksForState(selector) ? 'The selector asks for a state, which makes it a check' : '';
+    if (this.#setback) return undefined;
+    const { words } = this.#knowledge();
+    const known = this.#fromMemory();
+    if (known) return this.#confirm(known);
+    // Memory knows the element itself. Without it, only the selector says where the element belongs.
+    const inPlace = await this.#inside(readSelector(selector).within);
+    const bearers = inPlace.flatMap((element) => {
+      const evidence = evidenceOf(words, element.description);
+      return evidence ? [{ element, evidence, rung: 'words' as const, confidence: CONFIDENCE_OF_WORDS }] : [];
+    });
+    if (bearers.length > 1) this.#setback = `${bearers.length} elements bear the selector's words`;
+    // An ambiguous or refused target is no question for a model.
+    if (bearers.length > 0) return bearers.length === 1 ? this.#confirm(bearers[0] as Nomination) : undefined;
+    const picked = await this.#fromModel(inPlace, sightings.at(-1)?.element.name ?? words.names.join(' '));
+    return picked && this.#confirm(picked);
+  }
+
+  /** Lines for a person: what the selector was, why nothing was taken, and what the page has. */
+  review(): string[] {
+    const knowledge = this.#knowledge();
+    const was = knowledge.sightings.at(-1)?.element;
+    const wanted = was?.name ?? (knowledge.words.names.join(' ') || this.#errand.selector);
+    const nearness = ({ description: { name = '', id, testId } }: Surveyed): number =>
+      likeness(wanted, name) + Number(Boolean((id && id === was?.id) || (testId && testId === was?.testId)));
+    const nearest = this.#elements.toSorted((a, b) => nearness(b) - nearness(a)).slice(0, MOST_LISTED);
+    return [
+      was ? `It used to find ${inWords(was)}` : 'Nothing is remembered of it on this page',
+      ...new Set([this.#setback, this.#modelSetback].flatMap((setback) => setback || [])),
+      nearest.length > 0 ? 'Candidates for review:' : 'No candidates were seen',
+      ...nearest.map(({ description }) =>
+        [`  ${inWords(description)}`, was && objectionTo(description, knowledge)].filter(Boolean).join(': '),
+      ),
+    ];
+  }
+
+  #knowledge(): Knowledge {
+    const { selector, sightings, generalise } = this.#errand;
+    const words = readSelector(selector);
+    const path = generalise(new URL(this.#page.url()).pathname);
+    return { words: { ...words, names: generalise(words.names) }, sightings, path };
+  }
+
+  async #survey(): Promise<Surveyed[]> {
+    const { stage, purpose, generalise } = this.#errand;
+    const all = await survey(stage, purpose, [undefined], generalise);
+    const inItems = await ask(this.#page.mainFrame(), 'foundInItems');
+    // A page's selector never reached into a frame. What a field holds is nothing that a model needs.
+    return all
+      .filter(({ frame }) => frame === this.#page.mainFrame())
+      .map((element) => {
+        const { row: _, ...anywhere } = element.description;
+        const description = inItems.includes(element.id) ? element.description : anywhere;
+        return { ...element, name: generalise(element.name), description, facts: undefined };
+      });
+  }
+
+  async #inside(container: string | undefined): Promise<Surveyed[]> {
+    if (!container) return this.#elements;
+    const ids = await askOfMatches(this.#page.locator(container), 'foundIn');
+    return this.#elements.filter(({ id }) => ids.includes(id));
+  }
+
+  #fromMemory(): Nomination | undefined {
+    const matches = this.#errand.sightings.flatMap(
+      (remembered) => recognise({ name: undefined, remembered }, this.#elements) ?? [],
+    );
+    const knowledge = this.#knowledge();
+    const allowed = matches.filter(({ element }) => !objectionTo(element.description, knowledge));
+    // A refused one is still nominated, so that the refusal is reported and no lower rung overrules it.
+    const [match] = allowed.length > 0 ? allowed : matches;
+    if (!match || allowed.some(({ element }) => element !== match.element)) return undefined;
+    return { ...match, rung: 'memory', evidence: match.evidence.join(', ') };
+  }
+
+  async #fromModel(elements: Surveyed[], name: string): Promise<Nomination | undefined> {
+    const { stage, purpose, sightings } = this.#errand;
+    const advisor = name && elements.length > 0 && this.#modelSetback === undefined && this.#errand.advisor();
+    if (!advisor) return undefined;
+    const remembered = sightings.at(-1);
+    const target = { phrase: remembered ? inWords(remembered.element) : quote(name), readings: [] };
+    const action =
+      purpose === 'field' ? { type: 'fill' as const, target, value: '' } : { type: 'click' as const, target };
+    const pick = await pickElement(advisor, stage, { action, wanted: { name, remembered }, elements });
+    if ('setback' in pick) {
+      this.#modelSetback = pick.setback;
+      return undefined;
+    }
+    const { element, rung, confidence, reason } = pick;
+    this.#modelSetback = `The model picked ${inWords(element.description)}`;
+    const rivals = elements.filter(({ description }) => description.row === element.description.row);
+    if (!hasTwin(element, remembered?.element.row ? rivals : elements))
+      return { element, rung, confidence, evidence: reason };
+    this.#modelSetback += ', but there are several of that name';
+    return undefined;
+  }
+
+  /** Every rung's nominee passes the same objections, on a fresh look at it. */
+  async #confirm({ element, rung, confidence, evidence }: Nomination): Promise<Fix | undefined> {
+    const { generalise, sightings } = this.#errand;
+    const { frame, seen } = element;
+    const refuse = (objection: string): undefined => {
+      this.#setback = `It is not taken to be ${inWords(element.description)}: ${objection}`;
+      if (rung === 'model' || rung === 'vision') this.#modelSetback = this.#setback;
+    };
+    if (element.disabled || element.behindOverlay) return refuse(`it is ${element.disabled ? 'disabled' : 'covered'}`);
+    const handle = (await askHandle(frame, 'element', element.id)).asElement();
+    if (!handle) return undefined;
+    try {
+      const portrait = await ask(frame, 'portraitOfControl', handle);
+      // While a model thinks, a page may give the same element to another row.
+      if (portrait.element.name !== seen.name || (portrait.element.row ?? seen.row) !== seen.row) return undefined;
+      const now = generalise(portrait);
+      const objection = objectionTo(now.element, this.#knowledge());
+      if (objection) return refuse(objection);
+      const selectors = await ask(frame, 'selectorsFor', handle);
+      const holdsValue = (selector: string): number => Number(generalise(selector) !== selector);
+      for (const locator of selectors.toSorted((a, b) => holdsValue(a) - holdsValue(b))) {
+        if (!(await askOfMatches(this.#page.locator(locator), 'isOnly', handle).catch(() => false))) continue;
+        const was = sightings.at(-1)?.element;
+        const change = was && inWords(was) !== inWords(now.element) ? `${inWords(was)} is now ` : '';
+        return { locator, portrait: now, rung, confidence, reason: `${change}${inWords(now.element)}: ${evidence}` };
+      }
+      return refuse('no sturdy selector sets it apart');
+    } finally {
+      await handle.dispose();
+    }
+  }
+}
+
+function inWords({ role, name = '', row }: Portrait['element']): string {
+  const element = describeElement({ role: role as Surveyed['role'], name });
+  return row && row !== name ? `${element} in ${quote(clip(row, 60))}` : element;
+}

@@ -1,0 +1,61 @@
+import { REDACTED, Redactor } from '../redact.ts';
+import type { Environment } from '../settings.ts';
+import { mapTexts } from '../text.ts';
+
+const SECRET_VARIABLE = /SECRET|TOKEN|PASS(WORD|WD|PHRASE)?(_|$)|(^|_|API)KEY(_|$)|CREDENTIAL/i;
+const SHORTEST_SECRET = 6;
+/** They hold the markup's own vocabulary, which stays whole even when a value looks like it. */
+const STRUCTURAL = new Set(['role', 'tag', 'type', 'path', 'shared']);
+/** Test data that is also what its field is called. Hiding it would hide nothing, and lose the field. */
+const FIELD_WORD = /^(password|email|search|username|name|text)$/i;
+/** A long text is hidden piece by piece, since a page may show only its start. */
+const PIECES = /.{1,100}/gu;
+const MOST_PIECES = 20;
+
+interface Hidden {
+  name: string;
+  redactor: Redactor;
+}
+
+/**
+ * What one browser context must not give away. Any typed value may be a secret. Each gets a name of its own, as a
+ * suite's variable has, so that the rows of two typed customers are still told apart.
+ */
+export class Privacy {
+  /** By value, the longest first, so that one which contains another is removed whole. */
+  #hidden = new Map<string, Hidden>();
+  #typed = 0;
+
+  constructor(env: Environment) {
+    for (const [name, value = ''] of Object.entries(env))
+      if (SECRET_VARIABLE.test(name) && value.length >= SHORTEST_SECRET) this.#hide(value, () => name);
+  }
+
+  typed(value: string): void {
+    // Letters, since a number would make an id that holds the name look generated.
+    this.#hide(value, () => `typed_${String(this.#typed++).replace(/\d/g, (digit) => 'abcdefghij'.charAt(+digit))}`);
+  }
+
+  /** A copy of plain data with names in place of values, and without the host of the page's address. */
+  generalise<T>(data: T, address: string): T {
+    const { origin = '', host = '' } = URL.canParse(address) ? new URL(address) : {};
+    const texts: string[] = [];
+    mapTexts(data, (text) => String(texts.push(text)), STRUCTURAL);
+    const whole = texts.join('\0');
+    const present = [...this.#hidden.values()].filter(({ redactor }) => redactor.text(whole) !== whole);
+    const generalised = (text: string): string =>
+      present.reduce(
+        (rest, { name, redactor }) => redactor.text(rest).replaceAll(REDACTED, `\${${name}}`),
+        host ? text.replaceAll(origin, '').replaceAll(host, '') : text,
+      );
+    return mapTexts(data, generalised, STRUCTURAL);
+  }
+
+  #hide(value: string, name: () => string): void {
+    if (this.#hidden.has(value) || !value.trim() || FIELD_WORD.test(value)) return;
+    const redactor = new Redactor();
+    for (const piece of value.match(PIECES)?.slice(0, MOST_PIECES) ?? []) redactor.add(piece);
+    this.#hidden.set(value, { name: name(), redactor });
+    this.#hidden = new Map([...this.#hidden].sort(([a], [b]) => b.length - a.length));
+  }
+}
