@@ -61,6 +61,8 @@ export function actionCode(action: Action, context: StepContext, answers: Dialog
     return name;
   };
   if (isElementAction(action)) {
+    // A list that is about to be replaced has a first item too.
+    if (action.target.readings.some(({ ordinal, scope }) => ordinal || scope?.ordinal)) lines.push('await rest();');
     const isAnyFileField =
       action.type === 'upload' && action.target.readings.every(({ name, scope }) => !name && !scope);
     // A file field is often hidden behind a styled button.

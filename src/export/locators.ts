@@ -149,6 +149,8 @@ class Finder {
     if (use === 'toggle') return byLabel('checkbox');
     if (use === 'file') return [...byLabel('field'), `controlOrText(${root}, ${name})`];
     if (use === 'choose') return [`choice(${root}, ${name})`];
+    if (use === 'absent' && (kind === 'row' || kind === 'item'))
+      return [`${root}.locator(ITEMS).filter({ hasText: partly(${name}) })`];
     if (kind && !CONTROL.test(kind)) return this.#areas(root, reading);
     if (kind === 'field' || kind === 'list') return fields;
     if (kind === 'checkbox' || kind === 'radio') return byLabel('checkbox');
@@ -177,9 +179,6 @@ class Finder {
       ...ofRole,
       `${isControl ? 'control' : 'controlOrText'}(${root}, ${name})`,
       ...(isPart ? [`section(${root}, ${name})`, `coded(${root}, ${name})`] : []),
-      ...(use === 'absent' && described
-        ? [`withRole(${root}, ['button', 'link', 'textbox', 'checkbox'], partly(${name}))`]
-        : []),
     ];
   }
 }

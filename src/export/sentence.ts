@@ -70,7 +70,7 @@ function clauseCode(
 
 /** Another reading than the likeliest is only worth its code if it could be a name, or types another value. */
 function mayBeMeant(action: ElementAction): boolean {
-  return action.type === 'fill' || mayBeName(action);
+  return action.type === 'fill' ? !action.value.includes(' into ') : mayBeName(action);
 }
 
 /** "Ada into Name" and "Ghana from ${list}" are no control's name. */

@@ -38,6 +38,9 @@ function isOnPage(names: string[]): boolean {
 
 /** Plain text may be what is left of a button, so a click on it has to change something. */
 async function click(target: Locator): Promise<void> {
+  // A click on "the first result" is meant for its link.
+  const isItem = await target.evaluate((element) => element.matches('li, article') && element.querySelectorAll('a[href]').length === 1);
+  if (isItem) return target.locator('a[href]').click();
   const isControl = await target.evaluate(
     (element) =>
       getComputedStyle(element).cursor === 'pointer' ||

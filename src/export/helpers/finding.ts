@@ -174,7 +174,7 @@ function mention(name: string): Locator {
 
 const DIALOG = 'dialog, [role=dialog], [role=alertdialog], [aria-modal=true], .modal, .dialog, .popup, .drawer';
 
-const ITEMS = 'tr, li, article, .card, [role=row], [role=listitem]';
+const ITEMS = 'tr, li, article, [role=row], [role=listitem], .card, .tile, .item, .product, [class$=-card], [class$=-tile]';
 
 /** The innermost rows, list items or cards that mention the name. */
 function row(root: Root, name: string): Locator {

@@ -145,7 +145,8 @@ async function refuseOrigins(context: BrowserContext, addresses: () => string[])
   await context.route(
     (url) => addresses().some((address) => new URL(address).origin === url.origin),
     (route) => {
-      throw new Error('Not exported: the headers for ' + new URL(route.request().url()).origin);
+      expect.soft(new URL(route.request().url()).origin, 'Not exported: the headers for this origin').toBeUndefined();
+      return route.abort();
     },
   );
 }
