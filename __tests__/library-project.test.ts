@@ -78,7 +78,7 @@ const config = {
 };
 const dir = workspace({
   'package.json': '{ "private": true }',
-  'playwright.config.js': `module.exports = ${JSON.stringify(config)};`,
+  'playwright.config.mjs': `export default ${JSON.stringify(config)};`,
   'cjs/sign-up.ts': SIGN_UP,
   'cjs/checkout.spec.ts': CHECKOUT,
   'esm/package.json': '{ "type": "module" }',

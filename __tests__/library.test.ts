@@ -289,6 +289,13 @@ describe('healing', () => {
       '<input aria-label="Search">',
       'another kind',
     ],
+    [
+      "another box's control",
+      'p:has-text("Bob") button',
+      '<p>Bob <button>Delete</button>',
+      '<p>Al <button>Delete</button>',
+      "button 'Delete'",
+    ],
     ['one of two', '#save', '', '<button>Save</button><button>Save</button>', '2 elements'],
     [
       'a disabled stand-in',
@@ -387,7 +394,7 @@ describe('with a model', () => {
     const model = await picking('Complete purchase');
     vi.stubEnv('SHOP_TOKEN', 'tok-from-env');
     const own = await browser.newPage();
-    const shown = `<h1>hunter-two typed-plainly tok-from-env ${site.url}</h1><a href="/me?p=hunter-two">hunter-two</a>`;
+    const shown = `<h1>hunter-two aHVudGVyLXR3bw== typed-plainly tok-from-env ${site.url}</h1><a href="/me?p=hunter-two">hunter-two</a>`;
     const fields = '<input id="pw" type="password" aria-label="Password"><input id="note" aria-label="Note">';
     for (const button of [
       '<button id="b1">Place order</button>',
@@ -403,7 +410,7 @@ describe('with a model', () => {
     expect(proposals()).toMatchObject([{ resolved_by: 'memory' }]);
     const everything = JSON.stringify([model.questions, filesIn(state), console.warn.mock.calls]);
     expect(everything).toContain('${SHOP_TOKEN}');
-    expect(everything).not.toMatch(/hunter-two|typed-plainly|tok-from-env|127\.0\.0\.1/);
+    expect(everything).not.toMatch(/hunter-two|aHVudGVy|typed-plainly|tok-from-env|127\.0\.0\.1/);
     await own.close();
   });
 

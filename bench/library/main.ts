@@ -23,7 +23,7 @@ Object.assign(process.env, { TRACEWIRE_STATE: state, TRACEWIRE_MODEL: 'none' });
 const library: Driver = await import(pathToFileURL(options.library).href);
 const browser = await chromium.launch({ executablePath: await findBrowser(process.env) });
 
-/** Only the calls are timed, not the loading of the page. Each turn has a new context, as a test has. */
+/** The first loading of the page is not timed. Each turn has a new context, as a test has. */
 async function milliseconds(driver: Driver, workload: Workload, url: string): Promise<number> {
   const page = await browser.newPage();
   await page.goto(url);

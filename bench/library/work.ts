@@ -36,6 +36,15 @@ async function fillForm(driver: Driver, page: Page, round: number): Promise<void
 
 export const WORKLOADS: Workload[] = [
   {
+    name: '3 pages, each loaded, with 4 fills and a click',
+    run: repeated(3, async (driver, page, round) => {
+      await page.reload();
+      await fillForm(driver, page, round);
+      await driver.smartClick(page, '#save');
+    }),
+    result: '1 4',
+  },
+  {
     name: '5 forms of 4 fills and a click',
     run: repeated(5, async (driver, page, round) => {
       await fillForm(driver, page, round);

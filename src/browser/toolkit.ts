@@ -9,7 +9,7 @@ type Arguments<Name extends keyof Toolkit> = Handles<Parameters<Toolkit[Name]>>;
 type Handles<List> = { [Index in keyof List]: List[Index] extends Element ? ElementHandle : List[Index] };
 type Untyped = Record<string, (...args: unknown[]) => unknown>;
 
-const toolkits = new WeakMap<Frame, Promise<JSHandle<Untyped>>>();
+const withToolkit = scriptLoader<Untyped>(script);
 
 const invoke = (toolkit: Untyped, [name, ...args]: unknown[]): unknown => toolkit[name as string]?.(...args);
 
@@ -55,19 +55,25 @@ export function askOfMatches<Name extends OfMatches>(
   ) as Promise<ReturnType<Toolkit[Name]>>;
 }
 
-async function withToolkit<T>(frame: Frame, use: (toolkit: JSHandle<Untyped>) => Promise<T>): Promise<T> {
-  const known = toolkits.get(frame);
-  const toolkit = known ?? frame.evaluateHandle<Untyped>(script);
-  toolkits.set(frame, toolkit);
-  try {
-    return await use(await toolkit);
-  } catch (error) {
-    if (!isGone(error)) throw error;
-    if (toolkits.get(frame) === toolkit) toolkits.delete(frame);
-    // A toolkit lasts as long as its document, so the first call after a navigation finds it gone.
-    if (known) return withToolkit(frame, use);
-    throw error;
-  }
+/** Evaluates an in-page script once in each document that it is used in, and lends out what it exports. */
+export function scriptLoader<Tools>(
+  source: string,
+): <T>(frame: Frame, use: (tools: JSHandle<Tools>) => Promise<T>) => Promise<T> {
+  const loaded = new WeakMap<Frame, Promise<JSHandle<Tools>>>();
+  return async function withTools<T>(frame: Frame, use: (tools: JSHandle<Tools>) => Promise<T>): Promise<T> {
+    const known = loaded.get(frame);
+    const tools = known ?? (frame.evaluateHandle(source) as Promise<JSHandle<Tools>>);
+    loaded.set(frame, tools);
+    try {
+      return await use(await tools);
+    } catch (error) {
+      if (!isGone(error)) throw error;
+      if (loaded.get(frame) === tools) loaded.delete(frame);
+      // A script lasts as long as its document, so the first call after a navigation finds it gone.
+      if (known) return withTools(frame, use);
+      throw error;
+    }
+  };
 }
 
 /** The element, document or frame went away while it was being used. Looking again is the remedy. */

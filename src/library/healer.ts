@@ -11,7 +11,7 @@ import type { Advisor } from '../model/advisor.ts';
 import { pickElement } from '../model/pick.ts';
 import { clip, quote } from '../text.ts';
 import { type Knowledge, objectionTo } from './objections.ts';
-import { asksForState, evidenceOf, readSelector } from './selector-words.ts';
+import { asksForState, evidenceOf, namesAnItem, readSelector } from './selector-words.ts';
 
 export interface Errand {
   stage: Stage;
@@ -59,10 +59,12 @@ export class Healer {
     this.#setback = asksForState(selector) ? 'The selector asks for a state, which makes it a check' : '';
     if (this.#setback) return undefined;
     const { words } = this.#knowledge();
-    const known = this.#fromMemory();
+    const { within } = readSelector(selector);
+    const inPlace = await this.#inside(within);
+    // Memory knows the element itself, and its row. Of an item that is no row, only the selector knows.
+    const isItem = within !== undefined && namesAnItem(within) && sightings.every(({ element }) => !element.row);
+    const known = this.#fromMemory(isItem ? inPlace : this.#elements);
     if (known) return this.#confirm(known);
-    // Memory knows the element itself. Without it, only the selector says where the element belongs.
-    const inPlace = await this.#inside(readSelector(selector).within);
     const bearers = inPlace.flatMap((element) => {
       const evidence = evidenceOf(words, element.description);
       return evidence ? [{ element, evidence, rung: 'words' as const, confidence: CONFIDENCE_OF_WORDS }] : [];
@@ -119,9 +121,9 @@ export class Healer {
     return this.#elements.filter(({ id }) => ids.includes(id));
   }
 
-  #fromMemory(): Nomination | undefined {
+  #fromMemory(elements: Surveyed[]): Nomination | undefined {
     const matches = this.#errand.sightings.flatMap(
-      (remembered) => recognise({ name: undefined, remembered }, this.#elements) ?? [],
+      (remembered) => recognise({ name: undefined, remembered }, elements) ?? [],
     );
     const knowledge = this.#knowledge();
     const allowed = matches.filter(({ element }) => !objectionTo(element.description, knowledge));

@@ -14,7 +14,10 @@ const MOST_PIECES = 20;
 
 interface Hidden {
   name: string;
+  length: number;
   redactor: Redactor;
+  /** For each piece, the runs of letters and digits that every spelling of it keeps. */
+  pieces: { length: number; runs: string[] }[];
 }
 
 /**
@@ -22,8 +25,7 @@ interface Hidden {
  * suite's variable has, so that the rows of two typed customers are still told apart.
  */
 export class Privacy {
-  /** By value, the longest first, so that one which contains another is removed whole. */
-  #hidden = new Map<string, Hidden>();
+  readonly #hidden = new Map<string, Hidden>();
   #typed = 0;
 
   constructor(env: Environment) {
@@ -41,8 +43,7 @@ export class Privacy {
     const { origin = '', host = '' } = URL.canParse(address) ? new URL(address) : {};
     const texts: string[] = [];
     mapTexts(data, (text) => String(texts.push(text)), STRUCTURAL);
-    const whole = texts.join('\0');
-    const present = [...this.#hidden.values()].filter(({ redactor }) => redactor.text(whole) !== whole);
+    const present = this.#likelyIn(texts.join('\0').toLowerCase());
     const generalised = (text: string): string =>
       present.reduce(
         (rest, { name, redactor }) => redactor.text(rest).replaceAll(REDACTED, `\${${name}}`),
@@ -51,11 +52,26 @@ export class Privacy {
     return mapTexts(data, generalised, STRUCTURAL);
   }
 
+  /**
+   * Compiling a redactor costs a tenth of a fill, so only those are used whose value could be there: spelt out, or as
+   * a token long enough to be its base64 or hex. The longest come first, so that one which holds another goes whole.
+   */
+  #likelyIn(text: string): Hidden[] {
+    const longestToken = (text.match(/[\w+/%-]+/g) ?? []).reduce((most, { length }) => Math.max(most, length), 0);
+    return [...this.#hidden.values()]
+      .filter(({ pieces }) =>
+        pieces.some(({ length, runs }) => longestToken >= length || runs.every((run) => text.includes(run))),
+      )
+      .sort((a, b) => b.length - a.length);
+  }
+
   #hide(value: string, name: () => string): void {
     if (this.#hidden.has(value) || !value.trim() || FIELD_WORD.test(value)) return;
     const redactor = new Redactor();
-    for (const piece of value.match(PIECES)?.slice(0, MOST_PIECES) ?? []) redactor.add(piece);
-    this.#hidden.set(value, { name: name(), redactor });
-    this.#hidden = new Map([...this.#hidden].sort(([a], [b]) => b.length - a.length));
+    const pieces = (value.match(PIECES) ?? []).slice(0, MOST_PIECES).map((piece) => {
+      redactor.add(piece);
+      return { length: piece.trim().length, runs: piece.match(/[a-z\d]+/gi)?.map((run) => run.toLowerCase()) ?? [] };
+    });
+    this.#hidden.set(value, { name: name(), length: value.length, redactor, pieces });
   }
 }

@@ -1,27 +1,39 @@
+import script from 'in-page:sighting';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from 'playwright-core';
-import type { Sighting } from '../browser/in-page/sighting.ts';
+import type * as InPage from '../browser/in-page/sighting.ts';
 import { unlessSlow } from '../browser/time.ts';
-import { ask, askOfMatches, isGone } from '../browser/toolkit.ts';
+import { isGone, scriptLoader } from '../browser/toolkit.ts';
 import type { Portrait } from '../ground/description.ts';
+
+type Sighting = InPage.Sighting;
+
+const withSighting = scriptLoader<typeof InPage>(script);
 
 const NOT_CSS = /^\s*([\w:-]+\s*=|["'/(]|\.\.)|>>|:(has-text|text|visible)/;
 /** A blocked page answers nothing, and it is for Playwright's time-out to say so. */
 const PATIENCE = 2000;
+const NO_MATCH: Sighting = { matches: 0, typed: [] };
 const BETWEEN_PROBES = 30;
 
-/** What a selector matches now. Nothing, if the page cannot tell. */
-export function probe(page: Page, selector: string): Promise<Sighting | undefined> {
-  return unlessSlow(PATIENCE, sight(page, selector));
+/** What a selector matches now. Nothing, if it cannot be looked for, which Playwright's own error explains best. */
+export async function probe(page: Page, selector: string): Promise<Sighting | undefined> {
+  const answer = await unlessSlow(
+    PATIENCE,
+    sight(page, selector).then((sighting) => ({ sighting })),
+  );
+  return answer ? answer.sighting : NO_MATCH;
 }
 
 async function sight(page: Page, selector: string): Promise<Sighting | undefined> {
   try {
     // Plain CSS takes one round trip, where Playwright's selector engines take several.
-    const quick = NOT_CSS.test(selector) ? undefined : await ask(page.mainFrame(), 'sightingOfCss', selector);
-    return quick ?? (await askOfMatches(page.locator(selector), 'sighting'));
+    return await withSighting(page.mainFrame(), async (tools) => {
+      const quick = !NOT_CSS.test(selector) && (await tools.evaluate((own, css) => own.sightingOfCss(css), selector));
+      return quick || page.locator(selector).evaluateAll((matches, own) => own.sighting(matches), tools);
+    });
   } catch (error) {
-    return isGone(error) && !page.isClosed() ? { matches: 0, typed: [] } : undefined;
+    return isGone(error) && !page.isClosed() ? NO_MATCH : undefined;
   }
 }
 

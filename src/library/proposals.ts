@@ -1,4 +1,5 @@
 // Proposals on disk: one file for each call and route, so that parallel workers never write over each other's.
+import { existsSync } from 'node:fs';
 import fs from 'node:fs/promises';
 import path from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
@@ -53,7 +54,9 @@ export async function propose(state: string, use: Use, heal: Heal): Promise<void
 
 /** The selector works again, so there is nothing left to propose. */
 export async function withdraw(state: string, use: Use): Promise<void> {
-  await fs.unlink(placeOf(state, use)).catch(() => undefined);
+  const place = placeOf(state, use);
+  // Every working call comes here, and asking costs far less than failing to delete.
+  if (existsSync(place)) await fs.unlink(place).catch(() => undefined);
 }
 
 export async function readProposals(state: string): Promise<{ proposals: Stored[]; problems: string[] }> {

@@ -35,6 +35,13 @@ export function asksForState(selector: string): boolean {
   return STATE.test(selector.replace(new RegExp(QUOTED, 'g'), '""'));
 }
 
+/** The container is picked by its text or its key, as "Bob's box" is, and not merely by the markup. */
+export function namesAnItem(container: string): boolean {
+  return /:(has-)?text|(^|[\s>])text=|\[data-(\w+-)?(id|key)\b(?<!test-id)|[#=][^\s>]*\d/.test(
+    container.replace(/nth=-?\d+|:nth-[\w-]+\([^)]*\)/g, ''),
+  );
+}
+
 export function readSelector(selector: string): SelectorWords {
   const whole = selector.trim().replace(/\s*>>\s*visible=true$/, '');
   // Blanking keeps every position, and hides the signs that are only text.

@@ -1,4 +1,5 @@
-// What the library needs to know of a selector's matches, in one round trip.
+// What the library needs to know of a selector's matches, in one round trip. It is a script of its own, half the size
+// of the toolkit, since every document that a passing test touches has to load it.
 import type { Portrait } from '../../ground/description.ts';
 import { closest } from './dom.ts';
 import { pageIndex } from './page-index.ts';

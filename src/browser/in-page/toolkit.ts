@@ -33,7 +33,7 @@ export { digitBoxes } from './labels.ts';
 export { mask, textsToMask } from './masking.ts';
 export { isChecked } from './roles.ts';
 export { isOnly, selectorsFor } from './selectors.ts';
-export { portraitOfControl, sighting, sightingOfCss } from './sighting.ts';
+export { portraitOfControl } from './sighting.ts';
 export { clickPointOf } from './surface.ts';
 
 /** Enough to tell that a name is ambiguous, and to list its bearers. */
