@@ -79,6 +79,16 @@ test('a step that cannot be carried out is never "reproduced", even with the sym
   });
 });
 
+test('a report that gives nothing to check leaves a suite that cannot pass', async () => {
+  const run = await reproduce('1. Go to /buggy\n2. Click Pay\n\nActual: it looks odd');
+  expect(run).toMatchObject({
+    code: 2,
+    warnings: expect.arrayContaining([expect.stringContaining('edit their checks')]),
+  });
+  expect((await tracewire(run.dir, ['run', 'artifacts/reproduction.tripwire.yaml'])).code).toBe(2);
+  expect(fs.readFileSync(path.join(run.dir, 'artifacts/reproduction.spec.ts'), 'utf8')).toContain('Not exported');
+});
+
 describe("a stranger's report", () => {
   test('is not tried at its own address unless that is allowed, and --base-url replaces it', async () => {
     const text = reportOn(`${other.url}/buggy`, 'Click Pay');

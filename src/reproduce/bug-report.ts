@@ -49,7 +49,7 @@ const HEADINGS: [Part, RegExp][] = [
   ],
 ];
 
-const ITEM = /^\s*(?:(?:step )?\d{1,3}[.):]|[-*+•](?: \[[ x]\])?)\s+(.*)$/i;
+const ITEM = /^\s*(?:(?:step )?\d{1,3}[.):]|[-*+•](?: \[[ x]\])?)\s+(.*)$/is;
 const NUMBERED = /^\s*(?:step )?\d{1,3}[.):]\s/i;
 export const ADDRESS = /https?:\/\/[^\s<>"'`)\]]*[^\s<>"'`)\].,;:!?]/gi;
 

@@ -3,24 +3,21 @@ import fs from 'node:fs/promises';
 import path from 'node:path';
 import { recordReproduction } from '../dashboard/history/reproductions.ts';
 import { messageOf, UsageError } from '../errors.ts';
-import { writePlaywrightProject } from '../export/project.ts';
 import { type Controls, type Helpers, helpersFor, runAndDiagnose } from '../pipeline.ts';
 import { writeHtmlReport } from '../report/html.ts';
 import { prepareOut } from '../report/write.ts';
-import { casesOf } from '../run/report.ts';
+import { type CaseResult, casesOf } from '../run/report.ts';
 import type { Settings } from '../settings.ts';
-import { buildSuite } from '../suite/build.ts';
-import { Source } from '../suite/source.ts';
 import { clip } from '../text.ts';
+import { leaveSuite, leaveTest } from './leave.ts';
 import { REPRODUCTION_VERSION, RESULT_FILE, type Reproduction } from './result.ts';
 import { LARGEST_REPORT } from './source.ts';
 import { type Permission, targetFor } from './target.ts';
 import { type Understanding, understand } from './understand.ts';
 import { rule } from './verdict.ts';
 import { Witness } from './witness.ts';
-import { objectionTo, type Script, suiteText } from './write-suite.ts';
+import { objectionTo, type Script } from './write-suite.ts';
 
-const SUITE_FILE = 'reproduction.tripwire.yaml';
 const MOST_STEPS = 50;
 const LONGEST_STEP = 1000;
 
@@ -93,50 +90,48 @@ async function attempt(
 
 async function play(
   script: Script,
-  { report, signs }: Understanding,
+  understood: Understanding,
   settings: Settings,
   means: Controls & Helpers,
 ): Promise<Findings> {
   const { out } = settings;
-  const file = path.join(out, SUITE_FILE).replaceAll(path.sep, '/');
-  const address = new URL(script.baseUrl);
-  address.username = address.password = '';
-  const text = suiteText({ ...script, baseUrl: address.href });
-  await fs.writeFile(file, text);
-  const suite = buildSuite(new Source(file, text), { baseUrl: script.baseUrl, headers: settings.headers, env: {} });
-  const witness = new Witness(signs.signs, out);
+  const suite = await leaveSuite(script, out, settings.headers);
+  const witness = new Witness(script.signs, out);
   // A second try would meet what the first left on the server, and a stranger's steps have no place in the project's memory.
   const once = { ...settings, retries: 0, update: false, isUntrusted: true };
   const run = await runAndDiagnose([suite], once, { ...means, observer: witness });
   await writeHtmlReport(run, out);
-  const exported = await writePlaywrightProject({ ...suite, baseUrl: address.href }, out, async () => witness.learned);
 
   const result = casesOf(run)[0]?.result;
   const steps = (result?.steps ?? []).map(({ text, status, screenshot }) => ({ text, status, screenshot }));
-  const index = steps.findIndex(({ status }) => status !== 'passed');
-  const [failure] = result?.failures ?? [];
-  const found = {
+  const conclusion = run.run.interrupted ? { reason: 'it was interrupted' } : conclude(result, understood, witness);
+  const hasPassed = result?.status === 'passed';
+  const lacksCheck = suite.cases[0]?.assertions.length === 0 || (hasPassed && conclusion.verdict === 'reproduced');
+  const left = await leaveTest({ ...script, lacksCheck }, out, settings.headers, witness.learned);
+  const isMisleading = lacksCheck || (!hasPassed && conclusion.verdict === 'not_reproduced');
+  return {
+    ...conclusion,
     steps,
     evidence: witness.evidence && {
       ...witness.evidence,
       screenshot: result?.evidence?.screenshot ?? steps.at(-1)?.screenshot,
     },
-    diagnosis: failure?.diagnosis,
-    files: [SUITE_FILE, ...exported.files, 'report.html'],
-    warnings: [...run.warnings, ...exported.warnings],
+    diagnosis: result?.failures[0]?.diagnosis,
+    files: [...left.files, 'report.html'],
+    warnings: [
+      ...run.warnings,
+      ...(isMisleading ? ['the suite and the test cannot yet tell the bug from its fix; edit their checks'] : []),
+      ...left.warnings,
+    ],
   };
-  if (run.run.interrupted) return { ...found, reason: 'it was interrupted' };
+}
+
+function conclude(result: CaseResult | undefined, { report, signs }: Understanding, { testimony }: Witness): Findings {
+  const { steps = [], failures: [failure] = [] } = result ?? {};
+  const index = steps.findIndex(({ status }) => status !== 'passed');
   const stop =
     failure && [`expected ${failure.expected}, but ${failure.observed}`, failure.hint].filter(Boolean).join('. ');
-  if (index >= 0)
-    return { ...found, reason: stop ?? '', stopped_at: { step: index + 1, text: steps[index]?.text ?? '' } };
+  if (index >= 0) return { reason: stop ?? '', stopped_at: { step: index + 1, text: steps[index]?.text ?? '' } };
   const isOutside = failure?.not_filed && failure.not_filed !== 'not_understood';
-  if (!witness.testimony || isOutside) return { ...found, reason: stop ?? 'the page could not be read' };
-  const ruling = rule(report, signs, witness.testimony);
-  const expectedStatus = { reproduced: 'failed', not_reproduced: 'passed', could_not_tell: result?.status };
-  if (suite.cases[0]?.assertions.length === 0 || result?.status !== expectedStatus[ruling.verdict])
-    found.warnings.push(
-      'the suite and the test that were left do not yet tell the bug from its fix; edit their checks',
-    );
-  return { ...found, ...ruling };
+  return testimony && !isOutside ? rule(report, signs, testimony) : { reason: stop ?? 'the page could not be read' };
 }

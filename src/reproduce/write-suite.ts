@@ -19,11 +19,14 @@ export interface Script {
   origins: string[];
   steps: string[];
   signs: Sign[];
+  /** Its checks would hold while the bug exists, so it gets one that cannot pass until a person has written it. */
+  lacksCheck?: boolean;
 }
 
 /** It fails while the bug exists. It has no variables, so nothing in it can read the environment. */
-export function suiteText({ title, baseUrl, origins, steps, signs }: Script): string {
+export function suiteText({ title, baseUrl, origins, steps, signs, lacksCheck }: Script): string {
   const expect = signs.flatMap((sign) => assertionFor(sign, signs));
+  if (lacksCheck) expect.push({ assert: 'TODO replace this with a check that fails while the bug exists' });
   const testCase = {
     id: CASE_ID,
     title: clip(title, 200),
