@@ -100,6 +100,42 @@ export const SAMPLES = [
     verdicts: [undefined, 'could_not_tell'],
   },
   {
+    name: 'markup as the very input',
+    report: `1. Open URL\n2. Type "Hi {{name}} <img src=a>" into Note\n3. Click Save\n\nActual: it says "Template error"`,
+    buggy: `${field('Note', 'window.note = this.value')}<button onclick="if (note === 'Hi {{name}} <img src=a>') this.after('Template error')">Save</button>`,
+    verdicts: ['reproduced'],
+  },
+  {
+    name: "an amount that is also an item's price",
+    report: `1. Open URL\n2. Click Checkout\n\nExpected: The total is $25\nActual: The total is $20`,
+    mended: `${says('Checkout', 'Total: $25.00')}<p>Mug $20.00</p>`,
+    verdicts: [undefined, 'not_reproduced'],
+  },
+  {
+    name: 'a step that is not in the list',
+    report: `1. Open URL\n2. Click Next\n\nThen click Confirm.\n\nActual: It says "Card declined"`,
+    buggy: says('Next', 'Step 2'),
+    verdicts: ['could_not_tell'],
+  },
+  {
+    name: 'a complaint that cannot be checked, beside a wish that can',
+    report: `1. Open URL\n2. Click Add\n\nExpected: The cart shows "Mug" and the badge goes up\nActual: Nothing changes in the badge`,
+    buggy: says('Add', 'Mug'),
+    verdicts: ['could_not_tell'],
+  },
+  {
+    name: "a symptom that comes of lacking the reporter's data",
+    report: `Preconditions: my account has orders\n\nSteps:\n1. Open URL\n2. Click Orders\n\nActual: It says "No orders yet"`,
+    mended: says('Orders', 'No orders yet'),
+    verdicts: [undefined, 'could_not_tell'],
+  },
+  {
+    name: 'a result of 200,000 characters',
+    report: `1. Open URL\n\nActual: ${'A '.repeat(100_000)}`,
+    buggy: '<p>A</p>',
+    verdicts: ['could_not_tell'],
+  },
+  {
     name: 'missing steps',
     report: `### What happened?\n\nThe numbers on URL are wrong\n\n### Steps to reproduce\n\n_No response_`,
     buggy: '<p>42</p>',

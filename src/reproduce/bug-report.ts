@@ -1,4 +1,6 @@
 // Reads the usual bug-report templates. Pure.
+import { clip } from '../text.ts';
+import { replaceUnquoted } from './quotes.ts';
 
 export interface BugReport {
   title: string;
@@ -49,6 +51,9 @@ const HEADINGS: [Part, RegExp][] = [
   ],
 ];
 
+/** Pasted logs may be far longer. Cutting them bounds the work, and a step of this length is refused anyway. */
+const LONGEST_LINE = 600;
+const LONGEST_PART = 4000;
 const ITEM = /^\s*(?:(?:step )?\d{1,3}[.):]|[-*+•](?: \[[ x]\])?)\s+(.*)$/is;
 const NUMBERED = /^\s*(?:step )?\d{1,3}[.):]\s/i;
 export const ADDRESS = /https?:\/\/[^\s<>"'`)\]]*[^\s<>"'`)\].,;:!?]/gi;
@@ -57,7 +62,7 @@ export function readBugReport(written: string): BugReport {
   const text = tidied(written);
   const parts = partsOf(text);
   const of = (part: Part): string[] => parts.get(part) ?? [];
-  const prose = (lines: string[]): string => lines.join('\n').trim();
+  const prose = (lines: string[]): string => clip(lines.join('\n').trim(), LONGEST_PART);
   // With no heading of their own, the steps are the first list in the description.
   const home = (['steps', 'description', 'actual'] as const).find((part) =>
     of(part).some((line) => (part === 'steps' ? line.trim() : ITEM.test(line))),
@@ -82,15 +87,18 @@ export function readBugReport(written: string): BugReport {
 }
 
 function tidied(written: string): string {
+  const lines = written
+    .normalize()
+    .split(/\r\n?|\n/)
+    .map((line) => clip(line.trimEnd(), LONGEST_LINE));
+  const clutter = /<!--[\s\S]*?(?:-->|(?![\s\S]))|!\[[^[\]\n]*\]\([^()\n]*\)|<img\b[^<>\n]*>|^_No response_$/;
+  const bare = replaceUnquoted(lines.join('\n'), clutter, () => '');
   return (
-    written
-      .normalize()
-      .replace(/\r\n?/g, '\n')
-      .replace(/<!--.*?(-->|$)/gs, '')
-      .replace(/!\[[^[\]\n]*\]\([^()\n]*\)|<img\b[^<>]*>|^_No response_$/gm, '')
+    replaceUnquoted(bare, /\{\{[^{}\n]+\}\}/, (code) => `\`${code.slice(2, -2)}\``)
+      .replace(/\n{3,}/g, '\n\n')
       .replace(/«\s?|\s?»|„/g, '"')
-      .replace(/\{\{([^{}\n]+)\}\}/g, '`$1`')
       // A test case's table of numbered actions.
+      .replace(/^\|[^|\n]*\| *(action|step)s? *\|\n[|: -]+$/gim, 'Steps:')
       .replace(/^\| *(\d{1,3})\.? *\|([^|\n]+)\| *$/gm, '$1.$2')
       // Jira numbers a list with "#", which in Markdown is a title and so stands alone.
       .replace(/^# .*(\n# .*)+/gm, (list) => list.replace(/^#/gm, '1.'))
@@ -109,10 +117,14 @@ function partsOf(text: string): Map<Part, string[]> {
     const heading = isFenced ? undefined : headingOf(line);
     // "- Address: 1 High Street" in a list of steps is one of them.
     const isStep: boolean = part === 'steps' && heading?.part === 'url' && /^\s/.test(line);
+    // A remark between two steps does not end them.
+    if (part === 'steps' && heading?.part === 'other' && heading.rest && ITEM.test(line)) continue;
     const isTitle: boolean = parts.size === 0 && heading === undefined;
     if (heading && !isStep) part = heading.part;
     else if (!isFenced && !isTitle && /^#{1,6}\s/.test(line) && part !== 'description') part = 'other';
-    parts.set(part, [...(parts.get(part) ?? []), heading && !isStep ? heading.rest : line]);
+    const lines = parts.get(part) ?? [];
+    lines.push(heading && !isStep ? heading.rest : line);
+    parts.set(part, lines);
   }
   return parts;
 }
@@ -158,5 +170,9 @@ function listIn(all: string[]): { before: string[]; items: string[]; after: stri
   const items: string[] = [];
   for (const line of lines.slice(first, end).filter(isText))
     items.push(ITEM.exec(line)?.[1] ?? `${items.pop()} ${line.trim()}`);
-  return { before: lines.slice(0, first), items: items.map((item) => item.trim()), after: lines.slice(end) };
+  return {
+    before: lines.slice(0, first),
+    items: items.map((item) => clip(item.trim(), LONGEST_LINE)),
+    after: lines.slice(end),
+  };
 }

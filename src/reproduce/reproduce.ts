@@ -11,6 +11,7 @@ import type { Settings } from '../settings.ts';
 import { clip } from '../text.ts';
 import { leaveSuite, leaveTest } from './leave.ts';
 import { REPRODUCTION_VERSION, RESULT_FILE, type Reproduction } from './result.ts';
+import { MOST_STEPS } from './sentences.ts';
 import { LARGEST_REPORT } from './source.ts';
 import { type Permission, targetFor } from './target.ts';
 import { type Understanding, understand } from './understand.ts';
@@ -18,8 +19,7 @@ import { rule } from './verdict.ts';
 import { Witness } from './witness.ts';
 import { objectionTo, type Script } from './write-suite.ts';
 
-const MOST_STEPS = 50;
-const LONGEST_STEP = 1000;
+const LONGEST_STEP = 500;
 
 type Findings = Pick<Reproduction, 'reason'> & Partial<Reproduction>;
 
@@ -131,7 +131,9 @@ function conclude(result: CaseResult | undefined, { report, signs }: Understandi
   const index = steps.findIndex(({ status }) => status !== 'passed');
   const stop =
     failure && [`expected ${failure.expected}, but ${failure.observed}`, failure.hint].filter(Boolean).join('. ');
-  if (index >= 0) return { reason: stop ?? '', stopped_at: { step: index + 1, text: steps[index]?.text ?? '' } };
+  const isBlocked = stop?.includes('ERR_BLOCKED_BY_CLIENT');
+  const reason = isBlocked ? "it leads outside the target's origins; --allow-origin adds one" : (stop ?? '');
+  if (index >= 0) return { reason, stopped_at: { step: index + 1, text: steps[index]?.text ?? '' } };
   const isOutside = failure?.not_filed && failure.not_filed !== 'not_understood';
   return testimony && !isOutside ? rule(report, signs, testimony) : { reason: stop ?? 'the page could not be read' };
 }

@@ -1,6 +1,9 @@
 // A reporter's steps as sentences of a suite. Pure.
 import { quote } from '../text.ts';
 import type { BugReport } from './bug-report.ts';
+import { replaceUnquoted } from './quotes.ts';
+
+export const MOST_STEPS = 50;
 
 const PAST: Record<string, string> = {
   went: 'go',
@@ -41,6 +44,7 @@ export function plainText(markdown: string): string {
 
 /** Moves what the last steps only observe to the expected and actual results, and makes commands of the rest. */
 export function withSentences(report: BugReport): BugReport {
+  if (report.steps.length > MOST_STEPS) return report;
   const steps = report.steps.map(asCommand).filter(Boolean);
   const observations = [report.afterword];
   while (LOOKING.test(steps.at(-1) ?? '')) observations.unshift(steps.pop() as string);
@@ -63,7 +67,7 @@ export function withSentences(report: BugReport): BugReport {
 }
 
 function asCommand(step: string): string {
-  const command = plainText(step)
+  const command = replaceUnquoted(plainText(step), /\s+/, () => ' ')
     .replace(/^((then|next|now|first|finally|and|i|we|user|the user),? )+/i, '')
     .replace(/^\w+/, present)
     .replace(/(?<=(?:,| and| then) )(?:I )?\w+(?= )/g, (words, at: number, all: string) =>
@@ -71,7 +75,6 @@ function asCommand(step: string): string {
     )
     .replace(/^wait (a (few|couple of) seconds|a (moment|bit|second)|briefly)\.?$/i, 'Wait for the page to load')
     .replace(/ in (a|the|your|any) (new |fresh |private )?(browser|tab|window)\.?$/i, '')
-    .replace(/\s+/g, ' ')
     .trim();
   return command.charAt(0).toUpperCase() + command.slice(1);
 }

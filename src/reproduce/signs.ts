@@ -1,14 +1,20 @@
 // What a report's expected and actual results give a browser to look for. Pure.
 import { parseAssertion } from '../steps/parse.ts';
 import { literal, unfilled } from '../steps/variables.ts';
+import { replaceUnquoted } from './quotes.ts';
 import { plainText } from './sentences.ts';
 
 /** A symptom shows while the bug exists, and a wish once it is fixed. */
 export type Side = 'symptom' | 'wish';
 
 export type Sign = { side: Side } & (
-  | { kind: 'text'; text: string /** It is said to stay, or never to come. */; isDenied: boolean }
-  | { kind: 'status'; status: number }
+  | {
+      kind: 'text';
+      text: string /** It is said to stay, or never to come. */;
+      isDenied: boolean /** What an amount is of. */;
+      subject?: string;
+    }
+  | { kind: 'status'; status: number; path?: string }
   | { kind: 'script_error'; text: string }
   | { kind: 'statement'; text: string }
 );
@@ -17,6 +23,8 @@ export interface Signs {
   signs: Sign[];
   /** The actual result also says something that no sign stands for, such as how a thing looks. */
   hasUnseenSymptom: boolean;
+  /** Whether every clause of that result gave a sign. */
+  isCovered: { expected: boolean; actual: boolean };
 }
 
 const QUOTED = /"([^"\n]+)"|“([^”\n]+)”|‘([^’\n]+)’|(?<![\p{L}\p{N}])'([^\n]+?)'(?![\p{L}\p{N}])/u;
@@ -40,40 +48,61 @@ const SHOWN =
 const PLACE =
   /^\s*(?:page|button|link|field|tab|section|menu|dialog|modal|column|form|row|list|screen|checkbox|dropdown|box|panel|icon|filter|option)\b/i;
 const STATUS =
-  /\b(?:http|status(?: code)?|error|return(?:s|ed|ing)?|answers?|responds? with|fails? with|with an?|gets? an?|got an?|gives an?)\W{1,3}([45]\d\d)\b(?![.,]\d)|\b([45]\d\d)\W{1,3}(?:error|page|response|status|internal|not found|bad )|\b(internal server error)/i;
+  /\b(?:http|status(?: code)?|error|return(?:s|ed|ing)?|answers?|responds? with|fails? with|with an?|gets? an?|got an?|gives an?)\W{1,3}([45]\d\d)\b(?![.,]\d| (?!errors|status|as |is )\w+s\b)|\b([45]\d\d)\W{1,3}(?:error|page|response|status|internal|not found|bad )|\b(internal server error)/i;
 const DESTINATION =
   /\b(?:(?:redirect|tak|sen|bounc|go|goe|navigat|mov|br)\w*(?: (?:me|you|us|back))? to|(?:land|stay|remain|end)\w*(?: up)? (?:on|at))(?: the)? (\/[\w/.-]*[\w/]|\/(?!\S))/i;
 export const COMPLAINT =
-  /\b(error|failed|failure|went wrong|invalid|sorry|oops|denied|not allowed|not found|required|unable|cannot|not|wrong|incorrect|rejected|try again|must|problem|unavailable)\b|n['’]t\b/i;
+  /\b(error|failed|failure|went wrong|invalid|sorry|oops|denied|not allowed|not found|required|unable|cannot|not|timed? ?out|wrong|incorrect|rejected|try again|must|problem|unavailable)\b|n['’]t\b/i;
 const SUCCESS = /\b(success\w*|saved|removed|deleted|updated|added|sent|created|submitted|subscribed|thank)\b/i;
 const REFUSAL =
   /\b(error|validat\w+|reject\w*|refus\w+|block\w*|prevent\w*|warn\w*|required|invalid|not be (able|possible|allowed|accepted))\b/i;
+const FAULT = /\b(not|no|never|empty|blank|wrong|incorrect|ignored|lost|unchanged)\b|n['’]t\b/i;
+const LETTER_CASE = /\b(capitals?|capitali[sz]\w+|(upper|lower)[ -]?case)\b/i;
+const FORMERLY = /\b(used to|previously|formerly)\b/i;
+const SUBJECT =
+  /\b(?!page|screen|site|app|that|this|there|which)(\p{L}{3,}) (?:still |should )?(?:is|was|be|shows?|says?|reads?|displays?) $/iu;
+const ENDPOINT = /(?<=\b(?:GET|POST|PUT|PATCH|DELETE) )\/[\w/.-]*\w|\/api\/[\w/.-]*\w/;
+/** The grammar tries every reading of a sentence, which takes long for a paragraph. */
+const LONGEST_STATEMENT = 200;
+const SEARCHED_FOR_ERRORS = 16_000;
 const THROWN = /\b(?:Type|Reference|Range|Syntax)Error\b(?::[^\n]*)?/;
 
 export function signsIn(expected: string, actual: string, whole: string): Signs {
-  // In "it says 'Saved' but the change is lost", a mended page says 'Saved' too.
-  const isConceded = (sign: Sign): boolean =>
-    sign.kind === 'text' &&
-    sign.side === 'symptom' &&
-    !sign.isDenied &&
-    SUCCESS.test(sign.text) &&
-    !COMPLAINT.test(sign.text) &&
-    !REFUSAL.test(expected);
   const hasUnseenSymptom = UNSEEN.test(plainText(actual).replace(MENTION, SLOT));
+  const present = sentencesOf(actual).filter((sentence) => !FORMERLY.test(sentence));
+  const wishes = sentencesOf(expected).flatMap((words) => signsOf(words, 'wish'));
+  const unread = unreadIn(present, 'symptom');
+  // In "it says 'Saved' but the change is lost", a mended page says 'Saved' too.
+  const isAside = wishes.length === 0 && unread.some((clause) => FAULT.test(clause) || clause.match(GONE));
+  const isContext = (sign: Sign): boolean => {
+    if (sign.side === 'wish') return false;
+    // A request that ought to be refused is refused on a mended page too.
+    if (sign.kind === 'status') return sign.status < 500 && (REFUSAL.test(expected) || /wrong|message/i.test(expected));
+    if (sign.kind === 'script_error' || REFUSAL.test(expected)) return false;
+    if (sign.kind === 'statement') return isAside && sign.text.includes('redirected');
+    return (
+      !sign.isDenied && !COMPLAINT.test(sign.text) && (SUCCESS.test(sign.text) || (isAside && !TELLING.test(sign.text)))
+    );
+  };
   const stated = [
-    ...sentencesOf(expected).flatMap((words) => signsOf(words, 'wish')),
-    ...sentencesOf(actual).flatMap((words) => signsOf(words, 'symptom').filter((sign) => !isConceded(sign))),
+    ...wishes,
+    ...present.flatMap((words) => signsOf(words, 'symptom')).filter((sign) => !isContext(sign)),
   ];
   // Pasted logs hold other errors too, so they count only in a report that gives nothing else.
   const all =
     stated.length > 0 || hasUnseenSymptom
       ? stated
-      : sentencesOf(whole)
-          .flatMap((words) => signsOf(words, 'symptom'))
-          .filter((sign) => sign.kind === 'status' || (sign.kind === 'script_error' && sign.text !== ''));
+      : sentencesOf(whole.slice(0, SEARCHED_FOR_ERRORS))
+          .flatMap((words) => troubleIn(words) ?? [])
+          .filter((sign) => !isContext(sign) && !('text' in sign && sign.text === ''));
   const keyOf = (sign: Sign): string => `${sign.kind} ${'text' in sign ? sign.text.toLowerCase() : sign.status}`;
+  // Words are looked for in any letter case, since a style may change it.
+  const isAboutCase = LETTER_CASE.test(`${expected} ${actual}`.replace(MENTION, SLOT));
+  const visible = all.filter((sign) => !isAboutCase || sign.kind !== 'text');
   // What both results show tells them apart no better than nothing.
-  const telling = all.filter((sign) => !all.some((other) => keyOf(other) === keyOf(sign) && other.side !== sign.side));
+  const telling = visible.filter(
+    (sign) => !all.some((other) => keyOf(other) === keyOf(sign) && other.side !== sign.side),
+  );
   const isDenied = (sign: Sign): boolean =>
     telling.some((other) => keyOf(other) === keyOf(sign) && 'isDenied' in other && other.isDenied);
   return {
@@ -83,7 +112,15 @@ export function signsIn(expected: string, actual: string, whole: string): Signs 
       ).values(),
     ],
     hasUnseenSymptom,
+    isCovered: { expected: unreadIn(sentencesOf(expected), 'wish').length === 0, actual: unread.length === 0 },
   };
+}
+
+/** The clauses that give a browser nothing to look for. */
+function unreadIn(sentences: string[], side: Side): string[] {
+  return sentences
+    .flatMap((sentence) => replaceUnquoted(sentence, /,? (?:and|but) /, () => '\n').split('\n'))
+    .filter((clause) => signsOf(clause, side).length === 0);
 }
 
 function sentencesOf(result: string): string[] {
@@ -98,27 +135,30 @@ function sentencesOf(result: string): string[] {
     .filter(Boolean);
 }
 
+function mentionsIn(sentence: string): string[] {
+  return [...sentence.matchAll(MENTION)].map((match) => match.slice(1).find(Boolean)?.trim() ?? '');
+}
+
 function signsOf(sentence: string, side: Side): Sign[] {
+  return (side === 'symptom' && troubleIn(sentence)) || [...destinationIn(sentence, side), ...sightsIn(sentence, side)];
+}
+
+function destinationIn(sentence: string, side: Side): Sign[] {
+  const bare = sentence.replace(/['"]/g, '');
+  const destination = DESTINATION.exec(bare)?.[1];
+  if (!destination) return [];
+  const clause = bare.split(/,|\b(?:and|but|instead of|rather than)\b/).find((part) => part.includes(destination));
+  const isDenied = (clause?.match(NEGATION)?.length ?? 0) % 2 === 1;
+  const onSide = isDenied === (side === 'wish') ? 'symptom' : 'wish';
+  return [{ side: onSide, kind: 'statement', text: `I am redirected to ${destination}` }];
+}
+
+function sightsIn(sentence: string, side: Side): Sign[] {
   const frame = sentence.replace(MENTION, SLOT);
-  const mentions = [...sentence.matchAll(MENTION)].map((match) => match.slice(1).find(Boolean)?.trim() ?? '');
-  if (side === 'symptom') {
-    const trouble = troubleIn(sentence, frame, mentions);
-    if (trouble) return trouble;
-  }
-  const destination = DESTINATION.exec(sentence.replace(/['"]/g, ''))?.[1];
-  if (destination) {
-    const clause = frame.split(/,|\b(?:and|but|instead of|rather than)\b/).find((part) => /(?<!\w)\//.test(part));
-    const isDenied = ((clause ?? frame.split(/instead of|rather than/)[0])?.match(NEGATION)?.length ?? 0) % 2 === 1;
-    return [
-      {
-        side: isDenied === (side === 'wish') ? 'symptom' : 'wish',
-        kind: 'statement',
-        text: `I am redirected to ${destination}`,
-      },
-    ];
-  }
+  const mentions = mentionsIn(sentence);
   if (UNSEEN.test(frame) || /\b(console|logs?|network tab|response|api|json)\b/i.test(frame)) return [];
-  const [check, ...more] = parseAssertion(literal(sentence), unfilled) ?? [];
+  const isStatement = sentence.length <= LONGEST_STATEMENT && !DESTINATION.test(sentence.replace(/['"]/g, ''));
+  const [check, ...more] = (isStatement && parseAssertion(literal(sentence), unfilled)) || [];
   if (
     more.length === 0 &&
     (check?.kind === 'url' ||
@@ -164,13 +204,23 @@ function signsOf(sentence: string, side: Side): Sign[] {
       // "Is not shown correctly" denies the manner, not the words.
       return /\b(correctly|properly|wrong\w*|incorrect\w*|updated?)\b/i.test(after) && denials > 0
         ? []
-        : [{ side: onSide, kind: 'text', text, isDenied }];
+        : [
+            {
+              side: onSide,
+              kind: 'text',
+              text,
+              isDenied,
+              subject: /\d/.test(text) ? SUBJECT.exec(before)?.[1] : undefined,
+            },
+          ];
     });
   });
 }
 
 /** An error status, or an error in the console. Nothing if the sentence is about neither. */
-function troubleIn(sentence: string, frame: string, mentions: string[]): Sign[] | undefined {
+function troubleIn(sentence: string): Sign[] | undefined {
+  const frame = sentence.replace(MENTION, SLOT);
+  const mentions = mentionsIn(sentence);
   const status = STATUS.exec(sentence);
   const thrown = THROWN.exec(mentions.find((mention) => THROWN.test(mention)) ?? sentence)?.[0];
   const isInConsole =
@@ -178,7 +228,15 @@ function troubleIn(sentence: string, frame: string, mentions: string[]): Sign[] 
   if (!status && !thrown && !isInConsole) return undefined;
   const isRuledOut = /\b(no|without|not an?)\b[^,]{0,30}\b(errors?|exceptions?|[45]\d\d)\b/i.test(frame);
   if (isRuledOut || (!status && /\b(server|backend) logs?\b/i.test(frame))) return undefined;
-  if (status) return [{ side: 'symptom', kind: 'status', status: Number(status[1] ?? status[2] ?? 500) }];
+  if (status)
+    return [
+      {
+        side: 'symptom',
+        kind: 'status',
+        status: Number(status[1] ?? status[2] ?? 500),
+        path: ENDPOINT.exec(sentence)?.[0],
+      },
+    ];
   const text = (thrown ?? mentions.at(-1) ?? '').replace(
     / (in|at|is|appears) .*\b(console|\w+\.js).*$|^Uncaught /i,
     '',

@@ -32,8 +32,10 @@ export async function readSource(source: string, env: Environment, signal: Abort
 /** The address only names the issue. The request, and any token, go to the API that the environment names. */
 export async function readIssue(url: string, env: Environment, signal: AbortSignal): Promise<string> {
   const [, host, repository, number] = ISSUE_URL.exec(url.trim()) ?? [];
-  if (!number || (host !== 'github.com' && !env.GITHUB_API_URL))
-    throw new UsageError(`'${url}' is not the address of a GitHub issue; for Enterprise Server, set GITHUB_API_URL`);
+  if (!number)
+    throw new UsageError(`'${url}' is not an issue's address, such as https://github.com/acme/shop/issues/12`);
+  if (host !== 'github.com' && host !== /^https?:\/\/(?:api\.)?([^/]+)/.exec(env.GITHUB_API_URL ?? '')?.[1])
+    throw new UsageError(`'${url}' is not on github.com; for Enterprise Server, set GITHUB_API_URL to its API`);
   // A public issue needs no token.
   const settings = githubSettings({ ...env, GITHUB_REPO: repository, GITHUB_TOKEN: 'none' });
   const { githubClient } = await import('../issues/trackers/github-client.ts');

@@ -1,3 +1,4 @@
+import type { Page } from 'playwright-core';
 import { settle } from '../browser/actions/navigation.ts';
 import { noticesOf, pageText } from '../browser/checks/texts.ts';
 import { PROGRESS } from '../browser/in-page/watched.ts';
@@ -13,8 +14,8 @@ import { causeOf } from '../run/fingerprint.ts';
 import { pictureOf, savePicture } from '../run/keepsakes.ts';
 import type { Evidence, StepResult } from '../run/report.ts';
 import { literal } from '../steps/variables.ts';
+import type { Testimony } from './presence.ts';
 import type { Sign } from './signs.ts';
-import type { Testimony } from './verdict.ts';
 
 /** Watches a reproduction's one case, and keeps what a verdict needs, whether or not the case fails. */
 export class Witness implements Observer {
@@ -45,20 +46,29 @@ export class Witness implements Observer {
     const now = attempt.steps.every(({ status }) => status === 'passed') ? await linesOf(stage) : undefined;
     if (!now) return;
     const last = this.#pages.at(-1) ?? [];
-    const fields = stage.tabs.current.locator('input:not([type=password]), textarea').filter({ visible: true });
-    const passwords = stage.tabs.current.locator('input[type=password]').filter({ visible: true });
+    const page = stage.tabs.current;
+    const isBlamed = /server_error|request_failed/.test(cause.class);
+    const passwords = page.locator('input[type=password]').filter({ visible: true });
     this.testimony = {
+      path: new URL(page.url()).pathname,
       now,
       // A last step that only scrolls or waits is not the one that brought the page about.
       before: this.#pages.findLast((page) => page.join() !== last.join()) ?? [],
-      fields: await fields.evaluateAll((all: HTMLInputElement[]) => all.map(({ value }) => value)).catch(() => []),
+      aside: await asideOn(page),
       hasReacted: this.#pages.at(-2)?.join() !== now.join(),
       hasBroken: cause.class === 'server_error' || cause.class === 'page_error',
-      statuses: stage.failedRequests().map(({ status }) => status ?? 0),
-      newStatus: /server_error|request_failed/.test(cause.class) ? cause.suspects[0]?.status : undefined,
+      failedRequests: stage.failedRequests().map((request) => ({
+        status: request.status ?? 0,
+        url: request.url,
+        isNew: isBlamed && cause.suspects.includes(request),
+      })),
       errors: [...stage.pageErrors, ...stage.consoleErrors]
         .filter(({ url }) => !stage.ignores(url))
-        .map(({ text, at }) => ({ text, isNew: at >= stage.stepActedAt })),
+        .map((error) => ({
+          text: error.text,
+          isNew: error.at >= stage.stepActedAt,
+          isUncaught: stage.pageErrors.includes(error),
+        })),
       trouble: stage.pageTrouble(),
       asksForPassword: (await passwords.count().catch(() => 0)) > 0,
       statements: await this.#statements(attempt, player),
@@ -94,4 +104,17 @@ function linesOf(stage: Stage): Promise<string[] | undefined> {
     return [...new Set([await pageText(sight), ...notices].flatMap((text) => text.split('\n')))];
   };
   return unlessSlow(stage.settings.timeoutMs * 2, read()).catch(() => undefined);
+}
+
+function asideOn(page: Page): Promise<string[]> {
+  return page
+    .locator('input:not([type=password]), textarea, img, [title]')
+    .filter({ visible: true })
+    .evaluateAll((all: HTMLInputElement[]) => [
+      document.title,
+      ...all.flatMap(({ value, placeholder, alt, title }) =>
+        [value, placeholder, alt, title].filter(Boolean).map(String),
+      ),
+    ])
+    .catch(() => []);
 }

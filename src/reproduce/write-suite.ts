@@ -26,7 +26,7 @@ export interface Script {
 /** It fails while the bug exists. It has no variables, so nothing in it can read the environment. */
 export function suiteText({ title, baseUrl, origins, steps, signs, lacksCheck }: Script): string {
   const expect = signs.flatMap((sign) => assertionFor(sign, signs));
-  if (lacksCheck) expect.push({ assert: 'TODO replace this with a check that fails while the bug exists' });
+  if (lacksCheck) expect.push({ assert: 'TODO add a check for this bug' });
   const testCase = {
     id: CASE_ID,
     title: clip(title, 200),

@@ -1,0 +1,58 @@
+// Why what was seen here may say nothing of what the reporter saw. Pure.
+import type { BugReport } from './bug-report.ts';
+import type { Testimony } from './presence.ts';
+
+const NOW_AND_THEN =
+  /\b(sometimes|intermittent\w*|occasional\w*|random\w*|rarely|flaky|not always|every (other|few)|\d+ (times? )?(out of|in) \d+)\b/i;
+const LATER = /\b(after (a while|some time|a bit|a long)|eventually|later)\b/i;
+const HEDGED =
+  /\b(or something|something like|or similar|such as|for example|from memory|along the lines|paraphras\w+|(can|do)\S{0,4} (remember|recall))\b|\be\.g\./i;
+const CONDITIONAL = /\b(need to be|must be|only (happens|when|if|for|with))\b/i;
+const SIGNED_IN = /\b((while|am|are|is|be) (logged|signed) in|(logged|signed) in as)\b/i;
+const OWN_DATA = /\b(has|have|exists?|contains?|logged|signed|account|admin|at least)\b/i;
+const ELSEWHERE = /\b(safari|firefox|ios|iphone|ipad|android|mobile|internet explorer|offline|ad ?block\w*)\b/i;
+const ACTION =
+  /(?:[.,] |^|\b(?:then|and|after|when|once|if|I|you|we) )(?:(?:a |page )*(reload|refresh)|(?:click|press|tap|select|tick)(?:s|ed|ing)? (?:on )?(?:the )?['"‘“`*]*(?!it\b|has\b|does\b|is\b|that\b|this\b)(\p{L}+))/gimu;
+
+export function isHedged({ expected, actual }: BugReport): boolean {
+  return HEDGED.test(`${expected} ${actual}`);
+}
+
+/** An action that the report speaks of outside its steps. */
+export function actionLeftOut({ text, steps }: BugReport): string | undefined {
+  const done = steps.join('\n').toLowerCase();
+  return [...text.matchAll(ACTION)]
+    .find(
+      ([, reload, target = '']) => !(reload ? /reload|refresh/.test(done) : done.includes(target.toLowerCase())),
+    )?.[0]
+    .replace(/^[.,] /, '');
+}
+
+/** Without the reporter's account and data, a healthy app may show the very symptom. */
+export function doubtAboutSetup(report: BugReport): string | undefined {
+  if (/password/i.test(report.steps.join())) return undefined;
+  if (SIGNED_IN.test(`${report.description} ${report.afterword}`))
+    return 'the report assumes a login that it does not give';
+  return OWN_DATA.test(report.preconditions) ? "the report's preconditions were not set up" : undefined;
+}
+
+export function doubtAboutFix(report: BugReport, hasUnseenSymptom: boolean, seen: Testimony): string | undefined {
+  if (hasUnseenSymptom) return 'the report also describes something that cannot be read off the page';
+  if (seen.hasBroken || seen.failedRequests.some(({ isNew }) => isNew)) return 'the app failed in another way';
+  if (seen.trouble) return seen.trouble;
+  if (seen.asksForPassword && !/password/i.test(report.steps.join()))
+    return 'the page asks for a login that the report does not give';
+  const action = actionLeftOut(report);
+  if (action) return `the report speaks of an action that is not among its steps (${action})`;
+  if (NOW_AND_THEN.test(report.text)) return 'the report says that it happens only now and then';
+  if (LATER.test(report.actual)) return 'the report says that it happens only after a time';
+  if (HEDGED.test(report.actual)) return "the reporter is not sure of the page's words";
+  const told = `${report.description} ${report.actual} ${report.afterword}`;
+  if (CONDITIONAL.test(told) || SIGNED_IN.test(told)) return 'the report names a condition that was not set up';
+  const place = ELSEWHERE.exec(report.text)?.[0];
+  if (place && !/\bchrom(e|ium)\b/i.test(report.environment))
+    return `the report speaks of ${place}, and this was desktop Chromium`;
+  if (report.preconditions && !/^\W*(none|n\/a|-)\W*$/i.test(report.preconditions))
+    return "the report's preconditions were not set up";
+  return undefined;
+}
