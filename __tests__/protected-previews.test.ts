@@ -60,10 +60,15 @@ test("a gate's cookie and password leave the app's own cookies and token alone",
     '--header',
     `Cookie: gate=${SECRET}`,
   ];
-  const { site } = await runSuite(routes, { cases: [{ id: 'a', steps: ['Open /', "Expect 'Done'"] }] }, { args });
+  const { site } = await runSuite(
+    routes,
+    { cases: [{ id: 'a', steps: ['Open /', "Expect 'Done'", { request: { url: '/api' } }] }] },
+    { args },
+  );
   expect(site.requests.filter(({ url }) => url in routes).map(({ headers }) => headers)).toMatchObject([
     { authorization: expect.stringMatching(/^Basic /), cookie: `gate=${SECRET}` },
     { authorization: 'Bearer mine', cookie: `gate=${SECRET}; session=mine` },
+    { cookie: `gate=${SECRET}; session=mine` },
   ]);
 });
 

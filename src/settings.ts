@@ -1,7 +1,7 @@
 import os from 'node:os';
 import { type LogSettings, logSettings } from './diagnose/logs/settings.ts';
 import { UsageError } from './errors.ts';
-import { headersOf, secretsInHeaders } from './header-options.ts';
+import { headersOf, secretsInHeaders, withBypassAsHeader } from './header-options.ts';
 import { gitHistory } from './issues/history.ts';
 import { type FilingSettings, trackerSettings } from './issues/settings.ts';
 import { type ModelSettings, modelSettings } from './model/settings.ts';
@@ -70,7 +70,8 @@ export interface Settings {
 
 export { DEFAULT_STATE };
 
-export function resolveSettings(options: Options, env: Environment): Settings {
+export function resolveSettings(given: Options, env: Environment): Settings {
+  const options = withBypassAsHeader(given);
   const state = options.state ?? DEFAULT_STATE;
   const out = options.out ?? 'artifacts';
   const model = modelSettings(options.model, env);

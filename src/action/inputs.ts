@@ -1,7 +1,7 @@
 import * as core from '@actions/core';
 import { context } from '@actions/github';
 import { UsageError } from '../errors.ts';
-import { VERCEL_BYPASS, withBypassAsHeader } from '../header-options.ts';
+import { VERCEL_BYPASS } from '../header-options.ts';
 import { type Environment, listOf, resolveSettings, type Settings } from '../settings.ts';
 
 export interface Inputs {
@@ -55,7 +55,7 @@ export function readInputs(env: Environment): Inputs {
     trace: isOn('trace'),
     headed: isOn('headed'),
   };
-  const settings = resolveSettings(withBypassAsHeader(options), {
+  const settings = resolveSettings(options, {
     ...env,
     GITHUB_TOKEN: input('github-token') ?? env.GITHUB_TOKEN,
     ANTHROPIC_API_KEY: input('anthropic-api-key') ?? env.ANTHROPIC_API_KEY,

@@ -159,6 +159,11 @@ export class Session {
       const { origin } = new URL(url);
       const ofOrigin = this.#origins.find((own) => own.origin === origin)?.headers;
       const headers = { ...ofOrigin, ...(origin === new URL(first.url).origin && first.headers) };
+      // Given a cookie header, Playwright sends none of the session's own.
+      if (ofOrigin?.cookie && headers.cookie === ofOrigin.cookie) {
+        const own = (await this.context.cookies(url)).map(({ name, value }) => `${name}=${value}`);
+        headers.cookie = [ofOrigin.cookie, ...own].join('; ');
+      }
       const response = await this.context.request.fetch(url, { method, data, headers, maxRedirects: 0 });
       const { location } = response.headers();
       if (![301, 302, 303, 307, 308].includes(response.status()) || !location || hops === MOST_REDIRECTS)
