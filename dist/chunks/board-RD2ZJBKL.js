@@ -1,0 +1,28 @@
+import { createRequire as __createRequire } from 'node:module';
+const require = __createRequire(import.meta.url);
+import {
+  boardTracker,
+  withBoard
+} from "./chunk-OE5ZSZUJ.js";
+import "./chunk-AZHNRO3B.js";
+import "./chunk-CHQMRRTL.js";
+import "./chunk-VGNBWN7J.js";
+import "./chunk-MRWSLLZC.js";
+import "./chunk-6IM6TFIT.js";
+import "./chunk-BO7POICC.js";
+import "./chunk-RYB2EFJV.js";
+import "./chunk-XL3CJ4S2.js";
+import "./chunk-XACSG2YD.js";
+import "./chunk-RJJJG4EI.js";
+import "./chunk-4PNROEKR.js";
+import "./chunk-I2MHGZAH.js";
+import "./chunk-HGTEIDRE.js";
+import "./chunk-525PSQWO.js";
+import "./chunk-42Z54G34.js";
+import "./chunk-REVHPYEP.js";
+import "./chunk-NXEYHQYW.js";
+import "./chunk-5XWL5JNG.js";
+export {
+  boardTracker,
+  withBoard
+};

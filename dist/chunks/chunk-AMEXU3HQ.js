@@ -1,0 +1,90 @@
+import { createRequire as __createRequire } from 'node:module';
+const require = __createRequire(import.meta.url);
+
+// src/steps/variables.ts
+var VARIABLE = /\$(\$?)\{([^{}\s]+)\}/g;
+var unfilled = (name) => `\${${name}}`;
+function variablesIn(text) {
+  return [...text.matchAll(VARIABLE)].filter(([, escaped]) => !escaped).map(([, , name]) => name);
+}
+function fillIn(text, lookup) {
+  return text.replace(VARIABLE, (whole, escaped, name) => escaped ? whole.slice(1) : lookup(name));
+}
+function literal(text) {
+  return text.replace(/\$\{[^{}\s]+\}/g, (variable) => `$${variable}`);
+}
+
+// src/steps/vocabulary.ts
+var NOUNS = {
+  button: "button|btn|submit button|push button|control|action|toggle button|cta",
+  link: "link|hyperlink|anchor|nav link|navigation link|breadcrumb",
+  field: "field|input|box|textbox|text box|text field|textfield|text input|input field|input box|textarea|text area|editor|bar|slider|date picker|datepicker|picker|boxes|date|time",
+  checkbox: "checkbox|check box|check-box|tickbox|tick box|box|switch|toggle|toggle switch|setting|option",
+  radio: "radio|radio button|radio option|option",
+  list: "dropdown|drop-down|drop down|dropdown list|dropdown menu|drop-down list|drop-down menu|select|select box|select list|list|listbox|list box|combobox|combo box|menu|picker|selector|autocomplete|multi-select|multiselect|filter",
+  tab: "tab",
+  option: "option|menu item|menuitem|menu option|menu entry|suggestion|choice|item",
+  icon: "icon|icon button|symbol|glyph",
+  image: "image|picture|photo|logo|avatar|thumbnail",
+  heading: "heading|title|headline|header|page heading|page title|column header|column heading",
+  row: "row|table row|line",
+  item: "item|list item|card|tile|entry|result|search result|product|post|article|task|todo|file|folder|record|comment",
+  column: "column|lane",
+  section: "section|panel|pane|area|group|block|fieldset|region|widget|box|list|zone|drop zone|dropzone|part|accordion|tab|toolbar|banner|bar|options",
+  dialog: "dialog|dialogue|dialog box|modal|modal dialog|modal window|popup|pop-up|popover|overlay|drawer|window|confirmation|confirmation dialog|confirmation popup|confirmation pop-up|confirmation modal|confirmation box|confirmation prompt|confirm dialog|warning dialog|prompt",
+  form: "form",
+  table: "table|grid",
+  menu: "menu|navigation|nav|navbar|nav bar|navigation bar|navigation menu|menu bar|main menu|top menu|main navigation|top navigation|context menu|dropdown|dropdown menu|submenu|breadcrumbs|pagination",
+  header: "header|page header|site header|top bar",
+  footer: "footer|page footer|site footer",
+  sidebar: "sidebar|side bar|side panel|side menu|side navigation",
+  main: "main content|main area|content area|main",
+  frame: "frame|iframe",
+  notice: "toast|alert|notification|notice|snackbar|message|banner",
+  spinner: "spinner|loader|loading indicator|loading spinner|progress bar",
+  text: "text|label|message|word|words|element|cell|badge|tag|chip"
+};
+var RELATIONS = {
+  in: "in|inside|inside of|within|on|of|from|at",
+  near: "for|next to|beside|near|by|alongside|belonging to|[to the|on the] (right|left) of",
+  below: "under|below|beneath|underneath|after",
+  above: "above|before"
+};
+var NAMING = "for|of|with|named|called|labelled|labeled|titled|marked|saying|reading|showing|containing|with [the] (text|label|name|title|placeholder)|(that|which) (says|reads|contains|has|shows|mentions)|where {column} is";
+var ORDINALS = {
+  first: 1,
+  second: 2,
+  third: 3,
+  fourth: 4,
+  fifth: 5,
+  sixth: 6,
+  seventh: 7,
+  eighth: 8,
+  ninth: 9,
+  tenth: 10,
+  top: 1,
+  topmost: 1,
+  last: -1,
+  final: -1,
+  bottom: -1,
+  penultimate: -2,
+  "second-to-last": -2,
+  "second-last": -2
+};
+var NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve".split(" ");
+function numberOf(word) {
+  if (/^\d+(\.\d+)?$/.test(word)) return Number(word);
+  return NUMBERS.includes(word) ? NUMBERS.indexOf(word) : void 0;
+}
+
+export {
+  unfilled,
+  variablesIn,
+  fillIn,
+  literal,
+  NOUNS,
+  RELATIONS,
+  NAMING,
+  ORDINALS,
+  numberOf
+};

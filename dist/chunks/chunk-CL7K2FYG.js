@@ -1,0 +1,106 @@
+import { createRequire as __createRequire } from 'node:module';
+const require = __createRequire(import.meta.url);
+import {
+  digest,
+  fileNameFor
+} from "./chunk-NJMV4EDO.js";
+import {
+  require_lib
+} from "./chunk-MRWSLLZC.js";
+import {
+  ZodError,
+  array,
+  literal,
+  number,
+  object,
+  string
+} from "./chunk-HGTEIDRE.js";
+import {
+  messageOf
+} from "./chunk-NXEYHQYW.js";
+import {
+  __toESM
+} from "./chunk-5XWL5JNG.js";
+
+// src/library/proposals.ts
+var import_write_file_atomic = __toESM(require_lib(), 1);
+import { existsSync } from "node:fs";
+import fs from "node:fs/promises";
+import path from "node:path";
+var VERSION = 1;
+var schema = object({
+  version: literal(VERSION),
+  file: string(),
+  line: number(),
+  column: number(),
+  route: string(),
+  selector: string(),
+  locator: string(),
+  confidence: number(),
+  reason: string(),
+  resolved_by: string(),
+  /** Why a person has to make the edit. */
+  manual: string().optional(),
+  anchor: object({ digest: string(), index: number(), of: number() }).optional(),
+  /** The other routes on which this very call has run. */
+  also_on: array(string()).optional()
+});
+async function propose(state, use, heal) {
+  const { locator, confidence, reason, rung, holdsValue, hasWorked } = heal;
+  const edit = await editFor(use, heal);
+  const manual = edit.manual ?? (holdsValue ? "the new locator holds a value that the test typed, or a secret" : void 0) ?? (hasWorked ? void 0 : "no action has worked on this element, and a check alone is never healed");
+  const proposal = { version: VERSION, ...use, locator, confidence, reason, resolved_by: rung, ...edit, manual };
+  await fs.mkdir(folderIn(state), { recursive: true });
+  await (0, import_write_file_atomic.default)(placeOf(state, use), `${JSON.stringify(schema.parse(proposal), null, 2)}
+`, { fsync: false });
+}
+async function withdraw(state, use) {
+  const place = placeOf(state, use);
+  if (existsSync(place)) await fs.unlink(place).catch(() => void 0);
+}
+async function readProposals(state) {
+  const folder = folderIn(state);
+  const names = await fs.readdir(folder).catch((error) => {
+    if (error.code === "ENOENT") return [];
+    throw error;
+  });
+  const proposals = [];
+  const problems = [];
+  for (const place of names.filter((name) => name.endsWith(".json")).map((name) => path.join(folder, name))) {
+    try {
+      const data = JSON.parse(new TextDecoder().decode(await fs.readFile(place)));
+      if (data?.version > VERSION) problems.push(`${place} is from a later release`);
+      else proposals.push({ ...schema.parse(data), place, savedAt: (await fs.stat(place)).mtimeMs });
+    } catch (error) {
+      problems.push(
+        `${place} is damaged (${error instanceof ZodError ? "it has the wrong shape" : messageOf(error)})`
+      );
+    }
+  }
+  return { proposals, problems };
+}
+async function editFor(use, { written, routes }) {
+  const { anchorAt, literalsIn } = await import("./source-57RAUOBP.js");
+  try {
+    const literals = literalsIn(await fs.readFile(use.file, "utf8"), use.file);
+    const anchor = anchorAt(literals, use, written);
+    if (!anchor) return { manual: "the selector is held in a variable or built at run time" };
+    const isOnlyCall = literals.filter(({ value }) => value === written).length === 1;
+    const others = routes.filter((route) => route !== use.route);
+    return { anchor, also_on: isOnlyCall && others.length > 0 ? others : void 0 };
+  } catch (error) {
+    return { manual: `the source could not be read (${error.code})` };
+  }
+}
+function folderIn(state) {
+  return path.join(state, "proposals");
+}
+function placeOf(state, use) {
+  return path.join(folderIn(state), `${fileNameFor(use)}-${digest(use.line, use.column, use.route)}.json`);
+}
+
+export {
+  propose,
+  withdraw,
+  readProposals
+};

@@ -1,0 +1,93 @@
+import { createRequire as __createRequire } from 'node:module';
+const require = __createRequire(import.meta.url);
+import {
+  factsOf
+} from "./chunk-TNSMOODU.js";
+import {
+  RESULT_FILE,
+  VERDICTS,
+  allowListOf,
+  readSource,
+  reproduce
+} from "./chunk-SGUQNK7Y.js";
+import "./chunk-6HDEQRNU.js";
+import "./chunk-XYZ5E2TZ.js";
+import {
+  abortOnSignals
+} from "./chunk-A4FQLW6O.js";
+import "./chunk-NTOFDMOG.js";
+import "./chunk-GM2ZFFAP.js";
+import "./chunk-YBX2I27N.js";
+import "./chunk-N5OPGORU.js";
+import "./chunk-JGNGL7P7.js";
+import "./chunk-64UUACDD.js";
+import "./chunk-6KFKTY5K.js";
+import "./chunk-47PWJVG6.js";
+import {
+  listOf,
+  resolveSettings
+} from "./chunk-UIEIPVZ3.js";
+import "./chunk-QB6ASN3V.js";
+import "./chunk-XG62VIWS.js";
+import "./chunk-46SHVWXJ.js";
+import "./chunk-AMEXU3HQ.js";
+import "./chunk-DLR33NY6.js";
+import "./chunk-ACBBFVO3.js";
+import "./chunk-EV24AI36.js";
+import "./chunk-3Z7WRQWK.js";
+import "./chunk-LJJHKRRQ.js";
+import {
+  printable
+} from "./chunk-J6BTQQY5.js";
+import "./chunk-RN3IH4AT.js";
+import "./chunk-FCO7JJ5F.js";
+import "./chunk-CHQMRRTL.js";
+import "./chunk-VGNBWN7J.js";
+import "./chunk-MRWSLLZC.js";
+import "./chunk-4PNROEKR.js";
+import "./chunk-I2MHGZAH.js";
+import "./chunk-HGTEIDRE.js";
+import "./chunk-TYHSNWPG.js";
+import {
+  oneLine
+} from "./chunk-42Z54G34.js";
+import "./chunk-REVHPYEP.js";
+import "./chunk-NXEYHQYW.js";
+import "./chunk-5XWL5JNG.js";
+
+// src/cli/reproduce.ts
+import path from "node:path";
+import readline from "node:readline/promises";
+async function reproduce2(source, options, env) {
+  const settings = resolveSettings({ ...options, fileIssues: "none" }, env);
+  const allowed = allowListOf(listOf(options.allowOrigin));
+  const text = await readSource(source, env, new AbortController().signal);
+  const print = (line = "") => console.log(printable(line));
+  const onProgress = (event) => {
+    if (event.type === "step-finished")
+      print(`  ${event.step.status === "passed" ? "\u2713" : "\u2717"} ${oneLine(event.step.text)}`);
+  };
+  const canAsk = source !== "-" && process.stdin.isTTY && process.stdout.isTTY;
+  const result = await reproduce(
+    text,
+    settings,
+    { allowed, confirm: canAsk ? confirm : void 0 },
+    { onProgress, signal: abortOnSignals() }
+  );
+  const { words, exitCode } = VERDICTS[result.verdict];
+  print(`
+Verdict: ${words}`);
+  for (const [label, fact] of factsOf(result)) print(`  ${label.toLowerCase().padEnd(12)}${oneLine(fact)}`);
+  print();
+  for (const file of [...result.files, RESULT_FILE]) print(path.join(settings.out, file));
+  process.exitCode = exitCode;
+}
+async function confirm(origin) {
+  const prompt = readline.createInterface({ input: process.stdin, output: process.stdout });
+  const answer = await prompt.question(`The report points at ${origin}. Carry out its steps there? [y/N] `).catch(() => "");
+  prompt.close();
+  return /^y(es)?$/i.test(answer.trim());
+}
+export {
+  reproduce2 as reproduce
+};

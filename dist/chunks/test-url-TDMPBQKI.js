@@ -1,0 +1,68 @@
+import { createRequire as __createRequire } from 'node:module';
+const require = __createRequire(import.meta.url);
+import {
+  runInTerminal
+} from "./chunk-DAUMLXCN.js";
+import "./chunk-NZWEH74K.js";
+import "./chunk-A4FQLW6O.js";
+import "./chunk-NTOFDMOG.js";
+import "./chunk-GM2ZFFAP.js";
+import "./chunk-YBX2I27N.js";
+import "./chunk-EBCMOA74.js";
+import {
+  Source,
+  buildSuite,
+  idFrom,
+  splitSentences
+} from "./chunk-N5OPGORU.js";
+import "./chunk-JGNGL7P7.js";
+import "./chunk-64UUACDD.js";
+import "./chunk-6KFKTY5K.js";
+import "./chunk-FD4YT3ZR.js";
+import "./chunk-OYYOMUJH.js";
+import "./chunk-47PWJVG6.js";
+import {
+  isHttpUrl,
+  resolveSettings
+} from "./chunk-UIEIPVZ3.js";
+import "./chunk-QB6ASN3V.js";
+import "./chunk-XG62VIWS.js";
+import "./chunk-46SHVWXJ.js";
+import "./chunk-AMEXU3HQ.js";
+import "./chunk-DLR33NY6.js";
+import "./chunk-ACBBFVO3.js";
+import "./chunk-EV24AI36.js";
+import "./chunk-3Z7WRQWK.js";
+import "./chunk-LJJHKRRQ.js";
+import "./chunk-J6BTQQY5.js";
+import "./chunk-RN3IH4AT.js";
+import "./chunk-FCO7JJ5F.js";
+import "./chunk-CHQMRRTL.js";
+import "./chunk-VGNBWN7J.js";
+import "./chunk-MRWSLLZC.js";
+import "./chunk-4PNROEKR.js";
+import "./chunk-I2MHGZAH.js";
+import "./chunk-HGTEIDRE.js";
+import "./chunk-TYHSNWPG.js";
+import "./chunk-REVHPYEP.js";
+import {
+  UsageError
+} from "./chunk-NXEYHQYW.js";
+import "./chunk-5XWL5JNG.js";
+
+// src/cli/test-url.ts
+async function testUrl(url, sentences, options, env) {
+  if (!isHttpUrl(url))
+    throw new UsageError(`the URL is '${url}'; expected an address such as https://preview.example.com`);
+  const settings = resolveSettings({ ...options, baseUrl: url }, env);
+  const steps = splitSentences(sentences);
+  if (steps.length === 0)
+    throw new UsageError(`there are no sentences; expected something like "Click 'Sign in'; Expect 'Welcome'"`);
+  const id = idFrom(`${new URL(url).pathname} ${steps.join(" ")}`);
+  const head = JSON.stringify({ id, title: steps.join("; ") }).slice(0, -1);
+  const text = `{"id": "test-url", "cases": [${head}, "steps": [${steps.map((step) => JSON.stringify(step)).join(",\n")}]}]}`;
+  await runInTerminal([buildSuite(new Source("test-url", text), settings)], settings);
+}
+export {
+  testUrl
+};
