@@ -208,14 +208,12 @@ function checkCaptures(
 function checkUploads(source: Source, at: Path, sentence: string): void {
   if (!/upload|attach|file/i.test(sentence)) return;
   for (const { options } of parseSentence(sentence, unfilled) ?? []) {
-    const missing = options.map((option) =>
-      option.type === 'upload'
-        ? option.files.find(
-            (file) => variablesIn(file).length === 0 && !fs.existsSync(path.resolve(source.file, '..', file)),
-          )
-        : undefined,
-    );
-    if (missing.every(Boolean))
+    const missing = options
+      .filter((option) => option.type === 'upload')
+      .map(({ files }) =>
+        files.find((file) => variablesIn(file).length === 0 && !fs.existsSync(path.resolve(source.file, '..', file))),
+      );
+    if (missing.length > 0 && missing.every(Boolean))
       source.complain(at, `there is no file '${missing[0]}' to upload; paths start at the suite file's folder`);
   }
 }
