@@ -39,6 +39,7 @@ const ACTIONS = {
   'Go to the Help page': ['help'],
   'Open /help, then go back': ['came back'],
   'Reload the page': ['reloaded'],
+  'Press F5': ['reloaded'],
   'Click Save': ['save'],
   "Press the 'Save' button": ['save'],
   'Click the settings icon': ['settings'],

@@ -1,3 +1,4 @@
+import { isReloadKey } from './keys.ts';
 import {
   anyOfKind,
   check,
@@ -41,6 +42,11 @@ const NAVIGATION: Rule<Action>[] = [
     means: () => ({ type: 'history', move: 'reload' }),
   },
   {
+    // A key reaches only the page, never the browser around it.
+    pattern: '(press|hit|push) {keys} [to (reload|refresh) [the page]]',
+    means: (m) => isReloadKey(m.text('keys')) && { type: 'history', move: 'reload' },
+  },
+  {
     pattern: `(go|navigate) back [a page|one page|to the previous page|in [the] (browser|history)]|(return|go) to the previous page|(${CLICK}|use) [the] (browser|browser's) back [button]`,
     means: () => ({ type: 'history', move: 'back' }),
   },
@@ -63,7 +69,7 @@ const NAVIGATION: Rule<Action>[] = [
     means: () => ({ type: 'open', address: '' }),
   },
   {
-    pattern: `${OPEN} [the] [url|address|page|link|path] {value} [page|in the browser]|${OPEN} {page} at {value}`,
+    pattern: `${OPEN} [the] [url|address|page|link|path] {value} [page|in the browser]|(${OPEN}|launch) {page} at {value}`,
     means: (m) =>
       m.tokens('value').length === 1 && isAddress(m.text('value')) && { type: 'open', address: m.text('value') },
   },
@@ -183,7 +189,10 @@ const KEYBOARD: Rule<Action>[] = [
       '(fill [in|out]|populate|complete|replace [[the] (text|contents|value) (in|of)]|overwrite|answer|update) {target} [in|out] with {value}',
     means: (m) => fill(m),
   },
-  { pattern: `(set|change|update|edit|adjust) [[the] value of] {target} [from {old}] (to|as|=) {value}`, means: set },
+  {
+    pattern: `(set|change|update|edit|adjust) [[the] value of] {target} [from {old}] (back to|to|as|=) {value}`,
+    means: set,
+  },
   {
     pattern: '(slide|move|drag) {target} to {value}',
     means: (m) => /^-?\d[\d.]*%?$/.test(m.text('value')) && /slider$/i.test(m.text('target')) && fill(m),

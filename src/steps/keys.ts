@@ -59,3 +59,7 @@ export function keysOf(text: string): string | undefined {
 export function mayBeButton(text: string): boolean {
   return /^(delete|home|end|insert|return|up|down|left|right|.)$/i.test(text);
 }
+
+export function isReloadKey(text: string): boolean {
+  return /^((Control\w*\+)?(Shift\+)?F5|Control\w*\+(Shift\+)?r)$/i.test(keysOf(text) ?? '');
+}

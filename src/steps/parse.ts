@@ -145,7 +145,7 @@ function withLeadingPlace(tokens: Token[]): Parsed[] | undefined {
     const [verb] = rest;
     const asField = clauseOf(joinWithIn(rest, place));
     const clauses = /^(is|are|should|to)$/.test(verb?.word ?? '') ? undefined : clausesOf(rest);
-    if (fits('[the] (new|other) (tab|window)|[the] [{name}] page', place) && clauses) return clauses;
+    if (fits('[the] (new|other) (tab|window)|[the] [{name}] (page|screen)', place) && clauses) return clauses;
     const needsField =
       !clauses || clauses[0]?.options.every(({ type }) => /^(type|choose|check|dialog|press)$/.test(type));
     if (asField && needsField && (clauses?.length ?? 1) === 1 && verb?.word) return [asField];
