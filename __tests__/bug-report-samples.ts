@@ -110,6 +110,19 @@ export const SAMPLES = [
     report: `1. Open URL\n2. Click Checkout\n\nExpected: The total is $25\nActual: The total is $20`,
     mended: `${says('Checkout', 'Total: $25.00')}<p>Mug $20.00</p>`,
     verdicts: [undefined, 'not_reproduced'],
+    warnings: ['the suite and the test cannot yet tell the bug from its fix; edit their checks'],
+  },
+  {
+    name: "GitLab's template, with fields as pairs",
+    report: `## Steps to reproduce\n\n1. Open the fares page (URL)\n1. Town: Leeds\n1. Click Add\n\n## What is the current *bug* behavior?\n\nThe stop is called \`null\`\n\n## What is the expected *correct* behavior?\n\nThe stop is called \`Leeds\`\n\n/label ~bug`,
+    mended: `${field('Town', 'window.town = value')}<button onclick="out.textContent = town">Add</button><p id="out"></p>`,
+    verdicts: [undefined, 'not_reproduced'],
+  },
+  {
+    name: "a tester's shorthand, and a reload by key",
+    report: `STR:\n # Launch the app at URL\n # Click Delete next to Laundry\n # F5\nER: it stays deleted\nAR: "Laundry" is back`,
+    buggy: tasks('this.parentNode.remove()'),
+    verdicts: ['reproduced'],
   },
   {
     name: 'a step that is not in the list',

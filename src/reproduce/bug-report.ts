@@ -29,11 +29,11 @@ const HEADINGS: [Part, RegExp][] = [
   ],
   [
     'expected',
-    /^((the )?(expected|desired|correct)( \w+){0,2}|expectations?|what (did|do|would) you expect.*|what (i|you) expected.*|what (should|was supposed to) (happen|have happened).*|should)$/,
+    /^((the )?(expected|desired|correct)( \w+){0,2}|expectations?|er|what is the expected.*|what (did|do|would) you expect.*|what (i|you) expected.*|what (should|was supposed to) (happen|have happened).*|should)$/,
   ],
   [
     'actual',
-    /^((the )?(actual|current|observed)( (behaviou?r|results?|outcome|output))?|what (actually )?(happened|happens|went wrong)( instead)?|what (did you|do you|i) (see|saw|got|get)( instead)?|results?|got|instead)$/,
+    /^((the )?(actual|current|observed)( (behaviou?r|results?|outcome|output))?|what (actually )?(happened|happens|went wrong)( instead)?|what (did you|do you|i) (see|saw|got|get)( instead)?|what is the (current|actual).*|ar|results?|got|instead)$/,
   ],
   [
     'url',
@@ -101,7 +101,7 @@ function tidied(written: string): string {
       .replace(/^\|[^|\n]*\| *(action|step)s? *\|\n[|: -]+$/gim, 'Steps:')
       .replace(/^\| *(\d{1,3})\.? *\|([^|\n]+)\| *$/gm, '$1.$2')
       // Jira numbers a list with "#", which in Markdown is a title and so stands alone.
-      .replace(/^# .*(\n# .*)+/gm, (list) => list.replace(/^#/gm, '1.'))
+      .replace(/^ ?# .*(\n ?# .*)+/gm, (list) => list.replace(/^ ?#/gm, '1.'))
       .replace(/(?<=\S) (?:[/|] )?(?=\*{0,2}(?:expected|actual)(?: \w+)?\*{0,2}:)/gi, (gap, at: number, all: string) =>
         /(^|\n)\W*(\d*\W|h\d\.)?$/.test(all.slice(Math.max(0, at - 8), at)) ? gap : '\n',
       )

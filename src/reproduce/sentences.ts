@@ -74,6 +74,8 @@ function asCommand(step: string): string {
       isQuoted(all.slice(0, at)) ? words : present(words.replace(/^I /, '')),
     )
     .replace(/^wait (a (few|couple of) seconds|a (moment|bit|second)|briefly)\.?$/i, 'Wait for the page to load')
+    .replace(/^((?:open|go|visit|navigate)\b.*) \((https?:\S+|\/\S*)\)\.?$/i, '$1 at $2')
+    .replace(/^(?=(?:(?:ctrl|cmd) ?\+ ?)?f5\.?$)/i, 'Press ')
     .replace(/ in (a|the|your|any) (new |fresh |private )?(browser|tab|window)\.?$/i, '')
     .trim();
   return command.charAt(0).toUpperCase() + command.slice(1);

@@ -42,9 +42,9 @@ const NEGATION = /\b(?:no|not|never|without|nothing|neither|instead of|rather th
 const GONE =
   /\b(?:missing|gone|disappears?|disappeared|vanish\w*|removed|deleted|hidden|absent|cleared|go(?:es)? away)\b/gi;
 const SHOWING =
-  /(?:^|:|\b(?:show\w*|says?|saying|display\w*|reads?|sees?|saw|gets?|got|is|are|was|be|to|in|as|at|of|than|with|no|not|contains?|lists?|includes?|message|error|text|toast|banner|alert|charged?|becomes?|stays?|remains?|(?:sits?|stuck|hangs?|stays?) on|still|only|just|expected|me|us|it|them))(?: (?:the|an?|up|just|only|still))?\s*$/i;
+  /(?:^|:|\b(?:show\w*|says?|saying|display\w*|reads?|sees?|saw|gets?|got|is|are|was|be|to|in|as|at|of|than|with|no|not|contains?|lists?|includes?|message|error|text|toast|banner|alert|charged?|pays?|costs?|called|named|becomes?|stays?|remains?|(?:sits?|stuck|hangs?|stays?) on|still|only|just|expected|me|us|it|them))(?: (?:the|an?|up|just|only|still))?\s*$/i;
 const SHOWN =
-  /^\s*(?:(?:message|text|error|toast|banner|alert|confirmation|notification)\b|(?:(?:is|are|was|should|must|does|did|will|be|to|gets?|still|not|never|no longer|\w+n['’]t) )*(?:shown|show up|shows up|displayed|visible|there|listed|added|present|appears?|stays|remains|in the (?:list|table|cart|basket)|missing|gone|disappears?|removed|deleted|hidden))/i;
+  /^\s*(?:(?:message|text|error|toast|banner|alert|confirmation|notification)\b|(?:(?:is|are|was|should|must|does|did|will|be|to|gets?|still|not|never|no longer|\w+n['’]t) )*(?:shown|show up|shows up|displayed|visible|there|back|listed|added|present|appears?|stays|remains|in the (?:list|table|cart|basket)|missing|gone|disappears?|removed|deleted|hidden))/i;
 const PLACE =
   /^\s*(?:page|button|link|field|tab|section|menu|dialog|modal|column|form|row|list|screen|checkbox|dropdown|box|panel|icon|filter|option)\b/i;
 const STATUS =

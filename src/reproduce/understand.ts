@@ -3,6 +3,7 @@ import { readProse } from '../model/bug-report.ts';
 import type { ModelClient } from '../model/client.ts';
 import { parseSentence } from '../steps/parse.ts';
 import { literal, unfilled } from '../steps/variables.ts';
+import { quote } from '../text.ts';
 import { ADDRESS, type BugReport, readBugReport } from './bug-report.ts';
 import { withCounts, withNames } from './names.ts';
 import { plainText, withSentences } from './sentences.ts';
@@ -59,11 +60,20 @@ export async function understand(
 
 /** The steps start at the report's address, unless they open one themselves. */
 function stepsFrom({ steps, url }: BugReport): string[] {
-  const local = steps.map((step) =>
-    /^(?:type|enter|fill|paste|set|search)\b/i.test(step)
-      ? step
-      : withPaths(step.replace(new RegExp(`^(?=${ADDRESS.source})`, 'i'), 'Open '), url),
-  );
+  const local = steps
+    .map(asEntry)
+    .map((step) =>
+      /^(?:type|enter|fill|paste|set|search)\b/i.test(step)
+        ? step
+        : withPaths(step.replace(new RegExp(`^(?=${ADDRESS.source})`, 'i'), 'Open '), url),
+    );
   const opens = parseSentence(literal(local[0] ?? ''), unfilled)?.[0]?.options.some(({ type }) => type === 'open');
   return url && steps.length > 0 && !opens ? [`Open ${withPaths(url, url)}`, ...local] : local;
+}
+
+/** "Amount: 18.40" among the steps is a form being filled in. */
+function asEntry(step: string): string {
+  const [, label, value] = /^(?!note:|step\b)(\p{L}+(?: \p{L}+){0,2}): (.+)$/iu.exec(step) ?? [];
+  if (!label || !value || parseSentence(literal(step), unfilled)) return step;
+  return `Set ${quote(label)} to ${value}`;
 }
