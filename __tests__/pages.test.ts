@@ -14,6 +14,12 @@ const afterTimer = '((show) => setTimeout(show, 600))';
 // A name, a page, the steps, and all that the page must see.
 const WORKS = [
   [
+    'a field that gets the focus in a timer',
+    '<form><input name="a"><input name="b" id="b"><button type="button" onclick="setTimeout(() => b.focus(), 400)">Rename</button><button>Go</button></form>',
+    ['Click Rename', "Type 'Q3' and press Enter"],
+    ['b=Q3'],
+  ],
+  [
     'labels in a grid, above their fields',
     '<form style="display: grid; grid: auto / 1fr 1fr"><span>Width</span><span>Height</span><input name="w"><input name="h"><button>Go</button></form>',
     ['Set Width to 3 and Height to 4', 'Press Enter'],

@@ -112,8 +112,9 @@ async function bringIntoView(element: Element): Promise<void> {
 }
 
 async function onWholePage(stage: Stage, action: PageAction, optional: boolean): Promise<void> {
-  if (/^(press|type|scroll)$/.test(action.type))
-    await settle(stage, 'action', action.type === 'press' && /Arrow/.test(action.keys));
+  // These go to whatever has the focus, which a page often moves in a timer.
+  const needsFocus = action.type === 'type' || (action.type === 'press' && /Arrow|.\+/.test(action.keys));
+  if (/^(press|type|scroll)$/.test(action.type)) await settle(stage, 'action', needsFocus);
   switch (action.type) {
     case 'open':
       return open(stage, action.address);
