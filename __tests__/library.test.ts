@@ -56,6 +56,9 @@ const failure = (work) =>
 const rows = (names, button) =>
   `<table>${names.map((name) => `<tr><td>${name}</td><td>${button(name)}</td></tr>`).join('')}</table>`;
 
+const member = (name) =>
+  `<div role="group" aria-label="${name}" data-user="${name}"><span>${name}</span><button>Remove</button></div>`;
+
 /** Has the selector work on one version of a page, and shows the next. */
 async function redesign(selector, before, after) {
   if (before) {
@@ -179,6 +182,22 @@ describe('healing', () => {
       'tr:has(:text-is("Bob")) >> role=button[name="Delete"]',
     ],
     [
+      'an XPath',
+      '//div[@class="bar"]/button[text()="Save"]',
+      '<div class="bar"><button>Save</button></div>',
+      '<p><button data-is="it">Save</button></p>',
+      'memory',
+      'role=button[name="Save"]',
+    ],
+    [
+      'a row that has lost its key',
+      'tr[data-id="2"] button',
+      '<table><tr data-id="1"><td>Al<td><button>Delete</button><tr data-id="2"><td>Bob<td><button>Delete</button></table>',
+      rows(['Bob', 'Al'], (name) => `<button data-is="${name === 'Bob' ? 'it' : name}">Delete</button>`),
+      'memory',
+      'tr:has(:text-is("Bob")) >> role=button[name="Delete"]',
+    ],
+    [
       'the words of an id',
       '#place-order-btn',
       '',
@@ -296,6 +315,57 @@ describe('healing', () => {
       '<p>Al <button>Delete</button>',
       "button 'Delete'",
     ],
+    ...['role=group[name="Bob"] >> role=button', '[data-user=Bob] button'].map((selector) => [
+      `another item's control, by ${selector}`,
+      selector,
+      member('Bob'),
+      member('Al'),
+      "button 'Remove'",
+    ]),
+    ...['//div[span="Bob"]/button', 'span:text-is("Bob") + button'].map((selector) => [
+      `another item's control, by ${selector}`,
+      selector,
+      member('Bob'),
+      member('Al'),
+      'a text or key',
+    ]),
+    [
+      'a row that differs only in its time',
+      'tr:has-text("10:00") >> text=Book',
+      rows(['10:00'], () => '<button>Book</button>'),
+      rows(['09:00'], () => '<button>Book</button>'),
+      "button 'Book'",
+    ],
+    [
+      'one of rows that read alike',
+      '#c100000002',
+      rows(['100000001', '100000002'], (number) => `<button id="c${number}">Cancel</button>`),
+      rows(['100000001'], () => '<button>Cancel</button>'),
+      'read the same as the next',
+    ],
+    [
+      'a namesake in another spelling',
+      '#go',
+      '<a href="/in">Login</a><button id="go">Log in</button>',
+      '<a href="/in">Login</a>',
+      'had that name too',
+    ],
+    [
+      "a dialog's opener",
+      'dialog .yes',
+      '<dialog open><h2>Sure?</h2><button class="yes">Delete</button></dialog>',
+      '<button>Delete</button>',
+      'not in the same dialog',
+    ],
+    ...['.alert-success button', '[class*="success"] button', '//p[contains(@class, "success")]/button'].map(
+      (selector) => [
+        `a box in another state than ${selector}`,
+        selector,
+        '<p class="alert-success"><button>OK</button>',
+        '<p class="alert-danger"><button>OK</button>',
+        'asks for a state',
+      ],
+    ),
     ['one of two', '#save', '', '<button>Save</button><button>Save</button>', '2 elements'],
     [
       'a disabled stand-in',
@@ -347,6 +417,42 @@ describe('healing', () => {
         rows(['Al'], () => '<button>Delete</button>'),
       );
     await expect(smartClick(page, '.x1', { timeout: 300 })).rejects.toThrow('several rows');
+  });
+
+  test('follows its words to a renamed route, but not to another page', async () => {
+    await show('<h1>Profile</h1><label>Email <input id="email"></label>', '/profile');
+    await smartClick(page, '#email');
+    await show('<h1>Session expired</h1><label>Email <input></label>', '/login');
+    await expect(smartClick(page, '#email', { timeout: 300 })).rejects.toThrow('only worked on other pages');
+    await show('<h1>Profile</h1><label>Email <input data-is="it"></label>', '/account');
+    await smartClick(page, '#email', AMPLE);
+    expect(await acted()).toEqual(['it']);
+  });
+
+  test('a typed word does not hide what a name means, and is not stored when typed through heal', async () => {
+    const own = await browser.newPage();
+    const confirm = async (button) => {
+      await show(`<input id="word" aria-label="Word">${button}`, '/', own);
+      await (await heal(own, '#word')).fill('DELETE');
+      await own.evaluate('word.remove()');
+      await smartClick(own, '.x1', button.includes('x1') ? AMPLE : { timeout: 300 });
+    };
+    await confirm('<button class="x1" id="confirm">Delete account</button>');
+    expect(Object.values(memory()).join()).toContain('"name": "${typed_a} account"');
+    await expect(confirm('<button id="confirm">Export account</button>')).rejects.toThrow('it does something else');
+    await own.close();
+  });
+
+  test('keeps each way in which one call healed', async () => {
+    for (const name of ['Save', 'Speichern']) {
+      await redesign(
+        '#b1',
+        `<h1>${name}</h1><button id="b1">${name}</button>`,
+        `<h1>${name}</h1><button>${name}</button>`,
+      );
+      await smartClick(page, '#b1', AMPLE);
+    }
+    expect(proposals()).toHaveLength(2);
   });
 
   test('keeps no fix whose action failed', async () => {

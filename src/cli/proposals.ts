@@ -1,4 +1,5 @@
 import fs from 'node:fs/promises';
+import path from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import { messageOf, UsageError } from '../errors.ts';
 import { type Edit, edited, type Plan, planFor } from '../library/edits.ts';
@@ -19,8 +20,10 @@ export async function proposals(state: string, apply: boolean): Promise<void> {
       file,
       stored.filter((proposal) => proposal.file === file),
     );
-    print([...diffOf(file, plan), ...plan.manual.flatMap(byHand)]);
-    manual += plan.manual.length;
+    // A call that ran on many routes has a proposal for each.
+    const notes = new Map(plan.manual.map(byHand).map((lines) => [lines.slice(0, 3).join(), lines]));
+    print([...diffOf(file, plan), ...[...notes.values()].flat()]);
+    manual += notes.size;
     try {
       if (apply) await carryOut(file, plan);
       edits += plan.edits.length;
@@ -32,6 +35,7 @@ export async function proposals(state: string, apply: boolean): Promise<void> {
   print([
     edits + manual === 0 ? `No proposals in ${state}` : `${outcome}${manual ? `, ${manual} to make by hand` : ''}`,
   ]);
+  if (manual > 0) print([`Once those are made, delete ${path.join(state, 'proposals')} to clear the list`]);
   for (const problem of problems) console.error(printable(`warning: ${problem}`));
   if (problems.length > 0) process.exitCode = INCOMPLETE;
 }

@@ -59,15 +59,16 @@ export function edited(source: string, edits: Edit[]): string {
   );
 }
 
-/** One line of a page object may serve several pages, and an edit must be right for all of them. */
+/** One line may serve several pages, languages or screen sizes, and an edit must be right for all of them. */
 function conflictIn(newestFirst: Stored[]): string | undefined {
-  const byRoute = new Map(newestFirst.toReversed().map((proposal) => [proposal.route, proposal]));
-  const current = [...byRoute.values()];
-  const manual = current.find((proposal) => proposal.manual)?.manual;
+  const current = [...new Map(newestFirst.toReversed().map((one) => [`${one.locator} on ${one.route}`, one]))];
+  const manual = current.find(([, proposal]) => proposal.manual)?.[1].manual;
   if (manual) return manual;
-  if (new Set(current.map(({ locator }) => locator)).size > 1)
-    return `it healed differently on each page: ${current.map(({ route, locator }) => `${locator} on ${route}`).join(', ')}`;
-  const unhealed = current.flatMap(({ also_on = [] }) => also_on).find((route) => !byRoute.has(route));
+  if (new Set(newestFirst.map(({ locator }) => locator)).size > 1)
+    return `it healed in different ways: ${current.map(([way]) => way).join(', ')}`;
+  const unhealed = current
+    .flatMap(([, { also_on = [] }]) => also_on)
+    .find((route) => !newestFirst.some((proposal) => proposal.route === route));
   return unhealed && `the same call also runs on ${unhealed}, where it was not healed`;
 }
 

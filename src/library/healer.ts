@@ -10,15 +10,19 @@ import type { Purpose } from '../ground/types.ts';
 import type { Advisor } from '../model/advisor.ts';
 import { pickElement } from '../model/pick.ts';
 import { clip, quote } from '../text.ts';
+import { asksForState, type Clue, cluesIn, isRemembered } from './clues.ts';
 import { type Knowledge, objectionTo } from './objections.ts';
-import { asksForState, evidenceOf, namesAnItem, readSelector } from './selector-words.ts';
+import { evidenceOf, readSelector, withoutValues } from './selector-words.ts';
 
 export interface Errand {
   stage: Stage;
   selector: string;
   purpose: Purpose;
   sightings: Portrait[];
+  elsewhere: Portrait[];
   generalise: <T>(data: T) => T;
+  /** Puts this context's values back in place of their names. */
+  restore: <T>(data: T) => T;
   advisor: () => Advisor | undefined;
 }
 
@@ -54,16 +58,18 @@ export class Healer {
   }
 
   async attempt(): Promise<Fix | undefined> {
-    const { selector, sightings } = this.#errand;
+    const { selector, sightings, generalise } = this.#errand;
     this.#elements = await this.#survey();
-    this.#setback = asksForState(selector) ? 'The selector asks for a state, which makes it a check' : '';
-    if (this.#setback) return undefined;
     const { words } = this.#knowledge();
     const { within } = readSelector(selector);
+    // Where memory cannot tell one item from the next, only the selector knows which was meant.
+    const clues = cluesIn(selector, within).filter(
+      (clue) => !sightings.every((seen) => isRemembered({ ...clue, text: generalise(clue.text) }, seen)),
+    );
+    this.#setback = setbackOf(selector, clues, sightings);
+    if (this.#setback) return undefined;
     const inPlace = await this.#inside(within);
-    // Memory knows the element itself, and its row. Of an item that is no row, only the selector knows.
-    const isItem = within !== undefined && namesAnItem(within) && sightings.every(({ element }) => !element.row);
-    const known = this.#fromMemory(isItem ? inPlace : this.#elements);
+    const known = this.#fromMemory(clues.length > 0 ? inPlace : this.#elements);
     if (known) return this.#confirm(known);
     const bearers = inPlace.flatMap((element) => {
       const evidence = evidenceOf(words, element.description);
@@ -95,10 +101,10 @@ export class Healer {
   }
 
   #knowledge(): Knowledge {
-    const { selector, sightings, generalise } = this.#errand;
+    const { selector, sightings, elsewhere, generalise } = this.#errand;
     const words = readSelector(selector);
     const path = generalise(new URL(this.#page.url()).pathname);
-    return { words: { ...words, names: generalise(words.names) }, sightings, path };
+    return { words: { ...words, names: generalise(words.names) }, sightings, elsewhere, path };
   }
 
   async #survey(): Promise<Surveyed[]> {
@@ -157,7 +163,7 @@ export class Healer {
 
   /** Every rung's nominee passes the same objections, on a fresh look at it. */
   async #confirm({ element, rung, confidence, evidence }: Nomination): Promise<Fix | undefined> {
-    const { generalise, sightings } = this.#errand;
+    const { generalise, restore, sightings } = this.#errand;
     const { frame, seen } = element;
     const refuse = (objection: string): undefined => {
       this.#setback = `It is not taken to be ${inWords(element.description)}: ${objection}`;
@@ -171,10 +177,14 @@ export class Healer {
       // While a model thinks, a page may give the same element to another row.
       if (portrait.element.name !== seen.name || (portrait.element.row ?? seen.row) !== seen.row) return undefined;
       const now = generalise(portrait);
-      const objection = objectionTo(now.element, this.#knowledge());
+      const knowledge = this.#knowledge();
+      // Having typed "DELETE" to confirm must not hide what "Delete account" means.
+      const objection =
+        objectionTo(now.element, knowledge) ??
+        objectionTo(restore(now.element), { ...knowledge, sightings: restore(sightings) });
       if (objection) return refuse(objection);
       const selectors = await ask(frame, 'selectorsFor', handle);
-      const holdsValue = (selector: string): number => Number(generalise(selector) !== selector);
+      const holdsValue = (selector: string): number => Number(withoutValues(selector, generalise) !== selector);
       for (const locator of selectors.toSorted((a, b) => holdsValue(a) - holdsValue(b))) {
         if (!(await askOfMatches(this.#page.locator(locator), 'isOnly', handle).catch(() => false))) continue;
         const was = sightings.at(-1)?.element;
@@ -186,6 +196,14 @@ export class Healer {
       await handle.dispose();
     }
   }
+}
+
+function setbackOf(selector: string, clues: Clue[], sightings: Portrait[]): string {
+  if (asksForState(selector)) return 'The selector asks for a state, which makes it a check';
+  if (clues.some(({ isOfContainer }) => !isOfContainer))
+    return 'The selector picks its element by a text or key that no stand-in can be shown to have';
+  const isOneOfLikeRows = clues.length === 0 && sightings.some(({ shared }) => shared.includes('row'));
+  return isOneOfLikeRows ? 'Its row read the same as the next, but for times, long numbers and fields' : '';
 }
 
 function inWords({ role, name = '', row }: Portrait['element']): string {

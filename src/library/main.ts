@@ -12,12 +12,13 @@ import { printable } from '../report/printable.ts';
 import type { Environment } from '../settings.ts';
 import { DEFAULT_STATE } from '../state.ts';
 import { positionIn, routeOf, type Use } from './call.ts';
-import { afterFirstAction } from './first-action.ts';
 import { type Fix, Healer } from './healer.ts';
+import { afterFirstAction, beforeTyping } from './hooks.ts';
 import { Privacy } from './privacy.ts';
 import { probe, whenReady } from './probe.ts';
 import { propose, withdraw } from './proposals.ts';
-import { recall, remember, sightingsIn } from './recollection.ts';
+import { recall, remember, sightingsBeyond, sightingsIn } from './recollection.ts';
+import { withoutValues } from './selector-words.ts';
 import { awaitElement, type Waiting } from './vigil.ts';
 import { Watch } from './watch.ts';
 
@@ -58,13 +59,16 @@ export class Library {
 
   async locate(call: Call, options: Waiting): Promise<Locator> {
     const found = await this.#find(call, 'thing', options);
+    const locator = beforeTyping(call.page.locator(found.fix?.locator ?? call.selector), (value) =>
+      this.#privacyOf(call.page).typed(value),
+    );
     if (!found.fix) {
       await this.#toKeep(call)(found.sighting?.portrait);
-      return call.page.locator(call.selector);
+      return locator;
     }
     const record = this.#toRecord(call, found.fix);
     await record(false);
-    return afterFirstAction(call.page.locator(found.fix.locator), () => record(true));
+    return afterFirstAction(locator, () => record(true));
   }
 
   async #act(
@@ -101,8 +105,10 @@ export class Library {
     const healer = async (): Promise<Healer> => {
       const use = this.#useOf(call);
       const generalise = <T>(data: T): T => this.#generalise(page, data);
-      const sightings = sightingsIn(await recall(this.#store(), use), use);
-      const errand = { stage: watch.stage, selector, purpose, sightings, generalise };
+      const restore = <T>(data: T): T => this.#privacyOf(page).restore(data);
+      const recalled = await recall(this.#store(), use);
+      const [sightings, elsewhere] = [sightingsIn(recalled, use), sightingsBeyond(recalled, use)];
+      const errand = { stage: watch.stage, selector, purpose, sightings, elsewhere, generalise, restore };
       return cached(healers, use.route, () => new Healer({ ...errand, advisor: () => this.#advisor(generalise) }));
     };
     const vigil = { locator: page.locator(selector), watch, healer, healAfterMs: this.#healAfterMs() };
@@ -128,11 +134,11 @@ export class Library {
 
   #toRecord(call: Call, { portrait, ...fix }: Fix): (hasWorked: boolean) => Promise<void> {
     const [use, store] = [this.#useOf(call), this.#store()];
-    const { locator, reason } = this.#generalise(call.page, fix);
-    const heal = { ...fix, locator, reason, written: call.selector, holdsValue: locator !== fix.locator };
+    const locator = withoutValues(fix.locator, (text) => this.#generalise(call.page, text));
+    const heal = { ...fix, locator, written: call.selector, holdsValue: locator !== fix.locator };
     let hasTold = false;
     return async (hasWorked) => {
-      if (!hasTold) say(`healed ${use.selector} at ${use.file}:${use.line} to ${locator}\n  ${reason}`);
+      if (!hasTold) say(`healed ${use.selector} at ${use.file}:${use.line} to ${locator}\n  ${fix.reason}`);
       hasTold = true;
       const recalled = await recall(store, use);
       await propose(this.#state(), use, { ...heal, hasWorked, routes: [...recalled.keys()] }).catch((error: unknown) =>

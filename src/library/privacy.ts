@@ -1,8 +1,9 @@
 import { REDACTED, Redactor } from '../redact.ts';
 import type { Environment } from '../settings.ts';
+import { fillIn } from '../steps/variables.ts';
 import { mapTexts } from '../text.ts';
 
-const SECRET_VARIABLE = /SECRET|TOKEN|PASS(WORD|WD|PHRASE)?(_|$)|(^|_|API)KEY(_|$)|CREDENTIAL/i;
+const SECRET_VARIABLE = /SECRET|TOKEN|PASS(WORD|WD|PHRASE|_|$)|KEY|CREDENTIAL/i;
 const SHORTEST_SECRET = 6;
 /** They hold the markup's own vocabulary, which stays whole even when a value looks like it. */
 const STRUCTURAL = new Set(['role', 'tag', 'type', 'path', 'shared']);
@@ -50,6 +51,12 @@ export class Privacy {
         host ? text.replaceAll(origin, '').replaceAll(host, '') : text,
       );
     return mapTexts(data, generalised, STRUCTURAL);
+  }
+
+  /** The reverse, for comparing in this process only. */
+  restore<T>(data: T): T {
+    const values = new Map([...this.#hidden].map(([value, { name }]) => [name, value]));
+    return mapTexts(data, (text) => fillIn(text, (name) => values.get(name) ?? `\${${name}}`), STRUCTURAL);
   }
 
   /**

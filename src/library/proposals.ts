@@ -1,4 +1,4 @@
-// Proposals on disk: one file for each call and route, so that parallel workers never write over each other's.
+// Proposals on disk: one file for each call, route and new locator, so that parallel workers never write over each other's.
 import { existsSync } from 'node:fs';
 import fs from 'node:fs/promises';
 import path from 'node:path';
@@ -49,14 +49,27 @@ export async function propose(state: string, use: Use, heal: Heal): Promise<void
     (hasWorked ? undefined : 'no action has worked on this element, and a check alone is never healed');
   const proposal = { version: VERSION, ...use, locator, confidence, reason, resolved_by: rung, ...edit, manual };
   await fs.mkdir(folderIn(state), { recursive: true });
-  await writeFileAtomic(placeOf(state, use), `${JSON.stringify(schema.parse(proposal), null, 2)}\n`, { fsync: false });
+  const place = path.join(folderIn(state), `${stemOf(use)}${use.line}-${use.column}-${digest(locator)}.json`);
+  await writeFileAtomic(place, `${JSON.stringify(schema.parse(proposal), null, 2)}\n`, { fsync: false });
 }
 
 /** The selector works again, so there is nothing left to propose. */
 export async function withdraw(state: string, use: Use): Promise<void> {
-  const place = placeOf(state, use);
-  // Every working call comes here, and asking costs far less than failing to delete.
-  if (existsSync(place)) await fs.unlink(place).catch(() => undefined);
+  const [folder, stem] = [folderIn(state), stemOf(use)];
+  // Every working call comes here, and asking costs far less than failing to list.
+  if (!existsSync(folder)) return;
+  const drop = async (name: string): Promise<void> => {
+    const place = path.join(folder, name);
+    // In a file that has been edited since, a proposal for another line may be this very call's.
+    const mayBeOwn = name.startsWith(`${stem}${use.line}-${use.column}-`) || (await isNewer(use.file, place));
+    if (mayBeOwn) await fs.unlink(place);
+  };
+  const names = await fs.readdir(folder).catch(() => []);
+  await Promise.allSettled(names.filter((name) => name.startsWith(stem)).map(drop));
+}
+
+async function isNewer(file: string, other: string): Promise<boolean> {
+  return (await fs.stat(file)).mtimeMs > (await fs.stat(other)).mtimeMs;
 }
 
 export async function readProposals(state: string): Promise<{ proposals: Stored[]; problems: string[] }> {
@@ -100,6 +113,6 @@ function folderIn(state: string): string {
   return path.join(state, 'proposals');
 }
 
-function placeOf(state: string, use: Use): string {
-  return path.join(folderIn(state), `${fileNameFor(use)}-${digest(use.line, use.column, use.route)}.json`);
+function stemOf(use: Use): string {
+  return `${fileNameFor(use)}-${digest(use.route)}-`;
 }

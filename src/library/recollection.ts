@@ -16,6 +16,10 @@ export function sightingsIn(memory: CaseMemory, { route }: Use): RememberedTarge
   return memory.get(route)?.targets ?? [];
 }
 
+export function sightingsBeyond(memory: CaseMemory, use: Use): RememberedTarget[] {
+  return [...memory].flatMap(([route, { targets = [] }]) => (route === use.route ? [] : targets));
+}
+
 /** Writes only what `recalled` lacks, so that an unchanged page takes no lock and touches no file. */
 export async function remember(store: MemoryStore, use: Use, recalled: CaseMemory, seen: Portrait): Promise<void> {
   const target = { action: 'locate', words: use.selector, ...seen };

@@ -12,7 +12,7 @@ export interface SelectorWords {
   within?: string;
 }
 
-const QUOTED = String.raw`"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'`;
+export const QUOTED = String.raw`"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'`;
 const PART = new RegExp(
   String.raw`[#.](?<word>[\p{L}\d_-]+)|\[(?<attribute>[\w-]+)\s*[*^$~]?=\s*(?<value>${QUOTED}|[^\]\s]+)\s*[is]?\]|:(?:has-text|text-is|text)\((?<text>${QUOTED})\)|:visible`,
   'guy',
@@ -27,20 +27,6 @@ const ROLES: [RegExp, RegExp][] = [
   [/^(textarea|textbox|searchbox|select|combobox)$/, FIELD],
   [/^(input|field)$/, /textbox|combobox|select|checkbox|radio|file|button/],
 ];
-const STATE =
-  /:(enabled|disabled|checked|focus|hover|valid|invalid|not\()|\[(aria-(busy|selected|checked|pressed|expanded|current|disabled|invalid|hidden)|disabled|checked|selected|pressed|expanded|open|data-(state|status|ready|loaded|hydrated))\b|\.([\w-]+--|is-)?(active|selected|current|ready|loaded|hydrated|open|show|visible|enabled|disabled|done|error|success)(?![\w-])/;
-
-/** Such a selector is also a check. The element without that state is just what it is meant not to match. */
-export function asksForState(selector: string): boolean {
-  return STATE.test(selector.replace(new RegExp(QUOTED, 'g'), '""'));
-}
-
-/** The container is picked by its text or its key, as "Bob's box" is, and not merely by the markup. */
-export function namesAnItem(container: string): boolean {
-  return /:(has-)?text|(^|[\s>])text=|\[data-(\w+-)?(id|key)\b(?<!test-id)|[#=][^\s>]*\d/.test(
-    container.replace(/nth=-?\d+|:nth-[\w-]+\([^)]*\)/g, ''),
-  );
-}
 
 export function readSelector(selector: string): SelectorWords {
   const whole = selector.trim().replace(/\s*>>\s*visible=true$/, '');
@@ -75,6 +61,11 @@ export function evidenceOf({ names, roles }: SelectorWords, element: Description
     return kind && `its ${kind} '${id}'`;
   });
   return borne.every(Boolean) ? `the selector's words are ${[...new Set(borne)].join(' and ')}` : undefined;
+}
+
+/** Only its quotations and ids can hold a value: having typed "test" says nothing of `data-testid`. */
+export function withoutValues(selector: string, generalise: (text: string) => string): string {
+  return selector.replace(new RegExp(String.raw`${QUOTED}|#\S+`, 'g'), (piece) => generalise(piece));
 }
 
 function readCompound(compound: string, isRole = false): SelectorWords {
@@ -112,7 +103,7 @@ function tellingWords(id: string): string[] {
   return wordsInId(id).filter((word) => !MARKUP.test(word));
 }
 
-function unquoted(text: string): string {
+export function unquoted(text: string): string {
   return /^(["']).*\1$/s.test(text) ? text.slice(1, -1).replace(/\\(.)/g, '$1') : text;
 }
 

@@ -52,7 +52,8 @@ export function anchorAt(literals: Literal[], { line, column }: Position, select
   const onLine = literals.filter(({ value, call: { callee } }) => value === selector && callee.loc?.end.line === line);
   // Transforms place a call anywhere from its `await` to its opening bracket.
   const literal = onLine.find(({ call }) => column - 1 <= (call.callee.loc?.end.column ?? 0));
-  const isSharedLine = literal && column - 1 < (literal.call.loc?.start.column ?? 0) - 'await '.length;
+  const start = literal?.call.loc?.start;
+  const isSharedLine = start?.line === line && column - 1 < start.column - 'await '.length;
   if (!literal || isSharedLine) return undefined;
   const alike = literals.filter((other) => other.digest === literal.digest);
   return { digest: literal.digest, index: alike.indexOf(literal), of: alike.length };

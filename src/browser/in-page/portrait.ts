@@ -1,6 +1,6 @@
 import type { Description, Portrait } from '../../ground/description.ts';
 import { isHandWritten } from '../../ground/identifiers.ts';
-import { collapse } from '../../ground/match.ts';
+import { collapse, squash } from '../../ground/match.ts';
 import { headingAbove } from './describe.ts';
 import { lineage } from './dom.ts';
 import { displayName } from './names.ts';
@@ -43,12 +43,7 @@ export function descriptionOf(look: Search, target: Element): Description {
       .reverse()
       .map(({ localName }) => localName)
       .join('/'),
-    // An item that is nothing but its control is known by that control's text.
-    row:
-      row &&
-      (visibleText(row, (inner) => inner.matches(`button, ${FIELDS}`)) || visibleText(row))
-        .replaceAll('\n', ' | ')
-        .replace(MOMENT, '…'),
+    row: row && textOfRow(row),
     near: (heading && visibleText(heading).split('\n')[0]?.replace(MOMENT, '…')) ?? '',
   };
   // A long text is cut between words, since a piece of a secret would not be recognised as one.
@@ -57,6 +52,12 @@ export function descriptionOf(look: Search, target: Element): Description {
       value ? [[key, value.length > 500 ? value.slice(0, 500).replace(/\S*$/, '') : value]] : [],
     ),
   ) as unknown as Description;
+}
+
+export function textOfRow(row: Element): string {
+  // An item that is nothing but its control is known by that control's text.
+  const text = visibleText(row, (inner) => inner.matches(`button, ${FIELDS}`)) || visibleText(row);
+  return text.replaceAll('\n', ' | ').replace(MOMENT, '…');
 }
 
 function isOneOfGroup(element: Element): boolean {
@@ -72,13 +73,13 @@ function identifiable(element: Element): Element {
   return wrappers.find((outer) => roleOf(outer) === 'clickable') ?? element;
 }
 
-/** No host, since each preview has its own, and nothing that looks generated. */
+/** No host, since each preview has its own, and nothing that looks generated or secret. */
 function addressOf(element: Element): string {
   if (!(element instanceof HTMLAnchorElement) || !element.protocol.startsWith('http')) return '';
   const written = element.getAttribute('href') ?? '';
   const address = written.startsWith('#') ? written : element.pathname + element.search + element.hash;
   return address === '#' ||
-    /\d{4}|[\da-f]{12}|[\w-]{32}|\/\/|%2f%2f/i.test(address) ||
+    /\d{4}|[\da-f]{12}|[\w-]{32}|\/\/|%2f%2f|(token|key|secret|password|code|sig\w*|auth|session)=/i.test(address) ||
     (address === '/' && element.origin !== location.origin)
     ? ''
     : address;
@@ -150,7 +151,7 @@ export function portraitOf(look: Search, element: Element): Portrait {
     testId: TEST_IDS.some(isShared),
     id: isShared('id'),
     field: isShared('name'),
-    name: !row && others.some(({ name }) => name === description.name),
+    name: !row && others.some(({ name }) => name && squash(name) === squash(description.name ?? '')),
   };
   // Names with numbers are data, which would change the memory on every run.
   const names = others

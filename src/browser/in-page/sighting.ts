@@ -3,7 +3,7 @@
 import type { Portrait } from '../../ground/description.ts';
 import { closest } from './dom.ts';
 import { pageIndex } from './page-index.ts';
-import { portraitOf, rowOf } from './portrait.ts';
+import { portraitOf, rowOf, textOfRow } from './portrait.ts';
 import { ITEMS, isControl, isDisabled, ROWS } from './roles.ts';
 import { Search } from './search.ts';
 
@@ -33,7 +33,10 @@ export function sighting(matches: Element[]): Sighting {
 
 export function portraitOfControl(control: Element): Portrait {
   const portrait = portraitOf(new Search(), control);
-  if (!itemOf(control)) delete portrait.element.row;
+  const item = itemOf(control);
+  if (!item) delete portrait.element.row;
+  const readsAlike = (other: Element | null): boolean => other !== null && textOfRow(other) === portrait.element.row;
+  if (item && [item.previousElementSibling, item.nextElementSibling].some(readsAlike)) portrait.shared.push('row');
   return portrait;
 }
 
