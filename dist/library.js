@@ -3,7 +3,7 @@ const require = __createRequire(import.meta.url);
 import {
   propose,
   withdraw
-} from "./chunks/chunk-CL7K2FYG.js";
+} from "./chunks/chunk-FWTFTTVK.js";
 import {
   fileNameFor,
   positionIn,
@@ -30,7 +30,7 @@ import {
   survey,
   unlessSlow,
   veto
-} from "./chunks/chunk-XG62VIWS.js";
+} from "./chunks/chunk-XAIRYAO7.js";
 import {
   MemoryStore,
   fitOf,
@@ -39,7 +39,9 @@ import {
   squash,
   wordsOf
 } from "./chunks/chunk-46SHVWXJ.js";
-import "./chunks/chunk-AMEXU3HQ.js";
+import {
+  fillIn
+} from "./chunks/chunk-AMEXU3HQ.js";
 import {
   ModelClient
 } from "./chunks/chunk-DLR33NY6.js";
@@ -70,110 +72,6 @@ import {
 } from "./chunks/chunk-NXEYHQYW.js";
 import "./chunks/chunk-5XWL5JNG.js";
 
-// src/library/first-action.ts
-var ACTIONS = [
-  "check",
-  "clear",
-  "click",
-  "dblclick",
-  "dragTo",
-  "fill",
-  "hover",
-  "press",
-  "pressSequentially",
-  "selectOption",
-  "selectText",
-  "setChecked",
-  "setInputFiles",
-  "tap",
-  "type",
-  "uncheck"
-];
-function afterFirstAction(locator, then) {
-  let done;
-  for (const name of ACTIONS) {
-    const action = locator[name];
-    const value = async (...args) => {
-      const result = await action.apply(locator, args);
-      if (!args.at(-1)?.trial) done ??= then();
-      await done;
-      return result;
-    };
-    Object.defineProperty(locator, name, { value, configurable: true, writable: true });
-  }
-  return locator;
-}
-
-// src/library/recollection.ts
-import { isDeepStrictEqual } from "node:util";
-var FOLDER = "library";
-var MOST_SIGHTINGS = 8;
-var MOST_OTHERS = 200;
-function recall(store, use) {
-  return store.read(FOLDER, fileNameFor(use));
-}
-function sightingsIn(memory, { route }) {
-  return memory.get(route)?.targets ?? [];
-}
-async function remember(store, use, recalled, seen) {
-  const target = { action: "locate", words: use.selector, ...seen };
-  const known = sightingsIn(recalled, use);
-  if (isDeepStrictEqual(merged(known, target), known)) return;
-  await store.update(FOLDER, fileNameFor(use), (memory) => {
-    const routes = new Map(memory).set(use.route, { targets: merged(sightingsIn(memory, use), target) });
-    return new Map([...routes].sort(([a], [b]) => a < b ? -1 : 1));
-  });
-}
-function titleOf({ row }) {
-  return row?.split(" | ")[0];
-}
-function merged(known, seen) {
-  const same = known.find(({ element }) => identityOf(element) === identityOf(seen.element));
-  if (same) {
-    const shared = [.../* @__PURE__ */ new Set([...same.shared, ...seen.shared])];
-    const others = [.../* @__PURE__ */ new Set([...same.others, ...seen.others])].slice(0, MOST_OTHERS).sort();
-    return known.map((target) => target === same ? { ...same, shared, others } : target);
-  }
-  const rows = new Set(known.flatMap(({ element }) => titleOf(element) ?? []));
-  return rows.size > 1 ? known : [...known, seen].slice(-MOST_SIGHTINGS);
-}
-function identityOf({ role, name, testId, id, field, href, row, near }) {
-  return JSON.stringify([role, name, testId, id, field, href, row, near?.replace(/\d+/g, "")]);
-}
-
-// src/library/objections.ts
-var FAMILIES = [/textbox|select|combobox/, /checkbox|radio/, /file/];
-function objectionTo(element, { words, sightings, path }) {
-  if (sightings.length > 0) return objectionFromMemory(element, sightings);
-  if (element.row !== void 0 && !words.within) return "it is in a row, and nothing says which row was meant";
-  if (element.href === path) return "it only leads to this page";
-  return veto({ name: words.names.join(" "), remembered: void 0 }, element);
-}
-function objectionFromMemory(element, sightings) {
-  if (new Set(sightings.flatMap((seen) => titleOf(seen.element) ?? [])).size > 1)
-    return "the selector has meant several rows";
-  const onScreen = sightings.filter((seen) => element.near && seen.element.near === element.near);
-  const binding = onScreen.length > 0 ? onScreen : sightings;
-  const isRowKnown = binding.some((seen) => seen.element.row === element.row);
-  return binding.map((seen) => {
-    const was = isRowKnown ? { ...seen.element, row: element.row } : seen.element;
-    return veto({ name: void 0, remembered: { ...seen, element: was } }, element) ?? mismatch(seen, element);
-  }).find(Boolean);
-}
-function mismatch({ element: was, shared }, element) {
-  if (FAMILIES.some((family) => family.test(was.role ?? "") !== family.test(element.role ?? "")))
-    return "it is another kind of control";
-  const isIdentified = ["testId", "id", "field", "href"].some(
-    (key) => was[key] && was[key] === element[key] && !shared.includes(key)
-  );
-  if (isIdentified) return void 0;
-  if (shared.includes("name") && squash(was.name ?? "") === squash(element.name ?? ""))
-    return "another control had that name too";
-  if (was.row === void 0 && element.row !== void 0) return "it belongs to a row";
-  const wasShared = shared.some((key) => key !== "name" && was[key] === element[key]);
-  return wasShared && was.name !== element.name ? "another control was marked in the same way" : void 0;
-}
-
 // src/library/selector-words.ts
 var QUOTED = String.raw`"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'`;
 var PART = new RegExp(
@@ -190,15 +88,6 @@ var ROLES = [
   [/^(textarea|textbox|searchbox|select|combobox)$/, FIELD],
   [/^(input|field)$/, /textbox|combobox|select|checkbox|radio|file|button/]
 ];
-var STATE = /:(enabled|disabled|checked|focus|hover|valid|invalid|not\()|\[(aria-(busy|selected|checked|pressed|expanded|current|disabled|invalid|hidden)|disabled|checked|selected|pressed|expanded|open|data-(state|status|ready|loaded|hydrated))\b|\.([\w-]+--|is-)?(active|selected|current|ready|loaded|hydrated|open|show|visible|enabled|disabled|done|error|success)(?![\w-])/;
-function asksForState(selector) {
-  return STATE.test(selector.replace(new RegExp(QUOTED, "g"), '""'));
-}
-function namesAnItem(container) {
-  return /:(has-)?text|(^|[\s>])text=|\[data-(\w+-)?(id|key)\b(?<!test-id)|[#=][^\s>]*\d/.test(
-    container.replace(/nth=-?\d+|:nth-[\w-]+\([^)]*\)/g, "")
-  );
-}
 function readSelector(selector) {
   const whole = selector.trim().replace(/\s*>>\s*visible=true$/, "");
   const outline = whole.replace(new RegExp(String.raw`${QUOTED}|\\.`, "g"), blank).replace(/\[[^\]]*\]|\([^)]*\)/g, blank);
@@ -224,6 +113,9 @@ function evidenceOf({ names, roles }, element) {
     return kind && `its ${kind} '${id}'`;
   });
   return borne.every(Boolean) ? `the selector's words are ${[...new Set(borne)].join(" and ")}` : void 0;
+}
+function withoutValues(selector, generalise) {
+  return selector.replace(new RegExp(String.raw`${QUOTED}|#\S+`, "g"), (piece) => generalise(piece));
 }
 function readCompound(compound, isRole = false) {
   const [tag = ""] = /^[a-z][\w-]*/i.exec(compound) ?? [];
@@ -263,6 +155,128 @@ function blank(text) {
   return "_".repeat(text.length);
 }
 
+// src/library/clues.ts
+var STATE_WORD = "active|selected|current|ready|loaded|hydrated|open|show|visible|enabled|disabled|done|completed|valid|invalid|error|success|danger|warning|failed";
+var STATE = new RegExp(
+  String.raw`:(enabled|disabled|checked|focus|hover|valid|invalid)|\bnot\(|[[@](aria-(busy|selected|checked|pressed|expanded|current|disabled|invalid|hidden)|disabled|checked|selected|pressed|expanded|open|data-(state|status|ready|loaded|hydrated))\b|\.(?!(btn|button)-\w)([\w-]+[-_])?(${STATE_WORD})(?![\w-])`
+);
+var CLASS_VALUE = new RegExp(String.raw`[[@]class\s*(?:[*^$~|]?=|,)\s*(${QUOTED}|[\w-]+)`, "g");
+var VALUE = new RegExp(
+  String.raw`(?:[[@](?<attribute>[\w:-]+)\s*(?:[*^$~|]?=|,)\s*(?<value>${QUOTED}|[^\]\s)]+))|(?:^|>>)\s*(?<engine>text|id|data-[\w-]+)=(?<argument>${QUOTED}|(?:(?!>>).)+)|(?<text>${QUOTED})|#(?<id>[\w-]+)`,
+  "g"
+);
+var MARKUP_ATTRIBUTE = /^(class|type|role|style|tabindex|formcontrolname|data-action|(ng|v|x|wire)[-:].*)$/i;
+var ID_ATTRIBUTE2 = /^(id|for|(data-)?(test|cy|qa|automation)[\w-]*)$/i;
+function asksForState(selector) {
+  const withClasses = selector.replace(
+    CLASS_VALUE,
+    (_, names) => unquoted(names).replace(/^|\s+/g, " .").concat(" ")
+  );
+  return STATE.test(withClasses.replace(new RegExp(QUOTED, "g"), '""'));
+}
+function cluesIn(selector, within = "") {
+  return [...selector.trim().matchAll(VALUE)].flatMap(({ index, groups = {} }) => {
+    const { attribute = groups.id ? "id" : groups.engine, value = groups.argument ?? groups.text ?? groups.id } = groups;
+    const text = unquoted(value?.trim() ?? "").replace(/^\/(.*)\/[a-z]*$/, "$1");
+    const isOfContainer = index < within.length;
+    const isMarkup = MARKUP_ATTRIBUTE.test(attribute ?? "") || ID_ATTRIBUTE2.test(attribute ?? "") && !(isOfContainer && /\d/.test(text));
+    return isMarkup ? [] : [{ text, isKey: /^(id$|data-)/.test(attribute ?? ""), isOfContainer }];
+  });
+}
+function isRemembered({ text, isKey }, { element, shared }) {
+  const row = shared.includes("row") ? void 0 : element.row;
+  if (isKey && row && !row.includes("\u2026")) return true;
+  const { name, testId, id, field, href, alt, title, placeholder } = element;
+  return [name, testId, id, field, href, alt, title, placeholder, row].some(
+    (known) => known && squash(known).includes(squash(text))
+  );
+}
+
+// src/library/recollection.ts
+import { isDeepStrictEqual } from "node:util";
+var FOLDER = "library";
+var MOST_SIGHTINGS = 8;
+var MOST_OTHERS = 200;
+function recall(store, use) {
+  return store.read(FOLDER, fileNameFor(use));
+}
+function sightingsIn(memory, { route }) {
+  return memory.get(route)?.targets ?? [];
+}
+function sightingsBeyond(memory, use) {
+  return [...memory].flatMap(([route, { targets = [] }]) => route === use.route ? [] : targets);
+}
+async function remember(store, use, recalled, seen) {
+  const target = { action: "locate", words: use.selector, ...seen };
+  const known = sightingsIn(recalled, use);
+  if (isDeepStrictEqual(merged(known, target), known)) return;
+  await store.update(FOLDER, fileNameFor(use), (memory) => {
+    const routes = new Map(memory).set(use.route, { targets: merged(sightingsIn(memory, use), target) });
+    return new Map([...routes].sort(([a], [b]) => a < b ? -1 : 1));
+  });
+}
+function titleOf({ row }) {
+  return row?.split(" | ")[0];
+}
+function merged(known, seen) {
+  const same = known.find(({ element }) => identityOf(element) === identityOf(seen.element));
+  if (same) {
+    const shared = [.../* @__PURE__ */ new Set([...same.shared, ...seen.shared])];
+    const others = [.../* @__PURE__ */ new Set([...same.others, ...seen.others])].slice(0, MOST_OTHERS).sort();
+    return known.map((target) => target === same ? { ...same, shared, others } : target);
+  }
+  const rows = new Set(known.flatMap(({ element }) => titleOf(element) ?? []));
+  return rows.size > 1 ? known : [...known, seen].slice(-MOST_SIGHTINGS);
+}
+function identityOf({ role, name, testId, id, field, href, row, near }) {
+  return JSON.stringify([role, name, testId, id, field, href, row, near?.replace(/\d+/g, "")]);
+}
+
+// src/library/objections.ts
+var FAMILIES = [/textbox|select|combobox/, /checkbox|radio/, /file/];
+function objectionTo(element, { words, sightings, elsewhere, path }) {
+  if (sightings.length > 0) {
+    const isSame = hasHeadingOf(element, sightings) || sightings.some((seen) => isIdentified(seen, element));
+    const hasLeftDialog = /dialog|modal/i.test(words.within ?? "") && !isSame;
+    return objectionFromMemory(element, sightings) ?? (hasLeftDialog ? "it is not in the same dialog" : void 0);
+  }
+  if (elsewhere.length > 0 && !hasHeadingOf(element, elsewhere))
+    return "the selector has only worked on other pages, under other headings";
+  if (element.row !== void 0 && !words.within) return "it is in a row, and nothing says which row was meant";
+  if (element.href === path) return "it only leads to this page";
+  return veto({ name: words.names.join(" "), remembered: void 0 }, element);
+}
+function hasHeadingOf({ near }, sightings) {
+  return sightings.some((seen) => seen.element.near === near);
+}
+function objectionFromMemory(element, sightings) {
+  if (new Set(sightings.flatMap((seen) => titleOf(seen.element) ?? [])).size > 1)
+    return "the selector has meant several rows";
+  const onScreen = sightings.filter((seen) => element.near && seen.element.near === element.near);
+  const binding = onScreen.length > 0 ? onScreen : sightings;
+  const isRowKnown = binding.some((seen) => seen.element.row === element.row);
+  return binding.map((seen) => {
+    const was = isRowKnown ? { ...seen.element, row: element.row } : seen.element;
+    return veto({ name: void 0, remembered: { ...seen, element: was } }, element) ?? mismatch(seen, element);
+  }).find(Boolean);
+}
+function mismatch(seen, element) {
+  const { element: was, shared } = seen;
+  if (FAMILIES.some((family) => family.test(was.role ?? "") !== family.test(element.role ?? "")))
+    return "it is another kind of control";
+  if (isIdentified(seen, element)) return void 0;
+  if (shared.includes("name") && squash(was.name ?? "") === squash(element.name ?? ""))
+    return "another control had that name too";
+  if (was.row === void 0 && element.row !== void 0) return "it belongs to a row";
+  const wasShared = shared.some((key) => key !== "name" && was[key] === element[key]);
+  return wasShared && was.name !== element.name ? "another control was marked in the same way" : void 0;
+}
+function isIdentified({ element: was, shared }, element) {
+  return ["testId", "id", "field", "href"].some(
+    (key) => was[key] && was[key] === element[key] && !shared.includes(key)
+  );
+}
+
 // src/library/healer.ts
 var CONFIDENCE_OF_WORDS = 0.7;
 var MOST_LISTED = 4;
@@ -277,15 +291,17 @@ var Healer = class {
     this.#page = errand.stage.tabs.current;
   }
   async attempt() {
-    const { selector, sightings } = this.#errand;
+    const { selector, sightings, generalise } = this.#errand;
     this.#elements = await this.#survey();
-    this.#setback = asksForState(selector) ? "The selector asks for a state, which makes it a check" : "";
-    if (this.#setback) return void 0;
     const { words } = this.#knowledge();
     const { within } = readSelector(selector);
+    const clues = cluesIn(selector, within).filter(
+      (clue) => !sightings.every((seen) => isRemembered({ ...clue, text: generalise(clue.text) }, seen))
+    );
+    this.#setback = setbackOf(selector, clues, sightings);
+    if (this.#setback) return void 0;
     const inPlace = await this.#inside(within);
-    const isItem = within !== void 0 && namesAnItem(within) && sightings.every(({ element }) => !element.row);
-    const known = this.#fromMemory(isItem ? inPlace : this.#elements);
+    const known = this.#fromMemory(clues.length > 0 ? inPlace : this.#elements);
     if (known) return this.#confirm(known);
     const bearers = inPlace.flatMap((element) => {
       const evidence = evidenceOf(words, element.description);
@@ -313,10 +329,10 @@ var Healer = class {
     ];
   }
   #knowledge() {
-    const { selector, sightings, generalise } = this.#errand;
+    const { selector, sightings, elsewhere, generalise } = this.#errand;
     const words = readSelector(selector);
     const path = generalise(new URL(this.#page.url()).pathname);
-    return { words: { ...words, names: generalise(words.names) }, sightings, path };
+    return { words: { ...words, names: generalise(words.names) }, sightings, elsewhere, path };
   }
   async #survey() {
     const { stage, purpose, generalise } = this.#errand;
@@ -365,7 +381,7 @@ var Healer = class {
   }
   /** Every rung's nominee passes the same objections, on a fresh look at it. */
   async #confirm({ element, rung, confidence, evidence }) {
-    const { generalise, sightings } = this.#errand;
+    const { generalise, restore, sightings } = this.#errand;
     const { frame, seen } = element;
     const refuse = (objection) => {
       this.#setback = `It is not taken to be ${inWords(element.description)}: ${objection}`;
@@ -378,10 +394,11 @@ var Healer = class {
       const portrait = await ask(frame, "portraitOfControl", handle);
       if (portrait.element.name !== seen.name || (portrait.element.row ?? seen.row) !== seen.row) return void 0;
       const now = generalise(portrait);
-      const objection = objectionTo(now.element, this.#knowledge());
+      const knowledge = this.#knowledge();
+      const objection = objectionTo(now.element, knowledge) ?? objectionTo(restore(now.element), { ...knowledge, sightings: restore(sightings) });
       if (objection) return refuse(objection);
       const selectors = await ask(frame, "selectorsFor", handle);
-      const holdsValue = (selector) => Number(generalise(selector) !== selector);
+      const holdsValue = (selector) => Number(withoutValues(selector, generalise) !== selector);
       for (const locator of selectors.toSorted((a, b) => holdsValue(a) - holdsValue(b))) {
         if (!await askOfMatches(this.#page.locator(locator), "isOnly", handle).catch(() => false)) continue;
         const was = sightings.at(-1)?.element;
@@ -394,13 +411,62 @@ var Healer = class {
     }
   }
 };
+function setbackOf(selector, clues, sightings) {
+  if (asksForState(selector)) return "The selector asks for a state, which makes it a check";
+  if (clues.some(({ isOfContainer }) => !isOfContainer))
+    return "The selector picks its element by a text or key that no stand-in can be shown to have";
+  const isOneOfLikeRows = clues.length === 0 && sightings.some(({ shared }) => shared.includes("row"));
+  return isOneOfLikeRows ? "Its row read the same as the next, but for times, long numbers and fields" : "";
+}
 function inWords({ role, name = "", row }) {
   const element = describeElement({ role, name });
   return row && row !== name ? `${element} in ${quote(clip(row, 60))}` : element;
 }
 
+// src/library/hooks.ts
+var ACTIONS = [
+  "check",
+  "clear",
+  "click",
+  "dblclick",
+  "dragTo",
+  "fill",
+  "hover",
+  "press",
+  "pressSequentially",
+  "selectOption",
+  "selectText",
+  "setChecked",
+  "setInputFiles",
+  "tap",
+  "type",
+  "uncheck"
+];
+function afterFirstAction(locator, then) {
+  let done;
+  return wrapped(locator, ACTIONS, (action) => async (...args) => {
+    const result = await action(...args);
+    if (!args.at(-1)?.trial) done ??= then();
+    await done;
+    return result;
+  });
+}
+function beforeTyping(locator, notice) {
+  return wrapped(locator, ["fill", "pressSequentially", "type"], (action) => (value, ...rest) => {
+    if (typeof value === "string") notice(value);
+    return action(value, ...rest);
+  });
+}
+function wrapped(locator, names, wrap) {
+  for (const name of names) {
+    const value = wrap(locator[name].bind(locator));
+    Object.defineProperty(locator, name, { value, configurable: true, writable: true });
+  }
+  return locator;
+}
+
 // src/library/privacy.ts
-var SECRET_VARIABLE = /SECRET|TOKEN|PASS(WORD|WD|PHRASE)?(_|$)|(^|_|API)KEY(_|$)|CREDENTIAL/i;
+var SECRET_VARIABLE = /SECRET|TOKEN|PASS(WORD|WD|PHRASE|_|$)|KEY|CREDENTIAL/i;
 var SHORTEST_SECRET = 6;
 var STRUCTURAL = /* @__PURE__ */ new Set(["role", "tag", "type", "path", "shared"]);
 var FIELD_WORD = /^(password|email|search|username|name|text)$/i;
@@ -427,6 +493,11 @@ var Privacy = class {
       host ? text.replaceAll(origin, "").replaceAll(host, "") : text
     );
     return mapTexts(data, generalised, STRUCTURAL);
+  }
+  /** The reverse, for comparing in this process only. */
+  restore(data) {
+    const values = new Map([...this.#hidden].map(([value, { name }]) => [name, value]));
+    return mapTexts(data, (text) => fillIn(text, (name) => values.get(name) ?? `\${${name}}`), STRUCTURAL);
   }
   /**
    * Compiling a redactor costs a tenth of a fill, so only those are used whose value could be there: spelt out, or as
@@ -1906,8 +1977,7 @@ var exported = (() => {
       placeholder: attribute("placeholder"),
       classes: [...element.classList].filter((name) => isHandWritten(name) && !STATE.test(name)).slice(0, 6).join(" "),
       path: [...lineage(element)].slice(0, -2).reverse().map(({ localName }) => localName).join("/"),
-      // An item that is nothing but its control is known by that control's text.
-      row: row && (visibleText(row, (inner) => inner.matches(\`button, \${FIELDS}\`)) || visibleText(row)).replaceAll("\\n", " | ").replace(MOMENT, "\\u2026"),
+      row: row && textOfRow(row),
       near: (heading && visibleText(heading).split("\\n")[0]?.replace(MOMENT, "\\u2026")) ?? ""
     };
     return Object.fromEntries(
@@ -1915,6 +1985,10 @@ var exported = (() => {
         ([key, value]) => value ? [[key, value.length > 500 ? value.slice(0, 500).replace(/\\S*$/, "") : value]] : []
       )
     );
+  }
+  function textOfRow(row) {
+    const text = visibleText(row, (inner) => inner.matches(\`button, \${FIELDS}\`)) || visibleText(row);
+    return text.replaceAll("\\n", " | ").replace(MOMENT, "\\u2026");
   }
   function isOneOfGroup(element) {
     if (!element.matches(":is([type=radio], [type=checkbox], button)[name][value]")) return false;
@@ -1928,7 +2002,7 @@ var exported = (() => {
     if (!(element instanceof HTMLAnchorElement) || !element.protocol.startsWith("http")) return "";
     const written = element.getAttribute("href") ?? "";
     const address = written.startsWith("#") ? written : element.pathname + element.search + element.hash;
-    return address === "#" || /\\d{4}|[\\da-f]{12}|[\\w-]{32}|\\/\\/|%2f%2f/i.test(address) || address === "/" && element.origin !== location.origin ? "" : address;
+    return address === "#" || /\\d{4}|[\\da-f]{12}|[\\w-]{32}|\\/\\/|%2f%2f|(token|key|secret|password|code|sig\\w*|auth|session)=/i.test(address) || address === "/" && element.origin !== location.origin ? "" : address;
   }
   function rowOf(element) {
     const isCard = (box) => box.matches("div[class]:has(> :is(h3, h4, h5)):not(:has(input, select, textarea))") && !box.closest(DIALOGS);
@@ -1969,7 +2043,7 @@ var exported = (() => {
       testId: TEST_IDS.some(isShared),
       id: isShared("id"),
       field: isShared("name"),
-      name: !row && others.some(({ name }) => name === description.name)
+      name: !row && others.some(({ name }) => name && squash(name) === squash(description.name ?? ""))
     };
     const names = others.map(({ name }) => name).filter((name) => name && name !== description.name && name.length < 80 && !/\\d{2}/.test(name));
     return {
@@ -2133,7 +2207,10 @@ var exported = (() => {
   }
   function portraitOfControl(control) {
     const portrait = portraitOf(new Search(), control);
-    if (!itemOf(control)) delete portrait.element.row;
+    const item = itemOf(control);
+    if (!item) delete portrait.element.row;
+    const readsAlike = (other) => other !== null && textOfRow(other) === portrait.element.row;
+    if (item && [item.previousElementSibling, item.nextElementSibling].some(readsAlike)) portrait.shared.push("row");
     return portrait;
   }
   function sightingOfCss(selector) {
@@ -2361,13 +2438,17 @@ var Library = class {
   }
   async locate(call, options) {
     const found = await this.#find(call, "thing", options);
+    const locator = beforeTyping(
+      call.page.locator(found.fix?.locator ?? call.selector),
+      (value) => this.#privacyOf(call.page).typed(value)
+    );
     if (!found.fix) {
       await this.#toKeep(call)(found.sighting?.portrait);
-      return call.page.locator(call.selector);
+      return locator;
     }
     const record = this.#toRecord(call, found.fix);
     await record(false);
-    return afterFirstAction(call.page.locator(found.fix.locator), () => record(true));
+    return afterFirstAction(locator, () => record(true));
   }
   async #act(call, purpose, options, action) {
     const found = await this.#find(call, purpose, options);
@@ -2397,8 +2478,10 @@ var Library = class {
     const healer = async () => {
       const use = this.#useOf(call);
       const generalise = (data) => this.#generalise(page, data);
-      const sightings = sightingsIn(await recall(this.#store(), use), use);
-      const errand = { stage: watch.stage, selector, purpose, sightings, generalise };
+      const restore = (data) => this.#privacyOf(page).restore(data);
+      const recalled = await recall(this.#store(), use);
+      const [sightings, elsewhere] = [sightingsIn(recalled, use), sightingsBeyond(recalled, use)];
+      const errand = { stage: watch.stage, selector, purpose, sightings, elsewhere, generalise, restore };
       return cached(healers, use.route, () => new Healer({ ...errand, advisor: () => this.#advisor(generalise) }));
     };
     const vigil = { locator: page.locator(selector), watch, healer, healAfterMs: this.#healAfterMs() };
@@ -2421,12 +2504,12 @@ var Library = class {
   }
   #toRecord(call, { portrait, ...fix }) {
     const [use, store] = [this.#useOf(call), this.#store()];
-    const { locator, reason } = this.#generalise(call.page, fix);
-    const heal = { ...fix, locator, reason, written: call.selector, holdsValue: locator !== fix.locator };
+    const locator = withoutValues(fix.locator, (text) => this.#generalise(call.page, text));
+    const heal = { ...fix, locator, written: call.selector, holdsValue: locator !== fix.locator };
     let hasTold = false;
     return async (hasWorked) => {
       if (!hasTold) say(`healed ${use.selector} at ${use.file}:${use.line} to ${locator}
-  ${reason}`);
+  ${fix.reason}`);
       hasTold = true;
       const recalled = await recall(store, use);
       await propose(this.#state(), use, { ...heal, hasWorked, routes: [...recalled.keys()] }).catch(

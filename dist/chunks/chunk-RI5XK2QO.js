@@ -4,7 +4,7 @@ import {
   LIMITS,
   Source,
   buildSuite
-} from "./chunk-N5OPGORU.js";
+} from "./chunk-F7EWCAS2.js";
 import {
   filesFor
 } from "./chunk-FD4YT3ZR.js";

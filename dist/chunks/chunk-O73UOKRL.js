@@ -21,7 +21,7 @@ import {
   targetOfHint,
   typedValues,
   validate
-} from "./chunk-N5OPGORU.js";
+} from "./chunk-F7EWCAS2.js";
 import {
   fillIn,
   unfilled,

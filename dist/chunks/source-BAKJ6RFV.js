@@ -4,7 +4,7 @@ import {
   anchorAt,
   literalsIn,
   spelled
-} from "./chunk-AY7YNBY2.js";
+} from "./chunk-PIEPBHHJ.js";
 import "./chunk-NJMV4EDO.js";
 import "./chunk-5XWL5JNG.js";
 export {

@@ -8,10 +8,10 @@ import {
 } from "./chunk-A4FQLW6O.js";
 import {
   runPipeline
-} from "./chunk-NTOFDMOG.js";
+} from "./chunk-H675WMYN.js";
 import {
   loadSuites
-} from "./chunk-EBCMOA74.js";
+} from "./chunk-RI5XK2QO.js";
 import {
   resolveSettings
 } from "./chunk-UIEIPVZ3.js";

@@ -2,13 +2,13 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   writePlaywrightProject
-} from "./chunk-6HDEQRNU.js";
+} from "./chunk-O73UOKRL.js";
 import "./chunk-XYZ5E2TZ.js";
 import "./chunk-YBX2I27N.js";
 import {
   loadSuites
-} from "./chunk-EBCMOA74.js";
-import "./chunk-N5OPGORU.js";
+} from "./chunk-RI5XK2QO.js";
+import "./chunk-F7EWCAS2.js";
 import "./chunk-FD4YT3ZR.js";
 import "./chunk-OYYOMUJH.js";
 import "./chunk-47PWJVG6.js";

@@ -2,11 +2,11 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   loadSuites
-} from "./chunk-EBCMOA74.js";
+} from "./chunk-RI5XK2QO.js";
 import {
   parseAssertion,
   parseSentence
-} from "./chunk-N5OPGORU.js";
+} from "./chunk-F7EWCAS2.js";
 import "./chunk-FD4YT3ZR.js";
 import "./chunk-OYYOMUJH.js";
 import "./chunk-47PWJVG6.js";

@@ -8,8 +8,8 @@ import {
   allowListOf,
   issueText,
   reproduce
-} from "./chunk-SGUQNK7Y.js";
-import "./chunk-6HDEQRNU.js";
+} from "./chunk-KRXY3TT6.js";
+import "./chunk-O73UOKRL.js";
 import "./chunk-XYZ5E2TZ.js";
 import {
   context,
@@ -17,17 +17,17 @@ import {
   setOutput,
   warn
 } from "./chunk-PEYQX3D6.js";
-import "./chunk-NTOFDMOG.js";
+import "./chunk-H675WMYN.js";
 import "./chunk-GM2ZFFAP.js";
 import "./chunk-YBX2I27N.js";
-import "./chunk-N5OPGORU.js";
+import "./chunk-F7EWCAS2.js";
 import "./chunk-JGNGL7P7.js";
 import "./chunk-64UUACDD.js";
 import "./chunk-6KFKTY5K.js";
 import "./chunk-47PWJVG6.js";
 import "./chunk-UIEIPVZ3.js";
 import "./chunk-QB6ASN3V.js";
-import "./chunk-XG62VIWS.js";
+import "./chunk-XAIRYAO7.js";
 import "./chunk-46SHVWXJ.js";
 import "./chunk-AMEXU3HQ.js";
 import "./chunk-DLR33NY6.js";

@@ -15041,7 +15041,8 @@ function literalsIn(source, file) {
 function anchorAt(literals, { line, column }, selector) {
   const onLine = literals.filter(({ value, call: { callee } }) => value === selector && callee.loc?.end.line === line);
   const literal = onLine.find(({ call }) => column - 1 <= (call.callee.loc?.end.column ?? 0));
-  const isSharedLine = literal && column - 1 < (literal.call.loc?.start.column ?? 0) - "await ".length;
+  const start = literal?.call.loc?.start;
+  const isSharedLine = start?.line === line && column - 1 < start.column - "await ".length;
   if (!literal || isSharedLine) return void 0;
   const alike = literals.filter((other) => other.digest === literal.digest);
   return { digest: literal.digest, index: alike.indexOf(literal), of: alike.length };

@@ -2,7 +2,7 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   writePlaywrightProject
-} from "./chunk-6HDEQRNU.js";
+} from "./chunk-O73UOKRL.js";
 import {
   addFolder,
   addressOf,
@@ -17,13 +17,13 @@ import {
   settle,
   verdictsOn,
   writeHtmlReport
-} from "./chunk-NTOFDMOG.js";
+} from "./chunk-H675WMYN.js";
 import {
   Source,
   buildSuite,
   parseAssertion,
   parseSentence
-} from "./chunk-N5OPGORU.js";
+} from "./chunk-F7EWCAS2.js";
 import {
   isHttpUrl
 } from "./chunk-UIEIPVZ3.js";
@@ -34,7 +34,7 @@ import {
   noticesOf,
   pageText,
   unlessSlow
-} from "./chunk-XG62VIWS.js";
+} from "./chunk-XAIRYAO7.js";
 import {
   collapse,
   includesText
@@ -145,11 +145,11 @@ var HEADINGS = [
   ],
   [
     "expected",
-    /^((the )?(expected|desired|correct)( \w+){0,2}|expectations?|what (did|do|would) you expect.*|what (i|you) expected.*|what (should|was supposed to) (happen|have happened).*|should)$/
+    /^((the )?(expected|desired|correct)( \w+){0,2}|expectations?|er|what is the expected.*|what (did|do|would) you expect.*|what (i|you) expected.*|what (should|was supposed to) (happen|have happened).*|should)$/
   ],
   [
     "actual",
-    /^((the )?(actual|current|observed)( (behaviou?r|results?|outcome|output))?|what (actually )?(happened|happens|went wrong)( instead)?|what (did you|do you|i) (see|saw|got|get)( instead)?|results?|got|instead)$/
+    /^((the )?(actual|current|observed)( (behaviou?r|results?|outcome|output))?|what (actually )?(happened|happens|went wrong)( instead)?|what (did you|do you|i) (see|saw|got|get)( instead)?|what is the (current|actual).*|ar|results?|got|instead)$/
   ],
   [
     "url",
@@ -201,7 +201,7 @@ function tidied(written) {
   const lines = written.normalize().split(/\r\n?|\n/).map((line) => clip(line.trimEnd(), LONGEST_LINE));
   const clutter = /<!--[\s\S]*?(?:-->|(?![\s\S]))|!\[[^[\]\n]*\]\([^()\n]*\)|<img\b[^<>\n]*>|^_No response_$/;
   const bare = replaceUnquoted(lines.join("\n"), clutter, () => "");
-  return replaceUnquoted(bare, /\{\{[^{}\n]+\}\}/, (code) => `\`${code.slice(2, -2)}\``).replace(/\n{3,}/g, "\n\n").replace(/«\s?|\s?»|„/g, '"').replace(/^\|[^|\n]*\| *(action|step)s? *\|\n[|: -]+$/gim, "Steps:").replace(/^\| *(\d{1,3})\.? *\|([^|\n]+)\| *$/gm, "$1.$2").replace(/^# .*(\n# .*)+/gm, (list) => list.replace(/^#/gm, "1.")).replace(
+  return replaceUnquoted(bare, /\{\{[^{}\n]+\}\}/, (code) => `\`${code.slice(2, -2)}\``).replace(/\n{3,}/g, "\n\n").replace(/«\s?|\s?»|„/g, '"').replace(/^\|[^|\n]*\| *(action|step)s? *\|\n[|: -]+$/gim, "Steps:").replace(/^\| *(\d{1,3})\.? *\|([^|\n]+)\| *$/gm, "$1.$2").replace(/^ ?# .*(\n ?# .*)+/gm, (list) => list.replace(/^ ?#/gm, "1.")).replace(
     /(?<=\S) (?:[/|] )?(?=\*{0,2}(?:expected|actual)(?: \w+)?\*{0,2}:)/gi,
     (gap, at, all2) => /(^|\n)\W*(\d*\W|h\d\.)?$/.test(all2.slice(Math.max(0, at - 8), at)) ? gap : "\n"
   );
@@ -451,7 +451,7 @@ function asCommand(step) {
   const command = replaceUnquoted(plainText(step), /\s+/, () => " ").replace(/^((then|next|now|first|finally|and|i|we|user|the user),? )+/i, "").replace(/^\w+/, present).replace(
     /(?<=(?:,| and| then) )(?:I )?\w+(?= )/g,
     (words, at, all2) => isQuoted(all2.slice(0, at)) ? words : present(words.replace(/^I /, ""))
-  ).replace(/^wait (a (few|couple of) seconds|a (moment|bit|second)|briefly)\.?$/i, "Wait for the page to load").replace(/ in (a|the|your|any) (new |fresh |private )?(browser|tab|window)\.?$/i, "").trim();
+  ).replace(/^wait (a (few|couple of) seconds|a (moment|bit|second)|briefly)\.?$/i, "Wait for the page to load").replace(/^((?:open|go|visit|navigate)\b.*) \((https?:\S+|\/\S*)\)\.?$/i, "$1 at $2").replace(/^(?=(?:(?:ctrl|cmd) ?\+ ?)?f5\.?$)/i, "Press ").replace(/ in (a|the|your|any) (new |fresh |private )?(browser|tab|window)\.?$/i, "").trim();
   return command.charAt(0).toUpperCase() + command.slice(1);
 }
 function present(verb) {
@@ -527,8 +527,8 @@ var SLOT = "\uE000";
 var UNSEEN = /\b(colou?r\w*|red|green|blue|gr[ae]y|font|bold|\w*align\w*|cent(er|re)e?d|overlap\w*|cut off|truncated|position\w*|left|right(?! away| after)|above|below|behind|layout|tiny|slow\w*|seconds|minutes|flicker\w*|twice|duplicate\w*|two times|sort\w*|first|last|inbox|arrives?|sent(?! (back )?to \/)|download\w*|pdf|csv|database|bank|tooltip)\b/i;
 var NEGATION = /\b(?:no|not|never|without|nothing|neither|instead of|rather than|fails? to)\b|n['’]t\b/gi;
 var GONE = /\b(?:missing|gone|disappears?|disappeared|vanish\w*|removed|deleted|hidden|absent|cleared|go(?:es)? away)\b/gi;
-var SHOWING = /(?:^|:|\b(?:show\w*|says?|saying|display\w*|reads?|sees?|saw|gets?|got|is|are|was|be|to|in|as|at|of|than|with|no|not|contains?|lists?|includes?|message|error|text|toast|banner|alert|charged?|becomes?|stays?|remains?|(?:sits?|stuck|hangs?|stays?) on|still|only|just|expected|me|us|it|them))(?: (?:the|an?|up|just|only|still))?\s*$/i;
-var SHOWN = /^\s*(?:(?:message|text|error|toast|banner|alert|confirmation|notification)\b|(?:(?:is|are|was|should|must|does|did|will|be|to|gets?|still|not|never|no longer|\w+n['’]t) )*(?:shown|show up|shows up|displayed|visible|there|listed|added|present|appears?|stays|remains|in the (?:list|table|cart|basket)|missing|gone|disappears?|removed|deleted|hidden))/i;
+var SHOWING = /(?:^|:|\b(?:show\w*|says?|saying|display\w*|reads?|sees?|saw|gets?|got|is|are|was|be|to|in|as|at|of|than|with|no|not|contains?|lists?|includes?|message|error|text|toast|banner|alert|charged?|pays?|costs?|called|named|becomes?|stays?|remains?|(?:sits?|stuck|hangs?|stays?) on|still|only|just|expected|me|us|it|them))(?: (?:the|an?|up|just|only|still))?\s*$/i;
+var SHOWN = /^\s*(?:(?:message|text|error|toast|banner|alert|confirmation|notification)\b|(?:(?:is|are|was|should|must|does|did|will|be|to|gets?|still|not|never|no longer|\w+n['’]t) )*(?:shown|show up|shows up|displayed|visible|there|back|listed|added|present|appears?|stays|remains|in the (?:list|table|cart|basket)|missing|gone|disappears?|removed|deleted|hidden))/i;
 var PLACE = /^\s*(?:page|button|link|field|tab|section|menu|dialog|modal|column|form|row|list|screen|checkbox|dropdown|box|panel|icon|filter|option)\b/i;
 var STATUS = /\b(?:http|status(?: code)?|error|return(?:s|ed|ing)?|answers?|responds? with|fails? with|with an?|gets? an?|got an?|gives an?)\W{1,3}([45]\d\d)\b(?![.,]\d| (?!errors|status|as |is )\w+s\b)|\b([45]\d\d)\W{1,3}(?:error|page|response|status|internal|not found|bad )|\b(internal server error)/i;
 var DESTINATION = /\b(?:(?:redirect|tak|sen|bounc|go|goe|navigat|mov|br)\w*(?: (?:me|you|us|back))? to|(?:land|stay|remain|end)\w*(?: up)? (?:on|at))(?: the)? (\/[\w/.-]*[\w/]|\/(?!\S))/i;
@@ -708,11 +708,16 @@ async function understand(text, model, redact) {
   };
 }
 function stepsFrom({ steps, url }) {
-  const local = steps.map(
+  const local = steps.map(asEntry).map(
     (step) => /^(?:type|enter|fill|paste|set|search)\b/i.test(step) ? step : withPaths(step.replace(new RegExp(`^(?=${ADDRESS.source})`, "i"), "Open "), url)
   );
   const opens = parseSentence(literal2(local[0] ?? ""), unfilled)?.[0]?.options.some(({ type }) => type === "open");
   return url && steps.length > 0 && !opens ? [`Open ${withPaths(url, url)}`, ...local] : local;
+}
+function asEntry(step) {
+  const [, label, value] = new RegExp("^(?!note:|step\\b)(\\p{L}+(?: \\p{L}+){0,2}): (.+)$", "iu").exec(step) ?? [];
+  if (!label || !value || parseSentence(literal2(step), unfilled)) return step;
+  return `Set ${quote(label)} to ${value}`;
 }
 
 // src/reproduce/doubts.ts

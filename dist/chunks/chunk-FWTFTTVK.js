@@ -51,12 +51,23 @@ async function propose(state, use, heal) {
   const manual = edit.manual ?? (holdsValue ? "the new locator holds a value that the test typed, or a secret" : void 0) ?? (hasWorked ? void 0 : "no action has worked on this element, and a check alone is never healed");
   const proposal = { version: VERSION, ...use, locator, confidence, reason, resolved_by: rung, ...edit, manual };
   await fs.mkdir(folderIn(state), { recursive: true });
-  await (0, import_write_file_atomic.default)(placeOf(state, use), `${JSON.stringify(schema.parse(proposal), null, 2)}
+  const place = path.join(folderIn(state), `${stemOf(use)}${use.line}-${use.column}-${digest(locator)}.json`);
+  await (0, import_write_file_atomic.default)(place, `${JSON.stringify(schema.parse(proposal), null, 2)}
 `, { fsync: false });
 }
 async function withdraw(state, use) {
-  const place = placeOf(state, use);
-  if (existsSync(place)) await fs.unlink(place).catch(() => void 0);
+  const [folder, stem] = [folderIn(state), stemOf(use)];
+  if (!existsSync(folder)) return;
+  const drop = async (name) => {
+    const place = path.join(folder, name);
+    const mayBeOwn = name.startsWith(`${stem}${use.line}-${use.column}-`) || await isNewer(use.file, place);
+    if (mayBeOwn) await fs.unlink(place);
+  };
+  const names = await fs.readdir(folder).catch(() => []);
+  await Promise.allSettled(names.filter((name) => name.startsWith(stem)).map(drop));
+}
+async function isNewer(file, other) {
+  return (await fs.stat(file)).mtimeMs > (await fs.stat(other)).mtimeMs;
 }
 async function readProposals(state) {
   const folder = folderIn(state);
@@ -80,7 +91,7 @@ async function readProposals(state) {
   return { proposals, problems };
 }
 async function editFor(use, { written, routes }) {
-  const { anchorAt, literalsIn } = await import("./source-57RAUOBP.js");
+  const { anchorAt, literalsIn } = await import("./source-BAKJ6RFV.js");
   try {
     const literals = literalsIn(await fs.readFile(use.file, "utf8"), use.file);
     const anchor = anchorAt(literals, use, written);
@@ -95,8 +106,8 @@ async function editFor(use, { written, routes }) {
 function folderIn(state) {
   return path.join(state, "proposals");
 }
-function placeOf(state, use) {
-  return path.join(folderIn(state), `${fileNameFor(use)}-${digest(use.line, use.column, use.route)}.json`);
+function stemOf(use) {
+  return `${fileNameFor(use)}-${digest(use.route)}-`;
 }
 
 export {

@@ -6,8 +6,8 @@ import {
   readIssue as readIssue2,
   readReproduction,
   reproduce
-} from "./chunk-SGUQNK7Y.js";
-import "./chunk-6HDEQRNU.js";
+} from "./chunk-KRXY3TT6.js";
+import "./chunk-O73UOKRL.js";
 import {
   readReport
 } from "./chunk-JBRRFVMJ.js";
@@ -25,13 +25,13 @@ import {
   summarySchema,
   updateSuites,
   verdictOf
-} from "./chunk-NTOFDMOG.js";
+} from "./chunk-H675WMYN.js";
 import "./chunk-GM2ZFFAP.js";
 import "./chunk-YBX2I27N.js";
 import {
   loadSuites
-} from "./chunk-EBCMOA74.js";
-import "./chunk-N5OPGORU.js";
+} from "./chunk-RI5XK2QO.js";
+import "./chunk-F7EWCAS2.js";
 import {
   pLimit
 } from "./chunk-JGNGL7P7.js";
@@ -51,7 +51,7 @@ import {
   resolveSettings
 } from "./chunk-UIEIPVZ3.js";
 import "./chunk-QB6ASN3V.js";
-import "./chunk-XG62VIWS.js";
+import "./chunk-XAIRYAO7.js";
 import "./chunk-46SHVWXJ.js";
 import "./chunk-AMEXU3HQ.js";
 import "./chunk-DLR33NY6.js";

@@ -2,18 +2,18 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   stdoutTerminal
-} from "./chunk-DAUMLXCN.js";
+} from "./chunk-GV5ZLNC4.js";
 import "./chunk-NZWEH74K.js";
 import {
   abortOnSignals
 } from "./chunk-A4FQLW6O.js";
 import {
   filePipeline
-} from "./chunk-NTOFDMOG.js";
+} from "./chunk-H675WMYN.js";
 import "./chunk-GM2ZFFAP.js";
 import "./chunk-YBX2I27N.js";
-import "./chunk-EBCMOA74.js";
-import "./chunk-N5OPGORU.js";
+import "./chunk-RI5XK2QO.js";
+import "./chunk-F7EWCAS2.js";
 import "./chunk-JGNGL7P7.js";
 import "./chunk-64UUACDD.js";
 import "./chunk-6KFKTY5K.js";
@@ -24,7 +24,7 @@ import {
   resolveSettings
 } from "./chunk-UIEIPVZ3.js";
 import "./chunk-QB6ASN3V.js";
-import "./chunk-XG62VIWS.js";
+import "./chunk-XAIRYAO7.js";
 import "./chunk-46SHVWXJ.js";
 import "./chunk-AMEXU3HQ.js";
 import "./chunk-DLR33NY6.js";

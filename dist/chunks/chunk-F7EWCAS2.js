@@ -587,6 +587,9 @@ function keysOf(text2) {
 function mayBeButton(text2) {
   return /^(delete|home|end|insert|return|up|down|left|right|.)$/i.test(text2);
 }
+function isReloadKey(text2) {
+  return /^((Control\w*\+)?(Shift\+)?F5|Control\w*\+(Shift\+)?r)$/i.test(keysOf(text2) ?? "");
+}
 
 // src/steps/meanings.ts
 function isAddress(text2) {
@@ -717,6 +720,11 @@ var NAVIGATION = [
     means: () => ({ type: "history", move: "reload" })
   },
   {
+    // A key reaches only the page, never the browser around it.
+    pattern: "(press|hit|push) {keys} [to (reload|refresh) [the page]]",
+    means: (m) => isReloadKey(m.text("keys")) && { type: "history", move: "reload" }
+  },
+  {
     pattern: `(go|navigate) back [a page|one page|to the previous page|in [the] (browser|history)]|(return|go) to the previous page|(${CLICK}|use) [the] (browser|browser's) back [button]`,
     means: () => ({ type: "history", move: "back" })
   },
@@ -739,7 +747,7 @@ var NAVIGATION = [
     means: () => ({ type: "open", address: "" })
   },
   {
-    pattern: `${OPEN} [the] [url|address|page|link|path] {value} [page|in the browser]|${OPEN} {page} at {value}`,
+    pattern: `${OPEN} [the] [url|address|page|link|path] {value} [page|in the browser]|(${OPEN}|launch) {page} at {value}`,
     means: (m) => m.tokens("value").length === 1 && isAddress(m.text("value")) && { type: "open", address: m.text("value") }
   }
 ];
@@ -848,7 +856,10 @@ var KEYBOARD = [
     pattern: "(fill [in|out]|populate|complete|replace [[the] (text|contents|value) (in|of)]|overwrite|answer|update) {target} [in|out] with {value}",
     means: (m) => fill(m)
   },
-  { pattern: `(set|change|update|edit|adjust) [[the] value of] {target} [from {old}] (to|as|=) {value}`, means: set },
+  {
+    pattern: `(set|change|update|edit|adjust) [[the] value of] {target} [from {old}] (back to|to|as|=) {value}`,
+    means: set
+  },
   {
     pattern: "(slide|move|drag) {target} to {value}",
     means: (m) => /^-?\d[\d.]*%?$/.test(m.text("value")) && /slider$/i.test(m.text("target")) && fill(m)
@@ -1069,7 +1080,7 @@ function withLeadingPlace(tokens) {
     const [verb] = rest;
     const asField = clauseOf(joinWithIn(rest, place));
     const clauses = /^(is|are|should|to)$/.test(verb?.word ?? "") ? void 0 : clausesOf(rest);
-    if (fits("[the] (new|other) (tab|window)|[the] [{name}] page", place) && clauses) return clauses;
+    if (fits("[the] (new|other) (tab|window)|[the] [{name}] (page|screen)", place) && clauses) return clauses;
     const needsField = !clauses || clauses[0]?.options.every(({ type }) => /^(type|choose|check|dialog|press)$/.test(type));
     if (asField && needsField && (clauses?.length ?? 1) === 1 && verb?.word) return [asField];
     const inPlace = ({ options }, index) => [
@@ -1518,12 +1529,10 @@ function checkCaptures(source, at, captures2, variables, isOfRequest = false) {
 function checkUploads(source, at, sentence) {
   if (!/upload|attach|file/i.test(sentence)) return;
   for (const { options } of parseSentence(sentence, unfilled) ?? []) {
-    const missing = options.map(
-      (option) => option.type === "upload" ? option.files.find(
-        (file) => variablesIn(file).length === 0 && !fs.existsSync(path.resolve(source.file, "..", file))
-      ) : void 0
+    const missing = options.filter((option) => option.type === "upload").map(
+      ({ files }) => files.find((file) => variablesIn(file).length === 0 && !fs.existsSync(path.resolve(source.file, "..", file)))
     );
-    if (missing.every(Boolean))
+    if (missing.length > 0 && missing.every(Boolean))
       source.complain(at, `there is no file '${missing[0]}' to upload; paths start at the suite file's folder`);
   }
 }

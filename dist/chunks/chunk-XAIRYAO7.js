@@ -2322,8 +2322,7 @@ var exported = (() => {
       placeholder: attribute("placeholder"),
       classes: [...element2.classList].filter((name) => isHandWritten(name) && !STATE.test(name)).slice(0, 6).join(" "),
       path: [...lineage(element2)].slice(0, -2).reverse().map(({ localName }) => localName).join("/"),
-      // An item that is nothing but its control is known by that control's text.
-      row: row && (visibleText(row, (inner) => inner.matches(\`button, \${FIELDS}\`)) || visibleText(row)).replaceAll("\\n", " | ").replace(MOMENT, "\\u2026"),
+      row: row && textOfRow(row),
       near: (heading && visibleText(heading).split("\\n")[0]?.replace(MOMENT, "\\u2026")) ?? ""
     };
     return Object.fromEntries(
@@ -2331,6 +2330,10 @@ var exported = (() => {
         ([key, value]) => value ? [[key, value.length > 500 ? value.slice(0, 500).replace(/\\S*$/, "") : value]] : []
       )
     );
+  }
+  function textOfRow(row) {
+    const text = visibleText(row, (inner) => inner.matches(\`button, \${FIELDS}\`)) || visibleText(row);
+    return text.replaceAll("\\n", " | ").replace(MOMENT, "\\u2026");
   }
   function isOneOfGroup(element2) {
     if (!element2.matches(":is([type=radio], [type=checkbox], button)[name][value]")) return false;
@@ -2344,7 +2347,7 @@ var exported = (() => {
     if (!(element2 instanceof HTMLAnchorElement) || !element2.protocol.startsWith("http")) return "";
     const written = element2.getAttribute("href") ?? "";
     const address = written.startsWith("#") ? written : element2.pathname + element2.search + element2.hash;
-    return address === "#" || /\\d{4}|[\\da-f]{12}|[\\w-]{32}|\\/\\/|%2f%2f/i.test(address) || address === "/" && element2.origin !== location.origin ? "" : address;
+    return address === "#" || /\\d{4}|[\\da-f]{12}|[\\w-]{32}|\\/\\/|%2f%2f|(token|key|secret|password|code|sig\\w*|auth|session)=/i.test(address) || address === "/" && element2.origin !== location.origin ? "" : address;
   }
   function rowOf(element2) {
     const isCard = (box) => box.matches("div[class]:has(> :is(h3, h4, h5)):not(:has(input, select, textarea))") && !box.closest(DIALOGS);
@@ -2385,7 +2388,7 @@ var exported = (() => {
       testId: TEST_IDS.some(isShared),
       id: isShared("id"),
       field: isShared("name"),
-      name: !row && others.some(({ name }) => name === description.name)
+      name: !row && others.some(({ name }) => name && squash(name) === squash(description.name ?? ""))
     };
     const names = others.map(({ name }) => name).filter((name) => name && name !== description.name && name.length < 80 && !/\\d{2}/.test(name));
     return {
@@ -2602,7 +2605,10 @@ var exported = (() => {
   var TEXT_FIELDS = "textarea, input:not([type=hidden], [type=submit], [type=button], [type=reset], [type=image], [type=checkbox], [type=radio], [type=range], [type=color])";
   function portraitOfControl(control) {
     const portrait2 = portraitOf(new Search(), control);
-    if (!itemOf(control)) delete portrait2.element.row;
+    const item = itemOf(control);
+    if (!item) delete portrait2.element.row;
+    const readsAlike = (other) => other !== null && textOfRow(other) === portrait2.element.row;
+    if (item && [item.previousElementSibling, item.nextElementSibling].some(readsAlike)) portrait2.shared.push("row");
     return portrait2;
   }
   function itemOf(element2) {

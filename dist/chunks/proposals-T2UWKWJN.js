@@ -3,10 +3,10 @@ const require = __createRequire(import.meta.url);
 import {
   literalsIn,
   spelled
-} from "./chunk-AY7YNBY2.js";
+} from "./chunk-PIEPBHHJ.js";
 import {
   readProposals
-} from "./chunk-CL7K2FYG.js";
+} from "./chunk-FWTFTTVK.js";
 import "./chunk-NJMV4EDO.js";
 import {
   printable
@@ -29,6 +29,7 @@ import {
 // src/cli/proposals.ts
 var import_write_file_atomic = __toESM(require_lib(), 1);
 import fs2 from "node:fs/promises";
+import path2 from "node:path";
 
 // src/library/edits.ts
 import fs from "node:fs/promises";
@@ -70,13 +71,12 @@ function edited(source, edits) {
   );
 }
 function conflictIn(newestFirst) {
-  const byRoute = new Map(newestFirst.toReversed().map((proposal) => [proposal.route, proposal]));
-  const current = [...byRoute.values()];
-  const manual = current.find((proposal) => proposal.manual)?.manual;
+  const current = [...new Map(newestFirst.toReversed().map((one) => [`${one.locator} on ${one.route}`, one]))];
+  const manual = current.find(([, proposal]) => proposal.manual)?.[1].manual;
   if (manual) return manual;
-  if (new Set(current.map(({ locator }) => locator)).size > 1)
-    return `it healed differently on each page: ${current.map(({ route, locator }) => `${locator} on ${route}`).join(", ")}`;
-  const unhealed = current.flatMap(({ also_on = [] }) => also_on).find((route) => !byRoute.has(route));
+  if (new Set(newestFirst.map(({ locator }) => locator)).size > 1)
+    return `it healed in different ways: ${current.map(([way]) => way).join(", ")}`;
+  const unhealed = current.flatMap(([, { also_on = [] }]) => also_on).find((route) => !newestFirst.some((proposal) => proposal.route === route));
   return unhealed && `the same call also runs on ${unhealed}, where it was not healed`;
 }
 async function readSource(file) {
@@ -97,8 +97,9 @@ async function proposals(state, apply) {
       file,
       stored.filter((proposal) => proposal.file === file)
     );
-    print([...diffOf(file, plan), ...plan.manual.flatMap(byHand)]);
-    manual += plan.manual.length;
+    const notes = new Map(plan.manual.map(byHand).map((lines) => [lines.slice(0, 3).join(), lines]));
+    print([...diffOf(file, plan), ...[...notes.values()].flat()]);
+    manual += notes.size;
     try {
       if (apply) await carryOut(file, plan);
       edits += plan.edits.length;
@@ -110,6 +111,7 @@ async function proposals(state, apply) {
   print([
     edits + manual === 0 ? `No proposals in ${state}` : `${outcome}${manual ? `, ${manual} to make by hand` : ""}`
   ]);
+  if (manual > 0) print([`Once those are made, delete ${path2.join(state, "proposals")} to clear the list`]);
   for (const problem of problems) console.error(printable(`warning: ${problem}`));
   if (problems.length > 0) process.exitCode = INCOMPLETE;
 }

@@ -20,7 +20,7 @@ import {
   parseSentence,
   targetOfHint,
   typedValues
-} from "./chunk-N5OPGORU.js";
+} from "./chunk-F7EWCAS2.js";
 import {
   pLimit
 } from "./chunk-JGNGL7P7.js";
@@ -79,7 +79,7 @@ import {
   unlessGone,
   unlessSlow,
   wall
-} from "./chunk-XG62VIWS.js";
+} from "./chunk-XAIRYAO7.js";
 import {
   Fit,
   MemoryStore,
@@ -4820,8 +4820,8 @@ async function bringIntoView(element) {
   await new Promise((resolve2) => requestAnimationFrame(() => setTimeout(resolve2)));
 }
 async function onWholePage(stage, action, optional) {
-  if (/^(press|type|scroll)$/.test(action.type))
-    await settle(stage, "action", action.type === "press" && /Arrow/.test(action.keys));
+  const needsFocus = action.type === "type" || action.type === "press" && /Arrow|.\+/.test(action.keys);
+  if (/^(press|type|scroll)$/.test(action.type)) await settle(stage, "action", needsFocus);
   switch (action.type) {
     case "open":
       return open(stage, action.address);
