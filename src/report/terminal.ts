@@ -139,7 +139,7 @@ export function terminal(write: (text: string) => void, { color, liveColumns }: 
           ),
         );
       print(
-        `${counts.join(', ') || 'no cases'} in ${duration(report.run.duration_ms)}  ${paint('dim', oneLine(reportPath))}`,
+        `${counts.join(', ') || 'no cases'} in ${duration(report.run.duration_ms)}  ${paint('dim', oneLine(path.join(path.dirname(reportPath), 'report.html')))}`,
       );
       print(`::tripwire-output:: passed=${passed} failed=${failed} broken=${broken} skipped=${skipped}`);
     },
