@@ -21,7 +21,7 @@ import {
 } from "./chunks/chunk-PEYQX3D6.js";
 import {
   terminal
-} from "./chunks/chunk-NZWEH74K.js";
+} from "./chunks/chunk-MWENBXNJ.js";
 import {
   abortOnSignals
 } from "./chunks/chunk-A4FQLW6O.js";

@@ -3495,15 +3495,15 @@ var program2 = new Command("tracewire").description("Runs browser tests written 
 ).exitOverride();
 withRunOptions(
   program2.command("run").description("run suites and file their failures").argument("<suites...>", "files, globs, or folders that hold *.tripwire.yaml files").option("--base-url <url>", "the deployment to test (default: the suite's base_url)").option("--tag <tag>", "run only cases with this tag, and those they depend on (repeatable)", collect).option("--exclude-tag <tag>", "leave out cases with this tag (repeatable)", collect).option("--case <id>", "run only this case, and those it depends on (repeatable)", collect).option("--update", "write the reworded sentences of healed steps into the suites").option("--shard <i/n>", "run this machine's share of the cases").option("--workers <n>", "how many browser sessions run side by side (default: half the cores, up to 4)")
-).action(async (patterns, options) => (await import("./chunks/run-TKVAANJI.js")).run(patterns, options, env));
+).action(async (patterns, options) => (await import("./chunks/run-UBJK32KW.js")).run(patterns, options, env));
 withRunOptions(
   program2.command("test-url").description("run one case, given as sentences, against an address").argument("<url>", "where the case starts").argument("<sentences>", "separated by new lines, ';' or 'then'")
 ).action(
-  async (url, sentences, options) => (await import("./chunks/test-url-POQUV2BB.js")).testUrl(url, sentences, options, env)
+  async (url, sentences, options) => (await import("./chunks/test-url-M5KEMGJG.js")).testUrl(url, sentences, options, env)
 );
 withFilingOptions(
   program2.command("file").description("merge reports, such as those of shards, and file their failures").argument("<reports...>", "files, globs, or folders that hold report.json files")
-).action(async (patterns, options) => (await import("./chunks/file-EK36ECXS.js")).file(patterns, options, env));
+).action(async (patterns, options) => (await import("./chunks/file-AQLMN7IC.js")).file(patterns, options, env));
 withBrowserOptions(
   program2.command("reproduce").description("try a bug report, and leave a suite, a Playwright test and a Dockerfile").argument("<report>", "a GitHub issue's URL, a file, or - for standard input").option("--base-url <url>", "the deployment to try it on, in place of the report's address").option("--allow-origin <origin>", "an origin at which a report may point (repeatable)", collect).option("--out <dir>", "folder for the results (default: artifacts)").option("--state <dir>", `folder that keeps past attempts (default: ${DEFAULT_STATE})`).addHelpText("after", "\nExit codes: 1 reproduced, 0 not reproduced, 2 could not tell.")
 ).action(async (source, options) => (await import("./chunks/reproduce-55W7P6BJ.js")).reproduce(source, options, env));

@@ -2,8 +2,8 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   runInTerminal
-} from "./chunk-GV5ZLNC4.js";
-import "./chunk-NZWEH74K.js";
+} from "./chunk-K6RFZUFC.js";
+import "./chunk-MWENBXNJ.js";
 import "./chunk-A4FQLW6O.js";
 import "./chunk-H675WMYN.js";
 import "./chunk-GM2ZFFAP.js";

@@ -124,7 +124,7 @@ ${paint("yellow", `~ healed  ${oneLine(step.text)}`)}  ${paint("dim", oneLine(`$
           )
         );
       print(
-        `${counts.join(", ") || "no cases"} in ${duration(report.run.duration_ms)}  ${paint("dim", oneLine(reportPath))}`
+        `${counts.join(", ") || "no cases"} in ${duration(report.run.duration_ms)}  ${paint("dim", oneLine(path.join(path.dirname(reportPath), "report.html")))}`
       );
       print(`::tripwire-output:: passed=${passed} failed=${failed} broken=${broken} skipped=${skipped}`);
     }

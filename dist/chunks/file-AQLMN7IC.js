@@ -2,8 +2,8 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   stdoutTerminal
-} from "./chunk-GV5ZLNC4.js";
-import "./chunk-NZWEH74K.js";
+} from "./chunk-K6RFZUFC.js";
+import "./chunk-MWENBXNJ.js";
 import {
   abortOnSignals
 } from "./chunk-A4FQLW6O.js";

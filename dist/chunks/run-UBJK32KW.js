@@ -4,8 +4,8 @@ import {
   run,
   runInTerminal,
   stdoutTerminal
-} from "./chunk-GV5ZLNC4.js";
-import "./chunk-NZWEH74K.js";
+} from "./chunk-K6RFZUFC.js";
+import "./chunk-MWENBXNJ.js";
 import "./chunk-A4FQLW6O.js";
 import "./chunk-H675WMYN.js";
 import "./chunk-GM2ZFFAP.js";

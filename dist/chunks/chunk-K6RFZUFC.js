@@ -2,7 +2,7 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   terminal
-} from "./chunk-NZWEH74K.js";
+} from "./chunk-MWENBXNJ.js";
 import {
   abortOnSignals
 } from "./chunk-A4FQLW6O.js";
