@@ -2,10 +2,19 @@ import {
   casesOf,
   type Failure,
   type LogStatus,
+  type NotFiledReason,
   type Report,
   type RequestRecord,
   type StepResult,
 } from '../run/report.ts';
+
+export const NOT_FILED: Record<NotFiledReason, string> = {
+  unreachable: 'the deployment is unreachable',
+  login_wall: 'the deployment is behind a login wall',
+  not_understood: 'the sentence was not understood',
+  suite_mistake: 'the mistake is in the suite',
+  browser_crashed: 'the browser crashed',
+};
 
 /** A failure as plain text, for junit.xml, annotations and the job summary. */
 export function describeFailure(failure: Failure): string {

@@ -1,16 +1,9 @@
 import path from 'node:path';
 import type { Outcome } from '../pipeline.ts';
 import type { OnProgress, SuiteHeading } from '../run/events.ts';
-import {
-  type CaseResult,
-  type CaseStatus,
-  casesOf,
-  type Failure,
-  type IssueOutcome,
-  type NotFiledReason,
-} from '../run/report.ts';
+import { type CaseResult, type CaseStatus, casesOf, type Failure, type IssueOutcome } from '../run/report.ts';
 import { plural } from '../text.ts';
-import { describeHeals, healsOf, serverFacts } from './failure-text.ts';
+import { describeHeals, healsOf, NOT_FILED, serverFacts } from './failure-text.ts';
 import { printable } from './printable.ts';
 
 const COLORS = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33, magenta: 35 };
@@ -21,14 +14,6 @@ const MARKS: Record<CaseStatus, [string, Color]> = {
   failed: ['✗', 'red'],
   broken: ['!', 'magenta'],
   skipped: ['-', 'dim'],
-};
-
-const NOT_FILED: Record<NotFiledReason, string> = {
-  unreachable: 'the deployment is unreachable',
-  login_wall: 'the deployment is behind a login wall',
-  not_understood: 'the sentence was not understood',
-  suite_mistake: 'the mistake is in the suite',
-  browser_crashed: 'the browser crashed',
 };
 
 export interface Terminal {

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useContext } from 'preact/hooks';
-import type { Failure, IssueOutcome, NotFiledReason } from '../../run/report.ts';
+import { NOT_FILED } from '../../report/failure-text.ts';
+import type { Failure, IssueOutcome } from '../../run/report.ts';
 import { Badge, Link } from '../parts.tsx';
 import { Files } from './files.ts';
 
@@ -12,14 +13,6 @@ const ACTIONS: Record<IssueOutcome['action'], string> = {
   reopened: 'Reopened',
   skipped: 'Left alone:',
   error: 'Could not file:',
-};
-
-const NOT_FILED: Record<NotFiledReason, string> = {
-  unreachable: 'the deployment is unreachable',
-  login_wall: 'the deployment is behind a login wall',
-  not_understood: 'the sentence was not understood',
-  suite_mistake: 'the mistake is in the suite',
-  browser_crashed: 'the browser crashed',
 };
 
 export function IssueLink({ tracker, url = '' }: Pick<IssueOutcome, 'tracker' | 'url'>): VNode {
