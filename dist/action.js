@@ -21,7 +21,7 @@ import {
 } from "./chunks/chunk-PEYQX3D6.js";
 import {
   terminal
-} from "./chunks/chunk-MWENBXNJ.js";
+} from "./chunks/chunk-P4X4VFWN.js";
 import {
   abortOnSignals
 } from "./chunks/chunk-A4FQLW6O.js";
@@ -29,7 +29,7 @@ import {
   filePipeline,
   findBrowser,
   runPipeline
-} from "./chunks/chunk-H675WMYN.js";
+} from "./chunks/chunk-ZW6ANBAF.js";
 import "./chunks/chunk-GM2ZFFAP.js";
 import "./chunks/chunk-YBX2I27N.js";
 import {
@@ -81,7 +81,7 @@ import {
   describeHeals,
   describeRequest,
   healsOf
-} from "./chunks/chunk-4PNROEKR.js";
+} from "./chunks/chunk-P76HKAGI.js";
 import {
   casesOf,
   exitCodeOf
@@ -944,7 +944,7 @@ async function main(env, signal2) {
   const connect = connector(settings.env, signal2);
   if (inputs.label) {
     await ensureBrowser(settings.env);
-    await (await import("./chunks/reproduce-DVVJGJF5.js")).reproduceIssue(inputs, connect, signal2);
+    await (await import("./chunks/reproduce-JUHFVTLC.js")).reproduceIssue(inputs, connect, signal2);
     return 0;
   }
   const { onProgress, summarize } = terminal((text) => process.stdout.write(text), { color: !env.NO_COLOR });

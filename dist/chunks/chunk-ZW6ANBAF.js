@@ -115,7 +115,7 @@ import {
 } from "./chunk-MRWSLLZC.js";
 import {
   describeFailure
-} from "./chunk-4PNROEKR.js";
+} from "./chunk-P76HKAGI.js";
 import {
   REPORT_VERSION,
   casesOf,
@@ -369,7 +369,7 @@ async function fileIn(settings, filing, news, context) {
   const restraint = isLookUp ? "look-up" : filing.dryRun ? "dry-run" : void 0;
   const mayClose = !isLookUp && news.passed.size > 0 && (settings.name !== "local" || existsSync(boardFolder(settings.state)));
   if (news.findings.length === 0 && !mayClose) return { outcomes: /* @__PURE__ */ new Map(), closed: [], isFinished: true };
-  const { reconcile } = await import("./reconcile-5UMCSDLT.js");
+  const { reconcile } = await import("./reconcile-J4IWPEVM.js");
   const screenshotOf = async ({ result }) => {
     const bytes = await readScreenshot(filing.out, result.evidence?.screenshot);
     return bytes && { name: "failure.png", bytes };
@@ -380,15 +380,15 @@ async function fileIn(settings, filing, news, context) {
   };
   switch (settings.name) {
     case "local": {
-      const { boardTracker, withBoard } = await import("./board-RD2ZJBKL.js");
+      const { boardTracker, withBoard } = await import("./board-QKAXGVTC.js");
       return restraint ? work(boardTracker(settings.state, context.signal)) : withBoard(settings.state, context.signal, work);
     }
     case "github":
-      return work((await import("./github-RGUFW4L7.js")).githubTracker(settings, context));
+      return work((await import("./github-6FA56ODI.js")).githubTracker(settings, context));
     case "gitlab":
-      return work((await import("./gitlab-Y7RUD3H3.js")).gitlabTracker(settings, context));
+      return work((await import("./gitlab-H3SDU7GV.js")).gitlabTracker(settings, context));
     case "jira":
-      return work((await import("./jira-OSGBY6WW.js")).jiraTracker(settings, context));
+      return work((await import("./jira-QSB4SSYQ.js")).jiraTracker(settings, context));
   }
 }
 function errorsAmong(outcomes) {
@@ -1099,6 +1099,13 @@ var script = `"use strict";
   }
 
   // src/report/failure-text.ts
+  var NOT_FILED = {
+    unreachable: "the deployment is unreachable",
+    login_wall: "the deployment is behind a login wall",
+    not_understood: "the sentence was not understood",
+    suite_mistake: "the mistake is in the suite",
+    browser_crashed: "the browser crashed"
+  };
   var WITHOUT_ERROR = {
     error_found: void 0,
     no_error: "the server logged this request, but no error",
@@ -1114,13 +1121,6 @@ var script = `"use strict";
     reopened: "Reopened",
     skipped: "Left alone:",
     error: "Could not file:"
-  };
-  var NOT_FILED = {
-    unreachable: "the deployment is unreachable",
-    login_wall: "the deployment is behind a login wall",
-    not_understood: "the sentence was not understood",
-    suite_mistake: "the mistake is in the suite",
-    browser_crashed: "the browser crashed"
   };
   function IssueLink({ tracker, url = "" }) {
     const { boardIssue } = T2(Files);
@@ -6530,7 +6530,7 @@ async function runAndDiagnose(suites, settings, means) {
   if (settings.update) report = await updateSuites(report, suites, settings);
   await writeReports(report, settings.out);
   if (settings.logs && !signal.aborted && report.totals.failed + report.totals.broken > 0) {
-    const { diagnose } = await import("./diagnose-BBAYQLGN.js");
+    const { diagnose } = await import("./diagnose-7KQ4KIYB.js");
     report = { ...await diagnose(report, { logs: settings.logs, model, redactor, signal }), ...modelUsage(model) };
     await writeReports(report, settings.out);
   }

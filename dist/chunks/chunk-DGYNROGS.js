@@ -5,7 +5,7 @@ import {
 } from "./chunk-RYB2EFJV.js";
 import {
   describeSightings
-} from "./chunk-XACSG2YD.js";
+} from "./chunk-SBPI7THX.js";
 import {
   packed,
   readMarker

@@ -2,7 +2,7 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   describeRequest
-} from "./chunk-4PNROEKR.js";
+} from "./chunk-P76HKAGI.js";
 
 // src/reproduce/describe.ts
 var MOST_LISTED = 5;

@@ -29,7 +29,7 @@ import "./chunk-EV24AI36.js";
 import "./chunk-3Z7WRQWK.js";
 import {
   describeRequest
-} from "./chunk-4PNROEKR.js";
+} from "./chunk-P76HKAGI.js";
 import {
   casesOf
 } from "./chunk-I2MHGZAH.js";

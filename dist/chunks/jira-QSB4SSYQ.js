@@ -5,12 +5,12 @@ import {
 } from "./chunk-XL3CJ4S2.js";
 import {
   describeSightings
-} from "./chunk-XACSG2YD.js";
+} from "./chunk-SBPI7THX.js";
 import {
   packed,
   readMarker
 } from "./chunk-RJJJG4EI.js";
-import "./chunk-4PNROEKR.js";
+import "./chunk-P76HKAGI.js";
 import "./chunk-I2MHGZAH.js";
 import {
   array,

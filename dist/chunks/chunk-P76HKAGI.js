@@ -5,6 +5,13 @@ import {
 } from "./chunk-I2MHGZAH.js";
 
 // src/report/failure-text.ts
+var NOT_FILED = {
+  unreachable: "the deployment is unreachable",
+  login_wall: "the deployment is behind a login wall",
+  not_understood: "the sentence was not understood",
+  suite_mistake: "the mistake is in the suite",
+  browser_crashed: "the browser crashed"
+};
 function describeFailure(failure) {
   const facts = {
     Expected: failure.expected,
@@ -49,6 +56,7 @@ function healsOf(report) {
 }
 
 export {
+  NOT_FILED,
   describeFailure,
   WITHOUT_ERROR,
   serverFacts,

@@ -7,16 +7,16 @@ import {
   markerIn,
   renderBody,
   withMarker
-} from "./chunk-BO7POICC.js";
+} from "./chunk-DGYNROGS.js";
 import {
   ZERO_WIDTH_SPACE,
   renderMarkdown,
   renderTitle
 } from "./chunk-RYB2EFJV.js";
 import "./chunk-XL3CJ4S2.js";
-import "./chunk-XACSG2YD.js";
+import "./chunk-SBPI7THX.js";
 import "./chunk-RJJJG4EI.js";
-import "./chunk-4PNROEKR.js";
+import "./chunk-P76HKAGI.js";
 import "./chunk-I2MHGZAH.js";
 import {
   array,

@@ -3,18 +3,18 @@ const require = __createRequire(import.meta.url);
 import {
   boardTracker,
   withBoard
-} from "./chunk-OE5ZSZUJ.js";
+} from "./chunk-7ZUT3WCS.js";
 import "./chunk-AZHNRO3B.js";
 import "./chunk-CHQMRRTL.js";
 import "./chunk-VGNBWN7J.js";
 import "./chunk-MRWSLLZC.js";
 import "./chunk-6IM6TFIT.js";
-import "./chunk-BO7POICC.js";
+import "./chunk-DGYNROGS.js";
 import "./chunk-RYB2EFJV.js";
 import "./chunk-XL3CJ4S2.js";
-import "./chunk-XACSG2YD.js";
+import "./chunk-SBPI7THX.js";
 import "./chunk-RJJJG4EI.js";
-import "./chunk-4PNROEKR.js";
+import "./chunk-P76HKAGI.js";
 import "./chunk-I2MHGZAH.js";
 import "./chunk-HGTEIDRE.js";
 import "./chunk-525PSQWO.js";

@@ -2,13 +2,13 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   terminal
-} from "./chunk-MWENBXNJ.js";
+} from "./chunk-P4X4VFWN.js";
 import {
   abortOnSignals
 } from "./chunk-A4FQLW6O.js";
 import {
   runPipeline
-} from "./chunk-H675WMYN.js";
+} from "./chunk-ZW6ANBAF.js";
 import {
   loadSuites
 } from "./chunk-RI5XK2QO.js";

@@ -23,7 +23,7 @@ import {
 import {
   renderDescription,
   withSightings
-} from "./chunk-BO7POICC.js";
+} from "./chunk-DGYNROGS.js";
 import {
   renderMarkdown
 } from "./chunk-RYB2EFJV.js";

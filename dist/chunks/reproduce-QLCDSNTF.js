@@ -2,20 +2,20 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   factsOf
-} from "./chunk-TNSMOODU.js";
+} from "./chunk-PDFA6G5J.js";
 import {
   RESULT_FILE,
   VERDICTS,
   allowListOf,
   readSource,
   reproduce
-} from "./chunk-KRXY3TT6.js";
+} from "./chunk-XYWYBNHV.js";
 import "./chunk-O73UOKRL.js";
 import "./chunk-XYZ5E2TZ.js";
 import {
   abortOnSignals
 } from "./chunk-A4FQLW6O.js";
-import "./chunk-H675WMYN.js";
+import "./chunk-ZW6ANBAF.js";
 import "./chunk-GM2ZFFAP.js";
 import "./chunk-YBX2I27N.js";
 import "./chunk-F7EWCAS2.js";
@@ -44,7 +44,7 @@ import "./chunk-FCO7JJ5F.js";
 import "./chunk-CHQMRRTL.js";
 import "./chunk-VGNBWN7J.js";
 import "./chunk-MRWSLLZC.js";
-import "./chunk-4PNROEKR.js";
+import "./chunk-P76HKAGI.js";
 import "./chunk-I2MHGZAH.js";
 import "./chunk-HGTEIDRE.js";
 import "./chunk-TYHSNWPG.js";

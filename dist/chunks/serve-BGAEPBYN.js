@@ -6,7 +6,7 @@ import {
   readIssue as readIssue2,
   readReproduction,
   reproduce
-} from "./chunk-KRXY3TT6.js";
+} from "./chunk-XYWYBNHV.js";
 import "./chunk-O73UOKRL.js";
 import {
   readReport
@@ -25,7 +25,7 @@ import {
   summarySchema,
   updateSuites,
   verdictOf
-} from "./chunk-H675WMYN.js";
+} from "./chunk-ZW6ANBAF.js";
 import "./chunk-GM2ZFFAP.js";
 import "./chunk-YBX2I27N.js";
 import {
@@ -63,7 +63,7 @@ import "./chunk-RN3IH4AT.js";
 import "./chunk-FCO7JJ5F.js";
 import {
   withBoard
-} from "./chunk-OE5ZSZUJ.js";
+} from "./chunk-7ZUT3WCS.js";
 import {
   formatIssue,
   issueNumbers,
@@ -76,14 +76,14 @@ import {
   require_lib
 } from "./chunk-MRWSLLZC.js";
 import "./chunk-6IM6TFIT.js";
-import "./chunk-BO7POICC.js";
+import "./chunk-DGYNROGS.js";
 import "./chunk-RYB2EFJV.js";
 import "./chunk-XL3CJ4S2.js";
-import "./chunk-XACSG2YD.js";
+import "./chunk-SBPI7THX.js";
 import {
   latestFirst
 } from "./chunk-RJJJG4EI.js";
-import "./chunk-4PNROEKR.js";
+import "./chunk-P76HKAGI.js";
 import {
   casesOf,
   totalsOf
@@ -3216,6 +3216,13 @@ Please report this to https://github.com/markedjs/marked.\`;
   }
 
   // src/report/failure-text.ts
+  var NOT_FILED = {
+    unreachable: "the deployment is unreachable",
+    login_wall: "the deployment is behind a login wall",
+    not_understood: "the sentence was not understood",
+    suite_mistake: "the mistake is in the suite",
+    browser_crashed: "the browser crashed"
+  };
   var WITHOUT_ERROR = {
     error_found: void 0,
     no_error: "the server logged this request, but no error",
@@ -3561,13 +3568,6 @@ Actual: it says "Card declined"\`;
     reopened: "Reopened",
     skipped: "Left alone:",
     error: "Could not file:"
-  };
-  var NOT_FILED = {
-    unreachable: "the deployment is unreachable",
-    login_wall: "the deployment is behind a login wall",
-    not_understood: "the sentence was not understood",
-    suite_mistake: "the mistake is in the suite",
-    browser_crashed: "the browser crashed"
   };
   function IssueLink({ tracker, url = "" }) {
     const { boardIssue } = T2(Files);

@@ -6,7 +6,7 @@ import {
 import {
   WITHOUT_ERROR,
   describeRequest
-} from "./chunk-4PNROEKR.js";
+} from "./chunk-P76HKAGI.js";
 import {
   bullets,
   code,

@@ -2,13 +2,13 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   factsOf
-} from "./chunk-TNSMOODU.js";
+} from "./chunk-PDFA6G5J.js";
 import {
   VERDICTS,
   allowListOf,
   issueText,
   reproduce
-} from "./chunk-KRXY3TT6.js";
+} from "./chunk-XYWYBNHV.js";
 import "./chunk-O73UOKRL.js";
 import "./chunk-XYZ5E2TZ.js";
 import {
@@ -17,7 +17,7 @@ import {
   setOutput,
   warn
 } from "./chunk-PEYQX3D6.js";
-import "./chunk-H675WMYN.js";
+import "./chunk-ZW6ANBAF.js";
 import "./chunk-GM2ZFFAP.js";
 import "./chunk-YBX2I27N.js";
 import "./chunk-F7EWCAS2.js";
@@ -45,7 +45,7 @@ import {
   renderMarkdown
 } from "./chunk-RYB2EFJV.js";
 import "./chunk-XL3CJ4S2.js";
-import "./chunk-4PNROEKR.js";
+import "./chunk-P76HKAGI.js";
 import "./chunk-I2MHGZAH.js";
 import "./chunk-HGTEIDRE.js";
 import "./chunk-5Q4LQKFL.js";

@@ -2,10 +2,10 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   runInTerminal
-} from "./chunk-K6RFZUFC.js";
-import "./chunk-MWENBXNJ.js";
+} from "./chunk-AEPSLJML.js";
+import "./chunk-P4X4VFWN.js";
 import "./chunk-A4FQLW6O.js";
-import "./chunk-H675WMYN.js";
+import "./chunk-ZW6ANBAF.js";
 import "./chunk-GM2ZFFAP.js";
 import "./chunk-YBX2I27N.js";
 import "./chunk-RI5XK2QO.js";
@@ -40,7 +40,7 @@ import "./chunk-FCO7JJ5F.js";
 import "./chunk-CHQMRRTL.js";
 import "./chunk-VGNBWN7J.js";
 import "./chunk-MRWSLLZC.js";
-import "./chunk-4PNROEKR.js";
+import "./chunk-P76HKAGI.js";
 import "./chunk-I2MHGZAH.js";
 import "./chunk-HGTEIDRE.js";
 import "./chunk-TYHSNWPG.js";

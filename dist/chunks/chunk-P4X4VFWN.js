@@ -4,10 +4,11 @@ import {
   printable
 } from "./chunk-J6BTQQY5.js";
 import {
+  NOT_FILED,
   describeHeals,
   healsOf,
   serverFacts
-} from "./chunk-4PNROEKR.js";
+} from "./chunk-P76HKAGI.js";
 import {
   casesOf
 } from "./chunk-I2MHGZAH.js";
@@ -23,13 +24,6 @@ var MARKS = {
   failed: ["\u2717", "red"],
   broken: ["!", "magenta"],
   skipped: ["-", "dim"]
-};
-var NOT_FILED = {
-  unreachable: "the deployment is unreachable",
-  login_wall: "the deployment is behind a login wall",
-  not_understood: "the sentence was not understood",
-  suite_mistake: "the mistake is in the suite",
-  browser_crashed: "the browser crashed"
 };
 function terminal(write, { color, liveColumns }) {
   const paint = (name, text) => color ? `\x1B[${COLORS[name]}m${text}\x1B[0m` : text;

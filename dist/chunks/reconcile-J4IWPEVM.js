@@ -16,7 +16,7 @@ import {
   describeFix,
   describeRepeat,
   titleOf
-} from "./chunk-XACSG2YD.js";
+} from "./chunk-SBPI7THX.js";
 import {
   LONGEST_MARKER,
   MARKER_VERSION,
@@ -24,7 +24,7 @@ import {
   latestFirst,
   packed
 } from "./chunk-RJJJG4EI.js";
-import "./chunk-4PNROEKR.js";
+import "./chunk-P76HKAGI.js";
 import "./chunk-I2MHGZAH.js";
 import "./chunk-HGTEIDRE.js";
 import {

@@ -1,13 +1,15 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
-  run,
-  runInTerminal,
   stdoutTerminal
-} from "./chunk-K6RFZUFC.js";
-import "./chunk-MWENBXNJ.js";
-import "./chunk-A4FQLW6O.js";
-import "./chunk-H675WMYN.js";
+} from "./chunk-AEPSLJML.js";
+import "./chunk-P4X4VFWN.js";
+import {
+  abortOnSignals
+} from "./chunk-A4FQLW6O.js";
+import {
+  filePipeline
+} from "./chunk-ZW6ANBAF.js";
 import "./chunk-GM2ZFFAP.js";
 import "./chunk-YBX2I27N.js";
 import "./chunk-RI5XK2QO.js";
@@ -18,7 +20,9 @@ import "./chunk-6KFKTY5K.js";
 import "./chunk-FD4YT3ZR.js";
 import "./chunk-OYYOMUJH.js";
 import "./chunk-47PWJVG6.js";
-import "./chunk-UIEIPVZ3.js";
+import {
+  resolveSettings
+} from "./chunk-UIEIPVZ3.js";
 import "./chunk-QB6ASN3V.js";
 import "./chunk-XAIRYAO7.js";
 import "./chunk-46SHVWXJ.js";
@@ -34,15 +38,27 @@ import "./chunk-FCO7JJ5F.js";
 import "./chunk-CHQMRRTL.js";
 import "./chunk-VGNBWN7J.js";
 import "./chunk-MRWSLLZC.js";
-import "./chunk-4PNROEKR.js";
+import "./chunk-P76HKAGI.js";
 import "./chunk-I2MHGZAH.js";
 import "./chunk-HGTEIDRE.js";
 import "./chunk-TYHSNWPG.js";
 import "./chunk-REVHPYEP.js";
 import "./chunk-NXEYHQYW.js";
 import "./chunk-5XWL5JNG.js";
+
+// src/cli/file.ts
+import fs from "node:fs";
+import os from "node:os";
+import path from "node:path";
+async function file(patterns, options, env) {
+  const wouldOverwrite = options.dryRun && !options.out && fs.existsSync("artifacts/report.json");
+  const out = wouldOverwrite ? fs.mkdtempSync(path.join(os.tmpdir(), "tracewire-dry-run-")) : options.out;
+  const settings = resolveSettings({ ...options, out, model: "none" }, { ...env, LOG_BACKEND: void 0 });
+  const outcome = await filePipeline(patterns, settings, abortOnSignals());
+  stdoutTerminal(env).summarize(outcome);
+  const { run, unfinished_trackers } = outcome.report;
+  process.exitCode = settings.filing.trackers.length > 0 && unfinished_trackers || run.missing_shards ? 2 : 0;
+}
 export {
-  run,
-  runInTerminal,
-  stdoutTerminal
+  file
 };

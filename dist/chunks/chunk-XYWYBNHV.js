@@ -17,7 +17,7 @@ import {
   settle,
   verdictsOn,
   writeHtmlReport
-} from "./chunk-H675WMYN.js";
+} from "./chunk-ZW6ANBAF.js";
 import {
   Source,
   buildSuite,
