@@ -14,6 +14,36 @@ const afterTimer = '((show) => setTimeout(show, 600))';
 // A name, a page, the steps, and all that the page must see.
 const WORKS = [
   [
+    'a list whose roles are on a copy of no size',
+    `<label>Zone <input role="combobox" readonly aria-controls="copy" onclick="drop.hidden = false"></label>
+    <div id="drop" hidden><div id="copy" role="listbox" style="height: 0; width: 0; overflow: hidden"><div role="option">East</div></div>
+    <div onclick="did('East')">East</div><div onclick="did('East End')">East End</div></div>`,
+    ['Select East from Zone'],
+    ['East'],
+  ],
+  [
+    'a number in a pager, and one in a calendar',
+    `${button('2', 'quantity')}<ul class="x-pagination"><li>${button('1')}<li>${button('2', 'page')}</ul>
+    <dialog open style="top: 200px"><div role="grid">${button('2', 'day')}</div></dialog>`,
+    ['Go to page 2', 'Click 2 in the calendar'],
+    ['page', 'day'],
+  ],
+  [
+    'an answer to a question, and one value for two fields',
+    `<form><fieldset><legend>Any pets?</legend><label><input type="radio" name="pets" value="y"> Yes</label></fieldset>
+    <fieldset><legend>Any plants?</legend><label><input type="radio" name="plants" value="y"> Yes</label></fieldset>
+    <label>From <input name="a"></label><label>Until <input name="b"></label><button>Go</button></form>`,
+    ["Answer Yes to 'Any plants?'", "Type '9' in both From and Until", 'Click Go'],
+    ['plants=y a=9 b=9'],
+  ],
+  [
+    'an icon that takes the focus, and a link with an icon font and a badge',
+    `<span tabindex="0" role="img" aria-label="Hint" onmouseenter="tip.hidden = false">ⓘ</span><p id="tip" hidden>Once a year</p>
+    <a href="#in" onclick="did('inbox')"><span class="material-icons" aria-hidden="true">mail</span> Inbox <span>4</span></a>`,
+    ['Hover over the Hint icon', "A tooltip saying 'Once a year' appears", 'Click Inbox'],
+    ['inbox'],
+  ],
+  [
     'a field that gets the focus in a timer',
     '<form><input name="a"><input name="b" id="b"><button type="button" onclick="setTimeout(() => b.focus(), 400)">Rename</button><button>Go</button></form>',
     ['Click Rename', "Type 'Q3' and press Enter"],

@@ -120,7 +120,7 @@ export function checkOf(tokens: Token[], afterVerb: boolean): Check | undefined 
 }
 
 const TEXT_NOUN =
-  /^(the|a|an|any|text|message|word|words|error|success|warning|confirmation|toast|notification|alert|banner|notice|label|status|validation|saying|reading|that|says|with|containing)$/;
+  /^(the|a|an|any|text|message|word|words|error|success|warning|confirmation|toast|tooltip|notification|alert|banner|notice|label|status|validation|saying|reading|that|says|with|containing)$/;
 const VERB = /^(is|are|was|were|be|has|have|should|must|looks?|seems?|works?|match(es)?|equals?|not|no|and|or)$/;
 
 /** The text that the words stand for, if they are a text and not a description such as "a friendly greeting". */

@@ -190,7 +190,7 @@ const KEYBOARD: Rule<Action>[] = [
     means: (m) => fill(m),
   },
   {
-    pattern: `(set|change|update|edit|adjust) [[the] value of] {target} [from {old}] (back to|to|as|=) {value}`,
+    pattern: `(set|change|update|edit|adjust) [[the] value of] {target} [from {old}] (back to|to|as|=) {value}|answer {value} (to|for) {target}`,
     means: set,
   },
   {

@@ -34,13 +34,23 @@ interface Parsed extends Clause {
 
 /** What a sentence says to do, or nothing when it is beyond the grammar. */
 export function parseSentence(sentence: string, lookup: Lookup): Clause[] | undefined {
-  const tokens = withoutFiller(tokenize(sentence, lookup));
-  if (tokens.length > MOST_WORDS) return undefined;
+  const written = withoutFiller(tokenize(sentence, lookup));
+  if (written.length > MOST_WORDS) return undefined;
+  const tokens = withoutBoth(written);
   if (tokens[0]?.word === 'if') return conditional(tokens);
   const clauses = (checksOfList(tokens) ?? withLeadingPlace(tokens) ?? clausesOf(tokens))?.map(withIt);
   return clauses?.flatMap((clause) =>
     Array<Clause>(clause.times).fill({ options: withOwnName(clause), optional: clause.optional }),
   );
+}
+
+/** "Type X in both A and B" is "Type X in A and in B". */
+function withoutBoth(tokens: Token[]): Token[] {
+  const both = tokens.findIndex(({ word }, at) => word === 'both' && /^(in|into)$/.test(tokens[at - 1]?.word ?? ''));
+  const and = tokens.findIndex(({ word }, at) => word === 'and' && at > both);
+  // In a longer value without quotes, the words may be part of the text.
+  const isValueClear = both === 3 || (both > 3 && isLiteral(tokens.slice(both - 2, both - 1)));
+  return !isValueClear || and < 0 ? tokens : tokens.toSpliced(and + 1, 0, tokens[both - 1] as Token).toSpliced(both, 1);
 }
 
 /** "Clear Name, then type Ada into it". */

@@ -75,6 +75,8 @@ function plainReadings(tokens: Token[], isPlace: boolean): Reading[] {
   const words = hasArticle ? tokens.slice(1) : tokens;
   const whole = hasArticle && tokens[0]?.text !== 'the' ? asName(tokens) : [];
   const readings = [...whole, ...nounReadings(words, hasArticle, isPlace)];
+  const [, page] = /^page (\d+)$/.exec(words.map(({ word }) => word).join(' ')) ?? [];
+  if (page && !isPlace) readings.push({ name: page, literal: true, scope: { relation: 'in', name: 'pagination' } });
   const ordinal = ordinalOf(words[0]);
   if (ordinal && words.length > 1 && !isCapitalised(words.slice(0, 1))) {
     // "The first name field" is not the first of the fields that have "name" in their label.

@@ -13,6 +13,12 @@ export interface Place extends TextMatch {
 
 const TITLES = `${HEADINGS}, summary, dt, [class*=title i], [class*=header i], [class*=heading i]`;
 
+/** Parts that people know by a name which the page seldom shows. */
+const WIDGETS = new Map([
+  ['calendar', `[class*=calendar i], [class*=datepicker i], :is(${DIALOGS}) [role=grid]`],
+  ['pagination', '[class*=paginat i], [class*=pager i], [aria-label*=pagin i]'],
+]);
+
 export function placesFor(search: Search, reading: Reading): Place[] {
   const { name, kind } = reading;
   if (name === undefined)
@@ -86,11 +92,10 @@ export function codedAreas(search: Search, name: string): Place[] {
     [element.getAttribute('id') ?? '', element.getAttribute('data-testid') ?? '', ...element.classList].some(
       (code) => squash(code) === key,
     );
-  const found = key
-    ? search.index
-        .all('[id], [class], [data-testid]')
-        .filter((element) => isCalledSo(element) && search.visibility(element) !== 'hidden')
-    : [];
+  const isShown = (element: Element): boolean => search.visibility(element) !== 'hidden';
+  const coded = key ? search.index.all('[id], [class], [data-testid]').filter(isCalledSo).filter(isShown) : [];
+  const widget = WIDGETS.get(key);
+  const found = coded.length === 0 && widget ? outermost(search.index.all(widget).filter(isShown)) : coded;
   return found.map((element) => ({ element, fit: Fit.within, isArea: true }));
 }
 
@@ -114,11 +119,13 @@ function itemAround(element: Element, kind: Kind): Element | undefined {
   );
 }
 
+function outermost(elements: Element[]): Element[] {
+  return elements.filter((element) => !elements.some((other) => other !== element && holds(other, element)));
+}
+
 function areasOfKind(search: Search, kind: Kind, noun = ''): Element[] {
   const shown = (elements: Element[]): Element[] =>
     elements.filter((element) => search.visibility(element) === 'visible');
-  const outermost = (elements: Element[]): Element[] =>
-    elements.filter((element) => !elements.some((other) => other !== element && holds(other, element)));
   const all = (selector: string | undefined): Element[] => shown(selector ? search.index.all(selector) : []);
   if (kind === 'row' || kind === 'item') {
     const isContent = (element: Element): boolean =>

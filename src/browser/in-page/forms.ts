@@ -137,7 +137,9 @@ export function isInOpenedList(element: Element): boolean {
     ...byIds(part, 'aria-owns'),
   ]);
   if (trigger.matches('[role=listbox]')) owned.push(trigger);
-  if (owned.length > 0) return owned.some((list) => holds(list, element));
+  // Ant Design's list of no size is for screen readers. The one that people see is drawn beside it.
+  const isStandIn = (list: Element): boolean => list.checkVisibility() && visibilityOf(list) === 'hidden';
+  if (!owned.every(isStandIn)) return owned.some((list) => holds(list, element));
   return (
     !shownBefore.has(element) ||
     (closest(element, '[role=option], [role^=menuitem]') !== undefined && trigger.matches('[aria-expanded=true]'))

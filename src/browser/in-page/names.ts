@@ -131,7 +131,7 @@ export function fitOfControl(
 /** "Inbox 12" is "Inbox", when the number is an element of its own. */
 function isButForBadge(element: Element, wanted: string): boolean {
   const badge = (inner: Element): boolean =>
-    inner.matches('kbd, small, sup') || /^\(?\d+\+?\)?$/.test(inner.textContent?.trim() ?? '');
+    inner.matches(`kbd, small, sup, ${ICON_FONTS}`) || /^\(?\d+\+?\)?$/.test(inner.textContent?.trim() ?? '');
   const hasOwnNumber =
     /\d/.test(wanted) ||
     !element.querySelector('kbd, small, sup, [class*=badge i], [class*=count i], [class*=label i], span');

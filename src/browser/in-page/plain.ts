@@ -7,7 +7,7 @@ import { closest, lineage } from './dom.ts';
 import type { Found } from './find.ts';
 import { isInOpenedList } from './forms.ts';
 import { fitOfControl } from './names.ts';
-import { CONTROLS, HEADINGS, isControl, looksClickable, roleOf } from './roles.ts';
+import { HEADINGS, isControl, looksClickable, roleOf } from './roles.ts';
 import { inScope } from './scope.ts';
 import type { Search } from './search.ts';
 import { listensTo } from './watched.ts';
@@ -22,7 +22,7 @@ export function picturesFor(search: Search, name: string, reading: Reading): Ele
     .controlsNear(name, selector)
     .filter(
       (element) =>
-        !closest(element, CONTROLS) && (element.matches('svg') || squash(element.textContent ?? '').length <= 1),
+        !closest(element, isControl) && (element.matches('svg') || squash(element.textContent ?? '').length <= 1),
     );
 }
 
