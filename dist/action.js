@@ -29,13 +29,13 @@ import {
   filePipeline,
   findBrowser,
   runPipeline
-} from "./chunks/chunk-ZW6ANBAF.js";
+} from "./chunks/chunk-74SDY2PM.js";
 import "./chunks/chunk-GM2ZFFAP.js";
 import "./chunks/chunk-YBX2I27N.js";
 import {
   loadSuites
-} from "./chunks/chunk-RI5XK2QO.js";
-import "./chunks/chunk-F7EWCAS2.js";
+} from "./chunks/chunk-E3KW2VDP.js";
+import "./chunks/chunk-MT2LOY6V.js";
 import "./chunks/chunk-JGNGL7P7.js";
 import "./chunks/chunk-64UUACDD.js";
 import "./chunks/chunk-6KFKTY5K.js";
@@ -50,7 +50,7 @@ import {
   secretsInHeaders
 } from "./chunks/chunk-UIEIPVZ3.js";
 import "./chunks/chunk-QB6ASN3V.js";
-import "./chunks/chunk-XAIRYAO7.js";
+import "./chunks/chunk-DRS7NBP5.js";
 import "./chunks/chunk-46SHVWXJ.js";
 import "./chunks/chunk-AMEXU3HQ.js";
 import "./chunks/chunk-DLR33NY6.js";
@@ -944,7 +944,7 @@ async function main(env, signal2) {
   const connect = connector(settings.env, signal2);
   if (inputs.label) {
     await ensureBrowser(settings.env);
-    await (await import("./chunks/reproduce-JUHFVTLC.js")).reproduceIssue(inputs, connect, signal2);
+    await (await import("./chunks/reproduce-USRCDKFQ.js")).reproduceIssue(inputs, connect, signal2);
     return 0;
   }
   const { onProgress, summarize } = terminal((text) => process.stdout.write(text), { color: !env.NO_COLOR });

@@ -30,7 +30,7 @@ import {
   survey,
   unlessSlow,
   veto
-} from "./chunks/chunk-XAIRYAO7.js";
+} from "./chunks/chunk-DRS7NBP5.js";
 import {
   MemoryStore,
   fitOf,

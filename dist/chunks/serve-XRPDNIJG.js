@@ -6,8 +6,8 @@ import {
   readIssue as readIssue2,
   readReproduction,
   reproduce
-} from "./chunk-XYWYBNHV.js";
-import "./chunk-O73UOKRL.js";
+} from "./chunk-X33DOQCU.js";
+import "./chunk-RRXNNU6W.js";
 import {
   readReport
 } from "./chunk-JBRRFVMJ.js";
@@ -25,13 +25,13 @@ import {
   summarySchema,
   updateSuites,
   verdictOf
-} from "./chunk-ZW6ANBAF.js";
+} from "./chunk-74SDY2PM.js";
 import "./chunk-GM2ZFFAP.js";
 import "./chunk-YBX2I27N.js";
 import {
   loadSuites
-} from "./chunk-RI5XK2QO.js";
-import "./chunk-F7EWCAS2.js";
+} from "./chunk-E3KW2VDP.js";
+import "./chunk-MT2LOY6V.js";
 import {
   pLimit
 } from "./chunk-JGNGL7P7.js";
@@ -51,7 +51,7 @@ import {
   resolveSettings
 } from "./chunk-UIEIPVZ3.js";
 import "./chunk-QB6ASN3V.js";
-import "./chunk-XAIRYAO7.js";
+import "./chunk-DRS7NBP5.js";
 import "./chunk-46SHVWXJ.js";
 import "./chunk-AMEXU3HQ.js";
 import "./chunk-DLR33NY6.js";

@@ -4,14 +4,14 @@ import {
   run,
   runInTerminal,
   stdoutTerminal
-} from "./chunk-AEPSLJML.js";
+} from "./chunk-IB5GENBO.js";
 import "./chunk-P4X4VFWN.js";
 import "./chunk-A4FQLW6O.js";
-import "./chunk-ZW6ANBAF.js";
+import "./chunk-74SDY2PM.js";
 import "./chunk-GM2ZFFAP.js";
 import "./chunk-YBX2I27N.js";
-import "./chunk-RI5XK2QO.js";
-import "./chunk-F7EWCAS2.js";
+import "./chunk-E3KW2VDP.js";
+import "./chunk-MT2LOY6V.js";
 import "./chunk-JGNGL7P7.js";
 import "./chunk-64UUACDD.js";
 import "./chunk-6KFKTY5K.js";
@@ -20,7 +20,7 @@ import "./chunk-OYYOMUJH.js";
 import "./chunk-47PWJVG6.js";
 import "./chunk-UIEIPVZ3.js";
 import "./chunk-QB6ASN3V.js";
-import "./chunk-XAIRYAO7.js";
+import "./chunk-DRS7NBP5.js";
 import "./chunk-46SHVWXJ.js";
 import "./chunk-AMEXU3HQ.js";
 import "./chunk-DLR33NY6.js";

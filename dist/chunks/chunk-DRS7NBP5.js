@@ -1582,7 +1582,7 @@ var exported = (() => {
     return isPicture || visibleText(element2).length === 1 ? fitOfIcon(element2, reading, names) : void 0;
   }
   function isButForBadge(element2, wanted) {
-    const badge = (inner) => inner.matches("kbd, small, sup") || /^\\(?\\d+\\+?\\)?$/.test(inner.textContent?.trim() ?? "");
+    const badge = (inner) => inner.matches(\`kbd, small, sup, \${ICON_FONTS}\`) || /^\\(?\\d+\\+?\\)?$/.test(inner.textContent?.trim() ?? "");
     const hasOwnNumber = /\\d/.test(wanted) || !element2.querySelector("kbd, small, sup, [class*=badge i], [class*=count i], [class*=label i], span");
     return !hasOwnNumber && fitOf(wanted, visibleText(element2, badge)) !== void 0;
   }
@@ -1670,6 +1670,10 @@ var exported = (() => {
 
   // src/browser/in-page/areas.ts
   var TITLES = \`\${HEADINGS}, summary, dt, [class*=title i], [class*=header i], [class*=heading i]\`;
+  var WIDGETS = /* @__PURE__ */ new Map([
+    ["calendar", \`[class*=calendar i], [class*=datepicker i], :is(\${DIALOGS}) [role=grid]\`],
+    ["pagination", "[class*=paginat i], [class*=pager i], [aria-label*=pagin i]"]
+  ]);
   function placesFor(search2, reading) {
     const { name, kind } = reading;
     if (name === void 0)
@@ -1724,7 +1728,10 @@ var exported = (() => {
     const isCalledSo = (element2) => [element2.getAttribute("id") ?? "", element2.getAttribute("data-testid") ?? "", ...element2.classList].some(
       (code) => squash(code) === key
     );
-    const found2 = key ? search2.index.all("[id], [class], [data-testid]").filter((element2) => isCalledSo(element2) && search2.visibility(element2) !== "hidden") : [];
+    const isShown = (element2) => search2.visibility(element2) !== "hidden";
+    const coded = key ? search2.index.all("[id], [class], [data-testid]").filter(isCalledSo).filter(isShown) : [];
+    const widget = WIDGETS.get(key);
+    const found2 = coded.length === 0 && widget ? outermost(search2.index.all(widget).filter(isShown)) : coded;
     return found2.map((element2) => ({ element: element2, fit: Fit.within, isArea: true }));
   }
   function fieldsHolding(search2, name) {
@@ -1739,9 +1746,11 @@ var exported = (() => {
       (outer) => outer !== element2 && [...outer.classList].some((name) => /^(.+[-_])?(card|tile|item|product)$/i.test(name))
     );
   }
+  function outermost(elements) {
+    return elements.filter((element2) => !elements.some((other) => other !== element2 && holds(other, element2)));
+  }
   function areasOfKind(search2, kind, noun = "") {
     const shown = (elements) => elements.filter((element2) => search2.visibility(element2) === "visible");
-    const outermost = (elements) => elements.filter((element2) => !elements.some((other) => other !== element2 && holds(other, element2)));
     const all = (selector) => shown(selector ? search2.index.all(selector) : []);
     if (kind === "row" || kind === "item") {
       const isContent = (element2) => !closest(element2, "nav, header, footer, aside, thead, tfoot, [role=navigation]");
@@ -1921,7 +1930,8 @@ var exported = (() => {
       ...byIds(part, "aria-owns")
     ]);
     if (trigger.matches("[role=listbox]")) owned.push(trigger);
-    if (owned.length > 0) return owned.some((list) => holds(list, element2));
+    const isStandIn = (list) => list.checkVisibility() && visibilityOf(list) === "hidden";
+    if (!owned.every(isStandIn)) return owned.some((list) => holds(list, element2));
     return !shownBefore.has(element2) || closest(element2, "[role=option], [role^=menuitem]") !== void 0 && trigger.matches("[aria-expanded=true]");
   }
   function loginForm(search2) {
@@ -2074,7 +2084,7 @@ var exported = (() => {
   function picturesFor(search2, name, reading) {
     const selector = reading.kind === "icon" ? "img, svg, i, [title], [aria-label], [class*=icon]" : "img[alt], [title], [aria-label], svg:has(> title)";
     return search2.controlsNear(name, selector).filter(
-      (element2) => !closest(element2, CONTROLS) && (element2.matches("svg") || squash(element2.textContent ?? "").length <= 1)
+      (element2) => !closest(element2, isControl2) && (element2.matches("svg") || squash(element2.textContent ?? "").length <= 1)
     );
   }
   function plainMatches(search2, purpose, reading, name, pictures) {

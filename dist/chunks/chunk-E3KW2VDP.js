@@ -4,7 +4,7 @@ import {
   LIMITS,
   Source,
   buildSuite
-} from "./chunk-F7EWCAS2.js";
+} from "./chunk-MT2LOY6V.js";
 import {
   filesFor
 } from "./chunk-FD4YT3ZR.js";

@@ -9,16 +9,16 @@ import {
   allowListOf,
   readSource,
   reproduce
-} from "./chunk-XYWYBNHV.js";
-import "./chunk-O73UOKRL.js";
+} from "./chunk-X33DOQCU.js";
+import "./chunk-RRXNNU6W.js";
 import "./chunk-XYZ5E2TZ.js";
 import {
   abortOnSignals
 } from "./chunk-A4FQLW6O.js";
-import "./chunk-ZW6ANBAF.js";
+import "./chunk-74SDY2PM.js";
 import "./chunk-GM2ZFFAP.js";
 import "./chunk-YBX2I27N.js";
-import "./chunk-F7EWCAS2.js";
+import "./chunk-MT2LOY6V.js";
 import "./chunk-JGNGL7P7.js";
 import "./chunk-64UUACDD.js";
 import "./chunk-6KFKTY5K.js";
@@ -28,7 +28,7 @@ import {
   resolveSettings
 } from "./chunk-UIEIPVZ3.js";
 import "./chunk-QB6ASN3V.js";
-import "./chunk-XAIRYAO7.js";
+import "./chunk-DRS7NBP5.js";
 import "./chunk-46SHVWXJ.js";
 import "./chunk-AMEXU3HQ.js";
 import "./chunk-DLR33NY6.js";

@@ -21,7 +21,7 @@ import {
   targetOfHint,
   typedValues,
   validate
-} from "./chunk-F7EWCAS2.js";
+} from "./chunk-MT2LOY6V.js";
 import {
   fillIn,
   unfilled,

@@ -224,6 +224,8 @@ function plainReadings(tokens, isPlace) {
   const words = hasArticle ? tokens.slice(1) : tokens;
   const whole = hasArticle && tokens[0]?.text !== "the" ? asName(tokens) : [];
   const readings = [...whole, ...nounReadings(words, hasArticle, isPlace)];
+  const [, page] = /^page (\d+)$/.exec(words.map(({ word }) => word).join(" ")) ?? [];
+  if (page && !isPlace) readings.push({ name: page, literal: true, scope: { relation: "in", name: "pagination" } });
   const ordinal = ordinalOf(words[0]);
   if (ordinal && words.length > 1 && !isCapitalised(words.slice(0, 1))) {
     const counted2 = nounReadings(words.slice(1), true, isPlace).map(({ described: _, ...reading }) => ({
@@ -470,7 +472,7 @@ var BARE = [
 function checkOf(tokens, afterVerb) {
   return (applyRules(RULES, tokens) ?? (afterVerb ? applyRules(BARE, tokens) : void 0))?.meanings[0];
 }
-var TEXT_NOUN = /^(the|a|an|any|text|message|word|words|error|success|warning|confirmation|toast|notification|alert|banner|notice|label|status|validation|saying|reading|that|says|with|containing)$/;
+var TEXT_NOUN = /^(the|a|an|any|text|message|word|words|error|success|warning|confirmation|toast|tooltip|notification|alert|banner|notice|label|status|validation|saying|reading|that|says|with|containing)$/;
 var VERB = /^(is|are|was|were|be|has|have|should|must|looks?|seems?|works?|match(es)?|equals?|not|no|and|or)$/;
 function textIn(tokens) {
   const literals = tokens.filter((token) => token.quoted || token.variable);
@@ -857,7 +859,7 @@ var KEYBOARD = [
     means: (m) => fill(m)
   },
   {
-    pattern: `(set|change|update|edit|adjust) [[the] value of] {target} [from {old}] (back to|to|as|=) {value}`,
+    pattern: `(set|change|update|edit|adjust) [[the] value of] {target} [from {old}] (back to|to|as|=) {value}|answer {value} (to|for) {target}`,
     means: set
   },
   {
@@ -997,13 +999,20 @@ var IF_SHOWN = "[,] (if|when) [it is|it's|it|they are|one is|there is one] (show
 var SEPARATORS = /* @__PURE__ */ new Set(["and", ",", "then", ";", ".", "&", ">", "\u2192", "->"]);
 var STRONG_SEPARATORS = /* @__PURE__ */ new Set(["then", ";", "."]);
 function parseSentence(sentence, lookup) {
-  const tokens = withoutFiller(tokenize(sentence, lookup));
-  if (tokens.length > MOST_WORDS2) return void 0;
+  const written = withoutFiller(tokenize(sentence, lookup));
+  if (written.length > MOST_WORDS2) return void 0;
+  const tokens = withoutBoth(written);
   if (tokens[0]?.word === "if") return conditional(tokens);
   const clauses = (checksOfList(tokens) ?? withLeadingPlace(tokens) ?? clausesOf(tokens))?.map(withIt);
   return clauses?.flatMap(
     (clause) => Array(clause.times).fill({ options: withOwnName(clause), optional: clause.optional })
   );
+}
+function withoutBoth(tokens) {
+  const both = tokens.findIndex(({ word }, at) => word === "both" && /^(in|into)$/.test(tokens[at - 1]?.word ?? ""));
+  const and = tokens.findIndex(({ word }, at) => word === "and" && at > both);
+  const isValueClear = both === 3 || both > 3 && isLiteral(tokens.slice(both - 2, both - 1));
+  return !isValueClear || and < 0 ? tokens : tokens.toSpliced(and + 1, 0, tokens[both - 1]).toSpliced(both, 1);
 }
 function withIt(clause, index, all) {
   const earlier = all.slice(0, index).flatMap(({ options: options2 }) => options2.filter((option) => !option.swallowsNext).slice(0, 1));

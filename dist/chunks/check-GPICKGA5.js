@@ -2,11 +2,11 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   loadSuites
-} from "./chunk-RI5XK2QO.js";
+} from "./chunk-E3KW2VDP.js";
 import {
   parseAssertion,
   parseSentence
-} from "./chunk-F7EWCAS2.js";
+} from "./chunk-MT2LOY6V.js";
 import "./chunk-FD4YT3ZR.js";
 import "./chunk-OYYOMUJH.js";
 import "./chunk-47PWJVG6.js";

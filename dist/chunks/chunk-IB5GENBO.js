@@ -8,10 +8,10 @@ import {
 } from "./chunk-A4FQLW6O.js";
 import {
   runPipeline
-} from "./chunk-ZW6ANBAF.js";
+} from "./chunk-74SDY2PM.js";
 import {
   loadSuites
-} from "./chunk-RI5XK2QO.js";
+} from "./chunk-E3KW2VDP.js";
 import {
   resolveSettings
 } from "./chunk-UIEIPVZ3.js";

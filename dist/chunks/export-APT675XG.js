@@ -2,13 +2,13 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   writePlaywrightProject
-} from "./chunk-O73UOKRL.js";
+} from "./chunk-RRXNNU6W.js";
 import "./chunk-XYZ5E2TZ.js";
 import "./chunk-YBX2I27N.js";
 import {
   loadSuites
-} from "./chunk-RI5XK2QO.js";
-import "./chunk-F7EWCAS2.js";
+} from "./chunk-E3KW2VDP.js";
+import "./chunk-MT2LOY6V.js";
 import "./chunk-FD4YT3ZR.js";
 import "./chunk-OYYOMUJH.js";
 import "./chunk-47PWJVG6.js";

@@ -2,7 +2,7 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   writePlaywrightProject
-} from "./chunk-O73UOKRL.js";
+} from "./chunk-RRXNNU6W.js";
 import {
   addFolder,
   addressOf,
@@ -17,13 +17,13 @@ import {
   settle,
   verdictsOn,
   writeHtmlReport
-} from "./chunk-ZW6ANBAF.js";
+} from "./chunk-74SDY2PM.js";
 import {
   Source,
   buildSuite,
   parseAssertion,
   parseSentence
-} from "./chunk-F7EWCAS2.js";
+} from "./chunk-MT2LOY6V.js";
 import {
   isHttpUrl
 } from "./chunk-UIEIPVZ3.js";
@@ -34,7 +34,7 @@ import {
   noticesOf,
   pageText,
   unlessSlow
-} from "./chunk-XAIRYAO7.js";
+} from "./chunk-DRS7NBP5.js";
 import {
   collapse,
   includesText

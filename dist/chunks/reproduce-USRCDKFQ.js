@@ -8,8 +8,8 @@ import {
   allowListOf,
   issueText,
   reproduce
-} from "./chunk-XYWYBNHV.js";
-import "./chunk-O73UOKRL.js";
+} from "./chunk-X33DOQCU.js";
+import "./chunk-RRXNNU6W.js";
 import "./chunk-XYZ5E2TZ.js";
 import {
   context,
@@ -17,17 +17,17 @@ import {
   setOutput,
   warn
 } from "./chunk-PEYQX3D6.js";
-import "./chunk-ZW6ANBAF.js";
+import "./chunk-74SDY2PM.js";
 import "./chunk-GM2ZFFAP.js";
 import "./chunk-YBX2I27N.js";
-import "./chunk-F7EWCAS2.js";
+import "./chunk-MT2LOY6V.js";
 import "./chunk-JGNGL7P7.js";
 import "./chunk-64UUACDD.js";
 import "./chunk-6KFKTY5K.js";
 import "./chunk-47PWJVG6.js";
 import "./chunk-UIEIPVZ3.js";
 import "./chunk-QB6ASN3V.js";
-import "./chunk-XAIRYAO7.js";
+import "./chunk-DRS7NBP5.js";
 import "./chunk-46SHVWXJ.js";
 import "./chunk-AMEXU3HQ.js";
 import "./chunk-DLR33NY6.js";

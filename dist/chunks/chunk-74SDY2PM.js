@@ -20,7 +20,7 @@ import {
   parseSentence,
   targetOfHint,
   typedValues
-} from "./chunk-F7EWCAS2.js";
+} from "./chunk-MT2LOY6V.js";
 import {
   pLimit
 } from "./chunk-JGNGL7P7.js";
@@ -79,7 +79,7 @@ import {
   unlessGone,
   unlessSlow,
   wall
-} from "./chunk-XAIRYAO7.js";
+} from "./chunk-DRS7NBP5.js";
 import {
   Fit,
   MemoryStore,
