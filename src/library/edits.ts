@@ -61,14 +61,14 @@ export function edited(source: string, edits: Edit[]): string {
 
 /** One line may serve several pages, languages or screen sizes, and an edit must be right for all of them. */
 function conflictIn(newestFirst: Stored[]): string | undefined {
-  const current = [...new Map(newestFirst.toReversed().map((one) => [`${one.locator} on ${one.route}`, one]))];
-  const manual = current.find(([, proposal]) => proposal.manual)?.[1].manual;
+  const byWay = new Map(newestFirst.toReversed().map((one) => [`${one.locator} on ${one.route}`, one]));
+  const current = [...byWay.values()];
+  const manual = current.find((proposal) => proposal.manual)?.manual;
   if (manual) return manual;
-  if (new Set(newestFirst.map(({ locator }) => locator)).size > 1)
-    return `it healed in different ways: ${current.map(([way]) => way).join(', ')}`;
-  const unhealed = current
-    .flatMap(([, { also_on = [] }]) => also_on)
-    .find((route) => !newestFirst.some((proposal) => proposal.route === route));
+  if (new Set(current.map(({ locator }) => locator)).size > 1)
+    return `it healed in different ways: ${[...byWay.keys()].join(', ')}`;
+  const healed = new Set(current.map(({ route }) => route));
+  const unhealed = current.flatMap(({ also_on = [] }) => also_on).find((route) => !healed.has(route));
   return unhealed && `the same call also runs on ${unhealed}, where it was not healed`;
 }
 

@@ -61,7 +61,7 @@ export class Healer {
     const { selector, sightings, generalise } = this.#errand;
     this.#elements = await this.#survey();
     const { words } = this.#knowledge();
-    const { within } = readSelector(selector);
+    const { within } = words;
     // Where memory cannot tell one item from the next, only the selector knows which was meant.
     const clues = cluesIn(selector, within).filter(
       (clue) => !sightings.every((seen) => isRemembered({ ...clue, text: generalise(clue.text) }, seen)),

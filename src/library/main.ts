@@ -104,16 +104,28 @@ export class Library {
     const healers = new Map<string, Healer>();
     const healer = async (): Promise<Healer> => {
       const use = this.#useOf(call);
-      const generalise = <T>(data: T): T => this.#generalise(page, data);
-      const restore = <T>(data: T): T => this.#privacyOf(page).restore(data);
-      const recalled = await recall(this.#store(), use);
-      const [sightings, elsewhere] = [sightingsIn(recalled, use), sightingsBeyond(recalled, use)];
-      const errand = { stage: watch.stage, selector, purpose, sightings, elsewhere, generalise, restore };
-      return cached(healers, use.route, () => new Healer({ ...errand, advisor: () => this.#advisor(generalise) }));
+      const forRoute = healers.get(use.route) ?? (await this.#healerFor(call, use, purpose));
+      healers.set(use.route, forRoute);
+      return forRoute;
     };
     const vigil = { locator: page.locator(selector), watch, healer, healAfterMs: this.#healAfterMs() };
     const fix = await awaitElement(vigil, waiting);
     return fix ? { fix } : { sighting: await this.#probe(call), waitedMs: Date.now() - startedAt };
+  }
+
+  async #healerFor({ page, selector }: Call, use: Use, purpose: Purpose): Promise<Healer> {
+    const recalled = await recall(this.#store(), use);
+    const generalise = <T>(data: T): T => this.#generalise(page, data);
+    return new Healer({
+      stage: this.#watchOf(page).stage,
+      selector,
+      purpose,
+      sightings: sightingsIn(recalled, use),
+      elsewhere: sightingsBeyond(recalled, use),
+      generalise,
+      restore: (data) => this.#privacyOf(page).restore(data),
+      advisor: () => this.#advisor(generalise),
+    });
   }
 
   async #probe({ page, selector }: Call): Promise<Sighting | undefined> {
