@@ -1,9 +1,10 @@
-import { existsSync } from 'node:fs';
 import fs from 'node:fs/promises';
 import path from 'node:path';
+import { onceIn } from '../install-once.ts';
 import { run } from './process.ts';
 
 export const CACHE = path.resolve(import.meta.dirname, '../../.cache/bench-apps');
+const cached = onceIn(CACHE);
 
 /** Returns the unpacked package. Its dependencies and install scripts are not needed to serve its files. */
 export async function fromNpm(name: string, version: string): Promise<string> {
@@ -34,17 +35,4 @@ export function fromCondaForge(name: string, version: string): Promise<string> {
     const channel = ['--override-channels', '--channel', 'conda-forge'];
     await run('micromamba', ['create', '--yes', '--quiet', '--prefix', target, ...channel, `${name}=${version}`]);
   });
-}
-
-/** A marker shows that an install finished: a conda prefix cannot be built elsewhere and renamed. */
-async function cached(key: string, install: (target: string) => Promise<void>): Promise<string> {
-  const target = path.join(CACHE, key);
-  const marker = path.join(target, '.installed');
-  if (existsSync(marker)) return target;
-  console.error(`Installing ${key}`);
-  await fs.rm(target, { recursive: true, force: true });
-  await fs.mkdir(CACHE, { recursive: true });
-  await install(target);
-  await fs.writeFile(marker, '');
-  return target;
 }

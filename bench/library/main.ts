@@ -1,4 +1,5 @@
 // The library against plain Playwright while every selector works: the same calls on the same page, in alternating pairs.
+
 import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import os from 'node:os';
@@ -7,6 +8,7 @@ import { pathToFileURL } from 'node:url';
 import { parseArgs } from 'node:util';
 import { chromium } from 'playwright-core';
 import { findBrowser } from '../../src/browser/find.ts';
+import { median } from '../median.ts';
 import { type Driver, plain, startSite, WORKLOADS, type Workload } from './work.ts';
 
 const MOST = 1.2;
@@ -35,10 +37,6 @@ async function milliseconds(driver: Driver, workload: Workload, url: string): Pr
   assert.equal(await page.locator('output').textContent(), workload.result);
   await page.close();
   return time;
-}
-
-function median(values: number[]): number {
-  return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] as number;
 }
 
 async function compare(workload: Workload, url: string): Promise<number> {

@@ -1,9 +1,10 @@
-import { existsSync } from 'node:fs';
 import fs from 'node:fs/promises';
 import path from 'node:path';
 import { run } from '../apps/process.ts';
+import { onceIn } from '../install-once.ts';
 
 export const CACHE = path.resolve(import.meta.dirname, '../../.cache/bench-model');
+export const cached = onceIn(CACHE);
 
 const MODEL_FILES = [
   'config.json',
@@ -30,17 +31,4 @@ export function fromHuggingFace(repo: string): Promise<string> {
     await fs.mkdir(target);
     await run('curl', ['-fsSL', '--fail-early', '--remote-name-all', ...urls], { cwd: target });
   });
-}
-
-/** A marker shows that an install finished: a conda prefix cannot be built elsewhere and renamed. */
-export async function cached(key: string, install: (target: string) => Promise<void>): Promise<string> {
-  const target = path.join(CACHE, key);
-  const marker = path.join(target, '.installed');
-  if (existsSync(marker)) return target;
-  console.error(`Installing ${key}`);
-  await fs.rm(target, { recursive: true, force: true });
-  await fs.mkdir(CACHE, { recursive: true });
-  await install(target);
-  await fs.writeFile(marker, '');
-  return target;
 }

@@ -1,4 +1,5 @@
 // Whole process against whole process: Tracewire and hand-written Playwright, then Tracewire at two sizes.
+
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
@@ -6,6 +7,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { parseArgs } from 'node:util';
 import { findBrowser } from '../../src/browser/find.ts';
+import { median } from '../median.ts';
 import { startSite } from './site.ts';
 import { customer, formSteps, playwrightTestFor, ROUNDS, suiteFor } from './work.ts';
 
@@ -41,10 +43,6 @@ async function seconds(args: string[]): Promise<number> {
 function tracewire(nodeFlags: string[] = []): Promise<number> {
   fs.rmSync(path.join(dir, '.tracewire'), { recursive: true, force: true });
   return seconds([...nodeFlags, path.resolve(options.cli), 'run', 'form.yaml', '--retries', '0', '--workers', '1']);
-}
-
-function median(values: number[]): number {
-  return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] as number;
 }
 
 async function againstPlaywright({ rows, ratio }: (typeof TARGETS)[number]): Promise<boolean> {
