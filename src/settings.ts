@@ -68,8 +68,6 @@ export interface Settings {
   env: Environment;
 }
 
-export { DEFAULT_STATE };
-
 export function resolveSettings(given: Options, env: Environment): Settings {
   const options = withBypassAsHeader(given);
   const state = options.state ?? DEFAULT_STATE;

@@ -13,7 +13,7 @@ export function plural(count: number, noun: string): string {
 }
 
 /** The known word that `word` is most likely a misspelling of, if any is close. */
-export function nearestWord(word: string, known: Iterable<string>): string | undefined {
+function nearestWord(word: string, known: Iterable<string>): string | undefined {
   const apart = (other: string): number =>
     other.startsWith(`${word}_`) ? 1 : distance(word.toLowerCase(), other.toLowerCase());
   const [best] = [...known].sort((a, b) => apart(a) - apart(b));

@@ -3,7 +3,8 @@ import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
 import { UsageError } from '../errors.ts';
 import { printable } from '../report/printable.ts';
-import { DEFAULT_STATE, type Options } from '../settings.ts';
+import type { Options } from '../settings.ts';
+import { DEFAULT_STATE } from '../state.ts';
 import type { ExportOptions } from './export.ts';
 
 const { env } = process;

@@ -38,7 +38,7 @@ export function waysToKnown(
   return [...new Set([...waysToElement(known, variables), ...byWords])];
 }
 
-export function waysToElement({ element, shared }: Portrait, variables: Variables): string[] {
+function waysToElement({ element, shared }: Portrait, variables: Variables): string[] {
   const own = (key: 'name' | 'testId' | 'id' | 'field'): string | undefined => {
     const value = element[key];
     return value && !shared.includes(key) && !INCOMPLETE.test(value) ? value : undefined;

@@ -25,7 +25,7 @@ export function renderBody(blocks: Block[], marker: Marker): string {
   return `${markerLine(marker)}\n\n${renderDescription(blocks, marker)}`;
 }
 
-export function markerLine(marker: Marker): string {
+function markerLine(marker: Marker): string {
   // A branch's name may hold '-->'.
   const json = JSON.stringify(packed(marker)).replaceAll('<', '\\u003c').replaceAll('>', '\\u003e');
   return `${MARKER_START}${json}${MARKER_END}`;

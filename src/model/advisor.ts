@@ -9,7 +9,7 @@ import { type ModelClient, ModelError } from './client.ts';
 import { personalDataMask } from './privacy.ts';
 
 /** Below this, a model's answer is shown for review and not acted on. */
-export const LEAST_CONFIDENCE = 0.7;
+const LEAST_CONFIDENCE = 0.7;
 const LONGEST_PAGE = 8000;
 
 const GROUND_RULES =

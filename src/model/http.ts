@@ -1,4 +1,5 @@
 import type { ZodType } from 'zod';
+import { parseJson } from '../json.ts';
 import { ServiceError } from './provider.ts';
 import type { ModelSettings } from './settings.ts';
 
@@ -24,14 +25,6 @@ export function replyIn<T>(body: unknown, reply: ZodType<T>): T {
   const parsed = reply.safeParse(body);
   if (parsed.success) return parsed.data;
   throw new ServiceError(200, complaintIn(body) ?? 'what it sent is not a reply of this API');
-}
-
-export function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
 }
 
 /** Ollama sends `{error}`, most others `{error: {message}}`, and Gemini a list of those. */

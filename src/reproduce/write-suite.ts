@@ -8,7 +8,7 @@ import type { WrittenAssertion } from '../suite/schema.ts';
 import { clip, escapeRegExp, quote } from '../text.ts';
 import type { Sign } from './signs.ts';
 
-export const CASE_ID = 'reproduce';
+const CASE_ID = 'reproduce';
 const DESCRIBED =
   /^(my|your|our|their|an?|any|some|the|valid|invalid|random|correct|wrong)\s|^(something|anything|(user ?name|password|e-?mail|credentials|text))$/i;
 const LONGEST_PAUSE = 30_000;

@@ -8,6 +8,7 @@ import type { Exchange } from '../browser/traffic.ts';
 import { logMask } from '../diagnose/mask.ts';
 import { traceIdsOf } from '../diagnose/trace-ids.ts';
 import { messageOf } from '../errors.ts';
+import { parseJson } from '../json.ts';
 import { fillIn, type Lookup } from '../steps/variables.ts';
 import { methodOf, type WrittenCapture, type WrittenRequest } from '../suite/schema.ts';
 import type { Values } from '../suite/values.ts';
@@ -110,12 +111,7 @@ function callOf(request: WrittenRequest, lookup: Lookup, baseUrl: string | undef
 
 /** The value at a path such as `items.0.text`, or an empty text. */
 function textAt(body: string, path: string): string {
-  let value: unknown;
-  try {
-    value = JSON.parse(body);
-  } catch {
-    return '';
-  }
+  let value = parseJson(body);
   for (const key of path.replace(/^\$\.?/, '').match(/[^.[\]]+/g) ?? []) {
     value =
       Array.isArray(value) && /^-\d+$/.test(key)

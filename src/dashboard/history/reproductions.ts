@@ -18,7 +18,7 @@ const storedSchema = z.looseObject({
   files: z.array(z.string().regex(/^\w[\w.-]*$/)),
 });
 
-export function picturesOf({ steps, evidence }: Reproduction): string[] {
+function picturesOf({ steps, evidence }: Reproduction): string[] {
   return [...new Set([evidence, ...steps].flatMap((holder) => holder?.screenshot ?? []))];
 }
 

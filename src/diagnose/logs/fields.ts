@@ -1,3 +1,5 @@
+import { parseJson } from '../../json.ts';
+
 /** A structured entry, flat, with its keys in one form: `trace.id`, `trace_id` and `{trace: {id}}` are all `traceid`. */
 export type Fields = Map<string, unknown>;
 
@@ -7,14 +9,6 @@ const LOGFMT_PAIR = /([\w.@/-]+)=("(?:[^"\\]|\\.)*"|[^\s"]*)(?:\s+|$)/gy;
 
 export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
-
-export function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
 }
 
 export function fieldsOf(record: Record<string, unknown>): Fields {

@@ -1,6 +1,7 @@
 import pLimit from 'p-limit';
+import { parseJson } from '../../json.ts';
 import { type Backend, LogTrouble, NEVER, type Search } from './backend.ts';
-import { isRecord, parseJson } from './fields.ts';
+import { isRecord } from './fields.ts';
 import { IdFinder } from './ids.ts';
 import { isBefore } from './instant.ts';
 import { entriesIn } from './lines.ts';

@@ -1,5 +1,6 @@
 import { stripVTControlCharacters } from 'node:util';
-import { isRecord, parseJson } from './fields.ts';
+import { parseJson } from '../../json.ts';
+import { isRecord } from './fields.ts';
 import type { IdFinder } from './ids.ts';
 import { instantAt } from './instant.ts';
 import { LEVEL_WORD } from './levels.ts';

@@ -1,6 +1,7 @@
 import { stripVTControlCharacters } from 'node:util';
+import { parseJson } from '../../json.ts';
 import type { LogEntry } from './entry.ts';
-import { type Fields, fieldsOf, isRecord, parseJson, parseLogfmt, textIn, timeIn } from './fields.ts';
+import { type Fields, fieldsOf, isRecord, parseLogfmt, textIn, timeIn } from './fields.ts';
 import { declaredId } from './ids.ts';
 import { instantAt, instantIn } from './instant.ts';
 import { levelInLine, levelNamed, levelOfSeverity } from './levels.ts';

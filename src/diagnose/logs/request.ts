@@ -1,8 +1,8 @@
 import type { ZodType } from 'zod';
 import { messageOf } from '../../errors.ts';
+import { parseJson } from '../../json.ts';
 import { LogTrouble, NEVER, type Search } from './backend.ts';
 import { withDeadline } from './deadline.ts';
-import { parseJson } from './fields.ts';
 
 export interface Call {
   url: string;

@@ -1,5 +1,5 @@
+import { parseJson } from '../../json.ts';
 import type { Search } from './backend.ts';
-import { parseJson } from './fields.ts';
 import { isBefore } from './instant.ts';
 import { entriesIn } from './lines.ts';
 import { readText } from './read.ts';

@@ -1,4 +1,5 @@
-import { type Fields, fieldsOf, isRecord, parseJson, parseLogfmt } from './fields.ts';
+import { parseJson } from '../../json.ts';
+import { type Fields, fieldsOf, isRecord, parseLogfmt } from './fields.ts';
 
 const PAIR_OR_WORD = /([\w.@/-]+=(?:"(?:[^"\\]|\\.)*"|[^\s"]*))(?!\S)|\S+/g;
 /** Each try parses the rest of the line. */

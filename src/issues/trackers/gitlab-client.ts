@@ -1,4 +1,5 @@
 import { Gitlab } from '@gitbeaker/rest';
+import { parseJson } from '../../json.ts';
 import type { GitLabSettings } from '../settings.ts';
 import { type Answer, type CallKind, caller, retryAfterOf, type Service } from './calls.ts';
 import { withNextPage } from './gitlab-pages.ts';
@@ -87,12 +88,8 @@ function queryOf(fields: Fields): string {
 }
 
 function jsonIn(text: string): Fields | undefined {
-  try {
-    const value: unknown = JSON.parse(text);
-    return typeof value === 'object' && value !== null ? (value as Fields) : undefined;
-  } catch {
-    return undefined;
-  }
+  const value = parseJson(text);
+  return typeof value === 'object' && value !== null ? (value as Fields) : undefined;
 }
 
 /** It is in one of three fields, and a failed validation gives an object. A proxy's page has none worth showing. */
