@@ -29,44 +29,45 @@ import {
   filePipeline,
   findBrowser,
   runPipeline
-} from "./chunks/chunk-74SDY2PM.js";
+} from "./chunks/chunk-B5L625MS.js";
 import "./chunks/chunk-GM2ZFFAP.js";
 import "./chunks/chunk-YBX2I27N.js";
 import {
   loadSuites
-} from "./chunks/chunk-E3KW2VDP.js";
-import "./chunks/chunk-MT2LOY6V.js";
-import "./chunks/chunk-JGNGL7P7.js";
-import "./chunks/chunk-64UUACDD.js";
-import "./chunks/chunk-6KFKTY5K.js";
-import "./chunks/chunk-FD4YT3ZR.js";
-import "./chunks/chunk-OYYOMUJH.js";
-import "./chunks/chunk-47PWJVG6.js";
+} from "./chunks/chunk-BHCDOYM6.js";
+import "./chunks/chunk-QO26RHS7.js";
 import {
   VERCEL_BYPASS,
   isHttpUrl,
   listOf,
   resolveSettings,
   secretsInHeaders
-} from "./chunks/chunk-UIEIPVZ3.js";
+} from "./chunks/chunk-P6PU2RD7.js";
+import "./chunks/chunk-JGNGL7P7.js";
 import "./chunks/chunk-QB6ASN3V.js";
-import "./chunks/chunk-DRS7NBP5.js";
+import "./chunks/chunk-VMGQ4IHR.js";
+import "./chunks/chunk-6KFKTY5K.js";
+import "./chunks/chunk-FD4YT3ZR.js";
+import "./chunks/chunk-OYYOMUJH.js";
+import "./chunks/chunk-47PWJVG6.js";
+import "./chunks/chunk-ZNYM7SE3.js";
 import "./chunks/chunk-46SHVWXJ.js";
 import "./chunks/chunk-AMEXU3HQ.js";
-import "./chunks/chunk-DLR33NY6.js";
+import "./chunks/chunk-5VPT4CNE.js";
+import "./chunks/chunk-XJIUOS2E.js";
 import "./chunks/chunk-ACBBFVO3.js";
 import "./chunks/chunk-EV24AI36.js";
-import "./chunks/chunk-3Z7WRQWK.js";
-import "./chunks/chunk-LJJHKRRQ.js";
+import "./chunks/chunk-GYAOERJK.js";
+import "./chunks/chunk-NLODHNHG.js";
+import "./chunks/chunk-YWT2NVEU.js";
 import "./chunks/chunk-J6BTQQY5.js";
 import "./chunks/chunk-RN3IH4AT.js";
 import {
   isDefaultBranch
 } from "./chunks/chunk-FCO7JJ5F.js";
-import "./chunks/chunk-CHQMRRTL.js";
 import {
   githubSettings
-} from "./chunks/chunk-VGNBWN7J.js";
+} from "./chunks/chunk-L3X2YIOR.js";
 import "./chunks/chunk-MRWSLLZC.js";
 import {
   githubHistory
@@ -944,7 +945,7 @@ async function main(env, signal2) {
   const connect = connector(settings.env, signal2);
   if (inputs.label) {
     await ensureBrowser(settings.env);
-    await (await import("./chunks/reproduce-USRCDKFQ.js")).reproduceIssue(inputs, connect, signal2);
+    await (await import("./chunks/reproduce-QALYX22R.js")).reproduceIssue(inputs, connect, signal2);
     return 0;
   }
   const { onProgress, summarize } = terminal((text) => process.stdout.write(text), { color: !env.NO_COLOR });

@@ -30,7 +30,7 @@ import {
   survey,
   unlessSlow,
   veto
-} from "./chunks/chunk-DRS7NBP5.js";
+} from "./chunks/chunk-ZNYM7SE3.js";
 import {
   MemoryStore,
   fitOf,
@@ -43,15 +43,18 @@ import {
   fillIn
 } from "./chunks/chunk-AMEXU3HQ.js";
 import {
+  modelSettings
+} from "./chunks/chunk-5VPT4CNE.js";
+import {
   ModelClient
-} from "./chunks/chunk-DLR33NY6.js";
+} from "./chunks/chunk-XJIUOS2E.js";
 import "./chunks/chunk-ACBBFVO3.js";
 import "./chunks/chunk-EV24AI36.js";
-import "./chunks/chunk-3Z7WRQWK.js";
+import "./chunks/chunk-GYAOERJK.js";
+import "./chunks/chunk-NLODHNHG.js";
 import {
-  DEFAULT_STATE,
-  modelSettings
-} from "./chunks/chunk-LJJHKRRQ.js";
+  DEFAULT_STATE
+} from "./chunks/chunk-YWT2NVEU.js";
 import {
   printable
 } from "./chunks/chunk-J6BTQQY5.js";
@@ -294,7 +297,7 @@ var Healer = class {
     const { selector, sightings, generalise } = this.#errand;
     this.#elements = await this.#survey();
     const { words } = this.#knowledge();
-    const { within } = readSelector(selector);
+    const { within } = words;
     const clues = cluesIn(selector, within).filter(
       (clue) => !sightings.every((seen) => isRemembered({ ...clue, text: generalise(clue.text) }, seen))
     );
@@ -2477,16 +2480,27 @@ var Library = class {
     const healers = /* @__PURE__ */ new Map();
     const healer = async () => {
       const use = this.#useOf(call);
-      const generalise = (data) => this.#generalise(page, data);
-      const restore = (data) => this.#privacyOf(page).restore(data);
-      const recalled = await recall(this.#store(), use);
-      const [sightings, elsewhere] = [sightingsIn(recalled, use), sightingsBeyond(recalled, use)];
-      const errand = { stage: watch.stage, selector, purpose, sightings, elsewhere, generalise, restore };
-      return cached(healers, use.route, () => new Healer({ ...errand, advisor: () => this.#advisor(generalise) }));
+      const forRoute = healers.get(use.route) ?? await this.#healerFor(call, use, purpose);
+      healers.set(use.route, forRoute);
+      return forRoute;
     };
     const vigil = { locator: page.locator(selector), watch, healer, healAfterMs: this.#healAfterMs() };
     const fix = await awaitElement(vigil, waiting);
     return fix ? { fix } : { sighting: await this.#probe(call), waitedMs: Date.now() - startedAt };
+  }
+  async #healerFor({ page, selector }, use, purpose) {
+    const recalled = await recall(this.#store(), use);
+    const generalise = (data) => this.#generalise(page, data);
+    return new Healer({
+      stage: this.#watchOf(page).stage,
+      selector,
+      purpose,
+      sightings: sightingsIn(recalled, use),
+      elsewhere: sightingsBeyond(recalled, use),
+      generalise,
+      restore: (data) => this.#privacyOf(page).restore(data),
+      advisor: () => this.#advisor(generalise)
+    });
   }
   async #probe({ page, selector }) {
     const sighting = await probe(page, selector);

@@ -1,0 +1,49 @@
+import { createRequire as __createRequire } from 'node:module';
+const require = __createRequire(import.meta.url);
+import {
+  run,
+  runInTerminal,
+  stdoutTerminal
+} from "./chunk-D5AOCBOS.js";
+import "./chunk-P4X4VFWN.js";
+import "./chunk-A4FQLW6O.js";
+import "./chunk-B5L625MS.js";
+import "./chunk-GM2ZFFAP.js";
+import "./chunk-YBX2I27N.js";
+import "./chunk-BHCDOYM6.js";
+import "./chunk-QO26RHS7.js";
+import "./chunk-P6PU2RD7.js";
+import "./chunk-JGNGL7P7.js";
+import "./chunk-QB6ASN3V.js";
+import "./chunk-VMGQ4IHR.js";
+import "./chunk-6KFKTY5K.js";
+import "./chunk-FD4YT3ZR.js";
+import "./chunk-OYYOMUJH.js";
+import "./chunk-47PWJVG6.js";
+import "./chunk-ZNYM7SE3.js";
+import "./chunk-46SHVWXJ.js";
+import "./chunk-AMEXU3HQ.js";
+import "./chunk-5VPT4CNE.js";
+import "./chunk-XJIUOS2E.js";
+import "./chunk-ACBBFVO3.js";
+import "./chunk-EV24AI36.js";
+import "./chunk-GYAOERJK.js";
+import "./chunk-NLODHNHG.js";
+import "./chunk-YWT2NVEU.js";
+import "./chunk-J6BTQQY5.js";
+import "./chunk-RN3IH4AT.js";
+import "./chunk-FCO7JJ5F.js";
+import "./chunk-L3X2YIOR.js";
+import "./chunk-MRWSLLZC.js";
+import "./chunk-P76HKAGI.js";
+import "./chunk-I2MHGZAH.js";
+import "./chunk-HGTEIDRE.js";
+import "./chunk-TYHSNWPG.js";
+import "./chunk-REVHPYEP.js";
+import "./chunk-NXEYHQYW.js";
+import "./chunk-5XWL5JNG.js";
+export {
+  run,
+  runInTerminal,
+  stdoutTerminal
+};
