@@ -1,4 +1,5 @@
-import { Answer, fakeGitHub, paged, refusal } from './github.ts';
+import { Answer } from './faults.ts';
+import { fakeGitHub, paged, refusal } from './github.ts';
 
 const BOT = { login: 'github-actions[bot]', type: 'Bot' };
 const SHA = /^[\da-f]{40}$/;

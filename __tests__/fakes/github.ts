@@ -1,16 +1,11 @@
 import { once } from 'node:events';
 import http from 'node:http';
 import { text } from 'node:stream/consumers';
+import { Answer, faultPlan } from './faults.ts';
 
 const TOKEN = 'fake-github-token-0123456789';
 const REPOSITORY = 'acme/shop';
 const ISSUES_PATH = new RegExp(`^/repos/${REPOSITORY}/issues(?:/(\\d+)(?:/(comments|labels))?)?$`);
-
-export class Answer {
-  constructor(status, body, headers = {}) {
-    Object.assign(this, { status, body, headers });
-  }
-}
 
 export const refusal = (status, message) =>
   new Answer(status, { message, documentation_url: 'https://docs.github.com/rest' });
@@ -36,7 +31,7 @@ export function paged(url, items) {
  * - `otherRoute`: given a method and a path, may answer `{ call, handle }` to serve more of the API
  */
 export async function fakeGitHub(options = {}) {
-  const faults = [];
+  const faults = faultPlan({ message: 'Trouble' });
   const earlier = new Map();
   const github = {
     access: 'write',
@@ -63,10 +58,7 @@ export async function fakeGitHub(options = {}) {
       Object.assign(issue, fields);
     },
     catchUp: () => earlier.clear(),
-    /** Spoils a call. `status` may be 'hang' or 'drop'; with `served`, only the answer is lost. */
-    fail(call, { times = 1, skip = 0, ...fault }) {
-      faults.push({ call, times, skip, ...fault });
-    },
+    fail: faults.fail,
   };
 
   const present = ({ comments, labels, deleted, duplicateOf, ...issue }) => ({
@@ -195,24 +187,14 @@ export async function fakeGitHub(options = {}) {
     }
   }
 
-  function takeFault(call) {
-    const fault = faults.find((candidate) => candidate.call === call && candidate.times > 0);
-    if (!fault || fault.skip-- > 0) return undefined;
-    fault.times--;
-    return fault;
-  }
-
   const server = http.createServer(async (request, response) => {
     const url = new URL(request.url, github.url);
     const target = github.otherRoute?.(request.method, url.pathname) ?? route(request.method, url.pathname);
     const body = await text(request);
     github.calls.push(target.call);
     await github.before(target.call);
-    const fault = takeFault(target.call);
-    const served = !fault || fault.served ? serve(request, url, target, body) : undefined;
-    if (fault?.status === 'hang') return;
-    if (fault?.status === 'drop') return request.socket.destroy();
-    const answer = fault ? new Answer(fault.status, fault.body ?? { message: 'Trouble' }, fault.headers) : served;
+    const answer = await faults.answer(request, target.call, () => serve(request, url, target, body));
+    if (!answer) return;
     response.writeHead(answer.status, { 'content-type': 'application/json; charset=utf-8', ...answer.headers });
     response.end(typeof answer.body === 'string' ? answer.body : JSON.stringify(answer.body));
   });

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import http from 'node:http';
 import { buffer } from 'node:stream/consumers';
+import { Answer, faultPlan } from './faults.ts';
 
 const TOKEN = 'fake-gitlab-token-0123456789';
 const PROJECT = { id: 42, path: 'acme/shop' };
@@ -24,12 +25,6 @@ const ROUTES = {
 const QUICK_ACTION = /(?<=^|\n)[ \t]*\/(close|reopen|label|confidential|lock|move)(?: +([^\n]*))?(?:\n|$)/gi;
 const CODE_OR_COMMENT = /(`+)[\s\S]*?(?<!`)\1(?!`)|<!--[^\n]*?-->|<https?:[^>]*>/g;
 const REFERENCE = /(?<!\w)@[\w.]+|[#!$&]\d+|[~%](?:\w+|"[^"]+")|\b[\da-f]{7,64}\b|\b[A-Z]{2,}-\d+/g;
-
-class Answer {
-  constructor(status, body, headers = {}) {
-    Object.assign(this, { status, body, headers });
-  }
-}
 
 const refusal = (status, message) => new Answer(status, { message });
 const namesIn = (list = '') => list.split(',').flatMap((name) => name.trim() || []);
@@ -63,7 +58,7 @@ function paged(url, items, most = 100) {
  * - `before`: called, and awaited, with the name of each call before it is served
  */
 export async function fakeGitLab(options = {}) {
-  const faults = [];
+  const faults = faultPlan({ message: 'Trouble' });
   const earlier = new Map();
   const gitlab = {
     access: 'write',
@@ -101,10 +96,7 @@ export async function fakeGitLab(options = {}) {
       Object.assign(issue, fields, fields.state === 'opened' && { duplicateOf: undefined, moved_to_id: null });
     },
     catchUp: () => earlier.clear(),
-    /** Spoils a call. `status` may be 'hang' or 'drop'; with `served`, only the answer is lost. */
-    fail(call, { times = 1, skip = 0, ...fault }) {
-      faults.push({ call, times, skip, ...fault });
-    },
+    fail: faults.fail,
   };
 
   const apiLink = ({ iid, project = PROJECT.id }) => `${SITE}/api/v4/projects/${project}/issues/${iid}`;
@@ -260,24 +252,14 @@ export async function fakeGitLab(options = {}) {
     }
   }
 
-  function takeFault(call) {
-    const fault = faults.find((candidate) => candidate.call === call && candidate.times > 0);
-    if (!fault || fault.skip-- > 0) return undefined;
-    fault.times--;
-    return fault;
-  }
-
   const server = http.createServer(async (request, response) => {
     const url = new URL(request.url, gitlab.url);
     const target = route(request.method, url.pathname);
     const body = await buffer(request);
     gitlab.calls.push(target.call);
     await gitlab.before(target.call);
-    const fault = takeFault(target.call);
-    const served = !fault || fault.served ? await serve(request, url, target, body) : undefined;
-    if (fault?.status === 'hang') return;
-    if (fault?.status === 'drop') return request.socket.destroy();
-    const answer = fault ? new Answer(fault.status, fault.body ?? { message: 'Trouble' }, fault.headers) : served;
+    const answer = await faults.answer(request, target.call, () => serve(request, url, target, body));
+    if (!answer) return;
     const headers = Object.entries(answer.headers).filter(([name]) => !gitlab.hiddenHeaders.includes(name));
     response.writeHead(answer.status, { 'content-type': 'application/json', ...Object.fromEntries(headers) });
     const shown = (name, value) => (gitlab.hiddenFields.includes(name) ? undefined : value);

@@ -3,6 +3,7 @@ import http from 'node:http';
 import { createRequire } from 'node:module';
 import { buffer } from 'node:stream/consumers';
 import Ajv from 'ajv';
+import { Answer, faultPlan } from './faults.ts';
 
 const EMAIL = 'bot@acme.example';
 const TOKEN = 'fake-jira-token-0123456789';
@@ -38,12 +39,6 @@ export function adfProblem(document) {
   return JSON.stringify(document).length > TEXT_LIMIT ? 'CONTENT_LIMIT_EXCEEDED' : undefined;
 }
 
-class Answer {
-  constructor(status, body, headers = {}) {
-    Object.assign(this, { status, body, headers });
-  }
-}
-
 const refusal = (status, message) => new Answer(status, { errorMessages: [message], errors: {} });
 const notOnScreen = (field) => `Field '${field}' cannot be set. It is not on the appropriate screen, or unknown.`;
 const statusNamed = (name) => ({ name, statusCategory: { key: CATEGORIES[name] ?? 'done' } });
@@ -67,7 +62,7 @@ function refuseAny(problems) {
  * - `before`: called, and awaited, with the name of each call before it is served
  */
 export async function fakeJira(options = {}) {
-  const faults = [];
+  const faults = faultPlan({ errorMessages: ['Trouble'] });
   const earlier = new Map();
   const jira = {
     lag: 0,
@@ -106,10 +101,7 @@ export async function fakeJira(options = {}) {
       Object.assign(issue, fields);
     },
     catchUp: () => earlier.clear(),
-    /** Spoils a call. `status` may be 'hang' or 'drop'; with `served`, only the answer is lost. */
-    fail(call, { times = 1, skip = 0, ...fault }) {
-      faults.push({ call, times, skip, ...fault });
-    },
+    fail: faults.fail,
   };
 
   const idOf = (issue) => String(10_000 + issue.number);
@@ -309,26 +301,14 @@ export async function fakeJira(options = {}) {
     }
   }
 
-  function takeFault(call) {
-    const fault = faults.find((candidate) => candidate.call === call && candidate.times > 0);
-    if (!fault || fault.skip-- > 0) return undefined;
-    fault.times--;
-    return fault;
-  }
-
   const server = http.createServer(async (request, response) => {
     const url = new URL(request.url, jira.url);
     const target = route(request.method, url.pathname);
     const body = await buffer(request);
     jira.calls.push(target.call);
     await jira.before(target.call);
-    const fault = takeFault(target.call);
-    const served = !fault || fault.served ? await serve(request, url, target, body) : undefined;
-    if (fault?.status === 'hang') return;
-    if (fault?.status === 'drop') return request.socket.destroy();
-    const answer = fault
-      ? new Answer(fault.status, fault.body ?? { errorMessages: ['Trouble'] }, fault.headers)
-      : served;
+    const answer = await faults.answer(request, target.call, () => serve(request, url, target, body));
+    if (!answer) return;
     response.writeHead(answer.status, { 'content-type': 'application/json;charset=UTF-8', ...answer.headers });
     response.end(typeof answer.body === 'string' ? answer.body : JSON.stringify(answer.body));
   });
