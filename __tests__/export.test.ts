@@ -129,10 +129,10 @@ describe('sentences and checks', () => {
       'cv.txt': 'CV',
     };
     ({ dir } = await exported(files, '--base-url', site.url));
-    [right, wrong] = await Promise.all([
-      playwright(dir, {}, ['right.spec']),
-      playwright(dir, { STEP_TIMEOUT: '3' }, ['wrong.spec', '--workers=4']),
-    ]).finally(site.close);
+    // More browsers at once would starve the test file that runs beside this one.
+    right = await playwright(dir, {}, ['right.spec']);
+    wrong = await playwright(dir, { STEP_TIMEOUT: '3' }, ['wrong.spec', '--workers=2']);
+    return site.close;
   });
 
   test.each(Object.keys(KINDS))('%s passes on one page and fails on another', (title) => {
@@ -225,7 +225,7 @@ test('what cannot be exported is warned about, and fails the test', async () => 
   const { dir, stderr } = await exported(files, '--base-url', site.url);
   expect(stderr.match(/^warning: .*The test fails/gm)).toHaveLength(3);
   expect(read(dir, 'gated.spec.ts')).not.toContain('gate-5');
-  const { tests } = await playwright(dir, {}, ['--workers=3']).finally(site.close);
+  const { tests } = await playwright(dir, {}, ['--workers=2']).finally(site.close);
   for (const id of ['sentence', 'assertion', 'headers'])
     expect(tests[id], id).toMatchObject({ status: 'failed', error: expect.stringContaining('Not exported') });
 });
