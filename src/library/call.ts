@@ -1,7 +1,8 @@
 // Where a call of the library stands: in the source, and in the app.
-import { createHash } from 'node:crypto';
+
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { shortDigest } from '../digest.ts';
 
 export interface Position {
   /** From the working directory, with forward slashes. Empty if the stack names none. */
@@ -35,7 +36,7 @@ export function routeOf(address: string): string {
 }
 
 export function digest(...parts: unknown[]): string {
-  return createHash('sha256').update(JSON.stringify(parts)).digest('hex').slice(0, 12);
+  return shortDigest(JSON.stringify(parts));
 }
 
 /** A file name that a person can read in a diff, and that no other selector has. */

@@ -1,5 +1,6 @@
 import type { BrowserContext, Locator, Page } from 'playwright-core';
 import type { Sighting } from '../browser/in-page/sighting.ts';
+import { cached } from '../cached.ts';
 import { UsageError } from '../errors.ts';
 import type { Portrait } from '../ground/description.ts';
 import { MemoryStore } from '../ground/memory.ts';
@@ -215,10 +216,4 @@ function checkArguments({ page, selector, stack }: Call): void {
 
 function say(text: string): void {
   console.warn(printable(`tracewire: ${text}`));
-}
-
-function cached<K, V>(cache: { get(key: K): V | undefined; set(key: K, value: V): unknown }, key: K, make: () => V): V {
-  const value = cache.get(key) ?? make();
-  cache.set(key, value);
-  return value;
 }

@@ -1,9 +1,10 @@
 // A sentence that names an aim: carried out as it was last time, and by a model from where that no longer works.
-import { createHash } from 'node:crypto';
+
 import { settle } from '../browser/actions/navigation.ts';
 import { actOn } from '../browser/actions/perform.ts';
 import type { Session } from '../browser/session.ts';
 import { Stop } from '../browser/stop.ts';
+import { shortDigest } from '../digest.ts';
 import { describeElement } from '../ground/explain.ts';
 import type { Guide } from '../ground/guide.ts';
 import { recognise } from '../ground/heal.ts';
@@ -137,7 +138,7 @@ function rivalsOf(chosen: Surveyed, elements: Surveyed[], goal: string): string 
   const rows = elements
     .filter(({ description }) => description.path === chosen.description.path)
     .map(({ description }) => description.row);
-  return createHash('sha256').update(rows.join('\n')).digest('hex').slice(0, 12);
+  return shortDigest(rows.join('\n'));
 }
 
 function objectionTo({ action, element, value = '' }: Move, goal: string, session: Session): string | undefined {

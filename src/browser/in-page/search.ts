@@ -1,3 +1,4 @@
+import { cached } from '../../cached.ts';
 import { Fit, fitOf, isPartOf, mentions, squash, wordsOf } from '../../ground/match.ts';
 import { iconWords, pageWords, purposeWords } from '../../ground/synonyms.ts';
 import { byIds, childrenOf, closest, lineage, parentOf } from './dom.ts';
@@ -28,11 +29,6 @@ const NOT_SHOWN = new Set(['script', 'style', 'noscript', 'textarea', 'title']);
 export interface TextMatch {
   element: Element;
   fit: Fit;
-}
-
-function cached<K, V>(cache: Map<K, V>, key: K, compute: (key: K) => V): V {
-  if (!cache.has(key)) cache.set(key, compute(key));
-  return cache.get(key) as V;
 }
 
 /**

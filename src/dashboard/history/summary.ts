@@ -1,5 +1,5 @@
-import { createHash } from 'node:crypto';
 import * as z from 'zod';
+import { shortDigest } from '../../digest.ts';
 import { casesOf, type Report } from '../../run/report.ts';
 import type { Step, Suite } from '../../suite/types.ts';
 
@@ -71,5 +71,5 @@ export function findStep(suites: Suite[], place: StepPlace): { suite: Suite; ste
 
 /** Tells whether a sentence was edited since the run. A secret one is left out, since a hash can be guessed at. */
 export function digestOf({ text, secret }: Step): string {
-  return secret ? 'secret' : createHash('sha256').update(text).digest('hex').slice(0, 12);
+  return secret ? 'secret' : shortDigest(text);
 }
