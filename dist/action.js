@@ -29,7 +29,7 @@ import {
   filePipeline,
   findBrowser,
   runPipeline
-} from "./chunks/chunk-B5L625MS.js";
+} from "./chunks/chunk-MI6B5EXL.js";
 import "./chunks/chunk-GM2ZFFAP.js";
 import "./chunks/chunk-YBX2I27N.js";
 import {
@@ -50,10 +50,11 @@ import "./chunks/chunk-6KFKTY5K.js";
 import "./chunks/chunk-FD4YT3ZR.js";
 import "./chunks/chunk-OYYOMUJH.js";
 import "./chunks/chunk-47PWJVG6.js";
-import "./chunks/chunk-ZNYM7SE3.js";
+import "./chunks/chunk-GVTUNJEK.js";
 import "./chunks/chunk-46SHVWXJ.js";
 import "./chunks/chunk-AMEXU3HQ.js";
 import "./chunks/chunk-5VPT4CNE.js";
+import "./chunks/chunk-EQSJHRMT.js";
 import "./chunks/chunk-XJIUOS2E.js";
 import "./chunks/chunk-ACBBFVO3.js";
 import "./chunks/chunk-EV24AI36.js";
@@ -945,7 +946,7 @@ async function main(env, signal2) {
   const connect = connector(settings.env, signal2);
   if (inputs.label) {
     await ensureBrowser(settings.env);
-    await (await import("./chunks/reproduce-QALYX22R.js")).reproduceIssue(inputs, connect, signal2);
+    await (await import("./chunks/reproduce-AOZXI6JA.js")).reproduceIssue(inputs, connect, signal2);
     return 0;
   }
   const { onProgress, summarize } = terminal((text) => process.stdout.write(text), { color: !env.NO_COLOR });

@@ -3,12 +3,12 @@ const require = __createRequire(import.meta.url);
 import {
   propose,
   withdraw
-} from "./chunks/chunk-FWTFTTVK.js";
+} from "./chunks/chunk-V4JCJV2O.js";
 import {
   fileNameFor,
   positionIn,
   routeOf
-} from "./chunks/chunk-NJMV4EDO.js";
+} from "./chunks/chunk-QPKISZ2M.js";
 import {
   Advisor,
   MARKUP,
@@ -30,7 +30,7 @@ import {
   survey,
   unlessSlow,
   veto
-} from "./chunks/chunk-ZNYM7SE3.js";
+} from "./chunks/chunk-GVTUNJEK.js";
 import {
   MemoryStore,
   fitOf,
@@ -45,6 +45,7 @@ import {
 import {
   modelSettings
 } from "./chunks/chunk-5VPT4CNE.js";
+import "./chunks/chunk-EQSJHRMT.js";
 import {
   ModelClient
 } from "./chunks/chunk-XJIUOS2E.js";
@@ -74,6 +75,12 @@ import {
   messageOf
 } from "./chunks/chunk-NXEYHQYW.js";
 import "./chunks/chunk-5XWL5JNG.js";
+
+// src/cached.ts
+function cached(cache, key, compute) {
+  if (!cache.has(key)) cache.set(key, compute(key));
+  return cache.get(key);
+}
 
 // src/library/selector-words.ts
 var QUOTED = String.raw`"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'`;
@@ -2056,6 +2063,12 @@ var exported = (() => {
     };
   }
 
+  // src/cached.ts
+  function cached(cache, key, compute) {
+    if (!cache.has(key)) cache.set(key, compute(key));
+    return cache.get(key);
+  }
+
   // src/browser/in-page/search.ts
   var NAMING_ATTRIBUTES = [
     "aria-label",
@@ -2073,10 +2086,6 @@ var exported = (() => {
   var FIELD_ATTRIBUTES = ["name", "id", "type", "role", "autocomplete"];
   var FEW = 3;
   var NOT_SHOWN = /* @__PURE__ */ new Set(["script", "style", "noscript", "textarea", "title"]);
-  function cached(cache, key, compute) {
-    if (!cache.has(key)) cache.set(key, compute(key));
-    return cache.get(key);
-  }
   var Search = class {
     index;
     #names = /* @__PURE__ */ new Map();
@@ -2574,11 +2583,6 @@ function checkArguments({ page, selector, stack }) {
 }
 function say(text) {
   console.warn(printable(`tracewire: ${text}`));
-}
-function cached(cache, key, make) {
-  const value = cache.get(key) ?? make();
-  cache.set(key, value);
-  return value;
 }
 export {
   Library

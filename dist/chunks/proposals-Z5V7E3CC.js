@@ -3,11 +3,12 @@ const require = __createRequire(import.meta.url);
 import {
   literalsIn,
   spelled
-} from "./chunk-PIEPBHHJ.js";
+} from "./chunk-BF5ZQYO3.js";
 import {
   readProposals
-} from "./chunk-FWTFTTVK.js";
-import "./chunk-NJMV4EDO.js";
+} from "./chunk-V4JCJV2O.js";
+import "./chunk-QPKISZ2M.js";
+import "./chunk-EQSJHRMT.js";
 import {
   printable
 } from "./chunk-J6BTQQY5.js";

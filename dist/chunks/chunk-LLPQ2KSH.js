@@ -17,7 +17,7 @@ import {
   settle,
   verdictsOn,
   writeHtmlReport
-} from "./chunk-B5L625MS.js";
+} from "./chunk-MI6B5EXL.js";
 import {
   Source,
   buildSuite,
@@ -34,7 +34,7 @@ import {
   noticesOf,
   pageText,
   unlessSlow
-} from "./chunk-ZNYM7SE3.js";
+} from "./chunk-GVTUNJEK.js";
 import {
   collapse,
   includesText

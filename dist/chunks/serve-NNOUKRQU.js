@@ -6,7 +6,7 @@ import {
   readIssue as readIssue2,
   readReproduction,
   reproduce
-} from "./chunk-RJ5UPYE7.js";
+} from "./chunk-LLPQ2KSH.js";
 import "./chunk-6VFJ67W6.js";
 import {
   readReport
@@ -25,7 +25,7 @@ import {
   summarySchema,
   updateSuites,
   verdictOf
-} from "./chunk-B5L625MS.js";
+} from "./chunk-MI6B5EXL.js";
 import "./chunk-GM2ZFFAP.js";
 import "./chunk-YBX2I27N.js";
 import {
@@ -51,10 +51,11 @@ import {
   isDynamicPattern
 } from "./chunk-OYYOMUJH.js";
 import "./chunk-47PWJVG6.js";
-import "./chunk-ZNYM7SE3.js";
+import "./chunk-GVTUNJEK.js";
 import "./chunk-46SHVWXJ.js";
 import "./chunk-AMEXU3HQ.js";
 import "./chunk-5VPT4CNE.js";
+import "./chunk-EQSJHRMT.js";
 import "./chunk-XJIUOS2E.js";
 import "./chunk-ACBBFVO3.js";
 import "./chunk-EV24AI36.js";

@@ -2,10 +2,10 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   runInTerminal
-} from "./chunk-D5AOCBOS.js";
+} from "./chunk-HABL6ZEE.js";
 import "./chunk-P4X4VFWN.js";
 import "./chunk-A4FQLW6O.js";
-import "./chunk-B5L625MS.js";
+import "./chunk-MI6B5EXL.js";
 import "./chunk-GM2ZFFAP.js";
 import "./chunk-YBX2I27N.js";
 import "./chunk-BHCDOYM6.js";
@@ -26,10 +26,11 @@ import "./chunk-6KFKTY5K.js";
 import "./chunk-FD4YT3ZR.js";
 import "./chunk-OYYOMUJH.js";
 import "./chunk-47PWJVG6.js";
-import "./chunk-ZNYM7SE3.js";
+import "./chunk-GVTUNJEK.js";
 import "./chunk-46SHVWXJ.js";
 import "./chunk-AMEXU3HQ.js";
 import "./chunk-5VPT4CNE.js";
+import "./chunk-EQSJHRMT.js";
 import "./chunk-XJIUOS2E.js";
 import "./chunk-ACBBFVO3.js";
 import "./chunk-EV24AI36.js";

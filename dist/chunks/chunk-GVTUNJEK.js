@@ -2408,6 +2408,12 @@ var exported = (() => {
     };
   }
 
+  // src/cached.ts
+  function cached(cache, key, compute) {
+    if (!cache.has(key)) cache.set(key, compute(key));
+    return cache.get(key);
+  }
+
   // src/browser/in-page/page-index.ts
   var MOST_CHANGES = 1e3;
   var current;
@@ -2486,10 +2492,6 @@ var exported = (() => {
   var FIELD_ATTRIBUTES = ["name", "id", "type", "role", "autocomplete"];
   var FEW = 3;
   var NOT_SHOWN = /* @__PURE__ */ new Set(["script", "style", "noscript", "textarea", "title"]);
-  function cached(cache, key, compute) {
-    if (!cache.has(key)) cache.set(key, compute(key));
-    return cache.get(key);
-  }
   var Search = class {
     index;
     #names = /* @__PURE__ */ new Map();

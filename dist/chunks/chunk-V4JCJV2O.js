@@ -3,7 +3,7 @@ const require = __createRequire(import.meta.url);
 import {
   digest,
   fileNameFor
-} from "./chunk-NJMV4EDO.js";
+} from "./chunk-QPKISZ2M.js";
 import {
   require_lib
 } from "./chunk-MRWSLLZC.js";
@@ -91,7 +91,7 @@ async function readProposals(state) {
   return { proposals, problems };
 }
 async function editFor(use, { written, routes }) {
-  const { anchorAt, literalsIn } = await import("./source-BAKJ6RFV.js");
+  const { anchorAt, literalsIn } = await import("./source-7X7GYMA5.js");
   try {
     const literals = literalsIn(await fs.readFile(use.file, "utf8"), use.file);
     const anchor = anchorAt(literals, use, written);

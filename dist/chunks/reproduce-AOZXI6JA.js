@@ -8,7 +8,7 @@ import {
   allowListOf,
   issueText,
   reproduce
-} from "./chunk-RJ5UPYE7.js";
+} from "./chunk-LLPQ2KSH.js";
 import "./chunk-6VFJ67W6.js";
 import "./chunk-XYZ5E2TZ.js";
 import {
@@ -17,7 +17,7 @@ import {
   setOutput,
   warn
 } from "./chunk-PEYQX3D6.js";
-import "./chunk-B5L625MS.js";
+import "./chunk-MI6B5EXL.js";
 import "./chunk-GM2ZFFAP.js";
 import "./chunk-YBX2I27N.js";
 import "./chunk-QO26RHS7.js";
@@ -27,10 +27,11 @@ import "./chunk-QB6ASN3V.js";
 import "./chunk-VMGQ4IHR.js";
 import "./chunk-6KFKTY5K.js";
 import "./chunk-47PWJVG6.js";
-import "./chunk-ZNYM7SE3.js";
+import "./chunk-GVTUNJEK.js";
 import "./chunk-46SHVWXJ.js";
 import "./chunk-AMEXU3HQ.js";
 import "./chunk-5VPT4CNE.js";
+import "./chunk-EQSJHRMT.js";
 import "./chunk-XJIUOS2E.js";
 import "./chunk-ACBBFVO3.js";
 import "./chunk-EV24AI36.js";

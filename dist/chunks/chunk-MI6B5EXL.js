@@ -79,7 +79,7 @@ import {
   unlessGone,
   unlessSlow,
   wall
-} from "./chunk-ZNYM7SE3.js";
+} from "./chunk-GVTUNJEK.js";
 import {
   Fit,
   MemoryStore,
@@ -93,6 +93,9 @@ import {
   unfilled,
   variablesIn
 } from "./chunk-AMEXU3HQ.js";
+import {
+  shortDigest
+} from "./chunk-EQSJHRMT.js";
 import {
   ModelClient
 } from "./chunk-XJIUOS2E.js";
@@ -261,7 +264,6 @@ function namesIn(state, shelf) {
 }
 
 // src/dashboard/history/summary.ts
-import { createHash } from "node:crypto";
 var HISTORY_VERSION = 1;
 var count = int().nonnegative();
 var texts = array(string());
@@ -310,7 +312,7 @@ function findStep(suites, place) {
   return suite && step && { suite, step };
 }
 function digestOf({ text, secret }) {
-  return secret ? "secret" : createHash("sha256").update(text).digest("hex").slice(0, 12);
+  return secret ? "secret" : shortDigest(text);
 }
 
 // src/dashboard/history/record.ts
@@ -400,7 +402,7 @@ function errorsAmong(outcomes) {
 }
 
 // src/report/html.ts
-import { createHash as createHash2 } from "node:crypto";
+import { createHash } from "node:crypto";
 import fs3 from "node:fs/promises";
 import path3 from "node:path";
 
@@ -2349,7 +2351,7 @@ async function writeHtmlReport(report, out) {
   await fs3.writeFile(path3.join(out, "report.html"), html);
 }
 function hashOf(text) {
-  return `'sha256-${createHash2("sha256").update(text).digest("base64")}'`;
+  return `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
 }
 
 // src/report/write.ts
@@ -4957,9 +4959,6 @@ function isQuotation(words, page) {
   return includesText(page, words) && isWhole && isEnough;
 }
 
-// src/run/goal.ts
-import { createHash as createHash3 } from "node:crypto";
-
 // src/model/plan.ts
 var MOST_LISTED = 80;
 var schema2 = object({
@@ -5119,7 +5118,7 @@ function rivalsOf(chosen, elements, goal) {
   if (!chosen.description.row || !/\w{3}est\b|\b(most|least|best|worst|first|last|top|next|only|than)\b/i.test(goal))
     return void 0;
   const rows = elements.filter(({ description }) => description.path === chosen.description.path).map(({ description }) => description.row);
-  return createHash3("sha256").update(rows.join("\n")).digest("hex").slice(0, 12);
+  return shortDigest(rows.join("\n"));
 }
 function objectionTo({ action, element, value = "" }, goal, session) {
   const roles = {
@@ -5990,7 +5989,7 @@ function isServerError({ status = 0 }) {
 }
 
 // src/run/keepsakes.ts
-import { createHash as createHash4, randomUUID as randomUUID2 } from "node:crypto";
+import { createHash as createHash2, randomUUID as randomUUID2 } from "node:crypto";
 import fs6 from "node:fs/promises";
 import path7 from "node:path";
 var TRACE_PATIENCE = 3e4;
@@ -5999,7 +5998,7 @@ function pictureOf({ stage }) {
 }
 async function savePicture(picture, out, name) {
   if (!picture) return void 0;
-  const file = `screenshots/${name}-${createHash4("sha256").update(picture).digest("hex").slice(0, 6)}.png`;
+  const file = `screenshots/${name}-${createHash2("sha256").update(picture).digest("hex").slice(0, 6)}.png`;
   await fs6.mkdir(path7.join(out, "screenshots"), { recursive: true });
   await fs6.writeFile(path7.join(out, file), picture);
   return file;

@@ -4,8 +4,9 @@ import {
   anchorAt,
   literalsIn,
   spelled
-} from "./chunk-PIEPBHHJ.js";
-import "./chunk-NJMV4EDO.js";
+} from "./chunk-BF5ZQYO3.js";
+import "./chunk-QPKISZ2M.js";
+import "./chunk-EQSJHRMT.js";
 import "./chunk-5XWL5JNG.js";
 export {
   anchorAt,

@@ -1,8 +1,10 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
+import {
+  shortDigest
+} from "./chunk-EQSJHRMT.js";
 
 // src/library/call.ts
-import { createHash } from "node:crypto";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
 function positionIn(stack) {
@@ -20,7 +22,7 @@ function routeOf(address) {
   return route.replace(/[^/]+/g, (part) => isRecord(part) ? "*" : part);
 }
 function digest(...parts) {
-  return createHash("sha256").update(JSON.stringify(parts)).digest("hex").slice(0, 12);
+  return shortDigest(JSON.stringify(parts));
 }
 function fileNameFor({ file, selector }) {
   const words = `${path.posix.basename(file).split(".")[0]} ${selector}`.toLowerCase().match(/[a-z\d]+/g) ?? [];

@@ -2,7 +2,7 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   digest
-} from "./chunk-NJMV4EDO.js";
+} from "./chunk-QPKISZ2M.js";
 import {
   __commonJS,
   __toESM

@@ -8,7 +8,7 @@ import {
 } from "./chunk-A4FQLW6O.js";
 import {
   runPipeline
-} from "./chunk-B5L625MS.js";
+} from "./chunk-MI6B5EXL.js";
 import {
   loadSuites
 } from "./chunk-BHCDOYM6.js";
