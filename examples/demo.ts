@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import fs from 'node:fs/promises';
-import { casesOf, type IssueOutcome, type Report } from '../src/run/report.ts';
+import { casesOf, type IssueOutcome, type Report } from '../src/results/report.ts';
 import { type Shop, startShop } from './shop/shop.ts';
 
 const SUITE = 'examples/shop/checkout.tripwire.yaml';

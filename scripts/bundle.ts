@@ -38,7 +38,7 @@ const inPageScripts: Plugin = {
   },
 };
 
-/** `import { script, style } from 'ui:name'` gives src/ui/name/main.tsx and main.css, each as one text. */
+/** `import { script, style } from 'ui:name'` gives src/apps/ui/name/main.tsx and main.css, each as one text. */
 const userInterfaces: Plugin = {
   name: 'ui',
   setup(bundler) {
@@ -46,7 +46,7 @@ const userInterfaces: Plugin = {
     bundler.onLoad({ filter: /./, namespace: 'ui' }, async (request) => {
       const { outputFiles, metafile } = await build({
         absWorkingDir: root,
-        entryPoints: { script: `src/ui/${request.path}/main.tsx`, style: `src/ui/${request.path}/main.css` },
+        entryPoints: { script: `src/apps/ui/${request.path}/main.tsx`, style: `src/apps/ui/${request.path}/main.css` },
         outdir,
         bundle: true,
         format: 'iife',
@@ -73,7 +73,11 @@ const libraryBeside: Plugin = {
 await fs.rm(outdir, { recursive: true, force: true });
 const { metafile } = await build({
   absWorkingDir: root,
-  entryPoints: { cli: 'src/cli/main.ts', action: 'src/action/main.ts', library: 'src/library/main.ts' },
+  entryPoints: {
+    cli: 'src/apps/cli/main.ts',
+    action: 'src/apps/action/main.ts',
+    library: 'src/features/library/main.ts',
+  },
   outdir,
   bundle: true,
   splitting: true,

@@ -1,5 +1,5 @@
 // Made-up reports that show every part of the report view, for its tests and for looking at it.
-import { type CaseResult, type Failure, type Report, type StepResult, totalsOf } from '../src/run/report.ts';
+import { type CaseResult, type Failure, type Report, type StepResult, totalsOf } from '../src/results/report.ts';
 
 export function sampleStep(text: string, more: Partial<StepResult> = {}): StepResult {
   return {

@@ -1,6 +1,6 @@
 // The library. Only Playwright's types are imported: everything runs on the page that the caller brings.
 import type { Locator, Page } from 'playwright-core';
-import type { Library } from './library/main.ts';
+import type { Library } from './features/library/main.ts';
 
 export type ClickOptions = NonNullable<Parameters<Locator['click']>[0]>;
 export type FillOptions = NonNullable<Parameters<Locator['fill']>[1]>;
@@ -34,7 +34,7 @@ let loaded: Promise<Library> | undefined;
 
 /** Loaded on first use, which is how CommonJS reaches the engine's ES modules. */
 function library(): Promise<Library> {
-  loaded ??= import('./library/main.ts').then(({ Library }) => new Library(process.env));
+  loaded ??= import('./features/library/main.ts').then(({ Library }) => new Library(process.env));
   return loaded;
 }
 

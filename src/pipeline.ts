@@ -1,33 +1,19 @@
 import path from 'node:path';
-import { recordRun } from './dashboard/history/record.ts';
-import { messageOf } from './errors.ts';
 import { fileReport } from './issues/file.ts';
 import { ModelClient } from './model/client.ts';
-import { Redactor } from './redact.ts';
+import type { Settings } from './pipeline-settings.ts';
 import { writeHtmlReport } from './report/html.ts';
 import { prepareOut, writeReports } from './report/write.ts';
-import type { OnProgress } from './run/events.ts';
-import { exitCodeOf, type Report } from './run/report.ts';
+import { recordRun } from './results/history/record.ts';
+import type { Outcome } from './results/outcome.ts';
+import { exitCodeOf, type Report } from './results/report.ts';
+import type { Controls, Helpers } from './run/run.ts';
 import { modelUsage, runSuites } from './run/run.ts';
-import type { RunContext } from './run/suite-run.ts';
-import type { Settings } from './settings.ts';
+import { messageOf } from './shared/errors.ts';
+import { Redactor } from './shared/redact.ts';
+import { digestsIn } from './suite/step-digest.ts';
 import type { Suite } from './suite/types.ts';
 import { updateSuites } from './suite/update.ts';
-
-export interface Outcome {
-  report: Report;
-  reportPath: string;
-  exitCode: number;
-}
-
-export interface Controls {
-  onProgress: OnProgress;
-  /** Aborting ends the run early. It still leaves a report, and files nothing. */
-  signal: AbortSignal;
-}
-
-/** What lasts for the whole of one job. */
-export type Helpers = Pick<RunContext, 'redactor' | 'model' | 'observer'>;
 
 /** Run, diagnose, file, report: the whole job, for the CLI and the Action alike. */
 export async function runPipeline(suites: Suite[], settings: Settings, controls: Controls): Promise<Outcome> {
@@ -36,7 +22,7 @@ export async function runPipeline(suites: Suite[], settings: Settings, controls:
   const unfiled = await runAndDiagnose(suites, settings, { ...controls, ...helpersFor(settings, signal) });
   const report = await filed(unfiled, settings, signal);
   try {
-    await recordRun(report, suites, settings);
+    await recordRun(report, digestsIn(suites), settings);
   } catch (error) {
     report.warnings.push(`could not update the history of runs: ${messageOf(error)}`);
     await writeReports(report, settings.out);

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { failure, file, onBoard, onGitHub, report, step, testCase } from './support.ts';
+import { failure, file, onBoard, onGitHub, report, step, testCase } from '../support/issues/filing.ts';
 
 const count = (github, call) => github.calls.filter((made) => made === call).length;
 const twoCases = () => report({ cases: [testCase([failure('a1')]), testCase([failure('b1')], { id: 'refund' })] });

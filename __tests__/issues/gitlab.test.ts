@@ -2,10 +2,10 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { code, heading, paragraph, preformatted, strong } from '../../src/issues/document.ts';
 import { gitlabTracker } from '../../src/issues/trackers/gitlab.ts';
-import { onGitLab } from './on-gitlab.ts';
-import { failure, file, report, testCase } from './support.ts';
+import { code, heading, paragraph, preformatted, strong } from '../../src/results/document.ts';
+import { failure, file, report, testCase } from '../support/issues/filing.ts';
+import { onGitLab } from '../support/issues/on-gitlab.ts';
 
 const count = (server, call) => server.calls.filter((made) => made === call).length;
 const twoCases = () => report({ cases: [testCase([failure('a1')]), testCase([failure('b1')], { id: 'refund' })] });

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { failure, report, step, testCase } from './support.ts';
-import { TRACKERS } from './trackers.ts';
+import { failure, report, step, testCase } from '../support/issues/filing.ts';
+import { TRACKERS } from '../support/issues/trackers.ts';
 
 const held = (issue) => issue.marker.fingerprints.map(({ fingerprint }) => fingerprint.split(':')[3]);
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { bullets, code, heading, link, numbered, paragraph, preformatted, strong } from '../../src/issues/document.ts';
-import { renderMarkdown, renderTitle } from '../../src/issues/markdown.ts';
+import { bullets, code, heading, link, numbered, paragraph, preformatted, strong } from '../../src/results/document.ts';
+import { renderMarkdown, renderTitle } from '../../src/results/markdown.ts';
 
 const PIECES = [
   ...['@team', '#12', 'GH-3', 'https://example.com', 'www.example.com', '[a](b)', '<img>', '&amp;', ':bug:', '$x$'],

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { LONGEST_MARKER, packed, readMarker } from '../../src/issues/marker.ts';
 import { absorbed, cleared, firstMarker, reproduced } from '../../src/issues/marker-changes.ts';
-import { report } from './support.ts';
+import { report } from '../support/issues/filing.ts';
 
 /** Hashes, because text that repeats itself would compress too well. */
 const hash = (seed, length) => createHash('sha1').update(String(seed)).digest('hex').slice(0, length);

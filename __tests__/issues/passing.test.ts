@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { failure, onGitHub, report, testCase } from './support.ts';
-import { TRACKERS } from './trackers.ts';
+import { failure, onGitHub, report, testCase } from '../support/issues/filing.ts';
+import { TRACKERS } from '../support/issues/trackers.ts';
 
 const day = (number) => new Date(Date.UTC(2031, 2, number)).toISOString();
 const commitOf = (number) => String(number).padStart(7, 'a');

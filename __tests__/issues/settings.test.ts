@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { UsageError } from '../../src/errors.ts';
 import { trackerSettings } from '../../src/issues/settings.ts';
+import { UsageError } from '../../src/shared/errors.ts';
 
 const env = { GITHUB_TOKEN: 'token', GITHUB_REPOSITORY: 'acme/shop' };
 

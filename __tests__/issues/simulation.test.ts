@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { Filer } from './simulation/filer.ts';
-import { playHistory } from './simulation/history.ts';
-import { ACTIONS } from './simulation/people.ts';
-import { interleave } from './simulation/scheduler.ts';
-import { heldBy, Store } from './simulation/store.ts';
-import { failure, report, testCase } from './support.ts';
+import { failure, report, testCase } from '../support/issues/filing.ts';
+import { Filer } from '../support/issues/simulation/filer.ts';
+import { playHistory } from '../support/issues/simulation/history.ts';
+import { ACTIONS } from '../support/issues/simulation/people.ts';
+import { interleave } from '../support/issues/simulation/scheduler.ts';
+import { heldBy, Store } from '../support/issues/simulation/store.ts';
 
 const HISTORIES = 1000;
 const SITUATIONS = [

@@ -2,8 +2,8 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { onTestFinished } from 'vitest';
 import { parse } from 'yaml';
-import { fakeGitHubWithPulls } from '../fakes/github-pulls.ts';
 import { tracewire, workspace } from './cli.ts';
+import { fakeGitHubWithPulls } from './fakes/github-pulls.ts';
 
 export const manifest = parse(fs.readFileSync('action.yml', 'utf8'));
 

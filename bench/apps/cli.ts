@@ -1,6 +1,6 @@
 import fs from 'node:fs/promises';
 import path from 'node:path';
-import type { Report } from '../../src/run/report.ts';
+import type { Report } from '../../src/results/report.ts';
 import { ACCOUNT } from './app.ts';
 import { cleanEnv, launch } from './process.ts';
 

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
-import { describeHeals, healsOf } from '../../src/report/failure-text.ts';
-import type { CaseStatus, Report } from '../../src/run/report.ts';
+import { describeHeals, healsOf } from '../../src/results/failure-text.ts';
+import type { CaseStatus, Report } from '../../src/results/report.ts';
 import type { Fact } from './app.ts';
 
 export interface Miss {

@@ -1,7 +1,7 @@
 // Runs sentences that the grammar cannot resolve against a real model on real servers, and prints what came of them.
 import path from 'node:path';
 import { Command, Option } from 'commander';
-import { messageOf } from '../../src/errors.ts';
+import { messageOf } from '../../src/shared/errors.ts';
 import { CASES } from './cases.ts';
 import { CACHE } from './install.ts';
 import { type Pass, play } from './play.ts';

@@ -1,7 +1,7 @@
 import fs from 'node:fs/promises';
 import path from 'node:path';
 import { stringify } from 'yaml';
-import { type CaseResult, casesOf, type Report } from '../../src/run/report.ts';
+import { type CaseResult, casesOf, type Report } from '../../src/results/report.ts';
 import { cleanEnv, launch } from '../apps/process.ts';
 import type { Case } from './cases.ts';
 import { type Exchange, record } from './recorder.ts';

@@ -1,4 +1,4 @@
-import { clip } from '../../src/text.ts';
+import { clip } from '../../src/shared/text.ts';
 import type { Pass, Played } from './play.ts';
 import { type Verdict, verdictOf, wrongActions } from './score.ts';
 

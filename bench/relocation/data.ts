@@ -1,7 +1,7 @@
 // Reads labelled pairs of elements as the descriptions that the product would hold of them.
 import { readFileSync } from 'node:fs';
 import { z } from 'zod';
-import type { Description } from '../../src/ground/description.ts';
+import type { Description } from '../../src/matching/description.ts';
 
 const text = z.string().optional();
 const element = z.object({

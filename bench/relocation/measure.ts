@@ -1,5 +1,5 @@
 // Counts what the product's scorer answers, with the target on the page and with it deleted.
-import { relocate, type Tuning } from '../../src/ground/relocate.ts';
+import { relocate, type Tuning } from '../../src/matching/relocate.ts';
 import type { Site } from './data.ts';
 
 export interface Tally {

@@ -1,5 +1,5 @@
 import type { Dialog } from 'playwright-core';
-import { quote } from '../text.ts';
+import { quote } from '../shared/text.ts';
 
 export interface Answer {
   accept: boolean;

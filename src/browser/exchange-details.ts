@@ -1,6 +1,6 @@
 import type { Request, Response } from 'playwright-core';
-import { traceIdsOf } from '../diagnose/trace-ids.ts';
-import { unlessSlow } from './time.ts';
+import { unlessSlow } from '../shared/time.ts';
+import { traceIdsOf } from '../shared/trace-ids.ts';
 
 const PATIENCE = 1000;
 const LARGEST_BODY = 1_000_000;

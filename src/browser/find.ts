@@ -1,7 +1,7 @@
 import fs from 'node:fs/promises';
 import path from 'node:path';
-import { UsageError } from '../errors.ts';
-import type { Environment } from '../settings.ts';
+import type { Environment } from '../shared/environment.ts';
+import { UsageError } from '../shared/errors.ts';
 import { loadPlaywright } from './playwright.ts';
 
 /** The program to launch: the one that the user named, else an installed one, else Playwright's own. */

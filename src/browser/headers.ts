@@ -1,7 +1,7 @@
 // Adds headers to the browser's requests. Playwright's own ways of doing so send them on through a redirect to
 // another origin; the browser's interception applies to one hop only.
 import type { Browser, CDPSession, Page } from 'playwright-core';
-import { traceHeaderFor } from '../diagnose/trace-ids.ts';
+import { traceHeaderFor } from '../shared/trace-ids.ts';
 import type { Origin } from '../suite/types.ts';
 
 export interface HeaderRules {

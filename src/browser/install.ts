@@ -1,8 +1,8 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import path from 'node:path';
-import { UsageError } from '../errors.ts';
-import type { Environment } from '../settings.ts';
+import type { Environment } from '../shared/environment.ts';
+import { UsageError } from '../shared/errors.ts';
 import { playwrightDir } from './playwright.ts';
 
 const OTHER_WAYS = `Chromium could not be downloaded. Get a browser in one of these ways, then run again:

@@ -1,17 +1,22 @@
 import type { Browser } from 'playwright-core';
-import { messageOf, UsageError } from '../errors.ts';
-import type { Settings } from '../settings.ts';
+import type { Environment } from '../shared/environment.ts';
+import { messageOf, UsageError } from '../shared/errors.ts';
 import { findBrowser } from './find.ts';
 import { loadPlaywright } from './playwright.ts';
 import { launchSwitches } from './switches.ts';
 
+interface LaunchSettings {
+  env: Environment;
+  headed: boolean;
+}
+
 /** The run's one browser. It starts on first use, and again if it has crashed. */
 export class BrowserHost {
-  readonly #settings: Pick<Settings, 'env' | 'headed'>;
+  readonly #settings: LaunchSettings;
   #browser: Promise<Browser> | undefined;
   #isClosed = false;
 
-  constructor(settings: Pick<Settings, 'env' | 'headed'>) {
+  constructor(settings: LaunchSettings) {
     this.#settings = settings;
   }
 
@@ -41,7 +46,6 @@ export class BrowserHost {
       executablePath,
       headless: !headed,
       args: launchSwitches(headed),
-
       handleSIGINT: false,
       handleSIGTERM: false,
       handleSIGHUP: false,

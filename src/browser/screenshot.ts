@@ -1,6 +1,6 @@
 import type { Page } from 'playwright-core';
-import { look } from './look.ts';
-import { unlessSlow } from './time.ts';
+import { unlessSlow } from '../shared/time.ts';
+import { scanPage } from './scan.ts';
 import { ask } from './toolkit.ts';
 
 const PATIENCE = 5000;
@@ -14,7 +14,7 @@ export function screenshot(page: Page, redact: (text: string) => string): Promis
 }
 
 async function take(page: Page, redact: (text: string) => string): Promise<Buffer | undefined> {
-  const frames = (await look(page, []))?.frames;
+  const frames = (await scanPage(page, []))?.frames;
   if (!frames) return undefined;
   const hidden = await Promise.all(
     frames.map(async (frame) => {

@@ -1,14 +1,14 @@
 import watcher from 'in-page:watcher';
 import path from 'node:path';
 import type { APIResponse, Browser, BrowserContext, Page, Request, Response } from 'playwright-core';
-import { traceHeaderFor } from '../diagnose/trace-ids.ts';
+import { unlessSlow } from '../shared/time.ts';
+import { traceHeaderFor } from '../shared/trace-ids.ts';
 import type { Origin, Suite } from '../suite/types.ts';
+import { Driver, type DriverSettings, type LoggedError } from './driver.ts';
 import { addHeaders } from './headers.ts';
 import { knownWallAt } from './login-wall.ts';
-import { type LoggedError, Stage, type StageSettings } from './stage.ts';
 import { restoreTabStorage, type Storage } from './storage.ts';
 import { Tabs } from './tabs.ts';
-import { unlessSlow } from './time.ts';
 import { Traffic } from './traffic.ts';
 
 const MOST_ERRORS = 5000;
@@ -21,15 +21,15 @@ export interface Call {
   data?: string;
 }
 
-export interface SessionSettings extends Pick<StageSettings, 'timeoutMs' | 'redact' | 'signal'> {
+export interface SessionSettings extends Pick<DriverSettings, 'timeoutMs' | 'redact' | 'signal'> {
   traceparent: boolean;
   trace: boolean;
   isUntrusted?: boolean;
 }
 
-/** One browser context for a suite, with everything that happens in it fed to a stage. */
+/** One browser context for a suite, with everything that happens in it fed to a driver. */
 export class Session {
-  readonly stage: Stage;
+  readonly driver: Driver;
   readonly context: BrowserContext;
   /** The base URL's origin or, with no base URL, the first page's. */
   readonly #homeOrigins: Set<string>;
@@ -70,13 +70,13 @@ export class Session {
     this.#ownOrigins = new Set([...origins.map(({ origin }) => origin), ...this.#homeOrigins]);
     this.#addsTraceparent = settings.traceparent;
     const traffic = new Traffic((url) => this.isOwn(url), settings.timeoutMs);
-    const stage = new Stage(new Tabs(page), traffic, {
+    const driver = new Driver(new Tabs(page), traffic, {
       ...settings,
       baseUrl,
       ignoreRequests,
       folder: settings.isUntrusted ? undefined : path.dirname(suite.file),
     });
-    this.stage = stage;
+    this.driver = driver;
 
     this.context.setDefaultTimeout(settings.timeoutMs);
     if (!baseUrl)
@@ -89,22 +89,22 @@ export class Session {
     });
     this.context.on('response', (response) => {
       traffic.answered(response);
-      stage.hasSeenApp ||= this.#isFromApp(response);
+      driver.hasSeenApp ||= this.#isFromApp(response);
     });
     this.context.on('requestfinished', (request) => traffic.ended(request));
     this.context.on('requestfailed', (request) => traffic.ended(request));
-    this.context.on('dialog', (dialog) => stage.dialogs.answer(dialog));
+    this.context.on('dialog', (dialog) => driver.dialogs.answer(dialog));
     this.context.on('console', (message) => {
-      if (message.type() === 'error') log(stage.consoleErrors, message.text(), message.location().url);
+      if (message.type() === 'error') log(driver.consoleErrors, message.text(), message.location().url);
     });
     this.context.on('weberror', (event) => {
       const { name, message, stack = '' } = event.error();
       const scripts = stack.match(/https?:\/\/[^\s)]+/g) ?? [];
       const url = scripts.find((script) => this.isOwn(script)) ?? scripts[0] ?? '';
-      log(stage.pageErrors, stack || [name, message].filter(Boolean).join(': '), url);
+      log(driver.pageErrors, stack || [name, message].filter(Boolean).join(': '), url);
     });
     this.context.on('page', (tab) => {
-      stage.tabs.opened(tab);
+      driver.tabs.opened(tab);
       this.#watch(tab);
     });
     this.#watch(page);
@@ -115,7 +115,7 @@ export class Session {
   }
 
   get isUsable(): boolean {
-    return !this.hasCrashed && this.stage.tabs.all.length > 0;
+    return !this.hasCrashed && this.driver.tabs.all.length > 0;
   }
 
   isOwn(url: string): boolean {
@@ -175,7 +175,7 @@ export class Session {
 
   /** How the deployment as a whole answers: with a status, or not at all. */
   async probe(): Promise<{ url: string; status: number | undefined; landedAt?: string } | undefined> {
-    const url = this.stage.settings.baseUrl ?? [...this.#ownOrigins].at(-1);
+    const url = this.driver.settings.baseUrl ?? [...this.#ownOrigins].at(-1);
     if (!url) return undefined;
     const response = await this.fetch({ method: 'GET', url, headers: {} }).catch(() => undefined);
     return { url, status: response?.status(), landedAt: response?.url() };
@@ -197,13 +197,13 @@ export class Session {
   }
 
   #watch(page: Page): void {
-    const { stage } = this;
-    page.on('download', (download) => stage.downloads.push(download));
+    const { driver } = this;
+    page.on('download', (download) => driver.downloads.push(download));
     page.on('crash', () => {
       this.#hasCrashed = true;
     });
-    page.on('close', () => stage.traffic.forget(page, Infinity));
-    page.on('domcontentloaded', () => stage.traffic.forget(page, stage.currentDocument()?.answeredAt ?? 0));
+    page.on('close', () => driver.traffic.forget(page, Infinity));
+    page.on('domcontentloaded', () => driver.traffic.forget(page, driver.currentDocument()?.answeredAt ?? 0));
   }
 }
 

@@ -1,4 +1,4 @@
-import type { NotFiledReason } from '../run/report.ts';
+import type { NotFiledReason } from '../results/report.ts';
 
 export interface Miss {
   expected: string;

@@ -1,6 +1,6 @@
 import script from 'in-page:toolkit';
 import type { ElementHandle, Frame, JSHandle, Locator } from 'playwright-core';
-import { messageOf } from '../errors.ts';
+import { messageOf } from '../shared/errors.ts';
 import type * as InPage from './in-page/toolkit.ts';
 
 type Toolkit = typeof InPage;

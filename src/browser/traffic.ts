@@ -28,7 +28,7 @@ interface Pending {
 }
 
 /** How much is at stake in going on too early: the next action, a check that something is there, or that it is not. */
-export type Patience = 'action' | 'presence' | 'absence';
+export type WaitingFor = 'action' | 'presence' | 'absence';
 
 const AWAITED_TYPES = new Set(['document', 'fetch', 'xhr', 'script', 'stylesheet']);
 const SHORT_WAIT = 2000;
@@ -72,9 +72,9 @@ export class Traffic {
     this.lastActivity = Date.now();
   }
 
-  isCalm(patience: Patience): boolean {
+  isCalm(waitingFor: WaitingFor): boolean {
     if (Date.now() - this.#lastAnswer < RENDERING) return false;
-    return ![...this.#pending.values()].some((pending) => this.#isAwaited(pending, patience));
+    return ![...this.#pending.values()].some((pending) => this.#isAwaited(pending, waitingFor));
   }
 
   /** A request to the app that the last action itself started, and that has no answer yet. */
@@ -151,14 +151,14 @@ export class Traffic {
     return count;
   }
 
-  #isAwaited({ exchange, repeat, isPolling, isFromLoad }: Pending, patience: Patience): boolean {
+  #isAwaited({ exchange, repeat, isPolling, isFromLoad }: Pending, waitingFor: WaitingFor): boolean {
     const now = Date.now();
     // A button may ask for the very thing that the page also polls, so the first such request still counts for a check.
-    if (isPolling && (patience === 'action' || repeat > (patience === 'absence' ? POLLING : 1))) return false;
+    if (isPolling && (waitingFor === 'action' || repeat > (waitingFor === 'absence' ? POLLING : 1))) return false;
     // An answer that never ends is a stream.
     if (exchange.answeredAt && now - exchange.answeredAt > SHORT_WAIT && !exchange.isPage) return false;
     const isWorthTimeout =
-      exchange.isPage || (patience !== 'action' && (!isFromLoad || (patience === 'absence' && exchange.isOwn)));
+      exchange.isPage || (waitingFor !== 'action' && (!isFromLoad || (waitingFor === 'absence' && exchange.isOwn)));
     return now - exchange.startedAt < (isWorthTimeout ? this.#timeoutMs : Math.min(SHORT_WAIT, this.#timeoutMs));
   }
 }

@@ -1,8 +1,5 @@
-import { messageOf } from '../errors.ts';
 import type { ModelClient } from '../model/client.ts';
-import { opinionOn } from '../model/diagnose.ts';
-import type { Redactor } from '../redact.ts';
-import { describeRequest } from '../report/failure-text.ts';
+import { describeRequest } from '../results/failure-text.ts';
 import {
   type CaseResult,
   casesOf,
@@ -10,13 +7,16 @@ import {
   type Failure,
   type Report,
   type RequestRecord,
-} from '../run/report.ts';
-import { clip } from '../text.ts';
+} from '../results/report.ts';
+import { messageOf } from '../shared/errors.ts';
+import { logMask } from '../shared/log-mask.ts';
+import type { Redactor } from '../shared/redact.ts';
+import { clip } from '../shared/text.ts';
 import { diagnosisFrom } from './from-error.ts';
 import type { LogEntry } from './logs/entry.ts';
 import { fetchLogs } from './logs/fetch.ts';
 import type { LogSettings } from './logs/settings.ts';
-import { logMask } from './mask.ts';
+import { opinionOn } from './model-opinion.ts';
 import { serverErrorIn } from './stacks/server-error.ts';
 
 export interface Means {

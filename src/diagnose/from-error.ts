@@ -1,5 +1,5 @@
-import type { Diagnosis, RequestRecord } from '../run/report.ts';
-import { clip } from '../text.ts';
+import type { Diagnosis, RequestRecord } from '../results/report.ts';
+import { clip } from '../shared/text.ts';
 import { fileInCheckout } from './checkout.ts';
 import type { ServerError } from './stacks/server-error.ts';
 

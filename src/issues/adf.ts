@@ -1,9 +1,9 @@
 // The Atlassian Document Format, in which Jira takes descriptions and comments. Text in it is never markup.
 import * as z from 'zod';
-import { clip } from '../text.ts';
+import { type Block, type Inline, oneLine, visible } from '../results/document.ts';
+import { fitted } from '../results/fit.ts';
+import { clip } from '../shared/text.ts';
 import { describeSightings } from './describe-events.ts';
-import { type Block, type Inline, oneLine, visible } from './document.ts';
-import { fitted } from './fit.ts';
 import type { Marker } from './marker.ts';
 
 export type AdfNode = {

@@ -1,6 +1,6 @@
+import type { Block, Screenshot } from '../results/document.ts';
 import { describeFailures } from './describe.ts';
 import { DUPLICATE_NOTICE, describeDuplicate, describeFix, describeRepeat } from './describe-events.ts';
-import type { Block, Screenshot } from './document.ts';
 import { type Finding, fingerprintOf, type News, sightingOf } from './findings.ts';
 import { fingerprintsOf, type Marker } from './marker.ts';
 import { absorbed, cleared, firstMarker, hasRecorded, reproduced, without } from './marker-changes.ts';

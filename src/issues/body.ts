@@ -1,6 +1,6 @@
+import type { Block } from '../results/document.ts';
+import { renderMarkdown } from '../results/markdown.ts';
 import { describeSightings } from './describe-events.ts';
-import type { Block } from './document.ts';
-import { renderMarkdown } from './markdown.ts';
 import { type Marker, packed, readMarker, type Unreadable } from './marker.ts';
 
 const MARKER_START = '<!-- tracewire:marker ';

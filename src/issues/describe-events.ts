@@ -1,8 +1,9 @@
 // What is written into an issue after it has been opened.
-import type { RunInfo } from '../run/report.ts';
+
+import { type Block, bullets, code, fact, link, paragraph } from '../results/document.ts';
+import type { RunInfo } from '../results/report.ts';
 import { failureList, runFacts, whatFailed } from './describe.ts';
 import { serverErrorInBrief } from './describe-server.ts';
-import { type Block, bullets, code, fact, link, paragraph } from './document.ts';
 import type { Finding } from './findings.ts';
 import { latestFirst, type Marker } from './marker.ts';
 

@@ -1,8 +1,9 @@
 // The parts of an issue that tell the server's side.
-import { describeRequest, WITHOUT_ERROR } from '../report/failure-text.ts';
-import type { Diagnosis, Failure } from '../run/report.ts';
-import { clip } from '../text.ts';
-import { type Block, bullets, code, fact, heading, type Inline, paragraph, preformatted } from './document.ts';
+
+import { type Block, bullets, code, fact, heading, type Inline, paragraph, preformatted } from '../results/document.ts';
+import { describeRequest, WITHOUT_ERROR } from '../results/failure-text.ts';
+import type { Diagnosis, Failure } from '../results/report.ts';
+import { clip } from '../shared/text.ts';
 
 export function serverError({ diagnosis }: Failure): Block[] {
   if (!diagnosis) return [];

@@ -1,6 +1,3 @@
-import type { CaseResult, Failure, RunInfo, Severity, StepResult } from '../run/report.ts';
-import { clip } from '../text.ts';
-import { serverError, suspectRequest } from './describe-server.ts';
 import {
   type Block,
   bullets,
@@ -14,7 +11,10 @@ import {
   paragraph,
   preformatted,
   strong,
-} from './document.ts';
+} from '../results/document.ts';
+import type { CaseResult, Failure, RunInfo, Severity, StepResult } from '../results/report.ts';
+import { clip } from '../shared/text.ts';
+import { serverError, suspectRequest } from './describe-server.ts';
 import type { Finding, Findings } from './findings.ts';
 import type { Issue } from './tracker.ts';
 

@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
-import { messageOf } from '../errors.ts';
-import { readScreenshot } from '../report/screenshots.ts';
-import type { Report } from '../run/report.ts';
-import { plural } from '../text.ts';
-import type { Screenshot } from './document.ts';
+import type { Screenshot } from '../results/document.ts';
+import type { Report } from '../results/report.ts';
+import { readScreenshot } from '../results/screenshots.ts';
+import { messageOf } from '../shared/errors.ts';
+import { plural } from '../shared/text.ts';
 import { type Finding, fingerprintOf, type News, newsOf } from './findings.ts';
 import { firstOf, isOnDefaultBranch } from './history.ts';
 import type { Outcome } from './outcomes.ts';

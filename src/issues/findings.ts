@@ -1,4 +1,11 @@
-import { type CaseResult, casesOf, type Failure, type Report, type RunInfo, type SuiteResult } from '../run/report.ts';
+import {
+  type CaseResult,
+  casesOf,
+  type Failure,
+  type Report,
+  type RunInfo,
+  type SuiteResult,
+} from '../results/report.ts';
 import type { Sighting } from './marker.ts';
 
 /** A failure that is to be filed, with the case and suite that it came from. */

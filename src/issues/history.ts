@@ -1,6 +1,6 @@
 import { execFile } from 'node:child_process';
-import type { RunInfo } from '../run/report.ts';
-import type { Environment } from '../settings.ts';
+import type { RunInfo } from '../results/report.ts';
+import type { Environment } from '../shared/environment.ts';
 
 /** How a commit stands to another: it contains the other, comes before it, or neither. */
 export type Relation = 'contains' | 'before' | 'apart';

@@ -1,4 +1,4 @@
-import { messageOf } from '../errors.ts';
+import { messageOf } from '../shared/errors.ts';
 import { caseKey, fingerprintOf, type News } from './findings.ts';
 import { type History, isOnDefaultBranch } from './history.ts';
 import { fingerprintsOf } from './marker.ts';

@@ -1,5 +1,5 @@
 // What failures, passes and twins do to a marker. Each change can be made twice with no further effect.
-import type { RunInfo } from '../run/report.ts';
+import type { RunInfo } from '../results/report.ts';
 import { caseKey, type News } from './findings.ts';
 import { isOnDefaultBranch } from './history.ts';
 import {

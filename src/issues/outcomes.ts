@@ -1,5 +1,5 @@
 // What operations mean for the report.
-import type { IssueOutcome } from '../run/report.ts';
+import type { IssueOutcome } from '../results/report.ts';
 import { titleOf } from './describe.ts';
 import { type Finding, fingerprintOf, type News } from './findings.ts';
 import { isDefaultBranch } from './history.ts';

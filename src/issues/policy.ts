@@ -1,5 +1,5 @@
 // The whole of the filing table: failures, passes and known issues in, operations out. Pure.
-import type { RunInfo } from '../run/report.ts';
+import type { RunInfo } from '../results/report.ts';
 import { type Finding, type Findings, fingerprintOf, type News, sightingOf } from './findings.ts';
 import { isDefaultBranch, isOnDefaultBranch, type Relation } from './history.ts';
 import { fingerprintsOf, type Marker } from './marker.ts';

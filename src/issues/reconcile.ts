@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { messageOf } from '../errors.ts';
-import type { ClosedIssue } from '../run/report.ts';
+import type { ClosedIssue } from '../results/report.ts';
+import { messageOf } from '../shared/errors.ts';
 import { apply, type Means } from './apply.ts';
 import { type Finding, fingerprintOf, sightingOf } from './findings.ts';
 import type { History } from './history.ts';

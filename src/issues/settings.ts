@@ -1,6 +1,6 @@
 import path from 'node:path';
-import { UsageError } from '../errors.ts';
-import type { Environment } from '../settings.ts';
+import type { Environment } from '../shared/environment.ts';
+import { UsageError } from '../shared/errors.ts';
 import type { History } from './history.ts';
 
 export interface FilingSettings {

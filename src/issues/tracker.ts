@@ -1,4 +1,4 @@
-import type { Block, IssueDocument } from './document.ts';
+import type { Block, IssueDocument } from '../results/document.ts';
 import type { History } from './history.ts';
 import type { Marker, Unreadable } from './marker.ts';
 

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { ZodType } from 'zod';
-import { parseJson } from '../json.ts';
-import { plural } from '../text.ts';
+import { parseJson } from '../shared/json.ts';
+import { plural } from '../shared/text.ts';
 import type { ModelRequest, Provider, Reply } from './provider.ts';
 import { answerSchema } from './schema.ts';
 import type { ModelSettings } from './settings.ts';

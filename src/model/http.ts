@@ -1,5 +1,5 @@
 import type { ZodType } from 'zod';
-import { parseJson } from '../json.ts';
+import { parseJson } from '../shared/json.ts';
 import { ServiceError } from './provider.ts';
 import type { ModelSettings } from './settings.ts';
 

@@ -1,5 +1,5 @@
-import { UsageError } from '../errors.ts';
-import type { Environment } from '../settings.ts';
+import type { Environment } from '../shared/environment.ts';
+import { UsageError } from '../shared/errors.ts';
 
 export interface ModelSettings {
   provider: 'anthropic' | 'ollama' | 'openai';

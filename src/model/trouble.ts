@@ -1,5 +1,5 @@
-import { messageOf } from '../errors.ts';
-import { clip } from '../text.ts';
+import { messageOf } from '../shared/errors.ts';
+import { clip } from '../shared/text.ts';
 import { NoVisionError, ServiceError } from './provider.ts';
 import type { ModelSettings } from './settings.ts';
 

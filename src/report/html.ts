@@ -2,9 +2,9 @@ import { createHash } from 'node:crypto';
 import fs from 'node:fs/promises';
 import path from 'node:path';
 import { script, style } from 'ui:report';
-import type { Report } from '../run/report.ts';
-import { picturesWithinBudget } from './picture-budget.ts';
-import { verdictOf } from './verdict.ts';
+import { headlineOf } from '../results/headline.ts';
+import { picturesWithinBudget } from '../results/picture-budget.ts';
+import type { Report } from '../results/report.ts';
 
 export interface EmbeddedReport {
   report: Report;
@@ -24,7 +24,7 @@ export async function writeHtmlReport(report: Report, out: string): Promise<void
 <meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="${policy}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>${verdictOf(report.totals, report.run).text} · Tracewire</title>
+<title>${headlineOf(report.totals, report.run).text} · Tracewire</title>
 <link rel="icon" href="data:,">
 <style>${style}</style>
 <div id="app"></div>

@@ -1,6 +1,6 @@
 import XmlBuilder from 'fast-xml-builder';
-import { type CaseResult, casesOf, type Failure, type Report, type SuiteResult } from '../run/report.ts';
-import { describeFailure } from './failure-text.ts';
+import { describeFailure } from '../results/failure-text.ts';
+import { type CaseResult, casesOf, type Failure, type Report, type SuiteResult } from '../results/report.ts';
 
 type XmlElement = Record<string, unknown>;
 

@@ -1,8 +1,8 @@
-import { bullets, code, fact, type Inline, link, preformatted, strong } from '../issues/document.ts';
-import { renderMarkdown } from '../issues/markdown.ts';
-import type { CaseResult, Failure, IssueOutcome, SuiteResult } from '../run/report.ts';
-import { clip } from '../text.ts';
-import { describeRequest, WITHOUT_ERROR } from './failure-text.ts';
+import { bullets, code, fact, type Inline, link, preformatted, strong } from '../results/document.ts';
+import { describeRequest, WITHOUT_ERROR } from '../results/failure-text.ts';
+import { renderMarkdown } from '../results/markdown.ts';
+import type { CaseResult, Failure, IssueOutcome, SuiteResult } from '../results/report.ts';
+import { clip } from '../shared/text.ts';
 import { line } from './markdown-text.ts';
 
 export const STATUS_ICONS = { passed: '✅', failed: '❌', broken: '⚠️', skipped: '⏭️' };

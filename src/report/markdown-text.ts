@@ -1,5 +1,5 @@
-import { type Inline, paragraph } from '../issues/document.ts';
-import { renderMarkdown } from '../issues/markdown.ts';
+import { type Inline, paragraph } from '../results/document.ts';
+import { renderMarkdown } from '../results/markdown.ts';
 
 /** One line of Markdown, by the rules for issues: its text cannot mention anyone, make a link or add HTML. */
 export function line(...content: Inline[]): string {

@@ -1,7 +1,7 @@
-import { code, type Inline, link, strong } from '../issues/document.ts';
-import { casesOf, type Report, type SuiteResult } from '../run/report.ts';
-import { clip, plural } from '../text.ts';
-import { describeHeals, healsOf } from './failure-text.ts';
+import { code, type Inline, link, strong } from '../results/document.ts';
+import { describeHeals, healsOf } from '../results/failure-text.ts';
+import { casesOf, type Report, type SuiteResult } from '../results/report.ts';
+import { clip, plural } from '../shared/text.ts';
 import { type Failing, failureLine, failureSection, isKnownOnDefaultBranch, STATUS_ICONS } from './markdown-failure.ts';
 import { cell, line } from './markdown-text.ts';
 

@@ -1,9 +1,9 @@
 import path from 'node:path';
-import { UsageError } from '../errors.ts';
-import { filesFor } from '../files.ts';
-import { type CaseResult, casesOf, type Failure, type Report, type SuiteResult, totalsOf } from '../run/report.ts';
-import { readReport } from './read.ts';
-import { copyScreenshots } from './screenshots.ts';
+import { readReport } from '../results/read-report.ts';
+import { type CaseResult, casesOf, type Failure, type Report, type SuiteResult, totalsOf } from '../results/report.ts';
+import { copyScreenshots } from '../results/screenshots.ts';
+import { UsageError } from '../shared/errors.ts';
+import { filesFor } from '../shared/files.ts';
 
 interface Part {
   file: string;

@@ -1,10 +1,10 @@
 import path from 'node:path';
-import type { Outcome } from '../pipeline.ts';
-import type { OnProgress, SuiteHeading } from '../run/events.ts';
-import { type CaseResult, type CaseStatus, casesOf, type Failure, type IssueOutcome } from '../run/report.ts';
-import { plural } from '../text.ts';
-import { describeHeals, healsOf, NOT_FILED, serverFacts } from './failure-text.ts';
-import { printable } from './printable.ts';
+import type { OnProgress, SuiteHeading } from '../results/events.ts';
+import { describeHeals, healsOf, NOT_FILED, serverFacts } from '../results/failure-text.ts';
+import type { Outcome } from '../results/outcome.ts';
+import { type CaseResult, type CaseStatus, casesOf, type Failure, type IssueOutcome } from '../results/report.ts';
+import { printable } from '../shared/printable.ts';
+import { plural } from '../shared/text.ts';
 
 const COLORS = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33, magenta: 35 };
 type Color = keyof typeof COLORS;

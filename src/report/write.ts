@@ -1,7 +1,7 @@
 import fs from 'node:fs/promises';
 import path from 'node:path';
-import { messageOf, UsageError } from '../errors.ts';
-import type { Report } from '../run/report.ts';
+import type { Report } from '../results/report.ts';
+import { messageOf, UsageError } from '../shared/errors.ts';
 import { junitXml } from './junit.ts';
 
 /** Finds out before the run, not after it, that its results would have nowhere to go. */

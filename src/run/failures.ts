@@ -1,20 +1,21 @@
 import type { Session } from '../browser/session.ts';
 import type { Exchange } from '../browser/traffic.ts';
-import type { Settings } from '../settings.ts';
+import { fingerprintOf } from '../results/fingerprint.ts';
+import type { Evidence, Failure } from '../results/report.ts';
+import { clip } from '../shared/text.ts';
 import { idFrom } from '../suite/ids.ts';
 import type { Case, Suite } from '../suite/types.ts';
-import { clip } from '../text.ts';
+import { pictureOf, savePicture, saveTrace } from './artifacts.ts';
 import type { Attempt } from './attempt.ts';
-import { causeOf, fingerprintOf } from './fingerprint.ts';
-import { pictureOf, savePicture, saveTrace } from './keepsakes.ts';
+import { causeOf } from './cause.ts';
 import { outsideCause } from './outside-cause.ts';
-import type { Evidence, Failure } from './report.ts';
 import { recordRequests } from './requests.ts';
+import type { RunSettings } from './settings.ts';
 
 const MOST_ERRORS = 20;
 const LONGEST_TEXT = 2000;
 
-export interface Findings {
+export interface FailureDetails {
   status: 'failed' | 'broken';
   failures: Failure[];
   evidence: Evidence;
@@ -26,13 +27,13 @@ export async function examine(
   testCase: Case,
   { stops }: Attempt,
   session: Session,
-  { out, trace }: Settings,
-): Promise<Findings> {
-  const { stage } = session;
+  { out, trace }: RunSettings,
+): Promise<FailureDetails> {
+  const { driver } = session;
   const tidy = tidierFor(session);
   const name = fileNameOf(suite, testCase);
   const outside = await outsideCause(session);
-  const address = stage.tabs.current.url();
+  const address = driver.tabs.current.url();
 
   const causes = { failed: causeOf(session, 'failed'), broken: causeOf(session, 'broken') };
   const evidence = await evidenceOf(session, causes.failed.suspects);
@@ -66,20 +67,20 @@ export async function examine(
 }
 
 export async function evidenceOf(session: Session, suspects: Exchange[]): Promise<Evidence> {
-  const { stage } = session;
+  const { driver } = session;
   const tidy = tidierFor(session);
   return {
-    ...(await recordRequests(stage, suspects)),
-    console_errors: stage.consoleErrors
-      .filter(({ url }) => !stage.ignores(url))
+    ...(await recordRequests(driver, suspects)),
+    console_errors: driver.consoleErrors
+      .filter(({ url }) => !driver.ignores(url))
       .slice(-MOST_ERRORS)
       .map(({ text }) => tidy(text)),
-    page_errors: stage.pageErrors.slice(-MOST_ERRORS).map(({ text }) => tidy(text)),
+    page_errors: driver.pageErrors.slice(-MOST_ERRORS).map(({ text }) => tidy(text)),
   };
 }
 
-function tidierFor({ stage }: Session): (text: string) => string {
-  return (text) => clip(stage.settings.redact(text), LONGEST_TEXT);
+function tidierFor({ driver }: Session): (text: string) => string {
+  return (text) => clip(driver.settings.redact(text), LONGEST_TEXT);
 }
 
 export function fileNameOf(suite: Suite, testCase: Case): string {

@@ -5,22 +5,22 @@ import { isCancelled, isPageOrApi } from '../browser/traffic.ts';
 
 /** A cause that is not the app's, and that explains whatever else went wrong. */
 export async function outsideCause(session: Session): Promise<Miss | undefined> {
-  const { stage } = session;
+  const { driver } = session;
   const crash: Miss = { expected: 'the browser to keep running', observed: 'it crashed', notFiled: 'browser_crashed' };
   if (session.hasCrashed) return crash;
-  const known = stage.knownWall();
+  const known = driver.knownWall();
   if (known) return known;
-  const seen = stage.traffic.exchanges.filter(
+  const seen = driver.traffic.exchanges.filter(
     (exchange) => exchange.isPage || (exchange.isOwn && isPageOrApi(exchange)),
   );
   const mayBeDown =
-    seen.length === 0 || !stage.hasSeenApp || seen.some(({ status }) => status === undefined || status >= 502);
+    seen.length === 0 || !driver.hasSeenApp || seen.some(({ status }) => status === undefined || status >= 502);
   const answer = mayBeDown ? await session.probe() : undefined;
   if (session.hasCrashed) return crash;
   if (!answer) return undefined;
 
   const { url, status, landedAt } = answer;
-  if (!stage.hasSeenApp && landedAt) {
+  if (!driver.hasSeenApp && landedAt) {
     if (!session.isOwn(landedAt)) return wall(`${url} leads to ${new URL(landedAt).origin}, and never to the app`);
     if (status === 401 || status === 403 || status === 407) return wall(`${url} asks for a login (${status})`);
   }

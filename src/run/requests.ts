@@ -1,8 +1,8 @@
-import type { Stage } from '../browser/stage.ts';
+import type { Driver } from '../browser/driver.ts';
 import { type Exchange, hasFailed, isPageOrApi } from '../browser/traffic.ts';
-import { logMask } from '../diagnose/mask.ts';
-import { clip } from '../text.ts';
-import type { Evidence, RequestRecord } from './report.ts';
+import type { Evidence, RequestRecord } from '../results/report.ts';
+import { logMask } from '../shared/log-mask.ts';
+import { clip } from '../shared/text.ts';
 
 const MOST_REQUESTS = 50;
 const MOST_SUSPECTS = 20;
@@ -12,10 +12,10 @@ const LONGEST_RESPONSE = 300;
 
 /** A failed case's requests as the report keeps them. */
 export async function recordRequests(
-  stage: Stage,
+  driver: Driver,
   suspects: Exchange[],
 ): Promise<Required<Pick<Evidence, 'requests' | 'suspects'>>> {
-  const { redact } = stage.settings;
+  const { redact } = driver.settings;
   const mask = logMask();
   const record = async ({ method, url, status, error, details }: Exchange): Promise<RequestRecord> => {
     const [traceId, ...others] = (await details?.traceIds()) ?? [];
@@ -30,19 +30,19 @@ export async function recordRequests(
   };
   const recordSuspect = async (exchange: Exchange): Promise<RequestRecord> => {
     const [request, body = ''] = await Promise.all([record(exchange), exchange.details?.body()]);
-    const response = mask(stage.passwords.text(readable(redact(body))));
+    const response = mask(driver.passwords.text(readable(redact(body))));
     return {
       ...request,
       response: clip(response, LONGEST_RESPONSE) || undefined,
-      earlier: exchange.startedAt < stage.stepActedAt || undefined,
+      earlier: exchange.startedAt < driver.stepActedAt || undefined,
     };
   };
-  const kept = stage.traffic.exchanges.filter(
-    (exchange) => isPageOrApi(exchange) || (hasFailed(exchange) && !stage.ignores(exchange.url)),
+  const kept = driver.traffic.exchanges.filter(
+    (exchange) => isPageOrApi(exchange) || (hasFailed(exchange) && !driver.ignores(exchange.url)),
   );
   // An action's own call comes first, however many requests follow from it.
   const firstOfStep = suspects
-    .filter(({ startedAt }) => startedAt >= stage.stepActedAt)
+    .filter(({ startedAt }) => startedAt >= driver.stepActedAt)
     .sort((a, b) => a.startedAt - b.startedAt)
     .slice(0, FIRST_OF_STEP);
   const isKept = (exchange: Exchange, rank: number): boolean => rank < MOST_SUSPECTS || firstOfStep.includes(exchange);

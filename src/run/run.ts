@@ -1,21 +1,30 @@
 import { randomUUID } from 'node:crypto';
 import pLimit from 'p-limit';
 import { BrowserHost } from '../browser/launch.ts';
-import { MemoryStore } from '../ground/memory.ts';
+import { MemoryStore } from '../engine/healing/memory.ts';
+import { secretsOf } from '../engine/step.ts';
+import { unfilled } from '../language/variables.ts';
 import type { ModelClient } from '../model/client.ts';
-import type { Controls, Helpers } from '../pipeline.ts';
-import type { Settings } from '../settings.ts';
-import { unfilled } from '../steps/variables.ts';
+import type { OnProgress } from '../results/events.ts';
+import { REPORT_VERSION, type Report, type SuiteResult, totalsOf } from '../results/report.ts';
 import type { Suite } from '../suite/types.ts';
-import { REPORT_VERSION, type Report, type SuiteResult, totalsOf } from './report.ts';
 import { selectCases } from './select.ts';
-import { secretsOf } from './step.ts';
+import type { RunSettings } from './settings.ts';
 import { type RunContext, SuiteRun } from './suite-run.ts';
+
+export interface Controls {
+  onProgress: OnProgress;
+  /** Aborting ends the run early. It still leaves a report, and files nothing. */
+  signal: AbortSignal;
+}
+
+/** What lasts for the whole of one job. */
+export type Helpers = Pick<RunContext, 'redactor' | 'model' | 'observer'>;
 
 /** Runs the suites in one browser. Everything that leaves here has passed the redactor. */
 export async function runSuites(
   all: Suite[],
-  settings: Settings,
+  settings: RunSettings,
   { onProgress, signal, redactor, model, observer }: Controls & Helpers,
 ): Promise<Report> {
   const startedAt = new Date();
@@ -71,7 +80,7 @@ async function runAll(suites: Suite[], context: RunContext): Promise<SuiteResult
   return Promise.all([
     ...[...setups.values()].map(async (setup) => (await setup).result),
     ...suites.map(async (suite) =>
-      new SuiteRun(suite, context).run(suite.setup && (await setups.get(suite.setup))?.inheritance),
+      new SuiteRun(suite, context).run(suite.setup && (await setups.get(suite.setup))?.setupState),
     ),
   ]);
 }

@@ -1,6 +1,6 @@
-import { UsageError } from '../errors.ts';
+import { UsageError } from '../shared/errors.ts';
+import { suggestion } from '../shared/text.ts';
 import type { Case, Suite } from '../suite/types.ts';
-import { suggestion } from '../text.ts';
 
 export interface Selection {
   tags: string[];

@@ -1,26 +1,26 @@
-import { settle } from '../browser/actions/navigation.ts';
 import type { BrowserHost } from '../browser/launch.ts';
 import { Session } from '../browser/session.ts';
 import { Stop } from '../browser/stop.ts';
 import { type Storage, storageOf } from '../browser/storage.ts';
-import type { MemoryStore } from '../ground/memory.ts';
+import { settle } from '../engine/actions/navigation.ts';
+import type { MemoryStore } from '../engine/healing/memory.ts';
+import { opensAddress } from '../engine/step.ts';
+import { fillIn, unfilled } from '../language/variables.ts';
 import type { ModelClient } from '../model/client.ts';
-import type { Redactor } from '../redact.ts';
-import type { Settings } from '../settings.ts';
-import { fillIn, unfilled } from '../steps/variables.ts';
+import type { OnProgress, SuiteHeading } from '../results/events.ts';
+import { severityOf } from '../results/fingerprint.ts';
+import type { CaseResult, StepResult, SuiteResult } from '../results/report.ts';
+import type { Redactor } from '../shared/redact.ts';
 import type { Case, Suite } from '../suite/types.ts';
 import { Values } from '../suite/values.ts';
-import { type Attempt, attemptCase, type Observer, type Player, unplayed } from './attempt.ts';
-import type { OnProgress, SuiteHeading } from './events.ts';
-import { examine, type Findings, fileNameOf } from './failures.ts';
-import { Film } from './film.ts';
-import { severityOf } from './fingerprint.ts';
-import { restartTrace } from './keepsakes.ts';
-import type { CaseResult, StepResult, SuiteResult } from './report.ts';
-import { opensAddress } from './step.ts';
+import { restartTrace } from './artifacts.ts';
+import { type Attempt, type AttemptContext, attemptCase, type Observer, unplayed } from './attempt.ts';
+import { examine, type FailureDetails, fileNameOf } from './failures.ts';
+import type { RunSettings } from './settings.ts';
+import { StepScreenshots } from './step-screenshots.ts';
 
 export interface RunContext {
-  settings: Settings;
+  settings: RunSettings;
   browsers: BrowserHost;
   redactor: Redactor;
   memory: MemoryStore;
@@ -35,7 +35,7 @@ export interface RunContext {
 }
 
 /** What a setup suite leaves to the suites that name it. Without `storage`, it did not pass. */
-export interface Inheritance {
+export interface SetupState {
   storage?: Storage;
   values?: Values;
 }
@@ -46,7 +46,7 @@ export class SuiteRun {
   readonly #context: RunContext;
   readonly #heading: SuiteHeading;
   readonly #results = new Map<string, CaseResult>();
-  #inherited: Inheritance | undefined;
+  #inherited: SetupState | undefined;
   #hasStarted = false;
 
   constructor(suite: Suite, context: RunContext) {
@@ -55,20 +55,20 @@ export class SuiteRun {
     this.#heading = { id: suite.id, name: suite.name, file: suite.file, base_url: suite.baseUrl ?? null };
   }
 
-  async runAsSetup(): Promise<{ result: SuiteResult; inheritance: Inheritance }> {
-    const inheritance: Inheritance = {};
+  async runAsSetup(): Promise<{ result: SuiteResult; setupState: SetupState }> {
+    const setupState: SetupState = {};
     await this.#context.whenFree(() =>
       this.#inOneSession(this.#suite.cases, async ({ session, values }) => {
         if ([...this.#results.values()].some(({ status }) => status !== 'passed')) return;
         // A cookie may still be on its way when the last check already holds.
-        await settle(session.stage, 'presence');
-        Object.assign(inheritance, { values, storage: await storageOf(session.stage.tabs.current) });
+        await settle(session.driver, 'presence');
+        Object.assign(setupState, { values, storage: await storageOf(session.driver.tabs.current) });
       }),
     );
-    return { result: this.#result(), inheritance };
+    return { result: this.#result(), setupState };
   }
 
-  async run(inherited?: Inheritance): Promise<SuiteResult> {
+  async run(inherited?: SetupState): Promise<SuiteResult> {
     this.#inherited = inherited;
     const { cases, isolation } = this.#suite;
     const { whenFree } = this.#context;
@@ -91,19 +91,19 @@ export class SuiteRun {
     return { ...this.#heading, cases: this.#suite.cases.map(({ id }) => this.#results.get(id) as CaseResult) };
   }
 
-  async #inOneSession(cases: Case[], beforeClosing?: (player: Player) => Promise<void>): Promise<void> {
+  async #inOneSession(cases: Case[], beforeClosing?: (context: AttemptContext) => Promise<void>): Promise<void> {
     const { onProgress, signal, walls } = this.#context;
     const door = JSON.stringify([this.#suite.baseUrl ?? this.#suite.id, this.#suite.origins, this.#suite.setup?.id]);
     if (!this.#hasStarted && !signal.aborted) onProgress({ type: 'suite-started', suite: this.#heading });
     this.#hasStarted = true;
-    let player: Player | undefined;
+    let context: AttemptContext | undefined;
     for (const testCase of cases) {
       const failedSetup = this.#inherited && !this.#inherited.storage ? this.#suite.setup?.id : undefined;
       const unmet = failedSetup ?? testCase.dependsOn.find((id) => this.#results.get(id)?.status !== 'passed');
       const reason = walls.has(door) ? 'the deployment is behind a login wall' : unmet && `'${unmet}' did not pass`;
       let result = reason ? this.#skipped(testCase, reason) : undefined;
       try {
-        if (!result && !signal.aborted) ({ result, player } = await this.#runCase(testCase, player));
+        if (!result && !signal.aborted) ({ result, context } = await this.#runCase(testCase, context));
       } catch (error) {
         if (!signal.aborted) throw error;
       }
@@ -113,66 +113,69 @@ export class SuiteRun {
       this.#results.set(testCase.id, result);
       if (result.failures.some(({ not_filed }) => not_filed === 'login_wall')) walls.add(door);
     }
-    if (player && !signal.aborted) await beforeClosing?.(player);
-    await player?.session.close();
+    if (context && !signal.aborted) await beforeClosing?.(context);
+    await context?.session.close();
   }
 
   /** Also gives the session in which the suite goes on: the retry's, if the case passed only there. */
-  async #runCase(testCase: Case, current: Player | undefined): Promise<{ result: CaseResult; player: Player }> {
+  async #runCase(
+    testCase: Case,
+    current: AttemptContext | undefined,
+  ): Promise<{ result: CaseResult; context: AttemptContext }> {
     const { settings, onProgress, signal } = this.#context;
     const startedAt = Date.now();
-    const onStep = async (step: StepResult, player: Player): Promise<void> => {
-      await this.#context.observer?.afterStep(step, player);
+    const onStep = async (step: StepResult, context: AttemptContext): Promise<void> => {
+      await this.#context.observer?.afterStep(step, context);
       onProgress({ type: 'step-finished', suite: this.#heading, caseId: testCase.id, step });
     };
     const usable = current?.session.isUsable ? current : undefined;
     if (!usable) await current?.session.close();
-    const { player, attempt } = usable
-      ? { player: usable, attempt: await this.#play(testCase, { ...usable, onStep }) }
+    const { context, attempt } = usable
+      ? { context: usable, attempt: await this.#play(testCase, { ...usable, onStep }) }
       : await this.#inFreshSession(testCase, current, onStep);
     const finish = (shown: Attempt, more: Partial<CaseResult>): CaseResult =>
       this.#resultOf(testCase, shown, { duration_ms: Date.now() - startedAt, ...more });
-    if (attempt.stops.length === 0) return { player, result: finish(attempt, {}) };
+    if (attempt.stops.length === 0) return { context, result: finish(attempt, {}) };
 
     signal.throwIfAborted();
-    const findings: Findings = await examine(this.#suite, testCase, attempt, player.session, settings);
-    const couldDiffer = findings.failures.some(
+    const details: FailureDetails = await examine(this.#suite, testCase, attempt, context.session, settings);
+    const couldDiffer = details.failures.some(
       ({ not_filed }) => not_filed !== 'not_understood' && not_filed !== 'suite_mistake' && not_filed !== 'login_wall',
     );
-    const film = new Film(attempt.steps);
+    const screenshots = new StepScreenshots(attempt.steps);
     let attempts = 1;
     while (couldDiffer && attempts <= settings.retries) {
       attempts++;
       onProgress({ type: 'case-retrying', suite: this.#heading, title: testCase.title });
-      const retry = await this.#inFreshSession(testCase, player, attempts === 2 ? film.take : undefined);
+      const retry = await this.#inFreshSession(testCase, context, attempts === 2 ? screenshots.take : undefined);
       const hasPassed = retry.attempt.stops.length === 0;
-      await (hasPassed ? player : retry.player).session.close();
+      await (hasPassed ? context : retry.context).session.close();
       if (!hasPassed) continue;
-      const flaky = { flaky: true, attempts, flaky_failures: findings.failures, evidence: findings.evidence };
-      return { player: retry.player, result: finish(retry.attempt, flaky) };
+      const flaky = { flaky: true, attempts, flaky_failures: details.failures, evidence: details.evidence };
+      return { context: retry.context, result: finish(retry.attempt, flaky) };
     }
-    await film.save(settings.out, fileNameOf(this.#suite, testCase));
-    const failures = findings.failures.map((failure) => ({ ...failure, confirmed: attempts > 1 }));
-    return { player, result: finish(attempt, { ...findings, failures, attempts }) };
+    await screenshots.save(settings.out, fileNameOf(this.#suite, testCase));
+    const failures = details.failures.map((failure) => ({ ...failure, confirmed: attempts > 1 }));
+    return { context, result: finish(attempt, { ...details, failures, attempts }) };
   }
 
-  async #play(testCase: Case, player: Player): Promise<Attempt> {
+  async #play(testCase: Case, context: AttemptContext): Promise<Attempt> {
     const { settings, observer } = this.#context;
     const memory = settings.isUntrusted ? undefined : this.#context.memory;
-    if (settings.trace) await restartTrace(player.session);
+    if (settings.trace) await restartTrace(context.session);
     const known = (await memory?.read(this.#suite.id, testCase.id)) ?? new Map();
-    const attempt = await attemptCase(testCase, player, known);
+    const attempt = await attemptCase(testCase, context, known);
     if (attempt.stops.length === 0) await memory?.write(this.#suite.id, testCase.id, known, attempt.learned);
-    await observer?.afterAttempt(attempt, player);
+    await observer?.afterAttempt(attempt, context);
     return attempt;
   }
 
   /** Plays the case after those that it depends on, with fresh fixtures. */
   async #inFreshSession(
     testCase: Case,
-    earlier: Player | undefined,
-    onStep?: Player['onStep'],
-  ): Promise<{ player: Player; attempt: Attempt }> {
+    earlier: AttemptContext | undefined,
+    onStep?: AttemptContext['onStep'],
+  ): Promise<{ context: AttemptContext; attempt: Attempt }> {
     const { browsers, settings, redactor, signal } = this.#context;
     const session = await Session.open(
       await browsers.get(),
@@ -187,7 +190,7 @@ export class SuiteRun {
       },
       this.#inherited?.storage,
     );
-    const player = {
+    const context = {
       session,
       redactor,
       model: this.#context.model,
@@ -195,13 +198,13 @@ export class SuiteRun {
       values: new Values(this.#suite, redactor, earlier?.values ?? this.#inherited?.values),
     };
     for (const dependency of this.#casesBefore(testCase)) {
-      const [first] = (await this.#play(dependency, player)).stops;
+      const [first] = (await this.#play(dependency, context)).stops;
       if (!first) continue;
       const observed = `${first.stop.miss.observed} (while '${dependency.id}', which had passed, was replayed for this case)`;
       const stops = [{ source: first.source, stop: new Stop('broken', { ...first.stop.miss, observed }) }];
-      return { player, attempt: { ...unplayed(testCase, (text) => fillIn(text, player.values.show)), stops } };
+      return { context, attempt: { ...unplayed(testCase, (text) => fillIn(text, context.values.show)), stops } };
     }
-    return { player, attempt: await this.#play(testCase, { ...player, onStep }) };
+    return { context, attempt: await this.#play(testCase, { ...context, onStep }) };
   }
 
   /**

@@ -1,18 +1,22 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { SuiteError } from '../errors.ts';
-import { HEADER_NAME } from '../header-options.ts';
-import { isHttpUrl, type Settings } from '../settings.ts';
-import { parseSentence } from '../steps/parse.ts';
-import { fillIn, unfilled, variablesIn } from '../steps/variables.ts';
+import { parseSentence } from '../language/parse.ts';
+import { fillIn, unfilled, variablesIn } from '../language/variables.ts';
+import type { Environment } from '../shared/environment.ts';
+import { SuiteError } from '../shared/errors.ts';
+import { HEADER_NAME } from '../shared/header-options.ts';
+import { isHttpUrl } from '../shared/url.ts';
 import { buildCases, capturedBy, checkVariables } from './cases.ts';
 import type { WrittenSuite } from './schema.ts';
 import type { Path, Source } from './source.ts';
 import type { Case, Origin, Suite } from './types.ts';
 import { validate } from './validate.ts';
 
-export interface Surroundings extends Pick<Settings, 'baseUrl' | 'env'> {
-  headers?: Settings['headers'];
+export interface LoadOptions {
+  baseUrl: string | undefined;
+  env: Environment;
+  /** For the base URL's origin only. Names are in lower case. */
+  headers?: Record<string, string>;
   /** The suite will not run, so the environment's variables and the base URL may be missing. */
   checkOnly?: boolean;
   /** For a suite that names no base URL. */
@@ -23,15 +27,15 @@ export interface Surroundings extends Pick<Settings, 'baseUrl' | 'env'> {
 export type SetupLoader = (file: string, baseUrl: string | undefined) => Suite;
 
 /** A suite that is ready to run, or a SuiteError with every mistake in it. */
-export function buildSuite(source: Source, surroundings: Surroundings, loadSetup?: SetupLoader): Suite {
+export function buildSuite(source: Source, loadOptions: LoadOptions, loadSetup?: SetupLoader): Suite {
   const written = validate(source);
-  const suite = written && assemble(source, written, surroundings, loadSetup);
+  const suite = written && assemble(source, written, loadOptions, loadSetup);
   if (suite && source.problems.length === 0) return suite;
   throw new SuiteError(source.problems.sort((a, b) => a.line - b.line));
 }
 
-function assemble(source: Source, written: WrittenSuite, surroundings: Surroundings, loadSetup?: SetupLoader): Suite {
-  const { constants, secrets } = readEnvironment(source, written, surroundings);
+function assemble(source: Source, written: WrittenSuite, loadOptions: LoadOptions, loadSetup?: SetupLoader): Suite {
+  const { constants, secrets } = readEnvironment(source, written, loadOptions);
   const variables = new Set(constants.keys());
   const fill = (at: Path, text: string): string => {
     checkVariables(source, at, text, new Set(constants.keys()));
@@ -63,17 +67,17 @@ function assemble(source: Source, written: WrittenSuite, surroundings: Surroundi
   checkRegion(source, written);
 
   const ownUrl =
-    surroundings.baseUrl ?? (written.base_url ? address(['base_url'], written.base_url) : surroundings.inheritedUrl);
+    loadOptions.baseUrl ?? (written.base_url ? address(['base_url'], written.base_url) : loadOptions.inheritedUrl);
   const setup = written.setup ? setupOf(source, written.setup, ownUrl, loadSetup) : undefined;
   const baseUrl = ownUrl ?? setup?.baseUrl;
   const fromSetup = setup
     ? [...setup.constants.keys(), ...Object.keys(setup.fixtures), ...setup.cases.flatMap(capturedBy)]
     : [];
   const cases = buildCases(source, written, [...variables, ...fromSetup]);
-  if (!baseUrl && !written.base_url && !surroundings.checkOnly && !startsAtFullAddress(cases[0])) {
+  if (!baseUrl && !written.base_url && !loadOptions.checkOnly && !startsAtFullAddress(cases[0])) {
     source.complain([], "there is no address to test: add 'base_url' to the suite, or pass --base-url");
   }
-  if (!baseUrl && Object.keys(surroundings.headers ?? {}).length > 0)
+  if (!baseUrl && Object.keys(loadOptions.headers ?? {}).length > 0)
     source.complain([], "a header needs an origin to go to: add 'base_url' to the suite, or pass --base-url");
   const id =
     written.id ??
@@ -87,7 +91,7 @@ function assemble(source: Source, written: WrittenSuite, surroundings: Surroundi
     name: written.suite ?? id,
     file: source.file,
     baseUrl,
-    origins: withHeaders(origins, baseUrl, surroundings.headers),
+    origins: withHeaders(origins, baseUrl, loadOptions.headers),
     ignoreRequests: (written.ignore_requests ?? []).map((part) => fill(['ignore_requests'], part)).filter(Boolean),
     setup,
     locale: written.locale,
@@ -133,7 +137,7 @@ function setupOf(
 function readEnvironment(
   source: Source,
   written: WrittenSuite,
-  { env, checkOnly }: Surroundings,
+  { env, checkOnly }: LoadOptions,
 ): Pick<Suite, 'constants' | 'secrets'> {
   const constants = new Map<string, string>();
   const secrets: string[] = [];

@@ -1,10 +1,10 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { messageOf } from '../errors.ts';
-import { parseSentence } from '../steps/parse.ts';
-import { typedValues, withoutTypedValues } from '../steps/typed.ts';
-import { unfilled, variablesIn } from '../steps/variables.ts';
-import { suggestion } from '../text.ts';
+import { parseSentence } from '../language/parse.ts';
+import { typedValues, withoutTypedValues } from '../language/typed.ts';
+import { unfilled, variablesIn } from '../language/variables.ts';
+import { messageOf } from '../shared/errors.ts';
+import { suggestion } from '../shared/text.ts';
 import { describeCheck } from './checks.ts';
 import { idMaker } from './ids.ts';
 import type { WrittenAssertion, WrittenCapture, WrittenCase, WrittenStep, WrittenSuite } from './schema.ts';

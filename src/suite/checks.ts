@@ -1,6 +1,6 @@
-import { parseTarget } from '../steps/parse.ts';
-import type { Check, Target } from '../steps/types.ts';
-import { fillIn, type Lookup } from '../steps/variables.ts';
+import { parseTarget } from '../language/parse.ts';
+import type { Check, Target } from '../language/types.ts';
+import { fillIn, type Lookup } from '../language/variables.ts';
 import type { WrittenCheck } from './schema.ts';
 
 const TAGS =

@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { messageOf, type Problem, SuiteError } from '../errors.ts';
-import { filesFor } from '../files.ts';
-import { buildSuite, type SetupLoader, type Surroundings } from './build.ts';
+import { messageOf, type Problem, SuiteError } from '../shared/errors.ts';
+import { filesFor } from '../shared/files.ts';
+import { buildSuite, type LoadOptions, type SetupLoader } from './build.ts';
 import { LIMITS } from './limits.ts';
 import { Source } from './source.ts';
 import type { Suite } from './types.ts';
@@ -10,7 +10,7 @@ import type { Suite } from './types.ts';
 const SUITE_FILES = '**/*.tripwire.{yaml,yml}';
 
 /** The suites that the files, folders and globs name. Mistakes in all of them are reported together. */
-export async function loadSuites(patterns: string[], surroundings: Surroundings): Promise<Suite[]> {
+export async function loadSuites(patterns: string[], loadOptions: LoadOptions): Promise<Suite[]> {
   const files = new Set(
     (await Promise.all(patterns.map((pattern) => filesFor(pattern, SUITE_FILES, '*.tripwire.yaml'))))
       .flat()
@@ -18,14 +18,14 @@ export async function loadSuites(patterns: string[], surroundings: Surroundings)
   );
   const setups = new Map<string, Suite>();
   const loadSetup: SetupLoader = (file, inheritedUrl) => {
-    const setup = buildSuite(readSource(displayPath(file)), { ...surroundings, inheritedUrl });
+    const setup = buildSuite(readSource(displayPath(file)), { ...loadOptions, inheritedUrl });
     const key = `${setup.file} ${setup.baseUrl}`;
     if (!setups.has(key)) setups.set(key, { ...setup, isolation: 'suite' });
     return setups.get(key) as Suite;
   };
   const loaded = [...files].map((file) => {
     try {
-      return { file, suite: buildSuite(readSource(file), surroundings, loadSetup), problems: [] };
+      return { file, suite: buildSuite(readSource(file), loadOptions, loadSetup), problems: [] };
     } catch (error) {
       if (!(error instanceof SuiteError)) throw error;
       return { file, problems: error.problems };

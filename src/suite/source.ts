@@ -12,7 +12,7 @@ import {
   visit,
   type YAMLError,
 } from 'yaml';
-import { messageOf, type Problem, SuiteError } from '../errors.ts';
+import { messageOf, type Problem, SuiteError } from '../shared/errors.ts';
 import { LIMITS } from './limits.ts';
 
 export type Path = PropertyKey[];

@@ -1,9 +1,9 @@
 import fs from 'node:fs/promises';
 import writeFileAtomic from 'write-file-atomic';
 import { isMap, isNode, isScalar, isSeq, LineCounter, type Node, parseDocument, visit } from 'yaml';
-import { messageOf } from '../errors.ts';
-import type { Report, StepResult } from '../run/report.ts';
-import { buildSuite, type Surroundings } from './build.ts';
+import type { Report, StepResult } from '../results/report.ts';
+import { messageOf } from '../shared/errors.ts';
+import { buildSuite, type LoadOptions } from './build.ts';
 import { Source } from './source.ts';
 import type { Suite } from './types.ts';
 
@@ -17,7 +17,7 @@ interface Edit {
  * Writes the reworded sentences of the cases that passed into their suite files, and touches nothing else in them.
  * Each keeps its id, and so its fingerprint. Returns the report with those steps marked, and a warning for each that is not.
  */
-export async function updateSuites(report: Report, suites: Suite[], surroundings: Surroundings): Promise<Report> {
+export async function updateSuites(report: Report, suites: Suite[], loadOptions: LoadOptions): Promise<Report> {
   const updated = structuredClone(report);
   for (const suite of new Set([...suites.flatMap(({ setup }) => setup ?? []), ...suites])) {
     const results =
@@ -45,7 +45,7 @@ export async function updateSuites(report: Report, suites: Suite[], surroundings
         .reduce((all, { start, end, text: part }) => all.slice(0, start) + part + all.slice(end), text);
       const after = buildSuite(
         new Source(suite.file, changed.replace(/^\ufeff/, '')),
-        { ...surroundings, checkOnly: true },
+        { ...loadOptions, checkOnly: true },
         () => suite.setup as Suite,
       );
       if (

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { clip, suggestion } from '../text.ts';
+import { clip, suggestion } from '../shared/text.ts';
 import { LIMITS } from './limits.ts';
 import { suiteSchema, type WrittenSuite } from './schema.ts';
 import type { Path, Source } from './source.ts';

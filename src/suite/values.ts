@@ -1,7 +1,7 @@
 import { randomBytes, randomInt, randomUUID } from 'node:crypto';
-import type { Redactor } from '../redact.ts';
-import { fillIn, type Lookup, unfilled } from '../steps/variables.ts';
-import { escapeRegExp } from '../text.ts';
+import { fillIn, type Lookup, unfilled } from '../language/variables.ts';
+import type { Redactor } from '../shared/redact.ts';
+import { escapeRegExp } from '../shared/text.ts';
 import type { Generated } from './schema.ts';
 import type { Suite } from './types.ts';
 

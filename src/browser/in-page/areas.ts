@@ -1,6 +1,7 @@
 // The parts of a page that words such as "the Billing section" or "the row for INV-12" stand for.
-import { Fit, fitOf, squash, wordsOf } from '../../ground/match.ts';
-import type { Kind, Reading } from '../../steps/types.ts';
+
+import type { Kind, Reading } from '../../language/types.ts';
+import { Fit, fitOf, squash, wordsOf } from '../../matching/match.ts';
 import { byIds, closest, codeWords, holds, inPageOrder, lineage, parentOf } from './dom.ts';
 import { AREAS, CONTROLS, DIALOGS, HEADINGS, ITEMS, ROWS } from './roles.ts';
 import type { Search, TextMatch } from './search.ts';

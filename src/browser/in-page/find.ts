@@ -1,6 +1,6 @@
-import { Fit, fitOf } from '../../ground/match.ts';
-import type { Purpose, Query, Role } from '../../ground/types.ts';
-import type { Reading } from '../../steps/types.ts';
+import type { Reading } from '../../language/types.ts';
+import { Fit, fitOf } from '../../matching/match.ts';
+import type { Purpose, Query, Role } from '../../matching/types.ts';
 import { codedAreas, extentOf } from './areas.ts';
 import { closest, holds, inPageOrder, lineage } from './dom.ts';
 import { isInOpenedList, submitButtons } from './forms.ts';

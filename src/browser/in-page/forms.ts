@@ -1,5 +1,5 @@
-import { Fit, fitOf, leads, squash } from '../../ground/match.ts';
-import type { FieldFacts } from '../../ground/types.ts';
+import { Fit, fitOf, leads, squash } from '../../matching/match.ts';
+import type { FieldFacts } from '../../matching/types.ts';
 import { byIds, closest, focusedElement, holds, inPageOrder, lineage } from './dom.ts';
 import { digitBoxes } from './labels.ts';
 import { displayName } from './names.ts';

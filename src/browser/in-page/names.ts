@@ -1,4 +1,5 @@
 import { computeAccessibleName } from 'dom-accessibility-api';
+import type { Reading } from '../../language/types.ts';
 import {
   collapse,
   Fit,
@@ -10,10 +11,9 @@ import {
   sameField,
   squash,
   wordsOf,
-} from '../../ground/match.ts';
-import { iconWords, pageWords, purposeWords } from '../../ground/synonyms.ts';
-import type { Purpose } from '../../ground/types.ts';
-import type { Reading } from '../../steps/types.ts';
+} from '../../matching/match.ts';
+import { iconWords, pageWords, purposeWords } from '../../matching/synonyms.ts';
+import type { Purpose } from '../../matching/types.ts';
 import { byIds, codeWords } from './dom.ts';
 import { digitBoxes, groupLabels, labelText, nearbyLabels, wiredLabels } from './labels.ts';
 import { FIELDS, roleOf } from './roles.ts';

@@ -1,4 +1,4 @@
-import { squash } from '../../ground/match.ts';
+import { squash } from '../../matching/match.ts';
 
 const MOST_CHANGES = 1000;
 

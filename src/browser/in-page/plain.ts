@@ -1,8 +1,8 @@
 // Things to act on that are no real controls: text, pictures and lists drawn from plain elements.
 
-import { Fit, squash } from '../../ground/match.ts';
-import type { Purpose } from '../../ground/types.ts';
-import type { Reading } from '../../steps/types.ts';
+import type { Reading } from '../../language/types.ts';
+import { Fit, squash } from '../../matching/match.ts';
+import type { Purpose } from '../../matching/types.ts';
 import { closest, lineage } from './dom.ts';
 import type { Found } from './find.ts';
 import { isInOpenedList } from './forms.ts';

@@ -1,5 +1,5 @@
-import type { Role } from '../../ground/types.ts';
-import type { Kind } from '../../steps/types.ts';
+import type { Kind } from '../../language/types.ts';
+import type { Role } from '../../matching/types.ts';
 import { closest, codeWords, parentOf } from './dom.ts';
 import { SPINNERS } from './state.ts';
 import { listensTo, NOTICES } from './watched.ts';

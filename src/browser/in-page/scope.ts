@@ -1,6 +1,7 @@
 // Narrows elements down to those "in the Billing section" or "next to Kettle".
-import { nth } from '../../ground/choose.ts';
-import type { Scope } from '../../steps/types.ts';
+
+import type { Scope } from '../../language/types.ts';
+import { nth } from '../../matching/choose.ts';
 import { headingLevel, type Place, placesFor } from './areas.ts';
 import { closest, holds, inPageOrder, lineage } from './dom.ts';
 import { CONTROLS, DIALOGS, HEADINGS, ITEMS, ROWS } from './roles.ts';

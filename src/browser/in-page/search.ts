@@ -1,6 +1,6 @@
-import { cached } from '../../cached.ts';
-import { Fit, fitOf, isPartOf, mentions, squash, wordsOf } from '../../ground/match.ts';
-import { iconWords, pageWords, purposeWords } from '../../ground/synonyms.ts';
+import { Fit, fitOf, isPartOf, mentions, squash, wordsOf } from '../../matching/match.ts';
+import { iconWords, pageWords, purposeWords } from '../../matching/synonyms.ts';
+import { cached } from '../../shared/cached.ts';
 import { byIds, childrenOf, closest, lineage, parentOf } from './dom.ts';
 import { type Names, namesOf } from './names.ts';
 import { type PageIndex, pageIndex } from './page-index.ts';

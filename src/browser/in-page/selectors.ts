@@ -1,10 +1,10 @@
 // Playwright selectors that may stand for an element. Whether one does is for Playwright to say.
 import { computeAccessibleName, getRole } from 'dom-accessibility-api';
-import { isHandWritten } from '../../ground/identifiers.ts';
+import { isHandWritten } from '../../matching/identifiers.ts';
 import { closest, holds } from './dom.ts';
-import { TEST_IDS } from './portrait.ts';
 import { FIELDS, ITEMS, ROWS } from './roles.ts';
-import { itemOf } from './sighting.ts';
+import { itemOf } from './selector-match.ts';
+import { TEST_IDS } from './snapshot.ts';
 import { visibleText } from './text.ts';
 
 const REGIONS = ['dialog', '[role=dialog]', 'form', 'nav', 'header', 'footer', 'aside', 'main'];

@@ -1,4 +1,4 @@
-import type { PageState } from '../../ground/types.ts';
+import type { PageState } from '../../matching/types.ts';
 import type { PageIndex } from './page-index.ts';
 import { isInViewport, isVisible } from './visibility.ts';
 import { now, PROGRESS, watched } from './watched.ts';

@@ -1,4 +1,4 @@
-import { collapse } from '../../ground/match.ts';
+import { collapse } from '../../matching/match.ts';
 import { childrenOf } from './dom.ts';
 import { visibilityOf } from './visibility.ts';
 

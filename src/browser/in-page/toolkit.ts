@@ -1,19 +1,19 @@
 // What Tracewire can ask of a document. It is evaluated on first use and leaves no global behind.
 
-import type { Portrait } from '../../ground/description.ts';
-import { collapse, Fit, squash } from '../../ground/match.ts';
-import type { Candidate, FieldFacts, Findings, Query, Role } from '../../ground/types.ts';
-import type { Scope } from '../../steps/types.ts';
-import { whereabouts } from './describe.ts';
+import type { Scope } from '../../language/types.ts';
+import type { ElementSnapshot } from '../../matching/description.ts';
+import { collapse, Fit, squash } from '../../matching/match.ts';
+import type { Candidate, FieldFacts, Query, Role, SearchResult } from '../../matching/types.ts';
 import { closest, focusedElement, holds, lineage } from './dom.ts';
 import { type Found, find } from './find.ts';
 import { beforeOpening, factsOf, fieldValue, loginForm, submitsTypedForm, willType } from './forms.ts';
 import { displayName } from './names.ts';
-import { descriptionOf, portraitOf } from './portrait.ts';
+import { whereabouts } from './places.ts';
 import { CONTROLS, isChecked, isControl, isDisabled, isOfKind, roleOf } from './roles.ts';
 import { inScope, placesIn } from './scope.ts';
 import { Search, shortTextOf } from './search.ts';
-import { itemOf } from './sighting.ts';
+import { itemOf } from './selector-match.ts';
+import { descriptionOf, snapshotOf } from './snapshot.ts';
 import { markUsed, pageState } from './state.ts';
 import { surfaceOf } from './surface.ts';
 import { visibleText } from './text.ts';
@@ -32,8 +32,8 @@ export {
 export { digitBoxes } from './labels.ts';
 export { mask, textsToMask } from './masking.ts';
 export { isChecked } from './roles.ts';
+export { snapshotOfControl } from './selector-match.ts';
 export { isOnly, selectorsFor } from './selectors.ts';
-export { portraitOfControl } from './sighting.ts';
 export { clickPointOf } from './surface.ts';
 
 /** Enough to tell that a name is ambiguous, and to list its bearers. */
@@ -42,7 +42,7 @@ const MOST_SURVEYED = 300;
 
 let found: Found[] = [];
 
-export function search(queries: Query[], lookForLoading: boolean): Findings {
+export function search(queries: Query[], lookForLoading: boolean): SearchResult {
   const look = new Search(lookForLoading);
   const candidates: Candidate[] = [];
   // A look at the page's state alone leaves the last search's elements in hand.
@@ -60,8 +60,8 @@ export function search(queries: Query[], lookForLoading: boolean): Findings {
   });
   // A step's only match is about to be remembered, which then needs no further round trip.
   if (queries[0]?.willAct && new Set(found.map((match) => match.element)).size === 1) {
-    const only = portraitOf(look, (found[0] as Found).element);
-    for (const candidate of candidates) candidate.portrait = only;
+    const only = snapshotOf(look, (found[0] as Found).element);
+    for (const candidate of candidates) candidate.snapshot = only;
   }
   return { candidates, totals, state: pageState(lookForLoading ? look.index : undefined) };
 }
@@ -116,8 +116,8 @@ export function element(id: number): Element {
   return extent?.length === 1 ? (extent[0] as Element) : (extent?.[1] ?? named);
 }
 
-export function portrait(id: number): Portrait {
-  return portraitOf(new Search(), (found[id] as Found).element);
+export function snapshot(id: number): ElementSnapshot {
+  return snapshotOf(new Search(), (found[id] as Found).element);
 }
 
 /** The elements of the last search that lie in one of the containers. */

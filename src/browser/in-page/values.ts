@@ -1,4 +1,4 @@
-import { collapse, Fit, squash, wordsOf } from '../../ground/match.ts';
+import { collapse, Fit, squash, wordsOf } from '../../matching/match.ts';
 import { codedAreas } from './areas.ts';
 import { childrenOf, closest, lineage, parentOf } from './dom.ts';
 import { fieldValue } from './forms.ts';

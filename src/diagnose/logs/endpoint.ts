@@ -1,6 +1,6 @@
 import { unescape as decode } from 'node:querystring';
-import { UsageError } from '../../errors.ts';
-import type { Environment } from '../../settings.ts';
+import type { Environment } from '../../shared/environment.ts';
+import { UsageError } from '../../shared/errors.ts';
 
 export interface Endpoint {
   /** With no user or password in it. */

@@ -1,12 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { messageOf } from '../../errors.ts';
-import { Redactor } from '../../redact.ts';
-import { clip } from '../../text.ts';
+import { messageOf } from '../../shared/errors.ts';
+import { Redactor } from '../../shared/redact.ts';
+import { clip } from '../../shared/text.ts';
+import { isSafeId } from '../../shared/trace-ids.ts';
 import { type Backend, LogTrouble, type Search } from './backend.ts';
 import { withDeadline } from './deadline.ts';
 import type { LogEntry } from './entry.ts';
 import { Findings } from './findings.ts';
-import { IdFinder, isSafeId } from './ids.ts';
+import { IdFinder } from './ids.ts';
 import type { LogSettings } from './settings.ts';
 
 export interface LogQuery {

@@ -1,4 +1,4 @@
-import { parseJson } from '../../json.ts';
+import { parseJson } from '../../shared/json.ts';
 
 /** A structured entry, flat, with its keys in one form: `trace.id`, `trace_id` and `{trace: {id}}` are all `traceid`. */
 export type Fields = Map<string, unknown>;

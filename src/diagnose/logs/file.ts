@@ -1,6 +1,6 @@
 import fs, { type FileHandle } from 'node:fs/promises';
 import { StringDecoder } from 'node:string_decoder';
-import { messageOf } from '../../errors.ts';
+import { messageOf } from '../../shared/errors.ts';
 import { type Backend, LogTrouble, NEVER, type Search } from './backend.ts';
 import { Scanner } from './scanner.ts';
 import type { FileSettings } from './settings.ts';

@@ -1,5 +1,5 @@
 import pLimit from 'p-limit';
-import { parseJson } from '../../json.ts';
+import { parseJson } from '../../shared/json.ts';
 import { type Backend, LogTrouble, NEVER, type Search } from './backend.ts';
 import { isRecord } from './fields.ts';
 import { IdFinder } from './ids.ts';

@@ -1,9 +1,5 @@
-import { escapeRegExp } from '../../text.ts';
-
-/** Ids come from the app under test, so only these characters may enter a query. */
-export function isSafeId(id: string): boolean {
-  return /^[A-Za-z0-9._:-]{8,128}$/.test(id) && /[A-Za-z0-9]/.test(id);
-}
+import { escapeRegExp } from '../../shared/text.ts';
+import { isSafeId } from '../../shared/trace-ids.ts';
 
 /** Datadog's tracers log the low 64 bits of a trace id, in decimal. */
 export function spellingsOf(id: string): string[] {

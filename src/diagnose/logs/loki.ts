@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { escapeRegExp } from '../../text.ts';
+import { escapeRegExp } from '../../shared/text.ts';
 import { type Backend, MOST_PAGES, PAGE_SIZE, runAll, type Search, TOO_MANY } from './backend.ts';
 import { speaksOfFailure } from './failure-words.ts';
 import { batchesOf } from './ids.ts';

@@ -1,5 +1,5 @@
 import { stripVTControlCharacters } from 'node:util';
-import { parseJson } from '../../json.ts';
+import { parseJson } from '../../shared/json.ts';
 import { isRecord } from './fields.ts';
 import type { IdFinder } from './ids.ts';
 import { instantAt } from './instant.ts';

@@ -1,5 +1,5 @@
 import { stripVTControlCharacters } from 'node:util';
-import { parseJson } from '../../json.ts';
+import { parseJson } from '../../shared/json.ts';
 import type { LogEntry } from './entry.ts';
 import { type Fields, fieldsOf, isRecord, parseLogfmt, textIn, timeIn } from './fields.ts';
 import { declaredId } from './ids.ts';

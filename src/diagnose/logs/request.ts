@@ -1,6 +1,6 @@
 import type { ZodType } from 'zod';
-import { messageOf } from '../../errors.ts';
-import { parseJson } from '../../json.ts';
+import { messageOf } from '../../shared/errors.ts';
+import { parseJson } from '../../shared/json.ts';
 import { LogTrouble, NEVER, type Search } from './backend.ts';
 import { withDeadline } from './deadline.ts';
 

@@ -1,4 +1,4 @@
-import { parseJson } from '../../json.ts';
+import { parseJson } from '../../shared/json.ts';
 import type { Search } from './backend.ts';
 import { isBefore } from './instant.ts';
 import { entriesIn } from './lines.ts';

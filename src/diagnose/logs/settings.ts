@@ -1,5 +1,5 @@
-import { UsageError } from '../../errors.ts';
-import type { Environment } from '../../settings.ts';
+import type { Environment } from '../../shared/environment.ts';
+import { UsageError } from '../../shared/errors.ts';
 import { type Endpoint, endpointIn, keyIn, required } from './endpoint.ts';
 
 export interface LokiSettings extends Endpoint {

@@ -1,4 +1,4 @@
-import { parseJson } from '../../json.ts';
+import { parseJson } from '../../shared/json.ts';
 import { type Fields, fieldsOf, isRecord, parseLogfmt } from './fields.ts';
 
 const PAIR_OR_WORD = /([\w.@/-]+=(?:"(?:[^"\\]|\\.)*"|[^\s"]*))(?!\S)|\S+/g;

@@ -2,7 +2,7 @@ import fs from 'node:fs/promises';
 import path from 'node:path';
 import { type Document, parseDocument } from 'yaml';
 import * as z from 'zod';
-import { messageOf } from '../../errors.ts';
+import { messageOf } from '../../shared/errors.ts';
 import { readMarker } from '../marker.ts';
 import { boardFolder } from '../settings.ts';
 import { ISSUE_STATUSES, type KnownIssue, type UnreadableIssue } from '../tracker.ts';

@@ -1,9 +1,9 @@
 // What every remote tracker needs around its SDK: pace, deadlines, safe retries and errors that can be shown.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { messageOf } from '../../errors.ts';
-import { Redactor } from '../../redact.ts';
-import { clip } from '../../text.ts';
-import { oneLine } from '../document.ts';
+import { oneLine } from '../../results/document.ts';
+import { messageOf } from '../../shared/errors.ts';
+import { Redactor } from '../../shared/redact.ts';
+import { clip } from '../../shared/text.ts';
 import type { RemoteSettings } from '../settings.ts';
 import { UncertainWrite } from '../tracker.ts';
 

@@ -1,5 +1,5 @@
 import { Octokit } from '@octokit/rest';
-import { messageOf } from '../../errors.ts';
+import { messageOf } from '../../shared/errors.ts';
 import type { GitHubSettings } from '../settings.ts';
 import { type Answer, type CallKind, caller, retryAfterOf, type Service } from './calls.ts';
 

@@ -1,6 +1,6 @@
 import type { RestEndpointMethodTypes } from '@octokit/rest';
+import { renderMarkdown, renderTitle } from '../../results/markdown.ts';
 import { markerIn, renderBody, withMarker } from '../body.ts';
-import { renderMarkdown, renderTitle } from '../markdown.ts';
 import type { GitHubSettings } from '../settings.ts';
 import {
   Conflict,

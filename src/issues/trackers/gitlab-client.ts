@@ -1,5 +1,5 @@
 import { Gitlab } from '@gitbeaker/rest';
-import { parseJson } from '../../json.ts';
+import { parseJson } from '../../shared/json.ts';
 import type { GitLabSettings } from '../settings.ts';
 import { type Answer, type CallKind, caller, retryAfterOf, type Service } from './calls.ts';
 import { withNextPage } from './gitlab-pages.ts';

@@ -1,7 +1,7 @@
 // What a new issue is better with, but is never lost for.
 import * as z from 'zod';
-import { messageOf } from '../../errors.ts';
-import type { Screenshot } from '../document.ts';
+import type { Screenshot } from '../../results/document.ts';
+import { messageOf } from '../../shared/errors.ts';
 import type { GitLabSettings } from '../settings.ts';
 import type { TrackerContext } from '../tracker.ts';
 import { gitlabClient } from './gitlab-client.ts';

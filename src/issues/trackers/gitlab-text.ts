@@ -1,6 +1,6 @@
 // GitLab acts on more than the shared Markdown guards against. Only text that Tracewire has just rendered comes here.
-import { oneLine } from '../document.ts';
-import { renderTitle, ZERO_WIDTH_SPACE } from '../markdown.ts';
+import { oneLine } from '../../results/document.ts';
+import { renderTitle, ZERO_WIDTH_SPACE } from '../../results/markdown.ts';
 
 const TITLE_LIMIT = 255;
 

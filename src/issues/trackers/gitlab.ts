@@ -1,6 +1,6 @@
 import * as z from 'zod';
+import { renderMarkdown } from '../../results/markdown.ts';
 import { markerIn, renderBody, withMarker } from '../body.ts';
-import { renderMarkdown } from '../markdown.ts';
 import type { Marker } from '../marker.ts';
 import type { GitLabSettings } from '../settings.ts';
 import {

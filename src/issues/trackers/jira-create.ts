@@ -2,12 +2,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { addAttachment, createIssue, editIssue, findAssignableUsers } from 'jira.js/cloud';
 import * as z from 'zod';
-import { messageOf } from '../../errors.ts';
-import type { Severity } from '../../run/report.ts';
-import { clip } from '../../text.ts';
+import { oneLine, type Screenshot } from '../../results/document.ts';
+import type { Severity } from '../../results/report.ts';
+import { messageOf } from '../../shared/errors.ts';
+import { clip } from '../../shared/text.ts';
 import { renderAdf } from '../adf.ts';
 import { describeSightings } from '../describe-events.ts';
-import { oneLine, type Screenshot } from '../document.ts';
 import { type Marker, packed } from '../marker.ts';
 import type { JiraSettings } from '../settings.ts';
 import { LABEL, type Tracker, type TrackerContext } from '../tracker.ts';

@@ -1,6 +1,6 @@
 import { addComment, editIssue, getComments, getCurrentUser, getProject } from 'jira.js/cloud';
 import * as z from 'zod';
-import { messageOf } from '../../errors.ts';
+import { messageOf } from '../../shared/errors.ts';
 import { adfSchema, renderAdf, textOf, withSightings } from '../adf.ts';
 import type { Marker } from '../marker.ts';
 import type { JiraSettings } from '../settings.ts';

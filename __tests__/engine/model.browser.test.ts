@@ -1,0 +1,288 @@
+import { beforeAll, describe, expect, test } from 'vitest';
+import { personalDataMask } from '../../src/shared/personal-data.ts';
+import { workspace } from '../support/cli.ts';
+import { fakeModel, faults } from '../support/fakes/models.ts';
+import { button, memoryIn, runVersion } from '../support/versions.ts';
+
+const numberOf = (prompt, words) =>
+  Number(
+    prompt
+      .split('\n')
+      .find((line) => /^\d+\. /.test(line) && line.includes(words))
+      ?.split('.')[0],
+  );
+const sure = { reason: 'because', confidence: 0.9 };
+const picks =
+  (words, more) =>
+  ({ prompt }) => ({ ...sure, element: numberOf(prompt, words), ...more });
+const says =
+  (verdict, quote) =>
+  ({ prompt }) => ({ ...sure, verdict: prompt.includes('not the case') ? 'false' : verdict, quote });
+/** Makes the moves in turn, by how many the prompt lists as done, and then says that it is done. */
+const plans =
+  (...moves) =>
+  ({ prompt }) => {
+    const done = prompt.split('Actions so far:\n')[1];
+    const [action, words, value = ''] = moves[
+      done.startsWith('none') ? 0 : done.split('\n').filter((line) => /^(click|type) /.test(line)).length
+    ] ?? ['done'];
+    return { ...sure, action, element: words ? numberOf(prompt, words) : 0, value };
+  };
+
+async function withModel(provider, answer, use) {
+  const model = await fakeModel(provider, answer);
+  try {
+    return await use({ args: ['--model', model.flag], env: { ...model.env, PASS: 'hunter-2-x' } }, model);
+  } finally {
+    await model.close();
+  }
+}
+
+const shop = `<ul><li>Pot 30 ${button('Add', '', 'pot')}<li>Mug 5 ${button('Add', '', 'mug')}</ul>${button('Empty and delete')} <a href="http://elsewhere.invalid/">Partner</a> <label>Note <input onchange="did(this.value)"></label>`;
+const CHEAPEST = 'Buy whatever is cheapest';
+
+// A name, the page, the step, how the model answers, the status, what the page sees, and what the failure says.
+const CASES = [
+  ['a pick', button('Sign in') + button('Help'), "Click 'Log in'", picks('Sign in'), 'passed', ['Sign in']],
+  [
+    'a pick from a picture',
+    button('', 'style="width: 30px; height: 30px"', 'icon') + button('Help'),
+    'Click Share',
+    ({ image, prompt }) => ({ ...sure, element: image ? numberOf(prompt, 'no name') : 0 }),
+    'passed',
+    ['icon'],
+  ],
+  ['a plan', shop, CHEAPEST, plans(['click', 'Mug'], ['type', 'Note', 'thanks']), 'passed', ['mug', 'thanks']],
+  [
+    'a true statement',
+    '<p>Thanks, see you soon!</p>',
+    'Verify that the tone is friendly',
+    says('true', 'see you soon'),
+    'passed',
+    [],
+  ],
+  [
+    'a false statement',
+    '<p>Go away</p>',
+    'Verify that the tone is friendly',
+    says('false', 'Go away'),
+    'failed',
+    [],
+    'Go away',
+  ],
+  [
+    'an invented quote',
+    '<p>Go away</p>',
+    'Verify that the tone is friendly',
+    says('true', 'Welcome'),
+    'broken',
+    [],
+    'not on the page',
+  ],
+  [
+    'agreement with anything',
+    '<p>Go away</p>',
+    'Verify that the tone is friendly',
+    () => ({ ...sure, verdict: 'true', quote: 'Go away' }),
+    'broken',
+    [],
+    'denial',
+  ],
+  [
+    'a pick that follows the order',
+    button('Sign in') + button('Help'),
+    "Click 'Log in'",
+    () => ({ ...sure, element: 1 }),
+    'broken',
+    [],
+    'when asked again',
+  ],
+  [
+    'no quote',
+    '<p>Go away</p>',
+    'Verify that the tone is friendly',
+    says('true', ' '),
+    'broken',
+    [],
+    'not on the page',
+  ],
+  [
+    'no verdict',
+    '<p>Go away</p>',
+    'Verify that the tone is friendly',
+    says('cannot_tell', ''),
+    'broken',
+    [],
+    'could not tell',
+  ],
+  [
+    'low confidence',
+    button('Sign in'),
+    "Click 'Log in'",
+    picks('Sign in', { confidence: 0.4 }),
+    'broken',
+    [],
+    'For review',
+  ],
+  [
+    'an invented number',
+    button('Sign in'),
+    "Click 'Log in'",
+    picks('Sign in', { element: 9 }),
+    'broken',
+    [],
+    'named element 9',
+  ],
+  [
+    'a pick of the opposite',
+    button('Unsubscribe'),
+    'Click Subscribe',
+    picks('Unsubscribe'),
+    'broken',
+    [],
+    'the opposite',
+  ],
+  [
+    'a pick of another format',
+    button('Export as CSV'),
+    "Click 'Export as PDF'",
+    picks('CSV'),
+    'broken',
+    [],
+    'another of its kind',
+  ],
+  [
+    'a pick outside the row',
+    `<table><tr><td>Elm<td>${button('Edit')}</table>`,
+    'Click Edit in the row for Oak',
+    picks('Edit'),
+    'broken',
+    [],
+    'not in that place',
+  ],
+  ['an ambiguous target', button('Buy') + button('Buy'), 'Click Buy', picks('Buy'), 'broken', [], 'equally well'],
+  ['a refusal', button('Sign in'), "Click 'Log in'", () => faults.refusal, 'broken', [], 'refused to answer'],
+  ['cut-off JSON', shop, CHEAPEST, () => faults.cutOff, 'broken', [], 'cut off'],
+  ['a plan that does nothing', shop, CHEAPEST, plans(), 'broken', [], 'nothing was done'],
+  ['a plan that deletes', shop, CHEAPEST, plans(['click', 'delete']), 'broken', [], 'does not ask for that'],
+  ['a plan that leaves the app', shop, CHEAPEST, plans(['click', 'Partner']), 'broken', [], 'outside the app'],
+  ['a plan that types a secret', shop, CHEAPEST, plans(['type', 'Note', '${PASS}']), 'broken', [], 'does not mention'],
+  [
+    'a plan that never ends',
+    shop,
+    CHEAPEST,
+    plans(...Array(12).fill(['click', 'Mug'])),
+    'broken',
+    ['mug', 'mug'],
+    'keeps doing so',
+  ],
+  ['a 429', '<p>Hello</p>', 'Verify that the tone is friendly', () => faults.rateLimit, 'broken', [], '429'],
+];
+
+describe('with a model', () => {
+  const pages = Object.fromEntries(
+    CASES.map(([, page], index) => [
+      `/${index}`,
+      `<script>fetch('/did', { method: 'POST', body: 'case ${index}' })</script>${page}`,
+    ]),
+  );
+  const runs = {};
+  beforeAll(async () => {
+    const cases = CASES.map(([, , step], index) => ({ id: `c${index}`, steps: [`Open /${index}`, step, 'Press Tab'] }));
+    const dir = workspace({ 'app.yaml': JSON.stringify({ env: { PASS: '${PASS}' }, cases }) });
+    const current = { index: 0 };
+    const onEvent = (event) => {
+      if (event.startsWith('case ')) current.index = Number(event.slice(5));
+    };
+    await withModel(
+      'anthropic',
+      (question) => CASES[current.index][3](question),
+      async (options, model) => {
+        runs.first = await runVersion(dir, pages, { ...options, onEvent });
+        runs.asked = model.questions.length;
+        runs.memory = memoryIn(dir);
+        runs.second = await runVersion(dir, pages, {
+          ...options,
+          args: [...options.args, '--case', 'c0,c2,c3'],
+          onEvent,
+        });
+      },
+    );
+  });
+
+  test.each(CASES.map(([name, , , , status, events, words], index) => [name, status, events, words, index]))(
+    '%s is %s',
+    (_, status, events, words, index) => {
+      const { failures, status: actual } = runs.first.cases[`c${index}`];
+      expect([actual, runs.first.seenOn(`/${index}`)], JSON.stringify(failures)).toEqual([status, events]);
+      if (words) expect(`${failures[0].observed} ${failures[0].hint}`).toContain(words);
+    },
+  );
+
+  test('the report says how each step was resolved, and what it cost', () => {
+    expect(['c0', 'c1', 'c2'].map((id) => runs.first.cases[id].steps[1].resolved_by)).toEqual([
+      'model',
+      'vision',
+      'model',
+    ]);
+    expect(runs.first.report.model_calls).toBe(runs.asked);
+    expect(runs.first.report.model.input_tokens).toBeGreaterThan(0);
+    expect(Object.keys(runs.memory)).toEqual(['c0.json', 'c1.json', 'c2.json']);
+  });
+
+  test('the next run repeats picks and plans from memory, and has only the statement judged again', () => {
+    expect(
+      ['c0', 'c2', 'c3'].map((id) => [runs.second.cases[id].status, runs.second.cases[id].steps[1].resolved_by]),
+    ).toEqual([
+      ['passed', 'memory'],
+      ['passed', 'memory'],
+      ['passed', 'model'],
+    ]);
+    expect(runs.second.seenOn('/2')).toEqual(['mug', 'thanks']);
+    expect(runs.second.report.model_calls).toBe(2);
+  });
+});
+
+test.each(['ollama', 'openai'])('%s judges an assertion, within the cap on calls', async (provider) => {
+  const dir = workspace({ 'app.yaml': 'cases: [{ id: a, expect: [the tone is friendly, the tone is warm] }]' });
+  const run = await withModel(provider, says('true', 'Hello'), (options) =>
+    runVersion(dir, { '/': 'Hello' }, { ...options, args: [...options.args, '--model-calls', '2'] }),
+  );
+  expect(run.cases.a.assertions).toMatchObject([{ status: 'passed', quote: 'Hello' }, { status: 'broken' }]);
+  expect(run.cases.a.failures).toMatchObject([{ not_filed: 'not_understood' }]);
+});
+
+test('prompts and their pictures hold no script, secret, password or personal data', async () => {
+  const pageOf = (
+    email,
+    phone,
+    card,
+  ) => `<style>p { color: teal; font-family: monospace }</style><script>const token = 'in-script'</script>
+    <p>${email}</p><p>${phone}</p><p>${card}</p><p>hunter-2-x</p><input type="password" aria-label="Password" value="typed-by-hand">`;
+  const questionsFor = (page) =>
+    withModel(
+      'anthropic',
+      ({ image }) => ({ ...sure, action: image ? 'give_up' : 'look', element: 0, value: '' }),
+      async (options, model) => {
+        await runVersion(
+          workspace({
+            'app.yaml': 'env: { PASS: "${PASS}" }\ncases: [{ id: a, steps: ["Get in with ${PASS} somehow"] }]',
+          }),
+          { '/': page },
+          options,
+        );
+        return model.questions;
+      },
+    );
+  const first = await questionsFor(pageOf('ada@example.com', '+44 20 7946 0958', '4242 4242 4242 4242'));
+  const second = await questionsFor(pageOf('bob@example.org', '+44 20 7946 0111', '4000 0566 5566 5556'));
+  expect(first[0].prompt).toContain('Get in with ${PASS} somehow');
+  expect(first.map(({ prompt }) => prompt).join()).not.toMatch(/teal|in-script|hunter|typed-by-hand|ada@|7946|4242/);
+  expect(first[1].image.equals(second[1].image)).toBe(true);
+});
+
+test('dates, prices and order numbers are not taken for personal data', () => {
+  const text = 'Order A-10482 of 2031-03-09 14:30, 1,299.00 EUR, 09.03.2031';
+  const masked = personalDataMask()(`${text}, (202) 555-0142, a@example.com, b@example.com, A@example.com`);
+  expect(masked).toBe(`${text}, [phone 3], [email 1], [email 2], [email 1]`);
+});

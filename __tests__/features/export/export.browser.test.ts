@@ -1,0 +1,244 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { startShop } from '../../../examples/shop/shop.ts';
+import { tracewire, workspace } from '../../support/cli.ts';
+import { playwright, typeErrors } from '../../support/export.ts';
+import { serve } from '../../support/site.ts';
+import { answer, html } from '../../support/suite.ts';
+
+const HOSTILE = 'it\'s "x" `y` ${process.exit(7)} \\ \\n */ a\u2028b';
+const read = (dir, file) => fs.readFileSync(path.join(dir, 'artifacts', file), 'utf8');
+
+async function exported(files, ...args) {
+  const texts = Object.entries(files).map(([name, file]) => [name, file.cases ? JSON.stringify(file, null, 1) : file]);
+  return tracewire(workspace(Object.fromEntries(texts)), ['export', '.', ...args]);
+}
+
+describe('the test fails on the buggy shop and passes on the fixed one', async () => {
+  const [buggy, fixed] = await Promise.all([true, false].map((bug) => startShop({ port: 0, bug, log: () => {} })));
+  afterAll(() => [buggy, fixed].map(({ close }) => close()));
+  const onBoth = (dir) =>
+    Promise.all([playwright(dir, { STEP_TIMEOUT: '4' }), playwright(dir, { BASE_URL: fixed.url })]);
+
+  test('from export', async () => {
+    const suite = fs.readFileSync('examples/shop/checkout.tripwire.yaml', 'utf8');
+    const { dir, code, stderr } = await exported({ 'checkout.tripwire.yaml': suite }, '--base-url', buggy.url);
+    expect({ code, stderr }).toEqual({ code: 0, stderr: '' });
+    const [before, after] = await onBoth(dir);
+    expect(before.code).toBe(1);
+    expect(before.tests['A German customer pays in euros']).toMatchObject({
+      at: 'no dollars are shown',
+      error: expect.stringContaining(' USD'),
+    });
+    expect([after.code, ...Object.values(after.tests).map(({ status }) => status)]).toEqual([
+      0,
+      'passed',
+      'passed',
+      'passed',
+    ]);
+  });
+
+  test('from reproduce, and the text of the report stays text', async () => {
+    const odd = "it's ${process.exit(7)} \\n */ a`b\u2028c";
+    const report = fs
+      .readFileSync('examples/shop/bug-report.md', 'utf8')
+      .replace('in dollars', () => HOSTILE)
+      .replace('`correct-horse`', () => `\n   "${odd}"`)
+      .replace('charged in EUR.', () => `charged in EUR. It does not show "${odd}".`);
+    const { dir } = await tracewire(workspace({ 'bug.md': report }), [
+      'reproduce',
+      'bug.md',
+      '--base-url',
+      buggy.url,
+      '--timeout',
+      '4',
+    ]);
+    const spec = read(dir, 'reproduction.spec.ts');
+    expect(spec).toMatch(/enter\(target\d*, "it's \$\{process\.exit\(7\)\} \\\\n \*\/ a`b/);
+    expect(spec).toMatch(/expectNoText\(\["it's \$\{process\.exit\(7\)\} \\\\n \*\/ a`b/);
+    expect(spec).not.toContain('\u2028');
+    const [before, after] = await onBoth(dir);
+    expect([before.code, after.code]).toEqual([1, 0]);
+    expect(Object.values(before.tests)).toMatchObject([{ at: "'EUR' is shown" }]);
+    expect(Object.keys(after.tests)).toEqual([JSON.parse(read(dir, 'reproduction.json')).title]);
+    expect(Object.keys(after.tests)[0]).toContain('${process.exit(7)}');
+  });
+});
+
+const button = (name, event = name) => `<button type="button" onclick="did('${event}')">${name}</button>`;
+const row = (id, state) => `<tr><td>${id}<td>${state}<td>${button('Delete', `delete ${id}`)}`;
+const RIGHT = `<title>Examples</title><meta charset="utf-8"><h1>Welcome</h1><p id="log"></p>
+<script>var did = (event) => log.append('[' + event + '] '); onchange = ({ target: t }) => did(t.files?.[0].name ?? t.checked + t.value)</script>
+<a href="/help" target="_blank">Guide</a> <a download="list.csv" href="data:,id,42">Get</a> ${button('Save')} ${button('Save draft')}
+<button disabled>Pay</button> <button onclick="did('reset ' + confirm('Sure?'))">Reset</button>
+<form onsubmit="did('sent ' + this.n.value); return false"><label>Name <input name="n"></label> <label>Town <input value="York"></label> <button>Send</button></form>
+<label>Country <select><option>France<option>Ghana</select></label> <label><input type="checkbox" value="wrap"> Gift wrap</label>
+<label>Attachment <input type="file"></label> <iframe srcdoc="<button onclick='parent.did(1)'>Framed</button>"></iframe>
+<section><h2>Shipping</h2>${button('Update', 'shipping')}</section><section><h2>Billing</h2>${button('Update', 'billing')}</section>
+<table><tr><th>Invoice<th>State<th></tr>${row('INV-12', 'Open')}${row('INV-7', 'Paid')}</table><dl><dt>Total<dd>42.00</dl>`;
+const WRONG = `<title>Other</title><h1>Welcome back</h1><p style="position: absolute; left: -9999px">Saved</p><div id="error-banner">It’s broken</div>
+${button('Save draft')} <button>Pay</button> <button>Reset</button> <a download="list.csv" href="data:,id,7">Get</a> ${button('Update')}${button('Update')}
+<button onclick="setTimeout(() => this.after('3 USD'), 800)">Load</button> <label>Town <input value="Yorkshire"></label> <p>Name</p>
+<label>Country <select><option>France</select></label> <label><input type="checkbox" checked onclick="return false"> Gift wrap</label>
+<table>${row('INV-7', 'Open')}</table><dl><dt>Total<dd>142.00</dl><script>console.error('boom'); fetch('/missing')</script>`;
+
+// Each holds on the right page and not on the wrong one. A list is the steps of a case, and an object is a check.
+const KINDS = {
+  click: ['Click Save', "Expect '[Save]'"],
+  type: ['Type Ada into Name and press Enter', "Expect '[sent Ada]'"],
+  select: ['Select Ghana from Country', "Expect 'Ghana]'"],
+  toggle: ['Uncheck Gift wrap and check Gift wrap', "Expect '[truewrap]'"],
+  upload: ['Upload cv.txt to Attachment', "Expect '[cv.txt]'"],
+  row: ['Click Delete in the row for INV-12', "Expect '[delete INV-12]'"],
+  section: ['Click Update in the Billing section', "Expect '[billing]'"],
+  frame: ['Click Framed', "Expect '[1]'"],
+  dialog: ['Click Reset and dismiss the dialog', "Expect '[reset false]'"],
+  tab: ['Click Guide', 'The URL contains help'],
+  'late text': ["Click Load if shown and expect no 'USD'"],
+  'curly quotes': ['Expect no "It\'s broken"'],
+  'labelled value': ['The total is 42.00'],
+  title: ["The page title is 'Examples'"],
+  url: { kind: 'url', path_is: '/right' },
+  visible_text: { kind: 'visible_text', equals: 'Welcome', selector_hint: 'h1' },
+  element_visible: { kind: 'element_visible', selector_hint: 'the Save button' },
+  element_absent: { kind: 'element_absent', selector_hint: 'the error banner' },
+  field_value: { kind: 'field_value', selector_hint: 'Town', equals: 'York' },
+  count: { kind: 'count', selector_hint: 'td button', equals: '2' },
+  element_state: { kind: 'element_state', selector_hint: 'the Pay button', is: 'disabled' },
+  download: { kind: 'download', name: '*.csv', contains: 'id,42' },
+  no_console_errors: { kind: 'no_console_errors' },
+  no_failed_requests: { kind: 'no_failed_requests' },
+};
+
+describe('sentences and checks', () => {
+  let [dir, right, wrong] = [];
+  beforeAll(async () => {
+    const site = await serve({ '/right': RIGHT, '/wrong': WRONG, '/help': 'Help' });
+    const casesOn = (page, more) =>
+      Object.entries(KINDS).map(([title, kind]) => ({
+        title,
+        steps: [`Open ${page}`, ...(Array.isArray(kind) ? kind : title === 'download' ? ['Click Get'] : [])],
+        expect: Array.isArray(kind) ? undefined : [{ assert: title, check: kind }],
+        ...more,
+      }));
+    const files = {
+      'right.tripwire.yaml': { isolation: 'case', cases: casesOn('/right') },
+      // Quarantine turns a failure into a skip, which saves the runner from starting a browser after each.
+      'wrong.tripwire.yaml': { isolation: 'case', cases: casesOn('/wrong', { quarantine: 'meant to fail' }) },
+      'cv.txt': 'CV',
+    };
+    ({ dir } = await exported(files, '--base-url', site.url));
+    // More browsers at once would starve the test file that runs beside this one.
+    right = await playwright(dir, {}, ['right.spec']);
+    wrong = await playwright(dir, { STEP_TIMEOUT: '3' }, ['wrong.spec', '--workers=2']);
+    return site.close;
+  });
+
+  test.each(Object.keys(KINDS))('%s passes on one page and fails on another', (title) => {
+    expect(right.tests[title]).toEqual({ status: 'passed' });
+    expect(wrong.tests[title]).toMatchObject({ status: 'skipped', at: KINDS[title][0] ?? title });
+  });
+
+  test('the files type-check', async () => {
+    expect(await typeErrors(dir)).toBe('');
+  });
+});
+
+test('a setup, requests, captures and odd text are carried over, and secrets come from the environment', async () => {
+  const site = await serve({
+    '/login':
+      '<form action="/enter"><label>Pin <input name="pin"></label><label>Key <input name="key"></label><button>Go</button></form>',
+    '/enter': answer(302, '', { 'set-cookie': 'user=ada', location: '/home' }),
+    '/home': html(({ headers }) => `<p>${headers.cookie} ${headers['accept-language']}</p><label>Note <input></label>`),
+    '/mail': answer(200, '{"items":[{"text":"Your code is 048213"}]}'),
+  });
+  const odd = HOSTILE.replace('${', () => '$${');
+  const login = {
+    env: { KEY: '${APP_KEY}' },
+    fixtures: { pin: 'fixed-pin-1' },
+    cases: [
+      {
+        id: 'login',
+        steps: ['Open /login', { do: 'Type ${pin} into Pin', secret: true }, 'Type ${KEY} into Key', 'Click Go'],
+      },
+    ],
+  };
+  const mail = {
+    request: { url: '/mail', headers: { Authorization: 'Bearer token-3' } },
+    capture: { name: 'code', json: 'items.0.text', matches: '\\d{6}' },
+  };
+  const suite = {
+    suite: HOSTILE,
+    setup: 'login.yaml',
+    locale: 'de-DE',
+    fixtures: { odd },
+    cases: [
+      {
+        id: 'mail',
+        steps: [
+          'Open /home',
+          "Expect 'user=ada de-DE'",
+          { do: 'Type typed-2 into Note', secret: true },
+          "Expect no 'typed-2'",
+          mail,
+        ],
+      },
+      {
+        title: HOSTILE,
+        steps: ["Type '${code} ${odd}' into Note"],
+        expect: [{ assert: odd, check: { kind: 'field_value', selector_hint: 'Note', equals: `048213 ${odd}` } }],
+      },
+      { id: 'flaky', quarantine: 'SHOP-1', steps: ['Open ftp://nowhere'] },
+      { id: 'after', depends_on: 'flaky', steps: ['Open /home'] },
+    ],
+  };
+  const dir = workspace({ 'app.tripwire.yaml': JSON.stringify(suite), 'login.yaml': JSON.stringify(login) });
+  const { stderr } = await tracewire(dir, ['export', '.', '--base-url', site.url], { env: { APP_KEY: 'env-key-4' } });
+  expect(read(dir, 'app.spec.ts') + stderr).not.toMatch(/fixed-pin|typed-2|token-3|env-key/);
+  expect(stderr).toMatch(/login.yaml:1: secret value 1 is not written out; the test reads it from TRACEWIRE_SECRET_1/);
+
+  const secrets = { APP_KEY: 'k', TRACEWIRE_SECRET_1: 'p', TRACEWIRE_SECRET_2: 'zzz', TRACEWIRE_SECRET_3: 'Bearer t' };
+  const [{ tests }, errors] = await Promise.all([playwright(dir, secrets), typeErrors(dir)]).finally(site.close);
+  expect(tests).toMatchObject({
+    mail: { status: 'passed' },
+    [HOSTILE]: { status: 'passed' },
+    flaky: { status: 'skipped' },
+    after: { status: 'skipped' },
+  });
+  expect(errors).toBe('');
+  expect(site.requests.map(({ url }) => url)).toContain('/enter?pin=p&key=k');
+  expect(site.requests.find(({ url }) => url === '/mail').headers.authorization).toBe('Bearer t');
+});
+
+test('what cannot be exported is warned about, and fails the test', async () => {
+  const site = await serve({ '/': 'Home' });
+  const cases = [
+    { id: 'sentence', steps: ['Find the cheapest kettle in the shop and buy it'] },
+    { id: 'assertion', steps: ['Open /'], expect: ['the page looks friendly'] },
+  ];
+  const gated = {
+    origins: [{ url: site.url, headers: { 'x-gate': 'gate-5' } }],
+    cases: [{ id: 'headers', steps: ['Open /', "Expect no 'Error'"] }],
+  };
+  const files = { 'model.tripwire.yaml': { isolation: 'case', cases }, 'gated.tripwire.yaml': gated };
+  const { dir, stderr } = await exported(files, '--base-url', site.url);
+  expect(stderr.match(/^warning: .*The test fails/gm)).toHaveLength(3);
+  expect(read(dir, 'gated.spec.ts')).not.toContain('gate-5');
+  const { tests } = await playwright(dir, {}, ['--workers=2']).finally(site.close);
+  for (const id of ['sentence', 'assertion', 'headers'])
+    expect(tests[id], id).toMatchObject({ status: 'failed', error: expect.stringContaining('Not exported') });
+});
+
+test("the user's own files are kept, and one suite never replaces another", async () => {
+  const suite = (id) => ({ id, base_url: 'http://127.0.0.1:1', cases: [{ id: 'home', steps: ['Open /'] }] });
+  const [kept, refused, twins] = await Promise.all([
+    exported({ 'a.tripwire.yaml': suite('a'), 'artifacts/playwright.config.js': 'mine' }),
+    exported({ 'a.tripwire.yaml': suite('a'), 'artifacts/a.spec.ts': 'mine' }),
+    exported({ 'a.tripwire.yaml': suite('a+b'), 'b.tripwire.yaml': suite('a_b') }),
+  ]);
+  expect(kept).toMatchObject({ code: 0, stderr: expect.stringContaining('kept') });
+  expect(fs.existsSync(path.join(kept.dir, 'artifacts/playwright.config.ts'))).toBe(false);
+  expect([refused.code, read(refused.dir, 'a.spec.ts')]).toEqual([3, 'mine']);
+  expect(twins).toMatchObject({ code: 3, stderr: expect.stringContaining('a_b.spec.ts') });
+});

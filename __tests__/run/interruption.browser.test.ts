@@ -1,0 +1,62 @@
+import { execFileSync } from 'node:child_process';
+import { expect, test } from 'vitest';
+import { start, workspace } from '../support/cli.ts';
+import { serve } from '../support/site.ts';
+import { statuses } from '../support/suite.ts';
+
+function processes() {
+  const rows = execFileSync('ps', ['-A', '-o', 'pid=,ppid=,pgid=,stat='], { encoding: 'utf8' }).trim().split('\n');
+  return rows
+    .map((row) => row.trim().split(/\s+/))
+    .filter(([, , , state]) => !state.startsWith('Z'))
+    .map((row) => row.slice(0, 3).map(Number));
+}
+
+/** Runs three cases, and calls `disturb` while the second is waiting. */
+async function disturbed(disturb) {
+  const waiting = {};
+  const reached = new Promise((resolve) => {
+    waiting.reach = resolve;
+  });
+  const site = await serve({
+    '/': 'Home',
+    '/wait': '<script>setTimeout(() => fetch("/here"), 200)</script>Waiting',
+    '/here': (_, response) => waiting.reach(response.end()),
+  });
+  const cases = [
+    { id: 'one', steps: ["Expect 'Home'"] },
+    { id: 'two', steps: ['Open /wait', "Expect 'Never'"] },
+    { id: 'three', steps: ["Expect 'Home'"] },
+  ];
+  const { child, finished } = start(workspace({ 'a.yaml': JSON.stringify({ cases }) }), [
+    'run',
+    'a.yaml',
+    '--base-url',
+    site.url,
+    '--timeout',
+    '60',
+    '--retries',
+    '0',
+  ]);
+  await reached;
+  const [browser] = processes().find(([, parent]) => parent === child.pid);
+  disturb(child, browser);
+  const run = await finished;
+  site.close();
+  await expect.poll(() => processes().filter(([, , group]) => group === browser), { timeout: 10_000 }).toEqual([]);
+  return run;
+}
+
+test.each(['SIGINT', 'SIGTERM'])('%s leaves a report, files nothing and leaves no browser behind', async (signal) => {
+  const run = await disturbed((child) => child.kill(signal));
+  expect(run.code).toBe(130);
+  expect(run.report.run.interrupted).toBe(true);
+  expect(statuses(run)).toEqual({ one: 'passed', two: 'skipped', three: 'skipped' });
+});
+
+test('a crashed browser breaks its case, files nothing, and the run goes on in a new one', async () => {
+  const run = await disturbed((_, browser) => process.kill(browser, 'SIGKILL'));
+  expect(run.code).toBe(2);
+  expect(statuses(run)).toEqual({ one: 'passed', two: 'broken', three: 'passed' });
+  expect(run.cases.two.failures).toMatchObject([{ not_filed: 'browser_crashed', issues: [] }]);
+});

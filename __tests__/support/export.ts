@@ -1,0 +1,46 @@
+import { execFile } from 'node:child_process';
+import fs from 'node:fs';
+import path from 'node:path';
+import { stripVTControlCharacters } from 'node:util';
+import { findBrowser } from '../../src/browser/find.ts';
+
+const MODULES = path.resolve('node_modules');
+
+function node(dir, args, env = {}) {
+  const link = path.join(dir, 'node_modules');
+  if (!fs.existsSync(link)) fs.symlinkSync(MODULES, link, 'junction');
+  const { PATH, HOME } = process.env;
+  return new Promise((resolve) =>
+    execFile(process.execPath, args, { cwd: dir, env: { PATH, HOME, ...env } }, (error, stdout) =>
+      resolve({ code: error?.code ?? 0, stdout }),
+    ),
+  );
+}
+
+/** Runs what was exported into the workspace under the real runner. Gives each test's outcome by its title. */
+export async function playwright(dir, env, args = []) {
+  const results = fs.mkdtempSync(path.join(dir, 'results-'));
+  const { code, stdout } = await node(
+    path.join(dir, 'artifacts'),
+    [path.join(MODULES, '@playwright/test/cli.js'), 'test', '--reporter=json', '--output', results, ...args],
+    { TRACEWIRE_BROWSER_PATH: await findBrowser(process.env), ...env },
+  );
+  const { suites, errors } = JSON.parse(stdout);
+  if (errors.length > 0) throw new Error(errors[0].message);
+  const specs = suites.flatMap((file) => file.suites.flatMap((suite) => suite.specs));
+  const outcomes = specs.map(({ title, tests }) => {
+    const [{ status, steps = [], error }] = tests[0].results;
+    const failed = steps.find((step) => step.error);
+    const message = error?.message;
+    return [title, { status, at: failed?.title, error: message && stripVTControlCharacters(message) }];
+  });
+  return { code, tests: Object.fromEntries(outcomes) };
+}
+
+export async function typeErrors(dir) {
+  const options = ['--noEmit', '--strict', '--skipLibCheck', '--types', 'node', '--module', 'preserve'];
+  const out = path.join(dir, 'artifacts');
+  const files = fs.readdirSync(out).filter((file) => file.endsWith('.ts'));
+  const { code, stdout } = await node(out, [path.join(MODULES, 'typescript/bin/tsc'), ...options, ...files]);
+  return code === 0 ? '' : `exit ${code}: ${stdout}`;
+}

@@ -1,0 +1,92 @@
+// The one comment on a pull request.
+import { UncertainWrite } from '../../issues/tracker.ts';
+import { Refusal, unless } from '../../issues/trackers/calls.ts';
+import type { GitHubClient } from '../../issues/trackers/github-client.ts';
+import { githubHistory } from '../../issues/trackers/github-history.ts';
+import { markdownSummary } from '../../report/markdown.ts';
+import type { Report } from '../../results/report.ts';
+
+/** A comment's text, and what its marker says of the run. */
+interface Version {
+  body: string;
+  scope: string;
+  commit: string;
+  startedAt: number;
+}
+
+type Posted = Version & { id: number };
+
+const MOST_BYTES = 65_536;
+/** Only at the very start, where no quoted text can be. */
+const MARKER = /^<!-- tracewire:pull-request (\S+) -->/;
+
+export async function updateComment(client: GitHubClient, report: Report, number: number): Promise<void> {
+  const { issues } = client.octokit.rest;
+  const { repository } = client;
+  const ours = versionOf(report);
+  let posted = await listOwn(client, number, ours.scope);
+  if (posted.length === 0) {
+    const doubt = await issues.createComment({ ...repository, issue_number: number, body: ours.body }).then(
+      () => undefined,
+      (error: unknown) => (error instanceof UncertainWrite ? error : Promise.reject(error)),
+    );
+    // A second look finds a comment whose answer was lost, or the twin from a job that raced this one.
+    await client.turn();
+    posted = await listOwn(client, number, ours.scope);
+    if (doubt && posted.length === 0) throw doubt;
+  }
+  const [kept, ...twins] = posted;
+  if (!kept) return;
+  let newest = ours;
+  for (const other of posted) if (await isNewer(other, newest, client, number)) newest = other;
+  if (kept.body !== newest.body) await issues.updateComment({ ...repository, comment_id: kept.id, body: newest.body });
+  for (const { id } of twins) await issues.deleteComment({ ...repository, comment_id: id }).catch(unless(404));
+}
+
+function versionOf(report: Report): Version {
+  const { run } = report;
+  const facts = { scope: run.scope ?? '', commit: run.commit ?? '' };
+  const marker = `<!-- tracewire:pull-request ${new URLSearchParams({ ...facts, started: run.started_at })} -->\n`;
+  const body = marker + markdownSummary(report, { bytes: MOST_BYTES - marker.length, listsCases: false });
+  return { ...facts, body, startedAt: Date.parse(run.started_at) };
+}
+
+/** Oldest first. */
+async function listOwn(client: GitHubClient, number: number, scope: string): Promise<Posted[]> {
+  const { octokit, repository } = client;
+  const all = await octokit.paginate(octokit.rest.issues.listComments, {
+    ...repository,
+    issue_number: number,
+    per_page: 100,
+  });
+  const marked = all.flatMap(({ id, body = '', user }) => {
+    const facts = new URLSearchParams(MARKER.exec(body)?.[1]);
+    if (facts.get('scope') !== scope) return [];
+    const [commit, startedAt] = [facts.get('commit') ?? '', Date.parse(facts.get('started') ?? '')];
+    return [{ id, body, scope, commit, startedAt, author: user?.login }];
+  });
+  const self = marked.length > 0 && (await ownLogin(client));
+  return marked.filter(({ author }) => author === self).sort((a, b) => a.id - b.id);
+}
+
+async function ownLogin({ octokit }: GitHubClient): Promise<string> {
+  try {
+    return (await octokit.rest.users.getAuthenticated()).data.login;
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+  }
+  // An app's token, which the workflow's is, belongs to no user.
+  const answer = await octokit.graphql<{ viewer?: { login: string } }>('{ viewer { login } }').catch(() => undefined);
+  return `${(answer?.viewer?.login ?? 'github-actions').replace(/\[bot\]$/, '')}[bot]`;
+}
+
+/** By commit first, since an older commit's preview may be ready, and tested, after a newer one's. */
+async function isNewer(one: Version, other: Version, client: GitHubClient, number: number): Promise<boolean> {
+  if (one.commit !== other.commit) {
+    const { data } = await client.octokit.rest.pulls.get({ ...client.repository, pull_number: number });
+    if (data.head.sha === one.commit || data.head.sha === other.commit) return data.head.sha === one.commit;
+    const relation = await githubHistory(client).relation(one.commit, other.commit).catch(unless(403, 404));
+    if (relation === 'contains' || relation === 'before') return relation === 'contains';
+  }
+  return one.startedAt > other.startedAt;
+}

@@ -1,0 +1,72 @@
+import * as core from '@actions/core';
+import { findBrowser } from '../../browser/find.ts';
+import { installBrowser } from '../../browser/install.ts';
+import { filePipeline, runPipeline } from '../../pipeline.ts';
+import { terminal } from '../../report/terminal.ts';
+import type { Outcome } from '../../results/outcome.ts';
+import type { Controls } from '../../run/run.ts';
+import type { Environment } from '../../shared/environment.ts';
+import { UsageError } from '../../shared/errors.ts';
+import { secretsInHeaders } from '../../shared/header-options.ts';
+import { abortOnSignals } from '../signals.ts';
+import { readTrigger, reasonToSkip, type Trigger } from './event.ts';
+import { type Connect, connector } from './github.ts';
+import { type Inputs, readInputs } from './inputs.ts';
+import { annotateError, say } from './log.ts';
+import { setOutputs, writeSummary } from './outputs.ts';
+import { useRunnersProxy } from './proxy.ts';
+import { publish } from './publish.ts';
+import { findRevision, revisionOfReports } from './revision.ts';
+import { findTarget } from './target.ts';
+
+async function ensureBrowser(env: Environment): Promise<void> {
+  if (!(await findBrowser(env)))
+    await core.group('This runner has no Chrome or Chromium: downloading one', () => installBrowser(env));
+}
+
+async function runTests(inputs: Inputs, trigger: Trigger, connect: Connect, controls: Controls): Promise<Outcome> {
+  const { settings } = inputs;
+  const { suites, url, source } = await findTarget(inputs, trigger, connect, controls.signal);
+  const ci = { ...settings.ci, ...(await findRevision(trigger, settings, connect)), url_source: source };
+  await ensureBrowser(settings.env);
+  return runPipeline(suites, { ...settings, baseUrl: url, ci }, controls);
+}
+
+async function main(env: Environment, signal: AbortSignal): Promise<number> {
+  const inputs = readInputs(env);
+  const { patterns, isFiling, isShard, environment, settings } = inputs;
+  for (const secret of secretsInHeaders(settings.headers)) core.setSecret(secret);
+  const trigger = readTrigger();
+  const reason = reasonToSkip(trigger, environment, settings.baseUrl !== undefined);
+  if (reason) {
+    say(`Nothing to test: ${reason}`);
+    return 0;
+  }
+  useRunnersProxy();
+  const connect = connector(settings.env, signal);
+  if (inputs.label) {
+    await ensureBrowser(settings.env);
+    await (await import('./reproduce.ts')).reproduceIssue(inputs, connect, signal);
+    return 0;
+  }
+  const { onProgress, summarize } = terminal((text) => process.stdout.write(text), { color: !env.NO_COLOR });
+  const outcome = await (isFiling
+    ? filePipeline(patterns, settings, signal)
+    : runTests(inputs, trigger, connect, { onProgress, signal }));
+  setOutputs(outcome);
+  await writeSummary(outcome.report);
+  const { run } = outcome.report;
+  const revision = isFiling ? await revisionOfReports(run, trigger, settings, connect) : run;
+  // The job with the reports speaks for all shards, or each annotation would be there twice.
+  if (!isShard) await publish(outcome.report, revision, connect, settings.filing.dryRun);
+  summarize(outcome);
+  return outcome.exitCode;
+}
+
+const signal = abortOnSignals();
+try {
+  process.exitCode = await main(process.env, signal);
+} catch (error) {
+  if (!signal.aborted) annotateError(error);
+  process.exitCode = signal.aborted ? 130 : error instanceof UsageError ? 3 : 2;
+}

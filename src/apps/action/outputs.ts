@@ -1,0 +1,25 @@
+import * as core from '@actions/core';
+import { markdownSummary } from '../../report/markdown.ts';
+import type { Outcome } from '../../results/outcome.ts';
+import { casesOf, type Report } from '../../results/report.ts';
+import { messageOf } from '../../shared/errors.ts';
+import { warn } from './log.ts';
+
+export function setOutputs({ report, reportPath }: Outcome): void {
+  for (const [name, count] of Object.entries(report.totals)) core.setOutput(name, count);
+  const issues = casesOf(report)
+    .flatMap(({ result }) => result.failures)
+    .flatMap(({ fingerprint, issues }) => issues.map((issue) => ({ fingerprint, ...issue })));
+  core.setOutput('issues', issues);
+  core.setOutput('report', reportPath);
+  core.setOutput('url', report.suites.findLast(({ base_url }) => base_url)?.base_url ?? '');
+}
+
+/** Some runners have no job summaries, which is no reason to change the tests' exit code. */
+export async function writeSummary(report: Report): Promise<void> {
+  try {
+    await core.summary.addRaw(markdownSummary(report)).write();
+  } catch (error) {
+    warn(`The job summary was not written: ${messageOf(error)}`);
+  }
+}

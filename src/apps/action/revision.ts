@@ -1,0 +1,135 @@
+// Which commit, branch and pull request a run is of. On most deployment events the runner's variables name others.
+
+import { isDefaultBranch } from '../../issues/history.ts';
+import { unless } from '../../issues/trackers/calls.ts';
+import { githubHistory } from '../../issues/trackers/github-history.ts';
+import type { Settings } from '../../pipeline-settings.ts';
+import { messageOf } from '../../shared/errors.ts';
+import type { Deployment } from './deployment.ts';
+import type { Trigger } from './event.ts';
+import type { Connect } from './github.ts';
+import { warn } from './log.ts';
+
+export interface PullRequest {
+  number: number;
+  state?: string;
+  head: { sha: string; ref?: string; label?: string; repo?: { full_name: string } | null };
+}
+
+export interface Revision {
+  commit: string | null;
+  /** Null when it cannot be told, which never counts as the default branch. */
+  branch: string | null;
+  /** The number of the open pull request. */
+  pull_request?: number;
+}
+
+export type Upstream = Pick<Deployment, 'commit' | 'ref' | 'kind'>;
+
+interface Clues {
+  commit: string;
+  branch: string | undefined;
+  kind: Deployment['kind'];
+}
+
+export async function findRevision(trigger: Trigger, settings: Settings, connect: Connect): Promise<Revision> {
+  const { env } = settings;
+  const found = await revisionOf(trigger, settings, connect);
+  return { ...found, commit: env.GIT_SHA || found.commit, branch: env.GIT_BRANCH || found.branch };
+}
+
+/** A report from the command line names no pull request, which the event then gives if it is of the same commit. */
+export async function revisionOfReports(
+  run: Revision,
+  trigger: Trigger,
+  settings: Settings,
+  connect: Connect,
+): Promise<Revision> {
+  if (run.pull_request) return run;
+  const own = await findRevision(trigger, settings, connect);
+  const isOfMergeCommit = trigger.pullRequest && run.commit === settings.ci.commit;
+  return run.commit === own.commit || isOfMergeCommit ? own : run;
+}
+
+async function revisionOf(trigger: Trigger, settings: Settings, connect: Connect): Promise<Revision> {
+  const { pullRequest } = trigger;
+  const { ci } = settings;
+  // On a pull request GITHUB_SHA is a merge commit, which is on no branch.
+  if (pullRequest) return ofPullRequest(pullRequest, pullRequest.head.sha, settings);
+  const upstream = trigger.deployment ?? trigger.upstream;
+  // A preview from a developer's machine may name no commit, and is not of the runner's.
+  if (upstream?.kind === 'preview' && !upstream.commit) return { commit: null, branch: null };
+  const commit = upstream?.commit ?? ci.commit;
+  if (!commit || (!upstream && isDefaultBranch(ci.branch, ci.default_branch))) return { commit, branch: ci.branch };
+
+  const branch = branchIn(upstream ? upstream.ref : ci.branch, commit);
+  const clues: Clues = { commit, branch, kind: upstream?.kind ?? 'other' };
+  const pull = await findPullRequest(clues, connect).catch((error: unknown) => {
+    warn(`Could not look for the commit's pull request: ${messageOf(error)}`);
+  });
+  if (pull) return ofPullRequest(pull, commit, settings);
+  return { commit, branch: await findBranch(clues, ci.default_branch, connect).catch(() => null) };
+}
+
+function ofPullRequest({ number, state, head }: PullRequest, commit: string, { ci, env }: Settings): Revision {
+  const name = head.ref ?? ci.branch;
+  // A fork's `main` is not this repository's.
+  const isFork = head.repo ? head.repo.full_name !== env.GITHUB_REPOSITORY : isDefaultBranch(name, ci.default_branch);
+  const branch = isFork ? (head.label ?? `fork:${name}`) : name;
+  return { commit, branch, pull_request: state === 'closed' ? undefined : number };
+}
+
+function branchIn(ref: string | null | undefined, commit: string): string | undefined {
+  const name = ref?.replace(/^refs\/heads\//, '');
+  const isCommit = name && name.length >= 7 && commit.startsWith(name);
+  return !name || isCommit || name.startsWith('refs/') ? undefined : name;
+}
+
+async function findPullRequest({ commit, branch, kind }: Clues, connect: Connect): Promise<PullRequest | undefined> {
+  if (kind === 'production') return undefined;
+  const { octokit, repository } = connect('pull-requests: read');
+  const fits = ({ head }: PullRequest): boolean => !branch || head.ref === branch;
+  const isHead = (pull: PullRequest): boolean => fits(pull) && pull.head.sha === commit;
+  const containing: PullRequest[] =
+    (await octokit
+      .paginate(octokit.rest.repos.listPullRequestsAssociatedWithCommit, {
+        ...repository,
+        commit_sha: commit,
+        per_page: 100,
+      })
+      .catch(unless(404, 422))) ?? [];
+  const open = containing.filter(({ state }) => state === 'open');
+  const found = open.find(isHead) ?? open.find(fits);
+  if (found) return found;
+  // The list above may lack a pull request from a fork.
+  const { data: recent } = await octokit.rest.pulls.list({
+    ...repository,
+    sort: 'updated',
+    direction: 'desc',
+    per_page: 100,
+  });
+  // A preview may be ready only after its pull request was merged.
+  return recent.find(isHead) ?? (kind === 'preview' ? containing.find(isHead) : undefined);
+}
+
+async function findBranch(
+  { commit, branch, kind }: Clues,
+  defaultBranch: string | null | undefined,
+  connect: Connect,
+): Promise<string | null> {
+  if (branch && (kind !== 'preview' || !isDefaultBranch(branch, defaultBranch))) return branch;
+  const client = connect('contents: read');
+  // A preview is of the default branch only if it says so and its commit is there.
+  const claimed = branch ?? (kind === 'preview' ? undefined : defaultBranch);
+  if (claimed) {
+    const relation = await githubHistory(client)
+      .relation(claimed, commit)
+      .catch(() => undefined);
+    if (relation === 'contains' || (relation === undefined && kind === 'production')) return claimed;
+  }
+  const { data } = await client.octokit.rest.repos.listBranchesForHeadCommit({
+    ...client.repository,
+    commit_sha: commit,
+  });
+  return data.find(({ name }) => !isDefaultBranch(name, defaultBranch))?.name ?? null;
+}

@@ -1,0 +1,179 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from 'commander';
+import { version } from '../../../package.json';
+import type { Options } from '../../pipeline-settings.ts';
+import { UsageError } from '../../shared/errors.ts';
+import { printable } from '../../shared/printable.ts';
+import { DEFAULT_STATE } from '../../shared/state.ts';
+import type { ExportOptions } from './export.ts';
+
+const { env } = process;
+
+function collect(value: string, earlier: string[] = []): string[] {
+  return [...earlier, value];
+}
+
+function withFilingOptions(command: Command): Command {
+  return command
+    .option(
+      '--file-issues <list>',
+      'where failures are filed: local, github, gitlab, jira or none (default: FILE_ISSUES, else local)',
+    )
+    .option(
+      '--file-on <branches>',
+      'all, or default-branch for other branches to only look up what is known (default: all)',
+    )
+    .option('--scope <name>', 'keeps the issues of one app or environment apart from the others')
+    .option('--issue-label <label>', 'a further label for new issues (repeatable)', collect)
+    .option('--issue-assignee <name>', 'who gets new issues; jira:NAME is for one tracker only (repeatable)', collect)
+    .option('--dry-run', 'print what would be filed, and change no issue')
+    .option('--out <dir>', 'folder for report.html, report.json, junit.xml and screenshots (default: artifacts)')
+    .option('--state <dir>', `folder for memory and the built-in board (default: ${DEFAULT_STATE})`);
+}
+
+function withRunOptions(command: Command): Command {
+  return withBrowserOptions(withFilingOptions(command))
+    .option('--no-heal', "stop when a sentence's words no longer find its target")
+    .option('--retries <n>', 'how often a failure is replayed before it is filed (default: 1)');
+}
+
+function withBrowserOptions(command: Command): Command {
+  return command
+    .option(
+      '--model <provider[:name]>',
+      'anthropic, ollama, openai or none (default: TRACEWIRE_MODEL, else anthropic if its key is set)',
+    )
+    .option('--model-calls <n>', 'the most calls to the model in one run (default: 100)')
+    .option('--model-timeout <seconds>', 'for each call to the model (default: 60)')
+    .option('--header <name: value>', "a secret header for the base URL's origin only (repeatable)", collect)
+    .option('--trace', 'keep a Playwright trace of each failure; it holds secrets in clear')
+    .option('--no-traceparent', "add no traceparent header to the app's requests")
+    .option('--timeout <seconds>', 'for each step and check (default: 10)')
+    .option('--headed', 'show the browser');
+}
+
+const program = new Command('tracewire')
+  .description('Runs browser tests written as plain sentences, and keeps one issue per failure.')
+  .version(version)
+  .showHelpAfterError('Add --help to see the commands and options.')
+  .addHelpText(
+    'after',
+    '\nExit codes: 0 passed, 1 a check failed, 2 a step could not be carried out, 3 a wrong suite or setting.',
+  )
+  .exitOverride();
+
+// Each command is loaded when it is used, so that none pays for another's libraries.
+withRunOptions(
+  program
+    .command('run')
+    .description('run suites and file their failures')
+    .argument('<suites...>', 'files, globs, or folders that hold *.tripwire.yaml files')
+    .option('--base-url <url>', "the deployment to test (default: the suite's base_url)")
+    .option('--tag <tag>', 'run only cases with this tag, and those they depend on (repeatable)', collect)
+    .option('--exclude-tag <tag>', 'leave out cases with this tag (repeatable)', collect)
+    .option('--case <id>', 'run only this case, and those it depends on (repeatable)', collect)
+    .option('--update', 'write the reworded sentences of healed steps into the suites')
+    .option('--shard <i/n>', "run this machine's share of the cases")
+    .option('--workers <n>', 'how many browser sessions run side by side (default: half the cores, up to 4)'),
+).action(async (patterns: string[], options: Options) => (await import('./run.ts')).run(patterns, options, env));
+
+withRunOptions(
+  program
+    .command('test-url')
+    .description('run one case, given as sentences, against an address')
+    .argument('<url>', 'where the case starts')
+    .argument('<sentences>', "separated by new lines, ';' or 'then'"),
+).action(async (url: string, sentences: string, options: Options) =>
+  (await import('./test-url.ts')).testUrl(url, sentences, options, env),
+);
+
+withFilingOptions(
+  program
+    .command('file')
+    .description('merge reports, such as those of shards, and file their failures')
+    .argument('<reports...>', 'files, globs, or folders that hold report.json files'),
+).action(async (patterns: string[], options: Options) => (await import('./file.ts')).file(patterns, options, env));
+
+withBrowserOptions(
+  program
+    .command('reproduce')
+    .description('try a bug report, and leave a suite, a Playwright test and a Dockerfile')
+    .argument('<report>', "a GitHub issue's URL, a file, or - for standard input")
+    .option('--base-url <url>', "the deployment to try it on, in place of the report's address")
+    .option('--allow-origin <origin>', 'an origin at which a report may point (repeatable)', collect)
+    .option('--out <dir>', 'folder for the results (default: artifacts)')
+    .option('--state <dir>', `folder that keeps past attempts (default: ${DEFAULT_STATE})`)
+    .addHelpText('after', '\nExit codes: 1 reproduced, 0 not reproduced, 2 could not tell.'),
+).action(async (source: string, options: Options) => (await import('./reproduce.ts')).reproduce(source, options, env));
+
+program
+  .command('export')
+  .description('write a suite as a Playwright test that needs no Tracewire')
+  .argument('<suite>', 'a file, a glob or a folder')
+  .option('--base-url <url>', "the test's default deployment (default: the suite's base_url)")
+  .option('--out <dir>', 'folder for the test and its Dockerfile', 'artifacts')
+  .option('--state <dir>', 'folder that holds the memory of healed and planned steps', DEFAULT_STATE)
+  .action(async (pattern: string, options: ExportOptions) =>
+    (await import('./export.ts')).exportSuite(pattern, options),
+  );
+
+program
+  .command('check')
+  .description('validate suites, and name the sentences that the grammar does not cover')
+  .argument('<suites...>', 'files, globs or folders')
+  .action(async (patterns: string[]) => (await import('./check.ts')).check(patterns, env));
+
+program
+  .command('issues')
+  .description('list the built-in board')
+  .option('--state <dir>', 'folder that holds the board', DEFAULT_STATE)
+  .option('--json', 'print JSON')
+  .action(async (options: { state: string; json?: boolean }) => (await import('./issues.ts')).listIssues(options));
+
+program
+  .command('proposals')
+  .description('show the selectors that the library healed, as a diff')
+  .option('--apply', 'edit the source files')
+  .option('--state <dir>', `folder that holds the proposals (default: TRACEWIRE_STATE, else ${DEFAULT_STATE})`)
+  .action(async ({ apply = false, state }: { apply?: boolean; state?: string }) =>
+    (await import('./proposals.ts')).proposals(state ?? (env.TRACEWIRE_STATE || DEFAULT_STATE), apply),
+  );
+
+withRunOptions(
+  program
+    .command('serve')
+    .description('open a dashboard on loopback: live runs, history, issues, heals and bug reports')
+    .argument('[suites...]', 'files, globs or folders (default: the working directory)')
+    .option('--allow-origin <origin>', 'an origin at which a pasted bug report may point (repeatable)', collect)
+    .option('--port <n>', 'the port on 127.0.0.1; 0 takes a free one', '4400')
+    .option('--base-url <url>', "the deployment to test (default: the suite's base_url)")
+    .option('--workers <n>', 'how many browser sessions run side by side (default: half the cores, up to 4)'),
+).action(async (patterns: string[], options: Options & { port: string }) =>
+  (await import('./serve.ts')).serve(patterns, options, env),
+);
+
+program
+  .command('init')
+  .description('write a first suite and workflow')
+  .option('--base-url <url>', 'where the app runs')
+  .action(async (options: { baseUrl?: string }) => (await import('./init.ts')).init(options));
+
+program
+  .command('install-browser')
+  .description("download Playwright's Chromium, for a machine that has no Chrome")
+  .action(async () => (await import('../../browser/install.ts')).installBrowser(env));
+
+// `tracewire run | head` closes the pipe early, and the run must still end in good order.
+process.stdout.on('error', () => undefined);
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : 3;
+  else {
+    process.stderr.write(
+      `${printable(error instanceof UsageError ? error.message : ((error as Error).stack ?? String(error)))}\n`,
+    );
+    process.exitCode = error instanceof UsageError ? 3 : 2;
+  }
+}

@@ -1,0 +1,25 @@
+import { runPipeline } from '../../pipeline.ts';
+import { type Options, resolveSettings, type Settings } from '../../pipeline-settings.ts';
+import { type Terminal, terminal } from '../../report/terminal.ts';
+import type { Environment } from '../../shared/environment.ts';
+import { loadSuites } from '../../suite/load.ts';
+import type { Suite } from '../../suite/types.ts';
+import { abortOnSignals } from '../signals.ts';
+
+export async function run(patterns: string[], options: Options, env: Environment): Promise<void> {
+  const settings = resolveSettings(options, env);
+  await runInTerminal(await loadSuites(patterns, settings), settings);
+}
+
+export async function runInTerminal(suites: Suite[], settings: Settings): Promise<void> {
+  const { onProgress, summarize } = stdoutTerminal(settings.env);
+  const outcome = await runPipeline(suites, settings, { onProgress, signal: abortOnSignals() });
+  summarize(outcome);
+  process.exitCode = outcome.exitCode;
+}
+
+export function stdoutTerminal({ NO_COLOR, FORCE_COLOR }: Environment): Terminal {
+  const { stdout } = process;
+  const color = !NO_COLOR && (FORCE_COLOR ? FORCE_COLOR !== '0' : stdout.isTTY);
+  return terminal((text) => stdout.write(text), { color, liveColumns: stdout.isTTY ? stdout.columns : undefined });
+}

@@ -1,0 +1,49 @@
+import path from 'node:path';
+import type { Options, Settings } from '../../pipeline-settings.ts';
+import type { Environment } from '../../shared/environment.ts';
+import { type Problem, SuiteError, UsageError } from '../../shared/errors.ts';
+import { filesFor } from '../../shared/files.ts';
+import { loadSuites } from '../../suite/load.ts';
+import type { Suite } from '../../suite/types.ts';
+
+/** What a dashboard serves. A request can only choose among these suites and what is in the state folder. */
+export interface Project {
+  patterns: string[];
+  options: Options;
+  env: Environment;
+  settings: Settings;
+  /** Where a pasted bug report may point without a question. */
+  allowedOrigins: string[];
+  /** Aborts when the dashboard shuts down. */
+  signal: AbortSignal;
+}
+
+export interface SuiteFile {
+  file: string;
+  suite?: Suite;
+  problems: Problem[];
+}
+
+/** Read anew each time, since suites are edited while the dashboard is open. A mistake in one leaves the others usable. */
+export async function readSuiteFiles({ patterns, settings }: Project): Promise<SuiteFile[]> {
+  const found = await Promise.all(patterns.map(filesOrNone));
+  const files = new Set(found.flat().map((file) => path.relative('.', file).replaceAll(path.sep, '/')));
+  return Promise.all(
+    [...files].map(async (file) => {
+      try {
+        const [suite] = await loadSuites([file], { ...settings, checkOnly: true });
+        return { file, suite, problems: [] };
+      } catch (error) {
+        if (error instanceof SuiteError) return { file, problems: error.problems };
+        throw error;
+      }
+    }),
+  );
+}
+
+function filesOrNone(pattern: string): Promise<string[]> {
+  return filesFor(pattern, '**/*.tripwire.{yaml,yml}', '*.tripwire.yaml').catch((error: unknown) => {
+    if (error instanceof UsageError) return [];
+    throw error;
+  });
+}

@@ -1,0 +1,77 @@
+import { Hono } from 'hono';
+import { HTTPException } from 'hono/http-exception';
+import pLimit from 'p-limit';
+import * as z from 'zod';
+import { readHistory, readRecordedReport } from '../../../results/history/read.ts';
+import { casesOf, type Report, type StepResult } from '../../../results/report.ts';
+import { digestOf, findStep } from '../../../suite/step-digest.ts';
+import type { Suite } from '../../../suite/types.ts';
+import { updateSuites } from '../../../suite/update.ts';
+import { bodyOf } from '../body.ts';
+import { type Project, readSuiteFiles } from '../project.ts';
+
+export interface ListedHeal {
+  file: string;
+  case: string;
+  title: string;
+  run: Pick<Report['run'], 'id' | 'started_at'>;
+  /** With its line as it is now. */
+  step: StepResult;
+}
+
+interface PendingHeal {
+  listed: ListedHeal;
+  suite: Suite;
+  /** The run's report, cut down to this one step. */
+  report: Report;
+}
+
+const placeSchema = z.object({ file: z.string(), case: z.string(), step: z.string() });
+
+export function healRoutes(project: Project): Hono {
+  // Two edits of one file must not start from the same text.
+  const inTurn = pLimit(1);
+  return new Hono()
+    .get('/', async (context) => context.json((await pendingHeals(project)).map(({ listed }) => listed)))
+    .post('/', async (context) => {
+      const place = await bodyOf(context.req, placeSchema);
+      await inTurn(async () => {
+        const heal = (await pendingHeals(project)).find(
+          ({ listed }) => listed.file === place.file && listed.case === place.case && listed.step.id === place.step,
+        );
+        if (!heal) throw new HTTPException(404, { message: 'That heal no longer waits for review.' });
+        const [refusal] = (await updateSuites(heal.report, [heal.suite], project.settings)).warnings;
+        if (refusal) throw new HTTPException(422, { message: refusal });
+      });
+      return context.json({});
+    });
+}
+
+/** The heals of each case's latest pass, in the suites that are served, whose sentences have not been edited since. */
+async function pendingHeals(project: Project): Promise<PendingHeal[]> {
+  const suites = (await readSuiteFiles(project)).flatMap(({ suite }) => suite ?? []);
+  const passedLater = new Set<string>();
+  const pending: PendingHeal[] = [];
+  for (const { folder, summary } of (await readHistory(project.settings.state)).runs) {
+    const heals = summary.heals.filter((heal) => !passedLater.has(`${heal.file}\n${heal.case}`));
+    for (const { file, passed } of summary.suites) for (const id of passed) passedLater.add(`${file}\n${id}`);
+    const report = heals.length > 0 ? await readRecordedReport(folder).catch(() => undefined) : undefined;
+    if (!report) continue;
+    for (const heal of heals) {
+      const now = findStep(suites, heal);
+      const then = casesOf(report).find(({ suite, result }) => suite.file === heal.file && result.id === heal.case);
+      const healed = then?.result.steps.find(({ id }) => id === heal.step);
+      if (!now || !then || !healed || digestOf(now.step) !== heal.sentence || now.step.text === healed.reworded)
+        continue;
+      const step = { ...healed, line: now.step.line };
+      const run = { id: folder.id, started_at: summary.started_at };
+      const cases = [{ ...then.result, steps: [step] }];
+      pending.push({
+        listed: { file: heal.file, case: heal.case, title: then.result.title, run, step },
+        suite: now.suite,
+        report: { ...report, warnings: [], suites: [{ ...then.suite, id: now.suite.id, cases }] },
+      });
+    }
+  }
+  return pending;
+}

@@ -1,0 +1,68 @@
+import { EventEmitter, once } from 'node:events';
+import path from 'node:path';
+import { Hono } from 'hono';
+import * as z from 'zod';
+import { reproduce } from '../../../features/reproduce/reproduce.ts';
+import type { Reproduction } from '../../../features/reproduce/result.ts';
+import { readIssue } from '../../../features/reproduce/source.ts';
+import { resolveSettings, type Settings } from '../../../pipeline-settings.ts';
+import { bodyOf } from '../body.ts';
+import { Live } from '../live.ts';
+import type { Project } from '../project.ts';
+
+export type ReproduceEvent =
+  | { type: 'asking'; origin: string }
+  | { type: 'answered' }
+  | { type: 'step'; step: Reproduction['steps'][number] }
+  | { type: 'finished'; result: Reproduction };
+
+const startSchema = z.object({ report: z.string().trim().min(1), baseUrl: z.string().optional() });
+const answerSchema = z.object({ origin: z.string(), agrees: z.boolean() });
+
+export function reproduceRoutes(project: Project): Hono {
+  const live = new Live<ReproduceEvent>(project.signal);
+  // Named by origin, so that a page that is out of date cannot agree to another report's.
+  const answers = new EventEmitter();
+  return new Hono()
+    .route('/', live.routes())
+    .post('/', async (context) => {
+      const { report, baseUrl } = await bodyOf(context.req, startSchema);
+      const settings = settingsFor(project, baseUrl);
+      live.start(async (emit, signal) => {
+        async function confirm(origin: string): Promise<boolean> {
+          emit({ type: 'asking', origin });
+          const [agrees] = await once(answers, `for ${origin}`, { signal }).catch(() => [false]);
+          emit({ type: 'answered' });
+          return agrees;
+        }
+        const text = /^https?:\S+$/i.test(report) ? await readIssue(report, project.env, signal) : report;
+        const result = await reproduce(
+          text,
+          settings,
+          { allowed: project.allowedOrigins, confirm },
+          {
+            signal,
+            onProgress: (event) => {
+              if (event.type === 'step-finished')
+                emit({ type: 'step', step: { text: event.step.text, status: event.step.status } });
+            },
+          },
+        );
+        emit({ type: 'finished', result });
+      });
+      return context.json({}, 202);
+    })
+    .post('/answer', async (context) => {
+      const { origin, agrees } = await bodyOf(context.req, answerSchema);
+      answers.emit(`for ${origin}`, agrees);
+      return context.json({});
+    });
+}
+
+/** `--header` goes only to the origin of `--base-url`. A suite may be running, so `--out` gets a folder of its own. */
+function settingsFor({ options, env, settings }: Project, typed: string | undefined): Settings {
+  const out = path.join(settings.out, 'reproduction');
+  const chosen = resolveSettings({ ...options, out, baseUrl: typed || options.baseUrl, fileIssues: 'none' }, env);
+  const [given, used] = [settings.baseUrl, chosen.baseUrl].map((url) => url && new URL(url).origin);
+  return given && given === used ? chosen : { ...chosen, headers: {} };
+}

@@ -1,0 +1,63 @@
+import type { VNode } from 'preact';
+import { VERDICTS } from '../../../features/reproduce/result.ts';
+import type { ReproduceEvent } from '../../dashboard/routes/reproduce.ts';
+import { capitalised } from '../format.ts';
+import { Icon } from '../icon.tsx';
+import { Empty, Notice } from '../parts.tsx';
+import { Trouble, usePost } from './api.tsx';
+import { ReportedSteps, ReproductionView, VERDICT_ICONS } from './reproduction-view.tsx';
+import type { LiveJob } from './use-live.ts';
+
+export function LiveReproduction({ job }: { job: LiveJob<ReproduceEvent> }): VNode {
+  const { post, error } = usePost();
+  if (job.status === 'idle') {
+    return (
+      <Empty icon="play" title="Nothing is being tried">
+        The report's steps appear here as they are carried out, and then the verdict.
+      </Empty>
+    );
+  }
+  const last = job.events.at(-1);
+  const result = last?.type === 'finished' ? last.result : undefined;
+  const asked = last?.type === 'asking' ? last.origin : undefined;
+  const answer = (agrees: boolean): void => void post('reproduce/answer', { origin: asked, agrees });
+  const progress = job.status === 'stopping' ? 'Stopping…' : asked ? 'Waiting for you' : 'Trying the report…';
+  return (
+    <section class="card reproduction" aria-label="The latest attempt">
+      <div class="with-icon">
+        <Icon name={result ? VERDICT_ICONS[result.verdict] : job.isBusy ? 'running' : 'broken'} />
+        <h2 class="row-text" aria-live="polite">
+          {result ? capitalised(VERDICTS[result.verdict].words) : job.isBusy ? progress : 'It could not be tried'}
+        </h2>
+        {job.isBusy && !result && (
+          <button type="button" class="button" onClick={() => post('reproduce/stop')}>
+            <Icon name="stop" />
+            Stop
+          </button>
+        )}
+      </div>
+      {job.isCutOff && <Notice>The connection to the dashboard was lost. Trying again…</Notice>}
+      <Trouble error={job.error ?? error} />
+      {asked && (
+        <Notice>
+          <p>
+            The report points at <strong>{asked}</strong>. Carry out its steps there?
+          </p>
+          <p class="answers">
+            <button type="button" class="button primary" onClick={() => answer(true)}>
+              Yes, go there
+            </button>
+            <button type="button" class="button" onClick={() => answer(false)}>
+              No
+            </button>
+          </p>
+        </Notice>
+      )}
+      {result ? (
+        <ReproductionView result={result} />
+      ) : (
+        <ReportedSteps steps={job.events.flatMap((event) => (event.type === 'step' ? [event.step] : []))} />
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,115 @@
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { CaseResult } from '../../../results/report.ts';
+import type { RunEvent } from '../../dashboard/routes/suites.ts';
+import { duration } from '../format.ts';
+import { Icon, type IconName } from '../icon.tsx';
+import { Badge, Empty, Facts, Notice, TotalsBar, Warnings } from '../parts.tsx';
+import { isFailing } from '../report/arrange.ts';
+import { Steps } from '../report/steps.tsx';
+import { Trouble } from './api.tsx';
+import { type CaseProgress, progressOf } from './progress.ts';
+import type { LiveJob } from './use-live.ts';
+
+/** In a longer run, the cases that passed fold their steps away. */
+const MOST_CASES_IN_FULL = 8;
+
+export function LiveRun({ job, onStop }: { job: LiveJob<RunEvent>; onStop: () => void }): VNode {
+  const suites = useMemo(() => progressOf(job.events), [job.events]);
+  if (job.status === 'idle') {
+    return (
+      <Empty icon="play" title="Nothing is running">
+        The steps of a suite that you start appear here. Earlier runs are in the <a href="#/runs">history</a>.
+      </Empty>
+    );
+  }
+  const cases = suites.flatMap((suite) => [...suite.cases.values()]);
+  const totals = { passed: 0, failed: 0, broken: 0, skipped: 0 };
+  for (const { result } of cases) if (result) totals[result.status]++;
+  const waiting = cases.filter(({ result }) => !result).length;
+  const end = job.events.find((event) => event.type === 'run-finished');
+  const busyText =
+    job.status === 'stopping' ? 'Stopping…' : `Running: ${cases.length - waiting} of ${cases.length} done`;
+  return (
+    <section class="live" aria-label="The latest run">
+      <div class="card live-heading">
+        <div class="row">
+          <Icon name={end?.verdict.status ?? (job.isBusy ? 'running' : 'broken')} />
+          <h2 class="row-text" aria-live="polite">
+            {end?.verdict.text ?? (job.isBusy ? busyText : 'The run could not go on')}
+          </h2>
+          {end && (
+            <a class="button" href={`#/runs/${end.id}`}>
+              Open the report
+            </a>
+          )}
+          {job.isBusy && !end && (
+            <button type="button" class="button" onClick={onStop}>
+              <Icon name="stop" />
+              Stop
+            </button>
+          )}
+        </div>
+        <TotalsBar totals={totals} waiting={waiting} />
+      </div>
+      {job.isCutOff && <Notice>The connection to the dashboard was lost. Trying again…</Notice>}
+      <Trouble error={job.error} />
+      <Warnings warnings={end?.warnings ?? []} />
+      {suites.map((suite) => (
+        <div key={suite.id} class="group">
+          <header>
+            <h3>{suite.name}</h3>
+            <code class="muted">{suite.baseUrl}</code>
+          </header>
+          <ul class="card rows">
+            {[...suite.cases.values()].map((progress) => (
+              <LiveCase
+                key={progress.id}
+                progress={progress}
+                isBusy={job.isBusy}
+                inFull={cases.length <= MOST_CASES_IN_FULL}
+              />
+            ))}
+          </ul>
+        </div>
+      ))}
+    </section>
+  );
+}
+
+function LiveCase({ progress, isBusy, inFull }: { progress: CaseProgress; isBusy: boolean; inFull: boolean }): VNode {
+  const { title, steps, result, isRetrying } = progress;
+  const pending: IconName = steps.length > 0 ? 'running' : 'waiting';
+  const state = result?.status ?? (isBusy ? pending : 'skipped');
+  const showsSteps = result ? isFailing(result) || (inFull && result.status === 'passed') : steps.length > 0;
+  return (
+    <li class="live-case">
+      <div class="row">
+        <Icon name={state} label={state} />
+        <span class="case-name">
+          <span class="case-title">{title}</span>
+          {isRetrying && isBusy && <Badge tone="flaky">retrying in a fresh session</Badge>}
+          {result?.flaky && <Badge tone="flaky">flaky</Badge>}
+          {result?.skip_reason && <span class="muted small">Skipped: {result.skip_reason}</span>}
+        </span>
+        {result && state !== 'skipped' && <span class="time">{duration(result.duration_ms)}</span>}
+      </div>
+      {showsSteps && (
+        <div class="live-steps">
+          <Steps steps={steps.map(({ screenshot: _, ...step }) => step)} assertions={result?.assertions ?? []} />
+          {result && <Reasons result={result} />}
+        </div>
+      )}
+    </li>
+  );
+}
+
+function Reasons({ result }: { result: CaseResult }): VNode {
+  return (
+    <>
+      {result.failures.map(({ fingerprint, expected, observed, hint }) => (
+        <Facts key={fingerprint} facts={{ Expected: expected, Observed: observed, Hint: hint }} />
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,77 @@
+// The order in which a report shows its cases, and what its filters match.
+import { type CaseResult, casesOf, type Report, type Severity, type SuiteResult } from '../../../results/report.ts';
+
+export interface Listed {
+  key: number;
+  suite: SuiteResult;
+  result: CaseResult;
+  /** What a search looks through, in lower case. */
+  words: string;
+}
+
+export interface Group {
+  title: string;
+  /** Set when all of the group's cases are of this suite. */
+  suite?: SuiteResult;
+  cases: Listed[];
+}
+
+export const FILTERS = ['all', 'failed', 'broken', 'flaky', 'healed', 'passed', 'skipped'] as const;
+export type Filter = (typeof FILTERS)[number];
+
+const SEVERITIES: Severity[] = ['critical', 'high', 'medium'];
+
+export function isFailing({ status }: CaseResult): boolean {
+  return status === 'failed' || status === 'broken';
+}
+
+export function fits(result: CaseResult, filter: Filter): boolean {
+  if (filter === 'flaky') return result.flaky;
+  if (filter === 'healed') return result.steps.some(({ healed }) => healed);
+  return filter === 'all' || result.status === filter;
+}
+
+export function hasWords({ words }: Listed, search: string): boolean {
+  return search
+    .toLowerCase()
+    .split(/\s+/)
+    .every((word) => words.includes(word));
+}
+
+/** Failures, the gravest first; then what passed with a caveat; then each suite's other cases. */
+export function groupsOf(report: Report): Group[] {
+  const failures: Group = { title: 'Failures', cases: [] };
+  const doubtful: Group = { title: 'Flaky or healed', cases: [] };
+  const bySuite = new Map(report.suites.map((suite) => [suite, { title: suite.name, suite, cases: [] } as Group]));
+  for (const [key, { suite, result }] of casesOf(report).entries()) {
+    const hasCaveat = fits(result, 'flaky') || fits(result, 'healed');
+    const group = isFailing(result) ? failures : hasCaveat ? doubtful : bySuite.get(suite);
+    group?.cases.push({ key, suite, result, words: wordsOf(suite, result) });
+  }
+  failures.cases.sort((a, b) => rankOf(a.result) - rankOf(b.result));
+  return [failures, doubtful, ...bySuite.values()];
+}
+
+function rankOf({ quarantine, severity }: CaseResult): number {
+  return quarantine ? SEVERITIES.length : SEVERITIES.indexOf(severity);
+}
+
+function wordsOf(suite: SuiteResult, result: CaseResult): string {
+  const failures = [...result.failures, ...(result.flaky_failures ?? [])];
+  return [
+    [suite.name, suite.file, result.id, result.title, result.quarantine],
+    result.tags,
+    [...result.steps, ...result.assertions].map(({ text }) => text),
+    failures.flatMap(({ fingerprint, expected, observed, request, diagnosis }) => [
+      fingerprint,
+      expected,
+      observed,
+      request?.url,
+      request?.trace_id,
+      diagnosis?.server_error,
+    ]),
+  ]
+    .flat()
+    .join('\n')
+    .toLowerCase();
+}

@@ -1,0 +1,79 @@
+import type { VNode } from 'preact';
+import { useErrorBoundary, useState } from 'preact/hooks';
+import type { SuiteHeading } from '../../../results/events.ts';
+import type { CaseResult } from '../../../results/report.ts';
+import { duration } from '../format.ts';
+import { Icon } from '../icon.tsx';
+import { Badge, Facts, Notice } from '../parts.tsx';
+import { fits, isFailing } from './arrange.ts';
+import { BrowserEvidence } from './browser-evidence.tsx';
+import { FailureView } from './failure-view.tsx';
+import { Steps } from './steps.tsx';
+
+interface CaseProps {
+  suite: SuiteHeading;
+  result: CaseResult;
+}
+
+export function CaseRow(props: CaseProps & { namesSuite: boolean; startsOpen: boolean }): VNode {
+  const { suite, result, namesSuite, startsOpen } = props;
+  const [isOpen, setOpen] = useState(startsOpen);
+  return (
+    <details class="case" open={isOpen} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+      <summary>
+        <Icon name={result.status} label={result.status} />
+        <span class="case-name">
+          <span class="case-title">
+            {namesSuite && <span class="muted">{suite.name} › </span>}
+            {result.title}
+          </span>
+          {isFailing(result) && result.severity !== 'medium' && <Badge tone="failed">{result.severity}</Badge>}
+          {result.flaky && <Badge tone="flaky">flaky</Badge>}
+          {fits(result, 'healed') && <Badge tone="healed">healed</Badge>}
+          {result.quarantine && <Badge tone="flaky">quarantined: {result.quarantine}</Badge>}
+          {result.tags?.map((tag) => (
+            <Badge key={tag}>{tag}</Badge>
+          ))}
+          {result.skip_reason && <span class="muted small">Skipped: {result.skip_reason}</span>}
+          {!isOpen && result.failures[0] && <span class="glimpse">{result.failures[0].observed}</span>}
+        </span>
+        {result.status !== 'skipped' && <span class="time">{duration(result.duration_ms)}</span>}
+        <Icon name="chevron" />
+      </summary>
+      {isOpen && <CaseBody suite={suite} result={result} />}
+    </details>
+  );
+}
+
+function CaseBody({ suite, result }: CaseProps): VNode {
+  // A report may have been edited or written by another tool, and one odd case must not blank the page.
+  const [error] = useErrorBoundary();
+  if (error) return <Notice>This case cannot be shown. Its data is in report.json.</Notice>;
+  const failures = [...result.failures, ...(result.flaky_failures ?? [])];
+  return (
+    <div class="case-body">
+      {result.flaky && <Notice>It passed on attempt {result.attempts}. The first attempt failed as follows.</Notice>}
+      {failures.map((failure, index) => (
+        <FailureView
+          key={failure.fingerprint}
+          failure={failure}
+          file={suite.file}
+          screenshot={index === 0 ? result.evidence?.screenshot : undefined}
+        />
+      ))}
+      <div>
+        <h3 class="label">{result.flaky ? 'Steps of the attempt that passed' : 'Steps'}</h3>
+        <Steps steps={result.steps} assertions={result.assertions} />
+      </div>
+      {result.evidence && <BrowserEvidence evidence={result.evidence} />}
+      <Facts
+        inline
+        facts={{
+          Case: <code>{`${suite.file}:${result.line}`}</code>,
+          'Runs after': result.depends_on.join(', '),
+          Attempts: result.attempts > 1 && result.attempts,
+        }}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,95 @@
+import type { VNode } from 'preact';
+import { WITHOUT_ERROR } from '../../../results/failure-text.ts';
+import type { Diagnosis, Failure, FailureClass } from '../../../results/report.ts';
+import { capitalised, percent } from '../format.ts';
+import { Badge, Facts, Fold, Link } from '../parts.tsx';
+import { RequestLine } from './browser-evidence.tsx';
+import { Filing } from './issue-links.tsx';
+import { Picture } from './picture.tsx';
+
+const CLASSES: Record<FailureClass, string> = {
+  server_error: 'The server answered with an error',
+  request_failed: 'A request failed',
+  page_error: 'The page threw an exception',
+  step_failed: 'A step could not be carried out',
+  mismatch: 'A check did not hold',
+};
+
+export function FailureView(props: { failure: Failure; file: string; screenshot: string | undefined }): VNode {
+  const { failure, file, screenshot } = props;
+  const { source, request, diagnosis, logs, page_url } = failure;
+  const withoutError = logs && WITHOUT_ERROR[logs];
+  return (
+    <div class="failure">
+      <div class="failure-main">
+        <div class="failure-text">
+          <div>
+            <p class="label">
+              {CLASSES[failure.class]}
+              {failure.confirmed && ' · confirmed by a retry'}
+            </p>
+            <h3>{source.text}</h3>
+          </div>
+          <dl class="comparison">
+            <div class="tone-passed">
+              <dt>Expected</dt>
+              <dd>{failure.expected}</dd>
+            </div>
+            <div class="tone-failed">
+              <dt>Observed</dt>
+              <dd>{failure.observed}</dd>
+            </div>
+          </dl>
+          <Facts
+            facts={{
+              Hint: failure.hint,
+              Issue: (failure.not_filed || failure.issues.length > 0) && <Filing failure={failure} />,
+              Page: page_url && <Link url={page_url} />,
+              Request: request && <RequestLine request={request} />,
+              Response: request?.response && <pre>{request.response}</pre>,
+              'Trace id': request?.trace_id && <code>{request.trace_id}</code>,
+              Logs: withoutError && capitalised(withoutError),
+              Line: <code>{`${file}:${source.line}`}</code>,
+              Fingerprint: <code>{failure.fingerprint}</code>,
+            }}
+          />
+        </div>
+        {screenshot && <Picture name={screenshot} caption="The page when it failed" />}
+      </div>
+      {diagnosis && <DiagnosisView diagnosis={diagnosis} />}
+    </div>
+  );
+}
+
+function DiagnosisView({ diagnosis }: { diagnosis: Diagnosis }): VNode {
+  const { server_error, frame, model, stack, evidence } = diagnosis;
+  const marked = (text: string): VNode => (
+    <>
+      {text} {model && <Badge tone="healed">written by the model {model}</Badge>}
+    </>
+  );
+  return (
+    <div class="diagnosis">
+      <h4 class="label">Diagnosis from the server's logs</h4>
+      {server_error && <p class="server-error">{server_error}</p>}
+      <Facts
+        facts={{
+          Where: frame && <code>{`${frame.file}:${frame.line}${frame.function ? ` in ${frame.function}` : ''}`}</code>,
+          'Likely cause': marked(diagnosis.suspected_cause),
+          'Try this': marked(diagnosis.suggested_fix),
+          Confidence: `${percent(diagnosis.confidence)}${model ? ", by the model's own estimate" : ''}`,
+        }}
+      />
+      {evidence.length > 0 && (
+        <Fold title="Log lines" open={!stack}>
+          <pre>{evidence.join('\n')}</pre>
+        </Fold>
+      )}
+      {stack && (
+        <Fold title="Stack trace">
+          <pre>{stack}</pre>
+        </Fold>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,43 @@
+// The secrets that a suite spells out. The test reads each from the environment instead.
+import { typedValues } from '../../language/typed.ts';
+import { fillIn, variablesIn } from '../../language/variables.ts';
+import type { Step, Suite } from '../../suite/types.ts';
+import { marked, partsOf } from './code.ts';
+
+const SECRET_HEADER = /auth|cookie|token|secret|key|password|bypass|session/i;
+
+/** Each secret, with words that tell a person which it is. */
+export function secretsIn(suites: Suite[]): Map<string, string> {
+  const fixtures = new Map(suites.flatMap((suite) => Object.entries(suite.fixtures)));
+  const seen = new Set<string>();
+  // A fixture that a secret step types is a secret too.
+  const spelledOut = (value: string): string[] =>
+    partsOf(value).flatMap((part, at, { length }) => {
+      if (at % 2 === 0) return (length === 1 ? /\S/ : /[\p{L}\p{N}]/u).test(part) ? [part] : [];
+      const fixture = fixtures.get(part);
+      if (typeof fixture !== 'string' || seen.has(part)) return [];
+      seen.add(part);
+      return spelledOut(fillIn(fixture, marked));
+    });
+  const secrets = new Map<string, string>();
+  for (const { file, cases } of suites) {
+    for (const step of cases.flatMap(({ steps }) => steps)) {
+      for (const [at, value] of [...new Set(valuesOf(step).flatMap(spelledOut))].entries())
+        if (!secrets.has(value)) secrets.set(value, `${file}:${step.line}: secret value ${at + 1}`);
+    }
+  }
+  return secrets;
+}
+
+function valuesOf({ secret, request, text }: Step): string[] {
+  if (!request) return secret ? typedValues(text, marked) : [];
+  if (secret) return textsIn([request.headers, request.body]);
+  return Object.entries(request.headers ?? {}).flatMap(([name, value]) =>
+    SECRET_HEADER.test(name) && variablesIn(value).length === 0 ? textsIn(value) : [],
+  );
+}
+
+function textsIn(value: unknown): string[] {
+  if (typeof value === 'string' || typeof value === 'number') return [fillIn(String(value), marked)];
+  return typeof value === 'object' && value !== null ? Object.values(value).flatMap(textsIn) : [];
+}

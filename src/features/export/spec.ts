@@ -1,0 +1,151 @@
+// Puts the test file together.
+import type { CaseMemory } from '../../engine/healing/memory.ts';
+import { parseSentence } from '../../language/parse.ts';
+import { unfilled } from '../../language/variables.ts';
+import { capturedBy } from '../../suite/cases.ts';
+import type { Case, Suite } from '../../suite/types.ts';
+import { type CaseContext, caseCode } from './case.ts';
+import { block, list, literal, object, Variables } from './code.ts';
+import { namesIn, support } from './helpers/index.ts';
+import { secretsIn } from './secrets.ts';
+import { surroundingsOf } from './surroundings.ts';
+
+export type MemoryOf = (caseId: string, suiteId: string) => Promise<CaseMemory>;
+
+export const HEADER = '// Written by Tracewire. Another export replaces this file, unless this line is removed.';
+const WATCHERS = { consoleErrors: 'watchConsole', failedRequests: 'watchRequests', downloads: 'watchDownloads' };
+
+export async function specOf(
+  suite: Suite,
+  out: string,
+  memoryOf: MemoryOf,
+): Promise<{ text: string; warnings: string[] }> {
+  const { setup } = suite;
+  const warnings: string[] = [];
+  const secrets = secretsIn(setup ? [setup, suite] : [suite]);
+  const variables = new Variables([...secrets.keys()]);
+  const ofSetup = setup && surroundingsOf(setup, variables, warnings);
+  const own = surroundingsOf(suite, variables, warnings);
+  // Either may have taken its base URL from the other, and only the one that names it knows its variables.
+  const sharesUrl = setup?.baseUrl === suite.baseUrl;
+  const baseUrl = (sharesUrl && ofSetup?.baseUrl.includes('${') && !own.baseUrl.includes('${') ? ofSetup : own).baseUrl;
+  for (const name of [...(setup?.cases ?? []), ...suite.cases].flatMap(capturedBy)) {
+    variables.names.add(name);
+    variables.captured.add(name);
+  }
+  const bodiesOf = async (one: Suite, base?: string): Promise<Map<string, string[]>> => {
+    const context: CaseContext = { suite: one, out, variables, base, warnings };
+    const bodies = new Map<string, string[]>();
+    for (const testCase of one.cases)
+      bodies.set(testCase.id, caseCode(testCase, await memoryOf(testCase.id, one.id), context));
+    return bodies;
+  };
+  const setupBase = ofSetup?.baseUrl && !sharesUrl ? variables.code(ofSetup.baseUrl) : undefined;
+  const setupLines = setup ? [...(await bodiesOf(setup, setupBase)).values()].flat() : [];
+  const tests = testsOf(suite, await bodiesOf(suite), variables);
+  const name = literal(variables.shown(suite.name));
+  const texts = (values: string[]): string[] => values.map((value) => variables.code(value));
+  const addresses = [
+    `const baseUrl = (): string => process.env.BASE_URL || ${variables.code(baseUrl)};`,
+    `const ownAddresses = (): string[] => ${list(['baseUrl()', ...texts(own.origins)])};`,
+    `const ignoredRequests = (): string[] => ${list(texts(own.ignoreRequests))};`,
+  ];
+  const refused = texts([...(ofSetup?.originsWithHeaders ?? []), ...own.originsWithHeaders]);
+  // All of the suite's text is code by now, so every secret in it has been met.
+  const standIns = [...variables.standIns].map(([secret, standIn]) => {
+    warnings.push(`${secrets.get(secret)} is not written out; the test reads it from ${standIn}`);
+    return `${variables.place(standIn)} = fromEnvironment('${standIn}');`;
+  });
+
+  const used = namesIn([...setupLines, ...tests].join('\n'));
+  const isShared = suite.isolation === 'suite' && suite.cases.length > 1;
+  const start = [
+    ...(setup && isShared ? [`test.setTimeout(${timeoutOf(setup.cases)});`] : []),
+    ...(isShared ? ['const context = await browser.newContext();'] : []),
+    ...standIns,
+    ...(ofSetup?.assignments ?? []),
+    ...(setup ? [] : own.assignments),
+    ...Object.entries(WATCHERS).flatMap(([record, watcher]) => (used.has(record) ? `${watcher}(context);` : [])),
+    ...(refused.length > 0 ? [`await refuseOrigins(context, () => ${list(refused)});`] : []),
+    'await startSession(context);',
+    ...(setup ? [...own.assignments.filter((line) => line.includes('fromEnvironment(')), ...setupLines] : []),
+    ...(setup ? [...own.assignments, "await page.goto('about:blank');"] : []),
+  ];
+  const { locale, timezone, viewport } = suite;
+  const options = object({
+    locale: locale && literal(locale),
+    timezoneId: timezone && literal(timezone),
+    viewport: viewport && object({ width: String(viewport.width), height: String(viewport.height) }),
+  });
+  const mode = isShared ? 'serial' : 'parallel';
+  const code = block(
+    `test.describe(${name}, () =>`,
+    [
+      `test.describe.configure({ mode: '${mode}', timeout: ${timeoutOf([...(setup?.cases ?? []), ...suite.cases])} });`,
+      ...(locale || timezone || viewport ? [`test.use(${options});`] : []),
+      '',
+      ...block(
+        isShared ? 'test.beforeAll(async ({ browser }) =>' : 'test.beforeEach(async ({ context }) =>',
+        start,
+        '});',
+      ),
+      ...(isShared ? ['test.afterAll(() => page?.context().close());'] : []),
+      ...tests,
+    ],
+    '});',
+  ).join('\n');
+  const {
+    imports,
+    own: settings,
+    helpers,
+  } = support(code, [
+    `const TIMEOUT = Number(process.env.STEP_TIMEOUT || 10) * 1000;
+if (!(TIMEOUT > 0)) throw new Error('STEP_TIMEOUT must be a number of seconds above 0');`,
+    'const expect = baseExpect.configure({ timeout: TIMEOUT });',
+    ...addresses,
+    `const vars: Record<${[...variables.names].map(literal).join(' | ')}, string> = Object.create(null);`,
+  ]);
+  const parts = [[HEADER, ...imports].join('\n'), settings.join('\n'), code, ...helpers];
+  return { text: `${parts.join('\n\n')}\n`, warnings: [...new Set(warnings)] };
+}
+
+/** Each wait has its own time-out. This one only ends a test whose page has stopped responding. */
+function timeoutOf(cases: Case[]): string {
+  const steps = cases.flatMap((testCase) => testCase.steps);
+  const actions = steps.flatMap(({ text }) => parseSentence(text, unfilled) ?? []).map(({ options }) => options[0]);
+  const pauses = actions.reduce((sum, action) => sum + (action?.type === 'pause' ? action.ms : 0), 0);
+  const waits = Math.max(steps.length, actions.length) + cases.flatMap(({ assertions }) => assertions).length;
+  return `${Math.ceil(30_000 + pauses)} + ${Math.min(waits, 200)} * TIMEOUT`;
+}
+
+function testsOf({ cases, isolation }: Suite, bodies: Map<string, string[]>, variables: Variables): string[] {
+  const shown = (text: string): string => literal(variables.shown(text));
+  const functionOf = (testCase: Case): string => `case${cases.indexOf(testCase) + 1}`;
+  return cases.flatMap((testCase) => {
+    const { id, title, tags, dependsOn, quarantine } = testCase;
+    const steps = bodies.get(id) ?? [];
+    const body = quarantine
+      ? block(`await quarantined(${shown(id)}, ${shown(quarantine)}, async () =>`, steps, '});')
+      : steps;
+    const isReplayed = isolation === 'case' && cases.some((other) => other.dependsOn.includes(id));
+    const before = cases
+      .filter((other) => dependsOn.includes(other.id))
+      .flatMap((other) => {
+        if (isolation === 'case') return `await test.step(${shown(other.title)}, ${functionOf(other)});`;
+        return other.quarantine
+          ? `test.skip(setAside.has(${shown(other.id)}), 'a case that it depends on failed');`
+          : [];
+      });
+    const name = cases.some((other) => other !== testCase && other.title === title) ? `${title} (${id})` : title;
+    const details = tags.length > 0 ? `{ tag: ${list(tags.map((tag) => shown(`@${tag}`)))} }, ` : '';
+    return [
+      '',
+      ...(isReplayed ? [...block(`async function ${functionOf(testCase)}(): Promise<void>`, body), ''] : []),
+      ...block(
+        `test(${shown(name)}, ${details}async () =>`,
+        [...before, ...(isReplayed ? [`await ${functionOf(testCase)}();`] : body)],
+        '});',
+      ),
+    ];
+  });
+}

@@ -1,0 +1,59 @@
+// What a selector says of its element's state and item, which a stand-in must not be let off. Pure.
+import type { ElementSnapshot } from '../../matching/description.ts';
+import { squash } from '../../matching/match.ts';
+import { QUOTED, unquoted } from './selector-words.ts';
+
+const STATE_WORD =
+  'active|selected|current|ready|loaded|hydrated|open|show|visible|enabled|disabled|done|completed|valid|invalid|error|success|danger|warning|failed';
+const STATE = new RegExp(
+  String.raw`:(enabled|disabled|checked|focus|hover|valid|invalid)|\bnot\(|[[@](aria-(busy|selected|checked|pressed|expanded|current|disabled|invalid|hidden)|disabled|checked|selected|pressed|expanded|open|data-(state|status|ready|loaded|hydrated))\b|\.(?!(btn|button)-\w)([\w-]+[-_])?(${STATE_WORD})(?![\w-])`,
+);
+const CLASS_VALUE = new RegExp(String.raw`[[@]class\s*(?:[*^$~|]?=|,)\s*(${QUOTED}|[\w-]+)`, 'g');
+/** An attribute's value in CSS or XPath, an engine's argument, any other quotation, or an id. */
+const VALUE = new RegExp(
+  String.raw`(?:[[@](?<attribute>[\w:-]+)\s*(?:[*^$~|]?=|,)\s*(?<value>${QUOTED}|[^\]\s)]+))|(?:^|>>)\s*(?<engine>text|id|data-[\w-]+)=(?<argument>${QUOTED}|(?:(?!>>).)+)|(?<text>${QUOTED})|#(?<id>[\w-]+)`,
+  'g',
+);
+const MARKUP_ATTRIBUTE = /^(class|type|role|style|tabindex|formcontrolname|data-action|(ng|v|x|wire)[-:].*)$/i;
+const ID_ATTRIBUTE = /^(id|for|(data-)?(test|cy|qa|automation)[\w-]*)$/i;
+
+export interface Clue {
+  text: string;
+  /** An id or an attribute's value, which the page need not show. */
+  isKey: boolean;
+  /** It stands in the selector of what the element lies in. */
+  isOfContainer: boolean;
+}
+
+/** Such a selector is also a check. The element without that state is just what it is meant not to match. */
+export function asksForState(selector: string): boolean {
+  const withClasses = selector.replace(CLASS_VALUE, (_, names: string) =>
+    unquoted(names).replace(/^|\s+/g, ' .').concat(' '),
+  );
+  return STATE.test(withClasses.replace(new RegExp(QUOTED, 'g'), '""'));
+}
+
+/** The texts and keys by which a selector picks one item, as "Bob" and 42 do. Markup is none. */
+export function cluesIn(selector: string, within = ''): Clue[] {
+  return [...selector.trim().matchAll(VALUE)].flatMap(({ index, groups = {} }) => {
+    const { attribute = groups.id ? 'id' : groups.engine, value = groups.argument ?? groups.text ?? groups.id } =
+      groups;
+    const text = unquoted(value?.trim() ?? '').replace(/^\/(.*)\/[a-z]*$/, '$1');
+    const isOfContainer = index < within.length;
+    // A number in the element's own id is most often a counter. In a container's it is the item's key.
+    const isMarkup =
+      MARKUP_ATTRIBUTE.test(attribute ?? '') ||
+      (ID_ATTRIBUTE.test(attribute ?? '') && !(isOfContainer && /\d/.test(text)));
+    return isMarkup ? [] : [{ text, isKey: /^(id$|data-)/.test(attribute ?? ''), isOfContainer }];
+  });
+}
+
+/** Whether memory holds a stand-in to the clue anyway, through the element's own description or its row. */
+export function isRemembered({ text, isKey }: Clue, { element, shared }: ElementSnapshot): boolean {
+  const row = shared.includes('row') ? undefined : element.row;
+  if (isKey && row && !row.includes('…')) return true;
+  const { name, testId, id, field, href, alt, title, placeholder } = element;
+  return [name, testId, id, field, href, alt, title, placeholder, row].some(
+    (known) => known && squash(known).includes(squash(text)),
+  );
+}

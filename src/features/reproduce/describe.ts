@@ -1,0 +1,36 @@
+import { describeRequest } from '../../results/failure-text.ts';
+import type { Reproduction } from './result.ts';
+
+const MOST_LISTED = 5;
+
+/** What there is to know beyond the verdict, as plain text under labels. */
+export function factsOf({
+  reason,
+  stopped_at,
+  missing,
+  evidence,
+  diagnosis,
+  warnings,
+}: Reproduction): [string, string][] {
+  const errors = [...(evidence?.page_errors ?? []), ...(evidence?.console_errors ?? [])].map(
+    (error) => error.split('\n')[0] ?? '',
+  );
+  const failed = (evidence?.requests ?? [])
+    .filter(({ status }) => status === null || status >= 400)
+    .map(describeRequest);
+  const facts = {
+    'Stopped at': stopped_at ? [`step ${stopped_at.step}: ${stopped_at.text}`] : [],
+    Because: [reason],
+    'Left out': missing,
+    Console: errors,
+    Failed: failed,
+    Server: diagnosis?.server_error ? [diagnosis.server_error] : [],
+    Cause: diagnosis
+      ? [diagnosis.suspected_cause + (diagnosis.model ? ` (written by the model ${diagnosis.model})` : '')]
+      : [],
+    Warning: warnings,
+  };
+  return Object.entries(facts).flatMap(([label, texts]) =>
+    texts.slice(0, MOST_LISTED).map((text): [string, string] => [label, text]),
+  );
+}

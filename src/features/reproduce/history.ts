@@ -1,0 +1,38 @@
+// Past tries of bug reports, each with the files that it left.
+import fs from 'node:fs/promises';
+import path from 'node:path';
+import * as z from 'zod';
+import type { Settings } from '../../pipeline-settings.ts';
+import { addFolder, type RunFolder } from '../../results/history/folders.ts';
+import { REPRODUCTION_VERSION, RESULT_FILE, type Reproduction } from './result.ts';
+
+const storedSchema = z.looseObject({
+  version: z.literal(REPRODUCTION_VERSION),
+  id: z.string(),
+  started_at: z.string(),
+  title: z.string(),
+  verdict: z.enum(['reproduced', 'not_reproduced', 'could_not_tell']),
+  steps: z.array(z.looseObject({ text: z.string() })),
+  missing: z.array(z.string()),
+  warnings: z.array(z.string()),
+  files: z.array(z.string().regex(/^\w[\w.-]*$/)),
+});
+
+function picturesOf({ steps, evidence }: Reproduction): string[] {
+  return [...new Set([evidence, ...steps].flatMap((holder) => holder?.screenshot ?? []))];
+}
+
+export async function recordReproduction(result: Reproduction, { state, out }: Settings): Promise<void> {
+  const files = new Map([[RESULT_FILE, Buffer.from(JSON.stringify(result, null, 2))]]);
+  for (const name of [...result.files, ...picturesOf(result)]) files.set(name, await fs.readFile(path.join(out, name)));
+  await addFolder(state, 'reproductions', result.id, files);
+}
+
+/** Nothing, if it is damaged or of a newer version. */
+export async function readReproduction(folder: RunFolder): Promise<Reproduction | undefined> {
+  const data: unknown = await fs
+    .readFile(path.join(folder.path, RESULT_FILE), 'utf8')
+    .then(JSON.parse)
+    .catch(() => undefined);
+  return storedSchema.safeParse(data).success ? (data as Reproduction) : undefined;
+}

@@ -1,0 +1,36 @@
+// The suite and the Playwright test that an attempt leaves.
+import fs from 'node:fs/promises';
+import path from 'node:path';
+import type { CaseMemory } from '../../engine/healing/memory.ts';
+import type { Settings } from '../../pipeline-settings.ts';
+import { buildSuite } from '../../suite/build.ts';
+import { Source } from '../../suite/source.ts';
+import type { Suite } from '../../suite/types.ts';
+import { writePlaywrightProject } from '../export/project.ts';
+import { type Script, suiteText } from './write-suite.ts';
+
+const SUITE_FILE = 'reproduction.tripwire.yaml';
+
+export async function leaveSuite(script: Script, out: string, headers: Settings['headers']): Promise<Suite> {
+  const file = path.join(out, SUITE_FILE).replaceAll(path.sep, '/');
+  const text = suiteText({ ...script, baseUrl: withoutLogin(script.baseUrl) });
+  await fs.writeFile(file, text);
+  return buildSuite(new Source(file, text), { baseUrl: script.baseUrl, headers, env: {} });
+}
+
+export async function leaveTest(
+  script: Script,
+  out: string,
+  headers: Settings['headers'],
+  learned: CaseMemory,
+): Promise<{ files: string[]; warnings: string[] }> {
+  const suite = { ...(await leaveSuite(script, out, headers)), baseUrl: withoutLogin(script.baseUrl) };
+  const { files, warnings } = await writePlaywrightProject(suite, out, async () => learned);
+  return { files: [SUITE_FILE, ...files], warnings };
+}
+
+function withoutLogin(url: string): string {
+  const address = new URL(url);
+  address.username = address.password = '';
+  return address.href;
+}

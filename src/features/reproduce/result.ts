@@ -1,0 +1,34 @@
+import type { Diagnosis, Evidence, StepResult } from '../../results/report.ts';
+import type { Verdict } from './verdict.ts';
+
+/** The shape of reproduction.json. Users store it, so fields are only ever added. */
+export const REPRODUCTION_VERSION = 1;
+export const RESULT_FILE = 'reproduction.json';
+
+export interface Reproduction {
+  version: typeof REPRODUCTION_VERSION;
+  id: string;
+  started_at: string;
+  title: string;
+  verdict: Verdict;
+  reason: string;
+  base_url: string | null;
+  expected: string;
+  actual: string;
+  steps: Pick<StepResult, 'text' | 'status' | 'screenshot'>[];
+  /** Counting from 1. */
+  stopped_at?: { step: number; text: string };
+  /** What the report leaves out. */
+  missing: string[];
+  evidence?: Evidence;
+  diagnosis?: Diagnosis;
+  /** What was left beside this file. */
+  files: string[];
+  warnings: string[];
+}
+
+export const VERDICTS: Record<Verdict, { words: string; exitCode: number }> = {
+  reproduced: { words: 'reproduced', exitCode: 1 },
+  not_reproduced: { words: 'not reproduced', exitCode: 0 },
+  could_not_tell: { words: 'could not tell', exitCode: 2 },
+};

@@ -1,0 +1,79 @@
+import { parseSentence } from '../../language/parse.ts';
+import { literal, unfilled } from '../../language/variables.ts';
+import type { ModelClient } from '../../model/client.ts';
+import { messageOf } from '../../shared/errors.ts';
+import { quote } from '../../shared/text.ts';
+import { ADDRESS, type BugReport, readBugReport } from './bug-report.ts';
+import { withCounts, withNames } from './names.ts';
+import { readProse } from './read-prose.ts';
+import { plainText, withSentences } from './sentences.ts';
+import { type Signs, signsIn } from './signs.ts';
+import { withPaths } from './target.ts';
+
+export interface Understanding {
+  /** Its steps are sentences, with paths in place of its own addresses. */
+  report: BugReport;
+  signs: Signs;
+  missing: string[];
+  warnings: string[];
+}
+
+/** Reads a report by its template, and with a model where it follows none. */
+export async function understand(
+  text: string,
+  model: ModelClient | undefined,
+  redact: (text: string) => string,
+): Promise<Understanding> {
+  const warnings: string[] = [];
+  let report = withSentences(readBugReport(text));
+  if (model && (report.steps.length === 0 || !(report.expected || report.actual))) {
+    try {
+      report = withSentences(await readProse(model, report, redact));
+    } catch (error) {
+      warnings.push(messageOf(error));
+    }
+  }
+  const { url } = report;
+  const [expected = '', actual = ''] = [report.expected, report.actual].map((result) => withPaths(result, url));
+  const [wished, seen] = withCounts(withNames(expected, report.steps), withNames(actual, report.steps));
+  const signs = signsIn(wished, seen, report.text);
+  if (signs.signs.length === 0 && model && expected && actual) {
+    const statement = (words: string): string => plainText(words).replace(/\s+/g, ' ');
+    signs.signs.push(
+      { side: 'options', kind: 'statement', text: statement(expected) },
+      { side: 'symptom', kind: 'statement', text: statement(actual) },
+    );
+  }
+  const lacks = {
+    'the steps, as a list': report.steps.length === 0,
+    'the expected result': !expected,
+    'the actual result': !actual,
+    "the page's exact words, in quotes": Boolean(expected || actual) && signs.signs.length === 0,
+  };
+  return {
+    report: { ...report, expected, actual, steps: stepsFrom(report) },
+    signs,
+    missing: Object.entries(lacks).flatMap(([what, isMissing]) => (isMissing ? [what] : [])),
+    warnings,
+  };
+}
+
+/** The steps start at the report's address, unless they open one themselves. */
+function stepsFrom({ steps, url }: BugReport): string[] {
+  const local = steps
+    .map(asEntry)
+    .map((step) =>
+      /^(?:type|enter|fill|paste|set|search)\b/i.test(step)
+        ? step
+        : withPaths(step.replace(new RegExp(`^(?=${ADDRESS.source})`, 'i'), 'Open '), url),
+    );
+  const opens = parseSentence(literal(local[0] ?? ''), unfilled)?.[0]?.options.some(({ type }) => type === 'open');
+  return url && steps.length > 0 && !opens ? [`Open ${withPaths(url, url)}`, ...local] : local;
+}
+
+/** "Amount: 18.40" among the steps is a form being filled in. */
+function asEntry(step: string): string {
+  const [, label, value] = /^(?!note:|step\b)(\p{L}+(?: \p{L}+){0,2}): (.+)$/iu.exec(step) ?? [];
+  if (!label || !value || parseSentence(literal(step), unfilled)) return step;
+  return `Set ${quote(label)} to ${value}`;
+}

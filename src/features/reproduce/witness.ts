@@ -1,0 +1,121 @@
+import type { Page } from 'playwright-core';
+import type { Driver } from '../../browser/driver.ts';
+import { PROGRESS } from '../../browser/in-page/watched.ts';
+import { scanPage } from '../../browser/scan.ts';
+import { Stop } from '../../browser/stop.ts';
+import { settle } from '../../engine/actions/navigation.ts';
+import { checkAssertions } from '../../engine/assertions.ts';
+import { noticesOf, pageText } from '../../engine/checks/texts.ts';
+import type { CaseMemory } from '../../engine/healing/memory.ts';
+import { literal } from '../../language/variables.ts';
+import type { Evidence, StepResult } from '../../results/report.ts';
+import { pictureOf, savePicture } from '../../run/artifacts.ts';
+import { type Attempt, type AttemptContext, maskedModelFor, type Observer } from '../../run/attempt.ts';
+import { causeOf } from '../../run/cause.ts';
+import { evidenceOf } from '../../run/failures.ts';
+import { unlessSlow } from '../../shared/time.ts';
+import type { Testimony } from './presence.ts';
+import type { Sign } from './signs.ts';
+
+/** Watches a reproduction's one case, and keeps what a verdict needs, whether or not the case fails. */
+export class Witness implements Observer {
+  testimony: Testimony | undefined;
+  evidence: Evidence | undefined;
+  learned: CaseMemory = new Map();
+  readonly #signs: Sign[];
+  readonly #out: string;
+  /** The page's lines after each step. */
+  readonly #pages: string[][] = [[]];
+
+  constructor(signs: Sign[], out: string) {
+    this.#signs = signs;
+    this.#out = out;
+  }
+
+  async afterStep(step: StepResult, { session }: AttemptContext): Promise<void> {
+    this.#pages.push((await linesOf(session.driver)) ?? []);
+    step.screenshot = await savePicture(await pictureOf(session), this.#out, 'step');
+  }
+
+  async afterAttempt(attempt: Attempt, context: AttemptContext): Promise<void> {
+    const { session } = context;
+    const { driver } = session;
+    this.learned = attempt.learned;
+    const cause = causeOf(session, 'failed');
+    this.evidence = await evidenceOf(session, cause.suspects);
+    const now = attempt.steps.every(({ status }) => status === 'passed') ? await linesOf(driver) : undefined;
+    if (!now) return;
+    const last = this.#pages.at(-1) ?? [];
+    const page = driver.tabs.current;
+    const isBlamed = /server_error|request_failed/.test(cause.class);
+    const passwords = page.locator('input[type=password]').filter({ visible: true });
+    this.testimony = {
+      path: new URL(page.url()).pathname,
+      now,
+      // A last step that only scrolls or waits is not the one that brought the page about.
+      before: this.#pages.findLast((page) => page.join() !== last.join()) ?? [],
+      aside: await asideOn(page),
+      hasReacted: this.#pages.at(-2)?.join() !== now.join(),
+      hasBroken: cause.class === 'server_error' || cause.class === 'page_error',
+      failedRequests: driver.failedRequests().map((request) => ({
+        status: request.status ?? 0,
+        url: request.url,
+        isNew: isBlamed && cause.suspects.includes(request),
+      })),
+      errors: [...driver.pageErrors, ...driver.consoleErrors]
+        .filter(({ url }) => !driver.ignores(url))
+        .map((error) => ({
+          text: error.text,
+          isNew: error.at >= driver.stepActedAt,
+          isUncaught: driver.pageErrors.includes(error),
+        })),
+      trouble: driver.pageTrouble(),
+      asksForPassword: (await passwords.count().catch(() => 0)) > 0,
+      statements: await this.#statements(attempt, context),
+    };
+  }
+
+  /** Whether each holds. One about something that is not on the page, or that no model could judge, is left out. */
+  async #statements(attempt: Attempt, context: AttemptContext): Promise<Map<string, boolean>> {
+    const results = new Map<string, boolean>();
+    for (const sign of this.#signs.filter((one) => one.kind === 'statement')) {
+      const assertion = { id: '', line: 0, text: literal(sign.text), check: undefined };
+      const error =
+        sign.side === 'options'
+          ? attempt.stops.find(({ source }) => source.text === sign.text)?.stop
+          : (await checkAssertions([assertion], context.session.driver, context.values, maskedModelFor(context)))[0]
+              ?.error;
+      const isFalse =
+        error instanceof Stop &&
+        error.status === 'failed' &&
+        !/not on the page|elements match/.test(error.miss.observed);
+      if (!error || isFalse) results.set(sign.text, !error);
+    }
+    return results;
+  }
+}
+
+/** What the page at rest shows, with its messages that have already gone. */
+function linesOf(driver: Driver): Promise<string[] | undefined> {
+  const read = async (): Promise<string[] | undefined> => {
+    await settle(driver, 'presence', true);
+    const scan = await scanPage(driver.tabs.current, []);
+    if (!scan) return undefined;
+    const notices = (await noticesOf(driver, scan)).filter((notice) => !PROGRESS.test(notice));
+    return [...new Set([await pageText(scan), ...notices].flatMap((text) => text.split('\n')))];
+  };
+  return unlessSlow(driver.settings.timeoutMs * 2, read()).catch(() => undefined);
+}
+
+function asideOn(page: Page): Promise<string[]> {
+  return page
+    .locator('input:not([type=password]), textarea, img, [title]')
+    .filter({ visible: true })
+    .evaluateAll((all: HTMLInputElement[]) => [
+      document.title,
+      ...all.flatMap(({ value, placeholder, alt, title }) =>
+        [value, placeholder, alt, title].filter(Boolean).map(String),
+      ),
+    ])
+    .catch(() => []);
+}

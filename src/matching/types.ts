@@ -1,0 +1,114 @@
+import type { Reading } from '../language/types.ts';
+import type { Description, ElementSnapshot } from './description.ts';
+import type { Fit } from './match.ts';
+
+/** What the element is wanted for, which decides what can be a candidate. */
+export type Purpose =
+  | 'click'
+  | 'visit'
+  | 'submit'
+  | 'field'
+  | 'list'
+  | 'choose'
+  | 'option'
+  | 'toggle'
+  | 'file'
+  /** Any control or text: to point at, or to check. */
+  | 'thing'
+  /** A part of the page with what is in it: to read, or to drop onto. */
+  | 'area';
+
+export interface Query {
+  purpose: Purpose;
+  reading: Reading;
+  css?: string;
+  /** Asks for every element that could serve the purpose, whatever its name. */
+  isSurvey?: boolean;
+  /** The match will be acted on, and so remembered. */
+  willAct?: boolean;
+}
+
+/** An element that fits a query, as the page reports it. */
+export interface Candidate {
+  /** Its handle in the page's last search. */
+  id: number;
+  query: number;
+  fit: Fit;
+  role: Role;
+  name: string;
+  /** It is of the kind that the words named, or they named none. */
+  isKind: boolean;
+  /** Text with no sign that it reacts to anything. */
+  inert: boolean;
+  disabled: boolean;
+  /** An overlay that takes over the page lies on top of it. */
+  behindOverlay: boolean;
+  /** Transparent, or hidden from assistive technology. */
+  faint: boolean;
+  /** Where a link leads, if it does nothing else. */
+  destination?: string;
+  /** A field that is named only by text beside it, which is an element in its own right. */
+  hasBorrowedName: boolean;
+  /** It submits the form that was typed in last. */
+  submitsTypedForm: boolean;
+  /** For a field or a list. They come with the search, since each further question costs a round trip. */
+  facts?: FieldFacts;
+  checked?: boolean;
+  snapshot?: ElementSnapshot;
+  /** In a survey. */
+  description?: Description;
+  center?: { x: number; y: number };
+  /** A checkbox or radio button that is drawn as itself, with nothing on top. */
+  isExposed?: boolean;
+}
+
+export type Role =
+  | 'button'
+  | 'link'
+  | 'tab'
+  | 'menuitem'
+  | 'option'
+  | 'checkbox'
+  | 'radio'
+  | 'textbox'
+  | 'select'
+  | 'combobox'
+  | 'file'
+  | 'clickable'
+  | 'image'
+  | 'heading'
+  | 'text'
+  | 'area';
+
+/** What a page is in the middle of. Times are milliseconds since 1970. */
+export interface PageState {
+  /** The document itself is still being read. */
+  isArriving: boolean;
+  /** The sign that it is still loading, if there is one. */
+  busy?: string;
+  lastChange: number;
+  /** When the address or a field's value last changed, which no mutation shows. */
+  lastReaction: number;
+  /** When each short timer that has yet to fire was set. */
+  timers: number[];
+  lastTabOpened: number;
+}
+
+export interface SearchResult {
+  candidates: Candidate[];
+  /** How many elements fit each query. `candidates` may hold only the first of them. */
+  totals: number[];
+  state: PageState;
+}
+
+/** How a field takes its value. */
+export interface FieldFacts {
+  kind: 'text' | 'native-list' | 'custom-list' | 'slider' | 'digits';
+  type: string;
+  value: string;
+  readOnly: boolean;
+  /** Something listens for keys, so setting the value alone might go unnoticed. */
+  hearsKeys: boolean;
+  /** It reacts only when it is left. */
+  hearsOnlyChange: boolean;
+}

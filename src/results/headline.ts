@@ -1,0 +1,21 @@
+import { plural } from '../shared/text.ts';
+import type { CaseStatus, Report, Totals } from './report.ts';
+
+export interface Headline {
+  status: CaseStatus;
+  text: string;
+}
+
+/** A run in a few words, for a heading or a tab's title. */
+export function headlineOf(totals: Totals, run: Pick<Report['run'], 'interrupted' | 'missing_shards'>): Headline {
+  const { passed, failed, broken, skipped } = totals;
+  const all = passed + failed + broken + skipped;
+  const among = (count: number): string => (count === all ? plural(all, 'case') : `${count} of ${all} cases`);
+  if (run.interrupted) return { status: 'skipped', text: 'The run was stopped' };
+  if (failed > 0 && broken > 0) return { status: 'failed', text: `${among(failed)} failed, and ${broken} broke` };
+  if (failed > 0) return { status: 'failed', text: `${among(failed)} failed` };
+  if (broken > 0) return { status: 'broken', text: `${among(broken)} broke` };
+  if (run.missing_shards?.length) return { status: 'broken', text: 'The run is incomplete' };
+  if (passed === 0) return { status: 'skipped', text: 'Nothing was tested' };
+  return { status: 'passed', text: `${passed === all && all > 1 ? 'All ' : ''}${among(passed)} passed` };
+}

@@ -1,0 +1,21 @@
+import { type CaseResult, casesOf, type Report } from './report.ts';
+import { readScreenshot, screenshotsOf } from './screenshots.ts';
+
+const BUDGET_BYTES = 20 * 1024 * 1024;
+
+/** As many of a run's screenshots as fit: the failures' own, then those of flaky cases, then those of steps. */
+export async function picturesWithinBudget(report: Report, folder: string): Promise<Map<string, Buffer>> {
+  const results = casesOf(report)
+    .map(({ result }) => result)
+    .sort((a, b) => Number(a.flaky) - Number(b.flaky));
+  const own = ({ evidence }: CaseResult): string | [] => evidence?.screenshot ?? [];
+  const pictures = new Map<string, Buffer>();
+  let room = BUDGET_BYTES;
+  for (const name of new Set([...results.flatMap(own), ...results.flatMap(screenshotsOf)])) {
+    const picture = await readScreenshot(folder, name);
+    if (!picture || picture.length > room) continue;
+    room -= picture.length;
+    pictures.set(name, picture);
+  }
+  return pictures;
+}

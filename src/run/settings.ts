@@ -1,0 +1,21 @@
+import type { RunInfo } from '../results/report.ts';
+import type { Environment } from '../shared/environment.ts';
+import type { Selection } from './select.ts';
+
+export interface RunSettings {
+  out: string;
+  state: string;
+  timeoutMs: number;
+  retries: number;
+  workers: number;
+  selection: Selection;
+  headed: boolean;
+  trace: boolean;
+  heal: boolean;
+  /** The steps are a stranger's: they stay on the app's origins, upload nothing and use no memory. */
+  isUntrusted?: boolean;
+  traceparent: boolean;
+  ci: Pick<RunInfo, 'url' | 'commit' | 'branch' | 'default_branch' | 'scope' | 'url_source'>;
+  /** Where a suite's `env` and `vars` come from, and where a browser is looked for. */
+  env: Environment;
+}

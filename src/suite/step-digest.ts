@@ -1,0 +1,20 @@
+import type { DigestAt, StepPlace } from '../results/history/summary.ts';
+import { shortDigest } from '../shared/digest.ts';
+import type { Step, Suite } from './types.ts';
+export function findStep(suites: Suite[], place: StepPlace): { suite: Suite; step: Step } | undefined {
+  const suite = suites.flatMap((one) => [one, one.setup]).find((one) => one?.file === place.file);
+  const step = suite?.cases.find(({ id }) => id === place.case)?.steps.find(({ id }) => id === place.step);
+  return suite && step && { suite, step };
+}
+
+/** Tells whether a sentence was edited since the run. A secret one is left out, since a hash can be guessed at. */
+export function digestOf({ text, secret }: Step): string {
+  return secret ? 'secret' : shortDigest(text);
+}
+
+export function digestsIn(suites: Suite[]): DigestAt {
+  return (place) => {
+    const written = findStep(suites, place);
+    return written && digestOf(written.step);
+  };
+}
