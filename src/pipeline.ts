@@ -7,7 +7,7 @@ import { prepareOut, writeReports } from './report/write.ts';
 import { recordRun } from './results/history/record.ts';
 import type { Outcome } from './results/outcome.ts';
 import { exitCodeOf, type Report } from './results/report.ts';
-import type { Controls, Helpers } from './run/run.ts';
+import type { RunOptions, RunServices } from './run/run.ts';
 import { modelUsage, runSuites } from './run/run.ts';
 import { messageOf } from './shared/errors.ts';
 import { Redactor } from './shared/redact.ts';
@@ -16,10 +16,10 @@ import type { Suite } from './suite/types.ts';
 import { updateSuites } from './suite/update.ts';
 
 /** Run, diagnose, file, report: the whole job, for the CLI and the Action alike. */
-export async function runPipeline(suites: Suite[], settings: Settings, controls: Controls): Promise<Outcome> {
+export async function runPipeline(suites: Suite[], settings: Settings, options: RunOptions): Promise<Outcome> {
   await prepareOut(settings.out);
-  const { signal } = controls;
-  const unfiled = await runAndDiagnose(suites, settings, { ...controls, ...helpersFor(settings, signal) });
+  const { signal } = options;
+  const unfiled = await runAndDiagnose(suites, settings, { ...options, ...servicesFor(settings, signal) });
   const report = await filed(unfiled, settings, signal);
   try {
     await recordRun(report, digestsIn(suites), settings);
@@ -27,18 +27,22 @@ export async function runPipeline(suites: Suite[], settings: Settings, controls:
     report.warnings.push(`could not update the history of runs: ${messageOf(error)}`);
     await writeReports(report, settings.out);
   }
-  return conclude(report, settings.out);
+  return finish(report, settings.out);
 }
 
-export function helpersFor(settings: Settings, signal: AbortSignal): Helpers {
+export function servicesFor(settings: Settings, signal: AbortSignal): RunServices {
   const redactor = new Redactor();
   for (const secret of settings.secrets) redactor.add(secret);
   return { redactor, model: settings.model && new ModelClient(settings.model, settings.modelLimits, signal) };
 }
 
-export async function runAndDiagnose(suites: Suite[], settings: Settings, means: Controls & Helpers): Promise<Report> {
-  const { signal, model, redactor } = means;
-  let report = await runSuites(suites, settings, means);
+export async function runAndDiagnose(
+  suites: Suite[],
+  settings: Settings,
+  context: RunOptions & RunServices,
+): Promise<Report> {
+  const { signal, model, redactor } = context;
+  let report = await runSuites(suites, settings, context);
   if (settings.update) report = await updateSuites(report, suites, settings);
   // Written after each stage, so that a service that hangs cannot cost the results.
   await writeReports(report, settings.out);
@@ -57,7 +61,7 @@ export async function filePipeline(patterns: string[], settings: Settings, signa
   report.run.scope = settings.ci.scope ?? report.run.scope;
   report.run.default_branch ??= settings.ci.default_branch;
   await writeReports(report, settings.out);
-  return conclude(await filed(report, settings, signal), settings.out);
+  return finish(await filed(report, settings, signal), settings.out);
 }
 
 async function filed(unfiled: Report, { filing, out }: Settings, signal: AbortSignal): Promise<Report> {
@@ -67,7 +71,7 @@ async function filed(unfiled: Report, { filing, out }: Settings, signal: AbortSi
   return report;
 }
 
-async function conclude(report: Report, out: string): Promise<Outcome> {
+async function finish(report: Report, out: string): Promise<Outcome> {
   await writeHtmlReport(report, out);
   return { report, reportPath: path.join(out, 'report.json'), exitCode: exitCodeOf(report) };
 }

@@ -2,9 +2,9 @@ import fs from 'node:fs';
 import fc from 'fast-check';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { fetchLogs } from '../../src/diagnose/logs/fetch.ts';
-import { MOST_CHARACTERS, MOST_ENTRIES } from '../../src/diagnose/logs/findings.ts';
+import { MOST_CHARACTERS, MOST_ENTRIES } from '../../src/diagnose/logs/matched-entries.ts';
 import { logSettings } from '../../src/diagnose/logs/settings.ts';
-import { sieveFor } from '../../src/diagnose/logs/sieve.ts';
+import { idPrefilter } from '../../src/diagnose/logs/stores/file/id-prefilter.ts';
 import { serverErrorIn } from '../../src/diagnose/stacks/server-error.ts';
 import { UsageError } from '../../src/shared/errors.ts';
 import { isSafeId } from '../../src/shared/trace-ids.ts';
@@ -120,7 +120,7 @@ test('the sieve finds an id wherever it stands, and not a part of one', () => {
   const padding = fc.string({ unit: fc.constantFrom(' ', 'é', '"'), maxLength: 60, size: 'max' });
   fc.assert(
     fc.property(ids, padding, padding, (ids, before, after) => {
-      const mayHaveId = sieveFor(ids);
+      const mayHaveId = idPrefilter(ids);
       expect(ids.every((id) => mayHaveId(before + id.toUpperCase() + after))).toBe(true);
       expect(mayHaveId(before + ids[0].slice(0, 7) + after)).toBe(false);
     }),
@@ -160,11 +160,11 @@ describe.each([...Object.keys(SERVERS), 'file'])('%s', (backend) => {
   test('waits for late logs, and lists each entry once', async () => {
     const logs = await start(backend);
     logs.write(line('early'));
-    const { texts, trouble } = await ask(
+    const { texts, problem } = await ask(
       logs,
       between(() => logs.write(line('late'))),
     );
-    expect([texts, trouble]).toEqual([['early', 'late'], undefined]);
+    expect([texts, problem]).toEqual([['early', 'late'], undefined]);
   });
 
   test('stops asking once it has enough', async () => {
@@ -178,8 +178,8 @@ describe.each([...Object.keys(SERVERS), 'file'])('%s', (backend) => {
     const time = Date.now() - 5000;
     for (let n = 0; n < 2100; n++) logs.write(line(`chatter ${n}`, { level: 'info' }), { time: time + n });
     logs.write(line('the error'));
-    const { texts, trouble } = await ask(logs);
-    expect([texts.length, texts[0], texts.at(-1), trouble]).toEqual([
+    const { texts, problem } = await ask(logs);
+    expect([texts.length, texts[0], texts.at(-1), problem]).toEqual([
       MOST_ENTRIES,
       'chatter 0',
       'the error',
@@ -206,10 +206,10 @@ describe.each(Object.keys(SERVERS))('the server of %s', (backend) => {
   test('refuses a wrong key, and is not asked again', async () => {
     const logs = await start(backend);
     const [variable] = Object.entries(logs.env).find(([, value]) => value === KEY);
-    const { trouble } = await ask(logs, { wait: 100, env: { [variable]: 'a-wrong-key' } });
-    expect(trouble).toMatch(`the log backend ${backend} denied access (HTTP 401`);
-    expect(trouble).toContain(variable);
-    expect(trouble).not.toContain('a-wrong-key');
+    const { problem } = await ask(logs, { wait: 100, env: { [variable]: 'a-wrong-key' } });
+    expect(problem).toMatch(`the log backend ${backend} denied access (HTTP 401`);
+    expect(problem).toContain(variable);
+    expect(problem).not.toContain('a-wrong-key');
     expect(logs.requests).toHaveLength(1);
   });
 
@@ -221,7 +221,7 @@ describe.each(Object.keys(SERVERS))('the server of %s', (backend) => {
     expect(pauses).toEqual([7000]);
     logs.requests.length = 0;
     logs.fail({ status: 429, headers: { [backend === 'datadog' ? 'x-ratelimit-reset' : 'retry-after']: '3000' } });
-    expect((await ask(logs, { wait: 100 })).trouble).toMatch('is rate limited (HTTP 429: Trouble)');
+    expect((await ask(logs, { wait: 100 })).problem).toMatch('is rate limited (HTTP 429: Trouble)');
     expect(logs.requests).toHaveLength(1);
   });
 
@@ -233,13 +233,13 @@ describe.each(Object.keys(SERVERS))('the server of %s', (backend) => {
   ])('%j is trouble', async (fault, says) => {
     const logs = await start(backend);
     logs.fail(fault);
-    expect((await ask(logs)).trouble).toMatch(says);
+    expect((await ask(logs)).problem).toMatch(says);
   });
 
   test('is given up on when it hangs', async () => {
     const logs = await start(backend);
     logs.fail({ status: 'hang' });
-    expect((await ask(logs, { deadlineMs: 50 })).trouble).toMatch('did not answer within 0.05 s');
+    expect((await ask(logs, { deadlineMs: 50 })).problem).toMatch('did not answer within 0.05 s');
   });
 
   test('leaves what was found when it then fails', async () => {
@@ -249,13 +249,13 @@ describe.each(Object.keys(SERVERS))('the server of %s', (backend) => {
       logs,
       between(() => logs.fail({ status: 403 })),
     );
-    expect(result).toMatchObject({ texts: ['found'], trouble: expect.stringContaining('HTTP 403') });
+    expect(result).toMatchObject({ texts: ['found'], problem: expect.stringContaining('HTTP 403') });
   });
 
   test('cannot redirect the key to another origin', async () => {
     const [logs, other] = [await start(backend), await start(backend)];
     logs.fail({ status: 307, headers: { location: other.url } });
-    expect((await ask(logs)).trouble).toMatch(`redirects to ${other.url}`);
+    expect((await ask(logs)).problem).toMatch(`redirects to ${other.url}`);
     expect(other.requests).toEqual([]);
   });
 });
@@ -266,8 +266,8 @@ describe.each(SEARCHED)('the search of %s', (backend) => {
     const ids = Array.from({ length: 200 }, (_, n) => `${TRACE.slice(0, 29)}${100 + n}`);
     ids.push(...Array.from({ length: 10 }, (_, n) => `${n}${'.:a'.repeat(42)}`));
     for (const id of ids) logs.write(line(id.slice(-3), { trace_id: id }));
-    const { found, trouble } = await ask(logs, { ids });
-    expect([found.size, trouble]).toEqual([ids.length, undefined]);
+    const { found, problem } = await ask(logs, { ids });
+    expect([found.size, problem]).toEqual([ids.length, undefined]);
     expect(logs.requests.length).toBeLessThan(ids.length / 5);
   });
 
@@ -289,7 +289,7 @@ describe.each(SEARCHED)('the search of %s', (backend) => {
   test('says when there was more than it read', async () => {
     const logs = await start(backend);
     for (let n = 0; n < 5100; n++) logs.write(line(`entry ${n}`), { time: Date.now() - 10_000 + n });
-    expect((await ask(logs)).trouble).toMatch('only the first 5000 entries');
+    expect((await ask(logs)).problem).toMatch('only the first 5000 entries');
   });
 });
 
@@ -302,7 +302,7 @@ test.each([
 ])('a partial reply of %s (%s) is used, and is trouble', async (backend, partial, says) => {
   const logs = await start(backend, { partial });
   logs.write(line('found'));
-  expect(await ask(logs)).toMatchObject({ texts: ['found'], trouble: expect.stringContaining(says) });
+  expect(await ask(logs)).toMatchObject({ texts: ['found'], problem: expect.stringContaining(says) });
 });
 
 test.each([
@@ -324,8 +324,8 @@ test("the usual wait costs four of Datadog's searches", async () => {
 test('an interruption ends the wait', async () => {
   const logs = await start('loki');
   const controller = new AbortController();
-  const { trouble } = await ask(logs, { wait: 3600, isEnough: () => controller.abort(), signal: controller.signal });
-  expect(trouble).toMatch('interrupted');
+  const { problem } = await ask(logs, { wait: 3600, isEnough: () => controller.abort(), signal: controller.signal });
+  expect(problem).toMatch('interrupted');
 });
 
 describe('loki', () => {
@@ -358,8 +358,8 @@ describe('elasticsearch', () => {
   });
 
   test.each(['typo', 'typo-*'])('an index %s that does not exist is trouble', async (ELASTICSEARCH_INDEX) => {
-    const { trouble } = await ask(await start('elasticsearch'), { env: { ELASTICSEARCH_INDEX } });
-    expect(trouble).toMatch(/index.*typo.*ELASTICSEARCH_INDEX/);
+    const { problem } = await ask(await start('elasticsearch'), { env: { ELASTICSEARCH_INDEX } });
+    expect(problem).toMatch(/index.*typo.*ELASTICSEARCH_INDEX/);
   });
 });
 
@@ -378,7 +378,7 @@ describe('a file', () => {
 
   test('may appear late, and is trouble if it never does', async () => {
     const logs = await start('file');
-    expect((await ask(logs)).trouble).toMatch(/found no file at .*LOG_FILE/);
+    expect((await ask(logs)).problem).toMatch(/found no file at .*LOG_FILE/);
     expect(
       await ask(
         logs,
@@ -390,7 +390,7 @@ describe('a file', () => {
   test('that is a folder is trouble', async () => {
     const logs = await start('file');
     fs.mkdirSync(logs.file);
-    expect((await ask(logs, { wait: 3600 })).trouble).toMatch('is not a file');
+    expect((await ask(logs, { wait: 3600 })).problem).toMatch('is not a file');
   });
 
   test('is read on from where it was left', async () => {
@@ -606,13 +606,13 @@ describe("Datadog's reply without the trace id", () => {
   test('is attributed by a search for each id, once', async () => {
     const logs = await startWithoutIds();
     logs.write(line('theirs', { trace_id: OTHER }));
-    const { found, texts, trouble } = await ask(logs, { ids: [TRACE, OTHER], ...between(() => {}) });
-    expect([texts, found.get(OTHER)[0].text, trouble]).toEqual([['ours'], 'theirs', undefined]);
+    const { found, texts, problem } = await ask(logs, { ids: [TRACE, OTHER], ...between(() => {}) });
+    expect([texts, found.get(OTHER)[0].text, problem]).toEqual([['ours'], 'theirs', undefined]);
     expect(logs.requests).toHaveLength(4);
   });
 
   test('is trouble when there are too many ids for that', async () => {
     const ids = [...Array.from({ length: 10 }, (_, n) => `request-${n}`), TRACE];
-    expect((await ask(await startWithoutIds(), { ids })).trouble).toMatch('did not show a trace id');
+    expect((await ask(await startWithoutIds(), { ids })).problem).toMatch('did not show a trace id');
   });
 });

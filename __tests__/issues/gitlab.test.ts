@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { gitlabTracker } from '../../src/issues/trackers/gitlab.ts';
+import { gitlabTracker } from '../../src/issues/trackers/gitlab/tracker.ts';
 import { code, heading, paragraph, preformatted, strong } from '../../src/results/document.ts';
 import { failure, file, report, testCase } from '../support/issues/filing.ts';
 import { onGitLab } from '../support/issues/on-gitlab.ts';

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { renderAdf, textOf, withSightings } from '../../src/issues/adf.ts';
-import { jiraTracker } from '../../src/issues/trackers/jira.ts';
-import { renderSummary } from '../../src/issues/trackers/jira-create.ts';
+import { renderAdf, textOf, withOccurrences } from '../../src/issues/trackers/jira/adf.ts';
+import { renderSummary } from '../../src/issues/trackers/jira/create.ts';
+import { jiraTracker } from '../../src/issues/trackers/jira/tracker.ts';
 import { bullets, code, heading, link, numbered, paragraph, preformatted, strong } from '../../src/results/document.ts';
 import { start, tracewire, workspace } from '../support/cli.ts';
 import { adfProblem } from '../support/fakes/jira.ts';
@@ -292,7 +292,7 @@ describe('the description', () => {
     const { issues } = await withIssue();
     const description = { content: [adfParagraph('Seen 7 times, last on 2031-01-01 09:00 UTC. Too often!')] };
 
-    expect(textOf(withSightings(description, issues()[0].marker))).toMatch(/^Seen once, .* main Too often!$/);
+    expect(textOf(withOccurrences(description, issues()[0].marker))).toMatch(/^Seen once, .* main Too often!$/);
   });
 
   test.each([

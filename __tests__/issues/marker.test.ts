@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { LONGEST_MARKER, packed, readMarker } from '../../src/issues/marker.ts';
-import { absorbed, cleared, firstMarker, reproduced } from '../../src/issues/marker-changes.ts';
+import { cleared, firstMarker, mergedWith, reproduced } from '../../src/issues/marker-changes.ts';
 import { report } from '../support/issues/filing.ts';
 
 /** Hashes, because text that repeats itself would compress too well. */
@@ -55,7 +55,7 @@ test('a marker of 200 failures is stored compressed, and read back whole', () =>
 
 test("a branch that was dropped for room, a twin's too, counts until it is stale", () => {
   const crowded = onBranches(['a'], 30);
-  let marker = absorbed(first(['a'], run(30, 'feature/30')), crowded);
+  let marker = mergedWith(first(['a'], run(30, 'feature/30')), crowded);
   for (const { name } of marker.fingerprints[0].branches)
     marker = cleared(marker, passing(['a'], run(40, name)), undefined);
 
@@ -66,6 +66,6 @@ test("a branch that was dropped for room, a twin's too, counts until it is stale
 test("a twin's later sighting replaces an earlier one, and not the other way round", () => {
   const [early, late] = [first(['a'], run(1, 'main')), first(['a'], run(2, 'main'))];
 
-  expect(absorbed(early, late).fingerprints[0].branches).toEqual(late.fingerprints[0].branches);
-  expect(absorbed(late, early)).toBe(late);
+  expect(mergedWith(early, late).fingerprints[0].branches).toEqual(late.fingerprints[0].branches);
+  expect(mergedWith(late, early)).toBe(late);
 });

@@ -42,9 +42,9 @@ export async function checkLargeFiles(scratch: string): Promise<void> {
     await fs.writeFile(file, contentOf(block));
     const absent = Array.from({ length: ids - 1 }, (_, n) => idOf(`absent ${n}`));
     const output = await run(process.execPath, [reader, file, TRACE, ...absent], { env: {} });
-    const { found, trouble, seconds, peakMb } = JSON.parse(output);
+    const { found, problem, seconds, peakMb } = JSON.parse(output);
     console.log(`1 GB, ${name}: ${seconds.toFixed(1)} s, peak RSS ${Math.round(peakMb)} MB`);
-    assert.equal(trouble, undefined);
+    assert.equal(problem, undefined);
     assert.deepEqual(Object.keys(found), [TRACE]);
     assert.deepEqual(found[TRACE].at(-1), { level: 'error', text: ERROR });
     assert.ok(peakMb < MOST_MB, `reading it took over ${MOST_MB} MB`);

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { type SpawnSyncReturns, spawnSync } from 'node:child_process';
 import path from 'node:path';
 import { fromCondaForge } from '../../bench/apps/install.ts';
-import { idQueries, streamQuery } from '../../src/diagnose/logs/loki.ts';
+import { idQueries, streamQuery } from '../../src/diagnose/logs/stores/loki/backend.ts';
 
 const TRACE = '4bf92f3577b34da6a3ce929d0e0e4736';
 const DECIMAL = '11803532876627986230';

@@ -62,8 +62,8 @@ export async function checkMappings(url: string): Promise<void> {
     await add(`mapping-${name}`, documents);
   }
   const absent = Array.from({ length: 300 }, (_, n) => `${10_000_000 + n}`);
-  const { found, trouble } = await ask('mapping-*', [TRACE, OPAQUE, ...absent]);
-  assert.equal(trouble, undefined);
+  const { found, problem } = await ask('mapping-*', [TRACE, OPAQUE, ...absent]);
+  assert.equal(problem, undefined);
   for (const id of [TRACE, OPAQUE]) {
     assert.deepEqual(
       found
@@ -84,7 +84,7 @@ export async function checkMappings(url: string): Promise<void> {
   assert.equal((await ask('paged', [TRACE])).found.get(TRACE)?.at(-1)?.text, 'on the third page');
 
   assert.deepEqual(await ask('paged', [OPAQUE]), { found: new Map() });
-  assert.match((await ask('typo', [TRACE])).trouble ?? '', /no such index \[typo\]/);
-  assert.match((await ask('typo-*', [TRACE])).trouble ?? '', /no index that matches/);
+  assert.match((await ask('typo', [TRACE])).problem ?? '', /no such index \[typo\]/);
+  assert.match((await ask('typo-*', [TRACE])).problem ?? '', /no index that matches/);
   console.log(`OpenSearch found the ids under ${Object.keys(INDICES).length} mappings, and on a third page`);
 }

@@ -7,8 +7,8 @@ const settings = logSettings({ LOG_BACKEND: 'file', LOG_FILE: file, LOG_WAIT: '0
 if (!settings) throw new Error('LOG_BACKEND was not read');
 const started = performance.now();
 const query = { ids, from: new Date(), to: new Date(), isEnough: () => true };
-const { found, trouble } = await fetchLogs(settings, query, new AbortController().signal);
+const { found, problem } = await fetchLogs(settings, query, new AbortController().signal);
 const seconds = (performance.now() - started) / 1000;
 console.log(
-  JSON.stringify({ found: Object.fromEntries(found), trouble, seconds, peakMb: process.resourceUsage().maxRSS / 1024 }),
+  JSON.stringify({ found: Object.fromEntries(found), problem, seconds, peakMb: process.resourceUsage().maxRSS / 1024 }),
 );

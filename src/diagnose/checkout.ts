@@ -20,7 +20,7 @@ export async function fileInCheckout(file: string, line: number, root: string): 
   const named = path.split('/').filter((part) => part && part !== '.');
   if (!Number.isInteger(line) || line < 1 || named.some((part) => IGNORED.includes(part))) return undefined;
 
-  // The name is only compared with a listing, never opened or used as a pattern, so it cannot lead outside the root.
+  // The name is only compared with a listing, never opened or used as a pattern, so it cannot candidate outside the root.
   const listing = await glob('**', {
     cwd: root,
     dot: true,

@@ -13,13 +13,13 @@ import { logMask } from '../shared/log-mask.ts';
 import type { Redactor } from '../shared/redact.ts';
 import { clip } from '../shared/text.ts';
 import { diagnosisFrom } from './from-error.ts';
+import { diagnosisByModel } from './from-model.ts';
 import type { LogEntry } from './logs/entry.ts';
 import { fetchLogs } from './logs/fetch.ts';
 import type { LogSettings } from './logs/settings.ts';
-import { opinionOn } from './model-opinion.ts';
 import { serverErrorIn } from './stacks/server-error.ts';
 
-export interface Means {
+export interface DiagnosisContext {
   logs: LogSettings;
   model: ModelClient | undefined;
   redactor: Redactor;
@@ -29,7 +29,7 @@ export interface Means {
 type Logs = Map<string, LogEntry[]>;
 
 /** The suspect request, and what the server logged for it. */
-interface Lead {
+interface Candidate {
   request: RequestRecord;
   entries: LogEntry[];
   hasError: boolean;
@@ -37,8 +37,8 @@ interface Lead {
   isFirst: boolean;
 }
 
-/** Adds the server's side to each failure. It changes no status and no fingerprint, and its trouble is a warning. */
-export async function diagnose(original: Report, means: Means): Promise<Report> {
+/** Adds the server's side to each failure. It changes no status and no fingerprint, and its problem is a warning. */
+export async function diagnose(original: Report, context: DiagnosisContext): Promise<Report> {
   const report = structuredClone(original);
   const failing = casesOf(report)
     .map(({ result }) => result)
@@ -47,37 +47,37 @@ export async function diagnose(original: Report, means: Means): Promise<Report> 
   if (ids.length === 0) return report;
 
   const isExplained = (result: CaseResult, logs: Logs): boolean => {
-    const lead = leadFor(result, logs);
+    const candidate = bestCandidate(result, logs);
     const couldBeBetter = hasFailedRequest(result)
-      ? !lead?.isFirst
-      : lead?.request.earlier && suspectsOf(result).some(({ earlier }) => !earlier);
-    return Boolean(lead?.hasError && !couldBeBetter);
+      ? !candidate?.isFirst
+      : candidate?.request.earlier && suspectsOf(result).some(({ earlier }) => !earlier);
+    return Boolean(candidate?.hasError && !couldBeBetter);
   };
-  const { found, trouble } = await fetchLogs(
-    means.logs,
+  const { found, problem } = await fetchLogs(
+    context.logs,
     {
       ids,
       from: new Date(report.run.started_at),
       to: new Date(),
       isEnough: (logs) => failing.every((result) => isExplained(result, logs)),
     },
-    means.signal,
+    context.signal,
   );
-  const warnings = new Set(trouble ? [trouble] : []);
+  const warnings = new Set(problem ? [problem] : []);
   for (const result of failing) {
-    const lead = leadFor(result, found);
+    const candidate = bestCandidate(result, found);
     const failures = result.failures.filter(({ not_filed }) => !not_filed);
-    const diagnosis = lead && (await diagnosisOf(failures, lead, means, warnings));
-    const without = trouble ? 'query_failed' : lead ? 'no_error' : 'nothing_logged';
+    const diagnosis = candidate && (await diagnosisOf(failures, candidate, context, warnings));
+    const without = problem ? 'query_failed' : candidate ? 'no_error' : 'nothing_logged';
     for (const failure of failures) {
-      Object.assign(failure, { logs: lead?.hasError ? 'error_found' : without, diagnosis });
+      Object.assign(failure, { logs: candidate?.hasError ? 'error_found' : without, diagnosis });
       // A request that failed stays the suspect, even if the error is in another's trace.
-      if (lead && (lead.isFirst || !hasFailedRequest(result) || (lead.request.status ?? 500) >= 400))
-        failure.request = lead.request;
+      if (candidate && (candidate.isFirst || !hasFailedRequest(result) || (candidate.request.status ?? 500) >= 400))
+        failure.request = candidate.request;
     }
   }
   report.warnings.push(...warnings);
-  return means.redactor.data(report);
+  return context.redactor.data(report);
 }
 
 function suspectsOf({ evidence }: CaseResult): RequestRecord[] {
@@ -93,14 +93,14 @@ function hasFailedRequest({ failures }: CaseResult): boolean {
 }
 
 /** The likeliest suspect whose trace holds an error, else the likeliest of all if it was logged. */
-function leadFor(result: CaseResult, logs: Logs): Lead | undefined {
+function bestCandidate(result: CaseResult, logs: Logs): Candidate | undefined {
   const suspects = suspectsOf(result);
   // An id that lasts for a whole visit says nothing about the last step.
   const earlierIds = new Set(suspects.filter(({ earlier }) => earlier).flatMap(idsOf));
-  const leads = suspects
+  const candidates = suspects
     .filter(({ earlier }) => !earlier || !hasFailedRequest(result))
     .flatMap((request) =>
-      idsOf(request).flatMap((id): Lead[] => {
+      idsOf(request).flatMap((id): Candidate[] => {
         const entries = logs.get(id) ?? [];
         if (entries.length === 0 || (!request.earlier && earlierIds.has(id) && (request.status ?? 500) < 500))
           return [];
@@ -110,13 +110,13 @@ function leadFor(result: CaseResult, logs: Logs): Lead | undefined {
         return [{ request: underThisId, entries, isFirst, hasError: Boolean(serverErrorIn(entries)) }];
       }),
     );
-  return leads.find(({ hasError }) => hasError) ?? leads.find(({ isFirst }) => isFirst);
+  return candidates.find(({ hasError }) => hasError) ?? candidates.find(({ isFirst }) => isFirst);
 }
 
 async function diagnosisOf(
   failures: Failure[],
-  { request, entries }: Lead,
-  { model, redactor, signal }: Means,
+  { request, entries }: Candidate,
+  { model, redactor, signal }: DiagnosisContext,
   warnings: Set<string>,
 ): Promise<Diagnosis | undefined> {
   const maskUnknown = logMask();
@@ -132,10 +132,10 @@ async function diagnosisOf(
     // The error comes first, in case the rest is cut.
     const log = [...new Set([diagnosis?.stack ?? [], ...masked.map(({ text }) => text)].flat())].join('\n');
     try {
-      const opinion = await opinionOn(model, clip(mask(symptom.join('\n')), 3000), log);
-      diagnosis = { category: 'unknown', server_error: null, ...diagnosis, ...opinion };
-    } catch (trouble) {
-      warnings.add(`diagnosis: ${messageOf(trouble)}`);
+      const byModel = await diagnosisByModel(model, clip(mask(symptom.join('\n')), 3000), log);
+      diagnosis = { category: 'unknown', server_error: null, ...diagnosis, ...byModel };
+    } catch (error) {
+      warnings.add(`diagnosis: ${messageOf(error)}`);
     }
   }
   return diagnosis && { ...diagnosis, evidence: diagnosis.evidence.slice(0, 5).map((line) => clip(line, 500)) };

@@ -1,23 +1,23 @@
 import type { Block } from '../results/document.ts';
 import { renderMarkdown } from '../results/markdown.ts';
-import { describeSightings } from './describe-events.ts';
+import { describeOccurrences } from './describe-events.ts';
 import { type Marker, packed, readMarker, type Unreadable } from './marker.ts';
 
 const MARKER_START = '<!-- tracewire:marker ';
 const MARKER_END = ' -->';
-const SIGHTINGS_END = ' <!-- tracewire:seen -->';
+const OCCURRENCES_END = ' <!-- tracewire:seen -->';
 
 const DESCRIPTION_LIMIT = 30_000;
-const SIGHTINGS_LIMIT = 2000;
+const OCCURRENCES_LIMIT = 2000;
 
 /** The text of a Markdown issue: the description, and the one line that is kept current. */
 export function renderDescription(blocks: Block[], marker: Marker): string {
-  return `${sightingsLine(marker)}\n\n${renderMarkdown(blocks, DESCRIPTION_LIMIT)}`;
+  return `${occurrencesLine(marker)}\n\n${renderMarkdown(blocks, DESCRIPTION_LIMIT)}`;
 }
 
 /** A line that someone has removed stays removed. */
-export function withSightings(body: string, marker: Marker): string {
-  return replaceLine(body, (line) => line.trimEnd().endsWith(SIGHTINGS_END), sightingsLine(marker));
+export function withOccurrences(body: string, marker: Marker): string {
+  return replaceLine(body, (line) => line.trimEnd().endsWith(OCCURRENCES_END), occurrencesLine(marker));
 }
 
 /** The whole body of a new issue in a tracker that keeps the marker there. */
@@ -43,11 +43,11 @@ export function markerIn(body: string): { marker: Marker } | Unreadable | 'none'
 }
 
 export function withMarker(body: string, marker: Marker): string {
-  return withSightings(replaceLine(body, isMarkerLine, markerLine(marker)), marker);
+  return withOccurrences(replaceLine(body, isMarkerLine, markerLine(marker)), marker);
 }
 
-function sightingsLine(marker: Marker): string {
-  return `${renderMarkdown([describeSightings(marker)], SIGHTINGS_LIMIT)}${SIGHTINGS_END}`;
+function occurrencesLine(marker: Marker): string {
+  return `${renderMarkdown([describeOccurrences(marker)], OCCURRENCES_LIMIT)}${OCCURRENCES_END}`;
 }
 
 function isMarkerLine(line: string): boolean {

@@ -35,7 +35,7 @@ export function describeDuplicate(originalUrl: string): Block[] {
 }
 
 /** The one line of an issue that is kept current. */
-export function describeSightings(marker: Marker): Block {
+export function describeOccurrences(marker: Marker): Block {
   const count = Math.max(...marker.fingerprints.map((entry) => entry.count));
   const [latest] = marker.fingerprints.toSorted(latestFirst);
   const branches = marker.fingerprints.flatMap((entry) => entry.branches).sort(latestFirst);

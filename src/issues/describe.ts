@@ -15,7 +15,7 @@ import {
 import type { CaseResult, Failure, RunInfo, Severity, StepResult } from '../results/report.ts';
 import { clip } from '../shared/text.ts';
 import { serverError, suspectRequest } from './describe-server.ts';
-import type { Finding, Findings } from './findings.ts';
+import type { Finding, FindingGroup } from './findings.ts';
 import type { Issue } from './tracker.ts';
 
 const MOST_BROWSER_ERRORS = 5;
@@ -29,7 +29,7 @@ export interface Links {
 }
 
 /** The issue for new failures: those of one case in full, or many as a list. */
-export function describeFailures(findings: Findings, run: RunInfo, { replaces, related }: Links): IssueDocument {
+export function describeFailures(findings: FindingGroup, run: RunInfo, { replaces, related }: Links): IssueDocument {
   const severity = SEVERITIES.find((level) => findings.some(({ result }) => result.severity === level)) ?? 'medium';
   const facts = [
     fact('Severity', severity),
@@ -45,18 +45,18 @@ export function describeFailures(findings: Findings, run: RunInfo, { replaces, r
   };
 }
 
-export function titleOf(findings: Findings): string {
+export function titleOf(findings: FindingGroup): string {
   const [{ suite, result, failure }] = findings;
   const first = `${clip(suite.name, 40)} › ${clip(result.title, 90)}`;
   if (!isOneCase(findings)) return `${findings.length} new failures in one run, starting with ${first}`;
   return `${first}: “${clip(failure.source.text, 80)}” failed${findings.length > 1 ? ` (and ${findings.length - 1} more)` : ''}`;
 }
 
-function isOneCase(findings: Findings): boolean {
+function isOneCase(findings: FindingGroup): boolean {
   return findings.every(({ result }) => result === findings[0].result);
 }
 
-function manyCases(findings: Findings, facts: Inline[][]): Block[] {
+function manyCases(findings: FindingGroup, facts: Inline[][]): Block[] {
   const { failure } = findings.find((finding) => finding.failure.diagnosis) ?? findings[0];
   return [
     paragraph(
@@ -83,7 +83,7 @@ export function failureList(findings: Finding[]): Block {
   );
 }
 
-function oneCase(findings: Findings, facts: Inline[][]): Block[] {
+function oneCase(findings: FindingGroup, facts: Inline[][]): Block[] {
   const [first] = findings;
   const { suite, result, failure } = first;
   const confirmation = failure.confirmed ? 'A retry did not pass either.' : 'No retry has confirmed it.';
@@ -145,7 +145,7 @@ function stepsThatPassed(passed: number, all: number): string {
   return `${passed === all ? 'Every step' : `The first ${passed} steps`} passed, ending with`;
 }
 
-function stepsToReproduce(findings: Findings): Block[] {
+function stepsToReproduce(findings: FindingGroup): Block[] {
   const [first] = findings;
   const earlier = dependenciesOf(first);
   const assertions = findings.map(({ failure }) => failure.source).filter(({ kind }) => kind === 'assertion');

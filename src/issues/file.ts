@@ -4,9 +4,9 @@ import type { Report } from '../results/report.ts';
 import { readScreenshot } from '../results/screenshots.ts';
 import { messageOf } from '../shared/errors.ts';
 import { plural } from '../shared/text.ts';
-import { type Finding, fingerprintOf, type News, newsOf } from './findings.ts';
+import { type FilingInput, type Finding, filingInputOf, findingFingerprint } from './findings.ts';
 import { firstOf, isOnDefaultBranch } from './history.ts';
-import type { Outcome } from './outcomes.ts';
+import type { FindingOutcome } from './outcomes.ts';
 import type { Reconciled } from './reconcile.ts';
 import { boardFolder, type FilingSettings, type TrackerSettings } from './settings.ts';
 import type { Tracker, TrackerContext } from './tracker.ts';
@@ -14,16 +14,18 @@ import type { Tracker, TrackerContext } from './tracker.ts';
 /** Files a report in every tracker. Trouble with one becomes a warning, and does not stop the others. */
 export async function fileReport(report: Report, settings: FilingSettings, signal: AbortSignal): Promise<Report> {
   const filed = structuredClone(report);
-  const news = newsOf(filed);
+  const input = filingInputOf(filed);
   const results = await Promise.all(
     settings.trackers.map(async (tracker) => {
       const warnings = new Set<string>();
       const context = { signal, warn: (message: string) => void warnings.add(message) };
-      const reconciled = await fileIn(tracker, settings, news, context).catch((error: unknown): Reconciled => {
+      const reconciled = await fileIn(tracker, settings, input, context).catch((error: unknown): Reconciled => {
         const reason = signal.aborted ? 'filing was interrupted' : messageOf(error);
-        if (news.findings.length === 0) warnings.add(`could not look for issues to close: ${reason}`);
+        if (input.findings.length === 0) warnings.add(`could not look for issues to close: ${reason}`);
         return {
-          outcomes: new Map(news.findings.map((finding) => [fingerprintOf(finding), { action: 'error', reason }])),
+          outcomes: new Map(
+            input.findings.map((finding) => [findingFingerprint(finding), { action: 'error', reason }]),
+          ),
           closed: [],
           isFinished: false,
         };
@@ -34,7 +36,7 @@ export async function fileReport(report: Report, settings: FilingSettings, signa
   const unfinished = results.filter(({ isFinished }) => !isFinished).map(({ tracker }) => tracker);
   filed.unfinished_trackers = unfinished.length > 0 ? unfinished : undefined;
   for (const { tracker, outcomes, closed, warnings } of results) {
-    for (const { failure } of news.findings) {
+    for (const { failure } of input.findings) {
       const outcome = outcomes.get(failure.fingerprint);
       if (outcome)
         failure.issues = [...failure.issues.filter((old) => old.tracker !== tracker), { tracker, ...outcome }];
@@ -55,15 +57,15 @@ export async function fileReport(report: Report, settings: FilingSettings, signa
 async function fileIn(
   settings: TrackerSettings,
   filing: FilingSettings,
-  news: News,
+  input: FilingInput,
   context: TrackerContext,
 ): Promise<Reconciled> {
   context.signal.throwIfAborted();
-  const isLookUp = filing.fileOn === 'default-branch' && !isOnDefaultBranch(news.run);
-  const restraint = isLookUp ? 'look-up' : filing.dryRun ? 'dry-run' : undefined;
+  const isLookUp = filing.fileOn === 'default-branch' && !isOnDefaultBranch(input.run);
+  const readOnly = isLookUp ? 'look-up' : filing.dryRun ? 'dry-run' : undefined;
   const mayClose =
-    !isLookUp && news.passed.size > 0 && (settings.name !== 'local' || existsSync(boardFolder(settings.state)));
-  if (news.findings.length === 0 && !mayClose) return { outcomes: new Map(), closed: [], isFinished: true };
+    !isLookUp && input.passed.size > 0 && (settings.name !== 'local' || existsSync(boardFolder(settings.state)));
+  if (input.findings.length === 0 && !mayClose) return { outcomes: new Map(), closed: [], isFinished: true };
 
   const { reconcile } = await import('./reconcile.ts');
   const screenshotOf = async ({ result }: Finding): Promise<Screenshot | undefined> => {
@@ -72,25 +74,25 @@ async function fileIn(
   };
   const work = (tracker: Tracker): Promise<Reconciled> => {
     const history = firstOf([filing.history ?? [], tracker.history ?? []].flat());
-    return reconcile({ ...context, tracker, news, history, restraint, screenshotOf });
+    return reconcile({ ...context, tracker, input, history, readOnly, screenshotOf });
   };
   switch (settings.name) {
     case 'local': {
-      const { boardTracker, withBoard } = await import('./trackers/board.ts');
-      return restraint
+      const { boardTracker, withBoard } = await import('./trackers/board/tracker.ts');
+      return readOnly
         ? work(boardTracker(settings.state, context.signal))
         : withBoard(settings.state, context.signal, work);
     }
     case 'github':
-      return work((await import('./trackers/github.ts')).githubTracker(settings, context));
+      return work((await import('./trackers/github/tracker.ts')).githubTracker(settings, context));
     case 'gitlab':
-      return work((await import('./trackers/gitlab.ts')).gitlabTracker(settings, context));
+      return work((await import('./trackers/gitlab/tracker.ts')).gitlabTracker(settings, context));
     case 'jira':
-      return work((await import('./trackers/jira.ts')).jiraTracker(settings, context));
+      return work((await import('./trackers/jira/tracker.ts')).jiraTracker(settings, context));
   }
 }
 
-function errorsAmong(outcomes: Outcome[]): string[] {
+function errorsAmong(outcomes: FindingOutcome[]): string[] {
   const reasons = outcomes.filter(({ action }) => action === 'error').map(({ reason }) => reason);
   return [...new Set(reasons)].map(
     (reason) => `could not file ${plural(reasons.filter((other) => other === reason).length, 'failure')}: ${reason}`,

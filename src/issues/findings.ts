@@ -6,7 +6,7 @@ import {
   type RunInfo,
   type SuiteResult,
 } from '../results/report.ts';
-import type { Sighting } from './marker.ts';
+import type { Occurrence } from './marker.ts';
 
 /** A failure that is to be filed, with the case and suite that it came from. */
 export interface Finding {
@@ -17,17 +17,17 @@ export interface Finding {
   runId: string;
 }
 
-export type Findings = [Finding, ...Finding[]];
+export type FindingGroup = [Finding, ...Finding[]];
 
 /** All that a run has to tell a tracker. */
-export interface News {
+export interface FilingInput {
   run: RunInfo;
   findings: Finding[];
   /** The cases that passed without a retry, by `caseKey`. */
   passed: Set<string>;
 }
 
-export function newsOf(report: Report): News {
+export function filingInputOf(report: Report): FilingInput {
   const cases = casesOf(report);
   return {
     run: report.run,
@@ -48,10 +48,10 @@ export function caseKey(ids: { suite: string; case: string }): string {
   return `${ids.suite}:${ids.case}`;
 }
 
-export function fingerprintOf(finding: Finding): string {
+export function findingFingerprint(finding: Finding): string {
   return finding.failure.fingerprint;
 }
 
-export function sightingOf({ suite, result, failure, runId }: Finding): Sighting {
+export function occurrenceOf({ suite, result, failure, runId }: Finding): Occurrence {
   return { fingerprint: failure.fingerprint, suite: suite.id, case: result.id, runId };
 }

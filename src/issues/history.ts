@@ -11,7 +11,7 @@ export interface History {
   branches(): Promise<string[] | undefined>;
 }
 
-const PATIENCE = 15_000;
+const GIT_TIMEOUT_MS = 15_000;
 
 export function isOnDefaultBranch({ branch, default_branch }: RunInfo): boolean {
   return isDefaultBranch(branch, default_branch);
@@ -25,7 +25,7 @@ export function isDefaultBranch(name: string | null, given: string | null | unde
 export function gitHistory(env: Environment): History {
   const git = (...args: string[]): Promise<{ code: unknown; output: string }> =>
     new Promise((resolve) => {
-      const options = { env: { ...env, GIT_TERMINAL_PROMPT: '0' }, timeout: PATIENCE, maxBuffer: 2 ** 26 };
+      const options = { env: { ...env, GIT_TERMINAL_PROMPT: '0' }, timeout: GIT_TIMEOUT_MS, maxBuffer: 2 ** 26 };
       execFile('git', args, options, (error, output) => resolve({ code: error ? error.code : 0, output }));
     });
   return {

@@ -1,6 +1,6 @@
-// What failures, passes and twins do to a marker. Each change can be made twice with no further effect.
+// What failures, passes and duplicates do to a marker. Each change can be made twice with no further effect.
 import type { RunInfo } from '../results/report.ts';
-import { caseKey, type News } from './findings.ts';
+import { caseKey, type FilingInput } from './findings.ts';
 import { isOnDefaultBranch } from './history.ts';
 import {
   fingerprintsOf,
@@ -9,8 +9,8 @@ import {
   MARKER_VERSION,
   type Marker,
   type MarkerEntry,
+  type Occurrence,
   packed,
-  type Sighting,
 } from './marker.ts';
 
 const RECENT_RUNS = 50;
@@ -18,7 +18,7 @@ const RECENT_COMMITS = 20;
 const MOST_BRANCHES = 30;
 const STALE_MS = 14 * 24 * 3600 * 1000;
 
-export function firstMarker(sightings: Sighting[], run: RunInfo): Marker {
+export function firstMarker(occurrences: Occurrence[], run: RunInfo): Marker {
   const empty: Marker = {
     version: MARKER_VERSION,
     scope: run.scope ?? null,
@@ -28,26 +28,26 @@ export function firstMarker(sightings: Sighting[], run: RunInfo): Marker {
     fixed: null,
     duplicate_of: null,
   };
-  return reproduced(empty, sightings, run, false);
+  return reproduced(empty, occurrences, run, false);
 }
 
-export function hasRecorded(marker: Marker, { runId, fingerprint }: Sighting): boolean {
+export function hasRecorded(marker: Marker, { runId, fingerprint }: Occurrence): boolean {
   return marker.runs.includes(runId) && fingerprintsOf(marker).includes(fingerprint);
 }
 
-export function reproduced(marker: Marker, all: Sighting[], run: RunInfo, withComment: boolean): Marker {
-  const sightings = all.filter((sighting) => !hasRecorded(marker, sighting));
-  if (sightings.length === 0) return marker;
+export function reproduced(marker: Marker, all: Occurrence[], run: RunInfo, withComment: boolean): Marker {
+  const occurrences = all.filter((occurrence) => !hasRecorded(marker, occurrence));
+  if (occurrences.length === 0) return marker;
   const entries = new Map(marker.fingerprints.map((entry) => [entry.fingerprint, entry]));
   const unseen = { count: 0, first_seen: run.started_at, last_seen: run.started_at, branches: [] };
-  for (const { runId: _, ...identity } of sightings) {
+  for (const { runId: _, ...identity } of occurrences) {
     const entry = entries.get(identity.fingerprint) ?? { ...identity, ...unseen };
     entries.set(identity.fingerprint, {
       ...withBranches(entry, [{ name: run.branch, commit: run.commit, last_seen: run.started_at }]),
       count: entry.count + 1,
     });
   }
-  const runIds = new Set(sightings.map(({ runId }) => runId));
+  const runIds = new Set(occurrences.map(({ runId }) => runId));
   const { count, last_at } = marker.comments;
   return fitted({
     ...marker,
@@ -63,7 +63,7 @@ export function reproduced(marker: Marker, all: Sighting[], run: RunInfo, withCo
 }
 
 /** The same object if the run's passes change nothing. `live` is every branch that still exists, if that is known. */
-export function cleared(marker: Marker, { run, passed }: News, live: string[] | undefined): Marker {
+export function cleared(marker: Marker, { run, passed }: FilingInput, live: string[] | undefined): Marker {
   const age = (seen: string): number => Date.parse(run.started_at) - Date.parse(seen);
   const hasExpired = (seen: string): boolean => isOnDefaultBranch(run) && age(seen) > STALE_MS;
   const isDeleted = (name: string | null): boolean =>
@@ -79,7 +79,7 @@ export function cleared(marker: Marker, { run, passed }: News, live: string[] | 
     return branches.length === entry.branches.length ? entry : { ...entry, branches };
   });
   const isFixed = entries.every(({ branches, dropped_branch_seen }) => branches.length === 0 && !dropped_branch_seen);
-  // An issue that gave its last failing fingerprint up to a twin has nothing left to clear, and is still to be closed.
+  // An issue that gave its last failing fingerprint up to a duplicate has nothing left to clear, and is still to be closed.
   const isOverdue = isFixed && !marker.fixed && entries.some((entry) => passed.has(caseKey(entry)));
   if (!isOverdue && entries.every((entry, index) => entry === marker.fingerprints[index])) return marker;
   return {
@@ -90,14 +90,14 @@ export function cleared(marker: Marker, { run, passed }: News, live: string[] | 
 }
 
 /** Takes over where and when another issue saw the same failures. The same object if that adds nothing. */
-export function absorbed(marker: Marker, other: Marker): Marker {
+export function mergedWith(marker: Marker, other: Marker): Marker {
   const entries = marker.fingerprints.map((entry) => {
-    const twin = other.fingerprints.find(({ fingerprint }) => fingerprint === entry.fingerprint);
-    if (!twin) return entry;
-    const unknown = twin.branches.filter(
+    const same = other.fingerprints.find(({ fingerprint }) => fingerprint === entry.fingerprint);
+    if (!same) return entry;
+    const unknown = same.branches.filter(
       (branch) => !entry.branches.some((known) => known.name === branch.name && latestFirst(known, branch) <= 0),
     );
-    const dropped = twin.dropped_branch_seen && later(entry.dropped_branch_seen, twin.dropped_branch_seen);
+    const dropped = same.dropped_branch_seen && later(entry.dropped_branch_seen, same.dropped_branch_seen);
     const next = unknown.length > 0 ? withBranches(entry, unknown) : entry;
     return dropped && dropped !== entry.dropped_branch_seen ? { ...next, dropped_branch_seen: dropped } : next;
   });

@@ -47,7 +47,7 @@ const envelopeSchema = z.object({ fingerprints: z.array(z.object({ fingerprint: 
 
 export type Marker = z.infer<typeof markerSchema>;
 export type MarkerEntry = z.infer<typeof entrySchema>;
-export type Sighting = Pick<MarkerEntry, 'fingerprint' | 'suite' | 'case'> & { runId: string };
+export type Occurrence = Pick<MarkerEntry, 'fingerprint' | 'suite' | 'case'> & { runId: string };
 
 export interface Unreadable {
   problem: string;

@@ -1,17 +1,17 @@
 // What operations mean for the report.
 import type { IssueOutcome } from '../results/report.ts';
 import { titleOf } from './describe.ts';
-import { type Finding, fingerprintOf, type News } from './findings.ts';
+import { type FilingInput, type Finding, findingFingerprint } from './findings.ts';
 import { isDefaultBranch } from './history.ts';
 import type { Operation } from './policy.ts';
 
-export type Outcome = Omit<IssueOutcome, 'tracker'>;
+export type FindingOutcome = Omit<IssueOutcome, 'tracker'>;
 export type FailureOperation = Extract<Operation, { findings: unknown }>;
 
 /** Only look, and say what would be done or what is known. */
-export type Restraint = 'dry-run' | 'look-up';
+export type ReadOnlyMode = 'dry-run' | 'look-up';
 
-export function outcomeOf(operation: FailureOperation, createdUrl?: string): Outcome {
+export function outcomeOf(operation: FailureOperation, createdUrl?: string): FindingOutcome {
   if (operation.kind === 'open') return { action: 'opened', url: createdUrl };
   if (operation.kind === 'hold') {
     const { url, problem } = operation.issue;
@@ -32,20 +32,22 @@ export function outcomeOf(operation: FailureOperation, createdUrl?: string): Out
   }
 }
 
-export function restrainedOutcomeOf(operation: FailureOperation, restraint: Restraint): Outcome {
+export function readOnlyOutcomeOf(operation: FailureOperation, readOnly: ReadOnlyMode): FindingOutcome {
   const outcome = outcomeOf(operation);
   if (outcome.action === 'error' || (outcome.action === 'skipped' && operation.kind !== 'count')) return outcome;
   const would =
     operation.kind === 'open'
       ? `open “${titleOf(operation.findings)}”`
       : `${operation.kind.replace('comment', 'comment on')} it`;
-  const reason = restraint === 'dry-run' ? `dry run: would ${would}` : 'only the default branch files';
+  const reason = readOnly === 'dry-run' ? `dry run: would ${would}` : 'only the default branch files';
   return { action: 'skipped', url: outcome.url, reason };
 }
 
 /** Whether the default branch had the failure before this run, and has not passed since. */
-export function isKnownOnDefault(operation: FailureOperation, finding: Finding, { run }: News): boolean {
+export function isKnownOnDefault(operation: FailureOperation, finding: Finding, { run }: FilingInput): boolean {
   if (!('shown' in operation) || operation.shown.status === 'closed') return false;
-  const entry = operation.issue.marker.fingerprints.find(({ fingerprint }) => fingerprint === fingerprintOf(finding));
+  const entry = operation.issue.marker.fingerprints.find(
+    ({ fingerprint }) => fingerprint === findingFingerprint(finding),
+  );
   return entry?.branches.some(({ name }) => isDefaultBranch(name, run.default_branch)) ?? false;
 }

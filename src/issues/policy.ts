@@ -1,6 +1,6 @@
 // The whole of the filing table: failures, passes and known issues in, operations out. Pure.
 import type { RunInfo } from '../results/report.ts';
-import { type Finding, type Findings, fingerprintOf, type News, sightingOf } from './findings.ts';
+import { type FilingInput, type Finding, type FindingGroup, findingFingerprint, occurrenceOf } from './findings.ts';
 import { isDefaultBranch, isOnDefaultBranch, type Relation } from './history.ts';
 import { fingerprintsOf, type Marker } from './marker.ts';
 import { cleared, hasRecorded } from './marker-changes.ts';
@@ -15,7 +15,7 @@ import {
 
 export interface Repeat {
   kind: 'comment' | 'count' | 'reopen';
-  findings: Findings;
+  findings: FindingGroup;
   /** Other issues' markers that kept these failures until now, whose branches still count. */
   inherits: Marker[];
   /** Keeps the state. */
@@ -25,13 +25,13 @@ export interface Repeat {
 }
 
 export type Operation =
-  | { kind: 'open'; findings: Findings; inherits: Marker[]; replaces: Issue[]; related: Issue[] }
+  | { kind: 'open'; findings: FindingGroup; inherits: Marker[]; replaces: Issue[]; related: Issue[] }
   | Repeat
-  | { kind: 'already_filed'; findings: Findings; issue: KnownIssue; shown: Issue }
-  | { kind: 'leave'; findings: Findings; issue: KnownIssue; shown: Issue; reason: string }
-  | { kind: 'hold'; findings: Findings; issue: UnreadableIssue }
+  | { kind: 'already_filed'; findings: FindingGroup; issue: KnownIssue; shown: Issue }
+  | { kind: 'leave'; findings: FindingGroup; issue: KnownIssue; shown: Issue; reason: string }
+  | { kind: 'hold'; findings: FindingGroup; issue: UnreadableIssue }
   /** The issue gives these fingerprints up to the originals, and is closed if it has no others. */
-  | { kind: 'close_twin' | 'release'; issue: KnownIssue; fingerprints: string[]; originals: KnownIssue[] }
+  | { kind: 'close_duplicate' | 'release'; issue: KnownIssue; fingerprints: string[]; originals: KnownIssue[] }
   /** The run passed where the issue's failures were seen: on some of those branches, or on the last. */
   | { kind: 'clear' | 'close'; issue: KnownIssue };
 
@@ -56,16 +56,16 @@ const DAY_MS = 24 * 3600 * 1000;
 const PRECEDENCE: (IssueStatus | 'lost')[] = ['open', 'not_planned', 'closed', 'duplicate', 'lost'];
 
 /** `listed` is oldest first. */
-export function plan(news: News, listed: ListedIssue[], facts: Facts): Operation[] {
-  const issues = listed.filter(isKnown).filter((issue) => isInScope(issue, news.run) && !isClosedTwin(issue));
+export function plan(input: FilingInput, listed: ListedIssue[], facts: Facts): Operation[] {
+  const issues = listed.filter(isKnown).filter((issue) => isInScope(issue, input.run) && !isAutoClosedDuplicate(issue));
   const unreadable = listed.filter((issue): issue is UnreadableIssue => !isKnown(issue));
   const owners = ownersOf(issues, facts);
   const shownFor = (issue: KnownIssue): Issue => facts.originals.get(issue.id) ?? issue;
 
-  const homeOf = (finding: Finding): ListedIssue | undefined => {
-    const fingerprint = fingerprintOf(finding);
+  const issueFor = (finding: Finding): ListedIssue | undefined => {
+    const fingerprint = findingFingerprint(finding);
     const owner = owners.get(fingerprint);
-    if (owner && (rankOf(owner) === 'open' || hasRecorded(owner.marker, sightingOf(finding)))) return owner;
+    if (owner && (rankOf(owner) === 'open' || hasRecorded(owner.marker, occurrenceOf(finding)))) return owner;
     const named = unreadable.find(
       ({ fingerprints }) => fingerprints !== 'unknown' && fingerprints.includes(fingerprint),
     );
@@ -76,24 +76,24 @@ export function plan(news: News, listed: ListedIssue[], facts: Facts): Operation
     return [...issues, ...unreadable].find(({ url }) => url === shownFor(owner).url) ?? owner;
   };
 
-  const forFailures = [...groupBy(news.findings, homeOf)].flatMap(([home, findings]): Operation[] => {
-    if (!home) return forNew(findings, issues, owners, shownFor);
-    if (!isKnown(home)) return [{ kind: 'hold', findings, issue: home }];
-    const inherits = ownersFor(findings, owners).flatMap((owner) => (owner === home ? [] : owner.marker));
-    return [forKnown({ findings, inherits, issue: home, shown: shownFor(home) }, news.run, facts)];
+  const forFailures = [...groupBy(input.findings, issueFor)].flatMap(([target, findings]): Operation[] => {
+    if (!target) return forNew(findings, issues, owners, shownFor);
+    if (!isKnown(target)) return [{ kind: 'hold', findings, issue: target }];
+    const inherits = ownersFor(findings, owners).flatMap((owner) => (owner === target ? [] : owner.marker));
+    return [forKnown({ findings, inherits, issue: target, shown: shownFor(target) }, input.run, facts)];
   });
   const open = issues.filter(({ status }) => status === 'open');
   const openOwners = ownersOf(open, facts);
-  const forTwins = open.flatMap((issue) => forTwin(issue, openOwners));
+  const forDuplicates = open.flatMap((issue) => forDuplicate(issue, openOwners));
   // Their markers are about to change, so their passes wait for the next plan.
-  const busy = new Set([...forFailures, ...forTwins].filter(isWrite).flatMap(issuesOf));
+  const busy = new Set([...forFailures, ...forDuplicates].filter(isWrite).flatMap(issuesOf));
   const forPasses = open
     .filter((issue) => !busy.has(issue))
     .flatMap((issue): Operation[] => {
-      const marker = cleared(issue.marker, news, facts.liveBranches);
+      const marker = cleared(issue.marker, input, facts.liveBranches);
       return marker === issue.marker ? [] : [{ kind: marker.fixed ? 'close' : 'clear', issue }];
     });
-  return [...forFailures, ...forTwins, ...forPasses];
+  return [...forFailures, ...forDuplicates, ...forPasses];
 }
 
 export function isWrite({ kind }: Operation): boolean {
@@ -110,7 +110,7 @@ export function isInScope({ marker }: KnownIssue, run: RunInfo): boolean {
 }
 
 /** The marker says so even where the tracker has no such reason for closing. */
-export function isClosedTwin({ status, marker }: KnownIssue): boolean {
+export function isAutoClosedDuplicate({ status, marker }: KnownIssue): boolean {
   return status !== 'open' && marker.duplicate_of !== null;
 }
 
@@ -121,9 +121,9 @@ function rankOf({ status, lost }: Issue): IssueStatus | 'lost' {
 
 function ownersOf(issues: KnownIssue[], { originals }: Facts): Map<string, KnownIssue> {
   const precedence = (issue: KnownIssue): number => PRECEDENCE.indexOf(rankOf(issue));
-  const leadsNowhere = (issue: KnownIssue): number => Number(!originals.has(issue.id));
+  const lacksOriginal = (issue: KnownIssue): number => Number(!originals.has(issue.id));
   const owners = new Map<string, KnownIssue>();
-  for (const issue of issues.toSorted((a, b) => precedence(a) - precedence(b) || leadsNowhere(a) - leadsNowhere(b))) {
+  for (const issue of issues.toSorted((a, b) => precedence(a) - precedence(b) || lacksOriginal(a) - lacksOriginal(b))) {
     for (const fingerprint of fingerprintsOf(issue.marker)) {
       if (!owners.has(fingerprint)) owners.set(fingerprint, issue);
     }
@@ -132,22 +132,23 @@ function ownersOf(issues: KnownIssue[], { originals }: Facts): Map<string, Known
 }
 
 function ownersFor(findings: Finding[], owners: Map<string, KnownIssue>): KnownIssue[] {
-  return [...new Set(findings.flatMap((finding) => owners.get(fingerprintOf(finding)) ?? []))];
+  return [...new Set(findings.flatMap((finding) => owners.get(findingFingerprint(finding)) ?? []))];
 }
 
 function forKnown(about: Omit<Repeat, 'kind'>, run: RunInfo, facts: Facts): Operation {
   const { findings, issue, shown } = about;
   const { marker } = issue;
-  if (findings.every((finding) => hasRecorded(marker, sightingOf(finding)))) {
+  if (findings.every((finding) => hasRecorded(marker, occurrenceOf(finding)))) {
     // Recording a failure empties `fixed`, so the issue was closed by someone who had not seen this one.
-    const wasClosedUnawares = shown.status === 'closed' && !marker.fixed && facts.takenForOpen.has(shown.url);
-    return { kind: wasClosedUnawares && !shown.lost ? 'reopen' : 'already_filed', ...about };
+    const wasClosedMeanwhile = shown.status === 'closed' && !marker.fixed && facts.takenForOpen.has(shown.url);
+    return { kind: wasClosedMeanwhile && !shown.lost ? 'reopen' : 'already_filed', ...about };
   }
   switch (shown.status) {
     case 'open': {
       const { count, last_at } = marker.comments;
-      const isQuiet = count >= UNTHROTTLED_COMMENTS && Date.parse(run.started_at) - Date.parse(last_at ?? '') < DAY_MS;
-      return { kind: isQuiet ? 'count' : 'comment', ...about };
+      const isThrottled =
+        count >= UNTHROTTLED_COMMENTS && Date.parse(run.started_at) - Date.parse(last_at ?? '') < DAY_MS;
+      return { kind: isThrottled ? 'count' : 'comment', ...about };
     }
     case 'closed':
       return predatesFix(marker, run, facts)
@@ -174,7 +175,7 @@ function predatesFix({ fixed, commits = [] }: Marker, run: RunInfo, { relations 
 }
 
 function forNew(
-  findings: Findings,
+  findings: FindingGroup,
   issues: KnownIssue[],
   owners: Map<string, KnownIssue>,
   shownFor: (issue: KnownIssue) => Issue,
@@ -185,7 +186,7 @@ function forNew(
       ? groupBy(findings, (_, index) => Math.floor(index / MOST_FAILURES_PER_ISSUE))
       : groupBy(findings, ({ result }) => result);
   return [...groups.values()].map((shared) => {
-    const kin = new Set(shared.map(fingerprintOf).map(withoutClass));
+    const checks = new Set(shared.map(findingFingerprint).map(withoutClass));
     const former = ownersFor(shared, owners);
     return {
       kind: 'open',
@@ -194,23 +195,25 @@ function forNew(
       replaces: former.map(shownFor),
       related: issues.filter(
         (issue) =>
-          rankOf(issue) === 'open' && fingerprintsOf(issue.marker).some((other) => kin.has(withoutClass(other))),
+          rankOf(issue) === 'open' && fingerprintsOf(issue.marker).some((other) => checks.has(withoutClass(other))),
       ),
     };
   });
 }
 
-function forTwin(issue: KnownIssue, owners: Map<string, KnownIssue>): Operation[] {
+function forDuplicate(issue: KnownIssue, owners: Map<string, KnownIssue>): Operation[] {
   const held = fingerprintsOf(issue.marker);
   const fingerprints = held.filter((fingerprint) => owners.get(fingerprint) !== issue);
   const originals = [...new Set(fingerprints.flatMap((fingerprint) => owners.get(fingerprint) ?? []))];
   if (originals.length === 0) return [];
-  return [{ kind: fingerprints.length === held.length ? 'close_twin' : 'release', issue, fingerprints, originals }];
+  return [
+    { kind: fingerprints.length === held.length ? 'close_duplicate' : 'release', issue, fingerprints, originals },
+  ];
 }
 
 /** Node 20 has no Map.groupBy. */
-function groupBy<Key>(findings: Finding[], keyOf: (finding: Finding, index: number) => Key): Map<Key, Findings> {
-  const groups = new Map<Key, Findings>();
+function groupBy<Key>(findings: Finding[], keyOf: (finding: Finding, index: number) => Key): Map<Key, FindingGroup> {
+  const groups = new Map<Key, FindingGroup>();
   for (const [index, finding] of findings.entries()) {
     const key = keyOf(finding, index);
     const group = groups.get(key);

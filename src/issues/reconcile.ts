@@ -1,32 +1,32 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { ClosedIssue } from '../results/report.ts';
 import { messageOf } from '../shared/errors.ts';
-import { apply, type Means } from './apply.ts';
-import { type Finding, fingerprintOf, sightingOf } from './findings.ts';
+import { type ApplyContext, apply } from './apply.ts';
+import { type Finding, findingFingerprint, occurrenceOf } from './findings.ts';
+import { freshPlan } from './fresh-plan.ts';
 import type { History } from './history.ts';
-import { inquire } from './inquiry.ts';
 import { fingerprintsOf } from './marker.ts';
 import { hasRecorded } from './marker-changes.ts';
 import {
   type FailureOperation,
+  type FindingOutcome,
   isKnownOnDefault,
-  type Outcome,
   outcomeOf,
-  type Restraint,
-  restrainedOutcomeOf,
+  type ReadOnlyMode,
+  readOnlyOutcomeOf,
 } from './outcomes.ts';
 import { type Facts, issuesOf, isWrite, type Operation } from './policy.ts';
 import { Conflict, isKnown, type KnownIssue, type ListedIssue, UncertainWrite } from './tracker.ts';
 
-export interface Job extends Means {
+export interface Job extends ApplyContext {
   history: History;
-  restraint: Restraint | undefined;
+  readOnly: ReadOnlyMode | undefined;
   signal: AbortSignal;
 }
 
 export interface Reconciled {
   /** By fingerprint. */
-  outcomes: Map<string, Outcome>;
+  outcomes: Map<string, FindingOutcome>;
   closed: Omit<ClosedIssue, 'tracker'>[];
   /** Every failure was filed, and every issue that should have changed did. */
   isFinished: boolean;
@@ -38,14 +38,14 @@ const MOST_ATTEMPTS = 8;
 
 /**
  * Carries out the policy on one tracker. No tracker writes exactly once or in isolation, so writes are followed by another
- * look and another plan, until a plan has nothing left to do. That finds the write whose answer was lost, the twin that
+ * look and another plan, until a plan has nothing left to do. That finds the write whose answer was lost, the duplicate that
  * another run made and the marker that another run overwrote. Throws only if the first lookup fails.
  */
 export async function reconcile(job: Job): Promise<Reconciled> {
   const filing = new Filing(job);
   let listed = await job.tracker.list();
   try {
-    while (await filing.round(listed)) listed = await filing.lookAgain(listed);
+    while (await filing.round(listed)) listed = await filing.listAgain(listed);
   } catch (error) {
     if (!job.signal.aborted) job.warn(`could not look for duplicates of a new issue: ${messageOf(error)}`);
   }
@@ -54,15 +54,15 @@ export async function reconcile(job: Job): Promise<Reconciled> {
 
 class Filing {
   readonly #job: Job;
-  readonly #outcomes = new Map<string, Outcome>();
+  readonly #outcomes = new Map<string, FindingOutcome>();
   /** What a write would have come to, in case it went through without an answer. */
-  readonly #intended = new Map<string, Outcome>();
+  readonly #intended = new Map<string, FindingOutcome>();
   readonly #onDefault = new Map<string, boolean>();
   readonly #closed = new Map<string, Reconciled['closed'][number]>();
   readonly #attempts = new Map<string, number>();
   /** Why an operation's latest attempt failed. */
   readonly #reasons = new Map<string, string>();
-  readonly #troubles = new Map<string, string>();
+  readonly #problems = new Map<string, string>();
   /** Issues that this run made, which a lagging list may not show yet. */
   readonly #created: KnownIssue[] = [];
   readonly #takenForOpen = new Set<string>();
@@ -74,45 +74,48 @@ class Filing {
 
   /** Whether anything was, or may have been, written. */
   async round(listed: ListedIssue[]): Promise<boolean> {
-    const { tracker, history, news, restraint } = this.#job;
-    const { operations, facts, unread } = await inquire(tracker, history, news, listed, this.#takenForOpen);
+    const { tracker, history, input, readOnly } = this.#job;
+    const { operations, facts, unread } = await freshPlan(tracker, history, input, listed, this.#takenForOpen);
     const stillPlanned = new Set(operations.map(keyOf));
-    for (const key of this.#troubles.keys()) if (!stillPlanned.has(key)) this.#troubles.delete(key);
+    for (const key of this.#problems.keys()) if (!stillPlanned.has(key)) this.#problems.delete(key);
     const held = new Set(operations.filter(({ kind }) => kind === 'hold').flatMap(issuesOf));
-    for (const issue of unread) if (!held.has(issue)) this.#troubles.set(issue.url, `${issue.url} ${issue.problem}`);
+    for (const issue of unread) if (!held.has(issue)) this.#problems.set(issue.url, `${issue.url} ${issue.problem}`);
     let hasWritten = false;
     for (const operation of operations) {
       if ('findings' in operation) this.#notePlan(operation);
-      if (restraint === 'dry-run' && operation.kind === 'close') this.#noteClosed(operation.issue);
-      if (restraint || !isWrite(operation)) continue;
+      if (readOnly === 'dry-run' && operation.kind === 'close') this.#noteClosed(operation.issue);
+      if (readOnly || !isWrite(operation)) continue;
       hasWritten = (await this.#attempt(operation, facts)) || hasWritten;
     }
     return hasWritten && !this.#job.signal.aborted;
   }
 
-  /** Once the list shows this run's new issues it shows any older twin too, and the next run will find them. */
-  async lookAgain(before: ListedIssue[]): Promise<ListedIssue[]> {
+  /** Once the list shows this run's new issues it shows any older duplicate too, and the next run will find them. */
+  async listAgain(before: ListedIssue[]): Promise<ListedIssue[]> {
     const { tracker, signal } = this.#job;
-    const { looks, pauseMs } = tracker.lag;
+    const { tries, pauseMs } = tracker.lag;
     const pause = async (ms: number): Promise<void> => (ms > 0 ? sleep(ms, undefined, { signal }) : undefined);
-    const awaited = this.#awaited.map(sightingOf);
+    const awaited = this.#awaited.map(occurrenceOf);
     this.#awaited = [];
     if (awaited.length === 0) {
       // Uneven, so that filers that overwrote each other do not do so again.
       await pause((pauseMs * (1 + 2 * Math.random())) / 6);
       return before;
     }
-    for (let look = 1; ; look++) {
+    for (let attempt = 1; ; attempt++) {
       const listed = await tracker.list();
       const known = listed.filter(isKnown);
-      if (look >= looks || awaited.every((sighting) => known.some(({ marker }) => hasRecorded(marker, sighting))))
+      if (
+        attempt >= tries ||
+        awaited.every((occurrence) => known.some(({ marker }) => hasRecorded(marker, occurrence)))
+      )
         return this.#created.reduce(including, listed);
       await pause(pauseMs);
     }
   }
 
   result(): Reconciled {
-    for (const trouble of this.#troubles.values()) this.#job.warn(trouble);
+    for (const problem of this.#problems.values()) this.#job.warn(problem);
     const outcomes = [...this.#outcomes].map(
       ([fingerprint, outcome]) =>
         [
@@ -123,19 +126,19 @@ class Filing {
     return {
       outcomes: new Map(outcomes),
       closed: [...this.#closed.values()],
-      isFinished: this.#troubles.size === 0 && outcomes.every(([, { action }]) => action !== 'error'),
+      isFinished: this.#problems.size === 0 && outcomes.every(([, { action }]) => action !== 'error'),
     };
   }
 
   #notePlan(operation: FailureOperation): void {
-    const { restraint, news } = this.#job;
+    const { readOnly, input } = this.#job;
     for (const finding of operation.findings) {
-      const fingerprint = fingerprintOf(finding);
+      const fingerprint = findingFingerprint(finding);
       if (!this.#onDefault.has(fingerprint))
-        this.#onDefault.set(fingerprint, isKnownOnDefault(operation, finding, news));
+        this.#onDefault.set(fingerprint, isKnownOnDefault(operation, finding, input));
       const intended = this.#intended.get(fingerprint);
       const soFar = this.#outcomes.get(fingerprint);
-      if (restraint) this.#outcomes.set(fingerprint, restrainedOutcomeOf(operation, restraint));
+      if (readOnly) this.#outcomes.set(fingerprint, readOnlyOutcomeOf(operation, readOnly));
       else if (isWrite(operation) || (soFar && soFar.action !== 'error' && !supersedes(operation))) continue;
       else if (operation.kind === 'already_filed' && intended)
         this.#outcomes.set(fingerprint, { ...intended, url: operation.shown.url });
@@ -144,7 +147,7 @@ class Filing {
   }
 
   #noteClosed({ url, marker }: KnownIssue): void {
-    this.#closed.set(url, { url, fingerprints: fingerprintsOf(marker), ...(this.#job.restraint && { dry_run: true }) });
+    this.#closed.set(url, { url, fingerprints: fingerprintsOf(marker), ...(this.#job.readOnly && { dry_run: true }) });
   }
 
   /** False if the operation has had all its attempts. */
@@ -167,7 +170,7 @@ class Filing {
       if (operation.kind === 'open') this.#awaited.push(...operation.findings);
       if (operation.kind === 'close') this.#noteClosed(operation.issue);
       if ('findings' in operation) this.#noteSuccess(operation, created);
-      this.#troubles.delete(key);
+      this.#problems.delete(key);
     } catch (error) {
       const isUncertain = error instanceof UncertainWrite;
       if (isUncertain && operation.kind === 'open') this.#awaited.push(...operation.findings);
@@ -182,36 +185,40 @@ class Filing {
   #noteIntent(operation: FailureOperation): void {
     const outcome = outcomeOf(operation);
     if (operation.kind === 'comment' || operation.kind === 'count') this.#takenForOpen.add(operation.shown.url);
-    for (const fingerprint of operation.findings.map(fingerprintOf)) {
+    for (const fingerprint of operation.findings.map(findingFingerprint)) {
       const soFar = this.#outcomes.get(fingerprint);
       // Mending an overwritten marker does not change what people were told.
-      const wasTold = soFar && soFar.action !== 'error' && soFar.action !== 'skipped' && soFar.url === outcome.url;
-      this.#intended.set(fingerprint, wasTold && operation.kind !== 'reopen' ? soFar : outcome);
+      const wasReported = soFar && soFar.action !== 'error' && soFar.action !== 'skipped' && soFar.url === outcome.url;
+      this.#intended.set(fingerprint, wasReported && operation.kind !== 'reopen' ? soFar : outcome);
     }
   }
 
   #noteSuccess(operation: FailureOperation, created: KnownIssue | undefined): void {
     const outcome = outcomeOf(operation, created?.url);
-    for (const fingerprint of operation.findings.map(fingerprintOf))
+    for (const fingerprint of operation.findings.map(findingFingerprint))
       this.#outcomes.set(fingerprint, { ...(this.#intended.get(fingerprint) ?? outcome), url: outcome.url });
   }
 
   #noteFailure(operation: Operation, reason: string): void {
     if (!('findings' in operation)) {
-      this.#troubles.set(keyOf(operation), `could not update ${operation.issue.url}: ${reason}`);
+      this.#problems.set(keyOf(operation), `could not update ${operation.issue.url}: ${reason}`);
       return;
     }
-    const outcome: Outcome = { action: 'error', ...('issue' in operation && { url: operation.issue.url }), reason };
-    for (const finding of operation.findings) this.#outcomes.set(fingerprintOf(finding), outcome);
+    const outcome: FindingOutcome = {
+      action: 'error',
+      ...('issue' in operation && { url: operation.issue.url }),
+      reason,
+    };
+    for (const finding of operation.findings) this.#outcomes.set(findingFingerprint(finding), outcome);
   }
 }
 
-/** Whether a later plan shows that the failure is not where this filer put it: its twin was closed, say. */
+/** Whether a later plan shows that the failure is not where this filer put it: its duplicate was closed, say. */
 function supersedes(operation: FailureOperation): boolean {
   return operation.kind === 'leave' || (operation.kind === 'already_filed' && operation.shown.status === 'open');
 }
 
-/** In its place by age, or two filers could each take their own issue for the younger twin and close it. */
+/** In its place by age, or two filers could each take their own issue for the younger duplicate and close it. */
 function including(listed: ListedIssue[], created: KnownIssue): ListedIssue[] {
   if (listed.some(({ url }) => url === created.url)) return listed;
   const younger = listed.findIndex(
@@ -221,5 +228,5 @@ function including(listed: ListedIssue[], created: KnownIssue): ListedIssue[] {
 }
 
 function keyOf(operation: Operation): string {
-  return `${operation.kind} ${operation.kind === 'open' ? fingerprintOf(operation.findings[0]) : operation.issue.url}`;
+  return `${operation.kind} ${operation.kind === 'open' ? findingFingerprint(operation.findings[0]) : operation.issue.url}`;
 }

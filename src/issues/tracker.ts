@@ -45,7 +45,7 @@ export interface TrackerContext {
 /** Storage and no decisions. Every method throws rather than give a partial answer. */
 export interface Tracker {
   /** How often to list, and how far apart, before concluding that a new issue will not show up. */
-  lag: { looks: number; pauseMs: number };
+  lag: { tries: number; pauseMs: number };
   /** Where the tracker also hosts the code. */
   history?: History;
   /** Every issue with the label and a marker, open or closed, oldest first. It may be out of date. */

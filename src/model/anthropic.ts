@@ -1,6 +1,6 @@
 import { Anthropic, APIError, type ClientOptions } from '@anthropic-ai/sdk';
 import * as z from 'zod';
-import { complaintIn, replyIn } from './http.ts';
+import { errorMessageIn, replyIn } from './http.ts';
 import { type ModelRequest, mediaTypeOf, type Provider, type Reply, ServiceError } from './provider.ts';
 import type { ModelSettings } from './settings.ts';
 
@@ -83,5 +83,5 @@ function parameters(
 
 function rethrow(error: unknown): never {
   if (!(error instanceof APIError) || error.status === undefined) throw error;
-  throw new ServiceError(error.status, complaintIn(error.error) ?? error.message, error.headers);
+  throw new ServiceError(error.status, errorMessageIn(error.error) ?? error.message, error.headers);
 }

@@ -3,9 +3,9 @@ import type { ZodType } from 'zod';
 import { parseJson } from '../shared/json.ts';
 import { plural } from '../shared/text.ts';
 import type { ModelRequest, Provider, Reply } from './provider.ts';
+import { classifyFailure } from './request-failure.ts';
 import { answerSchema } from './schema.ts';
 import type { ModelSettings } from './settings.ts';
-import { troubleOf } from './trouble.ts';
 
 /** No usable answer came. The message is one line for the user, and never holds the key. */
 export class ModelError extends Error {}
@@ -46,7 +46,7 @@ export class ModelClient {
   readonly #settings: ModelSettings;
   readonly #limits: ModelLimits;
   readonly #signal: AbortSignal;
-  readonly #lasting = new Map<'every question' | 'every image', ModelError>();
+  readonly #permanentErrors = new Map<'every question' | 'every image', ModelError>();
   #provider: Promise<Provider> | undefined;
 
   constructor(settings: ModelSettings, limits: ModelLimits, signal: AbortSignal) {
@@ -61,7 +61,7 @@ export class ModelClient {
 
   /** Gives a validated answer or throws a ModelError. Once the run is cancelled, it throws the signal's reason. */
   async ask<T>({ schema, ...question }: Question<T>): Promise<T> {
-    this.#admit(question.image);
+    this.#reserveCall(question.image);
     const reply = await this.#send({ ...question, schema: answerSchema(schema) });
     this.usage.input_tokens += reply.inputTokens;
     this.usage.output_tokens += reply.outputTokens;
@@ -76,10 +76,11 @@ export class ModelClient {
   }
 
   /** Counts the call before anything is awaited, so that parallel cases cannot pass the cap together. */
-  #admit(image: Buffer | undefined): void {
+  #reserveCall(image: Buffer | undefined): void {
     this.#signal.throwIfAborted();
-    const lasting = this.#lasting.get('every question') ?? (image && this.#lasting.get('every image'));
-    if (lasting) throw lasting;
+    const permanent =
+      this.#permanentErrors.get('every question') ?? (image && this.#permanentErrors.get('every image'));
+    if (permanent) throw permanent;
     const { maxCalls } = this.#limits;
     if (this.usage.calls >= maxCalls) {
       throw this.#error(`was not asked: the run has reached its cap of ${plural(maxCalls, 'call')}`);
@@ -100,19 +101,20 @@ export class ModelClient {
       } catch (error) {
         this.#signal.throwIfAborted();
         if (deadline.aborted) throw this.#error(`did not answer within ${deadlineMs / 1000} s`);
-        const trouble = troubleOf(error, this.#settings, request.image !== undefined);
-        const { says, affects, waitMs = FIRST_WAIT_MS * 2 ** retries } = trouble;
-        if (affects === 'every question' || affects === 'every image') this.#lasting.set(affects, this.#error(says));
-        if (affects !== 'this attempt' || retries === RETRIES) throw this.#error(says);
+        const failure = classifyFailure(error, this.#settings, request.image !== undefined);
+        const { description, affects, waitMs = FIRST_WAIT_MS * 2 ** retries } = failure;
+        if (affects === 'every question' || affects === 'every image')
+          this.#permanentErrors.set(affects, this.#error(description));
+        if (affects !== 'this attempt' || retries === RETRIES) throw this.#error(description);
         if (Date.now() + waitMs >= endsAt) {
-          throw this.#error(`${says}; a retry in ${Math.ceil(waitMs / 1000)} s would pass the deadline`);
+          throw this.#error(`${description}; a retry in ${Math.ceil(waitMs / 1000)} s would pass the deadline`);
         }
         await sleep(waitMs, undefined, { signal: this.#signal }).catch(() => this.#signal.throwIfAborted());
       }
     }
   }
 
-  #error(says: string): ModelError {
-    return new ModelError(`the model ${this.name} ${says}`);
+  #error(description: string): ModelError {
+    return new ModelError(`the model ${this.name} ${description}`);
   }
 }

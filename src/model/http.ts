@@ -16,7 +16,7 @@ export async function postJson<T>(
   });
   const text = await response.text();
   const json = parseJson(text);
-  if (!response.ok) throw new ServiceError(response.status, complaintIn(json) ?? text, response.headers);
+  if (!response.ok) throw new ServiceError(response.status, errorMessageIn(json) ?? text, response.headers);
   return replyIn(json, reply);
 }
 
@@ -24,11 +24,11 @@ export async function postJson<T>(
 export function replyIn<T>(body: unknown, reply: ZodType<T>): T {
   const parsed = reply.safeParse(body);
   if (parsed.success) return parsed.data;
-  throw new ServiceError(200, complaintIn(body) ?? 'what it sent is not a reply of this API');
+  throw new ServiceError(200, errorMessageIn(body) ?? 'what it sent is not a reply of this API');
 }
 
 /** Ollama sends `{error}`, most others `{error: {message}}`, and Gemini a list of those. */
-export function complaintIn(body: unknown): string | undefined {
+export function errorMessageIn(body: unknown): string | undefined {
   const { error, message } = Object(Array.isArray(body) ? body[0] : body);
   return [error, error?.message, message].find((text) => typeof text === 'string');
 }

@@ -41,12 +41,12 @@ function testSuite(suite: SuiteResult): XmlElement {
       '@file': suite.file,
       '@line': result.line,
       '@time': seconds(result.duration_ms),
-      ...verdict(suite, result),
+      ...statusElement(suite, result),
     })),
   };
 }
 
-function verdict(suite: SuiteResult, result: CaseResult): XmlElement {
+function statusElement(suite: SuiteResult, result: CaseResult): XmlElement {
   switch (result.status) {
     case 'failed':
       return { failure: problem(suite, result.failures) };

@@ -39,7 +39,7 @@ export function failureSection(failing: Failing, characters: number, isFull: boo
   const evidence = isFull && diagnosis?.evidence.length ? [preformatted(diagnosis.evidence.join('\n'))] : [];
   return [
     `### ${STATUS_ICONS[result.status]} ${line(clip(result.title, characters))}`,
-    [...standingOf(failing), line(code(`${suite.file}:${source.line}`))].join(' · '),
+    [...labelsOf(failing), line(code(`${suite.file}:${source.line}`))].join(' · '),
     `${renderMarkdown([bullets(facts), ...evidence], Number.POSITIVE_INFINITY)}\n\n`,
   ].join('\n\n');
 }
@@ -48,7 +48,7 @@ export function failureLine(failing: Failing, characters: number): string {
   const { result, failure } = failing;
   const parts = [
     `${STATUS_ICONS[result.status]} ${line(clip(result.title, characters))}`,
-    ...standingOf(failing),
+    ...labelsOf(failing),
     line(code(clip(failure.diagnosis?.server_error ?? failure.observed, characters))),
     ...failure.issues.flatMap(({ url }) => (url ? [line(link(url))] : [])),
   ];
@@ -61,7 +61,7 @@ export function isKnownOnDefaultBranch({ issues }: Failure): boolean | undefined
   return issues.some(({ action }) => action !== 'error') ? false : undefined;
 }
 
-function standingOf({ result, failure }: Failing): string[] {
+function labelsOf({ result, failure }: Failing): string[] {
   const isKnown = isKnownOnDefaultBranch(failure);
   return [
     ...(isKnown === undefined ? [] : [line(strong(isKnown ? 'Already known on the default branch' : 'New'))]),

@@ -5,13 +5,13 @@ import { clip, plural } from '../shared/text.ts';
 import { type Failing, failureLine, failureSection, isKnownOnDefaultBranch, STATUS_ICONS } from './markdown-failure.ts';
 import { cell, line } from './markdown-text.ts';
 
-export interface Room {
+export interface SummaryOptions {
   bytes?: number;
   /** Whether a table of every case follows, where it fits. */
   listsCases?: boolean;
 }
 
-interface Stage {
+interface DetailLevel {
   failures: 'full' | 'short' | 'line';
   characters: number;
   listsCases: boolean;
@@ -23,7 +23,7 @@ const MOST_ADDRESSES = 5;
 const CUT_NOTE = "\n_The rest did not fit here. It is all in the run's report._\n";
 
 /** Tried in turn, so that every failure is there in a shorter form before any is left out. */
-const STAGES: Stage[] = [
+const DETAIL_LEVELS: DetailLevel[] = [
   { failures: 'full', characters: 1000, listsCases: true },
   { failures: 'full', characters: 1000, listsCases: false },
   { failures: 'short', characters: 200, listsCases: false },
@@ -31,16 +31,19 @@ const STAGES: Stage[] = [
 ];
 
 /** The run as GitHub-flavoured Markdown, for the job summary, the check run and the pull request's comment. */
-export function markdownSummary(report: Report, { bytes = JOB_SUMMARY_BYTES, listsCases = true }: Room = {}): string {
+export function markdownSummary(
+  report: Report,
+  { bytes = JOB_SUMMARY_BYTES, listsCases = true }: SummaryOptions = {},
+): string {
   let blocks: string[] = [];
-  for (const stage of STAGES.filter((one) => listsCases || !one.listsCases)) {
-    blocks = blocksOf(report, stage);
+  for (const level of DETAIL_LEVELS.filter((one) => listsCases || !one.listsCases)) {
+    blocks = blocksOf(report, level);
     if (Buffer.byteLength(blocks.join('')) <= bytes) return blocks.join('');
   }
-  let room = bytes - CUT_NOTE.length;
+  let bytesLeft = bytes - CUT_NOTE.length;
   const firstCut = blocks.findIndex((block) => {
-    room -= Buffer.byteLength(block);
-    return room < 0;
+    bytesLeft -= Buffer.byteLength(block);
+    return bytesLeft < 0;
   });
   return blocks.slice(0, firstCut).join('') + CUT_NOTE;
 }
@@ -54,11 +57,13 @@ export function countsOf(report: Report): string {
   const counts = Object.entries(totals).flatMap(([name, count]) => (count > 0 ? [`${count} ${name}`] : []));
   const missing = run.missing_shards?.length ? [`${plural(run.missing_shards.length, 'shard')} missing`] : [];
   // Without this, a green check would be titled "1 failed".
-  const excused = casesOf(report).filter(({ result }) => result.quarantine && result.failures.length > 0).length;
-  return ([...counts, ...missing].join(', ') || 'no cases') + (excused > 0 ? ` (${excused} in quarantine)` : '');
+  const quarantined = casesOf(report).filter(({ result }) => result.quarantine && result.failures.length > 0).length;
+  return (
+    ([...counts, ...missing].join(', ') || 'no cases') + (quarantined > 0 ? ` (${quarantined} in quarantine)` : '')
+  );
 }
 
-function blocksOf(report: Report, { failures, characters, listsCases }: Stage): string[] {
+function blocksOf(report: Report, { failures, characters, listsCases }: DetailLevel): string[] {
   const describe = (failing: Failing): string =>
     failures === 'line' ? failureLine(failing, characters) : failureSection(failing, characters, failures === 'full');
   return [
@@ -68,7 +73,7 @@ function blocksOf(report: Report, { failures, characters, listsCases }: Stage): 
     ...failingIn(report).map(describe),
     '\n',
     ...report.warnings.map((warning) => `> ⚠️ ${line(clip(warning, Math.max(characters, 300)))}\n\n`),
-    ...news(report, characters),
+    ...notices(report, characters),
     ...(listsCases ? report.suites.flatMap(suiteTable) : []),
   ];
 }
@@ -98,7 +103,7 @@ function failingIn(report: Report): Failing[] {
 }
 
 /** What is worth knowing, though it fails nothing. */
-function news(report: Report, characters: number): string[] {
+function notices(report: Report, characters: number): string[] {
   const item = (icon: string, name: string, ...content: Inline[]): string =>
     `${icon} ${line(strong(`${name}:`), ' ', ...content)}\n\n`;
   return [

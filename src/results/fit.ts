@@ -1,7 +1,7 @@
 // Shrinks a document until it fits a tracker's limit, in whatever format.
 import { type Block, type Inline, paragraph } from './document.ts';
 
-interface Room {
+interface Limits {
   characters: number;
   items: number;
 }
@@ -13,7 +13,7 @@ export interface Format<Part> {
 }
 
 /** Tried in turn until the document fits, so that every section survives in a shorter form. */
-const ROOMS: Room[] = [
+const LIMITS: Limits[] = [
   { characters: 4000, items: 200 },
   { characters: 1000, items: 100 },
   { characters: 300, items: 50 },
@@ -23,14 +23,14 @@ const ROOMS: Room[] = [
 const CUT_NOTE = "The rest did not fit. It is in the run's report.";
 
 export function fitted<Part>(blocks: Block[], limit: number, { render, sizeOf }: Format<Part>): Part[] {
-  const partsOf = (some: Block[], room: Room): Part[] =>
-    some.map((block) => render(shortened(block, room.items), room.characters)).filter((part) => part !== undefined);
+  const partsOf = (some: Block[], limits: Limits): Part[] =>
+    some.map((block) => render(shortened(block, limits.items), limits.characters)).filter((part) => part !== undefined);
   let parts: Part[] = [];
   let note: Part[] = [];
-  for (const room of ROOMS) {
-    parts = partsOf(blocks, room);
+  for (const limits of LIMITS) {
+    parts = partsOf(blocks, limits);
     if (sizeOf(parts) <= limit) return parts;
-    note = partsOf([paragraph(CUT_NOTE)], room);
+    note = partsOf([paragraph(CUT_NOTE)], limits);
   }
   // Whole blocks only: a cut inside one could leave a code fence open.
   while (parts.length > 0 && sizeOf([...parts, ...note]) > limit) parts.pop();

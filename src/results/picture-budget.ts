@@ -10,11 +10,11 @@ export async function picturesWithinBudget(report: Report, folder: string): Prom
     .sort((a, b) => Number(a.flaky) - Number(b.flaky));
   const own = ({ evidence }: CaseResult): string | [] => evidence?.screenshot ?? [];
   const pictures = new Map<string, Buffer>();
-  let room = BUDGET_BYTES;
+  let bytesLeft = BUDGET_BYTES;
   for (const name of new Set([...results.flatMap(own), ...results.flatMap(screenshotsOf)])) {
     const picture = await readScreenshot(folder, name);
-    if (!picture || picture.length > room) continue;
-    room -= picture.length;
+    if (!picture || picture.length > bytesLeft) continue;
+    bytesLeft -= picture.length;
     pictures.set(name, picture);
   }
   return pictures;

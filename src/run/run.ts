@@ -12,20 +12,20 @@ import { selectCases } from './select.ts';
 import type { RunSettings } from './settings.ts';
 import { type RunContext, SuiteRun } from './suite-run.ts';
 
-export interface Controls {
+export interface RunOptions {
   onProgress: OnProgress;
   /** Aborting ends the run early. It still leaves a report, and files nothing. */
   signal: AbortSignal;
 }
 
 /** What lasts for the whole of one job. */
-export type Helpers = Pick<RunContext, 'redactor' | 'model' | 'observer'>;
+export type RunServices = Pick<RunContext, 'redactor' | 'model' | 'observer'>;
 
 /** Runs the suites in one browser. Everything that leaves here has passed the redactor. */
 export async function runSuites(
   all: Suite[],
   settings: RunSettings,
-  { onProgress, signal, redactor, model, observer }: Controls & Helpers,
+  { onProgress, signal, redactor, model, observer }: RunOptions & RunServices,
 ): Promise<Report> {
   const startedAt = new Date();
   const suites = selectCases(all, settings.selection);

@@ -1,7 +1,7 @@
 import { onTestFinished } from 'vitest';
-import { textOf } from '../../../src/issues/adf.ts';
 import { readMarker } from '../../../src/issues/marker.ts';
 import { trackerSettings } from '../../../src/issues/settings.ts';
+import { textOf } from '../../../src/issues/trackers/jira/adf.ts';
 import { fakeJira } from '../fakes/jira.ts';
 import { file } from './filing.ts';
 

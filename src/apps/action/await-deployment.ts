@@ -1,5 +1,5 @@
 import { Refusal } from '../../issues/trackers/calls.ts';
-import type { GitHubClient } from '../../issues/trackers/github-client.ts';
+import type { GitHubClient } from '../../issues/trackers/github/client.ts';
 import { messageOf, UsageError } from '../../shared/errors.ts';
 import { type Deployment, fromCommitStatus, fromGitHub, isFromNetlify, matchesEnvironment } from './deployment.ts';
 import type { Connect } from './github.ts';

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { UncertainWrite } from '../../issues/tracker.ts';
-import type { GitHubClient } from '../../issues/trackers/github-client.ts';
+import type { GitHubClient } from '../../issues/trackers/github/client.ts';
 import { countsOf, markdownSummary, productName } from '../../report/markdown.ts';
 import { exitCodeOf, type Report } from '../../results/report.ts';
 import { messageOf } from '../../shared/errors.ts';

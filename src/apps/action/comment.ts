@@ -1,8 +1,8 @@
 // The one comment on a pull request.
 import { UncertainWrite } from '../../issues/tracker.ts';
 import { Refusal, unless } from '../../issues/trackers/calls.ts';
-import type { GitHubClient } from '../../issues/trackers/github-client.ts';
-import { githubHistory } from '../../issues/trackers/github-history.ts';
+import type { GitHubClient } from '../../issues/trackers/github/client.ts';
+import { githubHistory } from '../../issues/trackers/github/history.ts';
 import { markdownSummary } from '../../report/markdown.ts';
 import type { Report } from '../../results/report.ts';
 
@@ -31,7 +31,7 @@ export async function updateComment(client: GitHubClient, report: Report, number
       (error: unknown) => (error instanceof UncertainWrite ? error : Promise.reject(error)),
     );
     // A second look finds a comment whose answer was lost, or the twin from a job that raced this one.
-    await client.turn();
+    await client.waitToWrite();
     posted = await listOwn(client, number, ours.scope);
     if (doubt && posted.length === 0) throw doubt;
   }

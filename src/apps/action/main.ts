@@ -4,7 +4,7 @@ import { installBrowser } from '../../browser/install.ts';
 import { filePipeline, runPipeline } from '../../pipeline.ts';
 import { terminal } from '../../report/terminal.ts';
 import type { Outcome } from '../../results/outcome.ts';
-import type { Controls } from '../../run/run.ts';
+import type { RunOptions } from '../../run/run.ts';
 import type { Environment } from '../../shared/environment.ts';
 import { UsageError } from '../../shared/errors.ts';
 import { secretsInHeaders } from '../../shared/header-options.ts';
@@ -24,7 +24,7 @@ async function ensureBrowser(env: Environment): Promise<void> {
     await core.group('This runner has no Chrome or Chromium: downloading one', () => installBrowser(env));
 }
 
-async function runTests(inputs: Inputs, trigger: Trigger, connect: Connect, controls: Controls): Promise<Outcome> {
+async function runTests(inputs: Inputs, trigger: Trigger, connect: Connect, controls: RunOptions): Promise<Outcome> {
   const { settings } = inputs;
   const { suites, url, source } = await findTarget(inputs, trigger, connect, controls.signal);
   const ci = { ...settings.ci, ...(await findRevision(trigger, settings, connect)), url_source: source };

@@ -2,7 +2,7 @@
 
 import { isDefaultBranch } from '../../issues/history.ts';
 import { unless } from '../../issues/trackers/calls.ts';
-import { githubHistory } from '../../issues/trackers/github-history.ts';
+import { githubHistory } from '../../issues/trackers/github/history.ts';
 import type { Settings } from '../../pipeline-settings.ts';
 import { messageOf } from '../../shared/errors.ts';
 import type { Deployment } from './deployment.ts';

@@ -1,5 +1,5 @@
-import type { Findings } from './findings.ts';
 import type { IdFinder } from './ids.ts';
+import type { MatchedEntries } from './matched-entries.ts';
 
 export interface Search {
   /** All of them passed `isSafeId`. */
@@ -7,7 +7,7 @@ export interface Search {
   finder: IdFinder;
   from: Date;
   to: Date;
-  findings: Findings;
+  matches: MatchedEntries;
   /** For each request. */
   deadlineMs: number;
   signal: AbortSignal;
@@ -16,7 +16,7 @@ export interface Search {
 export interface Backend {
   /** Each later pause between polls is twice the one before. */
   firstPauseMs: number;
-  /** Adds what is there now to the findings. It throws if it failed, or after adding a partial result. */
+  /** Adds what is there now to the matches. It throws if it failed, or after adding a partial result. */
   poll(): Promise<void>;
 }
 
@@ -24,12 +24,12 @@ export const PAGE_SIZE = 1000;
 export const MOST_PAGES = 5;
 
 /** Its message follows the backend's name in a warning. */
-export class LogTrouble extends Error {
+export class LogStoreError extends Error {
   /** The least wait before another poll could go better: infinite if none can. */
   readonly retryAfterMs: number;
 
-  constructor(says: string, retryAfterMs = 0) {
-    super(says);
+  constructor(description: string, retryAfterMs = 0) {
+    super(description);
     this.retryAfterMs = retryAfterMs;
   }
 }
@@ -43,7 +43,7 @@ export async function runAll<T>(queries: T[], run: (query: T) => Promise<string 
     const gap = await run(query);
     firstGap ??= gap;
   }
-  if (firstGap) throw new LogTrouble(`gave a partial result (${firstGap})`);
+  if (firstGap) throw new LogStoreError(`gave a partial result (${firstGap})`);
 }
 
 export const TOO_MANY = `only the first ${PAGE_SIZE * MOST_PAGES} entries were read`;

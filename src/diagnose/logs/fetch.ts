@@ -3,11 +3,11 @@ import { messageOf } from '../../shared/errors.ts';
 import { Redactor } from '../../shared/redact.ts';
 import { clip } from '../../shared/text.ts';
 import { isSafeId } from '../../shared/trace-ids.ts';
-import { type Backend, LogTrouble, type Search } from './backend.ts';
+import { type Backend, LogStoreError, type Search } from './backend.ts';
 import { withDeadline } from './deadline.ts';
 import type { LogEntry } from './entry.ts';
-import { Findings } from './findings.ts';
 import { IdFinder } from './ids.ts';
+import { MatchedEntries } from './matched-entries.ts';
 import type { LogSettings } from './settings.ts';
 
 export interface LogQuery {
@@ -22,60 +22,63 @@ export interface LogResult {
   /** Oldest first. An id with no entries is left out. */
   found: Map<string, LogEntry[]>;
   /** Set if the last poll failed or was partial, so that more may have been logged than was found. */
-  trouble?: string;
+  problem?: string;
 }
 
 const CLOCK_SKEW_MS = 5 * 60_000;
 const LONGEST_PAUSE_MS = 60_000;
 /** How far past the wait the last poll may run, however many requests it makes or bytes it reads. */
-const OVERTIME_MS = 60_000;
+const GRACE_MS = 60_000;
 
 /** Asks the backend for the entries of many traces, until they are enough or the wait is over. It never throws. */
 export async function fetchLogs(settings: LogSettings, query: LogQuery, signal: AbortSignal): Promise<LogResult> {
   const ids = [...new Set(query.ids)].filter(isSafeId);
   if (ids.length === 0) return { found: new Map() };
-  const findings = new Findings();
-  const ms = settings.waitMs + OVERTIME_MS;
+  const matches = new MatchedEntries();
+  const ms = settings.waitMs + GRACE_MS;
   try {
     await withDeadline(
-      { ms, reason: new LogTrouble(`was not finished after ${ms / 1000} s`), signal },
+      { ms, reason: new LogStoreError(`was not finished after ${ms / 1000} s`), signal },
       async (bounded) => {
         const backend = await loadBackend(settings, {
           ids,
           finder: new IdFinder(ids),
           from: new Date(query.from.getTime() - CLOCK_SKEW_MS),
           to: new Date(query.to.getTime() + CLOCK_SKEW_MS),
-          findings,
+          matches,
           deadlineMs: settings.deadlineMs,
           signal: bounded,
         });
-        await pollUntil(() => query.isEnough(findings.byId()), backend, settings.waitMs, bounded);
+        await pollUntil(() => query.isEnough(matches.byId()), backend, settings.waitMs, bounded);
       },
     );
-    return { found: findings.byId() };
+    return { found: matches.byId() };
   } catch (error) {
-    const says = signal.aborted ? 'was not read to the end: the run was interrupted' : saysOf(error);
-    return { found: findings.byId(), trouble: oneLine(`the log backend ${settings.name} ${says}`, settings.secrets) };
+    const description = signal.aborted ? 'was not read to the end: the run was interrupted' : describeError(error);
+    return {
+      found: matches.byId(),
+      problem: oneLine(`the log backend ${settings.name} ${description}`, settings.secrets),
+    };
   }
 }
 
 async function loadBackend(settings: LogSettings, search: Search): Promise<Backend> {
   switch (settings.name) {
     case 'loki':
-      return (await import('./loki.ts')).loki(settings, search);
+      return (await import('./stores/loki/backend.ts')).loki(settings, search);
     case 'datadog':
-      return (await import('./datadog.ts')).datadog(settings, search);
+      return (await import('./stores/datadog/backend.ts')).datadog(settings, search);
     case 'elasticsearch':
     case 'opensearch':
-      return (await import('./elasticsearch.ts')).elasticsearch(settings, search);
+      return (await import('./stores/elasticsearch/backend.ts')).elasticsearch(settings, search);
     case 'http':
-      return (await import('./http.ts')).http(settings, search);
+      return (await import('./stores/http/backend.ts')).http(settings, search);
     case 'file':
-      return (await import('./file.ts')).file(settings, search);
+      return (await import('./stores/file/backend.ts')).file(settings, search);
   }
 }
 
-/** Throws the trouble of the last poll. That of an earlier one does not matter, since each asks for everything. */
+/** Throws the problem of the last poll. That of an earlier one does not matter, since each asks for everything. */
 async function pollUntil(
   isEnough: () => boolean,
   backend: Backend,
@@ -86,14 +89,14 @@ async function pollUntil(
   let isLast = false;
   for (let pauseMs = backend.firstPauseMs; ; pauseMs = Math.min(pauseMs * 2, LONGEST_PAUSE_MS)) {
     signal.throwIfAborted();
-    const trouble = await backend.poll().catch((error: unknown) => {
-      if (error instanceof LogTrouble) return error;
+    const problem = await backend.poll().catch((error: unknown) => {
+      if (error instanceof LogStoreError) return error;
       throw error;
     });
     const leftMs = end - performance.now();
-    const leastMs = trouble?.retryAfterMs ?? 0;
+    const leastMs = problem?.retryAfterMs ?? 0;
     if (isLast || leftMs <= leastMs || isEnough()) {
-      if (trouble) throw trouble;
+      if (problem) throw problem;
       return;
     }
     isLast = pauseMs >= leftMs;
@@ -101,8 +104,8 @@ async function pollUntil(
   }
 }
 
-function saysOf(error: unknown): string {
-  return error instanceof LogTrouble ? error.message : `could not be read (${messageOf(error)})`;
+function describeError(error: unknown): string {
+  return error instanceof LogStoreError ? error.message : `could not be read (${messageOf(error)})`;
 }
 
 /** Some services repeat the key. It goes before clipping could leave a part of it. */

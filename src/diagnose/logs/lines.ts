@@ -2,7 +2,7 @@ import type { IdFinder } from './ids.ts';
 import { unwrapped, withoutRepeatedPrefixes } from './prefixes.ts';
 import { endOfEntry } from './stacks.ts';
 
-export interface Printed {
+export interface RawEntry {
   text: string;
   /** The index after its last line. */
   end: number;
@@ -12,10 +12,10 @@ export interface Printed {
 }
 
 /** Groups the lines of a log into entries, each with its stack. */
-export function entriesIn(rawLines: string[], finder: IdFinder): Printed[] {
+export function entriesIn(rawLines: string[], finder: IdFinder): RawEntry[] {
   const printed = rawLines.map((raw) => unwrapped(raw, finder));
   const lines = withoutRepeatedPrefixes(printed.map(({ text }) => text));
-  const entries: Printed[] = [];
+  const entries: RawEntry[] = [];
   let end = 0;
   for (const [start, { text, instant }] of printed.entries()) {
     if (start < end || lines[start] === '') continue;

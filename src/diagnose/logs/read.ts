@@ -9,7 +9,7 @@ import { listedStack } from './listed-frames.ts';
 import { trailingFields } from './trailing-fields.ts';
 
 /** One entry, with what is needed to tell whose it is. */
-export interface Reading {
+export interface ParsedEntry {
   entry: LogEntry;
   /** All of it, the fields that `entry` leaves out too. */
   whole: string;
@@ -37,15 +37,15 @@ const LEVEL = keys('level levelname loglevel severitytext severity lvl status de
 const TRACE_ID = keys('traceid ddtraceid oteltraceid');
 
 /** An entry as it was printed: JSON, logfmt or plain text, in one line or several. */
-export function readText(raw: string): Reading {
+export function readText(raw: string): ParsedEntry {
   const text = plain(raw);
   const json = /^\s*\{/.test(text) ? parseJson(text) : undefined;
   if (isRecord(json)) return readRecord(json, text);
   const [head = '', ...rest] = text.split('\n');
   const pairs = parseLogfmt(head);
   if (pairs && textIn(fieldsOf(pairs), [...MESSAGE, ...ERROR_MESSAGE, ...STACK])) {
-    const reading = readRecord(pairs);
-    return { ...reading, entry: { ...reading.entry, text: [reading.entry.text, ...rest].join('\n') }, whole: text };
+    const parsed = readRecord(pairs);
+    return { ...parsed, entry: { ...parsed.entry, text: [parsed.entry.text, ...rest].join('\n') }, whole: text };
   }
   const { words = '', fields } = trailingFields(head) ?? {};
   // A stack in a field is escaped, and has to be set out in lines.
@@ -59,7 +59,7 @@ export function readText(raw: string): Reading {
 }
 
 /** `source` is best given where there is one, since parsing rounds an id that was written as a number. */
-export function readRecord(record: Record<string, unknown>, source: string = JSON.stringify(record)): Reading {
+export function readRecord(record: Record<string, unknown>, source: string = JSON.stringify(record)): ParsedEntry {
   const fields = fieldsOf(record);
   const message = textIn(fields, MESSAGE);
   // A collector puts the app's line, in whatever format, into a record of its own.

@@ -1,7 +1,7 @@
 import type { ZodType } from 'zod';
 import { messageOf } from '../../shared/errors.ts';
 import { parseJson } from '../../shared/json.ts';
-import { LogTrouble, NEVER, type Search } from './backend.ts';
+import { LogStoreError, NEVER, type Search } from './backend.ts';
 import { withDeadline } from './deadline.ts';
 
 export interface Call {
@@ -28,20 +28,20 @@ export async function requestJson<T>(call: Call, schema: ZodType<T>, search: Sea
   const { data } = schema.safeParse(parseJson(reply.text));
   if (data !== undefined) return data;
   // A wrong address often answers 200, with a web page.
-  throw new LogTrouble(`sent something that is not a reply of its API; check ${call.check.address}`, NEVER);
+  throw new LogStoreError(`sent something that is not a reply of its API; check ${call.check.address}`, NEVER);
 }
 
 /** Throws only if there is no whole answer. */
 export async function request(call: Call, { deadlineMs: ms, signal }: Search): Promise<Reply> {
-  const reason = new LogTrouble(`did not answer within ${ms / 1000} s`);
+  const reason = new LogStoreError(`did not answer within ${ms / 1000} s`);
   try {
     return await withDeadline({ ms, reason, signal }, async (bounded) => {
       const response = await fetchWithinOrigin(call, bounded);
       return { status: response.status, headers: response.headers, text: await boundedText(response) };
     });
   } catch (error) {
-    if (error instanceof LogTrouble || signal.aborted) throw error;
-    throw new LogTrouble(
+    if (error instanceof LogStoreError || signal.aborted) throw error;
+    throw new LogStoreError(
       `cannot be reached at ${new URL(call.url).origin} (${causeOf(error)}); check ${call.check.address}`,
     );
   }
@@ -60,14 +60,14 @@ async function fetchWithinOrigin({ url, headers, body, check }: Call, signal: Ab
     await response.body?.cancel();
     const next = new URL(location, target);
     if (next.origin !== target.origin) {
-      throw new LogTrouble(
+      throw new LogStoreError(
         `redirects to ${next.origin}, where the query is not sent; check ${check.address} and ${check.key}`,
         NEVER,
       );
     }
     target = next;
   }
-  throw new LogTrouble(`redirects without end; check ${check.address}`, NEVER);
+  throw new LogStoreError(`redirects without end; check ${check.address}`, NEVER);
 }
 
 async function boundedText(response: Response): Promise<string> {
@@ -75,7 +75,7 @@ async function boundedText(response: Response): Promise<string> {
   const counter = new TransformStream<Uint8Array, Uint8Array>({
     transform(chunk, controller) {
       bytes += chunk.length;
-      if (bytes > MOST_MEGABYTES * 2 ** 20) throw new LogTrouble(`sent a reply of over ${MOST_MEGABYTES} MB`, NEVER);
+      if (bytes > MOST_MEGABYTES * 2 ** 20) throw new LogStoreError(`sent a reply of over ${MOST_MEGABYTES} MB`, NEVER);
       controller.enqueue(chunk);
     },
   });
@@ -87,19 +87,19 @@ function causeOf(error: unknown): string {
   return error instanceof Error && 'code' in error ? String(error.code) : messageOf(error);
 }
 
-export function refusal({ status, headers, text }: Reply, { check }: Call): LogTrouble {
-  const complaint = complaintIn(text);
-  const detail = `(HTTP ${status}${complaint ? `: ${complaint}` : ''})`;
-  if (status === 401 || status === 403) return new LogTrouble(`denied access ${detail}; check ${check.key}`, NEVER);
-  if (status === 429) return new LogTrouble(`is rate limited ${detail}`, waitAskedIn(headers));
-  if (status === 408 || status >= 500) return new LogTrouble(`is not available ${detail}`, waitAskedIn(headers));
+export function refusal({ status, headers, text }: Reply, { check }: Call): LogStoreError {
+  const message = errorMessageIn(text);
+  const detail = `(HTTP ${status}${message ? `: ${message}` : ''})`;
+  if (status === 401 || status === 403) return new LogStoreError(`denied access ${detail}; check ${check.key}`, NEVER);
+  if (status === 429) return new LogStoreError(`is rate limited ${detail}`, waitAskedIn(headers));
+  if (status === 408 || status >= 500) return new LogStoreError(`is not available ${detail}`, waitAskedIn(headers));
   // An index is made by its first entry, which may be the late one.
   const retryAfterMs = text.includes('index_not_found_exception') ? 0 : NEVER;
-  return new LogTrouble(`rejected the query ${detail}; check ${check.address}`, retryAfterMs);
+  return new LogStoreError(`rejected the query ${detail}; check ${check.address}`, retryAfterMs);
 }
 
 /** Elasticsearch sends `{error: {reason}}`, Datadog `{errors: []}`, Loki plain text, and a proxy a web page. */
-function complaintIn(text: string): string | undefined {
+function errorMessageIn(text: string): string | undefined {
   const json = parseJson(text);
   if (json === undefined) return /^\s*</.test(text) || text.length > 2000 ? undefined : text.trim();
   const { error, errors, message } = Object(json);

@@ -1,11 +1,11 @@
-import { speaksOfFailure } from './failure-words.ts';
+import { mentionsFailure } from './failure-words.ts';
 import { declaredId, type IdFinder } from './ids.ts';
 import { LEVEL_WORD, levelInLine } from './levels.ts';
 
 /** How many lines of no known form may stand inside a stack, as in an error's message of several lines. */
 export const MOST_LOOSE_LINES = 12;
 /** A line's kind shows in its start, and some of the patterns would be slow on a giant one. */
-const TELLING_LENGTH = 1000;
+const INSPECTED_LENGTH = 1000;
 
 const STAMP = String.raw`\d{4}[-/]\d\d[-/]\d\d|\d\d:\d\d:\d\d|\d\d?:\d\d[AP]M|[A-Z][a-z]{2} +\d\d? \d\d:|[IWEF]\d{4} `;
 const NEW_ENTRY = new RegExp(
@@ -27,10 +27,10 @@ export function hasStack(text: string): boolean {
 /** `open` has no frames yet; `python` awaits the traceback's last line; `closed` takes only more frames or a cause. */
 type Phase = 'open' | 'python' | 'go' | 'closed';
 
-interface Growing {
+interface PartialEntry {
   phase: Phase;
   /** An error that follows a line with no sign of one is more likely another request's, printed with no prefix. */
-  isChatter: boolean;
+  isRoutine: boolean;
   /** Such a line takes not even frames, unless it names an error. */
   isBelowWarning: boolean;
   namesError: boolean;
@@ -43,10 +43,10 @@ export function endOfEntry(lines: string[], start: number, finder: IdFinder): nu
   const level = levelInLine(head) ?? '';
   const isBelowWarning = ['trace', 'debug', 'info'].includes(level);
   const owners = new Set(ownersOf(head, finder));
-  const entry: Growing = {
+  const entry: PartialEntry = {
     phase: TRACEBACK.test(head) ? 'python' : 'open',
-    isChatter:
-      isBelowWarning || (!['error', 'fatal'].includes(level) && !speaksOfFailure(head.slice(0, TELLING_LENGTH))),
+    isRoutine:
+      isBelowWarning || (!['error', 'fatal'].includes(level) && !mentionsFailure(head.slice(0, INSPECTED_LENGTH))),
     isBelowWarning,
     namesError: NAMES_ERROR.test(head),
   };
@@ -56,7 +56,7 @@ export function endOfEntry(lines: string[], start: number, finder: IdFinder): nu
     const whole = lines[index] ?? '';
     if (whole.trim() === '') continue;
     const named = ownersOf(whole, finder);
-    const line = whole.slice(0, TELLING_LENGTH);
+    const line = whole.slice(0, INSPECTED_LENGTH);
     if (NEW_ENTRY.test(line) || (owners.size > 0 && named.length > 0 && !named.some((id) => owners.has(id)))) break;
     const next = phaseAfter(line, entry, loose);
     if (next === 'foreign' || (next === 'unsure' && named.length > 0)) break;
@@ -66,7 +66,7 @@ export function endOfEntry(lines: string[], start: number, finder: IdFinder): nu
     }
     entry.phase = next;
     // Once it has a stack, a chained one may follow.
-    entry.isChatter &&= next === 'open';
+    entry.isRoutine &&= next === 'open';
     entry.namesError ||= NAMES_ERROR.test(line);
     for (const id of named) owners.add(id);
     end = index + 1;
@@ -81,9 +81,9 @@ function ownersOf(line: string, finder: IdFinder): string[] {
 }
 
 /** An `unsure` line belongs to the entry only if a later one does. `loose` counts those just before this line. */
-function phaseAfter(line: string, entry: Growing, loose: number): Phase | 'unsure' | 'foreign' {
+function phaseAfter(line: string, entry: PartialEntry, loose: number): Phase | 'unsure' | 'foreign' {
   const { phase } = entry;
-  const awaitsStack = phase === 'open' && !entry.isChatter;
+  const awaitsStack = phase === 'open' && !entry.isRoutine;
   if (PYTHON_CHAIN.test(line) || line.startsWith('Caused by: '))
     return phase === 'closed' || awaitsStack ? 'open' : 'foreign';
   if (/^\s/.test(line)) return phaseAfterIndented(line, entry, loose);
@@ -97,7 +97,7 @@ function phaseAfter(line: string, entry: Growing, loose: number): Phase | 'unsur
 
 function phaseAfterIndented(
   line: string,
-  { phase, isBelowWarning, namesError }: Growing,
+  { phase, isBelowWarning, namesError }: PartialEntry,
   loose: number,
 ): Phase | 'unsure' | 'foreign' {
   if (!FRAME.test(line)) return loose === 0 ? phase : 'unsure';

@@ -44,12 +44,12 @@ function errorAbove(lines: string[]): Thrown {
   const from = (index: number, headline: Headline | undefined): Thrown | undefined =>
     headline && { type: headline.type, message: [headline.message, ...lines.slice(index + 1)].join('\n').trim() };
 
-  const leading = headlines.findLastIndex((headline) => headline?.leads);
+  const leading = headlines.findLastIndex((headline) => headline?.startsLine);
   const otherwiseNamed = headlineIn(lines.at(-1) ?? '', (name) => CLASS_NAME.test(name));
   const anywhere = headlines.findLastIndex(Boolean);
   return (
     from(leading, headlines[leading]) ??
-    from(lines.length - 1, otherwiseNamed?.leads ? otherwiseNamed : undefined) ??
+    from(lines.length - 1, otherwiseNamed?.startsLine ? otherwiseNamed : undefined) ??
     from(anywhere, headlines[anywhere]) ??
     {}
   );

@@ -2,7 +2,7 @@ export interface Headline {
   type: string;
   message: string;
   /** Whether the type is the first thing on its line. */
-  leads: boolean;
+  startsLine: boolean;
 }
 
 /** A name, Node's optional `[ERR_CODE]`, and then a colon or the end of the line. */
@@ -17,7 +17,7 @@ export function isErrorName(name: string): boolean {
 export function headlineIn(line: string, accepts: (name: string) => boolean = isErrorName): Headline | undefined {
   const text = line.trim();
   for (const { 0: whole, 1: type = '', index } of text.matchAll(NAMED)) {
-    if (accepts(type)) return { type, message: text.slice(index + whole.length).trim(), leads: index === 0 };
+    if (accepts(type)) return { type, message: text.slice(index + whole.length).trim(), startsLine: index === 0 };
   }
   return undefined;
 }

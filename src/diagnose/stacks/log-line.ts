@@ -2,9 +2,9 @@ import { textIn } from '../logs/fields.ts';
 import { trailingFields } from '../logs/trailing-fields.ts';
 import { isErrorName } from './headline.ts';
 
-export type Severity = 'debug' | 'info' | 'warn' | 'error';
+export type LineLevel = 'debug' | 'info' | 'warn' | 'error';
 
-const LEVELS: [Severity, RegExp][] = [
+const LEVELS: [LineLevel, RegExp][] = [
   ['debug', /^(?:trace|trc|debug|dbg|verbose|silly|fine|finer|finest)$/i],
   ['info', /^(?:info|inf|information|notice|log)$/i],
   ['warn', /^(?:warn|wrn|warning)$/i],
@@ -19,12 +19,12 @@ const CONTEXT = /^(?:\[.*\]:?|\(\d+\):?|[\w.-]+=\S*|[-|:>]+|[\da-f-]{16,}:?|\S+\
 const MOST_NAMES = 3;
 const ID_KEY = /(?:trace|request|req|correlation)id$|^trace(?:parent)?$/;
 
-export function severityOf(level: string | undefined): Severity | undefined {
+export function lineLevelOf(level: string | undefined): LineLevel | undefined {
   return LEVELS.find(([, words]) => words.test(level ?? ''))?.[0];
 }
 
 /** Splits a plain or logfmt line into the level in its prefix, if any, and what it says after that prefix. */
-export function readLogLine(text: string): { severity?: Severity; message: string } {
+export function readLogLine(text: string): { severity?: LineLevel; message: string } {
   const line = text.trim();
   const tokens = [...line.slice(0, LONGEST_PREFIX).matchAll(TOKEN)];
   const words = tokens.map(([word]) => word);
@@ -49,11 +49,11 @@ function withoutFields(message: string): string {
   return [words || textIn(fields, ['msg', 'message']), error].filter(Boolean).join(': ') || message;
 }
 
-function levelAmong(words: string[], timed: boolean): { severity: Severity; index: number } | undefined {
+function levelAmong(words: string[], timed: boolean): { severity: LineLevel; index: number } | undefined {
   let names = 0;
   for (const [index, word] of words.entries()) {
     const level = /^(?:\[ *|(?:level|lvl|severity)="?)?([a-z]+)(?: *\]:?|"|:[\w.]+:|:)?$/i.exec(word)?.[1] ?? '';
-    const severity = severityOf(level);
+    const severity = lineLevelOf(level);
     const marked = level === level.toUpperCase() || /[[=]/.test(word);
     // With no time before it, a bare word is the start of a sentence: "error budget is fine".
     const placed = names === 0 && (timed || word === `${level.toLowerCase()}:`);

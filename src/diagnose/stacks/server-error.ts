@@ -1,7 +1,7 @@
 import { readGoStack } from './go.ts';
 import { headlineIn } from './headline.ts';
 import { readJavaStack } from './java.ts';
-import { readLogLine, type Severity, severityOf } from './log-line.ts';
+import { type LineLevel, lineLevelOf, readLogLine } from './log-line.ts';
 import { readNodeStack } from './node.ts';
 import { readPythonStack } from './python.ts';
 import type { StackReader, Thrown } from './thrown.ts';
@@ -23,10 +23,10 @@ interface Entry {
 }
 
 /** What an entry holds: a type and a stack, one of the two, or neither. */
-type Shows = 'exception' | 'stack' | 'type' | 'words';
+type Content = 'exception' | 'stack' | 'type' | 'words';
 
 /** Best first; entries of one row are equals. What is not listed is no sign of an error. */
-const RANKING: `${Shows} at ${Severity | 'no level'}`[][] = [
+const RANKING: `${Content} at ${LineLevel | 'no level'}`[][] = [
   ['exception at error', 'exception at no level'],
   ['exception at warn'],
   ['stack at error'],
@@ -53,7 +53,7 @@ function read({ level, text }: Entry): { rank: number; error: ServerError } {
   const printed = text.split(/\r\n|[\n\r\u2028\u2029]/);
   const lines = printed.map((line) => line.replace(COLOUR, ''));
   const logged = readLogLine(lines.find((line) => line.trim()) ?? '');
-  const severity = severityOf(level) ?? logged.severity;
+  const severity = lineLevelOf(level) ?? logged.severity;
 
   const chain = chainIn(lines);
   const root = chain.find(({ type }) => type) ?? namedIn(logged.message, severity);
@@ -65,7 +65,7 @@ function read({ level, text }: Entry): { rank: number; error: ServerError } {
     ...(own && { frame: own.frame, frameLine: printed[own.index] }),
     text,
   };
-  const [withStack, without]: [Shows, Shows] = root ? ['exception', 'type'] : ['stack', 'words'];
+  const [withStack, without]: [Content, Content] = root ? ['exception', 'type'] : ['stack', 'words'];
   const kind = `${chain.length > 0 ? withStack : without} at ${severity ?? 'no level'}` as const;
   return { rank: RANKING.findIndex((row) => row.includes(kind)), error };
 }
@@ -78,9 +78,9 @@ function chainIn(lines: string[]): Thrown[] {
 }
 
 /** An error that a line only names. Inside a sentence it needs a level to back it, and "Server Error" is no type. */
-function namedIn(message: string, severity: Severity | undefined): Thrown | undefined {
+function namedIn(message: string, severity: LineLevel | undefined): Thrown | undefined {
   const headline = headlineIn(message);
   if (!headline) return undefined;
-  const isType = headline.leads || (severity && headline.message && !/^(?:Error|Exception)$/.test(headline.type));
+  const isType = headline.startsLine || (severity && headline.message && !/^(?:Error|Exception)$/.test(headline.type));
   return isType ? headline : undefined;
 }

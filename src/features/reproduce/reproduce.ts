@@ -1,12 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import fs from 'node:fs/promises';
 import path from 'node:path';
-import { helpersFor, runAndDiagnose } from '../../pipeline.ts';
+import { runAndDiagnose, servicesFor } from '../../pipeline.ts';
 import type { Settings } from '../../pipeline-settings.ts';
 import { writeHtmlReport } from '../../report/html.ts';
 import { prepareOut } from '../../report/write.ts';
 import { type CaseResult, casesOf } from '../../results/report.ts';
-import type { Controls, Helpers } from '../../run/run.ts';
+import type { RunOptions, RunServices } from '../../run/run.ts';
 import { messageOf, UsageError } from '../../shared/errors.ts';
 import { clip } from '../../shared/text.ts';
 import { recordReproduction } from './history.ts';
@@ -29,13 +29,13 @@ export async function reproduce(
   text: string,
   settings: Settings,
   permission: Omit<Permission, 'baseUrl'>,
-  controls: Controls,
+  controls: RunOptions,
 ): Promise<Reproduction> {
   if (Buffer.byteLength(text) > LARGEST_REPORT)
     throw new UsageError(`the bug report is longer than the limit of ${LARGEST_REPORT} bytes`);
   await prepareOut(settings.out);
   const startedAt = new Date().toISOString();
-  const helpers = helpersFor(settings, controls.signal);
+  const helpers = servicesFor(settings, controls.signal);
   const understood = await understand(helpers.redactor.text(text), helpers.model, (words) =>
     helpers.redactor.text(words),
   );
@@ -67,7 +67,7 @@ async function attempt(
   understood: Understanding,
   settings: Settings,
   permission: Omit<Permission, 'baseUrl'>,
-  means: Controls & Helpers,
+  means: RunOptions & RunServices,
 ): Promise<Findings> {
   const { report, signs } = understood;
   const { steps } = report;
@@ -93,7 +93,7 @@ async function play(
   script: Script,
   understood: Understanding,
   settings: Settings,
-  means: Controls & Helpers,
+  means: RunOptions & RunServices,
 ): Promise<Findings> {
   const { out } = settings;
   const suite = await leaveSuite(script, out, settings.headers);

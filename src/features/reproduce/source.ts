@@ -38,7 +38,7 @@ export async function readIssue(url: string, env: Environment, signal: AbortSign
     throw new UsageError(`'${url}' is not on github.com; for Enterprise Server, set GITHUB_API_URL to its API`);
   // A public issue needs no token.
   const settings = githubSettings({ ...env, GITHUB_REPO: repository, GITHUB_TOKEN: 'none' });
-  const { githubClient } = await import('../../issues/trackers/github-client.ts');
+  const { githubClient } = await import('../../issues/trackers/github/client.ts');
   const client = githubClient({ ...settings, token: env.GITHUB_TOKEN?.trim() ?? '' }, signal, 'issues: read');
   try {
     const { data } = await client.octokit.rest.issues.get({ ...client.repository, issue_number: Number(number) });

@@ -10,7 +10,7 @@ import { UncertainWrite } from '../tracker.ts';
 const MOST_ATTEMPTS = 3;
 const LONGEST_WAIT_SECONDS = 120;
 
-/** The service said no, so nothing was written. The field is not `status`: Octokit's pagination reads a 409 there as "empty". */
+/** The service reason no, so nothing was written. The field is not `status`: Octokit's pagination reads a 409 there as "empty". */
 export class Refusal extends Error {
   readonly httpStatus: number;
   readonly isRateLimit: boolean;
@@ -25,9 +25,9 @@ export class Refusal extends Error {
 export interface Answer {
   status: number;
   /** The service's own words. */
-  said: string;
+  reason: string;
   /** Set for a rate limit, or an outage that names its end: the seconds to wait, or `unsaid`. */
-  retryAfter?: number | 'unsaid';
+  retryAfter?: number | 'unspecified';
 }
 
 export interface Service {
@@ -37,7 +37,7 @@ export interface Service {
   /** What the user can do about it, or an empty text. */
   advice(answer: Answer): string;
   /** The first wait after a rate limit that names none, in pauses. It doubles. */
-  unsaidWait: number;
+  defaultWait: number;
 }
 
 /** `replace` can be sent twice with no harm. `add` cannot, so it is repeated only after a rate limit. */
@@ -46,7 +46,7 @@ export type CallKind = 'read' | 'replace' | 'add';
 export interface Caller {
   call<T>(kind: CallKind, send: (signal: AbortSignal) => Promise<T>): Promise<T>;
   /** Waits until a write may be sent, so that the read before it is fresh. */
-  turn(): Promise<void>;
+  waitToWrite(): Promise<void>;
 }
 
 export function caller(service: Service, settings: RemoteSettings, signal: AbortSignal): Caller {
@@ -54,15 +54,15 @@ export function caller(service: Service, settings: RemoteSettings, signal: Abort
   redactor.add(settings.token);
   const tidy = (text: string): string => clip(oneLine(redactor.text(text)), 300);
   const pause = (ms: number): Promise<void> => sleep(Math.max(0, ms), undefined, { signal });
-  const turn = (): Promise<void> => pause(nextWriteAt - Date.now());
+  const waitToWrite = (): Promise<void> => pause(nextWriteAt - Date.now());
   let nextWriteAt = 0;
   /** Once a limit has not been waited out, more calls would only prolong it. */
-  let lastingLimit: Refusal | undefined;
+  let activeRateLimit: Refusal | undefined;
 
   function errorFor(kind: CallKind, answer: Answer | undefined, cause: string): Error {
     const advice = answer && service.advice(answer);
     const message = answer
-      ? `${service.name} answered ${answer.status} (${tidy(answer.said)})${advice ? `; ${advice}` : ''}`
+      ? `${service.name} answered ${answer.status} (${tidy(answer.reason)})${advice ? `; ${advice}` : ''}`
       : `no usable answer from ${settings.apiUrl} (${tidy(cause)})`;
     if (answer && answer.status < 500) return new Refusal(message, answer);
     return kind === 'read' ? new Error(message) : new UncertainWrite(message);
@@ -74,14 +74,14 @@ export function caller(service: Service, settings: RemoteSettings, signal: Abort
     // Even a 503 with Retry-After may come from a gateway, after the write went through.
     if (isFault && kind === 'add') return undefined;
     if (answer?.retryAfter === undefined) return isFault ? attempt * settings.pauseMs : undefined;
-    if (answer.retryAfter === 'unsaid') return service.unsaidWait * 2 ** (attempt - 1) * settings.pauseMs;
+    if (answer.retryAfter === 'unspecified') return service.defaultWait * 2 ** (attempt - 1) * settings.pauseMs;
     return answer.retryAfter <= LONGEST_WAIT_SECONDS ? answer.retryAfter * 1000 : undefined;
   }
 
   async function call<T>(kind: CallKind, send: (signal: AbortSignal) => Promise<T>): Promise<T> {
     for (let attempt = 1; ; attempt++) {
-      if (lastingLimit) throw lastingLimit;
-      if (kind !== 'read') await turn();
+      if (activeRateLimit) throw activeRateLimit;
+      if (kind !== 'read') await waitToWrite();
       const deadline = AbortSignal.timeout(settings.requestTimeoutMs);
       try {
         return await within(AbortSignal.any([signal, deadline]), send);
@@ -92,7 +92,7 @@ export function caller(service: Service, settings: RemoteSettings, signal: Abort
         if (wait === undefined || attempt === MOST_ATTEMPTS) {
           const timedOut = `timed out after ${settings.requestTimeoutMs / 1000} seconds`;
           const error = errorFor(kind, answer, deadline.aborted ? timedOut : messageOf(cause));
-          if (error instanceof Refusal && error.isRateLimit) lastingLimit = error;
+          if (error instanceof Refusal && error.isRateLimit) activeRateLimit = error;
           throw error;
         }
         await pause(wait);
@@ -102,13 +102,13 @@ export function caller(service: Service, settings: RemoteSettings, signal: Abort
     }
   }
 
-  return { call, turn };
+  return { call, waitToWrite };
 }
 
 /** The wait that a status and a Retry-After header ask for. */
 export function retryAfterOf(status: number, header: string | null | undefined): Answer['retryAfter'] {
   if (header && /^\d+$/.test(header)) return Number(header);
-  return status === 429 ? 'unsaid' : undefined;
+  return status === 429 ? 'unspecified' : undefined;
 }
 
 /** Not every SDK takes a signal. */

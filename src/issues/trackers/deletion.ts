@@ -14,11 +14,11 @@ export function deletionCheck({ lag, list }: Pick<Tracker, 'lag' | 'list'>, sign
   return {
     noteCreated: (url) => void created.add(url),
     async read({ url }, get) {
-      for (let look = 1; ; look++) {
+      for (let attempt = 1; ; attempt++) {
         const answer = await get();
         if (answer !== undefined) return answer;
         if (!created.has(url) && !(await list()).some((listed) => listed.url === url)) return 'deleted';
-        if (look >= lag.looks)
+        if (attempt >= lag.tries)
           throw new Error(`the answer was 404, though it ${created.has(url) ? 'was just opened' : 'is still listed'}`);
         await sleep(lag.pauseMs, undefined, { signal });
       }

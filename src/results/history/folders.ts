@@ -9,7 +9,7 @@ const FOLDER_NAME = /^(\d{13})_([\w-]+)_(\d+)$/;
 const DRAFT_NAME = /^draft_(\d{13})_/;
 const ABANDONED_AFTER_MS = 3600 * 1000;
 
-type Shelf = 'runs' | 'reproductions';
+type HistoryKind = 'runs' | 'reproductions';
 
 export interface RunFolder {
   path: string;
@@ -18,45 +18,50 @@ export interface RunFolder {
 }
 
 /** The folder gets its name last, so that it is seen whole or not at all, and needs no lock. */
-export async function addFolder(state: string, shelf: Shelf, id: string, files: Map<string, Buffer>): Promise<void> {
-  const draft = path.join(state, shelf, `draft_${Date.now()}_${id}`);
+export async function addFolder(
+  state: string,
+  kind: HistoryKind,
+  id: string,
+  files: Map<string, Buffer>,
+): Promise<void> {
+  const draft = path.join(state, kind, `draft_${Date.now()}_${id}`);
   await fs.mkdir(path.join(draft, 'screenshots'), { recursive: true });
   // Its neighbour, memory/, is committed.
-  await fs.writeFile(path.join(state, shelf, '.gitignore'), '*\n');
+  await fs.writeFile(path.join(state, kind, '.gitignore'), '*\n');
   for (const [name, content] of files) await fs.writeFile(path.join(draft, name), content);
   const bytes = [...files.values()].reduce((sum, { length }) => sum + length, 0);
   // By the time of recording, so that a long run is not the first to go.
-  await fs.rename(draft, path.join(state, shelf, `${Date.now()}_${id}_${bytes}`));
-  await prune(state, shelf);
+  await fs.rename(draft, path.join(state, kind, `${Date.now()}_${id}_${bytes}`));
+  await prune(state, kind);
 }
 
 /** Latest first. */
-export async function runFolders(state: string, shelf: Shelf = 'runs'): Promise<RunFolder[]> {
-  return (await namesIn(state, shelf))
+export async function runFolders(state: string, kind: HistoryKind = 'runs'): Promise<RunFolder[]> {
+  return (await namesIn(state, kind))
     .sort()
     .reverse()
     .flatMap((name) => {
       const [, , id, bytes] = FOLDER_NAME.exec(name) ?? [];
-      return id ? { path: path.join(state, shelf, name), id, bytes: Number(bytes) } : [];
+      return id ? { path: path.join(state, kind, name), id, bytes: Number(bytes) } : [];
     });
 }
 
 /** The latest run always stays. Two processes may prune at once, since both choose the same folders. */
-async function prune(state: string, shelf: Shelf): Promise<void> {
+async function prune(state: string, kind: HistoryKind): Promise<void> {
   let bytes = 0;
-  const surplus = (await runFolders(state, shelf)).filter((folder, index) => {
+  const surplus = (await runFolders(state, kind)).filter((folder, index) => {
     bytes += folder.bytes;
     return index >= KEPT.runs || (index > 0 && bytes > KEPT.megabytes * 1024 * 1024);
   });
-  const abandoned = (await namesIn(state, shelf))
+  const abandoned = (await namesIn(state, kind))
     .filter((name) => Date.now() - Number(DRAFT_NAME.exec(name)?.[1]) > ABANDONED_AFTER_MS)
-    .map((name) => path.join(state, shelf, name));
+    .map((name) => path.join(state, kind, name));
   for (const folder of [...surplus.map((run) => run.path), ...abandoned])
     await fs.rm(folder, { recursive: true, force: true });
 }
 
-function namesIn(state: string, shelf: Shelf): Promise<string[]> {
-  return fs.readdir(path.join(state, shelf)).catch((error: NodeJS.ErrnoException) => {
+function namesIn(state: string, kind: HistoryKind): Promise<string[]> {
+  return fs.readdir(path.join(state, kind)).catch((error: NodeJS.ErrnoException) => {
     if (error.code === 'ENOENT') return [];
     throw error;
   });

@@ -1,4 +1,4 @@
-import { newsOf } from '../../../../src/issues/findings.ts';
+import { filingInputOf } from '../../../../src/issues/findings.ts';
 import { reconcile } from '../../../../src/issues/reconcile.ts';
 import { Conflict, UncertainWrite } from '../../../../src/issues/tracker.ts';
 import { isTracked } from './store.ts';
@@ -36,9 +36,9 @@ export class Filer {
     this.#clock = clock;
     this.result = await reconcile({
       tracker: this.#tracker(),
-      news: newsOf(this.report),
+      input: filingInputOf(this.report),
       history: this.#history,
-      restraint: undefined,
+      readOnly: undefined,
       signal: new AbortController().signal,
       screenshotOf: async () => undefined,
       warn: (warning) => this.warnings.push(warning),
@@ -99,7 +99,7 @@ export class Filer {
   #tracker() {
     const store = this.#store;
     return {
-      lag: { looks: 4, pauseMs: 0 },
+      lag: { tries: 4, pauseMs: 0 },
       list: () =>
         this.#call('list', () => {
           const listed = store.behind(this.#lagOf);

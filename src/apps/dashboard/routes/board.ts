@@ -4,14 +4,14 @@ import writeFileAtomic from 'write-file-atomic';
 import * as z from 'zod';
 import { latestFirst, type MarkerEntry } from '../../../issues/marker.ts';
 import type { IssueStatus } from '../../../issues/tracker.ts';
-import { withBoard } from '../../../issues/trackers/board.ts';
 import {
   type BoardIssue,
   formatIssue,
   issueNumbers,
   readBoard,
   readIssue,
-} from '../../../issues/trackers/board-files.ts';
+} from '../../../issues/trackers/board/files.ts';
+import { withBoard } from '../../../issues/trackers/board/tracker.ts';
 import { bodyOf } from '../body.ts';
 import type { Project } from '../project.ts';
 

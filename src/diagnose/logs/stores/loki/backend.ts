@@ -1,0 +1,135 @@
+import * as z from 'zod';
+import { escapeRegExp } from '../../../../shared/text.ts';
+import { type Backend, MOST_PAGES, PAGE_SIZE, runAll, type Search, TOO_MANY } from '../../backend.ts';
+import { mentionsFailure } from '../../failure-words.ts';
+import { batchesOf } from '../../ids.ts';
+import { entriesIn } from '../../lines.ts';
+import { type ParsedEntry, readRecord } from '../../read.ts';
+import { requestJson } from '../../request.ts';
+import type { LokiSettings } from '../../settings.ts';
+import { hasStack } from '../../stacks.ts';
+
+const ID_LABELS = ['trace_id', 'traceId', 'traceID'];
+/** Repeated for each label, this stays under older versions' 5,120 characters, and a proxy's 8 KB when encoded. */
+const BATCH_CHARACTERS = 800;
+const MOST_STACK_QUERIES = 20;
+const STACK_SPREAD_NS = 1_000_000_000n;
+
+const labels = z.record(z.string(), z.string());
+const value = z.tuple([z.string().regex(/^\d+$/), z.string()], z.object({ structuredMetadata: labels.optional() }));
+const replySchema = z.object({
+  warnings: z.array(z.string()).nullish(),
+  data: z.object({ result: z.array(z.object({ stream: labels, values: z.array(value) })).nullable() }),
+});
+
+type Labels = z.infer<typeof labels>;
+
+interface Row {
+  key: string;
+  ns: bigint;
+  line: string;
+  stream: Labels;
+  metadata: Labels | undefined;
+}
+
+/** A line filter does not see structured metadata, where OpenTelemetry puts the id, so there are two queries. */
+export function idQueries(selector: string, ids: string[]): string[] {
+  return batchesOf(ids, BATCH_CHARACTERS).flatMap((spellings) => {
+    const pattern = `\`${spellings.map(escapeRegExp).join('|')}\``;
+    return [
+      `${selector} |~ ${pattern}`,
+      `${selector} | ${ID_LABELS.map((label) => `${label}=~${pattern}`).join(' or ')}`,
+    ];
+  });
+}
+
+export function streamQuery(stream: Labels): string {
+  const matchers = Object.entries(stream).map(([label, text]) => `${label}=${JSON.stringify(text)}`);
+  return `{${matchers.join(', ')}}`;
+}
+
+export function loki({ url, headers, selector }: LokiSettings, search: Search): Backend {
+  const { finder, matches } = search;
+  /** Stacks that were put together, so that a later poll does not swap one for its first line. */
+  const joined = new Map<string, string>();
+  const nanoseconds = (date: Date): bigint => BigInt(date.getTime()) * 1_000_000n;
+
+  async function page(query: string, start: bigint, end: bigint): Promise<{ rows: Row[]; warning?: string }> {
+    const parameters = { query, start: `${start}`, end: `${end}`, limit: `${PAGE_SIZE}`, direction: 'forward' };
+    const call = {
+      url: `${url}/loki/api/v1/query_range?${new URLSearchParams(parameters)}`,
+      // Keeps structured metadata apart from the stream's own labels.
+      headers: { ...headers, 'x-loki-response-encoding-flags': 'categorize-labels' },
+      check: { address: 'LOKI_URL and LOKI_SELECTOR', key: 'LOKI_USERNAME, LOKI_PASSWORD, LOKI_TOKEN and LOKI_ORG_ID' },
+    };
+    const { data, warnings } = await requestJson(call, replySchema, search);
+    const rows = (data.result ?? []).flatMap(({ stream, values }) =>
+      values.map(([ns, line, more]) => ({
+        key: `${ns} ${line}`,
+        ns: BigInt(ns),
+        line,
+        stream,
+        metadata: more?.structuredMetadata,
+      })),
+    );
+    // Loki sorts only within each stream.
+    return { rows: rows.sort((a, b) => Number(a.ns - b.ns)), warning: warnings?.[0] };
+  }
+
+  function keep(row: Row, line = row.line): ParsedEntry | undefined {
+    const parsed = readRecord({ ...row.stream, ...row.metadata, message: line });
+    const ids = finder.in(parsed.whole);
+    matches.add(ids, parsed.entry, { key: row.key, order: row.ns });
+    return ids.length > 0 ? parsed : undefined;
+  }
+
+  async function collect(query: string, bareErrors: Map<string, Row>): Promise<string | undefined> {
+    let start = nanoseconds(search.from);
+    let gap: string | undefined;
+    for (let pages = 0; pages < MOST_PAGES; pages++) {
+      const { rows, warning } = await page(query, start, nanoseconds(search.to));
+      gap ??= warning;
+      for (const row of rows) {
+        const parsed = keep(row, joined.get(row.key));
+        if (parsed && (joined.has(row.key) || mayHaveSplitStack(row, parsed))) bareErrors.set(row.key, row);
+      }
+      const last = rows[PAGE_SIZE - 1];
+      if (!last) return gap;
+      if (last.ns === start) return `over ${PAGE_SIZE} entries have the same time`;
+      start = last.ns;
+    }
+    return TOO_MANY;
+  }
+
+  /** Most collectors make an entry of each line, and only the first line of a stack has the id. */
+  async function joinStack(head: Row): Promise<void> {
+    const { rows } = await page(streamQuery(head.stream), head.ns, head.ns + STACK_SPREAD_NS);
+    const ownStream = rows.filter(({ stream }) => Object.keys(stream).length === Object.keys(head.stream).length);
+    const start = ownStream.findIndex(({ key }) => key === head.key);
+    const [printed] =
+      start < 0
+        ? []
+        : entriesIn(
+            ownStream.slice(start).map(({ line }) => line),
+            finder,
+          );
+    if (!printed) return;
+    joined.set(head.key, printed.text);
+    keep(head, printed.text);
+  }
+
+  return {
+    firstPauseMs: 1000,
+    async poll() {
+      const bareErrors = new Map<string, Row>();
+      await runAll(idQueries(selector, search.ids), (query) => collect(query, bareErrors));
+      for (const row of [...bareErrors.values()].slice(0, MOST_STACK_QUERIES)) await joinStack(row);
+    },
+  };
+}
+
+function mayHaveSplitStack({ line }: Row, { entry }: ParsedEntry): boolean {
+  const isJson = /^\{(?!"log":)/.test(line);
+  if (isJson || hasStack(entry.text)) return false;
+  return entry.level ? ['warn', 'error', 'fatal'].includes(entry.level) : mentionsFailure(line);
+}

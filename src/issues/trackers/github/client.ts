@@ -1,0 +1,69 @@
+import { Octokit } from '@octokit/rest';
+import { messageOf } from '../../../shared/errors.ts';
+import type { GitHubSettings } from '../../settings.ts';
+import { type Answer, type CallKind, caller, retryAfterOf, type Service } from '../calls.ts';
+
+export interface GitHubClient {
+  octokit: Octokit;
+  repository: { owner: string; repo: string };
+  waitToWrite(): Promise<void>;
+}
+
+interface OctokitError {
+  response?: { status: number; headers: Record<string, string | undefined> };
+}
+
+/** An Octokit whose every request goes through the shared rules. `permission` is what its calls need of the token. */
+export function githubClient(settings: GitHubSettings, signal: AbortSignal, permission: string): GitHubClient {
+  const { owner, repo } = settings;
+  const silent = (): void => {};
+  const octokit = new Octokit({
+    auth: settings.token,
+    baseUrl: settings.apiUrl,
+    userAgent: 'tracewire',
+    log: { debug: silent, info: silent, warn: silent, error: silent },
+  });
+  const github: Service = {
+    name: 'GitHub',
+    answerIn,
+    defaultWait: 60,
+    advice({ status, reason }) {
+      if (status === 401) return 'check GITHUB_TOKEN';
+      if (status === 404) return `check that ${owner}/${repo} exists and that the token may see it`;
+      return status === 403 && /not accessible/i.test(reason)
+        ? `the token needs the permission '${permission}', which forks and Dependabot do not get`
+        : '';
+    },
+  };
+  const { call, waitToWrite } = caller(github, settings, signal);
+
+  octokit.hook.wrap('request', (request, options) => {
+    const isRead = options.method === 'GET' || options.url.endsWith('/graphql');
+    const kind: CallKind = isRead ? 'read' : options.method === 'POST' ? 'add' : 'replace';
+    return call(kind, async (deadline) => {
+      // Inner hooks are bound to this very object, so a copy would not reach them.
+      options.request = { ...options.request, signal: deadline };
+      const response = await request(options);
+      // Octokit turns a body that was cut short into a string, and its pagination an empty one into no issues.
+      if (typeof response.data !== 'object' && response.status !== 204) throw new Error('the answer was not JSON');
+      return response;
+    });
+  });
+  return { octokit, repository: { owner, repo }, waitToWrite };
+}
+
+function answerIn(error: unknown): Answer | undefined {
+  const { response } = error as OctokitError;
+  if (!response) return undefined;
+  const { status, headers } = response;
+  const reason = messageOf(error).replace(/ - https:\/\/docs\.github\.com\S*/, '');
+  // A rate limit may also come as a 403.
+  const isLimit = status === 429 || (status === 403 && /rate limit/i.test(reason));
+  const untilReset = Math.max(1, Number(headers['x-ratelimit-reset']) - Date.now() / 1000);
+  const isSpent = isLimit && !headers['retry-after'] && headers['x-ratelimit-remaining'] === '0' && untilReset > 0;
+  return {
+    status,
+    reason,
+    retryAfter: isSpent ? untilReset : retryAfterOf(isLimit ? 429 : status, headers['retry-after']),
+  };
+}

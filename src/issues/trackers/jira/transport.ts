@@ -1,0 +1,56 @@
+// jira.js builds every request. Its own transport takes no signal, so a request that hung would keep the process alive
+// for minutes after its deadline, or after an interrupt.
+import type { Client, SendRequestOptions } from 'jira.js/core';
+import * as z from 'zod';
+import type { JiraSettings } from '../../settings.ts';
+import { type Answer, retryAfterOf } from '../calls.ts';
+
+const errorSchema = z.object({
+  message: z.string().optional(),
+  errorMessages: z.array(z.string()).default([]),
+  errors: z.record(z.string(), z.string()).default({}),
+});
+
+/** Any answer but a success. */
+export class JiraError extends Error {
+  readonly answer: Answer;
+  /** The fields that Jira objects to. */
+  readonly fields: string[];
+
+  constructor({ status, statusText, headers }: Response, body: unknown) {
+    const { message, errorMessages = [], errors = {} } = errorSchema.safeParse(body).data ?? {};
+    const byField = Object.entries(errors).map(([field, text]) => `${field}: ${text}`);
+    super([...errorMessages, ...byField].join(' ') || message || statusText);
+    this.answer = { status, reason: this.message, retryAfter: retryAfterOf(status, headers.get('retry-after')) };
+    this.fields = Object.keys(errors);
+  }
+}
+
+export function jiraTransport({ apiUrl, email, token }: JiraSettings, signal: AbortSignal): Client {
+  const authorization = `Basic ${Buffer.from(`${email}:${token}`).toString('base64')}`;
+  return {
+    async sendRequest<T>({ url, method, headers, searchParams = {}, body }: SendRequestOptions<T>): Promise<T> {
+      const address = new URL(apiUrl + url);
+      for (const [name, value] of Object.entries(searchParams)) {
+        if (value !== undefined) address.searchParams.set(name, String(value));
+      }
+      const isForm = body instanceof FormData;
+      const response = await fetch(address, {
+        method,
+        signal,
+        // A redirected POST is sent again as a GET, which succeeds and writes nothing.
+        redirect: 'manual',
+        headers: {
+          accept: 'application/json',
+          authorization,
+          ...(!isForm && { 'content-type': 'application/json' }),
+          ...headers,
+        },
+        body: isForm ? body : JSON.stringify(body),
+      });
+      if (!response.ok) throw new JiraError(response, await response.json().catch(() => undefined));
+      const text = await response.text();
+      return text ? JSON.parse(text) : (undefined as T);
+    },
+  };
+}
