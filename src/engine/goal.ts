@@ -3,8 +3,7 @@
 import type { Session } from '../browser/session.ts';
 import { Stop } from '../browser/stop.ts';
 import { keysOf } from '../language/keys.ts';
-import { named } from '../language/target.ts';
-import type { ElementAction } from '../language/types.ts';
+import { actionOfMove } from '../language/plan.ts';
 import { fillIn, type Lookup, variablesIn } from '../language/variables.ts';
 import { labelOf } from '../matching/element-label.ts';
 import { undoesUnasked } from '../matching/meaning.ts';
@@ -108,7 +107,10 @@ class GoalRun {
     const isStuck = this.#log.at(-1) === line && this.#log.at(-2) === line;
     const objection = isStuck ? 'it keeps doing so' : objectionTo(move, this.goal, this.#session);
     if (objection) throw stop(`the next action would be to ${line}, but ${objection}`);
-    const element = await acquire(move.element, actionFor(move, this.#lookup));
+    const element = await acquire(
+      move.element,
+      actionOfMove(move.action, move.element.name, fillIn(move.value ?? '', this.#lookup)),
+    );
     if (!element?.snapshot) throw stop('the page changed while the next action was being chosen');
     await actOn(driver, element);
     const among = rivalsOf(move.element, elements, this.goal);
@@ -162,13 +164,4 @@ function objectionTo({ action, element, value = '' }: Move, goal: string, sessio
   return action === 'click' || (action === 'press' && element.role !== 'textbox')
     ? undoesUnasked(goal, element.name)
     : undefined;
-}
-
-function actionFor({ action, element, value = '' }: Move, lookup: Lookup): ElementAction {
-  const target = named(element.name);
-  const filled = fillIn(value, lookup);
-  if (action === 'type') return { type: 'fill', target, value: filled };
-  if (action === 'select') return { type: 'select', target, values: [filled] };
-  if (action === 'press') return { type: 'press-in', target, keys: keysOf(value) ?? value };
-  return action === 'click' ? { type: 'click', target } : { type: 'toggle', target, on: action === 'check' };
 }

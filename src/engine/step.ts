@@ -1,12 +1,9 @@
-import type { Answer } from '../browser/dialogs.ts';
 import type { Driver } from '../browser/driver.ts';
 import type { Session } from '../browser/session.ts';
 import { Stop } from '../browser/stop.ts';
-import { parseSentence } from '../language/parse.ts';
-import { named } from '../language/target.ts';
-import { typedValues } from '../language/typed.ts';
-import type { Clause } from '../language/types.ts';
-import { fillIn, type Lookup, unfilled, variablesIn } from '../language/variables.ts';
+import type { PlannedClause } from '../language/plan.ts';
+import { clickOnOwnWords, planStep } from '../language/plan.ts';
+import { fillIn } from '../language/variables.ts';
 import { unlessSlow } from '../shared/time.ts';
 import { targetOfHint } from '../suite/checks.ts';
 import type { WrittenCapture } from '../suite/schema.ts';
@@ -40,20 +37,13 @@ export async function runStep(
   values: Values,
 ): Promise<void> {
   const { driver } = session;
-  const clauses = parseSentence(step.text, values.lookup) ?? [];
-  const later = following
-    .slice(0, 3)
-    .flatMap(({ text }) =>
-      MAY_BE_ABOUT_DIALOG.test(text) ? (parseSentence(text, values.show) ?? [NO_CLAUSE]) : [NO_CLAUSE],
-    );
+  const { clauses = [], answers } = planStep(step, following, values.lookup, values.show);
   if (clauses.length === 0) {
-    driver.dialogs.plan(answersIn(later));
+    driver.dialogs.plan(answers);
     await unlessStuck(driver, beyondGrammar(session, healer, step.text, values));
   }
   for (let index = 0; index < clauses.length; index++) {
-    const clause = clauses[index] as Clause;
-    const isAction = !clause.options.some(({ type }) => type === 'dialog' || type === 'check');
-    if (isAction) driver.dialogs.plan(answersIn([...clauses.slice(index + 1), ...later]));
+    const clause = clauses[index] as PlannedClause;
     const taken = await unlessStuck(
       driver,
       perform(driver, clause, healer),
@@ -68,18 +58,6 @@ export async function runStep(
   await capture(driver, step.captures, values);
 }
 
-/** Spares most steps from being parsed twice. */
-const MAY_BE_ABOUT_DIALOG = /dialog|alert|confirm|prompt|pop-?up|modal|warning|\b(it|asked|expect|verify|shown)\b/i;
-const NO_CLAUSE: Clause = { options: [], optional: false };
-
-/** The answers that the coming clauses give, up to the next one that acts. */
-function answersIn(clauses: Clause[]): Answer[] {
-  const end = clauses.findIndex(({ options }) => !options.some(({ type }) => type === 'dialog' || type === 'check'));
-  return clauses
-    .slice(0, end < 0 ? undefined : end)
-    .flatMap(({ options }) => options.filter((option) => option.type === 'dialog').slice(0, 1));
-}
-
 const CHECKING =
   /^((then|and|i) )*(expect|verify|assert|ensure|make sure|validate|wait|see|should|check(?! ?out| in\b)|confirm that)\b/i;
 const DESCRIBING =
@@ -90,8 +68,7 @@ async function beyondGrammar(session: Session, healer: StepHealer, sentence: str
   const { maskedModel } = healer.settings;
   const words = fillIn(sentence, values.lookup);
   if (hasPlanFor(healer, words)) return runGoal(session, healer, words, values.lookup);
-  // "Sign out" or "Place the order" needs no grammar when a button or link says just that.
-  const action = { type: 'visit', target: named(words.replace(/[.!]$/, '')) } as const;
+  const action = clickOnOwnWords(words);
   const wasControl = healer.recall([action]) !== undefined;
   const control = await resolve(driver, [action], { healer, mayBeAbsent: !wasControl });
   if (control) return actOn(driver, control);
@@ -125,18 +102,4 @@ export async function unlessStuck<T>(driver: Driver, work: Promise<T>, extraMs =
   } while (driver.hasProgressedSince(since + 1000));
   await unlessSlow(2000, driver.tabs.current.close());
   throw new Stop('broken', { expected: 'the page to respond', observed: 'it has stopped responding' });
-}
-
-/** What a step with `secret: true` types or sends. */
-export function secretsOf({ secret, request, text }: Step, lookup: Lookup): string[] {
-  const textsIn = (value: unknown): string[] => {
-    if (typeof value === 'string') return [fillIn(value, lookup), ...variablesIn(value).map(lookup)];
-    return typeof value === 'object' && value !== null ? Object.values(value).flatMap(textsIn) : [];
-  };
-  const values = !secret ? [] : request ? textsIn([request.headers, request.body]) : typedValues(text, lookup);
-  return values.filter((value) => !variablesIn(value).some((name) => value === unfilled(name)));
-}
-
-export function opensAddress(step: Step | undefined, lookup: Lookup): boolean {
-  return step !== undefined && parseSentence(step.text, lookup)?.[0]?.options[0]?.type === 'open';
 }

@@ -62,6 +62,8 @@ export type Check =
   | { kind: 'download'; name: string; contains?: string }
   | { kind: 'no_console_errors' | 'no_failed_requests'; ignore: string[] };
 
+export type CheckOf<Kind extends Check['kind']> = Check & { kind: Kind };
+
 /** Actions on one element of the page. */
 export type ElementAction =
   | { type: 'click'; target: Target; button?: 'right'; count?: 2; modifier?: 'Shift' | 'Alt' | 'ControlOrMeta' }
@@ -89,6 +91,7 @@ export type PageAction =
   | { type: 'check'; check: Check };
 
 export type Action = ElementAction | PageAction;
+export type ActionOf<Type extends Action['type']> = Action & { type: Type };
 
 /** An action that may be what a clause means. */
 export type Option = Action & {

@@ -1,4 +1,4 @@
-import type { Kind, Relation } from './types.ts';
+import type { ActionOf, Kind, Relation } from './types.ts';
 
 /** The nouns for each kind of element. A noun under several kinds is tried as each. */
 export const NOUNS: Record<Kind, string> = {
@@ -71,4 +71,13 @@ const NUMBERS = 'zero one two three four five six seven eight nine ten eleven tw
 export function numberOf(word: string): number | undefined {
   if (/^\d+(\.\d+)?$/.test(word)) return Number(word);
   return NUMBERS.includes(word) ? NUMBERS.indexOf(word) : undefined;
+}
+
+const ACCEPTING = ['OK', 'Yes', 'Confirm', 'Accept', 'Agree', 'Got it', 'Continue'];
+export const DISMISSING = ['Cancel', 'No', 'Dismiss', 'Close', 'Not now', 'No thanks', 'Decline'];
+
+/** The buttons that give this answer in a dialog that the page draws itself, the likeliest first. */
+export function dialogButtons({ accept, button, close }: ActionOf<'dialog'>): string[] {
+  if (button) return [button];
+  return accept ? ACCEPTING : [...new Set([...(close ? ['Close'] : []), ...DISMISSING])];
 }

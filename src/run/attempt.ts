@@ -7,8 +7,8 @@ import { resolutionOf } from '../engine/healing/reword.ts';
 import { StepHealer } from '../engine/healing/step-healer.ts';
 import { MaskedModel } from '../engine/model/masked-model.ts';
 import { sendRequest } from '../engine/request-step.ts';
-import { capture, opensAddress, runStep, secretsOf, unlessStuck } from '../engine/step.ts';
-import { parseSentence } from '../language/parse.ts';
+import { capture, runStep, unlessStuck } from '../engine/step.ts';
+import { endsWithCheck, opensAddress, secretsOf } from '../language/plan.ts';
 import { fillIn } from '../language/variables.ts';
 import type { ModelClient } from '../model/client.ts';
 import type { AssertionResult, Failure, StepResult } from '../results/report.ts';
@@ -149,12 +149,7 @@ async function startAtBaseUrl({ session: { driver }, values }: AttemptContext, f
 
 /** Lets the last step's requests finish. With no check after it, ending on an error page is no pass. */
 async function finish({ session: { driver }, values }: AttemptContext, last: Step): Promise<void> {
-  if (
-    parseSentence(last.text, values.show)
-      ?.at(-1)
-      ?.options.some(({ type }) => type === 'check')
-  )
-    return;
+  if (endsWithCheck(last, values.show)) return;
   await unlessStuck(driver, settle(driver, 'presence'));
   const trouble = driver.pageTrouble();
   if (trouble) throw broken('a page of the app', trouble);

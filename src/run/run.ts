@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import pLimit from 'p-limit';
 import { BrowserHost } from '../browser/launch.ts';
 import { MemoryStore } from '../engine/healing/memory.ts';
-import { secretsOf } from '../engine/step.ts';
+import { secretsOf } from '../language/plan.ts';
 import { unfilled } from '../language/variables.ts';
 import type { ModelClient } from '../model/client.ts';
 import type { OnProgress } from '../results/events.ts';

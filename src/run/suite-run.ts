@@ -4,7 +4,7 @@ import { Stop } from '../browser/stop.ts';
 import { type Storage, storageOf } from '../browser/storage.ts';
 import { settle } from '../engine/actions/navigation.ts';
 import type { MemoryStore } from '../engine/healing/memory.ts';
-import { opensAddress } from '../engine/step.ts';
+import { opensAddress } from '../language/plan.ts';
 import { fillIn, unfilled } from '../language/variables.ts';
 import type { ModelClient } from '../model/client.ts';
 import type { OnProgress, SuiteHeading } from '../results/events.ts';

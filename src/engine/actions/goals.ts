@@ -1,10 +1,12 @@
 // Sentences that name an aim and leave the elements to the page, when it has one obvious way.
+
 import type { Frame } from 'playwright-core';
 import type { Driver } from '../../browser/driver.ts';
 import { type PageScan, scanPage, unlessGone } from '../../browser/scan.ts';
 import { broken } from '../../browser/stop.ts';
 import { ask, askHandle } from '../../browser/toolkit.ts';
 import type { ElementAction, PageAction, Reading, Target } from '../../language/types.ts';
+import { DISMISSING, dialogButtons } from '../../language/vocabulary.ts';
 import { squash } from '../../matching/match.ts';
 import { pageWords } from '../../matching/synonyms.ts';
 import type { Role } from '../../matching/types.ts';
@@ -88,17 +90,11 @@ export async function isOnPage(driver: Driver, { readings }: Target, scan: PageS
   );
 }
 
-const ACCEPTING = ['OK', 'Yes', 'Confirm', 'Accept', 'Agree', 'Got it', 'Continue'];
-const DISMISSING = ['Cancel', 'No', 'Dismiss', 'Close', 'Not now', 'No thanks', 'Decline'];
-
 /** Answers a native dialog, which has in fact been answered by now, or else the page's own. */
-export async function answerDialog(
-  driver: Driver,
-  { accept, text, button, close }: Goal<'dialog'>,
-  optional: boolean,
-): Promise<void> {
+export async function answerDialog(driver: Driver, answer: Goal<'dialog'>, optional: boolean): Promise<void> {
+  const { accept, text, button } = answer;
   const since = driver.traffic.actionStartedAt;
-  const names = button ? [button] : accept ? ACCEPTING : close ? ['Close', ...DISMISSING] : DISMISSING;
+  const names = dialogButtons(answer);
   const scope = { relation: 'in', kind: 'dialog' } as const;
   const readings = names.map((name): Reading => ({ name, scope }));
   const action: ElementAction = {

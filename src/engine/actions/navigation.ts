@@ -6,7 +6,7 @@ import type { WaitingFor } from '../../browser/traffic.ts';
 import type { PageAction } from '../../language/types.ts';
 import { messageOf } from '../../shared/errors.ts';
 import { polls } from '../../shared/time.ts';
-import { isHttpUrl } from '../../shared/url.ts';
+import { isHttpUrl, withScheme } from '../../shared/url.ts';
 
 type Move<Type> = Extract<PageAction, { type: Type }>;
 
@@ -21,9 +21,7 @@ export async function settle(driver: Driver, waitingFor: WaitingFor, rest = fals
 }
 
 export function addressOf(written: string, base: string | undefined): string {
-  const address = /^(www\.|localhost\b|[\w.-]+\.(com|org|net|io|dev|app)([/?#]|$))/i.test(written)
-    ? `${written.startsWith('localhost') ? 'http' : 'https'}://${written}`
-    : written;
+  const address = withScheme(written);
   const url = URL.canParse(address, base) ? new URL(address, base).href : '';
   if (isHttpUrl(url)) return url;
   const observed = base

@@ -2,14 +2,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Driver } from '../../browser/driver.ts';
 import { broken, Stop } from '../../browser/stop.ts';
 import { isGone } from '../../browser/toolkit.ts';
-import {
-  type Check,
-  type Clause,
-  type ElementAction,
-  isElementAction,
-  type Option,
-  type PageAction,
-} from '../../language/types.ts';
+import type { PlannedClause } from '../../language/plan.ts';
+import { acts } from '../../language/plan.ts';
+import { type Check, type ElementAction, isElementAction, type Option, type PageAction } from '../../language/types.ts';
 import { labelOf } from '../../matching/element-label.ts';
 import { messageOf } from '../../shared/errors.ts';
 import { verify } from '../checks/verify.ts';
@@ -22,11 +17,9 @@ import { click, clickOn, drag, toggle } from './pointer.ts';
 import { fill, upload } from './typing.ts';
 
 /** Carries out one clause, and returns the option that it turned out to mean. */
-export async function perform(
-  driver: Driver,
-  { options, optional }: Clause,
-  healer?: StepHealer,
-): Promise<Option | undefined> {
+export async function perform(driver: Driver, clause: PlannedClause, healer?: StepHealer): Promise<Option | undefined> {
+  const { options, optional } = clause;
+  if (acts(clause)) driver.dialogs.plan(clause.answers);
   const onElements = options.filter((option): option is Option & ElementAction => isElementAction(option));
   // If "Press Delete" was a button last time, the key is no stand-in for it. A dialog's button may become a native one.
   const wasElement = healer?.recall(onElements) !== undefined;
@@ -43,6 +36,7 @@ export async function perform(
     };
     const element = await resolve(driver, onElements, { ...options, timeoutMs: Math.max(0, deadline - Date.now()) });
     if (!element) break;
+    if (element.action.swallowsNext) driver.dialogs.plan(clause.answersIfJoined);
     try {
       await onElement(driver, element);
       return element.action;

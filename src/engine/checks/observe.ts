@@ -1,9 +1,10 @@
 // One look at whether a check holds right now.
+
 import fs from 'node:fs/promises';
 import picomatch from 'picomatch';
 import type { Driver } from '../../browser/driver.ts';
 import type { PageScan } from '../../browser/scan.ts';
-import type { Check } from '../../language/types.ts';
+import type { Check, CheckOf } from '../../language/types.ts';
 import { collapse, includesText } from '../../matching/match.ts';
 import type { NotFiledReason } from '../../results/report.ts';
 import { plural, quote } from '../../shared/text.ts';
@@ -19,8 +20,6 @@ export interface Observation {
   isFinal?: boolean;
   notFiled?: NotFiledReason;
 }
-
-export type CheckOf<Kind> = Check & { kind: Kind };
 
 export async function observe(driver: Driver, check: Check, scan: PageScan): Promise<Observation> {
   switch (check.kind) {

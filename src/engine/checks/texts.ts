@@ -2,12 +2,12 @@ import type { Driver } from '../../browser/driver.ts';
 import { PROGRESS } from '../../browser/in-page/watched.ts';
 import type { PageScan } from '../../browser/scan.ts';
 import { ask } from '../../browser/toolkit.ts';
-import type { Target } from '../../language/types.ts';
+import type { CheckOf, Target } from '../../language/types.ts';
 import { collapse, includesText } from '../../matching/match.ts';
 import { similarity } from '../../matching/similarity.ts';
 import { clip, quote } from '../../shared/text.ts';
 import { matchesOf, readAll } from './elements.ts';
-import type { CheckOf, Observation } from './observe.ts';
+import type { Observation } from './observe.ts';
 
 const EXCERPT = 200;
 

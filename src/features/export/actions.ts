@@ -1,6 +1,9 @@
 // The code for each kind of action.
+
 import type { StepMemory } from '../../engine/healing/memory.ts';
 import { type Action, type ElementAction, isElementAction, type PageAction } from '../../language/types.ts';
+import { dialogButtons } from '../../language/vocabulary.ts';
+import { withScheme } from '../../shared/url.ts';
 import { checkCode } from './checks.ts';
 import { call, list, literal, object, type Variables } from './code.ts';
 import { type Use, waysTo } from './locators.ts';
@@ -35,8 +38,6 @@ const USES: Record<ElementAction['type'], Use> = {
   toggle: 'toggle',
   upload: 'file',
 };
-const ACCEPTING = ['OK', 'Yes', 'Confirm', 'Accept', 'Agree', 'Got it', 'Continue'];
-const DISMISSING = ['Cancel', 'No', 'Dismiss', 'Close', 'Not now', 'No thanks', 'Decline'];
 
 export const useOf = (action: ElementAction): Use => USES[action.type];
 
@@ -78,8 +79,7 @@ export function actionCode(action: Action, context: StepContext, answers: Dialog
     case 'settle':
       return ['await rest();'];
     case 'dialog': {
-      const names = action.accept ? ACCEPTING : action.close ? ['Close', ...DISMISSING] : DISMISSING;
-      const buttons = (action.button ? [action.button] : [...new Set(names)]).map((name) => variables.code(name));
+      const buttons = dialogButtons(action).map((name) => variables.code(name));
       return [`await ${call('answerDialog', answerCode(action, variables), list(buttons))};`];
     }
     default: {
@@ -179,10 +179,4 @@ function onPage(action: Acting, { variables, base }: StepContext, found: Found):
     case 'search':
       return `searchFor(${found(waysTo(action.target, 'field', variables))}, ${variables.code(action.value)})`;
   }
-}
-
-/** "www.example.com" is a host, not a path. */
-export function withScheme(address: string): string {
-  const isHost = /^(www\.|localhost\b|[\w.-]+\.(com|org|net|io|dev|app)([/?#]|$))/i.test(address);
-  return isHost ? `${address.startsWith('localhost') ? 'http' : 'https'}://${address}` : address;
 }

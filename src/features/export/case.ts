@@ -1,7 +1,10 @@
 // The body of one case: a `test.step` for each sentence and assertion.
+
 import path from 'node:path';
 import type { CaseMemory } from '../../engine/healing/memory.ts';
-import { parseAssertion, parseSentence } from '../../language/parse.ts';
+import { parseAssertion } from '../../language/parse.ts';
+import type { StepPlan } from '../../language/plan.ts';
+import { endsWithCheck, opensAddress, planStep } from '../../language/plan.ts';
 import type { Clause } from '../../language/types.ts';
 import { fillIn } from '../../language/variables.ts';
 import { bindCheck } from '../../suite/checks.ts';
@@ -21,30 +24,29 @@ export interface CaseContext {
   warnings: string[];
 }
 
-const NO_CLAUSE: Clause = { options: [], optional: false };
 /** What a case has seen so far. Each case that checks one starts it afresh. */
 const RECORDS = ['consoleErrors', 'failedRequests', 'downloads'];
 
 export function caseCode(testCase: Case, memory: CaseMemory, context: CaseContext): string[] {
   const { steps, assertions, captures } = testCase;
-  const parsed = steps.map(({ text, request }) => (request ? undefined : parseSentence(text, marked)));
+  const plans = steps.map((step, at) => planStep(step, steps.slice(at + 1), marked));
   const first = steps.findIndex(({ request }) => !request);
   const start = `if (page.url() === 'about:blank') await act(() => ${call('open', "''", context.base)});`;
   const body = steps.flatMap((step, at) => {
-    const later = parsed.slice(at + 1, at + 4).flatMap((clauses) => clauses ?? NO_CLAUSE);
-    const needsPage = at === first && parsed[at]?.[0]?.options[0]?.type !== 'open';
-    return [...(needsPage ? [start] : []), ...stepCode(step, parsed[at], later, memory, context)];
+    const needsPage = at === first && !opensAddress(step, marked);
+    return [...(needsPage ? [start] : []), ...stepCode(step, plans[at] as StepPlan, memory, context)];
   });
   if (first < 0 && assertions.length > 0) body.push(start);
   body.push(...assertions.flatMap((assertion) => assertionCode(assertion, context)));
-  const canFail = assertions.length + captures.length > 0 || parsed.some((clauses) => !clauses || isBinding(clauses));
+  const canFail =
+    assertions.length + captures.length > 0 || plans.some(({ clauses }) => !clauses || isBinding(clauses));
   if (!canFail) {
     body.push(
       ...guarded('Check something', testCase.line, context, () => {
         throw new NotExportable('this case checks nothing, and none of its steps can fail');
       }),
     );
-  } else if (assertions.length === 0 && first >= 0 && parsed.at(-1)?.at(-1)?.options.at(-1)?.type !== 'check') {
+  } else if (assertions.length === 0 && first >= 0 && !endsWithCheck(steps.at(-1) as Step, marked)) {
     body.push('await rest();', 'expectNoErrorPage();');
   }
   if (captures.length > 0) {
@@ -78,13 +80,7 @@ function guarded(title: string, line: number, context: CaseContext, code: () => 
   return block(`await test.step(${literal(context.variables.shown(fillIn(title, marked)))}, async () =>`, body, '});');
 }
 
-function stepCode(
-  step: Step,
-  clauses: Clause[] | undefined,
-  later: Clause[],
-  memory: CaseMemory,
-  context: CaseContext,
-): string[] {
+function stepCode(step: Step, { clauses, answers }: StepPlan, memory: CaseMemory, context: CaseContext): string[] {
   const { suite, out, variables, base } = context;
   let names = 0;
   const inner: StepContext = {
@@ -100,7 +96,7 @@ function stepCode(
   return guarded(isUnread ? 'A secret step' : step.text, step.line, context, () => {
     if (step.request) return requestCode(step.request, step.captures, inner);
     if (isUnread) throw new NotExportable('this secret step needs a model; reword it');
-    const code = clauses ? clausesCode(clauses, later, inner) : unparsedCode(fillIn(step.text, marked), later, inner);
+    const code = clauses ? clausesCode(clauses, inner) : unparsedCode(fillIn(step.text, marked), answers, inner);
     return [...code, ...step.captures.map((capture) => captureCode(capture, variables))];
   });
 }

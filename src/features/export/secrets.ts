@@ -1,5 +1,5 @@
 // The secrets that a suite spells out. The test reads each from the environment instead.
-import { typedValues } from '../../language/typed.ts';
+import { secretsOf } from '../../language/plan.ts';
 import { fillIn, variablesIn } from '../../language/variables.ts';
 import type { Step, Suite } from '../../suite/types.ts';
 import { marked, partsOf } from './code.ts';
@@ -29,15 +29,11 @@ export function secretsIn(suites: Suite[]): Map<string, string> {
   return secrets;
 }
 
-function valuesOf({ secret, request, text }: Step): string[] {
-  if (!request) return secret ? typedValues(text, marked) : [];
-  if (secret) return textsIn([request.headers, request.body]);
+/** An exported file is committed, so it also leaves out the credentials in a request that is not marked as secret. */
+function valuesOf(step: Step): string[] {
+  const { secret, request } = step;
+  if (secret || !request) return secretsOf(step, marked);
   return Object.entries(request.headers ?? {}).flatMap(([name, value]) =>
-    SECRET_HEADER.test(name) && variablesIn(value).length === 0 ? textsIn(value) : [],
+    SECRET_HEADER.test(name) && variablesIn(value).length === 0 ? fillIn(value, marked) : [],
   );
-}
-
-function textsIn(value: unknown): string[] {
-  if (typeof value === 'string' || typeof value === 'number') return [fillIn(String(value), marked)];
-  return typeof value === 'object' && value !== null ? Object.values(value).flatMap(textsIn) : [];
 }

@@ -1,7 +1,7 @@
 // The code for a sentence: its clauses in order, with a branch wherever only the page can say what the words mean.
-import type { RememberedMove } from '../../engine/healing/memory.ts';
-import { keysOf } from '../../language/keys.ts';
-import { named } from '../../language/target.ts';
+
+import type { PlannedClause } from '../../language/plan.ts';
+import { actionOfMove, clickOnOwnWords } from '../../language/plan.ts';
 import { type Clause, type ElementAction, isElementAction, type Option } from '../../language/types.ts';
 import { pageWords } from '../../matching/synonyms.ts';
 import { actionCode, type DialogAction, eitherCode, type StepContext, useOf, waysFor } from './actions.ts';
@@ -14,24 +14,23 @@ type OnElement = Option & ElementAction;
 const NEEDS_MODEL = 'this sentence needs a model; reword it, or run the suite with a model and export it again';
 const MOST_WORDS_IN_A_NAME = 6;
 
-/** `later` are the clauses after these, which say how to answer a dialog. */
-export function clausesCode(clauses: Clause[], later: Clause[], context: StepContext): string[] {
+export function clausesCode(clauses: PlannedClause[], context: StepContext): string[] {
   const lines: string[] = [];
   for (let at = 0; at < clauses.length; at++) {
-    const clause = clauses[at] as Clause;
+    const clause = clauses[at] as PlannedClause;
     const [first] = clause.options;
     if (clause.isCondition && first?.type === 'check') {
-      const rest = clausesCode(clauses.slice(at + 1), later, context);
+      const rest = clausesCode(clauses.slice(at + 1), context);
       return [...lines, ...block(`if (${conditionCode(first.check, context.variables)})`, rest)];
     }
-    const after = (count: number): Clause[] => [...clauses.slice(at + count), ...later];
     const onElements = clause.options.filter((option): option is OnElement => isElementAction(option));
     const known = onElements.find((option) => recall(context.memory, option));
     const joined = known ? undefined : onElements.find((option) => option.swallowsNext && mayBeName(option));
-    const own = (): string[] => clauseCode(clause, known, answersIn(after(known?.swallowsNext ? 2 : 1)), context);
+    const own = (): string[] =>
+      clauseCode(clause, known, known?.swallowsNext ? clause.answersIfJoined : clause.answers, context);
     if (joined) {
-      const asOne = actionCode(joined, context, answersIn(after(2)));
-      const asTwo = [...own(), ...clausesCode(clauses.slice(at + 1, at + 2), after(2), context)];
+      const asOne = actionCode(joined, context, clause.answersIfJoined);
+      const asTwo = [...own(), ...clausesCode(clauses.slice(at + 1, at + 2), context)];
       lines.push(...branches([[isShown(joined, context), asOne]], asTwo));
     } else lines.push(...own());
     if (joined || known?.swallowsNext) at++;
@@ -106,47 +105,31 @@ function branches(cases: Branch[], otherwise?: string[]): string[] {
   ];
 }
 
-/** The answers that the coming clauses give, up to the next one that acts. */
-function answersIn(clauses: Clause[]): DialogAction[] {
-  const end = clauses.findIndex(({ options }) => !options.some(({ type }) => type === 'dialog' || type === 'check'));
-  return clauses
-    .slice(0, end < 0 ? undefined : end)
-    .flatMap(({ options }) => options.filter((option) => option.type === 'dialog').slice(0, 1));
-}
-
 /** A sentence beyond the grammar: a model's remembered plan, or else what a button or link says. */
-export function unparsedCode(words: string, later: Clause[], context: StepContext): string[] {
+export function unparsedCode(words: string, answers: DialogAction[], context: StepContext): string[] {
   const { memory, variables, warn } = context;
   if (memory?.goal === unmarked(words) && memory.plan?.length) {
     if (memory.plan.some(({ among }) => among))
       warn('the test repeats the choice that a model made, and compares nothing');
     return memory.plan.flatMap((move, at, { length }) => {
-      const action = actionOf(move, variables.mark(move.value ?? ''));
+      const action = actionOfMove(move.action, move.element.name ?? '', variables.mark(move.value ?? ''));
       const ways = waysToPlanned(move, useOf(action), variables);
       if (ways.length === 0) throw new NotExportable("an element of the model's plan has no name or id");
-      return actionCode(action, context, at === length - 1 ? answersIn(later) : [], ways);
+      return actionCode(action, context, at === length - 1 ? answers : [], ways);
     });
   }
-  const action = { type: 'visit', target: named(words.replace(/[.!]$/, '')) } as const;
-  if (recall(memory, action)) return actionCode(action, context, answersIn(later));
+  const action = clickOnOwnWords(words);
+  if (recall(memory, action)) return actionCode(action, context, answers);
   if (words.split(/\s+/).length > MOST_WORDS_IN_A_NAME) throw new NotExportable(NEEDS_MODEL);
   const reason = `unless a button or link says just that, ${NEEDS_MODEL}`;
   warn(reason);
   const ways = [`control(page, ${variables.code(words.replace(/[.!]$/, ''))})`];
   return [
     ...block(`if (!(await isShown(${ways[0]})))`, [throwing(reason)]),
-    ...actionCode(action, context, answersIn(later), ways),
+    ...actionCode(action, context, answers, ways),
   ];
 }
 
 export function throwing(reason: string): string {
   return `throw new Error(${literal(`Not exported: ${reason}`)});`;
-}
-
-function actionOf({ action, element }: RememberedMove, value: string): ElementAction {
-  const target = named(element.name ?? '');
-  if (action === 'type') return { type: 'fill', target, value };
-  if (action === 'select') return { type: 'select', target, values: [value] };
-  if (action === 'press') return { type: 'press-in', target, keys: keysOf(value) ?? value };
-  return action === 'click' ? { type: 'click', target } : { type: 'toggle', target, on: action === 'check' };
 }

@@ -1,0 +1,102 @@
+// What a step is going to do. `run` carries a plan out, and `export` writes it as code.
+
+import { keysOf } from './keys.ts';
+import { parseSentence } from './parse.ts';
+import { named } from './target.ts';
+import { typedValues } from './typed.ts';
+import type { ActionOf, Clause, ElementAction } from './types.ts';
+import { fillIn, type Lookup, variablesIn } from './variables.ts';
+
+/** How many of the following steps may say how to answer a dialog. */
+const LOOK_AHEAD = 3;
+
+export interface StepText {
+  text: string;
+  secret: boolean;
+  /** An HTTP request that is sent in place of the sentence. */
+  request: { headers?: unknown; body?: unknown } | undefined;
+}
+
+export interface PlannedClause extends Clause {
+  /** A native dialog blocks the page, so its answer must be known before the action that opens it. */
+  answers: ActionOf<'dialog'>[];
+  /** The answers if the target's name turns out to include the next clause, as in "Click Save and go back". */
+  answersIfJoined: ActionOf<'dialog'>[];
+}
+
+export interface StepPlan {
+  /** Undefined for a request, and for a sentence that the grammar does not cover. */
+  clauses: PlannedClause[] | undefined;
+  /** The answers to the dialogs that the step's last action opens. */
+  answers: ActionOf<'dialog'>[];
+}
+
+/** `laterLookup` is for the following steps, whose variables may have no value yet. */
+export function planStep(step: StepText, following: StepText[], lookup: Lookup, laterLookup = lookup): StepPlan {
+  const later: Clause[] = [];
+  for (const next of following.slice(0, LOOK_AHEAD)) {
+    const clauses = clausesOf(next, laterLookup);
+    later.push(...(clauses ?? []));
+    if (!clauses || clauses.some(acts)) break;
+  }
+  const clauses = clausesOf(step, lookup)?.map((clause, index, all) => ({
+    ...clause,
+    answers: answersIn([...all.slice(index + 1), ...later]),
+    answersIfJoined: answersIn([...all.slice(index + 2), ...later]),
+  }));
+  return { clauses, answers: answersIn(later) };
+}
+
+function clausesOf({ text, request }: StepText, lookup: Lookup): Clause[] | undefined {
+  return request ? undefined : parseSentence(text, lookup);
+}
+
+/** Whether the clause does more than check the page or answer a dialog. */
+export function acts({ options }: Clause): boolean {
+  return !options.some(({ type }) => type === 'dialog' || type === 'check');
+}
+
+/** The answers that the clauses give, up to the first one that acts. */
+function answersIn(clauses: Clause[]): ActionOf<'dialog'>[] {
+  const end = clauses.findIndex(acts);
+  return clauses
+    .slice(0, end < 0 ? undefined : end)
+    .flatMap(({ options }) => options.filter((option) => option.type === 'dialog').slice(0, 1));
+}
+
+export function opensAddress(step: StepText | undefined, lookup: Lookup): boolean {
+  return step !== undefined && clausesOf(step, lookup)?.[0]?.options[0]?.type === 'open';
+}
+
+export function endsWithCheck(step: StepText, lookup: Lookup): boolean {
+  const last = clausesOf(step, lookup)?.at(-1);
+  return last?.options.some(({ type }) => type === 'check') ?? false;
+}
+
+/** What a step with `secret: true` types or sends. */
+export function secretsOf({ secret, request, text }: StepText, lookup: Lookup): string[] {
+  const textsIn = (value: unknown): string[] => {
+    if (typeof value === 'number') return [String(value)];
+    if (typeof value === 'string') return [fillIn(value, lookup), ...variablesIn(value).map(lookup)];
+    return typeof value === 'object' && value !== null ? Object.values(value).flatMap(textsIn) : [];
+  };
+  const values = !secret ? [] : request ? textsIn([request.headers, request.body]) : typedValues(text, lookup);
+  const hasNoValueYet = (value: string): boolean => variablesIn(value).some((name) => value === lookup(name));
+  return values.filter((value) => !hasNoValueYet(value));
+}
+
+/** "Sign out" or "Place the order" needs no grammar when a button or link says just that. */
+export function clickOnOwnWords(sentence: string): ActionOf<'visit'> {
+  return { type: 'visit', target: named(sentence.replace(/[.!]$/, '')) };
+}
+
+export type MoveType = 'click' | 'type' | 'select' | 'check' | 'uncheck' | 'press';
+
+/** The action for one move of a model's plan. */
+export function actionOfMove(move: MoveType, name: string, value: string): ElementAction {
+  const target = named(name);
+  if (move === 'type') return { type: 'fill', target, value };
+  if (move === 'select') return { type: 'select', target, values: [value] };
+  if (move === 'press') return { type: 'press-in', target, keys: keysOf(value) ?? value };
+  return move === 'click' ? { type: 'click', target } : { type: 'toggle', target, on: move === 'check' };
+}
