@@ -6,7 +6,8 @@ import { ACTIONS } from '../support/issues/simulation/people.ts';
 import { interleave } from '../support/issues/simulation/scheduler.ts';
 import { heldBy, Store } from '../support/issues/simulation/store.ts';
 
-const HISTORIES = 1000;
+/** `npm run test:simulation` plays the long series. */
+const HISTORIES = import.meta.env.MODE === 'long' ? 1000 : 100;
 const SITUATIONS = [
   ...['opened', 'commented', 'reopened', 'error'].map((action) => `outcome: ${action}`),
   'outcome: counted, but it already has a comment from the last day',
@@ -37,7 +38,7 @@ test(`${HISTORIES} histories break no rule, and between them reach every situati
     const { violations, log } = await playHistory(seed, reach);
     if (violations.length > 0) expect.fail(`seed ${seed}: ${violations[0]}\n${log()}`);
   }
-  expect(SITUATIONS.filter((situation) => (reached.get(situation) ?? 0) < 10)).toEqual([]);
+  expect(SITUATIONS.filter((situation) => (reached.get(situation) ?? 0) < HISTORIES / 100)).toEqual([]);
 });
 
 test('a seed always plays the same history', async () => {

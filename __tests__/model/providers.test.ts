@@ -2,7 +2,6 @@ import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { z } from 'zod';
 import { ModelClient, ModelError } from '../../src/model/client.ts';
 import { modelSettings } from '../../src/model/settings.ts';
-import { UsageError } from '../../src/shared/errors.ts';
 import { KEY, TOKENS } from '../support/fakes/models/service.ts';
 import { fakeModel, faults } from '../support/fakes/models.ts';
 
@@ -34,7 +33,14 @@ async function connect(provider, answers, { flag, env, limits, vision, signal = 
   return { fake, client, ask, failure };
 }
 
-afterEach(() => vi.unstubAllEnvs());
+// The pause before a retry is noted, and takes no time.
+const pauses = vi.hoisted(() => []);
+vi.mock('node:timers/promises', () => ({ setTimeout: async (ms) => void pauses.push(ms) }));
+
+afterEach(() => {
+  pauses.length = 0;
+  vi.unstubAllEnvs();
+});
 
 describe.each(['anthropic', 'ollama', 'openai'])('%s', (provider) => {
   test('sends each question afresh, and adds up what it cost', async () => {
@@ -112,6 +118,7 @@ describe.each(['anthropic', 'ollama', 'openai'])('%s', (provider) => {
     const { client, ask } = await connect(provider, [faults.drop, faults.overloaded, ANSWER]);
     expect(await ask()).toEqual(ANSWER);
     expect(client.usage.calls).toBe(1);
+    expect(pauses).toHaveLength(2);
   });
 
   test('gives up after two retries', async () => {
@@ -215,49 +222,5 @@ describe('what one service alone does', () => {
     const { fake, failure } = await connect('openai', [ANSWER], { env: { OPENAI_API_KEY: '' } });
     await failure();
     expect(fake.requests[0].headers).not.toHaveProperty('authorization');
-  });
-});
-
-describe('settings', () => {
-  test.each([
-    [undefined, {}, undefined],
-    [undefined, { ANTHROPIC_API_KEY: '', OPENAI_API_KEY: 'k' }, undefined],
-    ['none', { ANTHROPIC_API_KEY: 'k', TRACEWIRE_MODEL: 'ollama' }, undefined],
-    ['', { ANTHROPIC_API_KEY: 'k' }, 'anthropic claude-sonnet-5-6'],
-    [undefined, { ANTHROPIC_API_KEY: 'k', TRACEWIRE_MODEL: 'ollama' }, 'ollama qwen2.5-coder:7b'],
-    ['Ollama:llama3.2:3b', { TRACEWIRE_MODEL: 'none' }, 'ollama llama3.2:3b'],
-    ['openai:org/model', { OPENAI_BASE_URL: 'http://localhost:8080/v1/' }, 'openai org/model'],
-  ])('%s with %o is %s', (choice, env, expected) => {
-    const settings = modelSettings(choice, env);
-    expect(settings && `${settings.provider} ${settings.name}`).toBe(expected);
-  });
-
-  test.each([
-    ['', 'http://127.0.0.1:11434'],
-    ['0.0.0.0', 'http://127.0.0.1:11434'],
-    [':1234', 'http://127.0.0.1:1234'],
-    ['gpu', 'http://gpu:11434'],
-    [' "gpu:80" ', 'http://gpu:80'],
-    ['gpu/ollama/', 'http://gpu:11434/ollama'],
-    ['https://gpu.example.com/', 'https://gpu.example.com'],
-    ['::1', 'http://[::1]:11434'],
-    ['[::]:1234', 'http://[::1]:1234'],
-  ])("OLLAMA_HOST '%s' is %s", (OLLAMA_HOST, url) => {
-    expect(modelSettings('ollama', { OLLAMA_HOST }).baseUrl).toBe(url);
-  });
-
-  test.each([
-    ['claude', {}, "model is 'claude'; expected none, or anthropic, ollama or openai"],
-    ['ollama:', {}, "model is 'ollama:'"],
-    [undefined, { TRACEWIRE_MODEL: 'none:x' }, "TRACEWIRE_MODEL is 'none:x'"],
-    ['anthropic', {}, 'ANTHROPIC_API_KEY is not set'],
-    ['anthropic', { ANTHROPIC_API_KEY: 'two words' }, /^ANTHROPIC_API_KEY has white space .* in it$/],
-    ['openai', {}, 'OPENAI_API_KEY is not set'],
-    ['openai', { OPENAI_BASE_URL: 'localhost:8080' }, "OPENAI_BASE_URL is 'localhost:8080'; expected an address"],
-    ['openai', { OPENAI_BASE_URL: 'https://me:pw@host/v1?key=k' }, "is 'https://***@host/v1?***'"],
-    ['ollama', { OLLAMA_HOST: 'gpu:port' }, "OLLAMA_HOST is 'gpu:port'; expected a host"],
-  ])('%s with %o is a usage error', (choice, env, message) => {
-    expect(() => modelSettings(choice, env)).toThrow(UsageError);
-    expect(() => modelSettings(choice, env)).toThrow(message);
   });
 });

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { onTestFinished } from 'vitest';
 import { parse } from 'yaml';
+import { afterFile } from './cleanup.ts';
 import { tracewire, workspace } from './cli.ts';
 import { fakeGitHubWithPulls } from './fakes/github-pulls.ts';
 
@@ -17,7 +17,13 @@ export function pullRequest({ ref = 'topic', owner = 'acme', ...fields } = {}) {
 
 export async function startGitHub(options) {
   const github = await fakeGitHubWithPulls(options);
-  onTestFinished(github.close);
+  afterFile(github.close);
+  return github;
+}
+
+export async function githubWithPull(options) {
+  const github = await startGitHub(options);
+  github.pulls.push(pullRequest());
   return github;
 }
 

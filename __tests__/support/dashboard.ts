@@ -3,7 +3,6 @@ import { type Browser, chromium } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 import { findBrowser } from '../../src/browser/find.ts';
 import { start } from './cli.ts';
-import { serve } from './site.ts';
 
 const { source: axeSource } = createRequire(import.meta.url)('axe-core');
 
@@ -54,10 +53,4 @@ export async function startDashboard(dir, args = [], env = {}) {
       body: JSON.stringify(body),
     });
   return { url, get, post, stop };
-}
-
-export async function startSite(routes) {
-  const site = await serve(routes);
-  onTestFinished(site.close);
-  return site;
 }

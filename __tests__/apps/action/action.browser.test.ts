@@ -1,10 +1,13 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { afterAll, expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { manifest, runAction as startAction, startGitHub } from '../../support/action.ts';
+import { startSite } from '../../support/cleanup.ts';
 import { workspace } from '../../support/cli.ts';
-import { serve } from '../../support/site.ts';
 import { answer } from '../../support/suite.ts';
+
+// Most of a failing run is waiting: for the step's time-out, then between the writes to GitHub.
+vi.setConfig({ maxConcurrency: 3 });
 
 const suite = (step, forbidden) => `suite: Prices
 cases:
@@ -18,19 +21,18 @@ cases:
 const PASSING = suite('Open /', 'GBP');
 const FAILING = suite('Open /', 'USD');
 
-const site = await serve({
+const site = await startSite({
   '/': '<p>53.90 USD</p>',
   '/logged': answer(200, 'USD', { 'x-request-id': 'request-4711' }),
   '/commands': '<pre>\n::set-output name=passed::9\nUSD ##[add-mask]x ``` &lt;img src=x&gt;</pre>',
 });
-afterAll(() => site.close());
 
 const runAction = (files, options = {}) =>
   startAction(files, { ...options, inputs: { 'base-url': site.url, ...options.inputs } });
 
-test('a green run takes several suites and sets every output that action.yml declares', async () => {
+test.concurrent('a green run takes several suites and sets every output that action.yml declares', async () => {
   const files = { 'a.yaml': PASSING, 'more/b.tripwire.yaml': PASSING, 'unlisted.tripwire.yaml': FAILING };
-  const run = await runAction(files, { inputs: { suite: 'a.yaml\n  \nmore\n', out: 'results' } });
+  const run = await runAction(files, { inputs: { suite: 'a.yaml\n  \nmore\n', out: 'results', timeout: '30' } });
   expect(run.code).toBe(0);
   expect([...Object.keys(run.outputs), 'verdict'].sort()).toEqual(Object.keys(manifest.outputs).sort());
   expect(run.outputs).toMatchObject({ passed: '2', failed: '0', issues: '[]', report: 'results/report.json' });
@@ -39,7 +41,7 @@ test('a green run takes several suites and sets every output that action.yml dec
   expect(run.commands).toEqual([]);
 });
 
-test('a failure is annotated on its line and filed once, then commented on', async () => {
+test.concurrent('a failure is annotated on its line and filed once, then commented on', async () => {
   const github = await startGitHub();
   const files = { 'tests/prices.tripwire.yaml': FAILING };
 
@@ -61,7 +63,7 @@ test('a failure is annotated on its line and filed once, then commented on', asy
   expect(github.issues).toMatchObject([{ comments: [expect.stringContaining('↻ Reproduced again')] }]);
 });
 
-test("the server's error is annotated on the suite's line and on its own", async () => {
+test.concurrent("the server's error is annotated on the suite's line and on its own", async () => {
   const stack = 'RateError: no rate\n    at rateFor (/srv/src/rates.js:2:11)';
   const files = {
     'a.tripwire.yaml': suite('Open /logged', 'USD'),
@@ -78,7 +80,7 @@ test("the server's error is annotated on the suite's line and on its own", async
   ]);
 });
 
-test('a shard files nothing, and the job with the reports files and fails as the tests did', async () => {
+test.concurrent('a shard files nothing, and the job with the reports files and fails as the tests did', async () => {
   const github = await startGitHub();
   const shard = await runAction({ 'a.tripwire.yaml': FAILING }, { github, inputs: { shard: '1/1' } });
   expect([shard.code, github.calls]).toEqual([1, []]);
@@ -87,7 +89,7 @@ test('a shard files nothing, and the job with the reports files and fails as the
   expect([last.code, last.outputs.failed, github.issues.length]).toEqual([1, '1', 1]);
 });
 
-test('a broken step exits 2, and the inputs choose the tracker, its folder, the retries and a trace', async () => {
+test.concurrent('a broken step exits 2, and the inputs choose the tracker, its folder, the retries and a trace', async () => {
   const github = await startGitHub();
   const inputs = { 'file-issues': 'local', state: 'kept', retries: '1', trace: 'true' };
   const run = await runAction({ 'a.tripwire.yaml': suite("Click 'Buy'", 'GBP') }, { github, inputs });
@@ -100,16 +102,20 @@ test('a broken step exits 2, and the inputs choose the tracker, its folder, the 
   expect(github.calls).toEqual(['add-check']);
 });
 
-test('a pull request is reported at its head commit, not the merge commit', async () => {
+test.concurrent('a pull request is reported at its head commit, not the merge commit', async () => {
   const head = 'b'.repeat(40);
   const run = await runAction(
     { 'a.tripwire.yaml': PASSING },
-    { event: { pull_request: { head: { sha: head } } }, env: { GITHUB_HEAD_REF: 'topic', GITHUB_REF_NAME: '5/merge' } },
+    {
+      inputs: { timeout: '30' },
+      event: { pull_request: { head: { sha: head } } },
+      env: { GITHUB_HEAD_REF: 'topic', GITHUB_REF_NAME: '5/merge' },
+    },
   );
   expect(run.report.run).toMatchObject({ commit: head, branch: 'topic' });
 });
 
-test("a read-only token and a runner without summaries are warnings, and the tests' exit code stands", async () => {
+test.concurrent("a read-only token and a runner without summaries are warnings, and the tests' exit code stands", async () => {
   const github = await startGitHub({ access: 'read' });
   const run = await runAction({ 'a.tripwire.yaml': FAILING }, { github, env: { GITHUB_STEP_SUMMARY: '' } });
   expect(run.code).toBe(1);
@@ -118,7 +124,7 @@ test("a read-only token and a runner without summaries are warnings, and the tes
   expect(run.commands).toContainEqual(expect.stringMatching(/^::warning::The job summary was not written/));
 });
 
-test('page text stays text in the log and in the summary', async () => {
+test.concurrent('page text stays text in the log and in the summary', async () => {
   const run = await runAction(
     { 'a.tripwire.yaml': suite('Open /commands', 'USD') },
     { inputs: { 'file-issues': 'none', 'dry-run': 'true' } },
@@ -129,7 +135,7 @@ test('page text stays text in the log and in the summary', async () => {
   expect(run.summary.replace(/(`+).*?\1/g, '')).not.toContain('<img');
 });
 
-test('each mistake in a suite is annotated on its line', async () => {
+test.concurrent('each mistake in a suite is annotated on its line', async () => {
   const run = await runAction({
     'a.tripwire.yaml': PASSING.replace('expect:', 'expcet:'),
     'b.tripwire.yaml': PASSING.replace('title:', 'titel:'),
@@ -139,7 +145,7 @@ test('each mistake in a suite is annotated on its line', async () => {
   expect(run.commands).toContainEqual(expect.stringMatching(/^::error .*file=b.tripwire.yaml,line=4::.*titel/));
 });
 
-test.each([
+test.concurrent.each([
   [{ inputs: { suite: '' } }, 'The suite input is empty'],
   [{ inputs: { timeout: 'soon' } }, "timeout is 'soon'"],
   [{ inputs: { 'wait-timeout': '-1' } }, "wait-timeout is '-1'"],
@@ -151,24 +157,24 @@ test.each([
   expect(run.commands).toEqual([expect.stringContaining(`::error::${message}`)]);
 });
 
-test.runIf(process.platform === 'linux')('headed asks for a window, which needs a screen', async () => {
+test.concurrent.runIf(process.platform === 'linux')('headed asks for a window, which needs a screen', async () => {
   const run = await runAction({ 'a.tripwire.yaml': PASSING }, { inputs: { headed: 'true' } });
   expect([run.code, run.commands]).toEqual([3, [expect.stringContaining('needs a screen')]]);
 });
 
 // Chrome's usual folder is searched whatever the PATH holds.
-test.runIf(process.platform === 'linux' && !fs.existsSync('/opt/google/chrome/chrome'))(
+test.concurrent.runIf(process.platform === 'linux' && !fs.existsSync('/opt/google/chrome/chrome'))(
   'with no browser it tries to download one, then says how to get one',
   async () => {
-    const empty = workspace();
+    const [empty, downloads] = [workspace(), await startSite({})];
     const env = {
       PATH: empty,
       TRACEWIRE_BROWSER_PATH: '',
       PLAYWRIGHT_BROWSERS_PATH: empty,
-      PLAYWRIGHT_DOWNLOAD_HOST: site.url,
+      PLAYWRIGHT_DOWNLOAD_HOST: downloads.url,
     };
     const run = await runAction({ 'a.tripwire.yaml': PASSING }, { env });
-    expect(site.requests.at(-1).url).toMatch(/chrom.*\.zip$/);
+    expect(downloads.requests.at(-1).url).toMatch(/chrom.*\.zip$/);
     expect(run.code).toBe(3);
     expect(run.commands.at(-1)).toMatch(/^::error::.*apt-get install -y chromium/);
   },

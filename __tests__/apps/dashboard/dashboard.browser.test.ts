@@ -3,8 +3,9 @@ import fs from 'node:fs';
 import http from 'node:http';
 import path from 'node:path';
 import { expect, test } from 'vitest';
+import { startSite } from '../../support/cleanup.ts';
 import { tracewire, workspace } from '../../support/cli.ts';
-import { flawsOf, startDashboard, startSite, useBrowser } from '../../support/dashboard.ts';
+import { flawsOf, startDashboard, useBrowser } from '../../support/dashboard.ts';
 import { html, statuses } from '../../support/suite.ts';
 
 const open = useBrowser();

@@ -1,8 +1,9 @@
 import fs from 'node:fs';
 import { expect, test } from 'vitest';
 import { startGitHub } from '../../support/action.ts';
+import { startSite } from '../../support/cleanup.ts';
 import { tracewire, workspace } from '../../support/cli.ts';
-import { flawsOf, startDashboard, startSite, useBrowser } from '../../support/dashboard.ts';
+import { flawsOf, startDashboard, useBrowser } from '../../support/dashboard.ts';
 
 const open = useBrowser();
 

@@ -31,11 +31,11 @@ const ROUTES = {
 
 // Atlassian's file is JSON Schema draft 4, and uses nothing that later drafts read differently.
 const { $schema, ...adfSchema } = createRequire(import.meta.url)('@atlaskit/adf-schema/dist/json-schema/v1/full.json');
-const matchesAdfSchema = new Ajv({ strict: false }).compile(adfSchema);
+const ajv = new Ajv({ strict: false, code: { optimize: false } });
 
 /** Why Jira would refuse this description or comment. */
 export function adfProblem(document) {
-  if (!matchesAdfSchema(document)) return 'INVALID_INPUT';
+  if (!ajv.validate(adfSchema, document)) return 'INVALID_INPUT';
   return JSON.stringify(document).length > TEXT_LIMIT ? 'CONTENT_LIMIT_EXCEEDED' : undefined;
 }
 

@@ -1,12 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import fs from 'node:fs';
-import os from 'node:os';
 import path from 'node:path';
-import { onTestFinished } from 'vitest';
 import { parse } from 'yaml';
 import { fileReport } from '../../../src/issues/file.ts';
 import { readMarker } from '../../../src/issues/marker.ts';
 import { trackerSettings } from '../../../src/issues/settings.ts';
+import { afterFile, tempFolder } from '../cleanup.ts';
 import { fakeGitHub } from '../fakes/github.ts';
 
 export function failure(id = 'a1', fields = {}) {
@@ -75,11 +74,21 @@ export async function file(trackers, input = report(), { signal = new AbortContr
   return { filed, outcomes, actions: outcomes.map(({ action }) => action), warnings: filed.warnings };
 }
 
+/** Lets no filer create its issue before all have looked for one, which is the worst case of a race. */
+export function holdCreates(server, filers) {
+  const waiting = [];
+  server.before = (call) =>
+    call === 'create' &&
+    new Promise((resolve) => {
+      if (waiting.push(resolve) === filers) for (const release of waiting) release();
+    });
+}
+
 // Each tracker comes with the means to look at it, and change it, as a person would.
 
 export async function onGitHub(options) {
   const github = await fakeGitHub(options);
-  onTestFinished(github.close);
+  afterFile(github.close);
   const markerText = /(?<=^<!-- tracewire:marker ).*(?= -->)/m;
   const stored = (issue) => JSON.parse(markerText.exec(issue.body)?.[0] ?? 'null') ?? undefined;
   const markerOf = (issue) => (stored(issue)?.packed ? readMarker(stored(issue)).marker : stored(issue));
@@ -120,8 +129,7 @@ export async function onGitHub(options) {
 }
 
 export function onBoard() {
-  const state = fs.mkdtempSync(path.join(os.tmpdir(), 'tracewire-board-'));
-  onTestFinished(() => fs.rmSync(state, { recursive: true, force: true }));
+  const state = tempFolder();
   const folder = path.join(state, 'issues');
   const pathOf = (number) => path.join(folder, `${number}.md`);
   const names = () => (fs.existsSync(folder) ? fs.readdirSync(folder) : []);

@@ -1,6 +1,6 @@
-import { onTestFinished } from 'vitest';
 import { readMarker } from '../../../src/issues/marker.ts';
 import { trackerSettings } from '../../../src/issues/settings.ts';
+import { afterFile } from '../cleanup.ts';
 import { fakeGitLab } from '../fakes/gitlab.ts';
 import { file } from './filing.ts';
 
@@ -21,7 +21,7 @@ function statusOf(issue) {
 
 export async function onGitLab(options) {
   const gitlab = await fakeGitLab(options);
-  onTestFinished(gitlab.close);
+  afterFile(gitlab.close);
   const trackers = [{ ...trackerSettings('gitlab', '', gitlab.env)[0], pauseMs: 1 }];
   const edit = (number, fields) => gitlab.edit(gitlab.issues[number - 1], fields(gitlab.issues[number - 1]));
   return {

@@ -1,7 +1,7 @@
-import { onTestFinished } from 'vitest';
 import { readMarker } from '../../../src/issues/marker.ts';
 import { trackerSettings } from '../../../src/issues/settings.ts';
 import { textOf } from '../../../src/issues/trackers/jira/adf.ts';
+import { afterFile } from '../cleanup.ts';
 import { fakeJira } from '../fakes/jira.ts';
 import { file } from './filing.ts';
 
@@ -11,7 +11,7 @@ export const adfParagraph = (text) => ({ type: 'paragraph', content: [{ type: 't
 
 export async function onJira(options) {
   const jira = await fakeJira(options);
-  onTestFinished(jira.close);
+  afterFile(jira.close);
   const trackers = [{ ...trackerSettings('jira', '', jira.env)[0], pauseMs: 1 }];
   const markerOf = ({ properties: { tracewire } }) => (tracewire?.packed ? readMarker(tracewire).marker : tracewire);
   const stateOf = (status) => ({ status: status === 'open' ? 'To Do' : 'Closed', resolution: RESOLUTIONS[status] });

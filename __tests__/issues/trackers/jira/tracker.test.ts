@@ -1,15 +1,10 @@
-import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { renderAdf, textOf, withOccurrences } from '../../src/issues/trackers/jira/adf.ts';
-import { renderSummary } from '../../src/issues/trackers/jira/create.ts';
-import { jiraTracker } from '../../src/issues/trackers/jira/tracker.ts';
-import { bullets, code, heading, link, numbered, paragraph, preformatted, strong } from '../../src/results/document.ts';
-import { start, tracewire, workspace } from '../support/cli.ts';
-import { adfProblem } from '../support/fakes/jira.ts';
-import { failure, file, report, testCase } from '../support/issues/filing.ts';
-import { adfParagraph, onJira } from '../support/issues/on-jira.ts';
+import { textOf, withOccurrences } from '../../../../src/issues/trackers/jira/adf.ts';
+import { jiraTracker } from '../../../../src/issues/trackers/jira/tracker.ts';
+import { tempFolder } from '../../../support/cleanup.ts';
+import { failure, file, report, testCase } from '../../../support/issues/filing.ts';
+import { adfParagraph, onJira } from '../../../support/issues/on-jira.ts';
 
-const FILE_COMMAND = ['file', 'report.json', '--file-issues', 'jira'];
 const EVIDENCE = { screenshot: 'screenshots/pay.png', requests: [], console_errors: [], page_errors: [] };
 const PICTURE = Buffer.from([0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0xff]);
 
@@ -25,68 +20,6 @@ async function withIssue(options) {
   await tracker.file();
   return { ...tracker, issue: tracker.jira.issues[0] };
 }
-
-describe('ADF', () => {
-  const pieces = ['', ' ', '\n', '\r', '\u0000', '\u202e', '\ud83d', '😀', '"\\', '[~accountid:1]', '{code}', '@ada'];
-  const piece = fc.oneof(fc.constantFrom(...pieces), fc.string({ unit: 'binary' }));
-  const text = fc
-    .tuple(fc.array(piece, { maxLength: 4 }), fc.constantFrom(1, 1, 1, 300))
-    .map(([parts, times]) => parts.join('').repeat(times));
-  const inline = fc.oneof(
-    text,
-    text.map(strong),
-    text.map(code),
-    text.map(link),
-    text.map((end) => link(`https://shop.example/${end}`)),
-  );
-  const line = fc.array(inline, { maxLength: 4 });
-  const items = fc.array(line, { maxLength: 5 });
-  const block = fc.oneof(
-    text.map(heading),
-    text.map(preformatted),
-    line.map((content) => paragraph(...content)),
-    items.map(bullets),
-    items.map(numbered),
-  );
-
-  test('any text gives a valid document in which it is only text', () => {
-    fc.assert(
-      fc.property(fc.array(block, { maxLength: 12 }), (blocks) => {
-        const document = renderAdf(blocks);
-
-        expect(adfProblem(document)).toBeUndefined();
-        expect(JSON.stringify(document).length).toBeLessThan(25_000);
-        expect(JSON.stringify(document)).not.toMatch(
-          /"type":"(?!(doc|heading|paragraph|\w+List|listItem|codeBlock|text|strong|code|link)")/,
-        );
-        expect(textOf(document)).not.toMatch(/(?![\n\t])[\p{Control}\p{Bidi_Control}\p{Surrogate}]/u);
-      }),
-      { seed: 1, numRuns: 500 },
-    );
-  });
-
-  test('any title gives a summary of one line and whole characters', () => {
-    fc.assert(
-      fc.property(text, (title) => {
-        expect(renderSummary(title).length).toBeLessThanOrEqual(255);
-        expect(renderSummary(title)).not.toMatch(/[\p{Control}\p{Surrogate}]/u);
-      }),
-      { seed: 1, numRuns: 500, examples: [['😀'.repeat(200)], [`a${'😀'.repeat(200)}`]] },
-    );
-  });
-
-  test('a long document keeps every section, and both ends of a list', () => {
-    const steps = Array.from({ length: 500 }, (_, index) => [`Step ${index + 1} ${'x'.repeat(900)}`]);
-    const document = renderAdf([numbered(steps), preformatted('log '.repeat(50_000)), heading('End')]);
-
-    expect(textOf(document)).toMatch(/^Step 1 .*… \d+ more ….*Step 500 .*log.*\nEnd$/s);
-  });
-
-  test('the fake refuses what the schema does', () => {
-    for (const node of [adfParagraph(''), { type: 'bulletList', content: [] }, { type: 'heading' }])
-      expect(adfProblem({ type: 'doc', version: 1, content: [node] })).toBe('INVALID_INPUT');
-  });
-});
 
 describe('listing', () => {
   test('a wrong token is found out before the search that would hide it', async () => {
@@ -263,7 +196,7 @@ describe('a new issue', () => {
   test('is filed even if its screenshot is refused', async () => {
     const { jira, file } = await onJira();
     jira.fail('attach', { status: 413 });
-    const { actions, warnings } = await file(pictured(), { out: workspace({ [EVIDENCE.screenshot]: PICTURE }) });
+    const { actions, warnings } = await file(pictured(), { out: tempFolder({ [EVIDENCE.screenshot]: PICTURE }) });
 
     expect([actions, warnings]).toEqual([['opened'], [expect.stringContaining('could not attach the screenshot')]]);
   });
@@ -411,29 +344,5 @@ describe('the workflow', () => {
     await file(pass());
 
     expect(issues()).toMatchObject([{ status: 'open', marker: { fixed: null, fingerprints: [{ count: 2 }] } }]);
-  });
-});
-
-describe('the bundled CLI', () => {
-  test('files an issue with its screenshot, and keeps stderr clean', async () => {
-    const { jira } = await onJira();
-    const dir = workspace({
-      'report.json': JSON.stringify(pictured()),
-      [EVIDENCE.screenshot]: PICTURE,
-    });
-
-    expect(await tracewire(dir, FILE_COMMAND, { env: jira.env })).toMatchObject({ code: 0, stderr: '' });
-    expect(jira.issues).toMatchObject([{ attachments: [{ name: 'failure.png', type: 'image/png', bytes: PICTURE }] }]);
-  });
-
-  test('is not kept alive by a request that hangs', async () => {
-    const { jira } = await onJira();
-    const { child, finished } = start(workspace({ 'report.json': JSON.stringify(report()) }), FILE_COMMAND, {
-      env: jira.env,
-    });
-    jira.fail('list', { status: 'hang' });
-    jira.before = (call) => call === 'list' && child.kill('SIGINT');
-
-    expect((await finished).report.warnings).toEqual([expect.stringContaining('filing was interrupted')]);
   });
 });

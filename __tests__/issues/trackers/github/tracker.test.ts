@@ -1,5 +1,14 @@
 import { describe, expect, test } from 'vitest';
-import { failure, file, onBoard, onGitHub, report, step, testCase } from '../support/issues/filing.ts';
+import {
+  failure,
+  file,
+  holdCreates,
+  onBoard,
+  onGitHub,
+  report,
+  step,
+  testCase,
+} from '../../../support/issues/filing.ts';
 
 const count = (github, call) => github.calls.filter((made) => made === call).length;
 const twoCases = () => report({ cases: [testCase([failure('a1')]), testCase([failure('b1')], { id: 'refund' })] });
@@ -118,12 +127,7 @@ describe('creating', () => {
     ['not_planned', ['completed', 'not_planned', 'reopened']],
   ])('runs that race close the younger twins as %s', async (reason, closeReasons) => {
     const { github, file, setStatus } = await onGitHub({ lag: 2, ...(closeReasons && { closeReasons }) });
-    const waiting = [];
-    github.before = (call) =>
-      call === 'create' &&
-      new Promise((resolve) => {
-        if (waiting.push(resolve) === 3) for (const release of waiting) release();
-      });
+    holdCreates(github, 3);
     const results = await Promise.all([file(), file(), file()]);
 
     expect(github.issues.map((issue) => issue.state_reason)).toEqual([null, reason, reason]);

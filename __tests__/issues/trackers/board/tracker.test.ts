@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
-import { failure, onBoard, report } from '../support/issues/filing.ts';
+import { failure, onBoard, report } from '../../../support/issues/filing.ts';
 
 test('many filers at once lose no run, and leave only the issue behind', async () => {
   const board = onBoard();

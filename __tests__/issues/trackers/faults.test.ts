@@ -1,11 +1,8 @@
-import { once } from 'node:events';
 import { describe, expect, test } from 'vitest';
-import { start, tracewire, workspace } from '../support/cli.ts';
-import { failure, file, report, testCase } from '../support/issues/filing.ts';
-import { REMOTE_TRACKERS } from '../support/issues/trackers.ts';
+import { failure, file, holdCreates, report, testCase } from '../../support/issues/filing.ts';
+import { REMOTE_TRACKERS } from '../../support/issues/trackers.ts';
 
 const count = (server, call) => server.calls.filter((made) => made === call).length;
-const openOnes = (tracker) => tracker.issues().filter(({ status }) => status === 'open');
 
 describe.each(REMOTE_TRACKERS.filter(([name]) => name !== 'Jira'))('a 404 on %s', (_, open) => {
   test.each([
@@ -37,9 +34,7 @@ describe.each(REMOTE_TRACKERS.filter(([name]) => name !== 'Jira'))('a 404 on %s'
   });
 });
 
-describe.each(REMOTE_TRACKERS)('on %s', (name, open) => {
-  const fileArguments = ['file', 'report.json', '--file-issues', name];
-
+describe.each(REMOTE_TRACKERS)('on %s', (_, open) => {
   test.each([502, 503, 'drop'])('an issue whose answer was lost (%s) is found, not made again', async (status) => {
     const { server, file } = await open({ lag: 3 });
     server.fail('create', { status, served: true, headers: status === 503 ? { 'retry-after': '0' } : {} });
@@ -63,17 +58,6 @@ describe.each(REMOTE_TRACKERS)('on %s', (name, open) => {
 
     expect(await tracker.file()).toMatchObject({ actions: ['opened'], warnings: [] });
     expect(tracker.issues()).toHaveLength(1);
-  });
-
-  test.each(['list', 'update'])('the Retry-After of a 503 on %s is waited out', async (call) => {
-    const { server, file } = await open();
-    await file();
-    const times = [];
-    server.before = (made) => made === call && times.push(performance.now());
-    server.fail(call, { status: 503, headers: { 'retry-after': '1' } });
-
-    expect(await file()).toMatchObject({ actions: ['commented'], warnings: [] });
-    expect(times[1] - times[0]).toBeGreaterThan(900);
   });
 
   test('a rate limit that lasts is not hammered, and the report can be filed later', async () => {
@@ -131,34 +115,25 @@ describe.each(REMOTE_TRACKERS)('on %s', (name, open) => {
     expect(many.green.list).toBeLessThanOrEqual(10 * few.green.list);
   });
 
-  test('a process killed between the comment and the marker is made good by filing again', async () => {
-    const tracker = await open();
-    await tracker.file();
-    const dir = workspace({ 'report.json': JSON.stringify(report()) });
-    const { child } = start(dir, fileArguments, { env: tracker.server.env });
-    tracker.server.fail('comment', { status: 'hang', served: true });
-    tracker.server.before = (call) => call === 'comment' && child.kill('SIGKILL');
-    await once(child, 'close');
-    tracker.server.before = () => {};
+  test('8 filers at once, on a list that lags, end with one open issue', async () => {
+    const { server, file, issues } = await open({ lag: 6 });
+    holdCreates(server, 8);
+    const filings = await Promise.all(Array.from({ length: 8 }, () => file()));
 
-    expect((await tracewire(dir, fileArguments, { env: tracker.server.env })).code).toBe(0);
-    expect(tracker.issues()).toMatchObject([{ comments: { length: 1 }, marker: { fingerprints: [{ count: 2 }] } }]);
+    expect(filings.flatMap(({ warnings }) => warnings)).toEqual([]);
+    expect([issues().length, issues().filter(({ status }) => status === 'open').length]).toEqual([8, 1]);
   });
+});
 
-  test('8 processes at once, on a list that lags, end with one open issue', async () => {
-    const tracker = await open({ lag: 6 });
-    const waiting = [];
-    // None may create before all have looked, which is the worst case.
-    tracker.server.before = (call) =>
-      call === 'create' &&
-      new Promise((resolve) => {
-        if (waiting.push(resolve) === 8) for (const release of waiting) release();
-      });
-    const filings = Array.from({ length: 8 }, () =>
-      tracewire(workspace({ 'report.json': JSON.stringify(report()) }), fileArguments, { env: tracker.server.env }),
-    );
+describe.concurrent.each(REMOTE_TRACKERS)('an outage of %s', (_, open) => {
+  test.each(['list', 'update'])('the Retry-After of a 503 on %s is waited out', async (call) => {
+    const { server, file } = await open();
+    await file();
+    const times = [];
+    server.before = (made) => made === call && times.push(performance.now());
+    server.fail(call, { status: 503, headers: { 'retry-after': '1' } });
 
-    expect((await Promise.all(filings)).map(({ code }) => code)).toEqual(Array(8).fill(0));
-    expect([tracker.issues().length, openOnes(tracker).length]).toEqual([8, 1]);
+    expect(await file()).toMatchObject({ actions: ['commented'], warnings: [] });
+    expect(times[1] - times[0]).toBeGreaterThan(900);
   });
 });

@@ -1,11 +1,9 @@
-import fs from 'node:fs';
-import os from 'node:os';
-import path from 'node:path';
-import { describe, expect, onTestFinished, test } from 'vitest';
-import { gitlabTracker } from '../../src/issues/trackers/gitlab/tracker.ts';
-import { code, heading, paragraph, preformatted, strong } from '../../src/results/document.ts';
-import { failure, file, report, testCase } from '../support/issues/filing.ts';
-import { onGitLab } from '../support/issues/on-gitlab.ts';
+import { describe, expect, test } from 'vitest';
+import { gitlabTracker } from '../../../../src/issues/trackers/gitlab/tracker.ts';
+import { code, heading, paragraph, preformatted, strong } from '../../../../src/results/document.ts';
+import { tempFolder } from '../../../support/cleanup.ts';
+import { failure, file, report, testCase } from '../../../support/issues/filing.ts';
+import { onGitLab } from '../../../support/issues/on-gitlab.ts';
 
 const count = (server, call) => server.calls.filter((made) => made === call).length;
 const twoCases = () => report({ cases: [testCase([failure('a1')]), testCase([failure('b1')], { id: 'refund' })] });
@@ -186,10 +184,7 @@ describe('a new issue', () => {
   const picture = Buffer.from([0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x00, 0xff]);
 
   function fileWithScreenshot(gitlab) {
-    const out = fs.mkdtempSync(path.join(os.tmpdir(), 'tracewire-gitlab-'));
-    onTestFinished(() => fs.rmSync(out, { recursive: true, force: true }));
-    fs.mkdirSync(path.join(out, 'screenshots'));
-    fs.writeFileSync(path.join(out, 'screenshots/pay.png'), picture);
+    const out = tempFolder({ 'screenshots/pay.png': picture });
     const evidence = { screenshot: 'screenshots/pay.png', console_errors: [], page_errors: [], requests: [] };
     return gitlab.file(report({ cases: [testCase([failure()], { evidence })] }), { out });
   }
