@@ -5,7 +5,8 @@ import { STACKS, TRACE } from '../../../../support/fakes/logs/samples.ts';
 import { ask, between, line, readFile, start } from '../../../../support/log-queries.ts';
 
 const BLOCK = 256 * 1024;
-const filler = (length) => `${'\nINFO filler'.repeat(length / 12 - 1).padEnd(length - 1, 'x')}\n`;
+const FILLER_LINE = '\nINFO filler '.padEnd(200, 'x');
+const filler = (length) => `${FILLER_LINE.repeat(length / FILLER_LINE.length - 1).padEnd(length - 1, 'x')}\n`;
 
 test('may appear late, and is trouble if it never does', async () => {
   const logs = await start('file');
