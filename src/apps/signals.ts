@@ -1,4 +1,4 @@
-/** The first Ctrl-C or kill ends the run in good order; a second one ends the process at once. */
+/** The first Ctrl-C or kill ends the run cleanly; a second one ends the process at once. */
 export function abortOnSignals(): AbortSignal {
   const controller = new AbortController();
   for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP']) {

@@ -146,7 +146,7 @@ function readEnvironment(
       const lookup = (variable: string): string => {
         const value = Object.hasOwn(env, variable) ? env[variable] : undefined;
         if (value && section === 'env') secrets.push(value);
-        // CI hands a secret that it withholds, as from a fork, over as an empty text.
+        // CI passes a withheld secret (on a fork's pull request, say) as an empty string.
         if (value || (value === '' && section === 'vars')) return value;
         if (!checkOnly)
           source.complain(

@@ -49,7 +49,7 @@ export function capturedBy(testCase: Case | undefined): string[] {
   );
 }
 
-/** Each case with all that it depends on, and after them. Otherwise the file's order holds. */
+/** Maps each case to all its dependencies. Cases keep the file's order, except that each comes after its dependencies. */
 function inRunningOrder(source: Source, entries: Entry[]): Map<Entry, string[]> {
   const byId = new Map(entries.map((entry) => [entry.id, entry]));
   const ordered = new Map<Entry, string[]>();
@@ -93,7 +93,7 @@ function buildCase(
     (item): WrittenAssertion => (typeof item === 'string' ? { assert: item } : item),
   );
   if (writtenSteps.length + writtenAssertions.length === 0) source.complain(at, "a case needs 'steps' or 'expect'");
-  // Steps and assertions stand in the same place of a fingerprint, so they share their ids.
+  // A fingerprint does not tell a step's id from an assertion's, so ids must be unique across both.
   const makeId = idMaker([...writtenSteps, ...writtenAssertions].map((item) => item.id));
 
   const steps = writtenSteps.map((step, index): Step => {

@@ -7,7 +7,7 @@ export function findStep(suites: Suite[], place: StepPlace): { suite: Suite; ste
   return suite && step && { suite, step };
 }
 
-/** Tells whether a sentence was edited since the run. A secret one is left out, since a hash can be guessed at. */
+/** Tells whether a sentence was edited since the run. A secret one is left out, since a short secret can be recovered from its hash. */
 export function digestOf({ text, secret }: Step): string {
   return secret ? 'secret' : shortDigest(text);
 }

@@ -43,7 +43,7 @@ export interface Step {
   id: string;
   line: number;
   text: string;
-  /** Sent in place of a sentence, which then only names it. */
+  /** An HTTP request to send. `text` is then only its label. */
   request: WrittenRequest | undefined;
   secret: boolean;
   captures: WrittenCapture[];

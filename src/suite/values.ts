@@ -13,7 +13,7 @@ export class Values {
   readonly #known: Map<string, string>;
   #names: { names: Map<string, string>; pattern: RegExp } | undefined;
 
-  /** `earlier` lends the setup's values, and to a retry what was captured by cases that it does not replay. */
+  /** `earlier` has the values to start from: the setup's or, on a retry, the captures of cases that are not run again. */
   constructor(suite: Suite, redactor: Redactor, earlier?: Values) {
     this.#known = new Map([...(earlier ? earlier.#known : []), ...suite.constants]);
     for (const [name, fixture] of Object.entries(suite.fixtures)) {

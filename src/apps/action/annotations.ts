@@ -3,7 +3,7 @@ import { describeFailure, describeHeals, healsOf } from '../../results/failure-t
 import { casesOf, type Failure, type Report } from '../../results/report.ts';
 import { clip } from '../../shared/text.ts';
 
-/** As the Checks API takes it. */
+/** An annotation in the form that the Checks API takes. */
 export interface Annotation {
   annotation_level: 'failure' | 'warning' | 'notice';
   path: string;
@@ -14,11 +14,11 @@ export interface Annotation {
 }
 
 const LONGEST_TITLE = 255;
-/** Where the runner cuts a message. It is within the API's 64 KB in any alphabet. */
+/** The length at which the runner cuts a message. It is within the API's 64 KB in any alphabet. */
 const LONGEST_MESSAGE = 4096;
 const LONGEST_LINE = 600;
 
-/** Each once and at its gravest level, even when many cases fail on one line of the server. */
+/** Each annotation appears once, at its most severe level, even when many cases fail on one line of the server. */
 export function annotationsOf(report: Report): Annotation[] {
   const all = new Map<string, Annotation>();
   function add(level: Annotation['annotation_level'], path: string, line: number, title: string, text: string): void {

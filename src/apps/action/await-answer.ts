@@ -4,29 +4,29 @@ import { poll } from './poll.ts';
 const MOST_REDIRECTS = 5;
 const REQUEST_TIMEOUT_MS = { least: 2000, most: 30_000 };
 
-/** Waits until the address answers. If it never does, gives what happened instead. */
+/** Waits until the address answers. If it never does, returns the last error. */
 export async function awaitAnswer(
   url: string,
   headers: Record<string, string>,
   deadline: number,
   signal: AbortSignal,
 ): Promise<string | undefined> {
-  let trouble: string | undefined;
-  const look = async (): Promise<true | undefined> => {
-    const patience = Math.min(Math.max(deadline - Date.now(), REQUEST_TIMEOUT_MS.least), REQUEST_TIMEOUT_MS.most);
+  let problem: string | undefined;
+  const tryOnce = async (): Promise<true | undefined> => {
+    const timeoutMs = Math.min(Math.max(deadline - Date.now(), REQUEST_TIMEOUT_MS.least), REQUEST_TIMEOUT_MS.most);
     try {
-      const status = await statusOf(url, headers, AbortSignal.any([signal, AbortSignal.timeout(Math.ceil(patience))]));
-      trouble = isGatewayError(status) ? `status ${status}` : undefined;
+      const status = await statusOf(url, headers, AbortSignal.any([signal, AbortSignal.timeout(Math.ceil(timeoutMs))]));
+      problem = isGatewayError(status) ? `status ${status}` : undefined;
     } catch (error) {
-      trouble = messageOf((error as Error).cause ?? error) || 'no connection';
+      problem = messageOf((error as Error).cause ?? error) || 'no connection';
     }
-    return trouble === undefined || undefined;
+    return problem === undefined || undefined;
   };
-  await poll(look, deadline, signal);
-  return trouble;
+  await poll(tryOnce, deadline, signal);
+  return problem;
 }
 
-/** A redirect to another origin is an answer, and is not followed: the headers are for this one. */
+/** A redirect to another origin counts as an answer. It is not followed, since the headers may hold secrets. */
 async function statusOf(url: string, given: Record<string, string>, signal: AbortSignal): Promise<number> {
   let address = new URL(url);
   const headers = new Headers(given);

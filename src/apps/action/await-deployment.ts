@@ -28,7 +28,7 @@ export async function awaitDeployment(wait: Wait, connect: Connect): Promise<Liv
   const refusals: string[] = [];
   let lastSeen = '';
 
-  async function look(): Promise<Live | undefined> {
+  async function check(): Promise<Live | undefined> {
     const seen: Deployment[] = [];
     for (const source of sources) {
       try {
@@ -36,7 +36,7 @@ export async function awaitDeployment(wait: Wait, connect: Connect): Promise<Liv
       } catch (error) {
         lastSeen = messageOf(error);
         // Half a list could make one of two deployments look like the only one.
-        if (!isLasting(error)) return undefined;
+        if (!isPermanent(error)) return undefined;
         sources.delete(source);
         refusals.push(lastSeen);
         if (sources.size === 0) throw new NoPreview(`Could not look for the deployment: ${refusals.join('. ')}`);
@@ -50,7 +50,7 @@ export async function awaitDeployment(wait: Wait, connect: Connect): Promise<Liv
     );
   }
 
-  const found = await poll(look, deadline, signal);
+  const found = await poll(check, deadline, signal);
   if (found) return found;
   const wanted = environment ? ` that matches '${environment}'` : '';
   throw new NoPreview(
@@ -58,7 +58,7 @@ export async function awaitDeployment(wait: Wait, connect: Connect): Promise<Liv
   );
 }
 
-/** Waits for all of them, so that the choice does not depend on which was quickest. */
+/** Waits for all deployments to finish, so that the choice does not depend on which was quickest. */
 function choose(candidates: Deployment[], { runUrl }: Wait): Live | undefined {
   const failed = candidates.find(({ outcome }) => outcome === 'failed');
   if (failed) {
@@ -94,7 +94,7 @@ async function listNetlifyPreviews({ octokit, repository }: GitHubClient, commit
   return data.statuses.filter(isFromNetlify).map((status) => fromCommitStatus(status, commit));
 }
 
-function isLasting(error: unknown): boolean {
+function isPermanent(error: unknown): boolean {
   return error instanceof Refusal && error.httpStatus !== 429 && !/rate limit/i.test(error.message);
 }
 

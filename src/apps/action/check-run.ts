@@ -59,7 +59,7 @@ export async function createCheckRun(
   return [];
 }
 
-/** The client repeats an update that may have been lost, but this one appends. Only a refusal is safe to repeat. */
+/** An update appends annotations, so retrying one that may have arrived would duplicate them. Only a refused one is retried. */
 function fetchWithoutRepeats(): typeof fetch {
   let mayHaveArrived = false;
   return async (...request) => {

@@ -17,7 +17,7 @@ interface Version {
 type Posted = Version & { id: number };
 
 const MOST_BYTES = 65_536;
-/** Only at the very start, where no quoted text can be. */
+/** Matched only at the start of a comment, so that a marker in quoted page text is ignored. */
 const MARKER = /^<!-- tracewire:pull-request (\S+) -->/;
 
 export async function updateComment(client: GitHubClient, report: Report, number: number): Promise<void> {
@@ -26,21 +26,21 @@ export async function updateComment(client: GitHubClient, report: Report, number
   const ours = versionOf(report);
   let posted = await listOwn(client, number, ours.scope);
   if (posted.length === 0) {
-    const doubt = await issues.createComment({ ...repository, issue_number: number, body: ours.body }).then(
+    const uncertainWrite = await issues.createComment({ ...repository, issue_number: number, body: ours.body }).then(
       () => undefined,
       (error: unknown) => (error instanceof UncertainWrite ? error : Promise.reject(error)),
     );
-    // A second look finds a comment whose answer was lost, or the twin from a job that raced this one.
+    // List again, to find a comment that was created although the request failed, or a duplicate from a parallel job.
     await client.waitToWrite();
     posted = await listOwn(client, number, ours.scope);
-    if (doubt && posted.length === 0) throw doubt;
+    if (uncertainWrite && posted.length === 0) throw uncertainWrite;
   }
-  const [kept, ...twins] = posted;
+  const [kept, ...duplicates] = posted;
   if (!kept) return;
   let newest = ours;
   for (const other of posted) if (await isNewer(other, newest, client, number)) newest = other;
   if (kept.body !== newest.body) await issues.updateComment({ ...repository, comment_id: kept.id, body: newest.body });
-  for (const { id } of twins) await issues.deleteComment({ ...repository, comment_id: id }).catch(unless(404));
+  for (const { id } of duplicates) await issues.deleteComment({ ...repository, comment_id: id }).catch(unless(404));
 }
 
 function versionOf(report: Report): Version {
@@ -80,7 +80,7 @@ async function ownLogin({ octokit }: GitHubClient): Promise<string> {
   return `${(answer?.viewer?.login ?? 'github-actions').replace(/\[bot\]$/, '')}[bot]`;
 }
 
-/** By commit first, since an older commit's preview may be ready, and tested, after a newer one's. */
+/** Compares commits before start times, since an older commit's preview may be ready, and tested, after a newer one's. */
 async function isNewer(one: Version, other: Version, client: GitHubClient, number: number): Promise<boolean> {
   if (one.commit !== other.commit) {
     const { data } = await client.octokit.rest.pulls.get({ ...client.repository, pull_number: number });

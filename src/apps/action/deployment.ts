@@ -6,10 +6,10 @@ import { isHttpUrl } from '../../shared/url.ts';
 export interface Deployment {
   /** The environment, then the project or site if there is one, as in `Preview – shop`. */
   name: string;
-  /** In the host's own word. */
+  /** The state as the hosting service names it. */
   state: string;
   outcome: 'succeeded' | 'failed' | 'neither';
-  /** Never a link to a log. */
+  /** The deployed site, never its build log. */
   url?: string;
   logUrl?: string;
   commit?: string;
@@ -100,7 +100,7 @@ export function fromCommitStatus(status: CommitStatus, commit: string): Deployme
   };
 }
 
-/** The whole name or one whole part of it, so that `shop` does not take in `shop-admin`. `*` stands for anything. */
+/** The filter must match the whole name or a whole part of it, so `shop` does not match `shop-admin`. `*` stands for anything. */
 export function matchesEnvironment({ name }: Deployment, filter: string | undefined): boolean {
   if (!filter) return true;
   const partsOf = (text: string): string[] => text.trim().split(/\s+[–—-]\s+/);

@@ -18,7 +18,7 @@ export interface Trigger {
   pullRequest?: PullRequest;
   /** The workflow run or check that this one follows. */
   upstream?: Upstream;
-  /** A commit status that is not a host's. */
+  /** A commit status that does not come from a hosting service. */
   isForeignStatus?: boolean;
 }
 

@@ -6,7 +6,7 @@ import { UsageError } from '../../shared/errors.ts';
 import { VERCEL_BYPASS } from '../../shared/header-options.ts';
 
 export interface Inputs {
-  /** Of suites to run or, with `isFiling`, of reports to file. */
+  /** The paths of suites to run or, with `isFiling`, of reports to file. */
   patterns: string[];
   isFiling: boolean;
   isShard: boolean;

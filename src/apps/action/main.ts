@@ -57,7 +57,7 @@ async function main(env: Environment, signal: AbortSignal): Promise<number> {
   await writeSummary(outcome.report);
   const { run } = outcome.report;
   const revision = isFiling ? await revisionOfReports(run, trigger, settings, connect) : run;
-  // The job with the reports speaks for all shards, or each annotation would be there twice.
+  // With shards, only the final job that merges the reports publishes, or each annotation would appear twice.
   if (!isShard) await publish(outcome.report, revision, connect, settings.filing.dryRun);
   summarize(outcome);
   return outcome.exitCode;

@@ -4,14 +4,14 @@ const FIRST_PAUSE_MS = 500;
 /** Keeps a long wait well within the token's 1,000 requests an hour. */
 const LONGEST_PAUSE_MS = 15_000;
 
-/** Looks, at growing intervals and at least once, until something is found or the deadline has passed. */
+/** Polls, at growing intervals and at least once, until something is found or the deadline has passed. */
 export async function poll<T>(
-  look: () => Promise<T | undefined>,
+  check: () => Promise<T | undefined>,
   deadline: number,
   signal: AbortSignal,
 ): Promise<T | undefined> {
   for (let pause = FIRST_PAUSE_MS; ; pause = Math.min(pause * 1.5, LONGEST_PAUSE_MS)) {
-    const found = await look();
+    const found = await check();
     signal.throwIfAborted();
     const left = deadline - Date.now();
     if (found !== undefined || left <= 0) return found;

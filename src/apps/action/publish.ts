@@ -7,7 +7,7 @@ import type { Connect } from './github.ts';
 import { annotate, say, warn } from './log.ts';
 import type { Revision } from './revision.ts';
 
-/** Shows a report on its commit and its pull request. Trouble with GitHub is a warning. */
+/** Shows a report on its commit and its pull request. An error from GitHub is only a warning. */
 export async function publish(report: Report, revision: Revision, connect: Connect, isDryRun: boolean): Promise<void> {
   const { commit, pull_request: number } = revision;
   const mayWrite = !isDryRun && !report.run.interrupted;

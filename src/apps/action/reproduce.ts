@@ -15,7 +15,7 @@ import { say, warn } from './log.ts';
 
 const COMMENT_LIMIT = 30_000;
 
-/** A verdict is an answer, not a failure of the job. */
+/** The job passes whatever the verdict is. */
 export async function reproduceIssue(
   { label, allowedOrigins, settings }: Inputs,
   connect: Connect,
@@ -26,7 +26,7 @@ export async function reproduceIssue(
     say(`Nothing to reproduce: no issue was given the label '${label}'`);
     return;
   }
-  // The event has the text as it was when it was labelled, whatever its author has made of it since.
+  // Use the event's copy of the issue, so that edits made after it was labelled are not run.
   const text = issueText({ title: issue.title, body: issue.body });
   const result = await reproduce(
     text,

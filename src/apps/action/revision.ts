@@ -1,4 +1,4 @@
-// Which commit, branch and pull request a run is of. On most deployment events the runner's variables name others.
+// Finds the commit, branch and pull request under test. On most deployment events the runner's variables name others.
 
 import { isDefaultBranch } from '../../issues/history.ts';
 import { unless } from '../../issues/trackers/calls.ts';
@@ -26,7 +26,7 @@ export interface Revision {
 
 export type Upstream = Pick<Deployment, 'commit' | 'ref' | 'kind'>;
 
-interface Clues {
+interface RevisionHints {
   commit: string;
   branch: string | undefined;
   kind: Deployment['kind'];
@@ -38,7 +38,7 @@ export async function findRevision(trigger: Trigger, settings: Settings, connect
   return { ...found, commit: env.GIT_SHA || found.commit, branch: env.GIT_BRANCH || found.branch };
 }
 
-/** A report from the command line names no pull request, which the event then gives if it is of the same commit. */
+/** A report made by the CLI names no pull request. The event's is used, if the event is for the same commit. */
 export async function revisionOfReports(
   run: Revision,
   trigger: Trigger,
@@ -57,18 +57,18 @@ async function revisionOf(trigger: Trigger, settings: Settings, connect: Connect
   // On a pull request GITHUB_SHA is a merge commit, which is on no branch.
   if (pullRequest) return ofPullRequest(pullRequest, pullRequest.head.sha, settings);
   const upstream = trigger.deployment ?? trigger.upstream;
-  // A preview from a developer's machine may name no commit, and is not of the runner's.
+  // A preview from a developer's machine may name no commit, and must not be credited to the runner's commit.
   if (upstream?.kind === 'preview' && !upstream.commit) return { commit: null, branch: null };
   const commit = upstream?.commit ?? ci.commit;
   if (!commit || (!upstream && isDefaultBranch(ci.branch, ci.default_branch))) return { commit, branch: ci.branch };
 
   const branch = branchIn(upstream ? upstream.ref : ci.branch, commit);
-  const clues: Clues = { commit, branch, kind: upstream?.kind ?? 'other' };
-  const pull = await findPullRequest(clues, connect).catch((error: unknown) => {
+  const hints: RevisionHints = { commit, branch, kind: upstream?.kind ?? 'other' };
+  const pull = await findPullRequest(hints, connect).catch((error: unknown) => {
     warn(`Could not look for the commit's pull request: ${messageOf(error)}`);
   });
   if (pull) return ofPullRequest(pull, commit, settings);
-  return { commit, branch: await findBranch(clues, ci.default_branch, connect).catch(() => null) };
+  return { commit, branch: await findBranch(hints, ci.default_branch, connect).catch(() => null) };
 }
 
 function ofPullRequest({ number, state, head }: PullRequest, commit: string, { ci, env }: Settings): Revision {
@@ -85,7 +85,10 @@ function branchIn(ref: string | null | undefined, commit: string): string | unde
   return !name || isCommit || name.startsWith('refs/') ? undefined : name;
 }
 
-async function findPullRequest({ commit, branch, kind }: Clues, connect: Connect): Promise<PullRequest | undefined> {
+async function findPullRequest(
+  { commit, branch, kind }: RevisionHints,
+  connect: Connect,
+): Promise<PullRequest | undefined> {
   if (kind === 'production') return undefined;
   const { octokit, repository } = connect('pull-requests: read');
   const fits = ({ head }: PullRequest): boolean => !branch || head.ref === branch;
@@ -113,7 +116,7 @@ async function findPullRequest({ commit, branch, kind }: Clues, connect: Connect
 }
 
 async function findBranch(
-  { commit, branch, kind }: Clues,
+  { commit, branch, kind }: RevisionHints,
   defaultBranch: string | null | undefined,
   connect: Connect,
 ): Promise<string | null> {

@@ -12,12 +12,12 @@ import { NoPreview, say } from './log.ts';
 
 export interface Target {
   suites: Suite[];
-  /** Undefined when each suite has its own. */
+  /** Undefined when each suite has its own base URL. */
   url: string | undefined;
   source: string;
 }
 
-/** An address that a person gave is more likely wrong than late. */
+/** An address that the user gave gets a short wait: if it does not answer, it is probably wrong. */
 const BRIEF_WAIT_MS = 10_000;
 
 export async function findTarget(
@@ -67,7 +67,7 @@ async function findPreview(
   if (!pullRequest) return undefined;
   const asWritten = await loadSuites(patterns, { baseUrl: undefined, env: settings.env, checkOnly: true });
   if (!environment && asWritten.every(({ baseUrl }) => baseUrl)) return undefined;
-  // A missing variable should not come to light only after the wait.
+  // A missing variable should be reported before the long wait, not after it.
   await loadSuites(patterns, { ...settings, baseUrl: 'https://preview.invalid' });
 
   const commit = pullRequest.head.sha;

@@ -10,15 +10,15 @@ export async function check(patterns: string[], env: Environment): Promise<void>
   const print = (line: string): boolean => process.stdout.write(`${printable(line)}\n`);
   const suites = await loadSuites(patterns, { baseUrl: undefined, env, checkOnly: true });
   for (const { file, cases } of new Set([...suites.flatMap(({ setup }) => setup ?? []), ...suites])) {
-    const beyond = cases.flatMap(beyondGrammar);
-    const verdict =
+    const beyond = cases.flatMap(unparsedSentences);
+    const summary =
       beyond.length === 0 ? 'none needs a model' : `${plural(beyond.length, 'sentence')} would need a model`;
-    print(`${file}: valid, ${plural(cases.length, 'case')}, ${verdict}`);
+    print(`${file}: valid, ${plural(cases.length, 'case')}, ${summary}`);
     for (const { line, text } of beyond) print(`  ${file}:${line}: ${text}`);
   }
 }
 
-function beyondGrammar({ steps, assertions }: Case): { line: number; text: string }[] {
+function unparsedSentences({ steps, assertions }: Case): { line: number; text: string }[] {
   return [
     ...steps
       .filter(({ text, request }) => !request && !parseSentence(text, unfilled))

@@ -17,7 +17,7 @@ export async function exportSuite(pattern: string, { out, state, baseUrl }: Expo
     throw new UsageError(`base-url is '${baseUrl}'; expected an address such as http://localhost:3000`);
   }
   const warn = (message: string): boolean => process.stderr.write(`${printable(`warning: ${message}`)}\n`);
-  // The environment is withheld: the test reads it when it runs.
+  // No environment is passed, so that no secret is written out. The exported test reads its own when it runs.
   const suites = await loadSuites([pattern], { baseUrl, env: {}, checkOnly: true });
   const memory = new MemoryStore(state, warn);
   const written = new Set<string>();

@@ -46,7 +46,7 @@ function rowsOf({ id, status, title, url, marker }: BoardIssue): Row[] {
   }));
 }
 
-/** A runner obeys `##[` anywhere in a line. JSON can hide it without changing the value. */
+/** GitHub's runner reads `##[` anywhere in a line as a command. A JSON escape hides it without changing the value. */
 function asJson(rows: Row[]): string {
   return JSON.stringify(rows, null, 2).replaceAll('##[', '##\\u005b');
 }

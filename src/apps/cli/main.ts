@@ -62,7 +62,7 @@ const program = new Command('tracewire')
   )
   .exitOverride();
 
-// Each command is loaded when it is used, so that none pays for another's libraries.
+// Each command is loaded when it is used, so that start-up loads only the libraries that it needs.
 withRunOptions(
   program
     .command('run')
@@ -163,7 +163,7 @@ program
   .description("download Playwright's Chromium, for a machine that has no Chrome")
   .action(async () => (await import('../../browser/install.ts')).installBrowser(env));
 
-// `tracewire run | head` closes the pipe early, and the run must still end in good order.
+// `tracewire run | head` closes the pipe early, and the run must still end cleanly.
 process.stdout.on('error', () => undefined);
 
 try {

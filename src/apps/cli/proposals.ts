@@ -1,8 +1,8 @@
 import fs from 'node:fs/promises';
 import path from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
-import { type Edit, edited, type Plan, planFor } from '../../features/library/edits.ts';
-import { readProposals, type Stored } from '../../features/library/proposals.ts';
+import { type Edit, type EditPlan, edited, planFor } from '../../features/library/edits.ts';
+import { readProposals, type StoredProposal } from '../../features/library/proposals.ts';
 import { messageOf, UsageError } from '../../shared/errors.ts';
 import { printable } from '../../shared/printable.ts';
 import { plural } from '../../shared/text.ts';
@@ -21,11 +21,11 @@ export async function proposals(state: string, apply: boolean): Promise<void> {
       stored.filter((proposal) => proposal.file === file),
     );
     // A call that ran on many routes has a proposal for each.
-    const notes = new Map(plan.manual.map(byHand).map((lines) => [lines.slice(0, 3).join(), lines]));
+    const notes = new Map(plan.manual.map(manualEditLines).map((lines) => [lines.slice(0, 3).join(), lines]));
     print([...diffOf(file, plan), ...[...notes.values()].flat()]);
     manual += notes.size;
     try {
-      if (apply) await carryOut(file, plan);
+      if (apply) await applyPlan(file, plan);
       edits += plan.edits.length;
     } catch (error) {
       problems.push(`${file} could not be written (${messageOf(error)})`);
@@ -40,19 +40,19 @@ export async function proposals(state: string, apply: boolean): Promise<void> {
   if (problems.length > 0) process.exitCode = INCOMPLETE;
 }
 
-async function carryOut(file: string, { source, edits, outdated }: Plan): Promise<void> {
+async function applyPlan(file: string, { source, edits, outdated }: EditPlan): Promise<void> {
   if (edits.length > 0) await writeFileAtomic(file, edited(source, edits));
   const settled = [...edits.flatMap((edit) => edit.proposals), ...outdated];
   await Promise.all(settled.map(({ place }) => fs.rm(place, { force: true })));
 }
 
-function diffOf(file: string, { source, edits }: Plan): string[] {
+function diffOf(file: string, { source, edits }: EditPlan): string[] {
   if (edits.length === 0) return [];
   const lineOf = (text: string, line: number): string => text.split(/\r\n|[\n\r\u2028\u2029]/)[line - 1] ?? '';
   const hunks = [...new Set(edits.map(({ literal }) => literal.line))].flatMap((line) => {
     const here: Edit[] = edits.filter(({ literal }) => literal.line === line);
     return [
-      `@@ -${line} +${line} @@ ${here.map((edit) => grounds(edit.proposals[0])).join('; ')}`,
+      `@@ -${line} +${line} @@ ${here.map((edit) => explanationOf(edit.proposals[0])).join('; ')}`,
       `-${lineOf(source, line)}`,
       `+${lineOf(edited(source, here), line)}`,
     ];
@@ -60,18 +60,18 @@ function diffOf(file: string, { source, edits }: Plan): string[] {
   return [`--- a/${file}`, `+++ b/${file}`, ...hunks, ''];
 }
 
-function byHand({ proposal, cause }: { proposal: Stored; cause: string }): string[] {
+function manualEditLines({ proposal, cause }: { proposal: StoredProposal; cause: string }): string[] {
   const { file, line, selector, locator } = proposal;
   return [
     `${file}:${line}: edit by hand, as ${cause}`,
     `  was ${selector}`,
     `  now ${locator}`,
-    `  ${grounds(proposal)}`,
+    `  ${explanationOf(proposal)}`,
     '',
   ];
 }
 
-function grounds({ reason, resolved_by, confidence }: Stored): string {
+function explanationOf({ reason, resolved_by, confidence }: StoredProposal): string {
   return `${reason} (${resolved_by}, confidence ${confidence})`;
 }
 

@@ -15,7 +15,7 @@ export async function serve(
   const { port } = options;
   if (!/^\d+$/.test(port) || Number(port) > 65_535)
     throw new UsageError(`port is '${port}'; expected a whole number from 0 to 65535`);
-  // A folder may have no suites yet, but a name that is not there is a slip.
+  // A folder may have no suites yet, but a path that does not exist is a mistake.
   const missing = given.find((pattern) => !fs.existsSync(pattern) && !isDynamicPattern(pattern));
   if (missing !== undefined) throw new UsageError(`there is no file or folder '${missing}'`);
 

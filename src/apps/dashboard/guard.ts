@@ -8,7 +8,7 @@ const OWN_HOST = /^(127\.0\.0\.1|localhost)(:\d+)?$/;
 /** Every site in the user's browser can send requests to loopback. Only the dashboard's own page is answered. */
 export const ownPageOnly: MiddlewareHandler = async ({ req }, next) => {
   const host = req.header('host') ?? '';
-  // A name that was rebound to 127.0.0.1 is same-origin to the browser, but still shows here.
+  // Against DNS rebinding: the browser treats such a request as same-origin, but its Host header has the other name.
   if (!OWN_HOST.test(host)) throw new HTTPException(403, { message: 'Open the dashboard at 127.0.0.1 or localhost.' });
 
   const isRead = req.method === 'GET' || req.method === 'HEAD';

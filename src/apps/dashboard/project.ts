@@ -12,7 +12,7 @@ export interface Project {
   options: Options;
   env: Environment;
   settings: Settings;
-  /** Where a pasted bug report may point without a question. */
+  /** The origins that a pasted bug report may visit without asking the user. */
   allowedOrigins: string[];
   /** Aborts when the dashboard shuts down. */
   signal: AbortSignal;

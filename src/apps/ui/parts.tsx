@@ -83,7 +83,7 @@ export function Fold({ title, open, children }: Parent & { title: string; open?:
   );
 }
 
-/** The totals as shares of one bar. The numbers always stand beside it. */
+/** The totals as one stacked bar. The numbers are always shown beside it. */
 export function TotalsBar({ totals, waiting = 0 }: { totals: Pick<Totals, CaseStatus>; waiting?: number }): VNode {
   return (
     <div class="totals-bar" aria-hidden="true">

@@ -1,4 +1,4 @@
-// Where a call of the library stands: in the source, and in the app.
+// Identifies a call of the library by its position in the test's source and the app's route.
 
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -12,8 +12,8 @@ export interface Position {
   column: number;
 }
 
-/** One use of a selector, in the form that may be stored. */
-export interface Use extends Position {
+/** One use of a selector. Typed values and secrets are masked, so it can be stored. */
+export interface SelectorUse extends Position {
   selector: string;
   route: string;
 }
@@ -25,7 +25,7 @@ export function positionIn(stack: string): Position {
   return { file: file.replaceAll(path.sep, '/'), line: Number(line), column: Number(column) };
 }
 
-/** Which page of the app an address is: without its host, its query, and whatever names one record. */
+/** The route of an address: no host, no query, and `*` for each part that looks like a record's id. */
 export function routeOf(address: string): string {
   const { protocol, pathname, hash } = new URL(URL.canParse(address) ? address : 'about:blank');
   if (protocol === 'file:') return `file:${path.posix.basename(pathname)}`;
@@ -40,7 +40,7 @@ export function digest(...parts: unknown[]): string {
 }
 
 /** A file name that a person can read in a diff, and that no other selector has. */
-export function fileNameFor({ file, selector }: Use): string {
+export function fileNameFor({ file, selector }: SelectorUse): string {
   const words = `${path.posix.basename(file).split('.')[0]} ${selector}`.toLowerCase().match(/[a-z\d]+/g) ?? [];
   return `${words.join('-').slice(0, 60)}-${digest(file, selector)}`;
 }

@@ -1,27 +1,27 @@
-// Turns the proposals for one source file into edits of it, as it is now.
+// Turns the proposals for one source file into edits of its current text.
 import fs from 'node:fs/promises';
 import path from 'node:path';
 import { messageOf } from '../../shared/errors.ts';
-import type { Stored } from './proposals.ts';
-import { type Literal, literalsIn, spelled } from './source.ts';
+import type { StoredProposal } from './proposals.ts';
+import { type Literal, literalsIn, stringLiteral } from './source.ts';
 
 export interface Edit {
   literal: Literal;
   replacement: string;
-  /** All that it settles, the newest first. */
-  proposals: [Stored, ...Stored[]];
+  /** The proposals that this edit applies, newest first. */
+  proposals: [StoredProposal, ...StoredProposal[]];
 }
 
-export interface Plan {
+export interface EditPlan {
   source: string;
   edits: Edit[];
-  manual: { proposal: Stored; cause: string }[];
+  manual: { proposal: StoredProposal; cause: string }[];
   /** Their selector is no longer in the file. */
-  outdated: Stored[];
+  outdated: StoredProposal[];
 }
 
-export async function planFor(file: string, proposals: Stored[]): Promise<Plan> {
-  const plan: Plan = { source: '', edits: [], manual: [], outdated: [] };
+export async function planFor(file: string, proposals: StoredProposal[]): Promise<EditPlan> {
+  const plan: EditPlan = { source: '', edits: [], manual: [], outdated: [] };
   let literals: Literal[];
   try {
     plan.source = await readSource(file);
@@ -44,7 +44,7 @@ export async function planFor(file: string, proposals: Stored[]): Promise<Plan> 
   for (const [literal, claimed] of claims) {
     const [newest] = claimed;
     const cause = conflictIn(claimed);
-    const replacement = spelled(newest.locator, plan.source.charAt(literal.start));
+    const replacement = stringLiteral(newest.locator, plan.source.charAt(literal.start));
     if (cause) plan.manual.push({ proposal: { ...newest, line: literal.line }, cause });
     else plan.edits.push({ literal, replacement, proposals: claimed });
   }
@@ -60,7 +60,7 @@ export function edited(source: string, edits: Edit[]): string {
 }
 
 /** One line may serve several pages, languages or screen sizes, and an edit must be right for all of them. */
-function conflictIn(newestFirst: Stored[]): string | undefined {
+function conflictIn(newestFirst: StoredProposal[]): string | undefined {
   const byWay = new Map(newestFirst.toReversed().map((one) => [`${one.locator} on ${one.route}`, one]));
   const current = [...byWay.values()];
   const manual = current.find((proposal) => proposal.manual)?.manual;

@@ -22,7 +22,7 @@ const ACTIONS = [
 
 type Method = (...args: unknown[]) => Promise<unknown>;
 
-/** Has `then` run once an action on the locator has worked. */
+/** Calls `then` after the first action on the locator that succeeds. A trial action does not count. */
 export function afterFirstAction(locator: Locator, then: () => Promise<void>): Locator {
   let done: Promise<void> | undefined;
   return wrapped(locator, ACTIONS, (action) => async (...args) => {

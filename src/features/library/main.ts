@@ -11,16 +11,16 @@ import type { Environment } from '../../shared/environment.ts';
 import { UsageError } from '../../shared/errors.ts';
 import { printable } from '../../shared/printable.ts';
 import { DEFAULT_STATE } from '../../shared/state.ts';
-import { positionIn, routeOf, type Use } from './call.ts';
-import { type Fix, Healer } from './healer.ts';
+import { positionIn, routeOf, type SelectorUse } from './call.ts';
 import { afterFirstAction, beforeTyping } from './hooks.ts';
+import { PageMonitor } from './page-monitor.ts';
 import { Privacy } from './privacy.ts';
 import { probe, whenReady } from './probe.ts';
-import { propose, withdraw } from './proposals.ts';
-import { recall, remember, sightingsBeyond, sightingsIn } from './recollection.ts';
+import { propose, withdrawProposals } from './proposals.ts';
+import { type Fix, SelectorHealer } from './selector-healer.ts';
+import { readMemory, remember, snapshotsOnOtherRoutes, snapshotsOnRoute } from './selector-memory.ts';
 import { withoutValues } from './selector-words.ts';
-import { awaitElement, type Waiting } from './vigil.ts';
-import { Watch } from './watch.ts';
+import { type WaitOptions, waitOrHeal } from './wait-or-heal.ts';
 
 interface Call {
   page: Page;
@@ -28,8 +28,8 @@ interface Call {
   stack: string;
 }
 
-/** The selector's own element as it was seen, or a stand-in. */
-type Found = { sighting: SelectorMatch | undefined; fix?: undefined; waitedMs: number } | { fix: Fix };
+/** Either what the selector matches, or a fix for a selector that matches nothing. */
+type Found = { match: SelectorMatch | undefined; fix?: undefined; waitedMs: number } | { fix: Fix };
 
 const MODEL_LIMITS = { maxCalls: 100, deadlineMs: 60_000 };
 const HEAL_AFTER_SECONDS = 3;
@@ -40,7 +40,7 @@ type FillOptions = NonNullable<Parameters<Locator['fill']>[1]>;
 /** What src/index.ts exports. There is one for each process. */
 export class Library {
   readonly #env: Environment;
-  readonly #watches = new WeakMap<Page, Watch>();
+  readonly #monitors = new WeakMap<Page, PageMonitor>();
   readonly #privacies = new WeakMap<BrowserContext, Privacy>();
   readonly #stores = new Map<string, MemoryStore>();
   readonly #models = new Map<string, ModelClient>();
@@ -60,16 +60,16 @@ export class Library {
     await this.#act(call, 'field', options, (locator, timeout) => locator.fill(value, { ...options, timeout }));
   }
 
-  async locate(call: Call, options: Waiting): Promise<Locator> {
+  async locate(call: Call, options: WaitOptions): Promise<Locator> {
     const found = await this.#find(call, 'thing', options);
     const locator = beforeTyping(call.page.locator(found.fix?.locator ?? call.selector), (value) =>
       this.#privacyOf(call.page).typed(value),
     );
     if (!found.fix) {
-      await this.#toKeep(call)(found.sighting?.snapshot);
+      await this.#prepareToRemember(call)(found.match?.snapshot);
       return locator;
     }
-    const record = this.#toRecord(call, found.fix);
+    const record = this.#prepareToPropose(call, found.fix);
     await record(false);
     return afterFirstAction(locator, () => record(true));
   }
@@ -77,54 +77,54 @@ export class Library {
   async #act(
     call: Call,
     purpose: Purpose,
-    options: Waiting & { trial?: boolean },
+    options: WaitOptions & { trial?: boolean },
     action: (locator: Locator, timeout: number | undefined) => Promise<void>,
   ): Promise<void> {
     const found = await this.#find(call, purpose, options);
     const { page, selector } = call;
     const { timeout, trial } = options;
-    const { driver } = this.#watchOf(page);
+    const { driver } = this.#monitorOf(page);
     if (found.fix) {
-      const record = this.#toRecord(call, found.fix);
+      const record = this.#prepareToPropose(call, found.fix);
       await driver.act(() => action(page.locator(found.fix.locator), timeout));
       return await record(!trial);
     }
     const rest = timeout && Math.max(1, timeout - found.waitedMs);
     const acting = driver.act(() => action(page.locator(selector), rest));
-    const keep = this.#toKeep(call);
-    const ready = whenReady(page, selector, found.sighting, acting);
+    const keep = this.#prepareToRemember(call);
+    const ready = whenReady(page, selector, found.match, acting);
     await acting;
     await keep(await ready);
   }
 
-  async #find(call: Call, purpose: Purpose, waiting: Waiting): Promise<Found> {
+  async #find(call: Call, purpose: Purpose, waitOptions: WaitOptions): Promise<Found> {
     checkArguments(call);
     const { page, selector } = call;
-    const watch = this.#watchOf(page);
-    const sighting = await this.#probe(call);
-    if (sighting?.matches !== 0) return { sighting, waitedMs: 0 };
+    const monitor = this.#monitorOf(page);
+    const match = await this.#probe(call);
+    if (match?.matches !== 0) return { match, waitedMs: 0 };
     const startedAt = Date.now();
-    const healers = new Map<string, Healer>();
-    const healer = async (): Promise<Healer> => {
+    const healers = new Map<string, SelectorHealer>();
+    const healer = async (): Promise<SelectorHealer> => {
       const use = this.#useOf(call);
       const forRoute = healers.get(use.route) ?? (await this.#healerFor(call, use, purpose));
       healers.set(use.route, forRoute);
       return forRoute;
     };
-    const vigil = { locator: page.locator(selector), watch, healer, healAfterMs: this.#healAfterMs() };
-    const fix = await awaitElement(vigil, waiting);
-    return fix ? { fix } : { sighting: await this.#probe(call), waitedMs: Date.now() - startedAt };
+    const wait = { locator: page.locator(selector), monitor, healer, healAfterMs: this.#healAfterMs() };
+    const fix = await waitOrHeal(wait, waitOptions);
+    return fix ? { fix } : { match: await this.#probe(call), waitedMs: Date.now() - startedAt };
   }
 
-  async #healerFor({ page, selector }: Call, use: Use, purpose: Purpose): Promise<Healer> {
-    const recalled = await recall(this.#store(), use);
+  async #healerFor({ page, selector }: Call, use: SelectorUse, purpose: Purpose): Promise<SelectorHealer> {
+    const stored = await readMemory(this.#store(), use);
     const generalise = <T>(data: T): T => this.#generalise(page, data);
-    return new Healer({
-      driver: this.#watchOf(page).driver,
+    return new SelectorHealer({
+      driver: this.#monitorOf(page).driver,
       selector,
       purpose,
-      sightings: sightingsIn(recalled, use),
-      elsewhere: sightingsBeyond(recalled, use),
+      snapshots: snapshotsOnRoute(stored, use),
+      snapshotsElsewhere: snapshotsOnOtherRoutes(stored, use),
       generalise,
       restore: (data) => this.#privacyOf(page).restore(data),
       maskedModel: () => this.#maskedModel(generalise),
@@ -132,38 +132,39 @@ export class Library {
   }
 
   async #probe({ page, selector }: Call): Promise<SelectorMatch | undefined> {
-    const sighting = await probe(page, selector);
-    for (const value of sighting?.typed ?? []) this.#privacyOf(page).typed(value);
-    return sighting;
+    const match = await probe(page, selector);
+    for (const value of match?.typed ?? []) this.#privacyOf(page).typed(value);
+    return match;
   }
 
-  /** Notes the route now, since the action may leave it, and reads the disk while the browser works. */
-  #toKeep(call: Call): (snapshot: ElementSnapshot | undefined) => Promise<void> {
+  /** Returns a function that saves the snapshot. The route is read now, since the action may navigate away. */
+  #prepareToRemember(call: Call): (snapshot: ElementSnapshot | undefined) => Promise<void> {
     const [use, store, address] = [this.#useOf(call), this.#store(), call.page.url()];
-    const reading = Promise.all([recall(store, use), withdraw(this.#state(), use)]);
+    const reading = Promise.all([readMemory(store, use), withdrawProposals(this.#state(), use)]);
     return async (snapshot) => {
-      const [recalled] = await reading;
-      if (snapshot) await remember(store, use, recalled, this.#privacyOf(call.page).generalise(snapshot, address));
+      const [stored] = await reading;
+      if (snapshot) await remember(store, use, stored, this.#privacyOf(call.page).generalise(snapshot, address));
     };
   }
 
-  #toRecord(call: Call, { snapshot, ...fix }: Fix): (hasWorked: boolean) => Promise<void> {
+  /** Returns a function that logs the fix and saves its proposal. Memory is updated only once an action has worked. */
+  #prepareToPropose(call: Call, { snapshot, ...fix }: Fix): (hasWorked: boolean) => Promise<void> {
     const [use, store] = [this.#useOf(call), this.#store()];
     const locator = withoutValues(fix.locator, (text) => this.#generalise(call.page, text));
     const heal = { ...fix, locator, written: call.selector, holdsValue: locator !== fix.locator };
-    let hasTold = false;
+    let hasLogged = false;
     return async (hasWorked) => {
-      if (!hasTold) say(`healed ${use.selector} at ${use.file}:${use.line} to ${locator}\n  ${fix.reason}`);
-      hasTold = true;
-      const recalled = await recall(store, use);
-      await propose(this.#state(), use, { ...heal, hasWorked, routes: [...recalled.keys()] }).catch((error: unknown) =>
+      if (!hasLogged) log(`healed ${use.selector} at ${use.file}:${use.line} to ${locator}\n  ${fix.reason}`);
+      hasLogged = true;
+      const stored = await readMemory(store, use);
+      await propose(this.#state(), use, { ...heal, hasWorked, routes: [...stored.keys()] }).catch((error: unknown) =>
         this.#warn(`a proposal could not be saved under ${this.#state()} (${(error as NodeJS.ErrnoException).code})`),
       );
-      if (hasWorked) await remember(store, use, recalled, snapshot);
+      if (hasWorked) await remember(store, use, stored, snapshot);
     };
   }
 
-  #useOf({ page, selector, stack }: Call): Use {
+  #useOf({ page, selector, stack }: Call): SelectorUse {
     return { ...positionIn(stack), ...this.#generalise(page, { selector, route: routeOf(page.url()) }) };
   }
 
@@ -175,8 +176,8 @@ export class Library {
     return cached(this.#privacies, page.context(), () => new Privacy(this.#env));
   }
 
-  #watchOf(page: Page): Watch {
-    return cached(this.#watches, page, () => new Watch(page));
+  #monitorOf(page: Page): PageMonitor {
+    return cached(this.#monitors, page, () => new PageMonitor(page));
   }
 
   #state(): string {
@@ -201,7 +202,7 @@ export class Library {
   }
 
   #warn(text: string): void {
-    if (!this.#warned.has(text)) say(`warning: ${text}`);
+    if (!this.#warned.has(text)) log(`warning: ${text}`);
     this.#warned.add(text);
   }
 }
@@ -216,6 +217,6 @@ function checkArguments({ page, selector, stack }: Call): void {
   throw new TypeError(`${file}:${line}: ${cause}`);
 }
 
-function say(text: string): void {
+function log(text: string): void {
   console.warn(printable(`tracewire: ${text}`));
 }

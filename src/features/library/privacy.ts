@@ -5,9 +5,9 @@ import { mapTexts } from '../../shared/text.ts';
 
 const SECRET_VARIABLE = /SECRET|TOKEN|PASS(WORD|WD|PHRASE|_|$)|KEY|CREDENTIAL/i;
 const SHORTEST_SECRET = 6;
-/** They hold the markup's own vocabulary, which stays whole even when a value looks like it. */
+/** Keys whose values are markup, such as a role. They are never masked, even if a test typed the same word. */
 const STRUCTURAL = new Set(['role', 'tag', 'type', 'path', 'shared']);
-/** Test data that is also what its field is called. Hiding it would hide nothing, and lose the field. */
+/** Typed values that are also a field's name. They are not secret, and masking them would mask that name too. */
 const FIELD_WORD = /^(password|email|search|username|name|text)$/i;
 /** A long text is hidden piece by piece, since a page may show only its start. */
 const PIECES = /.{1,100}/gu;
@@ -22,8 +22,8 @@ interface Hidden {
 }
 
 /**
- * What one browser context must not give away. Any typed value may be a secret. Each gets a name of its own, as a
- * suite's variable has, so that the rows of two typed customers are still told apart.
+ * Masks the secrets of one browser context. Any typed value may be a secret. Each gets a placeholder of its own,
+ * so that the rows of two typed customers are still told apart.
  */
 export class Privacy {
   readonly #hidden = new Map<string, Hidden>();
@@ -53,15 +53,15 @@ export class Privacy {
     return mapTexts(data, generalised, STRUCTURAL);
   }
 
-  /** The reverse, for comparing in this process only. */
+  /** The reverse of `generalise`. Its result holds secrets, so it must not be stored or shown. */
   restore<T>(data: T): T {
     const values = new Map([...this.#hidden].map(([value, { name }]) => [name, value]));
     return mapTexts(data, (text) => fillIn(text, (name) => values.get(name) ?? `\${${name}}`), STRUCTURAL);
   }
 
   /**
-   * Compiling a redactor costs a tenth of a fill, so only those are used whose value could be there: spelt out, or as
-   * a token long enough to be its base64 or hex. The longest come first, so that one which holds another goes whole.
+   * The values that may be in the text, either literally or as base64 or hex. Skipping the others saves compiling their
+   * redactors, which is slow. The longest come first, so that a value that contains another is masked whole.
    */
   #likelyIn(text: string): Hidden[] {
     const longestToken = (text.match(/[\w+/%-]+/g) ?? []).reduce((most, { length }) => Math.max(most, length), 0);

@@ -8,27 +8,27 @@ import { unlessSlow } from '../../shared/time.ts';
 
 type SelectorMatch = InPage.SelectorMatch;
 
-const withSighting = scriptLoader<typeof InPage>(script);
+const withMatcher = scriptLoader<typeof InPage>(script);
 
 const NOT_CSS = /^\s*([\w:-]+\s*=|["'/(]|\.\.)|>>|:(has-text|text|visible)/;
-/** A blocked page answers nothing, and it is for Playwright's time-out to say so. */
-const PATIENCE = 2000;
+/** A page that does not answer in time counts as no match. Playwright's own time-out then reports it. */
+const PAGE_ANSWER_TIMEOUT_MS = 2000;
 const NO_MATCH: SelectorMatch = { matches: 0, typed: [] };
-const BETWEEN_PROBES = 30;
+const PROBE_INTERVAL_MS = 30;
 
-/** What a selector matches now. Nothing, if it cannot be looked for, which Playwright's own error explains best. */
+/** What a selector matches now. Undefined if the query fails, so that Playwright gets to throw its own error. */
 export async function probe(page: Page, selector: string): Promise<SelectorMatch | undefined> {
   const answer = await unlessSlow(
-    PATIENCE,
-    sight(page, selector).then((sighting) => ({ sighting })),
+    PAGE_ANSWER_TIMEOUT_MS,
+    matchNow(page, selector).then((match) => ({ match })),
   );
-  return answer ? answer.sighting : NO_MATCH;
+  return answer ? answer.match : NO_MATCH;
 }
 
-async function sight(page: Page, selector: string): Promise<SelectorMatch | undefined> {
+async function matchNow(page: Page, selector: string): Promise<SelectorMatch | undefined> {
   try {
     // Plain CSS takes one round trip, where Playwright's selector engines take several.
-    return await withSighting(page.mainFrame(), async (tools) => {
+    return await withMatcher(page.mainFrame(), async (tools) => {
       const quick = !NOT_CSS.test(selector) && (await tools.evaluate((own, css) => own.matchOfCss(css), selector));
       return quick || page.locator(selector).evaluateAll((matches, own) => own.matchOf(matches), tools);
     });
@@ -37,7 +37,7 @@ async function sight(page: Page, selector: string): Promise<SelectorMatch | unde
   }
 }
 
-/** A control that is hidden or disabled often has another name until Playwright, which is waiting for it, can act. */
+/** A snapshot of the control once it is visible and enabled. Until then it often has another name, such as "Loading…". */
 export async function whenReady(
   page: Page,
   selector: string,
@@ -53,12 +53,12 @@ export async function whenReady(
       isActing = false;
     });
   while (isActing) {
-    await Promise.race([sleep(BETWEEN_PROBES), ended]);
-    const sighting = await probe(page, selector);
-    // After the action, the selector may match something else. What is left of a disabled control is still itself.
+    await Promise.race([sleep(PROBE_INTERVAL_MS), ended]);
+    const match = await probe(page, selector);
+    // After the action, the selector may match something else. On the same page, the same name means the same control.
     const isSame =
-      isActing || (page.url() === address && sighting?.snapshot?.element.name === first.snapshot.element.name);
-    if (sighting?.isReady && isSame) return sighting.snapshot;
+      isActing || (page.url() === address && match?.snapshot?.element.name === first.snapshot.element.name);
+    if (match?.isReady && isSame) return match.snapshot;
   }
   return undefined;
 }

@@ -5,8 +5,8 @@ import path from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import * as z from 'zod';
 import { messageOf } from '../../shared/errors.ts';
-import { digest, fileNameFor, type Use } from './call.ts';
-import type { Fix } from './healer.ts';
+import { digest, fileNameFor, type SelectorUse } from './call.ts';
+import type { Fix } from './selector-healer.ts';
 
 const VERSION = 1;
 
@@ -24,23 +24,23 @@ const schema = z.object({
   /** Why a person has to make the edit. */
   manual: z.string().optional(),
   anchor: z.object({ digest: z.string(), index: z.number(), of: z.number() }).optional(),
-  /** The other routes on which this very call has run. */
+  /** The other routes on which the same call has run. */
   also_on: z.array(z.string()).optional(),
 });
 
 export type Proposal = z.infer<typeof schema>;
-export type Stored = Proposal & { place: string; savedAt: number };
+export type StoredProposal = Proposal & { place: string; savedAt: number };
 
 interface Heal extends Omit<Fix, 'snapshot'> {
   /** The selector as the test gave it. */
   written: string;
   holdsValue: boolean;
   hasWorked: boolean;
-  /** Where the source file has used the selector. */
+  /** The routes on which the source file has used the selector. */
   routes: string[];
 }
 
-export async function propose(state: string, use: Use, heal: Heal): Promise<void> {
+export async function propose(state: string, use: SelectorUse, heal: Heal): Promise<void> {
   const { locator, confidence, reason, resolvedBy, holdsValue, hasWorked } = heal;
   const edit = await editFor(use, heal);
   const manual =
@@ -54,15 +54,15 @@ export async function propose(state: string, use: Use, heal: Heal): Promise<void
 }
 
 /** The selector works again, so there is nothing left to propose. */
-export async function withdraw(state: string, use: Use): Promise<void> {
+export async function withdrawProposals(state: string, use: SelectorUse): Promise<void> {
   const [folder, stem] = [folderIn(state), stemOf(use)];
-  // Every working call comes here, and asking costs far less than failing to list.
+  // This runs on every successful call, and existsSync is much cheaper than a readdir that fails.
   if (!existsSync(folder)) return;
   const drop = async (name: string): Promise<void> => {
     const place = path.join(folder, name);
-    // In a file that has been edited since, a proposal for another line may be this very call's.
-    const mayBeOwn = name.startsWith(`${stem}${use.line}-${use.column}-`) || (await isNewer(use.file, place));
-    if (mayBeOwn) await fs.unlink(place);
+    // If the test file was edited after the proposal, the call may have moved to another line.
+    const mayBeThisCall = name.startsWith(`${stem}${use.line}-${use.column}-`) || (await isNewer(use.file, place));
+    if (mayBeThisCall) await fs.unlink(place);
   };
   const names = await fs.readdir(folder).catch(() => []);
   await Promise.allSettled(names.filter((name) => name.startsWith(stem)).map(drop));
@@ -72,13 +72,13 @@ async function isNewer(file: string, other: string): Promise<boolean> {
   return (await fs.stat(file)).mtimeMs > (await fs.stat(other)).mtimeMs;
 }
 
-export async function readProposals(state: string): Promise<{ proposals: Stored[]; problems: string[] }> {
+export async function readProposals(state: string): Promise<{ proposals: StoredProposal[]; problems: string[] }> {
   const folder = folderIn(state);
   const names = await fs.readdir(folder).catch((error: NodeJS.ErrnoException) => {
     if (error.code === 'ENOENT') return [];
     throw error;
   });
-  const proposals: Stored[] = [];
+  const proposals: StoredProposal[] = [];
   const problems: string[] = [];
   for (const place of names.filter((name) => name.endsWith('.json')).map((name) => path.join(folder, name))) {
     try {
@@ -94,8 +94,11 @@ export async function readProposals(state: string): Promise<{ proposals: Stored[
   return { proposals, problems };
 }
 
-/** The source is read now, while its lines are where the stack says. */
-async function editFor(use: Use, { written, routes }: Heal): Promise<Pick<Proposal, 'manual' | 'anchor' | 'also_on'>> {
+/** Finds the selector in the source now, while the stack's line numbers are still right. */
+async function editFor(
+  use: SelectorUse,
+  { written, routes }: Heal,
+): Promise<Pick<Proposal, 'manual' | 'anchor' | 'also_on'>> {
   const { anchorAt, literalsIn } = await import('./source.ts');
   try {
     const literals = literalsIn(await fs.readFile(use.file, 'utf8'), use.file);
@@ -113,6 +116,6 @@ function folderIn(state: string): string {
   return path.join(state, 'proposals');
 }
 
-function stemOf(use: Use): string {
+function stemOf(use: SelectorUse): string {
   return `${fileNameFor(use)}-${digest(use.route)}-`;
 }

@@ -50,17 +50,18 @@ export function readSelector(selector: string): SelectorWords {
 export function evidenceOf({ names, roles }: SelectorWords, element: Description): string | undefined {
   const { role = '', name = '' } = element;
   if (names.length === 0 || roles?.test(role) === false) return undefined;
-  const borne = names.map((wanted) => {
+  const matched = names.map((wanted) => {
     const isCalled = (text: string): boolean =>
       fitOf(wanted, text) !== undefined ||
       sameButForArticles(wanted, text) ||
       (FIELD.test(role) && sameField(wanted, text));
     if (isCalled(name)) return `its name '${name}'`;
     const ids = { 'test id': element.testId, id: element.id, 'field name': element.field };
-    const [kind, id] = Object.entries(ids).find(([, value]) => value && isCalled(tellingWords(value).join(' '))) ?? [];
+    const [kind, id] =
+      Object.entries(ids).find(([, value]) => value && isCalled(meaningfulWords(value).join(' '))) ?? [];
     return kind && `its ${kind} '${id}'`;
   });
-  return borne.every(Boolean) ? `the selector's words are ${[...new Set(borne)].join(' and ')}` : undefined;
+  return matched.every(Boolean) ? `the selector's words are ${[...new Set(matched)].join(' and ')}` : undefined;
 }
 
 /** Only its quotations and ids can hold a value: having typed "test" says nothing of `data-testid`. */
@@ -81,10 +82,10 @@ function readCompound(compound: string, isRole = false): SelectorWords {
     } else if (word || ID_ATTRIBUTE.test(attribute)) {
       const id = word ?? unquoted(value);
       if (STYLE.test(id)) continue;
-      const telling = tellingWords(id);
+      const meaningful = meaningfulWords(id);
       kinds.push(...wordsInId(id).filter((piece) => MARKUP.test(piece)));
-      if (telling.length > 0 && telling.every((piece) => SLOT.test(piece))) return { names: [] };
-      if (telling.length > 0) names.push(telling.join(' '));
+      if (meaningful.length > 0 && meaningful.every((piece) => SLOT.test(piece))) return { names: [] };
+      if (meaningful.length > 0) names.push(meaningful.join(' '));
     } else if (attribute && attribute !== 'type') return { names: [] };
   }
   const [roles] = kinds.flatMap((kind) => ROLES.find(([words]) => words.test(kind))?.[1] ?? []);
@@ -99,7 +100,7 @@ function wordsInId(id: string): string[] {
   return wordsOf(id.replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2').replace(/[_-]/g, ' '));
 }
 
-function tellingWords(id: string): string[] {
+function meaningfulWords(id: string): string[] {
   return wordsInId(id).filter((word) => !MARKUP.test(word));
 }
 

@@ -3,9 +3,9 @@ import { parse } from '@babel/parser';
 import type { CallExpression, Node } from '@babel/types';
 import { digest, type Position } from './call.ts';
 
-/** Where a selector stands, in terms that survive moved and reformatted lines. */
+/** Locates a selector in the source in a way that survives moved and reformatted lines. */
 export interface Anchor {
-  /** Of the selector, the function that it is given to, and the tests and functions around it. */
+  /** A hash of the selector, the function that it is given to, and the tests and functions around it. */
   digest: string;
   /** Which of the calls with that digest it is, from 0, and how many there were. */
   index: number;
@@ -47,10 +47,10 @@ export function literalsIn(source: string, file: string): Literal[] {
   return literals;
 }
 
-/** The anchor of the selector that the call at this position spells out, if it does. */
+/** The anchor of the call at this position. Undefined if its selector is not a string literal. */
 export function anchorAt(literals: Literal[], { line, column }: Position, selector: string): Anchor | undefined {
   const onLine = literals.filter(({ value, call: { callee } }) => value === selector && callee.loc?.end.line === line);
-  // Transforms place a call anywhere from its `await` to its opening bracket.
+  // Depending on the transpiler, the stack's column is anywhere from the call's `await` to its opening bracket.
   const literal = onLine.find(({ call }) => column - 1 <= (call.callee.loc?.end.column ?? 0));
   const start = literal?.call.loc?.start;
   const isSharedLine = start?.line === line && column - 1 < start.column - 'await '.length;
@@ -60,7 +60,7 @@ export function anchorAt(literals: Literal[], { line, column }: Position, select
 }
 
 /** `value` as a string with the given quote sign. Nothing in it can end the string or become code. */
-export function spelled(value: string, quote: string): string {
+export function stringLiteral(value: string, quote: string): string {
   const escaped = value
     .replace(quote === '`' ? /[\\`]|\$(?=\{)/g : new RegExp(`[\\\\${quote}]`, 'g'), '\\$&')
     .replace(/[\p{C}\p{Zl}\p{Zp}]/gu, (sign) => `\\u{${sign.codePointAt(0)?.toString(16)}}`);

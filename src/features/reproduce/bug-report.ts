@@ -10,7 +10,7 @@ export interface BugReport {
   expected: string;
   actual: string;
   /** What follows the steps under no heading. */
-  afterword: string;
+  afterSteps: string;
   description: string;
   /** What the report says must hold beforehand, and where it was seen. */
   preconditions: string;
@@ -64,11 +64,11 @@ export function readBugReport(written: string): BugReport {
   const of = (part: Part): string[] => parts.get(part) ?? [];
   const prose = (lines: string[]): string => clip(lines.join('\n').trim(), LONGEST_PART);
   // With no heading of their own, the steps are the first list in the description.
-  const home = (['steps', 'description', 'actual'] as const).find((part) =>
+  const partWithSteps = (['steps', 'description', 'actual'] as const).find((part) =>
     of(part).some((line) => (part === 'steps' ? line.trim() : ITEM.test(line))),
   );
-  const { before, items: steps, after } = listIn(home ? of(home) : []);
-  const description = home === 'description' ? before : of('description');
+  const { before, items: steps, after } = listIn(partWithSteps ? of(partWithSteps) : []);
+  const description = partWithSteps === 'description' ? before : of('description');
   const title = description.find((line) => line.trim())?.replace(/^#+\s*|\*\*/g, '');
   return {
     title: title?.trim() ?? 'Bug report',
@@ -77,8 +77,8 @@ export function readBugReport(written: string): BugReport {
     )?.[0],
     steps,
     expected: prose(of('expected')),
-    actual: prose(home === 'actual' ? [...before, ...after] : of('actual')),
-    afterword: home === 'actual' ? '' : prose(after),
+    actual: prose(partWithSteps === 'actual' ? [...before, ...after] : of('actual')),
+    afterSteps: partWithSteps === 'actual' ? '' : prose(after),
     description: prose(description),
     preconditions: prose(of('preconditions')),
     environment: prose(of('environment')),

@@ -3,7 +3,7 @@ import type { Reproduction } from './result.ts';
 
 const MOST_LISTED = 5;
 
-/** What there is to know beyond the verdict, as plain text under labels. */
+/** The details of a reproduction, as pairs of a label and plain text. */
 export function factsOf({
   reason,
   stopped_at,

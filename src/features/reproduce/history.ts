@@ -1,4 +1,4 @@
-// Past tries of bug reports, each with the files that it left.
+// The history of reproductions, each stored with its output files.
 import fs from 'node:fs/promises';
 import path from 'node:path';
 import * as z from 'zod';
@@ -28,7 +28,7 @@ export async function recordReproduction(result: Reproduction, { state, out }: S
   await addFolder(state, 'reproductions', result.id, files);
 }
 
-/** Nothing, if it is damaged or of a newer version. */
+/** Undefined if the file is damaged or of a newer version. */
 export async function readReproduction(folder: RunFolder): Promise<Reproduction | undefined> {
   const data: unknown = await fs
     .readFile(path.join(folder.path, RESULT_FILE), 'utf8')

@@ -1,4 +1,4 @@
-// Words without quotes are the page's own if the steps used them. Pure.
+// Adds quotes to those words of a result that must be the page's own text, such as names that the steps use. Pure.
 import { escapeRegExp, quote } from '../../shared/text.ts';
 
 const NAME = String.raw`(?<![\p{L}'"‘“])\p{Lu}[\p{L}\d]*(?: \p{Lu}[\p{L}\d]*)*`;
@@ -25,7 +25,7 @@ export function withNames(result: string, steps: string[]): string {
     .replace(STAYS_OR_GOES, (name) => (isIn(steps, name) ? quote(name) : name));
 }
 
-/** "2 unread" against "4 unread": results that differ only in a number are quotations. */
+/** "2 unread" against "4 unread": results that differ only in a number are taken as page text. */
 export function withCounts(expected: string, actual: string): [string, string] {
   const shapeOf = (result: string): string => result.replace(/\d+/g, '0');
   const isCount = /^0( \p{L}+){1,2}$/u.test(shapeOf(expected)) && shapeOf(expected) === shapeOf(actual);

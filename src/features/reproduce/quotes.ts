@@ -1,8 +1,8 @@
-// What a reporter puts in quotes is the very input or output that the bug is about, and is never tidied. Pure.
+// Quoted text in a report is the exact input or output that the bug is about, so clean-ups must skip it. Pure.
 
 const SPAN = /"[^"\n]*"|“[^“”\n]*”|`[^`\n]+`|(?<![\p{L}\p{N}])'[^'\n]*'(?![\p{L}\p{N}])/u;
 
-/** The pattern may have no groups. */
+/** Replaces the matches of `pattern` that are outside quotes. The pattern must not have capture groups. */
 export function replaceUnquoted(text: string, pattern: RegExp, change: (match: string) => string): string {
   const either = new RegExp(`(${SPAN.source})|${pattern.source}`, 'gmu');
   return text.replace(either, (match, span?: string) => span ?? change(match));

@@ -10,21 +10,21 @@ import type { RunOptions, RunServices } from '../../run/run.ts';
 import { messageOf, UsageError } from '../../shared/errors.ts';
 import { clip } from '../../shared/text.ts';
 import { recordReproduction } from './history.ts';
-import { leaveSuite, leaveTest } from './leave.ts';
+import { type Interpretation, interpretReport } from './interpret.ts';
+import { saveSuite, saveTest } from './output-files.ts';
+import { PageObserver } from './page-observer.ts';
 import { REPRODUCTION_VERSION, RESULT_FILE, type Reproduction } from './result.ts';
 import { MOST_STEPS } from './sentences.ts';
 import { LARGEST_REPORT } from './source.ts';
 import { type Permission, targetFor } from './target.ts';
-import { type Understanding, understand } from './understand.ts';
-import { rule } from './verdict.ts';
-import { Witness } from './witness.ts';
-import { objectionTo, type Script } from './write-suite.ts';
+import { decideVerdict } from './verdict.ts';
+import { reasonToRefuse, type Script } from './write-suite.ts';
 
 const LONGEST_STEP = 500;
 
-type Findings = Pick<Reproduction, 'reason'> & Partial<Reproduction>;
+type AttemptResult = Pick<Reproduction, 'reason'> & Partial<Reproduction>;
 
-/** Tries a bug report in a fresh browser, and leaves the verdict, a suite and a Playwright test under `out`. Files no issue. */
+/** Tries a bug report in a fresh browser, and writes the verdict, a suite and a Playwright test under `out`. Files no issue. */
 export async function reproduce(
   text: string,
   settings: Settings,
@@ -36,11 +36,11 @@ export async function reproduce(
   await prepareOut(settings.out);
   const startedAt = new Date().toISOString();
   const helpers = servicesFor(settings, controls.signal);
-  const understood = await understand(helpers.redactor.text(text), helpers.model, (words) =>
+  const interpreted = await interpretReport(helpers.redactor.text(text), helpers.model, (words) =>
     helpers.redactor.text(words),
   );
-  const { report, missing, warnings } = understood;
-  const findings = await attempt(understood, settings, permission, { ...controls, ...helpers });
+  const { report, missing, warnings } = interpreted;
+  const attempted = await attempt(interpreted, settings, permission, { ...controls, ...helpers });
   const result: Reproduction = helpers.redactor.data({
     version: REPRODUCTION_VERSION,
     id: randomUUID(),
@@ -52,9 +52,9 @@ export async function reproduce(
     actual: report.actual,
     steps: report.steps.slice(0, MOST_STEPS).map((step) => ({ text: clip(step, LONGEST_STEP), status: 'skipped' })),
     files: [],
-    ...findings,
-    missing: [...missing, ...(findings.missing ?? [])],
-    warnings: [...warnings, ...(findings.warnings ?? [])],
+    ...attempted,
+    missing: [...missing, ...(attempted.missing ?? [])],
+    warnings: [...warnings, ...(attempted.warnings ?? [])],
   });
   await recordReproduction(result, settings).catch((error: unknown) =>
     result.warnings.push(`could not update the history of reproductions: ${messageOf(error)}`),
@@ -64,12 +64,12 @@ export async function reproduce(
 }
 
 async function attempt(
-  understood: Understanding,
+  interpreted: Interpretation,
   settings: Settings,
   permission: Omit<Permission, 'baseUrl'>,
-  means: RunOptions & RunServices,
-): Promise<Findings> {
-  const { report, signs } = understood;
+  services: RunOptions & RunServices,
+): Promise<AttemptResult> {
+  const { report, claims } = interpreted;
   const { steps } = report;
   if (steps.length === 0)
     return { reason: `the report lists no steps${settings.model ? '' : ', and prose needs a model'}` };
@@ -81,53 +81,57 @@ async function attempt(
   const origins = permission.allowed.filter(
     (entry) => !entry.includes('*') && entry !== new URL(target.baseUrl).origin,
   );
-  const script: Script = { title: report.title, baseUrl: target.baseUrl, origins, steps, signs: signs.signs };
+  const script: Script = { title: report.title, baseUrl: target.baseUrl, origins, steps, claims: claims.claims };
   for (const [index, step] of steps.entries()) {
-    const reason = objectionTo(step, script);
+    const reason = reasonToRefuse(step, script);
     if (reason) return { reason, base_url: target.baseUrl, stopped_at: { step: index + 1, text: step } };
   }
-  return { base_url: target.baseUrl, ...(await play(script, understood, settings, means)) };
+  return { base_url: target.baseUrl, ...(await runScript(script, interpreted, settings, services)) };
 }
 
-async function play(
+async function runScript(
   script: Script,
-  understood: Understanding,
+  interpreted: Interpretation,
   settings: Settings,
-  means: RunOptions & RunServices,
-): Promise<Findings> {
+  services: RunOptions & RunServices,
+): Promise<AttemptResult> {
   const { out } = settings;
-  const suite = await leaveSuite(script, out, settings.headers);
-  const witness = new Witness(script.signs, out);
-  // A second try would meet what the first left on the server, and a stranger's steps have no place in the project's memory.
+  const suite = await saveSuite(script, out, settings.headers);
+  const observer = new PageObserver(script.claims, out);
+  // A retry would find the server changed by the first try. Untrusted steps must not use the project's healing memory.
   const once = { ...settings, retries: 0, update: false, isUntrusted: true };
-  const run = await runAndDiagnose([suite], once, { ...means, observer: witness });
+  const run = await runAndDiagnose([suite], once, { ...services, observer });
   await writeHtmlReport(run, out);
 
   const result = casesOf(run)[0]?.result;
   const steps = (result?.steps ?? []).map(({ text, status, screenshot }) => ({ text, status, screenshot }));
-  const conclusion = run.run.interrupted ? { reason: 'it was interrupted' } : conclude(result, understood, witness);
+  const conclusion = run.run.interrupted ? { reason: 'it was interrupted' } : conclude(result, interpreted, observer);
   const hasPassed = result?.status === 'passed';
   const lacksCheck = suite.cases[0]?.assertions.length === 0 || (hasPassed && conclusion.verdict === 'reproduced');
-  const left = await leaveTest({ ...script, lacksCheck }, out, settings.headers, witness.learned);
+  const saved = await saveTest({ ...script, lacksCheck }, out, settings.headers, observer.learned);
   const isMisleading = lacksCheck || (!hasPassed && conclusion.verdict === 'not_reproduced');
   return {
     ...conclusion,
     steps,
-    evidence: witness.evidence && {
-      ...witness.evidence,
+    evidence: observer.evidence && {
+      ...observer.evidence,
       screenshot: result?.evidence?.screenshot ?? steps.at(-1)?.screenshot,
     },
     diagnosis: result?.failures[0]?.diagnosis,
-    files: [...left.files, 'report.html'],
+    files: [...saved.files, 'report.html'],
     warnings: [
       ...run.warnings,
       ...(isMisleading ? ['the suite and the test cannot yet tell the bug from its fix; edit their checks'] : []),
-      ...left.warnings,
+      ...saved.warnings,
     ],
   };
 }
 
-function conclude(result: CaseResult | undefined, { report, signs }: Understanding, { testimony }: Witness): Findings {
+function conclude(
+  result: CaseResult | undefined,
+  { report, claims }: Interpretation,
+  { observation }: PageObserver,
+): AttemptResult {
   const { steps = [], failures: [failure] = [] } = result ?? {};
   const index = steps.findIndex(({ status }) => status !== 'passed');
   const stop =
@@ -136,5 +140,7 @@ function conclude(result: CaseResult | undefined, { report, signs }: Understandi
   const reason = isBlocked ? "it leads outside the target's origins; --allow-origin adds one" : (stop ?? '');
   if (index >= 0) return { reason, stopped_at: { step: index + 1, text: steps[index]?.text ?? '' } };
   const isOutside = failure?.not_filed && failure.not_filed !== 'not_understood';
-  return testimony && !isOutside ? rule(report, signs, testimony) : { reason: stop ?? 'the page could not be read' };
+  return observation && !isOutside
+    ? decideVerdict(report, claims, observation)
+    : { reason: stop ?? 'the page could not be read' };
 }

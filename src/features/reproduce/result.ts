@@ -16,13 +16,13 @@ export interface Reproduction {
   expected: string;
   actual: string;
   steps: Pick<StepResult, 'text' | 'status' | 'screenshot'>[];
-  /** Counting from 1. */
+  /** `step` counts from 1. */
   stopped_at?: { step: number; text: string };
   /** What the report leaves out. */
   missing: string[];
   evidence?: Evidence;
   diagnosis?: Diagnosis;
-  /** What was left beside this file. */
+  /** The other files that were written to the same folder. */
   files: string[];
   warnings: string[];
 }

@@ -1,4 +1,4 @@
-// A reporter's steps as sentences of a suite. Pure.
+// Rewrites a reporter's steps as sentences of a suite. Pure.
 import { quote } from '../../shared/text.ts';
 import type { BugReport } from './bug-report.ts';
 import { replaceUnquoted } from './quotes.ts';
@@ -28,7 +28,7 @@ const LOOKING =
 
 const ONLY_LOOKING = /^(see|observe|notice|look at)( the)? (error|bug|issue|problem|result|page)s?\.?$/i;
 
-/** Markdown's ways of setting words off become quotes, and its links their text or address. */
+/** Turns Markdown's code spans and bold text into quoted text, and its links into their addresses. */
 export function plainText(markdown: string): string {
   return markdown
     .replace(/\[([^\]\n]*)\]\((https?:[^)\s]*)\)/g, '$2')
@@ -46,23 +46,24 @@ export function plainText(markdown: string): string {
 export function withSentences(report: BugReport): BugReport {
   if (report.steps.length > MOST_STEPS) return report;
   const steps = report.steps.map(asCommand).filter(Boolean);
-  const observations = [report.afterword];
+  const observations = [report.afterSteps];
   while (LOOKING.test(steps.at(-1) ?? '')) observations.unshift(steps.pop() as string);
   const clauses = observations.flatMap((text) =>
     text.split(
       /(?<=[.!]) (?=\p{Lu}|(?:it |i )?(?:should|expected)\b)|,? (?=(?:but )?(?:it |I )?(?:should|expected)\b(?<=, .{0,20}|but .{0,20}))|,? but (?!it should)/u,
     ),
   );
-  const isWish = (clause: string): boolean => /^(verify|expect|check that)\b|\b(should|expected)\b/i.test(clause);
+  const isExpectation = (clause: string): boolean =>
+    /^(verify|expect|check that)\b|\b(should|expected)\b/i.test(clause);
   const observed = clauses
-    .filter((clause) => !isWish(clause) && !ONLY_LOOKING.test(clause.trim()))
+    .filter((clause) => !isExpectation(clause) && !ONLY_LOOKING.test(clause.trim()))
     .join('\n')
     .trim();
   return {
     ...report,
     steps,
-    expected: report.expected || clauses.filter(isWish).join('\n'),
-    actual: report.actual || observed || (isWish(report.description) ? '' : report.description),
+    expected: report.expected || clauses.filter(isExpectation).join('\n'),
+    actual: report.actual || observed || (isExpectation(report.description) ? '' : report.description),
   };
 }
 

@@ -1,4 +1,4 @@
-// Where a reproduction may go. A report is a stranger's text, so its address counts only if the user agrees.
+// Which origins a reproduction may visit. A report is untrusted, so its address is used only if the user allows it.
 import { UsageError } from '../../shared/errors.ts';
 import { isHttpUrl } from '../../shared/url.ts';
 import { ADDRESS } from './bug-report.ts';
@@ -8,7 +8,7 @@ export interface Permission {
   baseUrl: string | undefined;
   /** Origins at which a report may point, and which the app may use. A host may start with `*.`. */
   allowed: string[];
-  /** Asks the user, where there is one to ask. */
+  /** Asks the user whether to allow an origin. Absent when nobody can be asked, as in CI. */
   confirm?: (origin: string) => Promise<boolean>;
 }
 

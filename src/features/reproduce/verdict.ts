@@ -1,93 +1,104 @@
-// From what the browser showed to a verdict. Wherever a second reading is possible, it cannot tell. Pure.
+// Decides the verdict from what the browser showed. Anything ambiguous is "could not tell". Pure.
 import { quote } from '../../shared/text.ts';
 import type { BugReport } from './bug-report.ts';
-import { actionLeftOut, doubtAboutFix, doubtAboutSetup, isHedged } from './doubts.ts';
-import { type Presence, presenceOf, type Testimony } from './presence.ts';
-import { COMPLAINT, type Side, type Sign, type Signs } from './signs.ts';
+import { actionLeftOut, caveatAboutFix, caveatAboutSetup, isHedged } from './caveats.ts';
+import { type Observation, type Outcome, outcomeOf } from './claim-outcome.ts';
+import { type Claim, ERROR_WORDS, type ReportClaims, type Side } from './claims.ts';
 
 export type Verdict = 'reproduced' | 'not_reproduced' | 'could_not_tell';
 
-export interface Ruling {
+export interface Decision {
   verdict: Verdict;
   reason: string;
 }
 
-interface Finding {
-  sign: Sign;
-  presence: Presence;
+interface CheckedClaim {
+  claim: Claim;
+  outcome: Outcome;
 }
 
 const NOTHING_HAPPENS =
   /\b(nothing|no (response|reaction|effect|change|message|confirmation|feedback)|(does|did)(n['’]t| not) (work|respond|react|change|update|appear|show|do)|unresponsive|missing|blank|empty|never)\b/i;
 
-export function rule(report: BugReport, reading: Signs, seen: Testimony): Ruling {
-  const { signs, hasUnseenSymptom } = reading;
-  const unsure = (reason: string): Ruling => ({ verdict: 'could_not_tell', reason });
-  if (signs.length === 0) return unsure('the steps were carried out, but the report gives nothing exact to look for');
-  const found = signs.map((sign) => ({ sign, presence: presenceOf(sign, signs, seen) }));
-  const facts = found.map(({ sign, presence }) => `${nameOf(sign)} ${WORDS[presence]}`).join('; ');
-  const unless = (doubt: string | undefined, verdict: Verdict): Ruling =>
-    doubt ? unsure(`${facts}, but ${doubt}`) : { verdict, reason: facts };
+export function decideVerdict(report: BugReport, reading: ReportClaims, seen: Observation): Decision {
+  const { claims, hasUncheckableSymptom } = reading;
+  const couldNotTell = (reason: string): Decision => ({ verdict: 'could_not_tell', reason });
+  if (claims.length === 0)
+    return couldNotTell('the steps were carried out, but the report gives nothing exact to look for');
+  const found = claims.map((claim) => ({ claim, outcome: outcomeOf(claim, claims, seen) }));
+  const facts = found.map(({ claim, outcome }) => `${nameOf(claim)} ${WORDS[outcome]}`).join('; ');
+  const unless = (caveat: string | undefined, verdict: Verdict): Decision =>
+    caveat ? couldNotTell(`${facts}, but ${caveat}`) : { verdict, reason: facts };
 
-  // No account or data makes a crash right.
-  if (showsBug(found, report, seen)) return unless(seen.hasBroken ? undefined : doubtAboutSetup(report), 'reproduced');
+  // A crash is a bug even if the reporter's account or data was missing.
+  if (showsBug(found, report, seen))
+    return unless(seen.hasCrashed ? undefined : caveatAboutSetup(report), 'reproduced');
   if (showsFix(found, report, reading, seen))
-    return unless(doubtAboutFix(report, hasUnseenSymptom, seen), 'not_reproduced');
-  return unsure(`${facts}, which settles nothing`);
+    return unless(caveatAboutFix(report, hasUncheckableSymptom, seen), 'not_reproduced');
+  return couldNotTell(`${facts}, which settles nothing`);
 }
 
-function showsBug(found: Finding[], report: BugReport, seen: Testimony): boolean {
-  const [symptoms, wishes] = [on(found, 'symptom'), on(found, 'options')];
-  if (symptoms.length === 0) return found.some((finding) => isWishDenied(finding, report, seen));
-  const lacksWish = wishes.some((presence) => presence === 'absent' || presence === 'near');
-  const hasCrashed = found.some(
-    ({ sign, presence }) =>
-      presence === 'new' && (sign.kind === 'script_error' || (sign.kind === 'status' && sign.status >= 500)),
+function showsBug(found: CheckedClaim[], report: BugReport, seen: Observation): boolean {
+  const [symptoms, expectations] = [on(found, 'symptom'), on(found, 'expected')];
+  if (symptoms.length === 0) return found.some((checked) => isExpectationUnmet(checked, report, seen));
+  const lacksExpected = expectations.some((outcome) => outcome === 'absent' || outcome === 'near');
+  const hasReportedCrash = found.some(
+    ({ claim, outcome }) =>
+      outcome === 'new' && (claim.kind === 'script_error' || (claim.kind === 'status' && claim.status >= 500)),
   );
-  if (hasCrashed && !all(wishes, 'new')) return true;
-  return all(symptoms, 'new', 'old') && (lacksWish || (symptoms.includes('new') && !wishes.includes('new')));
+  if (hasReportedCrash && !all(expectations, 'new')) return true;
+  return all(symptoms, 'new', 'old') && (lacksExpected || (symptoms.includes('new') && !expectations.includes('new')));
 }
 
-function showsFix(found: Finding[], { actual }: BugReport, { isCovered }: Signs, seen: Testimony): boolean {
-  const [symptoms, wishes] = [on(found, 'symptom'), on(found, 'options')];
-  const isDenied = found.some(({ sign }) => sign.kind === 'statement' || (sign.kind === 'text' && sign.isDenied));
-  if (wishes.length === 0) return all(symptoms, 'absent') && !hasComplaint(seen) && (seen.hasReacted || isDenied);
+function showsFix(
+  found: CheckedClaim[],
+  { actual }: BugReport,
+  { isCovered }: ReportClaims,
+  seen: Observation,
+): boolean {
+  const [symptoms, expectations] = [on(found, 'symptom'), on(found, 'expected')];
+  const isDenied = found.some(({ claim }) => claim.kind === 'statement' || (claim.kind === 'text' && claim.isDenied));
+  if (expectations.length === 0)
+    return all(symptoms, 'absent') && !showsNewError(seen) && (seen.hasReacted || isDenied);
   if (symptoms.length > 0)
     return (
-      (all(symptoms, 'absent') && all(wishes, 'new', 'old')) || (all(symptoms, 'absent', 'near') && all(wishes, 'new'))
+      (all(symptoms, 'absent') && all(expectations, 'new', 'old')) ||
+      (all(symptoms, 'absent', 'near') && all(expectations, 'new'))
     );
-  // With no symptom to miss, all that was asked for must have been checked, or the very thing that was denied.
-  if (actual && isCovered.actual && isDenied) return all(wishes, 'new', 'old');
-  return isCovered.expected && NOTHING_HAPPENS.test(actual) && all(wishes, 'new');
+  // The report names no symptom. The bug counts as fixed only if the page shows what the report says was missing,
+  // or everything that it expects.
+  if (actual && isCovered.actual && isDenied) return all(expectations, 'new', 'old');
+  return isCovered.expected && NOTHING_HAPPENS.test(actual) && all(expectations, 'new');
 }
 
-/** Words that are missing may only have been misremembered, so something else must bear the report out. */
-function isWishDenied({ sign, presence }: Finding, report: BugReport, seen: Testimony): boolean {
-  if (presence !== 'absent' && presence !== 'near') return false;
-  if (seen.hasBroken) return true;
-  if (seen.trouble || seen.asksForPassword || actionLeftOut(report)) return false;
-  if (sign.kind !== 'text') return true;
-  // What a field holds may be just what the reporter wanted.
+/** The reporter may have misremembered the expected words, so their absence counts only with other evidence of the bug. */
+function isExpectationUnmet({ claim, outcome }: CheckedClaim, report: BugReport, seen: Observation): boolean {
+  if (outcome !== 'absent' && outcome !== 'near') return false;
+  if (seen.hasCrashed) return true;
+  if (seen.pageProblem || seen.asksForPassword || actionLeftOut(report)) return false;
+  if (claim.kind !== 'text') return true;
+  // The expected text may be a field's value, which is not among the page's lines.
   const isInField =
-    seen.aside.some((text) => text.includes(sign.text)) && !/\b(list|table|added)/i.test(report.expected);
-  if (hasComplaint(seen) || isInField) return false;
-  const isExact = /^\p{Lu}|\d/u.test(sign.text) && !isHedged(report) && (presence === 'absent' || /\d/.test(sign.text));
-  return (sign.isDenied && isExact) || (!seen.hasReacted && NOTHING_HAPPENS.test(report.actual));
+    seen.otherTexts.some((text) => text.includes(claim.text)) && !/\b(list|table|added)/i.test(report.expected);
+  if (showsNewError(seen) || isInField) return false;
+  const isExact =
+    /^\p{Lu}|\d/u.test(claim.text) && !isHedged(report) && (outcome === 'absent' || /\d/.test(claim.text));
+  return (claim.isDenied && isExact) || (!seen.hasReacted && NOTHING_HAPPENS.test(report.actual));
 }
 
-function hasComplaint({ now, before }: Testimony): boolean {
-  return now.some((line) => !before.includes(line) && COMPLAINT.test(line));
+function showsNewError({ now, before }: Observation): boolean {
+  return now.some((line) => !before.includes(line) && ERROR_WORDS.test(line));
 }
 
-function on(found: Finding[], side: Side): Presence[] {
-  return found.filter(({ sign }) => sign.side === side).map(({ presence }) => presence);
+function on(found: CheckedClaim[], side: Side): Outcome[] {
+  return found.filter(({ claim }) => claim.side === side).map(({ outcome }) => outcome);
 }
 
-function all(presences: Presence[], ...kinds: Presence[]): boolean {
-  return presences.length > 0 && presences.every((one) => kinds.includes(one));
+function all(outcomes: Outcome[], ...kinds: Outcome[]): boolean {
+  return outcomes.length > 0 && outcomes.every((one) => kinds.includes(one));
 }
 
-const WORDS: Record<Presence, string> = {
+const WORDS: Record<Outcome, string> = {
   new: 'showed',
   old: 'showed, as it did before the last step',
   near: 'did not show, though something like it did',
@@ -95,7 +106,8 @@ const WORDS: Record<Presence, string> = {
   unknown: 'could not be checked',
 };
 
-function nameOf(sign: Sign): string {
-  const what = sign.kind === 'status' ? `status ${sign.status}` : sign.text ? quote(sign.text) : 'error in the console';
-  return `the ${sign.side === 'options' ? 'expected' : 'reported'} ${what}`;
+function nameOf(claim: Claim): string {
+  const what =
+    claim.kind === 'status' ? `status ${claim.status}` : claim.text ? quote(claim.text) : 'error in the console';
+  return `the ${claim.side === 'expected' ? 'expected' : 'reported'} ${what}`;
 }

@@ -1,4 +1,4 @@
-// A bug report as a suite. Its text goes in only as sentences and as words to look for.
+// Writes a bug report as a suite. The report's text goes in only as sentences and as words to look for, never as code.
 import { stringify } from 'yaml';
 import { addressOf } from '../../engine/actions/navigation.ts';
 import { parseSentence } from '../../language/parse.ts';
@@ -6,7 +6,7 @@ import type { Option } from '../../language/types.ts';
 import { literal, unfilled } from '../../language/variables.ts';
 import { clip, escapeRegExp, quote } from '../../shared/text.ts';
 import type { WrittenAssertion } from '../../suite/schema.ts';
-import type { Sign } from './signs.ts';
+import type { Claim } from './claims.ts';
 
 const CASE_ID = 'reproduce';
 const DESCRIBED =
@@ -18,14 +18,14 @@ export interface Script {
   baseUrl: string;
   origins: string[];
   steps: string[];
-  signs: Sign[];
-  /** Its checks would hold while the bug exists, so it gets one that cannot pass until a person has written it. */
+  claims: Claim[];
+  /** The checks would pass even with the bug, so the suite gets a TODO check that never passes. */
   lacksCheck?: boolean;
 }
 
-/** It fails while the bug exists. It has no variables, so nothing in it can read the environment. */
-export function suiteText({ title, baseUrl, origins, steps, signs, lacksCheck }: Script): string {
-  const expect = signs.flatMap((sign) => assertionFor(sign, signs));
+/** A suite that fails while the bug exists. It has no variables, so it cannot read the environment. */
+export function suiteText({ title, baseUrl, origins, steps, claims, lacksCheck }: Script): string {
+  const expect = claims.flatMap((claim) => assertionFor(claim, claims));
   if (lacksCheck) expect.push({ assert: 'TODO add a check for this bug' });
   const testCase = {
     id: CASE_ID,
@@ -39,26 +39,26 @@ export function suiteText({ title, baseUrl, origins, steps, signs, lacksCheck }:
   );
 }
 
-function assertionFor(sign: Sign, all: Sign[]): WrittenAssertion[] {
-  if (sign.kind === 'status') return [{ assert: 'no request fails', check: { kind: 'no_failed_requests' } }];
-  if (sign.kind === 'script_error')
+function assertionFor(claim: Claim, all: Claim[]): WrittenAssertion[] {
+  if (claim.kind === 'status') return [{ assert: 'no request fails', check: { kind: 'no_failed_requests' } }];
+  if (claim.kind === 'script_error')
     return [{ assert: 'the console shows no errors', check: { kind: 'no_console_errors' } }];
-  const text = literal(sign.text);
-  if (sign.kind === 'statement') return sign.side === 'options' ? [{ assert: text }] : [];
-  if (sign.side === 'options')
+  const text = literal(claim.text);
+  if (claim.kind === 'statement') return claim.side === 'expected' ? [{ assert: text }] : [];
+  if (claim.side === 'expected')
     return [{ assert: `${quote(text)} is shown`, check: { kind: 'visible_text', contains: text } }];
-  // "0 items" would be found in the "10 items" of a mended page.
-  const isInWish = all.some(
-    (options) =>
-      options.side === 'options' &&
-      options.kind === 'text' &&
-      options.text.toLowerCase().includes(sign.text.toLowerCase()),
+  // A check that "0 items" is absent would fail on the fixed page, which shows "10 items".
+  const isInExpected = all.some(
+    (other) =>
+      other.side === 'expected' && other.kind === 'text' && other.text.toLowerCase().includes(claim.text.toLowerCase()),
   );
-  return isInWish ? [] : [{ assert: `${quote(text)} is not shown`, check: { kind: 'absent_text', any_of: [text] } }];
+  return isInExpected
+    ? []
+    : [{ assert: `${quote(text)} is not shown`, check: { kind: 'absent_text', any_of: [text] } }];
 }
 
-/** Why a stranger's step will not be carried out, if it will not. */
-export function objectionTo(step: string, { baseUrl, origins }: Script): string | undefined {
+/** Why a step must not run, or undefined if it may. Anyone can write a bug report, so its steps are not trusted. */
+export function reasonToRefuse(step: string, { baseUrl, origins }: Script): string | undefined {
   const own = [baseUrl, ...origins].map((url) => new URL(url).origin);
   const isOwn = (address: string): boolean => {
     try {
@@ -67,7 +67,7 @@ export function objectionTo(step: string, { baseUrl, origins }: Script): string 
       return false;
     }
   };
-  const objection = (option: Option): string[] => {
+  const refusals = (option: Option): string[] => {
     if (option.type === 'upload') return ['a report may not upload a file'];
     const typed = option.type === 'log-in' ? [option.user, option.password] : 'value' in option ? [option.value] : [];
     const vague = typed.find(
@@ -80,5 +80,5 @@ export function objectionTo(step: string, { baseUrl, origins }: Script): string 
   };
   const clauses = parseSentence(literal(step), unfilled);
   if (!clauses && /^(log|sign) ?in\b/i.test(step)) return 'it does not say with which name and password to sign in';
-  return clauses?.flatMap(({ options }) => options.flatMap(objection))[0];
+  return clauses?.flatMap(({ options }) => options.flatMap(refusals))[0];
 }

@@ -15,7 +15,7 @@ export interface ListedHeal {
   case: string;
   title: string;
   run: Pick<Report['run'], 'id' | 'started_at'>;
-  /** With its line as it is now. */
+  /** The step, with its current line in the suite file. */
   step: StepResult;
 }
 
@@ -29,7 +29,7 @@ interface PendingHeal {
 const placeSchema = z.object({ file: z.string(), case: z.string(), step: z.string() });
 
 export function healRoutes(project: Project): Hono {
-  // Two edits of one file must not start from the same text.
+  // Edits run one at a time, so that two edits of one file do not overwrite each other.
   const inTurn = pLimit(1);
   return new Hono()
     .get('/', async (context) => context.json((await pendingHeals(project)).map(({ listed }) => listed)))

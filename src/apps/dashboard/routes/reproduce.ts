@@ -21,7 +21,7 @@ const answerSchema = z.object({ origin: z.string(), agrees: z.boolean() });
 
 export function reproduceRoutes(project: Project): Hono {
   const live = new Live<ReproduceEvent>(project.signal);
-  // Named by origin, so that a page that is out of date cannot agree to another report's.
+  // The answer names the origin, so that a stale page cannot approve the origin of another report.
   const answers = new EventEmitter();
   return new Hono()
     .route('/', live.routes())

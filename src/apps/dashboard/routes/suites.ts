@@ -68,7 +68,7 @@ function settingsFor({ options, env, settings }: Project, chosen: SuiteFile[], b
   return isSameOrigin ? typed : { ...typed, headers: {} };
 }
 
-/** The cases that are to come. It is sent before the run has a redactor, so it gets one of its own. */
+/** The list of cases that will run. It is sent before the run has a redactor, so it gets one of its own. */
 function planOf(suites: Suite[], settings: Settings): PlannedSuite[] {
   const all = [...new Set([...suites.flatMap(({ setup }) => setup ?? []), ...suites])];
   const redactor = new Redactor();

@@ -41,10 +41,10 @@ export function useResource<Data>(path: string): Resource<Data> {
 export function Loaded<Data>(props: { resource: Resource<Data>; children: (data: Data) => ComponentChildren }): VNode {
   const { data, error } = props.resource;
   if (data !== undefined) return <>{props.children(data)}</>;
-  return error ? <Trouble error={error} /> : <p class="muted loading">Loading…</p>;
+  return error ? <ErrorMessage error={error} /> : <p class="muted loading">Loading…</p>;
 }
 
-export function Trouble({ error }: { error: string | undefined }): VNode | null {
+export function ErrorMessage({ error }: { error: string | undefined }): VNode | null {
   if (!error) return null;
   return (
     <Notice tone="failed">

@@ -4,7 +4,7 @@ import type { ReproduceEvent } from '../../dashboard/routes/reproduce.ts';
 import { capitalised } from '../format.ts';
 import { Icon } from '../icon.tsx';
 import { Empty, Notice } from '../parts.tsx';
-import { Trouble, usePost } from './api.tsx';
+import { ErrorMessage, usePost } from './api.tsx';
 import { ReportedSteps, ReproductionView, VERDICT_ICONS } from './reproduction-view.tsx';
 import type { LiveJob } from './use-live.ts';
 
@@ -37,7 +37,7 @@ export function LiveReproduction({ job }: { job: LiveJob<ReproduceEvent> }): VNo
         )}
       </div>
       {job.isCutOff && <Notice>The connection to the dashboard was lost. Trying again…</Notice>}
-      <Trouble error={job.error ?? error} />
+      <ErrorMessage error={job.error ?? error} />
       {asked && (
         <Notice>
           <p>

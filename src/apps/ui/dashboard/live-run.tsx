@@ -7,7 +7,7 @@ import { Icon, type IconName } from '../icon.tsx';
 import { Badge, Empty, Facts, Notice, TotalsBar, Warnings } from '../parts.tsx';
 import { isFailing } from '../report/arrange.ts';
 import { Steps } from '../report/steps.tsx';
-import { Trouble } from './api.tsx';
+import { ErrorMessage } from './api.tsx';
 import { type CaseProgress, progressOf } from './progress.ts';
 import type { LiveJob } from './use-live.ts';
 
@@ -53,7 +53,7 @@ export function LiveRun({ job, onStop }: { job: LiveJob<RunEvent>; onStop: () =>
         <TotalsBar totals={totals} waiting={waiting} />
       </div>
       {job.isCutOff && <Notice>The connection to the dashboard was lost. Trying again…</Notice>}
-      <Trouble error={job.error} />
+      <ErrorMessage error={job.error} />
       <Warnings warnings={end?.warnings ?? []} />
       {suites.map((suite) => (
         <div key={suite.id} class="group">

@@ -14,9 +14,9 @@ import { SuitesPage } from './pages/suites.tsx';
 interface Section {
   path: string;
   title: string;
-  /** At #/path */
+  /** The page shown at #/path. */
   Page: () => VNode;
-  /** At #/path/id */
+  /** The page shown at #/path/id. */
   ItemPage?: (props: { id: string }) => VNode;
 }
 

@@ -17,7 +17,7 @@ export interface SuiteProgress {
   cases: Map<string, CaseProgress>;
 }
 
-/** Where each case stands after these events. */
+/** The state of each case after these events. */
 export function progressOf(events: RunEvent[]): SuiteProgress[] {
   const suites = new Map<string, SuiteProgress>();
   for (const event of events) {

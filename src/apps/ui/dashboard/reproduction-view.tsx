@@ -14,7 +14,7 @@ export const VERDICT_ICONS: Record<Verdict, IconName> = {
   could_not_tell: 'broken',
 };
 
-/** All of an attempt but its verdict. */
+/** The details of a reproduction. The caller shows the verdict. */
 export function ReproductionView({ result }: { result: Reproduction }): VNode {
   const { id, base_url, expected, actual, steps } = result;
   const route = `/api/reproductions/${id}`;

@@ -6,12 +6,12 @@ export interface LiveJob<Event> extends Omit<LiveUpdate<Event>, 'from'> {
   isCutOff: boolean;
 }
 
-/** Follows the `Live` whose routes are under /api/`path`. */
+/** Subscribes to the events of the server's current job under /api/`path`. See dashboard/live.ts. */
 export function useLive<Event>(path: string): LiveJob<Event> {
   const [job, setJob] = useState<LiveJob<Event>>({ events: [], status: 'idle', isBusy: false, isCutOff: false });
   useEffect(() => {
     let source: EventSource | undefined;
-    // A browser allows six connections to a host, so tabs in the background give theirs up.
+    // A browser allows six connections to a host, so tabs in the background close their event streams.
     function follow(): void {
       source?.close();
       if (document.hidden) return;

@@ -38,7 +38,7 @@ export function hasWords({ words }: Listed, search: string): boolean {
     .every((word) => words.includes(word));
 }
 
-/** Failures, the gravest first; then what passed with a caveat; then each suite's other cases. */
+/** Failures, the most severe first; then what passed with a caveat; then each suite's other cases. */
 export function groupsOf(report: Report): Group[] {
   const failures: Group = { title: 'Failures', cases: [] };
   const doubtful: Group = { title: 'Flaky or healed', cases: [] };

@@ -1,6 +1,6 @@
 import { createContext } from 'preact';
 
-/** Where the files that a report names can be had. It differs between report.html and the dashboard. */
+/** How to get the files that a report names. This differs between report.html and the dashboard. */
 export interface ReportFiles {
   picture(name: string): string | undefined;
   trace?(name: string): string | undefined;

@@ -4,7 +4,7 @@ import type { ListedHeal } from '../../../dashboard/routes/heals.ts';
 import { dateTime } from '../../format.ts';
 import { Empty, Notice } from '../../parts.tsx';
 import { HealFacts } from '../../report/steps.tsx';
-import { Loaded, Trouble, usePost, useResource } from '../api.tsx';
+import { ErrorMessage, Loaded, usePost, useResource } from '../api.tsx';
 import { PageHeading } from '../page-heading.tsx';
 
 export function HealsPage(): VNode {
@@ -19,7 +19,7 @@ export function HealsPage(): VNode {
   return (
     <>
       <PageHeading title="Heals" lead="Steps that passed although the page no longer matches their words." />
-      <Trouble error={error} />
+      <ErrorMessage error={error} />
       {written && (
         <Notice tone="passed">
           <p role="status">

@@ -62,7 +62,7 @@ function suitesOf({ suites }: ListedRun): string {
   return clip(suites.join(', '), 80) || 'No suites';
 }
 
-/** Among the cases that ran. */
+/** The share of passes among the cases that ran. */
 function passRate({ totals: { passed, failed, broken } }: ListedRun): number {
   return passed / Math.max(1, passed + failed + broken);
 }

@@ -3,7 +3,7 @@ import type { IssueStatus } from '../../../../issues/tracker.ts';
 import type { WholeIssue } from '../../../dashboard/routes/board.ts';
 import { dateTime } from '../../format.ts';
 import { Facts } from '../../parts.tsx';
-import { Loaded, Trouble, usePost, useResource } from '../api.tsx';
+import { ErrorMessage, Loaded, usePost, useResource } from '../api.tsx';
 import { StatusBadge } from '../issue-status.tsx';
 import { Markdown } from '../markdown.tsx';
 
@@ -40,7 +40,7 @@ export function IssuePage({ id }: { id: string }): VNode {
                 </button>
               )}
             </div>
-            <Trouble error={error} />
+            <ErrorMessage error={error} />
             <div class="issue">
               <article class="card prose">
                 <Markdown text={markdown} />

@@ -6,7 +6,7 @@ import type { ReproductionList } from '../../../dashboard/routes/reproductions.t
 import { dateTime, percent } from '../../format.ts';
 import { Icon } from '../../icon.tsx';
 import { Warnings } from '../../parts.tsx';
-import { Loaded, Trouble, usePost, useResource } from '../api.tsx';
+import { ErrorMessage, Loaded, usePost, useResource } from '../api.tsx';
 import { LiveReproduction } from '../live-reproduction.tsx';
 import { PageHeading } from '../page-heading.tsx';
 import { VERDICT_ICONS } from '../reproduction-view.tsx';
@@ -31,7 +31,7 @@ export function ReproducePage(): VNode {
   return (
     <>
       <PageHeading title="Reproduce" lead="Try a bug report in a fresh browser, and get a test for it." />
-      <Trouble error={error} />
+      <ErrorMessage error={error} />
       <div class="workbench">
         <ReportForm isBusy={job.isBusy} onStart={(report, baseUrl) => post('reproduce', { report, baseUrl })} />
         <LiveReproduction job={job} />

@@ -4,7 +4,7 @@ import { plural } from '../../../../shared/text.ts';
 import type { ListedSuite, RunEvent } from '../../../dashboard/routes/suites.ts';
 import { Icon } from '../../icon.tsx';
 import { Empty } from '../../parts.tsx';
-import { Loaded, Trouble, usePost, useResource } from '../api.tsx';
+import { ErrorMessage, Loaded, usePost, useResource } from '../api.tsx';
 import { LiveRun } from '../live-run.tsx';
 import { PageHeading } from '../page-heading.tsx';
 import { useLive } from '../use-live.ts';
@@ -20,7 +20,7 @@ export function SuitesPage(): VNode {
   return (
     <>
       <PageHeading title="Suites" lead="Start a suite, and watch its steps as they happen." />
-      <Trouble error={error} />
+      <ErrorMessage error={error} />
       <Loaded resource={suites}>
         {(listed) =>
           listed.length === 0 ? (
@@ -79,7 +79,7 @@ function SuiteRow({ suite, isBusy, onStart }: { suite: ListedSuite; isBusy: bool
             </p>
           </>
         )}
-        <Trouble error={problems.map((one) => `${one.file}:${one.line}: ${one.message}`).join('\n')} />
+        <ErrorMessage error={problems.map((one) => `${one.file}:${one.line}: ${one.message}`).join('\n')} />
       </div>
       {problems.length === 0 && (
         <button type="button" class="button primary" aria-label={`Run ${name}`} disabled={isBusy} onClick={onStart}>

@@ -11,108 +11,110 @@ import { similarity } from '../../matching/similarity.ts';
 import type { Purpose } from '../../matching/types.ts';
 import { recognise } from '../../matching/vetoes.ts';
 import { clip, quote } from '../../shared/text.ts';
-import { asksForState, type Clue, cluesIn, isRemembered } from './clues.ts';
-import { type Knowledge, objectionTo } from './objections.ts';
+import { asksForState, type ItemCondition, isRemembered, itemConditionsIn } from './selector-conditions.ts';
+import { type SelectorContext, vetoOfReplacement } from './selector-vetoes.ts';
 import { evidenceOf, readSelector, withoutValues } from './selector-words.ts';
 
-export interface Errand {
+export interface HealRequest {
   driver: Driver;
   selector: string;
   purpose: Purpose;
-  sightings: ElementSnapshot[];
-  elsewhere: ElementSnapshot[];
+  /** What the selector has matched before on this route, and on other routes. */
+  snapshots: ElementSnapshot[];
+  snapshotsElsewhere: ElementSnapshot[];
+  /** Replaces typed values and secrets with placeholders. */
   generalise: <T>(data: T) => T;
-  /** Puts this context's values back in place of their names. */
+  /** The reverse of `generalise`. */
   restore: <T>(data: T) => T;
   maskedModel: () => MaskedModel | undefined;
 }
 
-interface Nomination {
+interface Candidate {
   element: Surveyed;
   resolvedBy: 'memory' | 'words' | 'model' | 'vision';
   confidence: number;
   evidence: string;
 }
 
-export interface Fix extends Pick<Nomination, 'resolvedBy' | 'confidence'> {
-  /** A selector that Playwright has been seen to resolve to the element alone. It may hold a typed value. */
+export interface Fix extends Pick<Candidate, 'resolvedBy' | 'confidence'> {
+  /** A selector that was checked to match this element and no other. It may hold a typed value. */
   locator: string;
   snapshot: ElementSnapshot;
   reason: string;
 }
 
-/** A ranking, like the other rungs' figures: the words agree, but nothing shows that they ever found this element. */
+/** A rank, not a probability. The words match, but nothing shows that the selector ever found this element. */
 const CONFIDENCE_OF_WORDS = 0.7;
 const MOST_LISTED = 4;
 
 /** Looks for the element of one selector that matches nothing: in memory, by the selector's words, then by a model. */
-export class Healer {
-  readonly #errand: Errand;
+export class SelectorHealer {
+  readonly #request: HealRequest;
   readonly #page: Page;
   #elements: Surveyed[] = [];
   #problem = '';
-  #modelSetback: string | undefined;
+  #modelProblem: string | undefined;
 
-  constructor(errand: Errand) {
-    this.#errand = errand;
-    this.#page = errand.driver.tabs.current;
+  constructor(request: HealRequest) {
+    this.#request = request;
+    this.#page = request.driver.tabs.current;
   }
 
   async attempt(): Promise<Fix | undefined> {
-    const { selector, sightings, generalise } = this.#errand;
+    const { selector, snapshots, generalise } = this.#request;
     this.#elements = await this.#survey();
-    const { words } = this.#knowledge();
+    const { words } = this.#context();
     const { within } = words;
-    // Where memory cannot tell one item from the next, only the selector knows which was meant.
-    const clues = cluesIn(selector, within).filter(
-      (clue) => !sightings.every((seen) => isRemembered({ ...clue, text: generalise(clue.text) }, seen)),
+    // Keep the conditions that memory does not cover. Only they tell the intended item from its neighbours.
+    const conditions = itemConditionsIn(selector, within).filter(
+      (condition) => !snapshots.every((seen) => isRemembered({ ...condition, text: generalise(condition.text) }, seen)),
     );
-    this.#problem = problemOf(selector, clues, sightings);
+    this.#problem = problemOf(selector, conditions, snapshots);
     if (this.#problem) return undefined;
     const inPlace = await this.#inside(within);
-    const known = this.#fromMemory(clues.length > 0 ? inPlace : this.#elements);
+    const known = this.#fromMemory(conditions.length > 0 ? inPlace : this.#elements);
     if (known) return this.#confirm(known);
-    const bearers = inPlace.flatMap((element) => {
+    const byWords = inPlace.flatMap((element) => {
       const evidence = evidenceOf(words, element.description);
       return evidence ? [{ element, evidence, resolvedBy: 'words' as const, confidence: CONFIDENCE_OF_WORDS }] : [];
     });
-    if (bearers.length > 1) this.#problem = `${bearers.length} elements bear the selector's words`;
-    // An ambiguous or refused target is no question for a model.
-    if (bearers.length > 0) return bearers.length === 1 ? this.#confirm(bearers[0] as Nomination) : undefined;
-    const picked = await this.#fromModel(inPlace, sightings.at(-1)?.element.name ?? words.names.join(' '));
+    if (byWords.length > 1) this.#problem = `${byWords.length} elements bear the selector's words`;
+    // A model is not asked to settle an ambiguous match or to overrule a veto.
+    if (byWords.length > 0) return byWords.length === 1 ? this.#confirm(byWords[0] as Candidate) : undefined;
+    const picked = await this.#fromModel(inPlace, snapshots.at(-1)?.element.name ?? words.names.join(' '));
     return picked && this.#confirm(picked);
   }
 
-  /** Lines for a person: what the selector was, why nothing was taken, and what the page has. */
+  /** Lines for the error message: what the selector used to find, why it was not healed, and the closest elements. */
   review(): string[] {
-    const knowledge = this.#knowledge();
-    const was = knowledge.sightings.at(-1)?.element;
-    const wanted = was?.name ?? (knowledge.words.names.join(' ') || this.#errand.selector);
-    const nearness = ({ description: { name = '', id, testId } }: Surveyed): number =>
+    const context = this.#context();
+    const was = context.snapshots.at(-1)?.element;
+    const wanted = was?.name ?? (context.words.names.join(' ') || this.#request.selector);
+    const closeness = ({ description: { name = '', id, testId } }: Surveyed): number =>
       similarity(wanted, name) + Number(Boolean((id && id === was?.id) || (testId && testId === was?.testId)));
-    const nearest = this.#elements.toSorted((a, b) => nearness(b) - nearness(a)).slice(0, MOST_LISTED);
+    const nearest = this.#elements.toSorted((a, b) => closeness(b) - closeness(a)).slice(0, MOST_LISTED);
     return [
       was ? `It used to find ${inWords(was)}` : 'Nothing is remembered of it on this page',
-      ...new Set([this.#problem, this.#modelSetback].flatMap((problem) => problem || [])),
+      ...new Set([this.#problem, this.#modelProblem].flatMap((problem) => problem || [])),
       nearest.length > 0 ? 'Candidates for review:' : 'No candidates were seen',
       ...nearest.map(({ description }) =>
-        [`  ${inWords(description)}`, was && objectionTo(description, knowledge)].filter(Boolean).join(': '),
+        [`  ${inWords(description)}`, was && vetoOfReplacement(description, context)].filter(Boolean).join(': '),
       ),
     ];
   }
 
-  #knowledge(): Knowledge {
-    const { selector, sightings, elsewhere, generalise } = this.#errand;
+  #context(): SelectorContext {
+    const { selector, snapshots, snapshotsElsewhere, generalise } = this.#request;
     const words = readSelector(selector);
     const path = generalise(new URL(this.#page.url()).pathname);
-    return { words: { ...words, names: generalise(words.names) }, sightings, elsewhere, path };
+    return { words: { ...words, names: generalise(words.names) }, snapshots, snapshotsElsewhere, path };
   }
 
   async #survey(): Promise<Surveyed[]> {
-    const { driver, purpose, generalise } = this.#errand;
+    const { driver, purpose, generalise } = this.#request;
     const all = await survey(driver, purpose, [undefined], generalise);
     const inItems = await ask(this.#page.mainFrame(), 'foundInItems');
-    // A page's selector never reached into a frame. What a field holds is nothing that a model needs.
+    // A page's selector cannot match inside a frame. `facts` is dropped so that no field's value reaches a model.
     return all
       .filter(({ frame }) => frame === this.#page.mainFrame())
       .map((element) => {
@@ -128,67 +130,67 @@ export class Healer {
     return this.#elements.filter(({ id }) => ids.includes(id));
   }
 
-  #fromMemory(elements: Surveyed[]): Nomination | undefined {
-    const matches = this.#errand.sightings.flatMap(
+  #fromMemory(elements: Surveyed[]): Candidate | undefined {
+    const matches = this.#request.snapshots.flatMap(
       (remembered) => recognise({ name: undefined, remembered }, elements) ?? [],
     );
-    const knowledge = this.#knowledge();
-    const allowed = matches.filter(({ element }) => !objectionTo(element.description, knowledge));
-    // A refused one is still nominated, so that the refusal is reported and no lower resolvedBy overrules it.
+    const context = this.#context();
+    const allowed = matches.filter(({ element }) => !vetoOfReplacement(element.description, context));
+    // A vetoed match is still returned, so that the veto is reported and neither the words nor a model get round it.
     const [match] = allowed.length > 0 ? allowed : matches;
     if (!match || allowed.some(({ element }) => element !== match.element)) return undefined;
     return { ...match, resolvedBy: 'memory', evidence: match.evidence.join(', ') };
   }
 
-  async #fromModel(elements: Surveyed[], name: string): Promise<Nomination | undefined> {
-    const { driver, purpose, sightings } = this.#errand;
-    const maskedModel = name && elements.length > 0 && this.#modelSetback === undefined && this.#errand.maskedModel();
+  async #fromModel(elements: Surveyed[], name: string): Promise<Candidate | undefined> {
+    const { driver, purpose, snapshots } = this.#request;
+    const maskedModel = name && elements.length > 0 && this.#modelProblem === undefined && this.#request.maskedModel();
     if (!maskedModel) return undefined;
-    const remembered = sightings.at(-1);
+    const remembered = snapshots.at(-1);
     const target = { phrase: remembered ? inWords(remembered.element) : quote(name), readings: [] };
     const action =
       purpose === 'field' ? { type: 'fill' as const, target, value: '' } : { type: 'click' as const, target };
     const pick = await pickElement(maskedModel, driver, { action, wanted: { name, remembered }, elements });
     if ('problem' in pick) {
-      this.#modelSetback = pick.problem;
+      this.#modelProblem = pick.problem;
       return undefined;
     }
     const { element, resolvedBy, confidence, reason } = pick;
-    this.#modelSetback = `The model picked ${inWords(element.description)}`;
-    const rivals = elements.filter(({ description }) => description.row === element.description.row);
-    if (!hasTwin(element, remembered?.element.row ? rivals : elements))
+    this.#modelProblem = `The model picked ${inWords(element.description)}`;
+    const inSameRow = elements.filter(({ description }) => description.row === element.description.row);
+    if (!hasTwin(element, remembered?.element.row ? inSameRow : elements))
       return { element, resolvedBy, confidence, evidence: reason };
-    this.#modelSetback += ', but there are several of that name';
+    this.#modelProblem += ', but there are several of that name';
     return undefined;
   }
 
-  /** Every resolvedBy's nominee passes the same objections, on a fresh look at it. */
-  async #confirm({ element, resolvedBy, confidence, evidence }: Nomination): Promise<Fix | undefined> {
-    const { generalise, restore, sightings } = this.#errand;
+  /** Reads the candidate from the page again, applies the vetoes, and finds a selector for it. */
+  async #confirm({ element, resolvedBy, confidence, evidence }: Candidate): Promise<Fix | undefined> {
+    const { generalise, restore, snapshots } = this.#request;
     const { frame, seen } = element;
-    const refuse = (objection: string): undefined => {
-      this.#problem = `It is not taken to be ${inWords(element.description)}: ${objection}`;
-      if (resolvedBy === 'model' || resolvedBy === 'vision') this.#modelSetback = this.#problem;
+    const refuse = (reason: string): undefined => {
+      this.#problem = `It is not taken to be ${inWords(element.description)}: ${reason}`;
+      if (resolvedBy === 'model' || resolvedBy === 'vision') this.#modelProblem = this.#problem;
     };
     if (element.disabled || element.behindOverlay) return refuse(`it is ${element.disabled ? 'disabled' : 'covered'}`);
     const handle = (await askHandle(frame, 'element', element.id)).asElement();
     if (!handle) return undefined;
     try {
       const snapshot = await ask(frame, 'snapshotOfControl', handle);
-      // While a model thinks, a page may give the same element to another row.
+      // The page may have reused the element for another row while the model was answering.
       if (snapshot.element.name !== seen.name || (snapshot.element.row ?? seen.row) !== seen.row) return undefined;
       const now = generalise(snapshot);
-      const knowledge = this.#knowledge();
-      // Having typed "DELETE" to confirm must not hide what "Delete account" means.
-      const objection =
-        objectionTo(now.element, knowledge) ??
-        objectionTo(restore(now.element), { ...knowledge, sightings: restore(sightings) });
-      if (objection) return refuse(objection);
+      const context = this.#context();
+      // Check the unmasked texts too: once a test has typed "DELETE", masking hides that word in "Delete account".
+      const reason =
+        vetoOfReplacement(now.element, context) ??
+        vetoOfReplacement(restore(now.element), { ...context, snapshots: restore(snapshots) });
+      if (reason) return refuse(reason);
       const selectors = await ask(frame, 'selectorsFor', handle);
       const holdsValue = (selector: string): number => Number(withoutValues(selector, generalise) !== selector);
       for (const locator of selectors.toSorted((a, b) => holdsValue(a) - holdsValue(b))) {
         if (!(await askOfMatches(this.#page.locator(locator), 'isOnly', handle).catch(() => false))) continue;
-        const was = sightings.at(-1)?.element;
+        const was = snapshots.at(-1)?.element;
         const change = was && inWords(was) !== inWords(now.element) ? `${inWords(was)} is now ` : '';
         return {
           locator,
@@ -205,11 +207,11 @@ export class Healer {
   }
 }
 
-function problemOf(selector: string, clues: Clue[], sightings: ElementSnapshot[]): string {
+function problemOf(selector: string, conditions: ItemCondition[], snapshots: ElementSnapshot[]): string {
   if (asksForState(selector)) return 'The selector asks for a state, which makes it a check';
-  if (clues.some(({ isOfContainer }) => !isOfContainer))
+  if (conditions.some(({ isOfContainer }) => !isOfContainer))
     return 'The selector picks its element by a text or key that no stand-in can be shown to have';
-  const isOneOfLikeRows = clues.length === 0 && sightings.some(({ shared }) => shared.includes('row'));
+  const isOneOfLikeRows = conditions.length === 0 && snapshots.some(({ shared }) => shared.includes('row'));
   return isOneOfLikeRows ? 'Its row read the same as the next, but for times, long numbers and fields' : '';
 }
 

@@ -7,8 +7,8 @@ import { Traffic } from '../../browser/traffic.ts';
 /** A request that is open for longer than this is a long poll, and brings no element. */
 const LONGEST_REQUEST = 10_000;
 
-/** The engine's view of a page that somebody else opened. It only listens: dialogs, routes and tabs stay the test's. */
-export class Watch {
+/** Tracks the requests of a page that the user's test opened. It only listens, and leaves dialogs, routes and tabs alone. */
+export class PageMonitor {
   readonly driver: Driver;
   readonly #page: Page;
   readonly #startedAt = Date.now();
@@ -32,8 +32,8 @@ export class Watch {
     page.on('domcontentloaded', () => traffic.forget(page, this.driver.currentDocument()?.answeredAt ?? 0));
   }
 
-  /** Why an element may still be on its way, if it may. */
-  async unrest(): Promise<string | undefined> {
+  /** Why the page may still be loading, or undefined if it is idle. */
+  async busyReason(): Promise<string | undefined> {
     this.#earlierRequests ??= this.#awaitEarlierRequests().finally(() => {
       this.#haveEarlierEnded = true;
     });
@@ -43,7 +43,7 @@ export class Watch {
     return isEarlierOpen || !this.driver.isAtRest(state, 'absence') ? 'a request is open' : undefined;
   }
 
-  /** Those from before the first call, which no listener saw begin. Before 1.56 Playwright tells only of a page's loading. */
+  /** Waits for requests that began before the listeners were added. Playwright can list them only from 1.56 on. */
   async #awaitEarlierRequests(): Promise<void> {
     const page: Pick<Page, 'waitForLoadState'> & Partial<Pick<Page, 'requests'>> = this.#page;
     try {

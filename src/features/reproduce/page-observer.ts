@@ -14,21 +14,21 @@ import { type Attempt, type AttemptContext, maskedModelFor, type Observer } from
 import { causeOf } from '../../run/cause.ts';
 import { evidenceOf } from '../../run/failures.ts';
 import { unlessSlow } from '../../shared/time.ts';
-import type { Testimony } from './presence.ts';
-import type { Sign } from './signs.ts';
+import type { Observation } from './claim-outcome.ts';
+import type { Claim } from './claims.ts';
 
-/** Watches a reproduction's one case, and keeps what a verdict needs, whether or not the case fails. */
-export class Witness implements Observer {
-  testimony: Testimony | undefined;
+/** Records what the page shows while a reproduction runs. The verdict needs that even if the case passes. */
+export class PageObserver implements Observer {
+  observation: Observation | undefined;
   evidence: Evidence | undefined;
   learned: CaseMemory = new Map();
-  readonly #signs: Sign[];
+  readonly #claims: Claim[];
   readonly #out: string;
   /** The page's lines after each step. */
   readonly #pages: string[][] = [[]];
 
-  constructor(signs: Sign[], out: string) {
-    this.#signs = signs;
+  constructor(claims: Claim[], out: string) {
+    this.#claims = claims;
     this.#out = out;
   }
 
@@ -47,20 +47,20 @@ export class Witness implements Observer {
     if (!now) return;
     const last = this.#pages.at(-1) ?? [];
     const page = driver.tabs.current;
-    const isBlamed = /server_error|request_failed/.test(cause.class);
+    const isRequestAtFault = /server_error|request_failed/.test(cause.class);
     const passwords = page.locator('input[type=password]').filter({ visible: true });
-    this.testimony = {
+    this.observation = {
       path: new URL(page.url()).pathname,
       now,
-      // A last step that only scrolls or waits is not the one that brought the page about.
+      // A last step that only scrolls or waits changes nothing, so go back to before the last change.
       before: this.#pages.findLast((page) => page.join() !== last.join()) ?? [],
-      aside: await asideOn(page),
+      otherTexts: await otherTextsOn(page),
       hasReacted: this.#pages.at(-2)?.join() !== now.join(),
-      hasBroken: cause.class === 'server_error' || cause.class === 'page_error',
+      hasCrashed: cause.class === 'server_error' || cause.class === 'page_error',
       failedRequests: driver.failedRequests().map((request) => ({
         status: request.status ?? 0,
         url: request.url,
-        isNew: isBlamed && cause.suspects.includes(request),
+        isNew: isRequestAtFault && cause.suspects.includes(request),
       })),
       errors: [...driver.pageErrors, ...driver.consoleErrors]
         .filter(({ url }) => !driver.ignores(url))
@@ -69,33 +69,33 @@ export class Witness implements Observer {
           isNew: error.at >= driver.stepActedAt,
           isUncaught: driver.pageErrors.includes(error),
         })),
-      trouble: driver.pageTrouble(),
+      pageProblem: driver.pageTrouble(),
       asksForPassword: (await passwords.count().catch(() => 0)) > 0,
       statements: await this.#statements(attempt, context),
     };
   }
 
-  /** Whether each holds. One about something that is not on the page, or that no model could judge, is left out. */
+  /** Whether each statement is true. It is left out if its element is missing or ambiguous, or if no model could judge it. */
   async #statements(attempt: Attempt, context: AttemptContext): Promise<Map<string, boolean>> {
     const results = new Map<string, boolean>();
-    for (const sign of this.#signs.filter((one) => one.kind === 'statement')) {
-      const assertion = { id: '', line: 0, text: literal(sign.text), check: undefined };
+    for (const claim of this.#claims.filter((one) => one.kind === 'statement')) {
+      const assertion = { id: '', line: 0, text: literal(claim.text), check: undefined };
       const error =
-        sign.side === 'options'
-          ? attempt.stops.find(({ source }) => source.text === sign.text)?.stop
+        claim.side === 'expected'
+          ? attempt.stops.find(({ source }) => source.text === claim.text)?.stop
           : (await checkAssertions([assertion], context.session.driver, context.values, maskedModelFor(context)))[0]
               ?.error;
       const isFalse =
         error instanceof Stop &&
         error.status === 'failed' &&
         !/not on the page|elements match/.test(error.miss.observed);
-      if (!error || isFalse) results.set(sign.text, !error);
+      if (!error || isFalse) results.set(claim.text, !error);
     }
     return results;
   }
 }
 
-/** What the page at rest shows, with its messages that have already gone. */
+/** The lines of the settled page, including toasts and alerts that have already disappeared. */
 function linesOf(driver: Driver): Promise<string[] | undefined> {
   const read = async (): Promise<string[] | undefined> => {
     await settle(driver, 'presence', true);
@@ -107,7 +107,7 @@ function linesOf(driver: Driver): Promise<string[] | undefined> {
   return unlessSlow(driver.settings.timeoutMs * 2, read()).catch(() => undefined);
 }
 
-function asideOn(page: Page): Promise<string[]> {
+function otherTextsOn(page: Page): Promise<string[]> {
   return page
     .locator('input:not([type=password]), textarea, img, [title]')
     .filter({ visible: true })

@@ -1,4 +1,4 @@
-// The suite and the Playwright test that an attempt leaves.
+// Saves a reproduction as a suite and as a Playwright test.
 import fs from 'node:fs/promises';
 import path from 'node:path';
 import type { CaseMemory } from '../../engine/healing/memory.ts';
@@ -11,20 +11,20 @@ import { type Script, suiteText } from './write-suite.ts';
 
 const SUITE_FILE = 'reproduction.tripwire.yaml';
 
-export async function leaveSuite(script: Script, out: string, headers: Settings['headers']): Promise<Suite> {
+export async function saveSuite(script: Script, out: string, headers: Settings['headers']): Promise<Suite> {
   const file = path.join(out, SUITE_FILE).replaceAll(path.sep, '/');
   const text = suiteText({ ...script, baseUrl: withoutLogin(script.baseUrl) });
   await fs.writeFile(file, text);
   return buildSuite(new Source(file, text), { baseUrl: script.baseUrl, headers, env: {} });
 }
 
-export async function leaveTest(
+export async function saveTest(
   script: Script,
   out: string,
   headers: Settings['headers'],
   learned: CaseMemory,
 ): Promise<{ files: string[]; warnings: string[] }> {
-  const suite = { ...(await leaveSuite(script, out, headers)), baseUrl: withoutLogin(script.baseUrl) };
+  const suite = { ...(await saveSuite(script, out, headers)), baseUrl: withoutLogin(script.baseUrl) };
   const { files, warnings } = await writePlaywrightProject(suite, out, async () => learned);
   return { files: [SUITE_FILE, ...files], warnings };
 }

@@ -1,53 +1,56 @@
-// Whether what a report names was there. Pure.
+// Checks one claim of a bug report against what the page showed. Pure.
 import { collapse } from '../../matching/match.ts';
 import { escapeRegExp } from '../../shared/text.ts';
-import type { Sign } from './signs.ts';
+import type { Claim } from './claims.ts';
 
-/** What the browser showed once every step had been carried out. `isNew` is since the last step that acted. */
-export interface Testimony {
+/** What the browser showed once every step had been carried out. `isNew` means during or after the last action. */
+export interface Observation {
   path: string;
+  /** The page's lines after the last step. */
   now: string[];
   /** The page's lines before the last step that changed them. */
   before: string[];
   /** Words that a person can see but that are no line of the page: fields' values, placeholders, the title. */
-  aside: string[];
+  otherTexts: string[];
+  /** The last step changed the page's text. */
   hasReacted: boolean;
   /** The last step brought a 5xx or an uncaught exception. */
-  hasBroken: boolean;
+  hasCrashed: boolean;
   failedRequests: { status: number; url: string; isNew: boolean }[];
   errors: { text: string; isNew: boolean; isUncaught: boolean }[];
-  trouble: string | undefined;
+  pageProblem: string | undefined;
   asksForPassword: boolean;
+  /** Whether each statement claim is true, by its text. Those that could not be checked are left out. */
   statements: Map<string, boolean>;
 }
 
-/** `old` was there before the last step too. `near` is absent, but there with other numbers or details. */
-export type Presence = 'new' | 'old' | 'near' | 'absent' | 'unknown';
+/** `new` appeared with the last step, and `old` was there before it. `near` is there only with other numbers or wording. */
+export type Outcome = 'new' | 'old' | 'near' | 'absent' | 'unknown';
 
-export function presenceOf(sign: Sign, all: Sign[], seen: Testimony): Presence {
-  switch (sign.kind) {
+export function outcomeOf(claim: Claim, all: Claim[], seen: Observation): Outcome {
+  switch (claim.kind) {
     case 'statement': {
-      const holds = seen.statements.get(sign.text);
+      const holds = seen.statements.get(claim.text);
       // "/orders" is a loose way to say "/orders/17".
-      const isBelow = seen.path.startsWith(`${sign.text.split(' ').at(-1)}/`);
+      const isBelow = seen.path.startsWith(`${claim.text.split(' ').at(-1)}/`);
       return holds ? 'new' : holds === undefined || isBelow ? 'unknown' : 'absent';
     }
     case 'status': {
       const alike = seen.failedRequests.filter(
-        ({ status }) => status === sign.status || (status >= 500 && sign.status >= 500),
+        ({ status }) => status === claim.status || (status >= 500 && claim.status >= 500),
       );
-      const same = alike.filter(({ url }) => url.includes(sign.path ?? ''));
+      const same = alike.filter(({ url }) => url.includes(claim.path ?? ''));
       if (same.length > 0) return same.some(({ isNew }) => isNew) ? 'new' : 'old';
       return alike.length > 0 ? 'unknown' : 'absent';
     }
     case 'script_error':
-      return presenceOfError(sign.text, seen);
+      return outcomeOfError(claim.text, seen);
     case 'text':
-      return presenceOfText(sign, all, seen);
+      return outcomeOfText(claim, all, seen);
   }
 }
 
-function presenceOfError(words: string, seen: Testimony): Presence {
+function outcomeOfError(words: string, seen: Observation): Outcome {
   const errors = seen.errors.filter(
     ({ text }) => !text.startsWith('Failed to load resource') || words.startsWith('Failed'),
   );
@@ -57,14 +60,14 @@ function presenceOfError(words: string, seen: Testimony): Presence {
   // Consoles are noisy, so an earlier step's error counts only if it is an exception that the report quotes.
   if (same.length > 0)
     return same.some(({ isNew, isUncaught }) => isNew || (isUncaught && words.includes(' '))) ? 'new' : 'old';
-  // Words that name no error may be a warning's, and those are not kept.
+  // Words that name no error may be a warning's, and console warnings are not recorded.
   return errors.length > 0 || (words && !/error|fail|exception|cannot/i.test(words)) ? 'unknown' : 'absent';
 }
 
-function presenceOfText(sign: Sign & { kind: 'text' }, all: Sign[], seen: Testimony): Presence {
+function outcomeOfText(claim: Claim & { kind: 'text' }, all: Claim[], seen: Observation): Outcome {
   // "Saved" is not shown by "Not saved".
   const longer = all.flatMap((other) =>
-    other.kind === 'text' && other.side !== sign.side && other.text.length > sign.text.length
+    other.kind === 'text' && other.side !== claim.side && other.text.length > claim.text.length
       ? [patternFor(other.text)]
       : [],
   );
@@ -74,24 +77,24 @@ function presenceOfText(sign: Sign & { kind: 'text' }, all: Sign[], seen: Testim
     (pattern: string) =>
     (text: string): boolean =>
       new RegExp(pattern, 'iu').test(rest(text));
-  const shows = has(patternFor(sign.text));
-  const [now, before] = [linesAbout(sign.subject, seen.now), linesAbout(sign.subject, seen.before)];
+  const shows = has(patternFor(claim.text));
+  const [now, before] = [linesAbout(claim.subject, seen.now), linesAbout(claim.subject, seen.before)];
   const lines = now.filter(shows);
   const hasStayed = lines.some((line) => before.includes(line));
-  // What should have gone may be named in a message that says it has.
-  if (sign.side === 'symptom' && sign.isDenied && before.some(shows))
+  // A deleted item may still be named in a message such as "Laundry deleted".
+  if (claim.side === 'symptom' && claim.isDenied && before.some(shows))
     return hasStayed ? 'new' : lines.length > 0 ? 'unknown' : 'absent';
   if (lines.some((line) => !before.includes(line))) return 'new';
-  // It has left one line and stays in another, as a total's old amount does in the price of one item.
-  if (lines.length > 0) return sign.side === 'symptom' && before.filter(shows).length > lines.length ? 'near' : 'old';
+  // The text has left one line but stays in another, as when the old total is also the price of one item.
+  if (lines.length > 0) return claim.side === 'symptom' && before.filter(shows).length > lines.length ? 'near' : 'old';
   if (shows(now.join(' '))) return shows(before.join(' ')) ? 'old' : 'new';
-  if (sign.side === 'symptom' && seen.aside.some(shows)) return 'unknown';
-  const loose = patternFor(sign.text, (words) => words.replace(/\d(?:\d|\\\.|,)*/g, '[\\d.,]+'));
-  const isReworded = now.some((line) => !before.includes(line) && sharesMostWords(sign.text, line));
+  if (claim.side === 'symptom' && seen.otherTexts.some(shows)) return 'unknown';
+  const loose = patternFor(claim.text, (words) => words.replace(/\d(?:\d|\\\.|,)*/g, '[\\d.,]+'));
+  const isReworded = now.some((line) => !before.includes(line) && sharesMostWords(claim.text, line));
   return isReworded || has(loose)(seen.now.join(' ')) ? 'near' : 'absent';
 }
 
-/** The lines that give the total, say, if any do. A label may stand on the line above its amount. */
+/** The lines that name the subject (such as "total") with a number, or else all lines. A label may stand on the line above its amount. */
 function linesAbout(subject: string | undefined, lines: string[]): string[] {
   if (!subject) return lines;
   const names = new RegExp(`(?<!\\p{L})${subject}(?!\\p{L})`, 'iu');

@@ -17,7 +17,7 @@ const VALUE = new RegExp(
 const MARKUP_ATTRIBUTE = /^(class|type|role|style|tabindex|formcontrolname|data-action|(ng|v|x|wire)[-:].*)$/i;
 const ID_ATTRIBUTE = /^(id|for|(data-)?(test|cy|qa|automation)[\w-]*)$/i;
 
-export interface Clue {
+export interface ItemCondition {
   text: string;
   /** An id or an attribute's value, which the page need not show. */
   isKey: boolean;
@@ -34,7 +34,7 @@ export function asksForState(selector: string): boolean {
 }
 
 /** The texts and keys by which a selector picks one item, as "Bob" and 42 do. Markup is none. */
-export function cluesIn(selector: string, within = ''): Clue[] {
+export function itemConditionsIn(selector: string, within = ''): ItemCondition[] {
   return [...selector.trim().matchAll(VALUE)].flatMap(({ index, groups = {} }) => {
     const { attribute = groups.id ? 'id' : groups.engine, value = groups.argument ?? groups.text ?? groups.id } =
       groups;
@@ -49,7 +49,7 @@ export function cluesIn(selector: string, within = ''): Clue[] {
 }
 
 /** Whether memory holds a stand-in to the clue anyway, through the element's own description or its row. */
-export function isRemembered({ text, isKey }: Clue, { element, shared }: ElementSnapshot): boolean {
+export function isRemembered({ text, isKey }: ItemCondition, { element, shared }: ElementSnapshot): boolean {
   const row = shared.includes('row') ? undefined : element.row;
   if (isKey && row && !row.includes('…')) return true;
   const { name, testId, id, field, href, alt, title, placeholder } = element;

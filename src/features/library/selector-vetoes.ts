@@ -1,54 +1,54 @@
-// Why an element cannot stand in for a selector's: the vetoes of suites, and what only a selector needs. Pure.
+// Reasons why an element must not replace the one that a selector meant: the vetoes of suites, plus some for selectors. Pure.
 import type { Description, ElementSnapshot } from '../../matching/description.ts';
 import { squash } from '../../matching/match.ts';
 import { veto } from '../../matching/vetoes.ts';
-import { titleOf } from './recollection.ts';
+import { titleOf } from './selector-memory.ts';
 import type { SelectorWords } from './selector-words.ts';
 
-export interface Knowledge {
+export interface SelectorContext {
   words: SelectorWords;
   /** What the selector has matched on this route. */
-  sightings: ElementSnapshot[];
-  /** And on the others. */
-  elsewhere: ElementSnapshot[];
+  snapshots: ElementSnapshot[];
+  /** What it has matched on other routes. */
+  snapshotsElsewhere: ElementSnapshot[];
   /** The path of the page that is open. */
   path: string;
 }
 
 const FAMILIES = [/textbox|select|combobox/, /checkbox|radio/, /file/];
 
-export function objectionTo(
+export function vetoOfReplacement(
   element: Description,
-  { words, sightings, elsewhere, path }: Knowledge,
+  { words, snapshots, snapshotsElsewhere, path }: SelectorContext,
 ): string | undefined {
-  if (sightings.length > 0) {
+  if (snapshots.length > 0) {
     // The button that opens a dialog often has the name of the one that confirms it.
-    const isSame = hasHeadingOf(element, sightings) || sightings.some((seen) => isIdentified(seen, element));
+    const isSame = hasHeadingOf(element, snapshots) || snapshots.some((seen) => isIdentified(seen, element));
     const hasLeftDialog = /dialog|modal/i.test(words.within ?? '') && !isSame;
-    return objectionFromMemory(element, sightings) ?? (hasLeftDialog ? 'it is not in the same dialog' : undefined);
+    return vetoFromMemory(element, snapshots) ?? (hasLeftDialog ? 'it is not in the same dialog' : undefined);
   }
-  // A route may have been renamed. But an expired session's login form has an Email field too.
-  if (elsewhere.length > 0 && !hasHeadingOf(element, elsewhere))
+  // The route may only have been renamed, but it may also be another page, such as a login form with its own Email field.
+  if (snapshotsElsewhere.length > 0 && !hasHeadingOf(element, snapshotsElsewhere))
     return 'the selector has only worked on other pages, under other headings';
   if (element.row !== undefined && !words.within) return 'it is in a row, and nothing says which row was meant';
-  // With its button gone, a sign-in page still has the link that led to it.
+  // If the "Sign in" button is removed, the navigation's "Sign in" link must not replace it.
   if (element.href === path) return 'it only leads to this page';
   return veto({ name: words.names.join(' '), remembered: undefined }, element);
 }
 
-function hasHeadingOf({ near }: Description, sightings: ElementSnapshot[]): boolean {
-  return sightings.some((seen) => seen.element.near === near);
+function hasHeadingOf({ near }: Description, snapshots: ElementSnapshot[]): boolean {
+  return snapshots.some((seen) => seen.element.near === near);
 }
 
-/** Any of the sightings may be what this call means, so the element must be able to stand for each. */
-function objectionFromMemory(element: Description, sightings: ElementSnapshot[]): string | undefined {
-  if (new Set(sightings.flatMap((seen) => titleOf(seen.element) ?? [])).size > 1)
+/** This call may mean any of the remembered elements, so the replacement must pass the vetoes for each. */
+function vetoFromMemory(element: Description, snapshots: ElementSnapshot[]): string | undefined {
+  if (new Set(snapshots.flatMap((seen) => titleOf(seen.element) ?? [])).size > 1)
     return 'the selector has meant several rows';
   // One route may have several screens, which their headings tell apart.
-  const onScreen = sightings.filter((seen) => element.near && seen.element.near === element.near);
-  const binding = onScreen.length > 0 ? onScreen : sightings;
-  const isRowKnown = binding.some((seen) => seen.element.row === element.row);
-  return binding
+  const onScreen = snapshots.filter((seen) => element.near && seen.element.near === element.near);
+  const relevant = onScreen.length > 0 ? onScreen : snapshots;
+  const isRowKnown = relevant.some((seen) => seen.element.row === element.row);
+  return relevant
     .map((seen) => {
       const was = isRowKnown ? { ...seen.element, row: element.row } : seen.element;
       return veto({ name: undefined, remembered: { ...seen, element: was } }, element) ?? mismatch(seen, element);
@@ -56,7 +56,7 @@ function objectionFromMemory(element: Description, sightings: ElementSnapshot[])
     .find(Boolean);
 }
 
-/** A sentence's own words rule these out for a suite, before anything is healed. */
+/** Vetoes that a suite does not need, because there the sentence's words already exclude these elements. */
 function mismatch(seen: ElementSnapshot, element: Description): string | undefined {
   const { element: was, shared } = seen;
   if (FAMILIES.some((family) => family.test(was.role ?? '') !== family.test(element.role ?? '')))

@@ -4,26 +4,26 @@ import type { ModelClient } from '../../model/client.ts';
 import { messageOf } from '../../shared/errors.ts';
 import { quote } from '../../shared/text.ts';
 import { ADDRESS, type BugReport, readBugReport } from './bug-report.ts';
+import { claimsIn, type ReportClaims } from './claims.ts';
 import { withCounts, withNames } from './names.ts';
 import { readProse } from './read-prose.ts';
 import { plainText, withSentences } from './sentences.ts';
-import { type Signs, signsIn } from './signs.ts';
 import { withPaths } from './target.ts';
 
-export interface Understanding {
+export interface Interpretation {
   /** Its steps are sentences, with paths in place of its own addresses. */
   report: BugReport;
-  signs: Signs;
+  claims: ReportClaims;
   missing: string[];
   warnings: string[];
 }
 
-/** Reads a report by its template, and with a model where it follows none. */
-export async function understand(
+/** Reads a report by its template, or with a model if it follows no template. */
+export async function interpretReport(
   text: string,
   model: ModelClient | undefined,
   redact: (text: string) => string,
-): Promise<Understanding> {
+): Promise<Interpretation> {
   const warnings: string[] = [];
   let report = withSentences(readBugReport(text));
   if (model && (report.steps.length === 0 || !(report.expected || report.actual))) {
@@ -35,12 +35,12 @@ export async function understand(
   }
   const { url } = report;
   const [expected = '', actual = ''] = [report.expected, report.actual].map((result) => withPaths(result, url));
-  const [wished, seen] = withCounts(withNames(expected, report.steps), withNames(actual, report.steps));
-  const signs = signsIn(wished, seen, report.text);
-  if (signs.signs.length === 0 && model && expected && actual) {
+  const [expectedText, seen] = withCounts(withNames(expected, report.steps), withNames(actual, report.steps));
+  const claims = claimsIn(expectedText, seen, report.text);
+  if (claims.claims.length === 0 && model && expected && actual) {
     const statement = (words: string): string => plainText(words).replace(/\s+/g, ' ');
-    signs.signs.push(
-      { side: 'options', kind: 'statement', text: statement(expected) },
+    claims.claims.push(
+      { side: 'expected', kind: 'statement', text: statement(expected) },
       { side: 'symptom', kind: 'statement', text: statement(actual) },
     );
   }
@@ -48,11 +48,11 @@ export async function understand(
     'the steps, as a list': report.steps.length === 0,
     'the expected result': !expected,
     'the actual result': !actual,
-    "the page's exact words, in quotes": Boolean(expected || actual) && signs.signs.length === 0,
+    "the page's exact words, in quotes": Boolean(expected || actual) && claims.claims.length === 0,
   };
   return {
     report: { ...report, expected, actual, steps: stepsFrom(report) },
-    signs,
+    claims,
     missing: Object.entries(lacks).flatMap(([what, isMissing]) => (isMissing ? [what] : [])),
     warnings,
   };

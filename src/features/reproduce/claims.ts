@@ -1,17 +1,19 @@
-// What a report's expected and actual results give a browser to look for. Pure.
+// Turns a report's expected and actual results into claims: texts, errors and statements that a browser can check. Pure.
 import { parseAssertion } from '../../language/parse.ts';
 import { literal, unfilled } from '../../language/variables.ts';
 import { replaceUnquoted } from './quotes.ts';
 import { plainText } from './sentences.ts';
 
-/** A symptom shows while the bug exists, and a options once it is fixed. */
-export type Side = 'symptom' | 'options';
+/** A symptom shows while the bug exists. What is expected shows once it is fixed. */
+export type Side = 'symptom' | 'expected';
 
-export type Sign = { side: Side } & (
+export type Claim = { side: Side } & (
   | {
       kind: 'text';
-      text: string /** It is said to stay, or never to come. */;
-      isDenied: boolean /** What an amount is of. */;
+      text: string;
+      /** The report says that the text fails to appear or fails to go away. */
+      isDenied: boolean;
+      /** The label of an amount, such as "total". */
       subject?: string;
     }
   | { kind: 'status'; status: number; path?: string }
@@ -19,24 +21,24 @@ export type Sign = { side: Side } & (
   | { kind: 'statement'; text: string }
 );
 
-export interface Signs {
-  signs: Sign[];
-  /** The actual result also says something that no sign stands for, such as how a thing looks. */
-  hasUnseenSymptom: boolean;
-  /** Whether every clause of that result gave a sign. */
+export interface ReportClaims {
+  claims: Claim[];
+  /** The actual result also says something that no claim covers, such as how a thing looks. */
+  hasUncheckableSymptom: boolean;
+  /** Whether every clause of that result gave a claim. */
   isCovered: { expected: boolean; actual: boolean };
 }
 
 const QUOTED = /"([^"\n]+)"|“([^”\n]+)”|‘([^’\n]+)’|(?<![\p{L}\p{N}])'([^\n]+?)'(?![\p{L}\p{N}])/u;
 const CURRENCY = '(?:USD|EUR|GBP|CHF|JPY|CAD|AUD|INR|CNY|SEK|PLN|BRL)\\b';
 /** Words that can only be the page's own, even without quotes. */
-const TELLING = new RegExp(
+const LITERAL_VALUE = new RegExp(
   String.raw`(?<![\w./-])(?:-?[$€£¥] ?\d+(?:[.,]\d+)*|-?\d+(?:[.,]\d+)* ?(?:${CURRENCY}|[€%])|-?\d+[.,]\d\d(?!\d|\.\d)|${CURRENCY}|[$€£¥]?NaN\b|undefined\b|Invalid Date|\[object Object\])`,
 );
-const MENTION = new RegExp(`${QUOTED.source}|(${TELLING.source})`, 'gu');
+const MENTION = new RegExp(`${QUOTED.source}|(${LITERAL_VALUE.source})`, 'gu');
 const SLOT = '\uE000';
 
-const UNSEEN =
+const UNCHECKABLE =
   /\b(colou?r\w*|red|green|blue|gr[ae]y|font|bold|\w*align\w*|cent(er|re)e?d|overlap\w*|cut off|truncated|position\w*|left|right(?! away| after)|above|below|behind|layout|tiny|slow\w*|seconds|minutes|flicker\w*|twice|duplicate\w*|two times|sort\w*|first|last|inbox|arrives?|sent(?! (back )?to \/)|download\w*|pdf|csv|database|bank|tooltip)\b/i;
 const NEGATION = /\b(?:no|not|never|without|nothing|neither|instead of|rather than|fails? to)\b|n['’]t\b/gi;
 const GONE =
@@ -51,7 +53,7 @@ const STATUS =
   /\b(?:http|status(?: code)?|error|return(?:s|ed|ing)?|answers?|responds? with|fails? with|with an?|gets? an?|got an?|gives an?)\W{1,3}([45]\d\d)\b(?![.,]\d| (?!errors|status|as |is )\w+s\b)|\b([45]\d\d)\W{1,3}(?:error|page|response|status|internal|not found|bad )|\b(internal server error)/i;
 const DESTINATION =
   /\b(?:(?:redirect|tak|sen|bounc|go|goe|navigat|mov|br)\w*(?: (?:me|you|us|back))? to|(?:land|stay|remain|end)\w*(?: up)? (?:on|at))(?: the)? (\/[\w/.-]*[\w/]|\/(?!\S))/i;
-export const COMPLAINT =
+export const ERROR_WORDS =
   /\b(error|failed|failure|went wrong|invalid|sorry|oops|denied|not allowed|not found|required|unable|cannot|not|timed? ?out|wrong|incorrect|rejected|try again|must|problem|unavailable)\b|n['’]t\b/i;
 const SUCCESS = /\b(success\w*|saved|removed|deleted|updated|added|sent|created|submitted|subscribed|thank)\b/i;
 const REFUSAL =
@@ -67,52 +69,58 @@ const LONGEST_STATEMENT = 200;
 const SEARCHED_FOR_ERRORS = 16_000;
 const THROWN = /\b(?:Type|Reference|Range|Syntax)Error\b(?::[^\n]*)?/;
 
-export function signsIn(expected: string, actual: string, whole: string): Signs {
-  const hasUnseenSymptom = UNSEEN.test(plainText(actual).replace(MENTION, SLOT));
+export function claimsIn(expected: string, actual: string, whole: string): ReportClaims {
+  const hasUncheckableSymptom = UNCHECKABLE.test(plainText(actual).replace(MENTION, SLOT));
   const present = sentencesOf(actual).filter((sentence) => !FORMERLY.test(sentence));
-  const wishes = sentencesOf(expected).flatMap((words) => signsOf(words, 'options'));
+  const expectations = sentencesOf(expected).flatMap((words) => claimsOf(words, 'expected'));
   const unread = unreadIn(present, 'symptom');
-  // In "it says 'Saved' but the change is lost", a mended page says 'Saved' too.
-  const isAside = wishes.length === 0 && unread.some((clause) => FAULT.test(clause) || clause.match(GONE));
-  const isContext = (sign: Sign): boolean => {
-    if (sign.side === 'options') return false;
-    // A request that ought to be refused is refused on a mended page too.
-    if (sign.kind === 'status') return sign.status < 500 && (REFUSAL.test(expected) || /wrong|message/i.test(expected));
-    if (sign.kind === 'script_error' || REFUSAL.test(expected)) return false;
-    if (sign.kind === 'statement') return isAside && sign.text.includes('redirected');
+  // In "it says 'Saved' but the change is lost", a fixed page says 'Saved' too.
+  const hasOtherFault = expectations.length === 0 && unread.some((clause) => FAULT.test(clause) || clause.match(GONE));
+  const isContext = (claim: Claim): boolean => {
+    if (claim.side === 'expected') return false;
+    // A request that ought to be refused is refused on a fixed page too.
+    if (claim.kind === 'status')
+      return claim.status < 500 && (REFUSAL.test(expected) || /wrong|message/i.test(expected));
+    if (claim.kind === 'script_error' || REFUSAL.test(expected)) return false;
+    if (claim.kind === 'statement') return hasOtherFault && claim.text.includes('redirected');
     return (
-      !sign.isDenied && !COMPLAINT.test(sign.text) && (SUCCESS.test(sign.text) || (isAside && !TELLING.test(sign.text)))
+      !claim.isDenied &&
+      !ERROR_WORDS.test(claim.text) &&
+      (SUCCESS.test(claim.text) || (hasOtherFault && !LITERAL_VALUE.test(claim.text)))
     );
   };
   const stated = [
-    ...wishes,
-    ...present.flatMap((words) => signsOf(words, 'symptom')).filter((sign) => !isContext(sign)),
+    ...expectations,
+    ...present.flatMap((words) => claimsOf(words, 'symptom')).filter((claim) => !isContext(claim)),
   ];
   // Pasted logs hold other errors too, so they count only in a report that gives nothing else.
   const all =
-    stated.length > 0 || hasUnseenSymptom
+    stated.length > 0 || hasUncheckableSymptom
       ? stated
       : sentencesOf(whole.slice(0, SEARCHED_FOR_ERRORS))
-          .flatMap((words) => troubleIn(words) ?? [])
-          .filter((sign) => !isContext(sign) && !('text' in sign && sign.text === ''));
-  const keyOf = (sign: Sign): string => `${sign.kind} ${'text' in sign ? sign.text.toLowerCase() : sign.status}`;
+          .flatMap((words) => errorClaimsIn(words) ?? [])
+          .filter((claim) => !isContext(claim) && !('text' in claim && claim.text === ''));
+  const keyOf = (claim: Claim): string => `${claim.kind} ${'text' in claim ? claim.text.toLowerCase() : claim.status}`;
   // Words are looked for in any letter case, since a style may change it.
   const isAboutCase = LETTER_CASE.test(`${expected} ${actual}`.replace(MENTION, SLOT));
-  const visible = all.filter((sign) => !isAboutCase || sign.kind !== 'text');
-  // What both results show tells them apart no better than nothing.
-  const telling = visible.filter(
-    (sign) => !all.some((other) => keyOf(other) === keyOf(sign) && other.side !== sign.side),
+  const visible = all.filter((claim) => !isAboutCase || claim.kind !== 'text');
+  // A claim that is in both results cannot tell the bug from its fix.
+  const distinctive = visible.filter(
+    (claim) => !all.some((other) => keyOf(other) === keyOf(claim) && other.side !== claim.side),
   );
-  const isDenied = (sign: Sign): boolean =>
-    telling.some((other) => keyOf(other) === keyOf(sign) && 'isDenied' in other && other.isDenied);
+  const isDenied = (claim: Claim): boolean =>
+    distinctive.some((other) => keyOf(other) === keyOf(claim) && 'isDenied' in other && other.isDenied);
   return {
-    signs: [
+    claims: [
       ...new Map(
-        telling.map((sign) => [keyOf(sign), sign.kind === 'text' ? { ...sign, isDenied: isDenied(sign) } : sign]),
+        distinctive.map((claim) => [
+          keyOf(claim),
+          claim.kind === 'text' ? { ...claim, isDenied: isDenied(claim) } : claim,
+        ]),
       ).values(),
     ],
-    hasUnseenSymptom,
-    isCovered: { expected: unreadIn(sentencesOf(expected), 'options').length === 0, actual: unread.length === 0 },
+    hasUncheckableSymptom,
+    isCovered: { expected: unreadIn(sentencesOf(expected), 'expected').length === 0, actual: unread.length === 0 },
   };
 }
 
@@ -120,7 +128,7 @@ export function signsIn(expected: string, actual: string, whole: string): Signs 
 function unreadIn(sentences: string[], side: Side): string[] {
   return sentences
     .flatMap((sentence) => replaceUnquoted(sentence, /,? (?:and|but) /, () => '\n').split('\n'))
-    .filter((clause) => signsOf(clause, side).length === 0);
+    .filter((clause) => claimsOf(clause, side).length === 0);
 }
 
 function sentencesOf(result: string): string[] {
@@ -139,24 +147,29 @@ function mentionsIn(sentence: string): string[] {
   return [...sentence.matchAll(MENTION)].map((match) => match.slice(1).find(Boolean)?.trim() ?? '');
 }
 
-function signsOf(sentence: string, side: Side): Sign[] {
-  return (side === 'symptom' && troubleIn(sentence)) || [...destinationIn(sentence, side), ...sightsIn(sentence, side)];
+function claimsOf(sentence: string, side: Side): Claim[] {
+  return (
+    (side === 'symptom' && errorClaimsIn(sentence)) || [
+      ...destinationIn(sentence, side),
+      ...pageClaimsIn(sentence, side),
+    ]
+  );
 }
 
-function destinationIn(sentence: string, side: Side): Sign[] {
+function destinationIn(sentence: string, side: Side): Claim[] {
   const bare = sentence.replace(/['"]/g, '');
   const destination = DESTINATION.exec(bare)?.[1];
   if (!destination) return [];
   const clause = bare.split(/,|\b(?:and|but|instead of|rather than)\b/).find((part) => part.includes(destination));
   const isDenied = (clause?.match(NEGATION)?.length ?? 0) % 2 === 1;
-  const onSide = isDenied === (side === 'options') ? 'symptom' : 'options';
+  const onSide = isDenied === (side === 'expected') ? 'symptom' : 'expected';
   return [{ side: onSide, kind: 'statement', text: `I am redirected to ${destination}` }];
 }
 
-function sightsIn(sentence: string, side: Side): Sign[] {
+function pageClaimsIn(sentence: string, side: Side): Claim[] {
   const frame = sentence.replace(MENTION, SLOT);
   const mentions = mentionsIn(sentence);
-  if (UNSEEN.test(frame) || /\b(console|logs?|network tab|response|api|json)\b/i.test(frame)) return [];
+  if (UNCHECKABLE.test(frame) || /\b(console|logs?|network tab|response|api|json)\b/i.test(frame)) return [];
   const isStatement = sentence.length <= LONGEST_STATEMENT && !DESTINATION.test(sentence.replace(/['"]/g, ''));
   const [check, ...more] = (isStatement && parseAssertion(literal(sentence), unfilled)) || [];
   if (
@@ -176,7 +189,7 @@ function sightsIn(sentence: string, side: Side): Sign[] {
   );
   return clauses.flatMap((clause) => {
     const pieces = clause.split(SLOT);
-    return pieces.slice(1).flatMap((_, at): Sign[] => {
+    return pieces.slice(1).flatMap((_, at): Claim[] => {
       const text = mentions[next++] ?? '';
       const isJoint = (piece: string): boolean => /^\s*(,|and|or|nor)\s*$/.test(piece);
       const before = pieces.slice(0, at + 1).findLast((piece) => !isJoint(piece)) ?? '';
@@ -195,10 +208,10 @@ function sightsIn(sentence: string, side: Side): Sign[] {
         return [];
       const denials = (clause.match(NEGATION)?.length ?? 0) + (clause.match(GONE)?.length ?? 0);
       const isFlipped = denials % 2 === 1;
-      const onSide: Side = isFlipped === (side === 'options') ? 'symptom' : 'options';
+      const onSide: Side = isFlipped === (side === 'expected') ? 'symptom' : 'expected';
       // "Should be in EUR, not USD" only rules it out. "Should be removed" and "is still there" say that it stays.
       const isDenied =
-        onSide === 'options'
+        onSide === 'expected'
           ? side === 'symptom' && !/^(instead of|rather than)/i.test(clause)
           : clause.match(GONE) !== null || /\b(still|stays?|remains?|stuck|no longer)\b/i.test(clause);
       // "Is not shown correctly" denies the manner, not the words.
@@ -218,7 +231,7 @@ function sightsIn(sentence: string, side: Side): Sign[] {
 }
 
 /** An error status, or an error in the console. Nothing if the sentence is about neither. */
-function troubleIn(sentence: string): Sign[] | undefined {
+function errorClaimsIn(sentence: string): Claim[] | undefined {
   const frame = sentence.replace(MENTION, SLOT);
   const mentions = mentionsIn(sentence);
   const status = STATUS.exec(sentence);

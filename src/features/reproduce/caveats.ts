@@ -1,8 +1,8 @@
-// Why what was seen here may say nothing of what the reporter saw. Pure.
+// Reasons why this attempt may not be comparable with the reporter's. Each turns a verdict into "could not tell". Pure.
 import type { BugReport } from './bug-report.ts';
-import type { Testimony } from './presence.ts';
+import type { Observation } from './claim-outcome.ts';
 
-const NOW_AND_THEN =
+const INTERMITTENT =
   /\b(sometimes|intermittent\w*|occasional\w*|random\w*|rarely|flaky|not always|every (other|few)|\d+ (times? )?(out of|in) \d+)\b/i;
 const LATER = /\b(after (a while|some time|a bit|a long)|eventually|later)\b/i;
 const HEDGED =
@@ -10,7 +10,7 @@ const HEDGED =
 const CONDITIONAL = /\b(need to be|must be|only (happens|when|if|for|with))\b/i;
 const SIGNED_IN = /\b((while|am|are|is|be) (logged|signed) in|(logged|signed) in as)\b/i;
 const OWN_DATA = /\b(has|have|exists?|contains?|logged|signed|account|admin|at least)\b/i;
-const ELSEWHERE = /\b(safari|firefox|ios|iphone|ipad|android|mobile|internet explorer|offline|ad ?block\w*)\b/i;
+const OTHER_PLATFORM = /\b(safari|firefox|ios|iphone|ipad|android|mobile|internet explorer|offline|ad ?block\w*)\b/i;
 const ACTION =
   /(?:[.,] |^|\b(?:then|and|after|when|once|if|I|you|we) )(?:(?:a |page )*(reload|refresh)|(?:click|press|tap|select|tick)(?:s|ed|ing)? (?:on )?(?:the )?['"‘“`*]*(?!it\b|has\b|does\b|is\b|that\b|this\b)(\p{L}+))/gimu;
 
@@ -28,28 +28,33 @@ export function actionLeftOut({ text, steps }: BugReport): string | undefined {
     .replace(/^[.,] /, '');
 }
 
-/** Without the reporter's account and data, a healthy app may show the very symptom. */
-export function doubtAboutSetup(report: BugReport): string | undefined {
+/** Without the reporter's account and data, a healthy app may show the reported symptom too. */
+export function caveatAboutSetup(report: BugReport): string | undefined {
   if (/password/i.test(report.steps.join())) return undefined;
-  if (SIGNED_IN.test(`${report.description} ${report.afterword}`))
+  if (SIGNED_IN.test(`${report.description} ${report.afterSteps}`))
     return 'the report assumes a login that it does not give';
   return OWN_DATA.test(report.preconditions) ? "the report's preconditions were not set up" : undefined;
 }
 
-export function doubtAboutFix(report: BugReport, hasUnseenSymptom: boolean, seen: Testimony): string | undefined {
-  if (hasUnseenSymptom) return 'the report also describes something that cannot be read off the page';
-  if (seen.hasBroken || seen.failedRequests.some(({ isNew }) => isNew)) return 'the app failed in another way';
-  if (seen.trouble) return seen.trouble;
+/** Why the bug may still exist although it did not show. */
+export function caveatAboutFix(
+  report: BugReport,
+  hasUncheckableSymptom: boolean,
+  seen: Observation,
+): string | undefined {
+  if (hasUncheckableSymptom) return 'the report also describes something that cannot be read off the page';
+  if (seen.hasCrashed || seen.failedRequests.some(({ isNew }) => isNew)) return 'the app failed in another way';
+  if (seen.pageProblem) return seen.pageProblem;
   if (seen.asksForPassword && !/password/i.test(report.steps.join()))
     return 'the page asks for a login that the report does not give';
   const action = actionLeftOut(report);
   if (action) return `the report speaks of an action that is not among its steps (${action})`;
-  if (NOW_AND_THEN.test(report.text)) return 'the report says that it happens only now and then';
+  if (INTERMITTENT.test(report.text)) return 'the report says that it happens only now and then';
   if (LATER.test(report.actual)) return 'the report says that it happens only after a time';
   if (HEDGED.test(report.actual)) return "the reporter is not sure of the page's words";
-  const told = `${report.description} ${report.actual} ${report.afterword}`;
+  const told = `${report.description} ${report.actual} ${report.afterSteps}`;
   if (CONDITIONAL.test(told) || SIGNED_IN.test(told)) return 'the report names a condition that was not set up';
-  const place = ELSEWHERE.exec(report.text)?.[0];
+  const place = OTHER_PLATFORM.exec(report.text)?.[0];
   if (place && !/\bchrom(e|ium)\b/i.test(report.environment))
     return `the report speaks of ${place}, and this was desktop Chromium`;
   if (report.preconditions && !/^\W*(none|n\/a|-)\W*$/i.test(report.preconditions))
