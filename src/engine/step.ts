@@ -5,7 +5,7 @@ import type { PlannedClause } from '../language/plan.ts';
 import { clickOnOwnWords, planStep } from '../language/plan.ts';
 import { fillIn } from '../language/variables.ts';
 import { unlessSlow } from '../shared/time.ts';
-import { targetOfHint } from '../suite/checks.ts';
+import { targetOfHint } from '../suite/selector-hint.ts';
 import type { WrittenCapture } from '../suite/schema.ts';
 import type { Step } from '../suite/types.ts';
 import type { Values } from '../suite/values.ts';

@@ -5,7 +5,7 @@ import { typedValues, withoutTypedValues } from '../language/typed.ts';
 import { unfilled, variablesIn } from '../language/variables.ts';
 import { messageOf } from '../shared/errors.ts';
 import { suggestion } from '../shared/text.ts';
-import { describeCheck } from './checks.ts';
+import { describeCheck, problemOfCheck } from './checks.ts';
 import { idMaker } from './ids.ts';
 import type { WrittenAssertion, WrittenCapture, WrittenCase, WrittenStep, WrittenSuite } from './schema.ts';
 import { methodOf } from './schema.ts';
@@ -171,13 +171,9 @@ export function checkVariables(source: Source, at: Path, value: unknown, known: 
 
 function checkAssertion(source: Source, at: Path, { assert, check }: WrittenAssertion, variables: Set<string>): void {
   checkVariables(source, at, { assert, check }, variables);
-  const needs = (what: string): void => source.complain([...at, 'check'], `this ${check?.kind} check needs ${what}`);
   if (!assert && !check) source.complain(at, "an entry of 'expect' needs 'assert' or 'check'");
-  if (check?.kind === 'url' && !check.path_is && !check.contains) needs("'path_is' or 'contains'");
-  if (check?.kind === 'visible_text' && !check.contains && check.equals === undefined) needs("'contains' or 'equals'");
-  if (check?.kind === 'visible_text' && check.equals === '' && !check.selector_hint)
-    needs("a text in 'equals', or a 'selector_hint'");
-  if (check?.kind === 'absent_text' && check.any_of.length === 0) needs('at least one text');
+  const problem = check && problemOfCheck(check);
+  if (problem) source.complain([...at, 'check'], problem);
 }
 
 function checkCaptures(

@@ -1,81 +1,178 @@
-import { parseTarget } from '../language/parse.ts';
+// The kinds of `check:` in a suite file. To add one, give it a shape in `check` and an entry in `KINDS`.
+import * as z from 'zod';
 import type { Check, Target } from '../language/types.ts';
 import { fillIn, type Lookup } from '../language/variables.ts';
-import type { WrittenCheck } from './schema.ts';
+import { anyText, text, texts } from './fields.ts';
+import { targetOfHint } from './selector-hint.ts';
 
-const TAGS =
-  'a|abbr|address|article|aside|audio|b|blockquote|body|button|canvas|caption|code|dd|details|dialog|div|dl|dt|em|fieldset|figcaption|figure|footer|form|h[1-6]|header|i|iframe|img|input|label|legend|li|main|mark|menu|nav|ol|option|output|p|pre|progress|section|select|small|span|strong|summary|svg|table|tbody|td|textarea|tfoot|th|thead|time|tr|ul|video';
-const SIMPLE_SELECTOR = new RegExp(
-  `^(${TAGS}|[a-z]+(-[a-z\\d]+)+|\\*|[>+~]|(${TAGS}|[a-z]+(-[a-z\\d]+)+|\\*)?([.#][a-z_\\\\-]|\\[|::?[a-z]).*),?$`,
-);
+const hint = text.describe('CSS, such as h1, or a description, such as "the order summary"');
 
-/** A `selector_hint` is CSS when it is written like CSS. A bare word such as `summary` is tried both ways. */
-export function targetOfHint(hint: string, lookup: Lookup): Target {
-  const filled = fillIn(hint, lookup);
-  const words = filled
-    .replace(/\[.*?\]|\(.*?\)/g, '[]')
-    .replace(/[>+~]/g, ' $& ')
-    .replace(/,/g, ', ')
-    .trim()
-    .split(/\s+/);
-  const isCss = words.every((word) => SIMPLE_SELECTOR.test(word.replace(/[.#][A-Z]/g, '.a')));
-  if (!isCss) return parseTarget(hint, lookup);
-  const mayBeWords = /^(address|caption|code|details|dialog|menu|progress|summary|time|[a-z]+(-[a-z]+)+)$/.test(filled);
-  return { phrase: filled, css: filled, readings: mayBeWords ? parseTarget(hint, lookup).readings : [] };
+const check = z.discriminatedUnion('kind', [
+  z.strictObject({ kind: z.literal('url'), path_is: text.optional(), contains: text.optional() }),
+  z.strictObject({
+    kind: z.literal('visible_text'),
+    contains: text.optional(),
+    equals: anyText.optional(),
+    selector_hint: hint.optional(),
+  }),
+  z.strictObject({ kind: z.literal('absent_text'), any_of: texts, selector_hint: hint.optional() }),
+  z.strictObject({ kind: z.enum(['element_visible', 'element_absent']), selector_hint: hint }),
+  z.strictObject({ kind: z.literal('field_value'), selector_hint: hint, equals: anyText }),
+  z.strictObject({
+    kind: z.literal('count'),
+    selector_hint: hint,
+    equals: z
+      .string()
+      .regex(/^(\d+|\$\{.+\})$/, 'must be a whole number')
+      .meta({ type: ['integer', 'string'] }),
+  }),
+  z.strictObject({
+    kind: z.literal('element_state'),
+    selector_hint: hint,
+    is: z.enum(['enabled', 'disabled', 'checked', 'unchecked']),
+  }),
+  z.strictObject({
+    kind: z.literal('download'),
+    name: text.describe('A glob, such as invoice-*.pdf'),
+    contains: text.optional(),
+  }),
+  z.strictObject({ kind: z.enum(['no_console_errors', 'no_failed_requests']), ignore: texts.optional() }),
+]);
+const shortCheck = z
+  .strictObject({ absent_text: texts })
+  .transform((short): WrittenCheck => ({ kind: 'absent_text', any_of: short.absent_text }));
+
+export const checkSchema = z.union([check, shortCheck]);
+export type WrittenCheck = z.output<typeof check>;
+
+type Kind = WrittenCheck['kind'];
+type Written<K extends Kind> = WrittenCheck & { kind: K };
+
+interface Rules<K extends Kind> {
+  /** What the check lacks although it fits the schema, in words that follow "needs". */
+  needs?: (written: Written<K>) => string | undefined;
+  bind: (written: Written<K>, fill: Filler) => Check;
 }
 
-/** A variable's value makes no sense in the check that uses it. */
-export class UnusableValue extends Error {}
+const KINDS: { [K in Kind]: Rules<K> } = {
+  url: {
+    needs: ({ path_is, contains }) => (path_is || contains ? undefined : "'path_is' or 'contains'"),
+    bind: ({ kind, path_is, contains }, fill) => ({
+      kind,
+      pathIs: fill.optionalText(path_is),
+      contains: fill.optionalText(contains),
+    }),
+  },
+  visible_text: {
+    needs: ({ contains, equals, selector_hint }) => {
+      if (!contains && equals === undefined) return "'contains' or 'equals'";
+      return equals === '' && !selector_hint ? "a text in 'equals', or a 'selector_hint'" : undefined;
+    },
+    bind: ({ kind, contains, equals, selector_hint }, fill) => ({
+      kind,
+      contains: fill.optionalText(contains),
+      equals: fill.optionalText(equals),
+      target: fill.optionalTarget(selector_hint),
+    }),
+  },
+  absent_text: {
+    needs: ({ any_of }) => (any_of.length > 0 ? undefined : 'at least one text'),
+    bind: ({ kind, any_of, selector_hint }, fill) => ({
+      kind,
+      anyOf: any_of.map((one) => fill.text(one)),
+      target: fill.optionalTarget(selector_hint),
+    }),
+  },
+  element_visible: { bind: ({ kind, selector_hint }, fill) => ({ kind, target: fill.target(selector_hint) }) },
+  element_absent: { bind: ({ kind, selector_hint }, fill) => ({ kind, target: fill.target(selector_hint) }) },
+  field_value: {
+    bind: ({ kind, selector_hint, equals }, fill) => ({
+      kind,
+      target: fill.target(selector_hint),
+      equals: fill.anyText(equals),
+    }),
+  },
+  count: {
+    bind: ({ kind, selector_hint, equals }, fill) => ({
+      kind,
+      target: fill.target(selector_hint),
+      equals: fill.wholeNumber(equals),
+    }),
+  },
+  element_state: { bind: ({ kind, selector_hint, is }, fill) => ({ kind, target: fill.target(selector_hint), is }) },
+  download: {
+    bind: ({ kind, name, contains }, fill) => ({
+      kind,
+      name: fill.anyText(name),
+      contains: fill.optionalText(contains),
+    }),
+  },
+  no_console_errors: { bind: ({ kind, ignore }, fill) => ({ kind, ignore: fill.list(ignore) }) },
+  no_failed_requests: { bind: ({ kind, ignore }, fill) => ({ kind, ignore: fill.list(ignore) }) },
+};
+
+/** What is wrong with a check that fits the schema, if anything. */
+export function problemOfCheck<K extends Kind>(written: Written<K>): string | undefined {
+  const missing = KINDS[written.kind as K].needs?.(written);
+  return missing && `this ${written.kind} check needs ${missing}`;
+}
 
 /** A suite file's check, with its variables filled in. */
-export function bindCheck(written: WrittenCheck, lookup: Lookup): Check {
-  const fill = (text: string): string => fillIn(text, lookup);
-  const usable = (text: string, form: RegExp): string => {
-    if (form.test(fill(text))) return fill(text);
-    throw new UnusableValue(`${text} is '${fill(text)}'`);
-  };
-  // Every page contains the empty text.
-  const filled = (text: string): string => usable(text, /\S/);
-  const maybe = (text: string | undefined): string | undefined => text && filled(text);
-  const target = (hint: string): Target => targetOfHint(hint, lookup);
-  const place = (hint: string | undefined): Target | undefined => (hint ? target(hint) : undefined);
-  switch (written.kind) {
-    case 'url':
-      return { kind: 'url', pathIs: maybe(written.path_is), contains: maybe(written.contains) };
-    case 'visible_text':
-      return {
-        kind: written.kind,
-        contains: maybe(written.contains),
-        equals: maybe(written.equals),
-        target: place(written.selector_hint),
-      };
-    case 'absent_text':
-      return { kind: written.kind, anyOf: written.any_of.map(filled), target: place(written.selector_hint) };
-    case 'element_visible':
-    case 'element_absent':
-      return { kind: written.kind, target: target(written.selector_hint) };
-    case 'field_value':
-      return { kind: written.kind, target: target(written.selector_hint), equals: fill(written.equals) };
-    case 'count':
-      return {
-        kind: written.kind,
-        target: target(written.selector_hint),
-        equals: Number(usable(written.equals, /^\d+$/)),
-      };
-    case 'element_state':
-      return { kind: written.kind, target: target(written.selector_hint), is: written.is };
-    case 'download':
-      return { kind: written.kind, name: fill(written.name), contains: maybe(written.contains) };
-    case 'no_console_errors':
-    case 'no_failed_requests':
-      return { kind: written.kind, ignore: (written.ignore ?? []).map(fill).filter(Boolean) };
-  }
+export function bindCheck<K extends Kind>(written: Written<K>, lookup: Lookup): Check {
+  return KINDS[written.kind as K].bind(written, new Filler(lookup));
 }
 
-/** Stands for a missing `assert`. The assertion's id is made from it, so its form is fixed. */
+/** The text of an assertion that has no `assert`. Its id is made from this, so the form must not change. */
 export function describeCheck({ kind, ...fields }: WrittenCheck): string {
   const values = Object.entries(fields)
     .filter(([key]) => key !== 'ignore')
     .sort(([a], [b]) => (a < b ? -1 : 1));
   return [kind, ...values.flatMap(([, value]) => value)].join(' ');
+}
+
+/** A variable's value makes no sense in the check that uses it. */
+export class UnusableValue extends Error {}
+
+/** Fills variables into the fields of a check. */
+class Filler {
+  readonly #lookup: Lookup;
+
+  constructor(lookup: Lookup) {
+    this.#lookup = lookup;
+  }
+
+  anyText(written: string): string {
+    return fillIn(written, this.#lookup);
+  }
+
+  /** Refuses a blank result, since every page contains the empty text. */
+  text(written: string): string {
+    return this.#matching(written, /\S/);
+  }
+
+  optionalText(written: string | undefined): string | undefined {
+    return written && this.text(written);
+  }
+
+  wholeNumber(written: string): number {
+    return Number(this.#matching(written, /^\d+$/));
+  }
+
+  list(written: string[] = []): string[] {
+    return written.map((one) => this.anyText(one)).filter(Boolean);
+  }
+
+  target(written: string): Target {
+    return targetOfHint(written, this.#lookup);
+  }
+
+  optionalTarget(written: string | undefined): Target | undefined {
+    return written ? this.target(written) : undefined;
+  }
+
+  #matching(written: string, form: RegExp): string {
+    const filled = this.anyText(written);
+    if (form.test(filled)) return filled;
+    throw new UnusableValue(`${written} is '${filled}'`);
+  }
 }

@@ -1,20 +1,14 @@
 // The suite file's one definition. The loader validates with it, and suite.schema.json is made from it.
 import * as z from 'zod';
+import { checkSchema } from './checks.ts';
+import { anyText, text, texts } from './fields.ts';
 
-// Values stay as typed, so the loader sees only strings. An editor sees YAML's numbers and booleans.
-const anyText = z.string().meta({ type: ['string', 'number', 'boolean'] });
-const text = z
-  .string()
-  .regex(/\S/, 'is empty')
-  .meta({ type: ['string', 'number', 'boolean'] });
 const flag = z.stringbool('must be true or false').meta({ type: ['boolean', 'string'] });
-const texts = z.union([text, z.array(text)]).transform((value) => [value].flat());
 const id = z
   .string()
   .regex(/^[^\s:]+$/, "cannot hold spaces or ':', since it is part of a fingerprint")
   .meta({ type: ['string', 'number'] });
 const name = z.string().regex(/^[\p{L}_][\p{L}\d_.-]*$/u, 'must be a name such as order_id');
-const hint = text.describe('CSS, such as h1, or a description, such as "the order summary"');
 
 const capture = z.strictObject({
   name: name.describe('Later steps and cases use it as ${name}'),
@@ -23,41 +17,6 @@ const capture = z.strictObject({
   matches: text.optional().describe('A regular expression. Its first group, or else the whole match, is kept'),
 });
 const captures = z.union([capture, z.array(capture)]).transform((value) => [value].flat());
-
-const check = z.discriminatedUnion('kind', [
-  z.strictObject({ kind: z.literal('url'), path_is: text.optional(), contains: text.optional() }),
-  z.strictObject({
-    kind: z.literal('visible_text'),
-    contains: text.optional(),
-    equals: anyText.optional(),
-    selector_hint: hint.optional(),
-  }),
-  z.strictObject({ kind: z.literal('absent_text'), any_of: texts, selector_hint: hint.optional() }),
-  z.strictObject({ kind: z.enum(['element_visible', 'element_absent']), selector_hint: hint }),
-  z.strictObject({ kind: z.literal('field_value'), selector_hint: hint, equals: anyText }),
-  z.strictObject({
-    kind: z.literal('count'),
-    selector_hint: hint,
-    equals: z
-      .string()
-      .regex(/^(\d+|\$\{.+\})$/, 'must be a whole number')
-      .meta({ type: ['integer', 'string'] }),
-  }),
-  z.strictObject({
-    kind: z.literal('element_state'),
-    selector_hint: hint,
-    is: z.enum(['enabled', 'disabled', 'checked', 'unchecked']),
-  }),
-  z.strictObject({
-    kind: z.literal('download'),
-    name: text.describe('A glob, such as invoice-*.pdf'),
-    contains: text.optional(),
-  }),
-  z.strictObject({ kind: z.enum(['no_console_errors', 'no_failed_requests']), ignore: texts.optional() }),
-]);
-const shortCheck = z
-  .strictObject({ absent_text: texts })
-  .transform((short): WrittenCheck => ({ kind: 'absent_text', any_of: short.absent_text }));
 
 const headers = z.record(z.string(), text);
 
@@ -83,7 +42,7 @@ const step = z.strictObject({
 const assertion = z.strictObject({
   id: id.optional(),
   assert: text.optional().describe('What must be true, in words. Without a check, these words are the check'),
-  check: z.union([check, shortCheck]).optional(),
+  check: checkSchema.optional(),
 });
 
 const testCase = z.strictObject({
@@ -140,7 +99,6 @@ export type WrittenCase = z.output<typeof testCase>;
 export type WrittenStep = z.output<typeof step>;
 export type WrittenAssertion = z.output<typeof assertion>;
 export type WrittenCapture = z.output<typeof capture>;
-export type WrittenCheck = z.output<typeof check>;
 export type Generated = z.output<typeof generated>;
 export type WrittenRequest = z.output<typeof request>;
 

@@ -1,4 +1,5 @@
-import type { Generated, WrittenCapture, WrittenCheck, WrittenRequest } from './schema.ts';
+import type { WrittenCheck } from './checks.ts';
+import type { Generated, WrittenCapture, WrittenRequest } from './schema.ts';
 
 export interface Suite {
   id: string;

@@ -1,8 +1,8 @@
 // The code for request steps and captures.
 import { fillIn } from '../../language/variables.ts';
 import { withScheme } from '../../shared/url.ts';
-import { targetOfHint } from '../../suite/checks.ts';
 import { methodOf, type WrittenCapture, type WrittenRequest } from '../../suite/schema.ts';
+import { targetOfHint } from '../../suite/selector-hint.ts';
 import type { StepContext } from './actions.ts';
 import { labelsOf, placeCode } from './checks.ts';
 import { block, call, list, literal, marked, object, template, type Variables } from './code.ts';
