@@ -1,4 +1,5 @@
-// What a selector says of its element's state and item, which a stand-in must not be let off. Pure.
+// The conditions in a selector that a replacement must meet too: a state, or the text or key of one item. Pure.
+// They are found by patterns, not by a CSS parser, since XPath and Playwright's engines have the same conditions.
 import type { ElementSnapshot } from '../../matching/description.ts';
 import { squash } from '../../matching/match.ts';
 import { QUOTED, unquoted } from './selector-words.ts';
@@ -21,11 +22,11 @@ export interface ItemCondition {
   text: string;
   /** An id or an attribute's value, which the page need not show. */
   isKey: boolean;
-  /** It stands in the selector of what the element lies in. */
+  /** It is in the part of the selector that names the container. */
   isOfContainer: boolean;
 }
 
-/** Such a selector is also a check. The element without that state is just what it is meant not to match. */
+/** A selector such as `button:enabled` is also a check. Healing it to an element without that state would hide a failure. */
 export function asksForState(selector: string): boolean {
   const withClasses = selector.replace(CLASS_VALUE, (_, names: string) =>
     unquoted(names).replace(/^|\s+/g, ' .').concat(' '),
@@ -33,7 +34,7 @@ export function asksForState(selector: string): boolean {
   return STATE.test(withClasses.replace(new RegExp(QUOTED, 'g'), '""'));
 }
 
-/** The texts and keys by which a selector picks one item, as "Bob" and 42 do. Markup is none. */
+/** The texts and keys by which a selector picks one item, as "Bob" and 42 do. Classes, types and the like do not count. */
 export function itemConditionsIn(selector: string, within = ''): ItemCondition[] {
   return [...selector.trim().matchAll(VALUE)].flatMap(({ index, groups = {} }) => {
     const { attribute = groups.id ? 'id' : groups.engine, value = groups.argument ?? groups.text ?? groups.id } =
@@ -48,7 +49,7 @@ export function itemConditionsIn(selector: string, within = ''): ItemCondition[]
   });
 }
 
-/** Whether memory holds a stand-in to the clue anyway, through the element's own description or its row. */
+/** Whether the snapshot has the condition's text, in the element or its row. Matching the snapshot then enforces it. */
 export function isRemembered({ text, isKey }: ItemCondition, { element, shared }: ElementSnapshot): boolean {
   const row = shared.includes('row') ? undefined : element.row;
   if (isKey && row && !row.includes('…')) return true;

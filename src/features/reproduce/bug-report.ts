@@ -1,4 +1,5 @@
 // Reads the usual bug-report templates. Pure.
+import { Marked } from 'marked';
 import { clip } from '../../shared/text.ts';
 import { replaceUnquoted } from './quotes.ts';
 
@@ -58,6 +59,12 @@ const ITEM = /^\s*(?:(?:step )?\d{1,3}[.):]|[-*+•](?: \[[ x]\])?)\s+(.*)$/is;
 const NUMBERED = /^\s*(?:step )?\d{1,3}[.):]\s/i;
 export const ADDRESS = /https?:\/\/[^\s<>"'`)\]]*[^\s<>"'`)\].,;:!?]/gi;
 
+const off = (): undefined => undefined;
+/** Finds code blocks and `#` headings only. Reporters also write lists and tables in plain text and in Jira's markup. */
+const markdown = new Marked({
+  tokenizer: { list: off, table: off, blockquote: off, html: off, def: off, lheading: off },
+});
+
 export function readBugReport(written: string): BugReport {
   const text = tidied(written);
   const parts = partsOf(text);
@@ -111,22 +118,35 @@ function tidied(written: string): string {
 function partsOf(text: string): Map<Part, string[]> {
   const parts = new Map<Part, string[]>();
   let part: Part = 'description';
-  let isFenced = false;
-  for (const line of text.split('\n')) {
-    if (/^\s*(```|~~~)/.test(line)) isFenced = !isFenced;
-    const heading = isFenced ? undefined : headingOf(line);
+  for (const { line, block } of markdownLines(text)) {
+    const heading = block === 'code' ? undefined : headingOf(line);
     // "- Address: 1 High Street" in a list of steps is one of them.
     const isStep: boolean = part === 'steps' && heading?.part === 'url' && /^\s/.test(line);
     // A remark between two steps does not end them.
     if (part === 'steps' && heading?.part === 'other' && heading.rest && ITEM.test(line)) continue;
     const isTitle: boolean = parts.size === 0 && heading === undefined;
     if (heading && !isStep) part = heading.part;
-    else if (!isFenced && !isTitle && /^#{1,6}\s/.test(line) && part !== 'description') part = 'other';
+    else if (block === 'heading' && /^#+\s/.test(line) && !isTitle && part !== 'description') part = 'other';
     const lines = parts.get(part) ?? [];
     lines.push(heading && !isStep ? heading.rest : line);
     parts.set(part, lines);
   }
   return parts;
+}
+
+/** Each line with the type of Markdown block that it is in, such as `code` or `heading`. */
+function markdownLines(text: string): { line: string; block: string }[] {
+  const lines = text.split('\n');
+  // Without indentation, a code block under a list item is found like any other.
+  const flat = lines.map((line) => line.trimStart()).join('\n');
+  const blocks: string[] = [];
+  let start = 0;
+  for (const { type, raw } of new markdown.Lexer(markdown.defaults).blockTokens(flat)) {
+    const own = raw.split('\n');
+    for (const [index, line] of own.entries()) if (line) blocks[start + index] = type;
+    start += own.length - 1;
+  }
+  return lines.map((line, index) => ({ line, block: blocks[index] ?? 'space' }));
 }
 
 /** A line such as "### Expected behaviour", "**Steps**" or "Actual: it fails". */
