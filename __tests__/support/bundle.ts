@@ -1,15 +1,12 @@
 import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
-import os from 'node:os';
 import path from 'node:path';
 
 /** Tests run today's source, bundled as users get it, in a folder with no node_modules above it. */
 export default function setup(project) {
-  const home = fs.mkdtempSync(path.join(os.tmpdir(), 'tracewire-test-'));
+  const { home } = project.getProvidedContext();
   fs.copyFileSync('package.json', path.join(home, 'package.json'));
   execFileSync(process.execPath, ['--import', 'tsx', 'scripts/bundle.ts', path.join(home, 'dist')], {
     stdio: 'inherit',
   });
-  project.provide('home', home);
-  return () => fs.rmSync(home, { recursive: true, force: true });
 }
