@@ -1,7 +1,7 @@
 import os from 'node:os';
 import { type LogSettings, logSettings } from './diagnose/logs/settings.ts';
 import { gitHistory } from './issues/history.ts';
-import { type FilingSettings, trackerSettings } from './issues/settings.ts';
+import { type FilingSettings, trackerSecrets, trackerSettings } from './issues/settings.ts';
 import { type ModelSettings, modelSettings } from './model/settings.ts';
 import type { Selection } from './run/select.ts';
 import type { RunSettings } from './run/settings.ts';
@@ -96,14 +96,9 @@ export function resolveSettings(given: Options, env: Environment): Settings {
       deadlineMs: seconds('model-timeout', options.modelTimeout ?? '60') * 1000,
     },
     ci: { ...ciRun(env), scope: scopeOf(options.scope) },
-    secrets: [
-      env.GITHUB_TOKEN,
-      env.GITLAB_TOKEN,
-      env.JIRA_TOKEN,
-      model?.key,
-      ...(logs?.secrets ?? []),
-      ...secretsInHeaders(headers),
-    ].filter((secret): secret is string => Boolean(secret)),
+    secrets: [...trackerSecrets(env), model?.key, ...(logs?.secrets ?? []), ...secretsInHeaders(headers)].filter(
+      (secret): secret is string => Boolean(secret),
+    ),
     env,
   };
 }

@@ -8,8 +8,11 @@ import { type FilingInput, type Finding, filingInputOf, findingFingerprint } fro
 import { firstOf, isOnDefaultBranch } from './history.ts';
 import type { FindingOutcome } from './outcomes.ts';
 import type { Reconciled } from './reconcile.ts';
-import { boardFolder, type FilingSettings, type TrackerSettings } from './settings.ts';
+import type { FilingSettings } from './settings.ts';
 import type { Tracker, TrackerContext } from './tracker.ts';
+import { boardFolder } from './trackers/board/folder.ts';
+import { connectTracker } from './trackers/connect.ts';
+import type { TrackerSettings } from './trackers/table.ts';
 
 /** Files a report in every tracker. Trouble with one becomes a warning, and does not stop the others. */
 export async function fileReport(report: Report, settings: FilingSettings, signal: AbortSignal): Promise<Report> {
@@ -76,20 +79,8 @@ async function fileIn(
     const history = firstOf([filing.history ?? [], tracker.history ?? []].flat());
     return reconcile({ ...context, tracker, input, history, readOnly, screenshotOf });
   };
-  switch (settings.name) {
-    case 'local': {
-      const { boardTracker, withBoard } = await import('./trackers/board/tracker.ts');
-      return readOnly
-        ? work(boardTracker(settings.state, context.signal))
-        : withBoard(settings.state, context.signal, work);
-    }
-    case 'github':
-      return work((await import('./trackers/github/tracker.ts')).githubTracker(settings, context));
-    case 'gitlab':
-      return work((await import('./trackers/gitlab/tracker.ts')).gitlabTracker(settings, context));
-    case 'jira':
-      return work((await import('./trackers/jira/tracker.ts')).jiraTracker(settings, context));
-  }
+  const tracker = await connectTracker(settings, context);
+  return tracker.withLock && !readOnly ? tracker.withLock(work) : work(tracker);
 }
 
 function errorsAmong(outcomes: FindingOutcome[]): string[] {

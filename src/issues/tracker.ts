@@ -48,6 +48,8 @@ export interface Tracker {
   lag: { tries: number; pauseMs: number };
   /** Where the tracker also hosts the code. */
   history?: History;
+  /** Set if the tracker can keep other runs out. All writes then go through the tracker that `work` is given. */
+  withLock?<Result>(work: (locked: Tracker) => Promise<Result>): Promise<Result>;
   /** Every issue with the label and a marker, open or closed, oldest first. It may be out of date. */
   list(): Promise<ListedIssue[]>;
   /** The issue as it is now, or `detached` if its label or marker was removed. */

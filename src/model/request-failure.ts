@@ -1,4 +1,5 @@
 import { messageOf } from '../shared/errors.ts';
+import { retryAfterMs } from '../shared/retry-after.ts';
 import { clip } from '../shared/text.ts';
 import { NoVisionError, ServiceError } from './provider.ts';
 import type { ModelSettings } from './settings.ts';
@@ -78,14 +79,10 @@ function rootCause(error: unknown): unknown {
   return error instanceof Error && error.cause ? rootCause(error.cause) : error;
 }
 
-/** Retry-After is a number of seconds or a date. */
+/** Some services send a more exact header beside the standard one. */
 function waitAskedIn(headers: Headers): number | undefined {
-  const after = headers.get('retry-after') ?? '';
-  const readings = [
-    Number.parseFloat(headers.get('retry-after-ms') ?? ''),
-    /^[\d.]+$/.test(after) ? Number(after) * 1000 : Date.parse(after) - Date.now(),
-  ];
-  return readings.find((ms) => ms >= 0);
+  const exactMs = Number.parseFloat(headers.get('retry-after-ms') ?? '');
+  return exactMs >= 0 ? exactMs : retryAfterMs(headers.get('retry-after'));
 }
 
 /** Some services repeat the key, whole or starred in the middle. It goes before clipping could leave a part of it. */

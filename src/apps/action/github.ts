@@ -1,5 +1,5 @@
-import { githubSettings } from '../../issues/settings.ts';
 import { type GitHubClient, githubClient } from '../../issues/trackers/github/client.ts';
+import { githubSettings } from '../../issues/trackers/github/definition.ts';
 import type { Environment } from '../../shared/environment.ts';
 
 /** Gives a client whose refusals name that permission. It throws if there is no token. */

@@ -1,6 +1,6 @@
-import { boardFolder } from '../../issues/settings.ts';
 import type { IssueStatus } from '../../issues/tracker.ts';
 import { type BoardIssue, readBoard } from '../../issues/trackers/board/files.ts';
+import { boardFolder } from '../../issues/trackers/board/folder.ts';
 import { oneLine } from '../../results/document.ts';
 import { messageOf, UsageError } from '../../shared/errors.ts';
 import { printable } from '../../shared/printable.ts';

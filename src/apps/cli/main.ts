@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
 import { version } from '../../../package.json';
+import { TRACKER_NAMES } from '../../issues/trackers/table.ts';
 import type { Options } from '../../pipeline-settings.ts';
 import { UsageError } from '../../shared/errors.ts';
 import { printable } from '../../shared/printable.ts';
@@ -17,7 +18,7 @@ function withFilingOptions(command: Command): Command {
   return command
     .option(
       '--file-issues <list>',
-      'where failures are filed: local, github, gitlab, jira or none (default: FILE_ISSUES, else local)',
+      `where failures are filed: ${TRACKER_NAMES.join(', ')} or none (default: FILE_ISSUES, else local)`,
     )
     .option(
       '--file-on <branches>',

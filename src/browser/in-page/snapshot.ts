@@ -1,6 +1,7 @@
 import type { Description, ElementSnapshot } from '../../matching/description.ts';
 import { isHandWritten } from '../../matching/identifiers.ts';
 import { collapse, squash } from '../../matching/match.ts';
+import { hasSecretParameter } from '../../shared/secret-names.ts';
 import { lineage } from './dom.ts';
 import { displayName } from './names.ts';
 import { headingAbove } from './places.ts';
@@ -79,7 +80,8 @@ function addressOf(element: Element): string {
   const written = element.getAttribute('href') ?? '';
   const address = written.startsWith('#') ? written : element.pathname + element.search + element.hash;
   return address === '#' ||
-    /\d{4}|[\da-f]{12}|[\w-]{32}|\/\/|%2f%2f|(token|key|secret|password|code|sig\w*|auth|session)=/i.test(address) ||
+    /\d{4}|[\da-f]{12}|[\w-]{32}|\/\/|%2f%2f/i.test(address) ||
+    hasSecretParameter(address) ||
     (address === '/' && element.origin !== location.origin)
     ? ''
     : address;

@@ -1,3 +1,4 @@
+import type { Environment } from '../../shared/environment.ts';
 import type { IdFinder } from './ids.ts';
 import type { MatchedEntries } from './matched-entries.ts';
 
@@ -18,6 +19,14 @@ export interface Backend {
   firstPauseMs: number;
   /** Adds what is there now to the matches. It throws if it failed, or after adding a partial result. */
   poll(): Promise<void>;
+}
+
+/** A kind of log store. Its settings include every credential, so that those can be redacted. */
+export interface LogStore<Settings extends { secrets: string[] }> {
+  /** Throws a UsageError if a variable is missing or wrong. */
+  readSettings(env: Environment): Settings;
+  /** Loads the backend's code on demand, so that a run without failures does not pay for it. */
+  connect(settings: Settings, search: Search): Promise<Backend>;
 }
 
 export const PAGE_SIZE = 1000;

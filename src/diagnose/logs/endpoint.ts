@@ -1,6 +1,7 @@
 import { unescape as decode } from 'node:querystring';
 import type { Environment } from '../../shared/environment.ts';
 import { UsageError } from '../../shared/errors.ts';
+import { isSecretParameter } from '../../shared/secret-names.ts';
 
 export interface Endpoint {
   /** With no user or password in it. */
@@ -21,8 +22,6 @@ interface Variables {
   token?: { variable: string; scheme: 'Bearer' | 'ApiKey' };
 }
 
-const SECRET_PARAMETER = /token|key|secret|pass|auth|sig|credential|^code$/i;
-
 export function endpointIn(env: Environment, variables: Variables): Endpoint {
   const address = addressIn(env, variables);
   const user = (variables.user && env[variables.user]?.trim()) || decode(address.username);
@@ -30,7 +29,7 @@ export function endpointIn(env: Environment, variables: Variables): Endpoint {
   const token = variables.token && keyIn(variables.token.variable, env);
   const authorization = authorizationOf({ user, password, token }, variables);
   const inQuery = [...address.searchParams]
-    .filter(([name, value]) => SECRET_PARAMETER.test(name) && !value.includes('{'))
+    .filter(([name, value]) => isSecretParameter(name) && !value.includes('{'))
     .map(([, value]) => value);
   const secrets = [password, token, authorization?.split(' ')[1], decode(address.password), ...inQuery];
   return {

@@ -3,12 +3,13 @@ import { messageOf } from '../../shared/errors.ts';
 import { Redactor } from '../../shared/redact.ts';
 import { clip } from '../../shared/text.ts';
 import { isSafeId } from '../../shared/trace-ids.ts';
-import { type Backend, LogStoreError, type Search } from './backend.ts';
+import { type Backend, LogStoreError } from './backend.ts';
 import { withDeadline } from './deadline.ts';
 import type { LogEntry } from './entry.ts';
 import { IdFinder } from './ids.ts';
 import { MatchedEntries } from './matched-entries.ts';
 import type { LogSettings } from './settings.ts';
+import { connectStore } from './stores/table.ts';
 
 export interface LogQuery {
   ids: string[];
@@ -40,7 +41,7 @@ export async function fetchLogs(settings: LogSettings, query: LogQuery, signal: 
     await withDeadline(
       { ms, reason: new LogStoreError(`was not finished after ${ms / 1000} s`), signal },
       async (bounded) => {
-        const backend = await loadBackend(settings, {
+        const backend = await connectStore(settings, {
           ids,
           finder: new IdFinder(ids),
           from: new Date(query.from.getTime() - CLOCK_SKEW_MS),
@@ -59,22 +60,6 @@ export async function fetchLogs(settings: LogSettings, query: LogQuery, signal: 
       found: matches.byId(),
       problem: oneLine(`the log backend ${settings.name} ${description}`, settings.secrets),
     };
-  }
-}
-
-async function loadBackend(settings: LogSettings, search: Search): Promise<Backend> {
-  switch (settings.name) {
-    case 'loki':
-      return (await import('./stores/loki/backend.ts')).loki(settings, search);
-    case 'datadog':
-      return (await import('./stores/datadog/backend.ts')).datadog(settings, search);
-    case 'elasticsearch':
-    case 'opensearch':
-      return (await import('./stores/elasticsearch/backend.ts')).elasticsearch(settings, search);
-    case 'http':
-      return (await import('./stores/http/backend.ts')).http(settings, search);
-    case 'file':
-      return (await import('./stores/file/backend.ts')).file(settings, search);
   }
 }
 

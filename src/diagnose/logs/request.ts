@@ -1,6 +1,7 @@
 import type { ZodType } from 'zod';
 import { messageOf } from '../../shared/errors.ts';
 import { parseJson } from '../../shared/json.ts';
+import { retryAfterMs } from '../../shared/retry-after.ts';
 import { LogStoreError, NEVER, type Search } from './backend.ts';
 import { withDeadline } from './deadline.ts';
 
@@ -94,8 +95,8 @@ export function refusal({ status, headers, text }: Reply, { check }: Call): LogS
   if (status === 429) return new LogStoreError(`is rate limited ${detail}`, waitAskedIn(headers));
   if (status === 408 || status >= 500) return new LogStoreError(`is not available ${detail}`, waitAskedIn(headers));
   // An index is made by its first entry, which may be the late one.
-  const retryAfterMs = text.includes('index_not_found_exception') ? 0 : NEVER;
-  return new LogStoreError(`rejected the query ${detail}; check ${check.address}`, retryAfterMs);
+  const waitMs = text.includes('index_not_found_exception') ? 0 : NEVER;
+  return new LogStoreError(`rejected the query ${detail}; check ${check.address}`, waitMs);
 }
 
 /** Elasticsearch sends `{error: {reason}}`, Datadog `{errors: []}`, Loki plain text, and a proxy a web page. */
@@ -107,9 +108,7 @@ function errorMessageIn(text: string): string | undefined {
   return candidates.find((candidate) => typeof candidate === 'string' && candidate.length <= 2000);
 }
 
-/** Retry-After is a number of seconds or a date. Datadog has a header of its own, in seconds. */
+/** Datadog sends the seconds in a header of its own. */
 function waitAskedIn(headers: Headers): number {
-  const after = headers.get('retry-after') ?? headers.get('x-ratelimit-reset') ?? '';
-  const ms = /^[\d.]+$/.test(after) ? Number(after) * 1000 : Date.parse(after) - Date.now();
-  return Math.max(ms || 0, 0);
+  return retryAfterMs(headers.get('retry-after') ?? headers.get('x-ratelimit-reset')) ?? 0;
 }

@@ -1,10 +1,10 @@
 // The secrets that a suite spells out. The test reads each from the environment instead.
+
 import { secretsOf } from '../../language/plan.ts';
 import { fillIn, variablesIn } from '../../language/variables.ts';
+import { isSecretHeader } from '../../shared/secret-names.ts';
 import type { Step, Suite } from '../../suite/types.ts';
 import { marked, partsOf } from './code.ts';
-
-const SECRET_HEADER = /auth|cookie|token|secret|key|password|bypass|session/i;
 
 /** Each secret, with words that tell a person which it is. */
 export function secretsIn(suites: Suite[]): Map<string, string> {
@@ -34,6 +34,6 @@ function valuesOf(step: Step): string[] {
   const { secret, request } = step;
   if (secret || !request) return secretsOf(step, marked);
   return Object.entries(request.headers ?? {}).flatMap(([name, value]) =>
-    SECRET_HEADER.test(name) && variablesIn(value).length === 0 ? fillIn(value, marked) : [],
+    isSecretHeader(name) && variablesIn(value).length === 0 ? fillIn(value, marked) : [],
   );
 }

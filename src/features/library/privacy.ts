@@ -1,9 +1,9 @@
 import { fillIn } from '../../language/variables.ts';
 import type { Environment } from '../../shared/environment.ts';
 import { REDACTED, Redactor } from '../../shared/redact.ts';
+import { isSecretVariable } from '../../shared/secret-names.ts';
 import { mapTexts } from '../../shared/text.ts';
 
-const SECRET_VARIABLE = /SECRET|TOKEN|PASS(WORD|WD|PHRASE|_|$)|KEY|CREDENTIAL/i;
 const SHORTEST_SECRET = 6;
 /** Keys whose values are markup, such as a role. They are never masked, even if a test typed the same word. */
 const STRUCTURAL = new Set(['role', 'tag', 'type', 'path', 'shared']);
@@ -31,7 +31,7 @@ export class Privacy {
 
   constructor(env: Environment) {
     for (const [name, value = ''] of Object.entries(env))
-      if (SECRET_VARIABLE.test(name) && value.length >= SHORTEST_SECRET) this.#hide(value, () => name);
+      if (isSecretVariable(name) && value.length >= SHORTEST_SECRET) this.#hide(value, () => name);
   }
 
   typed(value: string): void {

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import type { Readable } from 'node:stream';
-import { githubSettings } from '../../issues/settings.ts';
+import { githubSettings } from '../../issues/trackers/github/definition.ts';
 import type { Environment } from '../../shared/environment.ts';
 import { messageOf, UsageError } from '../../shared/errors.ts';
 

@@ -1,14 +1,16 @@
 // What every remote tracker needs around its SDK: pace, deadlines, safe retries and errors that can be shown.
+
 import { setTimeout as sleep } from 'node:timers/promises';
 import { oneLine } from '../../results/document.ts';
 import { messageOf } from '../../shared/errors.ts';
 import { Redactor } from '../../shared/redact.ts';
+import { retryAfterMs } from '../../shared/retry-after.ts';
 import { clip } from '../../shared/text.ts';
-import type { RemoteSettings } from '../settings.ts';
 import { UncertainWrite } from '../tracker.ts';
+import type { RemoteSettings } from './remote-settings.ts';
 
 const MOST_ATTEMPTS = 3;
-const LONGEST_WAIT_SECONDS = 120;
+const LONGEST_WAIT_MS = 120_000;
 
 /** The service reason no, so nothing was written. The field is not `status`: Octokit's pagination reads a 409 there as "empty". */
 export class Refusal extends Error {
@@ -26,7 +28,7 @@ export interface Answer {
   status: number;
   /** The service's own words. */
   reason: string;
-  /** Set for a rate limit, or an outage that names its end: the seconds to wait, or `unsaid`. */
+  /** The milliseconds that the service asks to wait, or `unspecified` for a rate limit that gives no time. */
   retryAfter?: number | 'unspecified';
 }
 
@@ -75,7 +77,7 @@ export function caller(service: Service, settings: RemoteSettings, signal: Abort
     if (isFault && kind === 'add') return undefined;
     if (answer?.retryAfter === undefined) return isFault ? attempt * settings.pauseMs : undefined;
     if (answer.retryAfter === 'unspecified') return service.defaultWait * 2 ** (attempt - 1) * settings.pauseMs;
-    return answer.retryAfter <= LONGEST_WAIT_SECONDS ? answer.retryAfter * 1000 : undefined;
+    return answer.retryAfter <= LONGEST_WAIT_MS ? answer.retryAfter : undefined;
   }
 
   async function call<T>(kind: CallKind, send: (signal: AbortSignal) => Promise<T>): Promise<T> {
@@ -107,8 +109,7 @@ export function caller(service: Service, settings: RemoteSettings, signal: Abort
 
 /** The wait that a status and a Retry-After header ask for. */
 export function retryAfterOf(status: number, header: string | null | undefined): Answer['retryAfter'] {
-  if (header && /^\d+$/.test(header)) return Number(header);
-  return status === 429 ? 'unspecified' : undefined;
+  return retryAfterMs(header) ?? (status === 429 ? 'unspecified' : undefined);
 }
 
 /** Not every SDK takes a signal. */

@@ -1,11 +1,10 @@
 import type { VNode } from 'preact';
 import { useContext } from 'preact/hooks';
+import { trackerDisplayName } from '../../../issues/trackers/table.ts';
 import { NOT_FILED } from '../../../results/failure-text.ts';
 import type { Failure, IssueOutcome } from '../../../results/report.ts';
 import { Badge, Link } from '../parts.tsx';
 import { Files } from './files.ts';
-
-const TRACKERS: Record<string, string> = { github: 'GitHub', gitlab: 'GitLab', jira: 'Jira', local: 'Board' };
 
 const ACTIONS: Record<IssueOutcome['action'], string> = {
   opened: 'Opened',
@@ -18,7 +17,7 @@ const ACTIONS: Record<IssueOutcome['action'], string> = {
 export function IssueLink({ tracker, url = '' }: Pick<IssueOutcome, 'tracker' | 'url'>): VNode {
   const { boardIssue } = useContext(Files);
   const id = /([A-Z][A-Z\d_]*-\d+|\d+)(?:\.md)?$/.exec(url)?.[1];
-  const name = `${TRACKERS[tracker] ?? tracker}${id ? ` ${id.replace(/^\d/, '#$&')}` : ''}`;
+  const name = `${trackerDisplayName(tracker)}${id ? ` ${id.replace(/^\d/, '#$&')}` : ''}`;
   if (tracker !== 'local' || !id) return <Link url={url}>{name}</Link>;
   if (boardIssue) return <a href={boardIssue(id)}>{name}</a>;
   return (

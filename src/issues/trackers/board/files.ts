@@ -4,8 +4,8 @@ import { type Document, parseDocument } from 'yaml';
 import * as z from 'zod';
 import { messageOf } from '../../../shared/errors.ts';
 import { readMarker } from '../../marker.ts';
-import { boardFolder } from '../../settings.ts';
 import { ISSUE_STATUSES, type KnownIssue, type UnreadableIssue } from '../../tracker.ts';
+import { boardFolder } from './folder.ts';
 
 export const BOARD_VERSION = 1;
 

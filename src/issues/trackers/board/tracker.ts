@@ -8,7 +8,7 @@ import { type Block, heading, type IssueDocument, oneLine } from '../../../resul
 import { renderMarkdown } from '../../../results/markdown.ts';
 import { renderDescription, withOccurrences } from '../../body.ts';
 import type { Marker } from '../../marker.ts';
-import { boardFolder } from '../../settings.ts';
+import type { TrackerContext } from '../../tracker.ts';
 import {
   Conflict,
   type Issue,
@@ -17,13 +17,19 @@ import {
   type ListedIssue,
   type Tracker,
 } from '../../tracker.ts';
+import type { BoardSettings } from './definition.ts';
 import { BOARD_VERSION, type BoardIssue, formatIssue, issueFile, issueNumbers, readBoard, readIssue } from './files.ts';
+import { boardFolder } from './folder.ts';
 
 const COMMENT_LIMIT = 30_000;
 /** The lock of a process that was killed is taken over after this long. */
 const LOCK_STALE_MS = 10_000;
 const LOCK_WAIT_MS = 60_000;
 const LOCK_POLL_MS = 50;
+
+export function boardTracker({ state }: BoardSettings, { signal }: TrackerContext): Tracker {
+  return { ...boardAccess(state, signal), withLock: (work) => withBoard(state, signal, work) };
+}
 
 /** Holds the board's lock from the first lookup to the last write, so that two runs take turns. */
 export async function withBoard<Result>(
@@ -34,7 +40,7 @@ export async function withBoard<Result>(
   const lost = new AbortController();
   const release = await lock(boardFolder(state), signal, (error) => lost.abort(error));
   try {
-    return await work(boardTracker(state, lost.signal));
+    return await work(boardAccess(state, lost.signal));
   } finally {
     if (!lost.signal.aborted) await release();
   }
@@ -60,7 +66,7 @@ async function lock(
 }
 
 /** Without the lock it is only fit for reading. */
-export function boardTracker(state: string, lockLost: AbortSignal): Tracker {
+function boardAccess(state: string, lockLost: AbortSignal): Tracker {
   async function write(file: string, header: Document, body: string): Promise<void> {
     lockLost.throwIfAborted();
     await writeFileAtomic(file, formatIssue(header, body));

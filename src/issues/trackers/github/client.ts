@@ -1,7 +1,7 @@
 import { Octokit } from '@octokit/rest';
 import { messageOf } from '../../../shared/errors.ts';
-import type { GitHubSettings } from '../../settings.ts';
 import { type Answer, type CallKind, caller, retryAfterOf, type Service } from '../calls.ts';
+import type { GitHubSettings } from './definition.ts';
 
 export interface GitHubClient {
   octokit: Octokit;
@@ -59,7 +59,7 @@ function answerIn(error: unknown): Answer | undefined {
   const reason = messageOf(error).replace(/ - https:\/\/docs\.github\.com\S*/, '');
   // A rate limit may also come as a 403.
   const isLimit = status === 429 || (status === 403 && /rate limit/i.test(reason));
-  const untilReset = Math.max(1, Number(headers['x-ratelimit-reset']) - Date.now() / 1000);
+  const untilReset = Math.max(1000, Number(headers['x-ratelimit-reset']) * 1000 - Date.now());
   const isSpent = isLimit && !headers['retry-after'] && headers['x-ratelimit-remaining'] === '0' && untilReset > 0;
   return {
     status,

@@ -1,7 +1,6 @@
 import type { RestEndpointMethodTypes } from '@octokit/rest';
 import { renderMarkdown, renderTitle } from '../../../results/markdown.ts';
 import { markerIn, renderBody, withMarker } from '../../body.ts';
-import type { GitHubSettings } from '../../settings.ts';
 import {
   Conflict,
   type Issue,
@@ -15,6 +14,7 @@ import {
 import { Refusal, unless } from '../calls.ts';
 import { deletionCheck } from '../deletion.ts';
 import { githubClient } from './client.ts';
+import type { GitHubSettings } from './definition.ts';
 import { githubHistory } from './history.ts';
 
 type GitHubIssue = RestEndpointMethodTypes['issues']['get']['response']['data'];

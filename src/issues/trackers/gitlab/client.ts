@@ -1,7 +1,7 @@
 import { Gitlab } from '@gitbeaker/rest';
 import { parseJson } from '../../../shared/json.ts';
-import type { GitLabSettings } from '../../settings.ts';
 import { type Answer, type CallKind, caller, retryAfterOf, type Service } from '../calls.ts';
+import type { GitLabSettings } from './definition.ts';
 import { withNextPage } from './pages.ts';
 
 export interface GitLabClient {

@@ -2,9 +2,9 @@
 import * as z from 'zod';
 import type { Screenshot } from '../../../results/document.ts';
 import { messageOf } from '../../../shared/errors.ts';
-import type { GitLabSettings } from '../../settings.ts';
 import type { TrackerContext } from '../../tracker.ts';
 import { gitlabClient } from './client.ts';
+import type { GitLabSettings } from './definition.ts';
 
 export interface GitLabExtras {
   /** Markdown to end a description with, or an empty text. */

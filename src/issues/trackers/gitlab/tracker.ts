@@ -2,7 +2,6 @@ import * as z from 'zod';
 import { renderMarkdown } from '../../../results/markdown.ts';
 import { markerIn, renderBody, withMarker } from '../../body.ts';
 import type { Marker } from '../../marker.ts';
-import type { GitLabSettings } from '../../settings.ts';
 import {
   Conflict,
   type Issue,
@@ -17,6 +16,7 @@ import {
 import { unless } from '../calls.ts';
 import { deletionCheck } from '../deletion.ts';
 import { gitlabClient } from './client.ts';
+import type { GitLabSettings } from './definition.ts';
 import { gitlabExtras, isSameName } from './extras.ts';
 import { gitlabHistory } from './history.ts';
 import { readPages } from './pages.ts';

@@ -1,7 +1,7 @@
 import type { Client } from 'jira.js/core';
 import * as z from 'zod';
-import type { JiraSettings } from '../../settings.ts';
 import { type Answer, type CallKind, caller, Refusal, type Service } from '../calls.ts';
+import type { JiraSettings } from './definition.ts';
 import { JiraError, jiraTransport } from './transport.ts';
 
 export interface JiraClient {

@@ -8,10 +8,10 @@ import { messageOf } from '../../../shared/errors.ts';
 import { clip } from '../../../shared/text.ts';
 import { describeOccurrences } from '../../describe-events.ts';
 import { type Marker, packed } from '../../marker.ts';
-import type { JiraSettings } from '../../settings.ts';
 import { LABEL, type Tracker, type TrackerContext } from '../../tracker.ts';
 import { renderAdf } from './adf.ts';
 import { type JiraClient, refusedFields } from './client.ts';
+import type { JiraSettings } from './definition.ts';
 import { hasLabel, issueAt, type JiraIssue, MARKER_PROPERTY, read, storeMarker, urlOf } from './issues.ts';
 import { moveTo } from './workflow.ts';
 

@@ -2,11 +2,11 @@ import { addComment, editIssue, getComments, getCurrentUser, getProject } from '
 import * as z from 'zod';
 import { messageOf } from '../../../shared/errors.ts';
 import type { Marker } from '../../marker.ts';
-import type { JiraSettings } from '../../settings.ts';
 import { Conflict, type Issue, type IssueStatus, isKnown, type Tracker, type TrackerContext } from '../../tracker.ts';
 import { adfSchema, renderAdf, textOf, withOccurrences } from './adf.ts';
 import { jiraClient } from './client.ts';
 import { jiraCreator } from './create.ts';
+import type { JiraSettings } from './definition.ts';
 import {
   asIssue,
   duplicatedKeys,

@@ -2,8 +2,8 @@
 // for minutes after its deadline, or after an interrupt.
 import type { Client, SendRequestOptions } from 'jira.js/core';
 import * as z from 'zod';
-import type { JiraSettings } from '../../settings.ts';
 import { type Answer, retryAfterOf } from '../calls.ts';
+import type { JiraSettings } from './definition.ts';
 
 const errorSchema = z.object({
   message: z.string().optional(),

@@ -3,7 +3,7 @@ import { type Backend, MOST_PAGES, PAGE_SIZE, runAll, type Search, TOO_MANY } fr
 import { batchesOf, spellingsOf } from '../../ids.ts';
 import { readRecord } from '../../read.ts';
 import { requestJson } from '../../request.ts';
-import type { DatadogSettings } from '../../settings.ts';
+import type { DatadogSettings } from './definition.ts';
 
 /** `trace_id` is reserved, and so has no `@`. */
 const ID_ATTRIBUTES = ['trace_id', '@trace_id', '@traceId', '@dd.trace_id', '@otel.trace_id', '@request_id'];
@@ -35,7 +35,7 @@ function queryFor(spellings: string[]): string {
   return [...ID_ATTRIBUTES.map((attribute) => `${attribute}:${any}`), any].join(' OR ');
 }
 
-export function datadog({ url, headers }: DatadogSettings, search: Search): Backend {
+export function datadogBackend({ url, headers }: DatadogSettings, search: Search): Backend {
   /** Entries that show no id, as the reserved `trace_id` may be left out of a reply, and whose each proved to be. */
   const owners = new Map<string, string | undefined>();
   const unowned = (): number => [...owners.values()].filter((owner) => !owner).length;

@@ -3,7 +3,7 @@ import { type Backend, LogStoreError, MOST_PAGES, PAGE_SIZE, runAll, type Search
 import { batchesOf } from '../../ids.ts';
 import { readRecord } from '../../read.ts';
 import { requestJson } from '../../request.ts';
-import type { ElasticsearchSettings } from '../../settings.ts';
+import type { ElasticsearchSettings } from './definition.ts';
 
 const ID_FIELDS = [
   'trace.id',
@@ -57,7 +57,7 @@ function gapIn({ timed_out, _shards }: z.infer<typeof replySchema>): string | un
   return `${_shards.failed} of ${_shards.total} shards failed${reason ? `: ${reason}` : ''}`;
 }
 
-export function elasticsearch({ url, headers, index }: ElasticsearchSettings, search: Search): Backend {
+export function elasticsearchBackend({ url, headers, index }: ElasticsearchSettings, search: Search): Backend {
   async function collect(spellings: string[]): Promise<string | undefined> {
     let gap: string | undefined;
     for (let pages = 0; pages < MOST_PAGES; pages++) {

@@ -2,7 +2,7 @@ import fs, { type FileHandle } from 'node:fs/promises';
 import { StringDecoder } from 'node:string_decoder';
 import { messageOf } from '../../../../shared/errors.ts';
 import { type Backend, LogStoreError, NEVER, type Search } from '../../backend.ts';
-import type { FileSettings } from '../../settings.ts';
+import type { FileSettings } from './definition.ts';
 import { Scanner } from './scanner.ts';
 
 const BLOCK_BYTES = 256 * 1024;
@@ -14,7 +14,7 @@ interface ReadPosition {
   decoder?: StringDecoder;
 }
 
-export function file({ path }: FileSettings, search: Search): Backend {
+export function fileBackend({ path }: FileSettings, search: Search): Backend {
   const scanner = new Scanner(search);
   const buffer = Buffer.alloc(BLOCK_BYTES);
   let position: ReadPosition | undefined;

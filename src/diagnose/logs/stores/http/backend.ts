@@ -7,12 +7,13 @@ import { isBefore } from '../../instant.ts';
 import { entriesIn } from '../../lines.ts';
 import { type ParsedEntry, readRecord, readText } from '../../read.ts';
 import { refusal, request } from '../../request.ts';
-import { type HttpSettings, ID_PLACEHOLDER } from '../../settings.ts';
+import type { HttpSettings } from './definition.ts';
+import { ID_PLACEHOLDER } from './definition.ts';
 
 const AT_ONCE = 4;
 const LIST_KEYS = ['logs', 'entries', 'lines', 'data', 'results', 'items'];
 
-export function http({ url, headers }: HttpSettings, search: Search): Backend {
+export function httpBackend({ url, headers }: HttpSettings, search: Search): Backend {
   async function collect(id: string): Promise<void> {
     const call = {
       url: url.replaceAll(ID_PLACEHOLDER, encodeURIComponent(id)),

@@ -6,8 +6,8 @@ import { batchesOf } from '../../ids.ts';
 import { entriesIn } from '../../lines.ts';
 import { type ParsedEntry, readRecord } from '../../read.ts';
 import { requestJson } from '../../request.ts';
-import type { LokiSettings } from '../../settings.ts';
 import { hasStack } from '../../stacks.ts';
+import type { LokiSettings } from './definition.ts';
 
 const ID_LABELS = ['trace_id', 'traceId', 'traceID'];
 /** Repeated for each label, this stays under older versions' 5,120 characters, and a proxy's 8 KB when encoded. */
@@ -48,7 +48,7 @@ export function streamQuery(stream: Labels): string {
   return `{${matchers.join(', ')}}`;
 }
 
-export function loki({ url, headers, selector }: LokiSettings, search: Search): Backend {
+export function lokiBackend({ url, headers, selector }: LokiSettings, search: Search): Backend {
   const { finder, matches } = search;
   /** Stacks that were put together, so that a later poll does not swap one for its first line. */
   const joined = new Map<string, string>();
