@@ -43,7 +43,7 @@ export interface Options {
 export interface Settings extends RunSettings {
   baseUrl: string | undefined;
   filing: FilingSettings;
-  /** For the base URL's origin only. Names are in lower case. */
+  /** Sent only to the base URL's origin. Names are in lower case. */
   headers: Record<string, string>;
   logs: LogSettings | undefined;
   update: boolean;

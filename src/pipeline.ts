@@ -54,7 +54,7 @@ export async function runAndDiagnose(
   return report;
 }
 
-/** Files the reports of earlier runs as one. The exit code is still the tests'. */
+/** Merges the reports of earlier runs and files the result. The exit code reflects the tests, not the filing. */
 export async function filePipeline(patterns: string[], settings: Settings, signal: AbortSignal): Promise<Outcome> {
   await prepareOut(settings.out);
   const report = await (await import('./report/merge.ts')).gatherReports(patterns, settings.out);

@@ -12,8 +12,8 @@ const COMMON_NAME =
   /^(?:index|main|app|application|server|routes?|router|page|layout|handlers?|utils?|helpers?|config|settings|types|errors?|client|service|models?|views?|urls|api|db|middleware|__init__|__main__)\.\w+$/i;
 
 /**
- * The file of the checkout that a frame names, relative to `root`. The server ran it from elsewhere, so only the ends of
- * the two paths agree. Gives nothing rather than a guess.
+ * Finds the file of the checkout that a stack frame names, relative to `root`. The server ran it from another folder,
+ * so paths are compared from the end. Undefined if there is no clear match.
  */
 export async function fileInCheckout(file: string, line: number, root: string): Promise<string | undefined> {
   const path = framePath(file).replaceAll('\\', '/');

@@ -33,11 +33,11 @@ interface Candidate {
   request: RequestRecord;
   entries: LogEntry[];
   hasError: boolean;
-  /** It was the suspect before the logs were read. */
+  /** Whether this request was the top suspect before the logs were read. */
   isFirst: boolean;
 }
 
-/** Adds the server's side to each failure. It changes no status and no fingerprint, and its problem is a warning. */
+/** Adds the server's error to each failure. No status or fingerprint changes, and any problem becomes a warning. */
 export async function diagnose(original: Report, context: DiagnosisContext): Promise<Report> {
   const report = structuredClone(original);
   const failing = casesOf(report)
@@ -92,10 +92,10 @@ function hasFailedRequest({ failures }: CaseResult): boolean {
   return failures.some((failure) => failure.class === 'server_error' || failure.class === 'request_failed');
 }
 
-/** The likeliest suspect whose trace holds an error, else the likeliest of all if it was logged. */
+/** The likeliest suspect request with an error in its logs. Failing that, the top suspect, if it was logged at all. */
 function bestCandidate(result: CaseResult, logs: Logs): Candidate | undefined {
   const suspects = suspectsOf(result);
-  // An id that lasts for a whole visit says nothing about the last step.
+  // An id that earlier requests also had, as a session's id would, does not tie an error to the last step.
   const earlierIds = new Set(suspects.filter(({ earlier }) => earlier).flatMap(idsOf));
   const candidates = suspects
     .filter(({ earlier }) => !earlier || !hasFailedRequest(result))
@@ -129,7 +129,7 @@ async function diagnosisOf(
       ...failures.map(({ source, expected, observed }) => `${source.text}: expected ${expected}; observed ${observed}`),
       `Request: ${describeRequest(request)} ${request.response ?? ''}`,
     ];
-    // The error comes first, in case the rest is cut.
+    // The error goes first, so that it survives if the log is clipped.
     const log = [...new Set([diagnosis?.stack ?? [], ...masked.map(({ text }) => text)].flat())].join('\n');
     try {
       const byModel = await diagnosisByModel(model, clip(mask(symptom.join('\n')), 3000), log);

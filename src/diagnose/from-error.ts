@@ -5,7 +5,7 @@ import type { ServerError } from './stacks/server-error.ts';
 
 const LONGEST_STACK = 4000;
 
-/** What a logged error shows by itself, with no model. */
+/** Builds a diagnosis from the logged error alone, without a model. */
 export async function diagnosisFrom(error: ServerError, request: RequestRecord): Promise<Diagnosis> {
   const { type, message, text, frameLine } = error;
   const frame = error.frame && (await located(error.frame));
@@ -36,7 +36,7 @@ async function located(frame: NonNullable<ServerError['frame']>): Promise<NonNul
   return { ...frame, file: file ?? frame.file, in_checkout: file !== undefined };
 }
 
-/** Python ends with the error, and Java with its cause. */
+/** Clips the middle, because Python prints the error last, and Java prints the root cause last. */
 function bothEnds(text: string): string {
   if (text.length <= LONGEST_STACK) return text;
   return `${clip(text, LONGEST_STACK / 2)}\n${text.slice(-LONGEST_STACK / 2 + 1).replace(/^.*\n/, '')}`;

@@ -22,7 +22,10 @@ export interface ApplyContext {
   warn: (message: string) => void;
 }
 
-/** Makes one operation's writes, in an order in which a crash between two loses nothing. Gives the issue that it opened. */
+/**
+ * Performs one operation's writes, ordered so that a crash between two loses nothing.
+ * Returns the issue if it opened one.
+ */
 export async function apply(
   operation: Operation,
   facts: Facts,
@@ -54,7 +57,8 @@ export async function apply(
         if (kind !== 'count')
           await commentOnce(tracker, shown, runId, describeRepeat(findings, run, runId, kind === 'reopen'));
       } catch (error) {
-        // A regression must show even where a closed issue takes no comments. The next plan comments again.
+        // Some trackers refuse comments on a closed issue, so it is reopened anyway. The next round retries the
+        // comment.
         if (status && !(error instanceof UncertainWrite)) await tracker.update(shown, { status });
         throw error;
       }
@@ -63,7 +67,8 @@ export async function apply(
         // Another run has closed it meanwhile, and only a new plan can tell whether to reopen it.
         if (current.fixed?.at !== issue.marker.fixed?.at && current.fixed) throw new Conflict(issue);
         if (current.duplicate_of !== issue.marker.duplicate_of) throw new Conflict(issue);
-        // A marker lists a run once for all its failures, so those that another issue speaks for are counted too.
+        // A marker records a run once for all its fingerprints, so each of them that failed is counted now, even one
+        // that is being filed in another issue.
         const held = new Set([...fingerprintsOf(current), ...findings.map(findingFingerprint)]);
         const occurrences = input.findings.map(occurrenceOf).filter(({ fingerprint }) => held.has(fingerprint));
         return inherits.reduce(mergedWith, reproduced(current, occurrences, run, kind !== 'count'));
@@ -113,7 +118,7 @@ function unlessClosed(issue: KnownIssue, current: Marker): Marker {
   return current;
 }
 
-/** What a duplicate has learnt since the plan would be lost with it. */
+/** Throws if the duplicate has recorded more since the plan was made, because closing it would lose that. */
 function unlessAddedTo(duplicate: KnownIssue, current: Marker): Marker {
   if (
     current.fingerprints.length > duplicate.marker.fingerprints.length ||
@@ -123,7 +128,10 @@ function unlessAddedTo(duplicate: KnownIssue, current: Marker): Marker {
   return current;
 }
 
-/** No later plan returns to a closed issue, so this is the only chance to learn that an unanswered close went through. */
+/**
+ * If a close gets no clear answer, reads the issue back to see whether it worked. No later
+ * round looks at a closed issue.
+ */
 async function updateAndConfirm(tracker: Tracker, issue: KnownIssue, change: IssueChange): Promise<void> {
   try {
     await tracker.update(issue, change);
@@ -134,13 +142,13 @@ async function updateAndConfirm(tracker: Tracker, issue: KnownIssue, change: Iss
   }
 }
 
-/** An earlier attempt may have been cut off after its comment went through. */
+/** Skips the comment if one with `words` exists, since an earlier attempt may have posted it and then been cut off. */
 async function commentOnce(tracker: Tracker, issue: Issue, words: string, blocks: Block[]): Promise<void> {
   if (!(await tracker.recentComments(issue)).some((comment) => comment.includes(words)))
     await tracker.comment(issue, blocks);
 }
 
-/** The issue is closed already, so a comment that fails is no reason to try again. */
+/** The issue is already closed, so a comment that fails is only a warning. */
 async function commentAfterClosing(
   { tracker, warn }: ApplyContext,
   issue: Issue,

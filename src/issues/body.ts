@@ -10,12 +10,12 @@ const OCCURRENCES_END = ' <!-- tracewire:seen -->';
 const DESCRIPTION_LIMIT = 30_000;
 const OCCURRENCES_LIMIT = 2000;
 
-/** The text of a Markdown issue: the description, and the one line that is kept current. */
+/** The text of a Markdown issue: the "Seen N times" line, and then the description. */
 export function renderDescription(blocks: Block[], marker: Marker): string {
   return `${occurrencesLine(marker)}\n\n${renderMarkdown(blocks, DESCRIPTION_LIMIT)}`;
 }
 
-/** A line that someone has removed stays removed. */
+/** Updates the "Seen N times" line, unless someone has removed it. */
 export function withOccurrences(body: string, marker: Marker): string {
   return replaceLine(body, (line) => line.trimEnd().endsWith(OCCURRENCES_END), occurrencesLine(marker));
 }
@@ -26,7 +26,7 @@ export function renderBody(blocks: Block[], marker: Marker): string {
 }
 
 function markerLine(marker: Marker): string {
-  // A branch's name may hold '-->'.
+  // A branch name may contain '-->', which would end the HTML comment.
   const json = JSON.stringify(packed(marker)).replaceAll('<', '\\u003c').replaceAll('>', '\\u003e');
   return `${MARKER_START}${json}${MARKER_END}`;
 }

@@ -34,7 +34,7 @@ export function describeDuplicate(originalUrl: string): Block[] {
   return [paragraph(`${DUPLICATE_NOTICE} `, link(originalUrl), ', which tracks the same failure.')];
 }
 
-/** The one line of an issue that is kept current. */
+/** The "Seen N times" line, which is the only visible part of a description that is ever updated. */
 export function describeOccurrences(marker: Marker): Block {
   const count = Math.max(...marker.fingerprints.map((entry) => entry.count));
   const [latest] = marker.fingerprints.toSorted(latestFirst);
@@ -48,7 +48,7 @@ export function describeOccurrences(marker: Marker): Block {
   );
 }
 
-/** The id is how a later attempt sees that the comment is already there. */
+/** The run's id lets a later attempt see that this comment has already been posted. */
 function facts(run: RunInfo, runId: string): Block {
   return bullets([fact('When', readableTime(run.started_at)), ...runFacts(run), fact('Run id', code(runId))]);
 }

@@ -1,4 +1,4 @@
-// The parts of an issue that tell the server's side.
+// The parts of an issue that describe the server's error and the suspect request.
 
 import { type Block, bullets, code, fact, heading, type Inline, paragraph, preformatted } from '../results/document.ts';
 import { describeRequest, WITHOUT_ERROR } from '../results/failure-text.ts';
@@ -17,7 +17,7 @@ export function serverError({ diagnosis }: Failure): Block[] {
   ];
 }
 
-/** For a comment, since the first run may have had no logs, and the error may have changed. */
+/** A comment repeats the error, because the first run may have had no logs, or the error may have changed. */
 export function serverErrorInBrief(failure: Failure | undefined): Block[] {
   const facts = [...(failure?.diagnosis ? errorFacts(failure.diagnosis) : []), ...(failure ? traceFacts(failure) : [])];
   return facts.length > 0 ? [paragraph("On the server's side:"), bullets(facts)] : [];

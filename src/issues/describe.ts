@@ -22,7 +22,7 @@ const MOST_BROWSER_ERRORS = 5;
 const SEVERITIES: Severity[] = ['critical', 'high', 'medium'];
 
 export interface Links {
-  /** Issues for the same failures that take no more comments. */
+  /** Earlier issues for the same failures, which were locked, moved or deleted. */
   replaces: Issue[];
   /** Open issues that differ only in the failure's class. */
   related: Issue[];

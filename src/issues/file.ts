@@ -14,7 +14,7 @@ import { boardFolder } from './trackers/board/folder.ts';
 import { connectTracker } from './trackers/connect.ts';
 import type { TrackerSettings } from './trackers/table.ts';
 
-/** Files a report in every tracker. Trouble with one becomes a warning, and does not stop the others. */
+/** Files a report in every tracker. A problem with one tracker becomes a warning, and does not stop the others. */
 export async function fileReport(report: Report, settings: FilingSettings, signal: AbortSignal): Promise<Report> {
   const filed = structuredClone(report);
   const input = filingInputOf(filed);
@@ -56,7 +56,7 @@ export async function fileReport(report: Report, settings: FilingSettings, signa
   return filed;
 }
 
-/** Everything is loaded on demand, so that a run with nothing to tell pays for none of it. */
+/** Code is loaded on demand, so that a run with nothing to file or close does not pay for it. */
 async function fileIn(
   settings: TrackerSettings,
   filing: FilingSettings,

@@ -13,13 +13,13 @@ export interface Finding {
   suite: SuiteResult;
   result: CaseResult;
   failure: Failure;
-  /** In a merged report, the shard's own, so that it is filed once however it is merged. */
+  /** In a merged report this is the shard's run id, so that a failure is filed once however often it is merged. */
   runId: string;
 }
 
 export type FindingGroup = [Finding, ...Finding[]];
 
-/** All that a run has to tell a tracker. */
+/** The parts of a report that filing needs. */
 export interface FilingInput {
   run: RunInfo;
   findings: Finding[];

@@ -17,11 +17,14 @@ const MOST_HOPS = 5;
 export interface FreshPlan {
   operations: Operation[];
   facts: Facts;
-  /** Issues that the plan needed and had to do without. */
+  /** Issues that the plan needed, but that could not be read. */
   unread: UnreadableIssue[];
 }
 
-/** Plans on fresh facts. A list can be seconds old, so each issue that a plan rests on is read again, and no other. */
+/**
+ * Makes a plan from up-to-date issues. A tracker's list can be seconds old, so each issue that the plan depends on is
+ * read again, and the plan is remade until it depends on no stale issue.
+ */
 export async function freshPlan(
   tracker: Tracker,
   history: History,
@@ -36,7 +39,7 @@ export async function freshPlan(
   const facts: Facts = { originals: new Map(), relations: new Map(), liveBranches: undefined, takenForOpen };
   if (inScope.some((issue) => waitsForOtherBranches(issue, input))) {
     const branches = await history.branches();
-    // A list without the run's own branch is another repository's.
+    // If the run's own branch is missing, the list is from another repository.
     if (branches?.includes(run.branch ?? '')) facts.liveBranches = branches;
   }
 
@@ -49,7 +52,8 @@ export async function freshPlan(
   };
   const current = new Map<string, ListedIssue | 'detached'>();
   const unread: UnreadableIssue[] = [];
-  // Twins that Tracewire closed pile up, and matter again only if a person reopens one.
+  // Duplicates that Tracewire closed are not read again: there may be many, and they matter only if a person reopens
+  // one.
   let stale = inScope.filter((issue) => isFailing(issue) && !isAutoClosedDuplicate(issue));
   for (;;) {
     for (const issue of stale) {
@@ -87,7 +91,7 @@ async function originalOf(tracker: Tracker, duplicate: Issue, known: KnownIssue[
     const fresh = listed && (await tracker.refresh(listed));
     return fresh && isKnown(fresh) ? fresh : undefined;
   };
-  // Of a duplicate that Tracewire closed, only the marker names the original.
+  // When Tracewire closed the duplicate, only its marker names the original.
   const viaMarker = async ({ id }: Issue): Promise<Issue | undefined> =>
     id === duplicate.id ? undefined : read((await read(id))?.marker.duplicate_of);
   let issue: Issue | undefined = duplicate;

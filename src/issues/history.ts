@@ -2,10 +2,10 @@ import { execFile } from 'node:child_process';
 import type { RunInfo } from '../results/report.ts';
 import type { Environment } from '../shared/environment.ts';
 
-/** How a commit stands to another: it contains the other, comes before it, or neither. */
+/** How one commit relates to another: it contains the other, is an ancestor of it, or neither. */
 export type Relation = 'contains' | 'before' | 'apart';
 
-/** What is known of the repository. Whatever cannot be told is undefined. */
+/** Answers questions about the git repository. An unknown answer is undefined. */
 export interface History {
   relation(commit: string, other: string): Promise<Relation | undefined>;
   branches(): Promise<string[] | undefined>;
@@ -43,7 +43,7 @@ export function gitHistory(env: Environment): History {
   };
 }
 
-/** The first answer that any of the sources has. Each question is asked once. */
+/** Combines sources: the first that has an answer wins, and answers are cached. */
 export function firstOf(sources: History[]): History {
   const answers = new Map<string, Promise<unknown>>();
   function ask<T>(key: string, question: (source: History) => Promise<T | undefined>): Promise<T | undefined> {
@@ -58,7 +58,7 @@ export function firstOf(sources: History[]): History {
     return answers.get(key) as Promise<T | undefined>;
   }
   return {
-    // A marker's commit is text that anyone who can edit the issue may have written.
+    // The ids are validated, because anyone who can edit an issue can change the commit in its marker.
     relation: async (commit, other) =>
       [commit, other].every((id) => /^[\da-f]{7,64}$/i.test(id))
         ? ask(`${commit} ${other}`, (source) => source.relation(commit, other))

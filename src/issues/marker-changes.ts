@@ -1,4 +1,4 @@
-// What failures, passes and duplicates do to a marker. Each change can be made twice with no further effect.
+// How failures, passes and duplicate issues change a marker. Every change is idempotent.
 import type { RunInfo } from '../results/report.ts';
 import { caseKey, type FilingInput } from './findings.ts';
 import { isOnDefaultBranch } from './history.ts';
@@ -62,7 +62,10 @@ export function reproduced(marker: Marker, all: Occurrence[], run: RunInfo, with
   });
 }
 
-/** The same object if the run's passes change nothing. `live` is every branch that still exists, if that is known. */
+/**
+ * Removes the branches on which a failure now passes, and sets `fixed` when none is left. Returns the same object if
+ * nothing changes. `live` lists the branches that still exist, if that is known.
+ */
 export function cleared(marker: Marker, { run, passed }: FilingInput, live: string[] | undefined): Marker {
   const age = (seen: string): number => Date.parse(run.started_at) - Date.parse(seen);
   const hasExpired = (seen: string): boolean => isOnDefaultBranch(run) && age(seen) > STALE_MS;
@@ -79,7 +82,8 @@ export function cleared(marker: Marker, { run, passed }: FilingInput, live: stri
     return branches.length === entry.branches.length ? entry : { ...entry, branches };
   });
   const isFixed = entries.every(({ branches, dropped_branch_seen }) => branches.length === 0 && !dropped_branch_seen);
-  // An issue that gave its last failing fingerprint up to a duplicate has nothing left to clear, and is still to be closed.
+  // An issue may have handed its last failing fingerprint to an older issue. It has nothing to clear, but must still
+  // close.
   const isOverdue = isFixed && !marker.fixed && entries.some((entry) => passed.has(caseKey(entry)));
   if (!isOverdue && entries.every((entry, index) => entry === marker.fingerprints[index])) return marker;
   return {
@@ -89,7 +93,7 @@ export function cleared(marker: Marker, { run, passed }: FilingInput, live: stri
   };
 }
 
-/** Takes over where and when another issue saw the same failures. The same object if that adds nothing. */
+/** Adds the branches on which another issue saw the same failures. Returns the same object if that adds nothing. */
 export function mergedWith(marker: Marker, other: Marker): Marker {
   const entries = marker.fingerprints.map((entry) => {
     const same = other.fingerprints.find(({ fingerprint }) => fingerprint === entry.fingerprint);

@@ -1,7 +1,10 @@
 import { deflateSync, inflateSync } from 'node:zlib';
 import * as z from 'zod';
 
-/** Filed issues outlive releases. Within a version fields are only added, and unknown ones are kept. */
+/**
+ * A marker is the JSON that Tracewire stores in each of its issues: which failures the issue tracks, and where and when
+ * they were seen. Issues outlive releases, so within a version fields are only added, and unknown ones are kept.
+ */
 export const MARKER_VERSION = 1;
 
 /** Leaves most of an issue's body to its description and to what people add. */
@@ -19,9 +22,9 @@ const entrySchema = z.looseObject({
   count: z.int().nonnegative(),
   first_seen: time,
   last_seen: time,
-  /** Where it still fails, latest first. */
+  /** The branches on which it still fails, latest first. */
   branches: z.array(branchSchema),
-  /** The last failure on any branch that was dropped for room, so that the list is not mistaken for complete. */
+  /** The time of the latest failure on a branch that was dropped to save space. If set, `branches` is incomplete. */
   dropped_branch_seen: time.optional(),
 });
 
@@ -42,7 +45,7 @@ const markerSchema = z.looseObject({
   duplicate_of: z.string().nullable(),
 });
 
-/** What every version keeps, so that an old release can tell which failures a newer marker is about. */
+/** The fields that every version keeps, so that an old release can tell which failures a newer marker is about. */
 const envelopeSchema = z.object({ fingerprints: z.array(z.object({ fingerprint: z.string() })).min(1) });
 
 export type Marker = z.infer<typeof markerSchema>;

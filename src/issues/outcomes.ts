@@ -1,4 +1,4 @@
-// What operations mean for the report.
+// Turns operations into the outcomes that the report shows.
 import type { IssueOutcome } from '../results/report.ts';
 import { titleOf } from './describe.ts';
 import { type FilingInput, type Finding, findingFingerprint } from './findings.ts';
@@ -8,7 +8,7 @@ import type { Operation } from './policy.ts';
 export type FindingOutcome = Omit<IssueOutcome, 'tracker'>;
 export type FailureOperation = Extract<Operation, { findings: unknown }>;
 
-/** Only look, and say what would be done or what is known. */
+/** Nothing is written. A `dry-run` reports what would be done, and a `look-up` only links to existing issues. */
 export type ReadOnlyMode = 'dry-run' | 'look-up';
 
 export function outcomeOf(operation: FailureOperation, createdUrl?: string): FindingOutcome {

@@ -1,4 +1,4 @@
-// The whole of the filing table: failures, passes and known issues in, operations out. Pure.
+// Decides what to open, comment on, reopen and close, given a run and the existing issues. It does no I/O.
 import type { RunInfo } from '../results/report.ts';
 import { type FilingInput, type Finding, type FindingGroup, findingFingerprint, occurrenceOf } from './findings.ts';
 import { isDefaultBranch, isOnDefaultBranch, type Relation } from './history.ts';
@@ -16,11 +16,11 @@ import {
 export interface Repeat {
   kind: 'comment' | 'count' | 'reopen';
   findings: FindingGroup;
-  /** Other issues' markers that kept these failures until now, whose branches still count. */
+  /** The markers of issues that tracked these failures until now. Their branches are carried over. */
   inherits: Marker[];
-  /** Keeps the state. */
+  /** The issue whose marker records the failures. */
   issue: KnownIssue;
-  /** Where people look: the same issue, or the person's issue that it duplicates. */
+  /** The issue that gets the comment: the same one, or the original if a person closed it as a duplicate. */
   shown: Issue;
 }
 
@@ -30,29 +30,32 @@ export type Operation =
   | { kind: 'already_filed'; findings: FindingGroup; issue: KnownIssue; shown: Issue }
   | { kind: 'leave'; findings: FindingGroup; issue: KnownIssue; shown: Issue; reason: string }
   | { kind: 'hold'; findings: FindingGroup; issue: UnreadableIssue }
-  /** The issue gives these fingerprints up to the originals, and is closed if it has no others. */
+  /** The issue hands these fingerprints over to the older issues, and is closed if it has no others. */
   | { kind: 'close_duplicate' | 'release'; issue: KnownIssue; fingerprints: string[]; originals: KnownIssue[] }
-  /** The run passed where the issue's failures were seen: on some of those branches, or on the last. */
+  /** The failures now pass on some of the issue's branches (`clear`), or on the last of them (`close`). */
   | { kind: 'clear' | 'close'; issue: KnownIssue };
 
-/** What had to be asked for beyond the list. Anything may be unknown. */
+/** What a plan needs to know besides the list of issues. Any of it may be missing. */
 export interface Facts {
-  /** By the id of an issue that a person closed as a duplicate. */
+  /** The original of each issue that a person closed as a duplicate, by the duplicate's id. */
   originals: Map<string, Issue>;
-  /** How the run's commit stands to a fix's, by that commit. */
+  /** How the run's commit relates to each commit that fixed an issue. */
   relations: Map<string, Relation | undefined>;
   liveBranches: string[] | undefined;
-  /** The URLs of the issues in which this filer has recorded a failure in the belief that they were open. */
+  /** The URLs of the issues that looked open when this process recorded a failure in them. */
   takenForOpen: ReadonlySet<string>;
 }
 
 const MOST_SEPARATE_FAILURES = 10;
-/** More would not leave the marker room in an issue's body. */
+/** With more, the marker would not fit in an issue's body. */
 const MOST_FAILURES_PER_ISSUE = 200;
 const UNTHROTTLED_COMMENTS = 10;
 const DAY_MS = 24 * 3600 * 1000;
 
-/** Which issue speaks for a fingerprint that several hold. Among equals it is the oldest that leads anywhere. */
+/**
+ * When several issues hold a fingerprint, the first status in this list owns it. In a tie, a duplicate whose original
+ * is known wins, and then the oldest issue.
+ */
 const PRECEDENCE: (IssueStatus | 'lost')[] = ['open', 'not_planned', 'closed', 'duplicate', 'lost'];
 
 /** `listed` is oldest first. */
@@ -72,7 +75,7 @@ export function plan(input: FilingInput, listed: ListedIssue[], facts: Facts): O
     if (named) return named;
     if (!owner || rankOf(shownFor(owner)) === 'lost')
       return unreadable.find(({ fingerprints }) => fingerprints === 'unknown');
-    // One of Tracewire's own that it duplicates takes the fingerprint over.
+    // If the original is also one of Tracewire's issues, it takes over the fingerprint.
     return [...issues, ...unreadable].find(({ url }) => url === shownFor(owner).url) ?? owner;
   };
 
@@ -85,7 +88,7 @@ export function plan(input: FilingInput, listed: ListedIssue[], facts: Facts): O
   const open = issues.filter(({ status }) => status === 'open');
   const openOwners = ownersOf(open, facts);
   const forDuplicates = open.flatMap((issue) => forDuplicate(issue, openOwners));
-  // Their markers are about to change, so their passes wait for the next plan.
+  // These issues' markers are about to change, so passes are applied to them in the next round.
   const busy = new Set([...forFailures, ...forDuplicates].filter(isWrite).flatMap(issuesOf));
   const forPasses = open
     .filter((issue) => !busy.has(issue))
@@ -100,7 +103,7 @@ export function isWrite({ kind }: Operation): boolean {
   return kind !== 'already_filed' && kind !== 'leave' && kind !== 'hold';
 }
 
-/** The listed issues that an operation rests on. */
+/** The listed issues that an operation depends on. */
 export function issuesOf(operation: Operation): ListedIssue[] {
   return [...('issue' in operation ? [operation.issue] : []), ...('originals' in operation ? operation.originals : [])];
 }
@@ -109,12 +112,15 @@ export function isInScope({ marker }: KnownIssue, run: RunInfo): boolean {
   return marker.scope === (run.scope ?? null);
 }
 
-/** The marker says so even where the tracker has no such reason for closing. */
+/**
+ * Whether Tracewire closed it as a duplicate. The marker is checked, as not every tracker
+ * stores a reason for closing.
+ */
 export function isAutoClosedDuplicate({ status, marker }: KnownIssue): boolean {
   return status !== 'open' && marker.duplicate_of !== null;
 }
 
-/** A lock does not undo a person's decision. */
+/** An issue that a person closed as not planned, or as a duplicate, keeps that rank even if it is locked. */
 function rankOf({ status, lost }: Issue): IssueStatus | 'lost' {
   return lost && status !== 'not_planned' && status !== 'duplicate' ? 'lost' : status;
 }
@@ -139,7 +145,7 @@ function forKnown(about: Omit<Repeat, 'kind'>, run: RunInfo, facts: Facts): Oper
   const { findings, issue, shown } = about;
   const { marker } = issue;
   if (findings.every((finding) => hasRecorded(marker, occurrenceOf(finding)))) {
-    // Recording a failure empties `fixed`, so the issue was closed by someone who had not seen this one.
+    // Recording a failure resets `fixed`, so whoever closed the issue meanwhile had not seen this failure.
     const wasClosedMeanwhile = shown.status === 'closed' && !marker.fixed && facts.takenForOpen.has(shown.url);
     return { kind: wasClosedMeanwhile && !shown.lost ? 'reopen' : 'already_filed', ...about };
   }

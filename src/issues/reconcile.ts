@@ -33,13 +33,13 @@ export interface Reconciled {
 }
 
 const MOST_CREATES = 2;
-/** Each round of several filers' writes to one issue lets at least one of them through. */
+/** When several processes write to one issue at once, at least one of them succeeds in each round. */
 const MOST_ATTEMPTS = 8;
 
 /**
- * Carries out the policy on one tracker. No tracker writes exactly once or in isolation, so writes are followed by another
- * look and another plan, until a plan has nothing left to do. That finds the write whose answer was lost, the duplicate that
- * another run made and the marker that another run overwrote. Throws only if the first lookup fails.
+ * Files a run in one tracker. Trackers have no transactions, so after writing it reads the issues and plans again,
+ * until nothing is left to do. That repairs a write whose answer was lost, a duplicate that another run opened at the
+ * same time, and a marker that another run overwrote. Throws only if the first listing fails.
  */
 export async function reconcile(job: Job): Promise<Reconciled> {
   const filing = new Filing(job);
@@ -55,7 +55,7 @@ export async function reconcile(job: Job): Promise<Reconciled> {
 class Filing {
   readonly #job: Job;
   readonly #outcomes = new Map<string, FindingOutcome>();
-  /** What a write would have come to, in case it went through without an answer. */
+  /** The outcome that each attempted write would have, in case it succeeded without an answer. */
   readonly #intended = new Map<string, FindingOutcome>();
   readonly #onDefault = new Map<string, boolean>();
   readonly #closed = new Map<string, Reconciled['closed'][number]>();
@@ -72,7 +72,7 @@ class Filing {
     this.#job = job;
   }
 
-  /** Whether anything was, or may have been, written. */
+  /** Makes one plan and applies it. Returns whether anything was, or may have been, written. */
   async round(listed: ListedIssue[]): Promise<boolean> {
     const { tracker, history, input, readOnly } = this.#job;
     const { operations, facts, unread } = await freshPlan(tracker, history, input, listed, this.#takenForOpen);
@@ -90,7 +90,7 @@ class Filing {
     return hasWritten && !this.#job.signal.aborted;
   }
 
-  /** Once the list shows this run's new issues it shows any older duplicate too, and the next run will find them. */
+  /** Waits until the list shows this run's new issues. By then it also shows any older duplicate of them. */
   async listAgain(before: ListedIssue[]): Promise<ListedIssue[]> {
     const { tracker, signal } = this.#job;
     const { tries, pauseMs } = tracker.lag;
@@ -98,7 +98,7 @@ class Filing {
     const awaited = this.#awaited.map(occurrenceOf);
     this.#awaited = [];
     if (awaited.length === 0) {
-      // Uneven, so that filers that overwrote each other do not do so again.
+      // A random pause, so that two processes that overwrote each other do not collide again.
       await pause((pauseMs * (1 + 2 * Math.random())) / 6);
       return before;
     }
@@ -187,7 +187,7 @@ class Filing {
     if (operation.kind === 'comment' || operation.kind === 'count') this.#takenForOpen.add(operation.shown.url);
     for (const fingerprint of operation.findings.map(findingFingerprint)) {
       const soFar = this.#outcomes.get(fingerprint);
-      // Mending an overwritten marker does not change what people were told.
+      // If this write only repairs an overwritten marker, the report keeps the earlier outcome.
       const wasReported = soFar && soFar.action !== 'error' && soFar.action !== 'skipped' && soFar.url === outcome.url;
       this.#intended.set(fingerprint, wasReported && operation.kind !== 'reopen' ? soFar : outcome);
     }
@@ -213,12 +213,18 @@ class Filing {
   }
 }
 
-/** Whether a later plan shows that the failure is not where this filer put it: its duplicate was closed, say. */
+/**
+ * Whether a later plan overrides an earlier outcome, as when the issue that this run opened
+ * was closed as a duplicate.
+ */
 function supersedes(operation: FailureOperation): boolean {
   return operation.kind === 'leave' || (operation.kind === 'already_filed' && operation.shown.status === 'open');
 }
 
-/** In its place by age, or two filers could each take their own issue for the younger duplicate and close it. */
+/**
+ * Inserts the issue in order of age. Otherwise two processes could each take their own for
+ * the newer one, and close both.
+ */
 function including(listed: ListedIssue[], created: KnownIssue): ListedIssue[] {
   if (listed.some(({ url }) => url === created.url)) return listed;
   const younger = listed.findIndex(

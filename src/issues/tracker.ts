@@ -2,19 +2,19 @@ import type { Block, IssueDocument } from '../results/document.ts';
 import type { History } from './history.ts';
 import type { Marker, Unreadable } from './marker.ts';
 
-/** The one label by which every tracker's issues are listed. */
+/** Tracewire finds its own issues by this label, in every remote tracker. */
 export const LABEL = 'tracewire';
 
 /** `closed` means closed as fixed. */
 export const ISSUE_STATUSES = ['open', 'closed', 'not_planned', 'duplicate'] as const;
 export type IssueStatus = (typeof ISSUE_STATUSES)[number];
 
-/** Any issue, a person's too. */
+/** Any issue, whether Tracewire or a person opened it. */
 export interface Issue {
   id: string;
   url: string;
   status: IssueStatus;
-  /** Why it takes no more comments. One that was moved or deleted has the status `closed`. */
+  /** Why the issue can no longer be commented on. One that was moved or deleted has the status `closed`. */
   lost?: 'locked' | 'moved' | 'deleted';
 }
 
@@ -22,7 +22,10 @@ export interface KnownIssue extends Issue {
   marker: Marker;
 }
 
-/** An issue of Tracewire's that this release must neither change nor overlook. */
+/**
+ * One of Tracewire's issues whose marker or file cannot be read. It is left unchanged, and
+ * no duplicate of it is opened.
+ */
 export interface UnreadableIssue extends Unreadable {
   url: string;
 }
@@ -32,21 +35,27 @@ export type ListedIssue = KnownIssue | UnreadableIssue;
 export interface IssueChange {
   /** Applied to the marker as it is at the moment of writing. If it throws, nothing is written. Absent for a person's issue. */
   marker?: (current: Marker) => Marker;
-  /** Where this takes a call of its own, it comes before the marker, which records that the change is complete. */
+  /**
+   * If this needs a separate request, send it before the marker, since the marker records that
+   * the change is complete.
+   */
   status?: 'open' | 'closed' | 'duplicate';
 }
 
 export interface TrackerContext {
   signal: AbortSignal;
-  /** For trouble that leaves no failure unfiled, such as an assignee who does not exist. */
+  /** For a problem that does not stop a failure from being filed, such as an assignee who does not exist. */
   warn: (message: string) => void;
 }
 
-/** Storage and no decisions. Every method throws rather than give a partial answer. */
+/**
+ * Reads and writes issues. All decisions are made in policy.ts. A method throws rather than
+ * return a partial answer.
+ */
 export interface Tracker {
-  /** How often to list, and how far apart, before concluding that a new issue will not show up. */
+  /** A new issue may take time to appear in `list`. This is how many times to look for it, and the pause in between. */
   lag: { tries: number; pauseMs: number };
-  /** Where the tracker also hosts the code. */
+  /** Set if the tracker also hosts the repository. */
   history?: History;
   /** Set if the tracker can keep other runs out. All writes then go through the tracker that `work` is given. */
   withLock?<Result>(work: (locked: Tracker) => Promise<Result>): Promise<Result>;

@@ -4,7 +4,7 @@ import { errorMessageIn, replyIn } from './http.ts';
 import { type ModelRequest, mediaTypeOf, type Provider, type Reply, ServiceError } from './provider.ts';
 import type { ModelSettings } from './settings.ts';
 
-/** Answers are short, but thinking is spent from the same allowance. */
+/** Answers are short, but thinking tokens count against the same limit. */
 const MAX_TOKENS = 8192;
 
 const ENDINGS: Record<string, Reply['ending']> = {
@@ -26,7 +26,7 @@ const message = z.object({
   }),
 });
 
-/** Each option that is left out would be read from the process's environment. */
+/** Sets every option, because the SDK reads any that is left out from the process's environment. */
 class Claude extends Anthropic {
   declare private _options: ClientOptions;
 

@@ -4,7 +4,10 @@ import { NoVisionError, type Provider } from './provider.ts';
 import { withSchema } from './schema.ts';
 import type { ModelSettings } from './settings.ts';
 
-/** Ollama's own context is 4,096 tokens on most machines. This one is fixed, since a change reloads the model. */
+/**
+ * Ollama's default context is 4,096 tokens on most machines. The size is constant, since
+ * changing it reloads the model.
+ */
 const OPTIONS = { temperature: 0, num_ctx: 16_384, num_predict: 512 };
 
 const reply = z.object({
@@ -29,7 +32,7 @@ export function connect(settings: ModelSettings): Provider {
       format: schema,
       stream: false,
       think: false,
-      // Otherwise an overlong prompt is cut in silence, and the model answers about a part of the page.
+      // Otherwise Ollama silently truncates a long prompt, and the model answers about only a part of the page.
       truncate: false,
       shift: false,
       options: OPTIONS,

@@ -4,7 +4,7 @@ import { type ModelRequest, mediaTypeOf, type Provider, type Reply, ServiceError
 import { withSchema } from './schema.ts';
 import type { ModelSettings } from './settings.ts';
 
-/** Answers are short, but reasoning is spent from the same allowance. */
+/** Answers are short, but reasoning tokens count against the same limit. */
 const MAX_TOKENS = 4096;
 
 const ENDINGS: Record<string, Reply['ending']> = { length: 'cut_off', content_filter: 'refused' };
@@ -25,7 +25,8 @@ export function connect(settings: ModelSettings): Provider {
     try {
       return replyOf(await postJson(settings, { path: '/chat/completions', body, reply }, signal));
     } catch (error) {
-      // Local models need a temperature of 0 to answer alike twice. Reasoning models refuse it, and no name tells which.
+      // Local models need a temperature of 0 for repeatable answers. Reasoning models refuse it, and only this error
+      // shows which kind a model is.
       const refused = error instanceof ServiceError && error.status === 400 && /temperature/i.test(error.message);
       if (!refused || body.temperature === undefined) throw error;
       temperature = undefined;

@@ -15,10 +15,13 @@ export interface Reply {
   outputTokens: number;
 }
 
-/** Sends one single-turn request. Retries, deadlines and validation are the client's, the same for every service. */
+/** Sends one single-turn request. ModelClient handles retries, deadlines and validation for every provider. */
 export type Provider = (request: ModelRequest, signal: AbortSignal) => Promise<Reply>;
 
-/** The service answered, but not with a reply. The message is in its own words. */
+/**
+ * The service answered with an error, or with something that is not a model's reply. The
+ * message is the service's own.
+ */
 export class ServiceError extends Error {
   readonly status: number;
   readonly headers: Headers;
@@ -30,7 +33,7 @@ export class ServiceError extends Error {
   }
 }
 
-/** The model takes no images, and the service would not have said so. */
+/** The model cannot read images, and its service would silently ignore one. */
 export class NoVisionError extends Error {}
 
 export function mediaTypeOf(image: Buffer): 'image/jpeg' | 'image/png' {

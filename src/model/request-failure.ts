@@ -5,9 +5,9 @@ import { NoVisionError, ServiceError } from './provider.ts';
 import type { ModelSettings } from './settings.ts';
 
 export interface RequestFailure {
-  /** Follows the model's name in a message. */
+  /** Completes a message that starts with the model's name. */
   description: string;
-  /** What would fail the same way again. */
+  /** How far the failure reaches. Only one that affects `this attempt` is retried. */
   affects: 'this attempt' | 'this question' | 'every image' | 'every question';
   /** The wait that the service asked for. */
   waitMs?: number;
@@ -19,7 +19,7 @@ const VARIABLES = {
   openai: { address: 'OPENAI_BASE_URL', key: 'OPENAI_API_KEY' },
 } satisfies Record<ModelSettings['provider'], object>;
 
-// Services tell these apart only in words, under a status of 400, 429 or 500.
+// Only the message tells these errors apart. Their status may be 400, 429 or 500.
 const WRONG_KEY = /api key not valid|valid api key|invalid api key/i;
 const NO_CREDIT = /credit balance|insufficient.quota|no credits/i;
 const TOO_LONG = /too long|context (length|size|window)|exceeds the maximum number of tokens/i;
@@ -85,7 +85,10 @@ function waitAskedIn(headers: Headers): number | undefined {
   return exactMs >= 0 ? exactMs : retryAfterMs(headers.get('retry-after'));
 }
 
-/** Some services repeat the key, whole or starred in the middle. It goes before clipping could leave a part of it. */
+/**
+ * Some services echo the key, whole or partly starred. It is hidden before clipping, which
+ * could leave a part of it.
+ */
 function oneLine(text: string, { key }: ModelSettings): string {
   const safe = (key ? text.replaceAll(key, '***') : text).replace(/[\w-]{0,40}\*{3,}[\w-]*/g, '***');
   return clip(safe.replace(/[\s\p{Cc}]+/gu, ' ').trim(), 200);

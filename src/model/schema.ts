@@ -18,7 +18,7 @@ export function answerSchema(schema: ZodType): AnswerSchema {
   };
 }
 
-/** Local servers hold the output to the schema without showing it to the model. */
+/** Adds the schema to the prompt, because local servers enforce it without showing it to the model. */
 export function withSchema(system: string, schema: AnswerSchema): string {
   return `${system}\n\nAnswer with one JSON object in this schema: ${JSON.stringify(schema)}`;
 }

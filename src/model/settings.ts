@@ -52,7 +52,7 @@ function openaiSettings(name: string, env: Environment): ModelSettings {
 function keyIn(variable: string, env: Environment): string | undefined {
   const key = env[variable]?.trim();
   if (!key || /^[!-~]+$/.test(key)) return key || undefined;
-  // Unlike other settings, a wrong key is not quoted: it may be nearly right.
+  // The error leaves the value out, because a malformed key is still mostly secret.
   throw new UsageError(`${variable} has white space or a character outside ASCII in it`);
 }
 
@@ -62,7 +62,7 @@ function urlIn(variable: string, usual: string, env: Environment): string {
   throw new UsageError(`${variable} is '${withoutCredentials(text)}'; expected an address such as ${usual}`);
 }
 
-/** As Ollama reads it: every part is optional, and a scheme brings its own default port. */
+/** Reads OLLAMA_HOST as Ollama does: every part is optional, and with a scheme the port defaults to the scheme's. */
 function ollamaUrl(env: Environment): string {
   const text = (env.OLLAMA_HOST ?? '').replace(/^[\s"']+|[\s"']+$/g, '');
   const [, scheme, authority = '', path = ''] = /^(?:(\w+):\/\/)?([^/]*)(.*)$/s.exec(text) ?? [];
@@ -75,7 +75,10 @@ function ollamaUrl(env: Environment): string {
   );
 }
 
-/** The same variable tells Ollama's server to listen on every address, which is not one to connect to. */
+/**
+ * Ollama's server reads the same variable, where 0.0.0.0 means every interface. A client
+ * must use loopback for that.
+ */
 function reachable(host: string): string {
   if (host === '[::]') return '[::1]';
   return host === '' || host === '0.0.0.0' ? '127.0.0.1' : host;

@@ -12,7 +12,7 @@ export interface EmbeddedReport {
   pictures: [string, string][];
 }
 
-/** One file that needs no other, and may load none. */
+/** Writes report.html as one self-contained file, whose content security policy forbids loading anything else. */
 export async function writeHtmlReport(report: Report, out: string): Promise<void> {
   const pictures = await picturesWithinBudget(report, out);
   const data: EmbeddedReport = { report, pictures: [...pictures].map(([name, png]) => [name, png.toString('base64')]) };

@@ -13,7 +13,7 @@ export interface Failing {
   failure: Failure;
 }
 
-/** With `characters` for each text. Only the full form has the page, the fix and the log lines. */
+/** Each text is clipped to `characters`. Only the full form has the page, the fix and the log lines. */
 export function failureSection(failing: Failing, characters: number, isFull: boolean): string {
   const { suite, result, failure } = failing;
   const { source, diagnosis, request, logs } = failure;

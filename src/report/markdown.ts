@@ -93,7 +93,7 @@ function whatWasTested({ run, suites }: Report): string {
     .join(' · ');
 }
 
-/** What this change broke comes first, so it is the last to be cut. */
+/** New failures come first, so that they are the last to be cut. Known ones follow, and then quarantined ones. */
 function failingIn(report: Report): Failing[] {
   const rank = ({ result, failure }: Failing): number =>
     result.quarantine ? 2 : Number(isKnownOnDefaultBranch(failure) ?? false);
@@ -102,7 +102,7 @@ function failingIn(report: Report): Failing[] {
     .sort((a, b) => rank(a) - rank(b));
 }
 
-/** What is worth knowing, though it fails nothing. */
+/** Flaky cases, healed steps and closed issues. */
 function notices(report: Report, characters: number): string[] {
   const item = (icon: string, name: string, ...content: Inline[]): string =>
     `${icon} ${line(strong(`${name}:`), ' ', ...content)}\n\n`;

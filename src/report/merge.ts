@@ -73,7 +73,7 @@ function wasMergedFrom(report: Report, source: Report): boolean {
   const origins = originsOf(report);
   if (origins.size === 0 || originsOf(source).size > 0) return false;
   if (source.run.id === report.run.id || origins.has(source.run.id)) return true;
-  // Sharing a case is not enough: a shard that comes late shares its setup.
+  // One common case would not prove a repeat, because all shards run the same setup cases.
   const ran = new Set(casesOf(source).map(keyOfCase));
   const isLater = Date.parse(source.run.started_at) >= Date.parse(report.run.started_at);
   return isLater && [...origins.values()].some((cases) => cases.every((key) => ran.has(key)));
@@ -93,7 +93,7 @@ function keyOfCase({ suite, result }: { suite: SuiteResult; result: CaseResult }
   return `${suite.id}:${result.id}`;
 }
 
-/** A shard that was run again has the same cases. Its latest complete report stands, else its latest. Oldest first. */
+/** Keeps one report for each shard that was rerun: the latest complete one, or else the latest. Oldest first. */
 function bestOfEachShard(parts: Part[]): Part[] {
   const keyOf = (report: Report): string =>
     report.run.shard === '1/1' ? report.run.id : [report.run.shard, ...casesOf(report).map(keyOfCase)].join(' ');
@@ -124,7 +124,7 @@ function mergedSuites(reports: Report[]): SuiteResult[] {
   }));
 }
 
-/** A setup runs in every shard. Its worst status stands, with the failures of all. */
+/** A setup case runs in every shard. The merged case has the worst status, and the failures from all shards. */
 function mergedCase(earlier: CaseResult, later: CaseResult): CaseResult {
   const badness = ({ status, flaky }: CaseResult): number =>
     ({ skipped: 0, passed: flaky ? 2 : 1, failed: 3, broken: 4 })[status];
@@ -149,7 +149,7 @@ function missingShards(reports: Report[]): string[] {
   return [...new Set(expected)].filter((shard) => !complete.has(shard));
 }
 
-/** A merged report that names the shards it lacks holds the others. */
+/** The shards that a report covers. A merged report covers all but those that it lists as missing. */
 function shardsIn({ run: { shard, missing_shards: missing = [] } }: Report): string[] {
   return [shard, ...missing.flatMap(siblingsOf).filter((other) => !missing.includes(other))];
 }

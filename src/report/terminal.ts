@@ -23,7 +23,7 @@ export interface Terminal {
 
 export interface TerminalOptions {
   color: boolean;
-  /** The last line can be redrawn, to show the step that has just run. */
+  /** The terminal's width. If set, the last line is redrawn to show the step that has just run. */
   liveColumns?: number;
 }
 

@@ -4,7 +4,7 @@ import type { Report } from '../results/report.ts';
 import { messageOf, UsageError } from '../shared/errors.ts';
 import { junitXml } from './junit.ts';
 
-/** Finds out before the run, not after it, that its results would have nowhere to go. */
+/** Checks that the output folder can be written to, so that a wrong one is reported before the run starts. */
 export async function prepareOut(out: string): Promise<void> {
   try {
     await fs.mkdir(out, { recursive: true });

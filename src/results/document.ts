@@ -1,6 +1,9 @@
 import type { Severity } from './report.ts';
 
-/** An issue or a comment in no tracker's format. Every string in it is plain text, which may come from a page. */
+/**
+ * A part of an issue or a comment, independent of any tracker's format. Every string is
+ * plain text, and may come from a page.
+ */
 export type Block =
   | { type: 'heading'; text: string }
   | { type: 'paragraph'; content: Inline[] }
@@ -59,7 +62,7 @@ export function fact(name: string, ...value: Inline[]): Inline[] {
   return [strong(`${name}:`), ' ', ...value];
 }
 
-/** Drops what a reader cannot see but a parser or a terminal acts on. */
+/** Removes invisible control characters, which a parser or a terminal could act on. */
 export function visible(text: string): string {
   return text
     .replace(/\r\n?|[\u2028\u2029]/g, '\n')

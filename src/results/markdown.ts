@@ -5,7 +5,7 @@ import { fitted } from './fit.ts';
 export const ZERO_WIDTH_SPACE = '\u200b';
 
 const ORDINARY_WORD = /^[\p{L}\p{M}\p{N}.,;:'"‘’“”!?()/%+=€£¥…›↻–—-]+$/u;
-/** Ordinary characters that still make an address, an emoji, a reference or a command. */
+/** Words of ordinary characters that a tracker would still turn into a link, an emoji, a reference or a command. */
 const ACTIVE_WORD = /:\/\/|www\.|:[\w+-]+:|gh-\d|^\//i;
 
 export function renderMarkdown(blocks: Block[], limit: number): string {
@@ -55,7 +55,7 @@ function renderLine(content: Inline[], characters: number): string {
   );
 }
 
-/** Neighbouring strings are judged together, or two harmless halves could make an address. */
+/** Adjacent strings are escaped as one, because two harmless halves could form a URL. */
 function joinedText(content: Inline[]): Inline[] {
   const joined: Inline[] = [];
   for (const inline of content) {
@@ -81,7 +81,7 @@ function renderInline(inline: Inline, characters: number): string {
   }
 }
 
-/** A backslash does not stop a mention or an automatic link. A code span stops everything. */
+/** Unsafe words go into code spans, because a backslash does not stop a mention or an automatic link. */
 function plainText(text: string): string {
   return text.replace(/\S+/g, (word) => {
     if (ORDINARY_WORD.test(word) && !ACTIVE_WORD.test(word)) return word;

@@ -1,6 +1,6 @@
 import type { Report } from './report.ts';
 
-/** How a whole job ended. */
+/** The result of a whole pipeline, as the CLI and the Action report it. */
 export interface Outcome {
   report: Report;
   reportPath: string;

@@ -3,7 +3,7 @@ import { readScreenshot, screenshotsOf } from './screenshots.ts';
 
 const BUDGET_BYTES = 20 * 1024 * 1024;
 
-/** As many of a run's screenshots as fit: the failures' own, then those of flaky cases, then those of steps. */
+/** Reads as many screenshots as fit the budget: those of failures first, then of flaky cases, then of single steps. */
 export async function picturesWithinBudget(report: Report, folder: string): Promise<Map<string, Buffer>> {
   const results = casesOf(report)
     .map(({ result }) => result)

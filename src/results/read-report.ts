@@ -31,7 +31,7 @@ const result = z.looseObject({
   evidence: z.looseObject({ console_errors: texts, page_errors: texts }).optional(),
 });
 
-/** What merging and filing rest on. Every other field is kept as it is. */
+/** Validates only the fields that merging and filing depend on. Every other field is kept as it is. */
 const reportSchema = z.looseObject({
   version: z.literal(REPORT_VERSION),
   model_calls: z.number(),

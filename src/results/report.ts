@@ -68,7 +68,7 @@ export interface CaseResult {
   line: number;
   tags: string[];
   severity: Severity;
-  /** Why the case does not change the exit code. */
+  /** Why the case is quarantined. A quarantined case does not change the exit code. */
   quarantine?: string;
   /** In a merged report, the run that the case came from. */
   run_id?: string;
@@ -115,7 +115,7 @@ export interface Heal {
 }
 
 export interface AssertionResult {
-  /** The page's words on which a model found it true. */
+  /** The text on the page that a model quoted as proof of the assertion. */
   quote?: string;
   id: string;
   text: string;
@@ -135,7 +135,7 @@ export interface Failure {
   page_url: string | null;
   /** A retry did not pass either. */
   confirmed: boolean;
-  /** In a merged report, where it is not the case's. */
+  /** In a merged report, the run that this failure came from, if that differs from the case's. */
   run_id?: string;
   /** Set when the cause is not the app's. Such a failure is never filed. */
   not_filed?: NotFiledReason;
@@ -192,7 +192,7 @@ export interface Evidence {
   page_errors: string[];
   /** Relative to the folder that holds report.json. */
   screenshot?: string;
-  /** With `--trace`, a Playwright trace, likewise. It holds secrets in clear. */
+  /** With `--trace`, a Playwright trace, relative to the same folder. Secrets in it are not redacted. */
   trace?: string;
 }
 
@@ -221,7 +221,7 @@ export function totalsOf(suites: SuiteResult[]): Totals {
   return totals;
 }
 
-/** What the tests alone make of a run's exit code. */
+/** The exit code that the test results call for, whatever happens in filing. */
 export function exitCodeOf(report: Report): number {
   if (report.run.interrupted) return INTERRUPTED;
   const counting = casesOf(report).flatMap(({ result }) =>

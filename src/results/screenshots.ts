@@ -2,7 +2,10 @@ import fs from 'node:fs/promises';
 import path from 'node:path';
 import { type CaseResult, casesOf, type Report } from './report.ts';
 
-/** A report may come from another machine, so it can name no file but a picture in its own folder. */
+/**
+ * Reads only from the report's screenshots/ folder, because a report may come from another
+ * machine and name any path.
+ */
 export async function readScreenshot(folder: string, file: string | undefined): Promise<Buffer | undefined> {
   if (!file || !/^screenshots\/[^/\\]+\.png$/.test(file)) return undefined;
   return fs.readFile(path.join(folder, file)).catch(() => undefined);
@@ -18,7 +21,7 @@ export async function copyScreenshots(report: Report, from: string, to: string):
   }
 }
 
-/** The failure's own comes first. */
+/** The screenshot of the failure comes first, and then those of the steps. */
 export function screenshotsOf({ evidence, steps }: CaseResult): string[] {
   return [evidence, ...steps].flatMap((holder) => holder?.screenshot ?? []);
 }

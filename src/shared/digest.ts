@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 
-/** Stored files hold these, so it must stay as it is. */
+/** These digests are stored in users' files, so the algorithm must not change. */
 export function shortDigest(text: string): string {
   return createHash('sha256').update(text).digest('hex').slice(0, 12);
 }

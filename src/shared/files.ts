@@ -2,7 +2,7 @@ import fs from 'node:fs/promises';
 import { glob, isDynamicPattern } from 'tinyglobby';
 import { UsageError } from './errors.ts';
 
-/** The files that an argument names: itself, a glob's matches, or those of a folder that match `inFolder`. */
+/** Expands an argument to files: the file itself, a glob's matches, or the files in a folder that match `inFolder`. */
 export async function filesFor(pattern: string, inFolder: string, kind: string): Promise<string[]> {
   const stats = await fs.stat(pattern).catch(() => undefined);
   if (stats && !stats.isDirectory()) return [pattern];

@@ -3,20 +3,20 @@ import { UsageError } from './errors.ts';
 export const HEADER_NAME = /^[\w!#$%&'*+.^`|~-]+$/;
 export const VERCEL_BYPASS = 'x-vercel-protection-bypass';
 
-/** Reads lines such as `Name: value`. No message quotes one, since it may be all secret. */
+/** Reads lines such as `Name: value`. Errors give the line's number and not its text, which may be a secret. */
 export function headersOf(lines: string[] = []): Record<string, string> {
   const pairs = lines.map((line, index) => {
     const [, name = '', value = ''] = /^\s*([^:]*?)\s*:(.*)$/s.exec(line) ?? [];
     if (!HEADER_NAME.test(name) || /[^\t -~]/.test(value.trim()))
       throw new UsageError(`header ${index + 1} is not of the form "Name: value", on one line and in ASCII`);
-    // CI hands a secret that it withholds, as from a fork, over as an empty text.
+    // CI passes an empty text for a secret that it withholds, as it does from forks.
     if (value.trim() === '') throw new UsageError(`header ${index + 1} has no value; is its secret set?`);
     return [name.toLowerCase(), value.trim()];
   });
   return Object.fromEntries(pairs);
 }
 
-/** Vercel also takes its secret in the address, which every output shows. As a header it is hidden, and reaches every page. */
+/** Moves Vercel's bypass secret from the base URL, which every output shows, to a header, which is redacted. */
 export function withBypassAsHeader<Given extends { baseUrl?: string; header?: string[] }>(options: Given): Given {
   const url = options.baseUrl && URL.canParse(options.baseUrl) ? new URL(options.baseUrl) : undefined;
   const secret = url?.searchParams.get(VERCEL_BYPASS);

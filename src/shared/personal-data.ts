@@ -1,4 +1,4 @@
-/** Sequences that are cards, phone numbers and addresses. Dates and prices are too short or too plain to fit. */
+/** Email addresses, card numbers and phone numbers. The patterns leave out dates and prices. */
 const PERSONAL: [RegExp, string][] = [
   [/[\p{L}\p{N}._%+-]{1,64}(?:@|%40)[\p{L}\p{N}-]{1,63}(?:\.[\p{L}\p{N}-]{1,63})+/gu, 'email'],
   [/(?<![\d.,])\d(?:[ -]?\d){12,18}(?!\d)/g, 'card number'],

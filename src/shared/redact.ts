@@ -60,7 +60,10 @@ function anySpelling(character: string): string {
   return `(?:${spellings.join('|')})`;
 }
 
-/** Inside longer base64, as in `user:password`, a secret has one of three alignments. Its edges mix with its neighbours. */
+/**
+ * Inside a longer base64 text, as of `user:password`, a secret has one of three alignments. The characters at its edges
+ * depend on the neighbouring bytes, so they are left out.
+ */
 function base64Patterns(secret: string): string[] {
   const bytes = Buffer.from(secret);
   return [0, 1, 2]

@@ -32,7 +32,7 @@ export function escapeRegExp(text: string): string {
   return text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
 }
 
-/** A copy of plain data with every text in it changed, but for those under the `kept` keys. */
+/** A deep copy of plain data with `change` applied to every string, except those under the `kept` keys. */
 export function mapTexts<T>(value: T, change: (text: string) => string, kept: Set<string>): T {
   if (typeof value === 'string') return change(value) as T;
   if (Array.isArray(value)) return value.map((item) => mapTexts(item, change, kept)) as T;

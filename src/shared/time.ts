@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 
-/** Yields at once, then ever less often. The last time, at the deadline, it yields true. */
+/** Drives a polling loop for `ms`, with growing pauses. It yields false each time, and true for the last poll. */
 export async function* polls(ms: number, longestPause = 100): AsyncGenerator<boolean> {
   const deadline = Date.now() + ms;
   for (let pause = longestPause / 12; ; pause = Math.min(pause * 1.5, longestPause)) {

@@ -16,7 +16,7 @@ const TRACES: [header: string, format: RegExp][] = [
   ['x-datadog-trace-id', /^(\d{8,20})$/],
 ];
 
-/** Ids of no fixed format: the app's own first, then those of the hosts in front of it. */
+/** Headers whose ids have no fixed format: the app's own first, then those of proxies and hosting platforms. */
 const OPAQUE = ['x-trace-id', 'x-request-id', 'x-correlation-id', 'x-vercel-id', 'cf-ray'];
 
 function tracesIn(headers: HeaderMap): string[] {
@@ -42,7 +42,7 @@ export function traceHeaderFor(request: HeaderMap): { traceparent?: string } {
   return { traceparent: `00-${randomBytes(16).toString('hex')}-${randomBytes(8).toString('hex')}-01` };
 }
 
-/** Ids come from the app under test, so only these characters may enter a query. */
+/** Ids come from the app under test and go into log queries, so only harmless characters are allowed. */
 export function isSafeId(id: string): boolean {
   return /^[A-Za-z0-9._:-]{8,128}$/.test(id) && /[A-Za-z0-9]/.test(id);
 }

@@ -3,13 +3,13 @@ import type { IdFinder } from './ids.ts';
 import type { MatchedEntries } from './matched-entries.ts';
 
 export interface Search {
-  /** All of them passed `isSafeId`. */
+  /** The trace ids to look for. Each has passed `isSafeId`, so it may go into a query. */
   ids: string[];
   finder: IdFinder;
   from: Date;
   to: Date;
   matches: MatchedEntries;
-  /** For each request. */
+  /** The time limit of each request. */
   deadlineMs: number;
   signal: AbortSignal;
 }
@@ -17,7 +17,10 @@ export interface Search {
 export interface Backend {
   /** Each later pause between polls is twice the one before. */
   firstPauseMs: number;
-  /** Adds what is there now to the matches. It throws if it failed, or after adding a partial result. */
+  /**
+   * Adds the entries that the store has now to `Search.matches`. Throws on failure, and after
+   * adding a partial result.
+   */
   poll(): Promise<void>;
 }
 
@@ -32,9 +35,9 @@ export interface LogStore<Settings extends { secrets: string[] }> {
 export const PAGE_SIZE = 1000;
 export const MOST_PAGES = 5;
 
-/** Its message follows the backend's name in a warning. */
+/** The message completes a warning that starts with the backend's name. */
 export class LogStoreError extends Error {
-  /** The least wait before another poll could go better: infinite if none can. */
+  /** How long to wait before the next poll. `NEVER` if polling again cannot help. */
   readonly retryAfterMs: number;
 
   constructor(description: string, retryAfterMs = 0) {
@@ -45,7 +48,7 @@ export class LogStoreError extends Error {
 
 export const NEVER = Number.POSITIVE_INFINITY;
 
-/** Runs every query, since one with a partial result is no reason to drop the rest. Each returns what it missed. */
+/** Runs all the queries, and only then throws if any was partial. `run` returns the reason for a partial result. */
 export async function runAll<T>(queries: T[], run: (query: T) => Promise<string | undefined>): Promise<void> {
   let firstGap: string | undefined;
   for (const query of queries) {

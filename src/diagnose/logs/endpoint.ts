@@ -15,7 +15,7 @@ export interface Endpoint {
 interface Variables {
   url: string;
   example: string;
-  /** No path will be added to the address, so it may have a query. */
+  /** The address is used as it is, with no path added, so it may have a query. */
   isWhole?: boolean;
   user?: string;
   password?: string;
@@ -44,7 +44,7 @@ function addressIn(env: Environment, { url: variable, example, isWhole }: Variab
   const text = required(variable, env);
   if (/^https?:\/\/[^\s#]+$/i.test(text) && URL.canParse(text) && (isWhole || !text.includes('?')))
     return new URL(text);
-  // Not quoted: in an address that cannot be read, there is no telling which part is a password.
+  // The message leaves the address out, because any part of a malformed one may be a password.
   throw new UsageError(`${variable} is not an address such as ${example}`);
 }
 
@@ -55,7 +55,7 @@ function authorizationOf(
   const scheme = variables.token?.scheme;
   // Elasticsearch shows a key both encoded and as `id:key`.
   if (token && scheme === 'ApiKey') return `ApiKey ${token.includes(':') ? base64(token) : token}`;
-  // Grafana Cloud calls the password of its user a token.
+  // Grafana Cloud calls its Basic password a token.
   if (token && user && !password) return `Basic ${base64(`${user}:${token}`)}`;
   if (token) return `Bearer ${token}`;
   if (user && password) return `Basic ${base64(`${user}:${password}`)}`;
@@ -69,7 +69,7 @@ function base64(text: string): string {
   return Buffer.from(text).toString('base64');
 }
 
-/** A value that goes into a header. A wrong one is not quoted: it may be nearly right. */
+/** Reads a key for a header. The error leaves the value out, because a malformed key is still mostly secret. */
 export function keyIn(variable: string, env: Environment): string | undefined {
   const key = env[variable]?.trim();
   if (!key || /^[!-~]+$/.test(key)) return key || undefined;

@@ -1,4 +1,4 @@
-/** Paths and empty fields, as in `GET /error` and `errors=0`, say nothing. */
+/** In a path or an empty field, as in `GET /error` and `errors=0`, the word is no sign of a failure. */
 const IRRELEVANT = /(?<!\S)\/\S*|(?<![\w.])[\w.]+"?[=:] ?(?:0|null|nil|<nil>|None|false|""|-)(?![^\s,}])/g;
 const FAILURE =
   /error|exception|fail|panic|fatal|crash|unhandled|uncaught|\b(?:err|threw|thrown|cannot|can't|could(?: not|n't)|unable)\b/i;

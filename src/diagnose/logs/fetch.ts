@@ -15,7 +15,7 @@ export interface LogQuery {
   ids: string[];
   from: Date;
   to: Date;
-  /** Ends the wait for late logs. */
+  /** Polling for late entries stops once this returns true. */
   isEnough: (found: Map<string, LogEntry[]>) => boolean;
 }
 
@@ -28,7 +28,7 @@ export interface LogResult {
 
 const CLOCK_SKEW_MS = 5 * 60_000;
 const LONGEST_PAUSE_MS = 60_000;
-/** How far past the wait the last poll may run, however many requests it makes or bytes it reads. */
+/** How long the last poll may run after the wait is over. */
 const GRACE_MS = 60_000;
 
 /** Asks the backend for the entries of many traces, until they are enough or the wait is over. It never throws. */
@@ -63,7 +63,7 @@ export async function fetchLogs(settings: LogSettings, query: LogQuery, signal: 
   }
 }
 
-/** Throws the problem of the last poll. That of an earlier one does not matter, since each asks for everything. */
+/** Throws only the last poll's error. Earlier errors do not matter, since every poll asks for everything. */
 async function pollUntil(
   isEnough: () => boolean,
   backend: Backend,
@@ -93,7 +93,7 @@ function describeError(error: unknown): string {
   return error instanceof LogStoreError ? error.message : `could not be read (${messageOf(error)})`;
 }
 
-/** Some services repeat the key. It goes before clipping could leave a part of it. */
+/** Some services echo the key in an error. It is redacted before clipping, which could leave a part of it. */
 function oneLine(text: string, secrets: string[]): string {
   const redactor = new Redactor();
   for (const secret of secrets) redactor.add(secret);

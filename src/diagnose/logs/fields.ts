@@ -28,7 +28,7 @@ export function fieldsOf(record: Record<string, unknown>): Fields {
   return fields;
 }
 
-/** The first of the keys that holds a text, a number or a list of lines. */
+/** The value of the first key that holds a text, a number or a list of lines. */
 export function textIn(fields: Fields, keys: string[]): string | undefined {
   for (const value of keys.map((key) => fields.get(key))) {
     if (typeof value === 'string' || typeof value === 'number') return String(value);

@@ -1,13 +1,13 @@
 import { escapeRegExp } from '../../shared/text.ts';
 import { isSafeId } from '../../shared/trace-ids.ts';
 
-/** Datadog's tracers log the low 64 bits of a trace id, in decimal. */
+/** The forms in which an id may be logged. Datadog's tracers log the low 64 bits of a trace id, in decimal. */
 export function spellingsOf(id: string): string[] {
   if (!/^([\da-f]{16}){1,2}$/i.test(id)) return [id];
   return [id, BigInt(`0x${id.slice(-16)}`).toString()].filter(isSafeId);
 }
 
-/** Every spelling of the ids, in groups whose length in all is about `mostCharacters` or less. */
+/** Splits all spellings of the ids into batches of about `mostCharacters`, so that each fits in one query. */
 export function batchesOf(ids: string[], mostCharacters: number): string[][] {
   const batches: string[][] = [];
   for (const spellings of ids.map(spellingsOf)) {
@@ -18,14 +18,14 @@ export function batchesOf(ids: string[], mostCharacters: number): string[][] {
   return batches;
 }
 
-/** The trace id that a line names as its own, whether or not it is a wanted one. */
+/** The trace id that a line is labelled with, even if it is not one of those searched for. */
 export function declaredId(line: string): string | undefined {
   const [, named, inTraceparent] =
     /trace[._-]?id["']?\s?[=:]\s?["']?([\w.-]{7,127}\w)|\b00-([\da-f]{32})-[\da-f]{16}-/i.exec(line) ?? [];
   return named ?? inTraceparent;
 }
 
-// Punctuation between letters makes a longer id, except around a trace id in `00-<trace>-<span>-01`.
+// An id must be a whole token: `abc-def` does not hold the id `abc`. The exception is `00-<trace>-<span>-01`.
 const TOKEN_START = /(?<![a-z\d]|[a-z\d][._-])|(?<=\b00-)/iy;
 const TOKEN_END = /(?![a-z\d]|[._-][a-z\d])|(?=-[\da-f]{16}\b)/iy;
 
@@ -49,7 +49,7 @@ export class IdFinder {
     this.#anywhere = new RegExp(longestFirst.map(escapeRegExp).join('|'), 'gi');
   }
 
-  /** A quick first look. It takes no notice of what stands around an id, such as a colour code. */
+  /** A fast check that ignores token boundaries, so it also finds an id next to a colour code. */
   mayBeIn(text: string): boolean {
     return text.search(this.#anywhere) >= 0;
   }

@@ -5,7 +5,10 @@ const ZONED = /^\[?(\d{4}-\d\d-\d\d)[T ](\d\d:\d\d:\d\d)(?:[.,]\d{1,9})? ?(Z|UTC
 const EPOCH = /^(1[6-9]\d{8}|2\d{9})(?:\.\d+|(?:\d{3}){0,3})$/;
 const KEYS = ['timestamp', 'time', 'ts', 'timeunixnano', 'timemillis', 'instantepochsecond', 'asctime'];
 
-/** The time at the start of a text, in milliseconds. With no zone there is none: the server's may not be ours. */
+/**
+ * The time at the start of a text, in milliseconds. A time without a zone is ignored, as the
+ * server's zone is unknown.
+ */
 export function instantAt(text: string): number | undefined {
   const [, day, time, zone] = ZONED.exec(text) ?? [];
   return zone ? Date.parse(`${day}T${time}${zone.replace('UTC', 'Z')}`) || undefined : undefined;
@@ -17,7 +20,7 @@ export function instantIn(fields: Fields): number | undefined {
   return seconds ? Number(seconds) * 1000 : instantAt(text);
 }
 
-/** Such an entry is an earlier run's, under an id that the app uses again. */
+/** An entry from before the run belongs to an earlier run, even if the app has reused its id. */
 export function isBefore(from: Date, instant: number | undefined): boolean {
   return instant !== undefined && instant < from.getTime();
 }

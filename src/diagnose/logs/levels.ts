@@ -15,20 +15,23 @@ const SYSLOG: Level[] = ['fatal', 'fatal', 'fatal', 'error', 'warn', 'info', 'in
 
 const LOWER = Object.values(WORDS).join('|');
 export const LEVEL_WORD = LOWER.toUpperCase();
-// A lower-case word counts only where a format sets it apart, or "no error found" would be one.
+// A lower-case level counts only in a form such as `[error]` or `level=error`, and not in "no error found".
 const IN_LINE = new RegExp(
   String.raw`(?<![\w/=-])(${LEVEL_WORD})(?![\w/=-])|(?:\[|\blevel"?[=:] ?"?)(${LOWER}|${LEVEL_WORD})\b(?![=:_-])` +
     String.raw`|^(?:[\d[][\d\s:.,/TZ+\]-]*)?(?!trace)(${LOWER})[:\t]`,
 );
 
-/** A word, which slog and OpenTelemetry may follow with a number; or a number of pino, bunyan or syslog. */
+/**
+ * Reads a level's name (slog and OpenTelemetry may add a number, as in `ERROR2`), or a
+ * number of pino, bunyan or syslog.
+ */
 export function levelNamed(value: string | undefined): Level | undefined {
   if (!value) return undefined;
   if (!/^\d+$/.test(value)) return LEVEL_OF_WORD.get(value.toLowerCase().replace(/[\s\d+-]/g, ''));
   return SYSLOG[Number(value)] ?? LEVELS[Math.min(Math.floor(Number(value) / 10), LEVELS.length) - 1];
 }
 
-/** OpenTelemetry has four numbers to a level, from 1. */
+/** OpenTelemetry's severity numbers start at 1, and each level has four. */
 export function levelOfSeverity(value: string | undefined): Level | undefined {
   return LEVELS[Math.floor((Number(value) - 1) / 4)];
 }

@@ -5,7 +5,10 @@ export const MOST_ENTRIES = 50;
 export const MOST_CHARACTERS = 16_000;
 
 export interface Place {
-  /** The same in each poll. A later entry replaces the one with its key, which may have been cut short. */
+  /**
+   * Identifies an entry across polls. A later entry with the same key replaces the earlier,
+   * which may have been incomplete.
+   */
   key: string | number;
   /** A time, or a position in the log. */
   order: number | bigint;
@@ -22,7 +25,7 @@ export class MatchedEntries {
 
   add(ids: string[], entry: LogEntry, place: Place): void {
     if (ids.length === 0) return;
-    // A copy, since a slice of a string keeps the whole block that it was read in alive.
+    // Copied, because V8 keeps a whole block of the log in memory for as long as a slice of it is held.
     const short = structuredClone({ ...entry, text: shorten(entry.text) });
     const candidate = { ...place, entry: short, priority: priorityOf(short) };
     for (const id of ids) {
@@ -50,7 +53,10 @@ function lowerPriority(a: Kept, b: Kept): Kept {
   return a.order > b.order ? a : b;
 }
 
-/** Cuts the middle: Python names the error last, and Java its cause. No word is split, as it may be a secret. */
+/**
+ * Clips the middle, because Python and Java print the cause last. No word is split, as half
+ * a secret would not be masked.
+ */
 function shorten(text: string): string {
   if (text.length <= MOST_CHARACTERS) return text;
   const half = MOST_CHARACTERS / 2 - 2;

@@ -39,14 +39,14 @@ export function unwrapped(raw: string, finder: IdFinder): Line {
     .trimEnd()
     .replace(SOURCE, '');
   const found = STAMP.exec(line)?.[0] ?? '';
-  // An app's own prefix may have an id where syslog has the host.
+  // A prefix with a wanted id in it is the app's own, even if it looks like syslog's, so it is kept.
   const stamp = found && finder.mayBeIn(found) ? '' : found;
   return { text: line.slice(stamp.length), instant: instantAt(docker ? String(docker.time) : stamp) };
 }
 
 /**
- * Some loggers repeat their prefix on each line of a stack. What stands before a frame shows that prefix, and it is
- * removed from the lines around that have it too, but for the first.
+ * Some loggers repeat their prefix on each line of a stack. The text before a frame is taken as that prefix, and is
+ * removed from the neighbouring lines that have it too, except the first.
  */
 export function withoutRepeatedPrefixes(lines: string[]): string[] {
   const bare = [...lines];

@@ -8,10 +8,10 @@ import { levelInLine, levelNamed, levelOfSeverity } from './levels.ts';
 import { listedStack } from './listed-frames.ts';
 import { trailingFields } from './trailing-fields.ts';
 
-/** One entry, with what is needed to tell whose it is. */
+/** A log entry, with what is needed to tell which request it belongs to. */
 export interface ParsedEntry {
   entry: LogEntry;
-  /** All of it, the fields that `entry` leaves out too. */
+  /** The full text, including the fields that `entry` leaves out. */
   whole: string;
   traceId?: string | undefined;
   time?: number | undefined;
@@ -48,7 +48,7 @@ export function readText(raw: string): ParsedEntry {
     return { ...parsed, entry: { ...parsed.entry, text: [parsed.entry.text, ...rest].join('\n') }, whole: text };
   }
   const { words = '', fields } = trailingFields(head) ?? {};
-  // A stack in a field is escaped, and has to be set out in lines.
+  // A stack inside a field has escaped newlines, so it is expanded into lines.
   const shown = fields && textIn(fields, STACK) ? [withError(words, fields), ...rest].join('\n') : text;
   return {
     entry: entryOf(levelInLine(head), shown),
@@ -58,7 +58,7 @@ export function readText(raw: string): ParsedEntry {
   };
 }
 
-/** `source` is best given where there is one, since parsing rounds an id that was written as a number. */
+/** Pass the original JSON as `source` if there is one, since parsing rounds an id that was written as a number. */
 export function readRecord(record: Record<string, unknown>, source: string = JSON.stringify(record)): ParsedEntry {
   const fields = fieldsOf(record);
   const message = textIn(fields, MESSAGE);
@@ -85,7 +85,7 @@ function plain(text: string): string {
 }
 
 function levelIn(fields: Fields): string | undefined {
-  // Elsewhere than in `level`, a number is on another scale, or is an HTTP status.
+  // Only `level` may hold a number. In the other fields a number is on another scale, or is an HTTP status.
   const named = LEVEL.map((key) => textIn(fields, [key])).filter(
     (text, index) => index === 0 || !Number.isFinite(Number(text)),
   );

@@ -8,7 +8,7 @@ import { withDeadline } from './deadline.ts';
 export interface Call {
   url: string;
   headers: Record<string, string>;
-  /** Makes it a POST. */
+  /** With a body, the request is a POST. */
   body?: object;
   /** The variables to name when the address, or the credentials, seem to be wrong. */
   check: { address: string; key: string };
@@ -32,7 +32,7 @@ export async function requestJson<T>(call: Call, schema: ZodType<T>, search: Sea
   throw new LogStoreError(`sent something that is not a reply of its API; check ${call.check.address}`, NEVER);
 }
 
-/** Throws only if there is no whole answer. */
+/** Returns a reply of any status. Throws only if no complete reply arrives. */
 export async function request(call: Call, { deadlineMs: ms, signal }: Search): Promise<Reply> {
   const reason = new LogStoreError(`did not answer within ${ms / 1000} s`);
   try {
@@ -48,7 +48,10 @@ export async function request(call: Call, { deadlineMs: ms, signal }: Search): P
   }
 }
 
-/** Left to itself, fetch would carry a key in a header such as Datadog's to any other origin. */
+/**
+ * Follows redirects only within the origin, because fetch would send a custom key header,
+ * such as Datadog's, anywhere.
+ */
 async function fetchWithinOrigin({ url, headers, body, check }: Call, signal: AbortSignal): Promise<Response> {
   const init: RequestInit = body
     ? { method: 'POST', headers: { ...headers, 'content-type': 'application/json' }, body: JSON.stringify(body) }
@@ -94,7 +97,7 @@ export function refusal({ status, headers, text }: Reply, { check }: Call): LogS
   if (status === 401 || status === 403) return new LogStoreError(`denied access ${detail}; check ${check.key}`, NEVER);
   if (status === 429) return new LogStoreError(`is rate limited ${detail}`, waitAskedIn(headers));
   if (status === 408 || status >= 500) return new LogStoreError(`is not available ${detail}`, waitAskedIn(headers));
-  // An index is made by its first entry, which may be the late one.
+  // Elasticsearch creates an index with its first entry, which may still be on its way.
   const waitMs = text.includes('index_not_found_exception') ? 0 : NEVER;
   return new LogStoreError(`rejected the query ${detail}; check ${check.address}`, waitMs);
 }

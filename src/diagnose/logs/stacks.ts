@@ -2,9 +2,9 @@ import { mentionsFailure } from './failure-words.ts';
 import { declaredId, type IdFinder } from './ids.ts';
 import { LEVEL_WORD, levelInLine } from './levels.ts';
 
-/** How many lines of no known form may stand inside a stack, as in an error's message of several lines. */
+/** How many unrecognised lines may lie inside a stack, as the lines of a long error message do. */
 export const MOST_LOOSE_LINES = 12;
-/** A line's kind shows in its start, and some of the patterns would be slow on a giant one. */
+/** Only the start of a line is inspected, because some patterns would be slow on a huge one. */
 const INSPECTED_LENGTH = 1000;
 
 const STAMP = String.raw`\d{4}[-/]\d\d[-/]\d\d|\d\d:\d\d:\d\d|\d\d?:\d\d[AP]M|[A-Z][a-z]{2} +\d\d? \d\d:|[IWEF]\d{4} `;
@@ -24,14 +24,17 @@ export function hasStack(text: string): boolean {
   return text.split('\n').some((line) => FRAME.test(line));
 }
 
-/** `open` has no frames yet; `python` awaits the traceback's last line; `closed` takes only more frames or a cause. */
+/**
+ * How much of a stack has been read. `open`: no frames yet. `python`: inside a traceback, before its last line. `go`:
+ * inside a goroutine's frames. `closed`: only more frames or a cause may follow.
+ */
 type Phase = 'open' | 'python' | 'go' | 'closed';
 
 interface PartialEntry {
   phase: Phase;
-  /** An error that follows a line with no sign of one is more likely another request's, printed with no prefix. */
+  /** The first line shows no failure, so an error printed after it probably belongs to another request. */
   isRoutine: boolean;
-  /** Such a line takes not even frames, unless it names an error. */
+  /** The first line is at info or below, so frames after it are attached only if the entry names an error. */
   isBelowWarning: boolean;
   namesError: boolean;
 }
@@ -80,7 +83,10 @@ function ownersOf(line: string, finder: IdFinder): string[] {
   return declared ? [...finder.in(line), declared] : finder.in(line);
 }
 
-/** An `unsure` line belongs to the entry only if a later one does. `loose` counts those just before this line. */
+/**
+ * Classifies the next line. A `foreign` line starts another entry. An `unsure` line belongs to this entry only if a
+ * later line does. `loose` is the number of unsure lines just before this one.
+ */
 function phaseAfter(line: string, entry: PartialEntry, loose: number): Phase | 'unsure' | 'foreign' {
   const { phase } = entry;
   const awaitsStack = phase === 'open' && !entry.isRoutine;
@@ -102,7 +108,7 @@ function phaseAfterIndented(
 ): Phase | 'unsure' | 'foreign' {
   if (!FRAME.test(line)) return loose === 0 ? phase : 'unsure';
   if (isBelowWarning && !namesError) return 'foreign';
-  // A Go frame is two lines, and the first has no form of its own.
+  // A Go frame has two lines, and only the second can be recognised.
   if (GO_FILE.test(line)) return loose <= 2 && (phase === 'go' || phase === 'open') ? 'go' : 'foreign';
   if (loose > 0 && !(phase === 'open' && namesError)) return 'foreign';
   return phase === 'python' ? phase : 'closed';

@@ -2,7 +2,7 @@ import { parseJson } from '../../shared/json.ts';
 import { type Fields, fieldsOf, isRecord, parseLogfmt } from './fields.ts';
 
 const PAIR_OR_WORD = /([\w.@/-]+=(?:"(?:[^"\\]|\\.)*"|[^\s"]*))(?!\S)|\S+/g;
-/** Each try parses the rest of the line. */
+/** Limits the work, since each attempt parses the rest of the line. */
 const MOST_OBJECTS = 3;
 
 /** Splits off the JSON object or the `key=value` pairs that console formats print after the message. */

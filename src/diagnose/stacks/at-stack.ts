@@ -10,7 +10,7 @@ export interface Dialect {
 }
 
 const ELISION = /^\s*\.\.\. \d/;
-/** Errors need not be called so: `NotFound`, `com.acme.Declined`. Capitals alone are a log level. */
+/** An error's class may have any name, such as `NotFound` or `com.acme.Declined`. A word in capitals is a log level. */
 const CLASS_NAME = /(?:^|\.)[A-Z][a-z][\w$]*$/;
 
 export function readAtStack(lines: string[], dialect: Dialect): Thrown[] {

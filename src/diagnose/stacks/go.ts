@@ -21,7 +21,7 @@ interface Call {
 export function readGoStack(lines: string[]): Thrown[] {
   const calls = firstGoroutine(lines);
   if (calls.length === 0) return [];
-  // What stands above a panic is the handler that recovered from it and logged it.
+  // The frames above a panic are those of the handler that recovered from it, so they are skipped.
   const panicked = calls.findLastIndex(({ name }) => name === 'panic' || name === 'runtime.gopanic');
   const call = calls.slice(panicked + 1).find(isOwn);
   const error = panicIn(lines.slice(0, calls[0]?.index)) ?? (panicked < 0 ? {} : { type: 'panic' });

@@ -13,7 +13,7 @@ export function isErrorName(name: string): boolean {
   return ERROR_NAME.test(name);
 }
 
-/** The first `Type: message` on a line, of a type that `accepts` takes for an error's. */
+/** The first `Type: message` on a line whose type passes `accepts`. */
 export function headlineIn(line: string, accepts: (name: string) => boolean = isErrorName): Headline | undefined {
   const text = line.trim();
   for (const { 0: whole, 1: type = '', index } of text.matchAll(NAMED)) {

@@ -41,7 +41,10 @@ export function readLogLine(text: string): { severity?: LineLevel; message: stri
   };
 }
 
-/** Of a logger's fields only the error is kept. An id among them tells them from a message that ends in data. */
+/**
+ * Drops a logger's trailing fields, except the error. They count as the logger's only if one
+ * of them is a request id.
+ */
 function withoutFields(message: string): string {
   const { words, fields } = trailingFields(message) ?? {};
   if (!fields || ![...fields.keys()].some((key) => ID_KEY.test(key))) return message;
@@ -71,7 +74,7 @@ function isContext(words: string[], index: number): boolean {
   return isLogger || CONTEXT.test(word);
 }
 
-/** Whether the word before `next` is a logger's name. An id that only fields follow comes after the message. */
+/** Whether the word before `next` is a logger's name. It is not if `next` is a trace id with only fields after it. */
 function namesLogger(next: string, later: string[]): boolean {
   if (/^(?:[-|:]+|\S+\.go:\d+)$/.test(next)) return later.length > 0;
   const rest = later.join(' ');

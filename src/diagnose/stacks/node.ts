@@ -36,7 +36,7 @@ function ownFrame(line: string): Frame | undefined {
 function callIn(line: string): { name?: string; location: string } | undefined {
   const text = line.trim();
   if (!text.startsWith('at ')) return undefined;
-  // The console goes on with the error's properties, or with the next item, on the last frame's line.
+  // Node's console may append ` {` or `,` to the last frame, before the error's properties or the next item.
   const call = text.replace(/^at (?:async )?/, '').replace(/(?: \{|,)$/, '');
   const open = call.indexOf(' (');
   if (open < 0 || !call.endsWith(')')) return { location: call };

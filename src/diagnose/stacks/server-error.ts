@@ -22,10 +22,10 @@ interface Entry {
   text: string;
 }
 
-/** What an entry holds: a type and a stack, one of the two, or neither. */
+/** What an entry holds: an error type and a stack (`exception`), only one of them, or neither (`words`). */
 type Content = 'exception' | 'stack' | 'type' | 'words';
 
-/** Best first; entries of one row are equals. What is not listed is no sign of an error. */
+/** The best evidence of an error comes first, and the kinds in one row rank equally. Other kinds are ignored. */
 const RANKING: `${Content} at ${LineLevel | 'no level'}`[][] = [
   ['exception at error', 'exception at no level'],
   ['exception at warn'],
@@ -57,7 +57,8 @@ function read({ level, text }: Entry): { rank: number; error: ServerError } {
 
   const chain = chainIn(lines);
   const root = chain.find(({ type }) => type) ?? namedIn(logged.message, severity);
-  // A root cause inside a library, such as a refused connection, reaches the app's code only in what wraps it.
+  // A root cause in a library, such as a refused connection, has no frame of the app. The error that wraps it may have
+  // one.
   const own = chain.find((thrown) => thrown.own)?.own;
   const error: ServerError = {
     ...(root?.type && { type: root.type }),
@@ -77,7 +78,10 @@ function chainIn(lines: string[]): Thrown[] {
   return onlyWarns && !lines.some((line) => line.startsWith('Traceback')) ? [] : chain;
 }
 
-/** An error that a line only names. Inside a sentence it needs a level to back it, and "Server Error" is no type. */
+/**
+ * Finds an error without a stack. In mid-sentence it counts only if the line has a level,
+ * and "Server Error" never does.
+ */
 function namedIn(message: string, severity: LineLevel | undefined): Thrown | undefined {
   const headline = headlineIn(message);
   if (!headline) return undefined;

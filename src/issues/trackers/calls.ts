@@ -1,4 +1,4 @@
-// What every remote tracker needs around its SDK: pace, deadlines, safe retries and errors that can be shown.
+// Wraps each request to a remote tracker with pacing, a time limit, safe retries and an error message without secrets.
 
 import { setTimeout as sleep } from 'node:timers/promises';
 import { oneLine } from '../../results/document.ts';
@@ -12,7 +12,10 @@ import type { RemoteSettings } from './remote-settings.ts';
 const MOST_ATTEMPTS = 3;
 const LONGEST_WAIT_MS = 120_000;
 
-/** The service reason no, so nothing was written. The field is not `status`: Octokit's pagination reads a 409 there as "empty". */
+/**
+ * The service refused the request, so nothing was written. The field is not called `status`, because Octokit's
+ * pagination takes an error with `status` 409 for an empty list.
+ */
 export class Refusal extends Error {
   readonly httpStatus: number;
   readonly isRateLimit: boolean;
@@ -26,7 +29,7 @@ export class Refusal extends Error {
 
 export interface Answer {
   status: number;
-  /** The service's own words. */
+  /** The service's own error message. */
   reason: string;
   /** The milliseconds that the service asks to wait, or `unspecified` for a rate limit that gives no time. */
   retryAfter?: number | 'unspecified';
@@ -38,7 +41,7 @@ export interface Service {
   answerIn(error: unknown): Answer | undefined;
   /** What the user can do about it, or an empty text. */
   advice(answer: Answer): string;
-  /** The first wait after a rate limit that names none, in pauses. It doubles. */
+  /** The first wait after a rate limit that gives no time, as a multiple of `pauseMs`. It doubles with each retry. */
   defaultWait: number;
 }
 
@@ -47,7 +50,10 @@ export type CallKind = 'read' | 'replace' | 'add';
 
 export interface Caller {
   call<T>(kind: CallKind, send: (signal: AbortSignal) => Promise<T>): Promise<T>;
-  /** Waits until a write may be sent, so that the read before it is fresh. */
+  /**
+   * Waits out the pause between writes. Call it before a read that a write depends on, to keep
+   * the two close together.
+   */
   waitToWrite(): Promise<void>;
 }
 
@@ -58,7 +64,7 @@ export function caller(service: Service, settings: RemoteSettings, signal: Abort
   const pause = (ms: number): Promise<void> => sleep(Math.max(0, ms), undefined, { signal });
   const waitToWrite = (): Promise<void> => pause(nextWriteAt - Date.now());
   let nextWriteAt = 0;
-  /** Once a limit has not been waited out, more calls would only prolong it. */
+  /** Once retries have given up on a rate limit, later calls fail at once, since sending them would only prolong it. */
   let activeRateLimit: Refusal | undefined;
 
   function errorFor(kind: CallKind, answer: Answer | undefined, cause: string): Error {
@@ -112,7 +118,7 @@ export function retryAfterOf(status: number, header: string | null | undefined):
   return retryAfterMs(header) ?? (status === 429 ? 'unspecified' : undefined);
 }
 
-/** Not every SDK takes a signal. */
+/** Rejects as soon as the signal aborts, because not every SDK takes a signal. */
 function within<T>(signal: AbortSignal, send: (signal: AbortSignal) => Promise<T>): Promise<T> {
   return new Promise((resolve, reject) => {
     signal.throwIfAborted();
@@ -121,7 +127,7 @@ function within<T>(signal: AbortSignal, send: (signal: AbortSignal) => Promise<T
   });
 }
 
-/** Turns the named refusals into no answer. */
+/** A handler for `catch` that turns the given HTTP statuses or error names into undefined, and rethrows the rest. */
 export function unless(...expected: (number | string)[]): (error: unknown) => undefined {
   return (error) => {
     if (expected.includes(error instanceof Refusal ? error.httpStatus : (error as Error).name)) return undefined;

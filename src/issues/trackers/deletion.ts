@@ -1,11 +1,15 @@
-// A 404 also comes from a replica that lags, or a proxy. Taking it for a deletion would open a duplicate.
+// Tells whether an issue was really deleted. A lagging replica or a proxy may also answer 404, and trusting that would
+// open a duplicate.
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Issue, Tracker } from '../tracker.ts';
 
 export interface DeletionCheck {
   /** The list may never have shown an issue that this run made, so its absence there proves nothing. */
   noteCreated(url: string): void;
-  /** Asks `get`, which gives undefined for a 404, until it answers or the issue has left the list. Else throws. */
+  /**
+   * Retries `get`, which returns undefined for a 404, until it answers or the issue has left
+   * the list. Throws if neither happens.
+   */
   read<T>(issue: Issue, get: () => Promise<T | undefined>): Promise<T | 'deleted'>;
 }
 

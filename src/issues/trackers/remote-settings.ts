@@ -17,7 +17,7 @@ export const DEFAULT_TIMING = { pauseMs: 1000, requestTimeoutMs: 30_000 };
 export function tokenIn(env: Environment, variable: string, need: string): string {
   const token = env[variable]?.trim();
   if (token && /^[!-~]+$/.test(token)) return token;
-  // Unlike other settings, a wrong token is not quoted: it may be nearly right.
+  // The error leaves the value out, because a malformed token is still mostly secret.
   throw new UsageError(
     `${variable} ${token ? 'has white space or a character outside ASCII in it' : 'is not set'}; ${need}`,
   );

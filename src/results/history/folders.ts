@@ -1,5 +1,5 @@
 // Each run is one folder under <state>/runs, and each try of a bug report one under <state>/reproductions.
-// Its name holds all that pruning needs, so that no run pays for reading the others.
+// The folder's name holds its time and size, so that pruning needs to open no file.
 import fs from 'node:fs/promises';
 import path from 'node:path';
 
@@ -17,7 +17,7 @@ export interface RunFolder {
   bytes: number;
 }
 
-/** The folder gets its name last, so that it is seen whole or not at all, and needs no lock. */
+/** The folder is written under a draft name and then renamed, so readers never see half of it and no lock is needed. */
 export async function addFolder(
   state: string,
   kind: HistoryKind,
@@ -26,11 +26,11 @@ export async function addFolder(
 ): Promise<void> {
   const draft = path.join(state, kind, `draft_${Date.now()}_${id}`);
   await fs.mkdir(path.join(draft, 'screenshots'), { recursive: true });
-  // Its neighbour, memory/, is committed.
+  // Only this folder is ignored, because memory/ beside it is meant to be committed.
   await fs.writeFile(path.join(state, kind, '.gitignore'), '*\n');
   for (const [name, content] of files) await fs.writeFile(path.join(draft, name), content);
   const bytes = [...files.values()].reduce((sum, { length }) => sum + length, 0);
-  // By the time of recording, so that a long run is not the first to go.
+  // Named by the time of recording, not of starting, so that a long run is not pruned first.
   await fs.rename(draft, path.join(state, kind, `${Date.now()}_${id}_${bytes}`));
   await prune(state, kind);
 }

@@ -18,7 +18,7 @@ export const summarySchema = z.object({
   totals: z.object({ passed: count, failed: count, broken: count, skipped: count, flaky: count, healed: count }),
   suites: z.array(z.object({ file: z.string(), name: z.string(), passed: texts })),
   flaky: z.array(z.object({ file: z.string(), case: z.string(), title: z.string() })),
-  /** Those of passing cases that `--update` did not write. */
+  /** The heals in passing cases that `--update` has not written into the suite. */
   heals: z.array(z.object({ file: z.string(), case: z.string(), step: z.string(), sentence: z.string() })),
 });
 

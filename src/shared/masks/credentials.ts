@@ -33,7 +33,7 @@ export function maskCredentials(text: string): string {
     .replace(KNOWN_KEY, REDACTED);
 }
 
-/** Both schemes are also English: "Bearer token missing", "Basic plan". */
+/** Both scheme names also occur in prose, as in "Bearer token missing" and "Basic plan". */
 function isCredential(scheme: string, value: string): boolean {
   if (/basic/i.test(scheme)) return /^[^\p{C}\ufffd:]*:[^\p{C}]*$/u.test(Buffer.from(value, 'base64').toString());
   return !/^[A-Za-z][a-z]{0,14}[.=]?$/.test(value);

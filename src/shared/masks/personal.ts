@@ -2,7 +2,7 @@
 import { isIPv4, isIPv6 } from 'node:net';
 import { REDACTED } from '../redact.ts';
 
-/** Unlike an address, `pkg@1.2.3` and `logo@2x.png` go on with a version or a scale. */
+/** Excludes `pkg@1.2.3` and `logo@2x.png`, where a version or a scale follows the `@`. */
 const EMAIL =
   /[\p{L}\p{N}._%+-]{1,64}(?:@|%40)(?!v?\d+\.\d|\dx\.)(?:[\p{L}\p{N}-]{1,63}\.){1,8}\p{L}[\p{L}\p{N}-]{1,62}/gu;
 const IBAN = /\b[A-Z]{2}\d\d(?: ?[A-Z\d]{4}){2,7}(?: ?[A-Z\d]{1,3})?\b/g;
@@ -39,7 +39,7 @@ export function maskPersonalData(text: string, numbered: (text: string) => strin
 
 function maskIbans(text: string): string {
   return text.replace(IBAN, (found) => {
-    // The last groups may be the next words: `… 0130 00 EUR`.
+    // The match may include a following word, as in `… 0130 00 EUR`, so shorter ones are tried too.
     const groups = found.split(' ');
     for (let count = groups.length; count > 0; count--) {
       if (isIban(groups.slice(0, count).join(''))) return [REDACTED, ...groups.slice(count)].join(' ');

@@ -8,7 +8,7 @@ const QUOTE = String.raw`\\{0,7}["']`;
 const field = (names: string): string => String.raw`\b(?:${names})(?:${QUOTE})?\s{0,3}[:=]\s{0,3}`;
 const NAME_FIELD = String.raw`${field('name|key')}${QUOTE}([\w.-]{1,60})${QUOTE}`;
 const BETWEEN_FIELDS = String.raw`,?(?:\s|\\{1,4}n){0,40}(?:${QUOTE})?`;
-/** As in "--password is required". */
+/** Words that show a flag is only being mentioned, as in "--password is required". */
 const PROSE = '(?:is|must|was|or|and|not|option|flag|argument|requires|required) ';
 /** Each match ends where a value starts. Its groups are the key, the quote after it and the separator. */
 const KEY_FORMS = [
@@ -19,11 +19,11 @@ const KEY_FORMS = [
   new RegExp(`${NAME_FIELD}${BETWEEN_FIELDS}${field('value')}`, 'gi'),
   new RegExp(String.raw`${field('value')}(?=${QUOTE}[^\n{}]{0,500}?${QUOTE}${BETWEEN_FIELDS}${NAME_FIELD})`, 'gi'),
 ];
-/** Elsewhere than in a query, a plain `key` is a map's or a cache's. */
+/** A plain `key` is a secret only in a URL's query. Elsewhere it is usually the key of a map or a cache. */
 const URL_KEY = /((?:[?&]|&amp;|\\u0026|%3F|%26)key(?:=|%3D))(?:(?!%26)[\w.~%+/=:-])+/gi;
 const ELEMENT =
   /(<(?:[\w.-]{1,40}:)?([\w.-]{1,60})(?:\s[^<>]{0,300})?(?<!\/)>)(?:<!\[CDATA\[[\s\S]{0,2000}?\]\]>|[^<]+)(?=<\\?\/)/g;
-/** That a value is absent is often the very fault. */
+/** These values are not masked, since a missing secret is often the cause of the failure. */
 const NO_VALUE = /^(?:null|undefined|None|nil|<nil>|true|false|True|False)(?![^\s,;&)}\]"'\\])/;
 const STATE =
   /^(?:expired|invalid|missing|required|malformed|revoked|incorrect|mismatch|denied|failed|empty|unauthorized|EOF|(?:not|no|too|must|is) [a-z]+)(?![^\s.,:;"'\\)])/i;
@@ -93,7 +93,7 @@ function secretSpan(
   return { start, end };
 }
 
-/** A frame's `session:12:3`, a comparison, or a source line in a traceback, such as `token = load(user)`. */
+/** Recognises code that only looks like a field: a frame's `session:12:3`, a comparison, or `token = load(user)`. */
 function isCode(separator: string, value: string): boolean {
   if (separator === ':') return /^(?:\d+:\d+|:)/.test(value);
   return /^={1,2} /.test(value) || (separator === ' = ' && /^(?:await |[A-Za-z_][\w.]*[([])/.test(value));
@@ -117,7 +117,8 @@ function quoteEnd(text: string, start: number, quote: string, escapes: string): 
 }
 
 function bracketEnd(text: string, start: number): number {
-  // Only a printed object goes on below. A stray bracket must not take the stack with it.
+  // A value spans lines only if a newline follows its bracket. Otherwise an unclosed bracket would mask the whole
+  // stack.
   const spansLines = /[\r\n]/.test(text.charAt(start + 1));
   let depth = 0;
   for (let index = start; index < text.length; index++) {

@@ -21,7 +21,7 @@ const headerSchema = z.object({
 
 export interface BoardIssue extends KnownIssue {
   title: string;
-  /** As parsed, so that rewriting it keeps people's comments and fields. */
+  /** The parsed YAML document, so that rewriting it keeps people's comments and fields. */
   header: Document;
   body: string;
 }

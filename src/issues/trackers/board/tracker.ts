@@ -65,7 +65,7 @@ async function lock(
   throw new Error(`another process has held ${lockfilePath} for ${LOCK_WAIT_MS / 1000} seconds`);
 }
 
-/** Without the lock it is only fit for reading. */
+/** Writing through this is safe only while the lock is held. */
 function boardAccess(state: string, lockLost: AbortSignal): Tracker {
   async function write(file: string, header: Document, body: string): Promise<void> {
     lockLost.throwIfAborted();

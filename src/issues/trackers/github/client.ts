@@ -13,7 +13,7 @@ interface OctokitError {
   response?: { status: number; headers: Record<string, string | undefined> };
 }
 
-/** An Octokit whose every request goes through the shared rules. `permission` is what its calls need of the token. */
+/** An Octokit that sends every request through `caller`. `permission` is named in the error if the token lacks it. */
 export function githubClient(settings: GitHubSettings, signal: AbortSignal, permission: string): GitHubClient {
   const { owner, repo } = settings;
   const silent = (): void => {};
@@ -41,10 +41,10 @@ export function githubClient(settings: GitHubSettings, signal: AbortSignal, perm
     const isRead = options.method === 'GET' || options.url.endsWith('/graphql');
     const kind: CallKind = isRead ? 'read' : options.method === 'POST' ? 'add' : 'replace';
     return call(kind, async (deadline) => {
-      // Inner hooks are bound to this very object, so a copy would not reach them.
+      // The options are changed in place, because Octokit's inner hooks hold this same object.
       options.request = { ...options.request, signal: deadline };
       const response = await request(options);
-      // Octokit turns a body that was cut short into a string, and its pagination an empty one into no issues.
+      // Octokit returns a truncated body as a string, and its pagination takes an empty body for an empty list.
       if (typeof response.data !== 'object' && response.status !== 204) throw new Error('the answer was not JSON');
       return response;
     });

@@ -8,7 +8,7 @@ const RELATIONS: Record<string, Relation> = {
   diverged: 'apart',
 };
 
-/** For a checkout that is shallow, or missing. */
+/** Asks GitHub about commits and branches, for when the checkout is shallow or missing. */
 export function githubHistory({ octokit, repository }: GitHubClient): History {
   const { repos } = octokit.rest;
   return {

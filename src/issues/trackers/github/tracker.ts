@@ -38,7 +38,7 @@ export function githubTracker(settings: GitHubSettings, { signal, warn }: Tracke
   const client = githubClient(settings, signal, 'issues: write');
   const { octokit, repository } = client;
   const { issues } = octokit.rest;
-  // The list has been seen to run some four seconds behind, and at times longer.
+  // GitHub's list has been seen to lag by about four seconds, and at times longer.
   const lag = { tries: 6, pauseMs: 3 * settings.pauseMs };
   const deletions = deletionCheck({ lag, list }, signal);
   let labelProblem: Error | undefined;
@@ -48,7 +48,7 @@ export function githubTracker(settings: GitHubSettings, { signal, warn }: Tracke
   }
 
   async function list(): Promise<ListedIssue[]> {
-    // By creation, so that an update elsewhere cannot shift the pages while they are read.
+    // Sorted by creation, so that an update to an issue cannot shift the pages while they are read.
     const query = { labels: LABEL, state: 'all', sort: 'created', direction: 'asc', per_page: 100 } as const;
     const listed = await octokit.paginate(issues.listForRepo, { ...repository, ...query });
     if (!listed.every((issue) => Number.isInteger(issue.number))) {
@@ -173,7 +173,10 @@ export function githubTracker(settings: GitHubSettings, { signal, warn }: Tracke
   };
 }
 
-/** A token or a server may lack GraphQL. After a rate limit, though, the original is only unknown for now. */
+/**
+ * Ignores the error of a token or a server without GraphQL. A rate limit is rethrown, as a
+ * later attempt may succeed.
+ */
 function unlessGraphqlRefused(error: unknown): undefined {
   const { errors = [] } = error as { errors?: { type?: string }[] };
   if (errors.some(({ type }) => type?.startsWith('RATE_LIMIT'))) throw error;
@@ -184,7 +187,7 @@ function isSibling(url: string, other: string): boolean {
   return url.replace(/\d+$/, '') === other.replace(/\d+$/, '');
 }
 
-/** Anyone can open an issue that holds a marker, but only the repository's own people can label it. */
+/** The label is required: anyone can open an issue with a marker in it, but only collaborators can label it. */
 function read(issue: GitHubIssue): ListedIssue | 'detached' {
   const reading = issue.pull_request || !hasLabel(issue.labels) ? 'none' : markerIn(issue.body ?? '');
   if (reading === 'none') return 'detached';

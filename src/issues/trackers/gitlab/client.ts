@@ -24,7 +24,10 @@ class GitLabError extends Error {
   }
 }
 
-/** Gitbeaker's own requester sends a write up to ten times after a 502, so this one goes by the shared rules. */
+/**
+ * Gitbeaker's own requester repeats a write up to ten times after a 502, so it is replaced
+ * by one that uses `caller`.
+ */
 export function gitlabClient(settings: GitLabSettings, signal: AbortSignal): GitLabClient {
   const { apiUrl, project, token } = settings;
   const gitlab: Service = {
@@ -45,7 +48,8 @@ export function gitlabClient(settings: GitLabSettings, signal: AbortSignal): Git
             method,
             headers: { 'private-token': token, ...(isJson && { 'content-type': 'application/json' }) },
             body: isJson ? JSON.stringify(Object.fromEntries(inSnakeCase(body))) : body,
-            // Following one would take the token to another host, and turn a POST into a GET that writes nothing.
+            // Following a redirect could send the token to another host, and would turn a POST into a GET that writes
+            // nothing.
             redirect: 'manual',
             signal: deadline,
           }).catch((error: Error) => Promise.reject(error.cause ?? error));
@@ -92,7 +96,10 @@ function jsonIn(text: string): Fields | undefined {
   return typeof value === 'object' && value !== null ? (value as Fields) : undefined;
 }
 
-/** It is in one of three fields, and a failed validation gives an object. A proxy's page has none worth showing. */
+/**
+ * GitLab's error message is in one of three fields, and is an object after a failed
+ * validation. Other bodies are ignored.
+ */
 function reasonIn(text: string): string {
   const body = jsonIn(text);
   const reason = body?.message ?? body?.error_description ?? body?.error ?? '';

@@ -1,4 +1,4 @@
-// What a new issue is better with, but is never lost for.
+// The optional parts of a new issue: its screenshot and assignees. If one fails, the issue is opened without it.
 import * as z from 'zod';
 import type { Screenshot } from '../../../results/document.ts';
 import { messageOf } from '../../../shared/errors.ts';
@@ -15,7 +15,7 @@ export interface GitLabExtras {
 const uploadSchema = z.object({ url: z.string().regex(/^\/[\w./-]+$/) });
 
 export function gitlabExtras(settings: GitLabSettings, { signal, warn }: TrackerContext): GitLabExtras {
-  // Uploads and users have rate limits of their own, and a client that has met one makes no more calls.
+  // A separate client, so that hitting the rate limit for uploads or users does not block the calls for issues.
   const { api, project } = gitlabClient(settings, signal);
   let ids: Promise<number[]> | undefined;
 

@@ -5,7 +5,10 @@ import { readPages } from './pages.ts';
 
 const branchSchema = z.object({ name: z.string() });
 
-/** For a checkout that is shallow, as GitLab's are by default, or missing. */
+/**
+ * Asks GitLab about commits and branches, for when the checkout is missing or shallow, as it
+ * is by default in GitLab CI.
+ */
 export function gitlabHistory({ api, project }: GitLabClient): History {
   return {
     async relation(commit, other) {

@@ -1,4 +1,4 @@
-// Gitbeaker's own paging takes a missing Link header for the last page, and any object for a result.
+// Replaces Gitbeaker's paging, which stops if the Link header is missing, and accepts any object as a result.
 import * as z from 'zod';
 
 const PAGE_SIZE = 100;
@@ -11,7 +11,7 @@ interface Page {
 
 type PageReader = (paging: { page: number; perPage: number; showExpanded: true }) => Promise<Page>;
 
-/** Of an answer's headers, Gitbeaker passes on only `x-next-page` as a sign of more, and a proxy may drop that one. */
+/** Restores `x-next-page` if a proxy dropped it. It is the only sign of a further page that Gitbeaker passes on. */
 export function withNextPage(headers: Record<string, string>, page: unknown, body: unknown): Record<string, string> {
   if (typeof page !== 'number' || !Array.isArray(body)) return headers;
   const isLinked = /;\s*rel="?next\b/.test(headers.link ?? '');
@@ -19,7 +19,7 @@ export function withNextPage(headers: Record<string, string>, page: unknown, bod
   return isLinked || (isFull && !('x-next-page' in headers)) ? { ...headers, 'x-next-page': `${page + 1}` } : headers;
 }
 
-/** Every item, or as many pages as are enough. Throws rather than miss one. */
+/** Reads pages until the last, or until `isEnough`. Throws if an item may have been missed. */
 export async function readPages<T>(
   noun: string,
   item: z.ZodType<T>,
@@ -35,7 +35,7 @@ export async function readPages<T>(
     items.push(...found);
     const { next, total } = paginationInfo;
     const hasMore = next !== null;
-    // When an item goes, the later ones move up, and one of them lands on a page that was read already.
+    // If an item is removed meanwhile, the later ones move up, and one of them lands on a page that was already read.
     const isPartial = total < earlierTotal || (hasMore ? found.length === 0 : items.length < total);
     if (isPartial) throw new Error(`GitLab's list of ${noun} was incomplete, or changed while it was read`);
     if (!hasMore || isEnough(items)) return items;

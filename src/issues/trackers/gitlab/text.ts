@@ -1,10 +1,10 @@
-// GitLab acts on more than the shared Markdown guards against. Only text that Tracewire has just rendered comes here.
+// GitLab has references and quick actions that results/markdown.ts does not escape. This escapes them in its output.
 import { oneLine } from '../../../results/document.ts';
 import { renderTitle, ZERO_WIDTH_SPACE } from '../../../results/markdown.ts';
 
 const TITLE_LIMIT = 255;
 
-/** Code, a comment or an address, which must stay whole; or else a word of plain text. */
+/** Matches code, an HTML comment or an address, which are left as they are, or else one word of plain text. */
 const PIECE = /(`+)[\s\S]*?(?<!`)\1(?!`)|<[^>]*>|(?<word>[^\s`<*\\[\]]+)/g;
 /** A merge request, a milestone, a commit, or an issue in a connected tracker. Other signs are in code spans already. */
 const REFERENCE = /!\d|%(?:"|.*[\p{L}\p{N}])|\b[\da-fA-F]{7,64}\b|\b[A-Z][A-Z\d]+-\d/u;

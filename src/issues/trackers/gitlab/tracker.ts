@@ -55,7 +55,7 @@ export function gitlabTracker(settings: GitLabSettings, context: TrackerContext)
   let labelProblem: Error | undefined;
 
   async function list(): Promise<ListedIssue[]> {
-    // By creation, so that an update elsewhere cannot shift the pages while they are read.
+    // Sorted by creation, so that an update to an issue cannot shift the pages while they are read.
     const query = { projectId: project, labels: LABEL, state: 'all', orderBy: 'created_at', sort: 'asc' } as const;
     const listed = await readPages('issues', issueSchema, (paging) => api.Issues.all({ ...query, ...paging }));
     return [...new Map(listed.map((issue) => [issue.iid, issue])).values()]
@@ -161,7 +161,7 @@ export function gitlabTracker(settings: GitLabSettings, context: TrackerContext)
   };
 }
 
-/** Anyone can open an issue that holds a marker, but only the project's members can label it. */
+/** The label is required: anyone can open an issue with a marker in it, but only project members can label it. */
 function read(issue: GitLabIssue): ListedIssue | 'detached' {
   const reading = issue.labels.includes(LABEL) ? markerIn(issue.description ?? '') : 'none';
   if (reading === 'none') return 'detached';
@@ -175,7 +175,7 @@ function asIssue(issue: GitLabIssue, marker: Marker | undefined): Issue {
   return { ...address, status: statusOf(issue, marker), lost: isLocked ? 'locked' : undefined };
 }
 
-/** The API takes no reason for closing, so a duplicate that Tracewire closed is known by its marker. */
+/** GitLab stores no reason for closing, so a duplicate that Tracewire closed is recognised by its marker. */
 function statusOf({ state, labels, _links: links }: GitLabIssue, marker: Marker | undefined): IssueStatus {
   if (state !== 'closed') return 'open';
   if (labels.some((label) => isSameName(label, 'wontfix'))) return 'not_planned';

@@ -16,7 +16,7 @@ export type AdfNode = {
 
 export type AdfDocument = { type: 'doc'; version: number; content: AdfNode[] };
 
-/** Loose, since whatever people put in a description is written back. */
+/** Unknown fields are kept, because a description that people have edited is written back. */
 const nodeSchema: z.ZodType<AdfNode> = z.lazy(() =>
   z.looseObject({
     type: z.string(),
@@ -32,7 +32,10 @@ export const adfSchema: z.ZodType<AdfDocument> = z.looseObject({
   content: z.array(nodeSchema),
 });
 
-/** Of the JSON. Jira allows 32,767, counted after a conversion of its own, and people need room too. */
+/**
+ * In characters of JSON. Jira allows 32,767, counted after its own conversion, and people
+ * need space for their edits.
+ */
 const DOCUMENT_LIMIT = 24_000;
 const LONGEST_ADDRESS = 2000;
 const LONGEST_BRANCH = 120;
@@ -47,7 +50,10 @@ export function renderAdf(blocks: Block[]): AdfDocument {
   return { type: 'doc', version: 1, content: fitted(blocks, DOCUMENT_LIMIT, { render: renderBlock, sizeOf }) };
 }
 
-/** ADF has nowhere to hide a tag, so the paragraph is known by its words. Undefined if it is current, or was removed. */
+/**
+ * Updates the "Seen N times" paragraph. ADF has no hidden comments, so the paragraph is found by its words. Undefined
+ * if it is up to date, or was removed.
+ */
 export function withOccurrences(description: AdfDocument, marker: Marker): AdfDocument | undefined {
   const index = description.content.findIndex((node) => node.type === 'paragraph' && OCCURRENCES.test(outlineOf(node)));
   const old = description.content[index];
@@ -110,7 +116,7 @@ function renderInline(inline: Inline, characters: number): AdfNode[] {
   const text = clip(oneLine(inline.text).trim(), characters);
   if (inline.type !== 'link') return textNodes(text, { type: inline.type });
   const { href } = new URL(inline.url);
-  // An address cannot be shortened, and an endless one would crowd out everything after it.
+  // A URL cannot be clipped, so a very long one is shown as clipped code in place of a link.
   return textNodes(text, href.length <= LONGEST_ADDRESS ? { type: 'link', attrs: { href } } : { type: 'code' });
 }
 

@@ -30,10 +30,10 @@ export function jiraCreator(
   const { project, siteUrl } = settings;
   const [assignee] = settings.assignees;
   let accountId: Promise<string | undefined> | undefined;
-  /** Once set, no more issues are made: each would be one more that no run can find. */
+  /** Once set, no more issues are opened, since no later run could find them. */
   let trackingProblem: Error | undefined;
 
-  /** For what an issue can do without. */
+  /** A handler for `catch` that turns the failure of an optional step into a warning. */
   function warnThat(problem: string): (error: unknown) => undefined {
     return (error) => {
       signal.throwIfAborted();
@@ -70,7 +70,7 @@ export function jiraCreator(
     }
   }
 
-  /** A replica may not have it yet. */
+  /** Retries, because a replica may not have the new issue yet. */
   async function newIssueAt(key: string): Promise<JiraIssue | undefined> {
     for (let attempt = 1; ; attempt++) {
       const issue = await issueAt(client, key);
@@ -79,7 +79,7 @@ export function jiraCreator(
     }
   }
 
-  /** The answer to a create does not show what was stored. What is missing is sent again by itself. */
+  /** Reads a new issue back, as Jira may silently drop its label or marker, and tries to add what is missing. */
   async function whyUntrackable(key: string, marker: Marker): Promise<string | undefined> {
     let issue = await newIssueAt(key);
     if (issue && !hasLabel(issue)) {

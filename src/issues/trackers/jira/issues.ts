@@ -45,7 +45,10 @@ const propertySchema = z.object({ key: z.string(), value: z.unknown().optional()
 
 export type JiraIssue = z.infer<typeof issueSchema>;
 
-/** Without `reconcileIssues`: this run's new issue would show up at once, while an older duplicate was still missing. */
+/**
+ * `reconcileIssues` is not used: it would show this run's new issue at once, while an older
+ * duplicate was still missing.
+ */
 export async function labelledIssues(client: JiraClient, project: string): Promise<JiraIssue[]> {
   const query = {
     jql: `project = "${project}" AND labels = "${LABEL}" ORDER BY created ASC`,
@@ -76,7 +79,10 @@ export async function issueAt(client: JiraClient, key: string): Promise<JiraIssu
   return issue && withProperty(client, issue);
 }
 
-/** An answer may leave out the properties that were asked for, so only the property's own address can deny a marker. */
+/**
+ * Jira may leave out a requested property, so the property is fetched by itself before the
+ * marker is taken to be absent.
+ */
 async function withProperty(client: JiraClient, issue: JiraIssue): Promise<JiraIssue> {
   if (!hasLabel(issue) || issue.properties?.[MARKER_PROPERTY] !== undefined) return issue;
   const request = { issueIdOrKey: issue.key, propertyKey: MARKER_PROPERTY };

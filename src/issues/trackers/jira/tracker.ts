@@ -27,7 +27,7 @@ export function jiraTracker(settings: JiraSettings, context: TrackerContext): Tr
   let tokenCheck: Promise<unknown> | undefined;
   let projectNow: Promise<{ key: string }> | undefined;
 
-  /** Jira goes on answering to a project's old key, and its issues must not all pass for moved. */
+  /** After a project's key is renamed, Jira still accepts the old one. Its issues must not then be taken for moved. */
   async function isInProject({ key }: JiraIssue): Promise<boolean> {
     if (key.startsWith(`${project}-`)) return true;
     projectNow ??= client.ask(
@@ -38,7 +38,7 @@ export function jiraTracker(settings: JiraSettings, context: TrackerContext): Tr
     return key.startsWith(`${(await projectNow).key}-`);
   }
 
-  /** A regression would stay unseen in a fixed issue that cannot be reopened, so that one is given up. */
+  /** Treats a fixed issue that cannot be reopened as locked, so that a regression gets a new issue. */
   async function lockedIfFinal<T extends Issue>(issue: T): Promise<T> {
     if (issue.status !== 'closed' || (await canReopen(client, issue.id))) return issue;
     // Another run may just have reopened it, and then those were the transitions of an open issue.
@@ -80,11 +80,11 @@ export function jiraTracker(settings: JiraSettings, context: TrackerContext): Tr
   }
 
   return {
-    // The search usually trails by seconds, at times by minutes. This waits for two.
+    // Jira's search usually lags by seconds, and at times by minutes. This waits for two minutes.
     lag: { tries: 25, pauseMs: 5 * settings.pauseMs },
 
     async list() {
-      // A search takes a wrong token for an anonymous visitor, who finds nothing.
+      // The token is checked first, because a search with a wrong one runs anonymously and finds nothing.
       tokenCheck ??= client.ask('read', (sdk) => getCurrentUser(sdk), z.object({ accountId: z.string() }));
       await tokenCheck;
       const issues = await labelledIssues(client, project);

@@ -11,7 +11,7 @@ const errorSchema = z.object({
   errors: z.record(z.string(), z.string()).default({}),
 });
 
-/** Any answer but a success. */
+/** An answer with a status outside 2xx. */
 export class JiraError extends Error {
   readonly answer: Answer;
   /** The fields that Jira objects to. */

@@ -52,7 +52,7 @@ export async function moveTo(client: JiraClient, key: string, status: IssueStatu
     );
   }
   const fields = best.resolution && { resolution: { id: best.resolution.id } };
-  // Not sent twice: from the new status the same transition is refused, or runs its post functions again.
+  // Never retried: from the new status the same transition is refused, or runs its post functions again.
   await client.tell('add', (sdk) =>
     doTransition(sdk, { issueIdOrKey: key, transition: { id: best.transition.id }, fields }),
   );
@@ -95,12 +95,12 @@ function scoreOf(route: Route, status: IssueStatus): number {
   const count = (words: RegExp): number => namesOf(route).filter((name) => words.test(name)).length;
   switch (status) {
     case 'open':
-      // Nobody is working on it yet.
+      // Prefer a To Do status over In Progress, since nobody is working on it yet.
       return (route.transition.to.statusCategory.key === 'new' ? 10 : 0) + count(/open|to do|backlog/i);
     case 'closed':
       return count(FIXED);
     case 'duplicate':
-      // Done beats Won't Do, which would pass for a person's decision if the marker then failed to be written.
+      // Prefer Done over Won't Do, which would look like a person's decision if writing the marker then failed.
       return 10 * count(DUPLICATE) - count(NOT_FIXED);
     case 'not_planned':
       return 10 * count(NOT_PLANNED) + count(NOT_FIXED);

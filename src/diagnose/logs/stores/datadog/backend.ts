@@ -8,7 +8,7 @@ import type { DatadogSettings } from './definition.ts';
 /** `trace_id` is reserved, and so has no `@`. */
 const ID_ATTRIBUTES = ['trace_id', '@trace_id', '@traceId', '@dd.trace_id', '@otel.trace_id', '@request_id'];
 const BATCH_CHARACTERS = 2000;
-/** Searches in one poll for a single id, each of which counts against the hourly limit. */
+/** The most searches for a single id in one poll, since each counts against the hourly limit. */
 const MOST_SINGLE_SEARCHES = 10;
 
 const event = z.object({ id: z.string().optional(), attributes: z.record(z.string(), z.unknown()).optional() });
@@ -36,14 +36,14 @@ function queryFor(spellings: string[]): string {
 }
 
 export function datadogBackend({ url, headers }: DatadogSettings, search: Search): Backend {
-  /** Entries that show no id, as the reserved `trace_id` may be left out of a reply, and whose each proved to be. */
+  /** A reply may leave out the reserved `trace_id`. This maps each such entry to its id, once that is known. */
   const owners = new Map<string, string | undefined>();
   const unowned = (): number => [...owners.values()].filter((owner) => !owner).length;
 
   function keep({ id, attributes: log = {} }: z.infer<typeof event>, askedFor?: string): void {
     const { attributes, status, ...reserved } = log;
     const { entry, whole, time } = readRecord({ ...Object(attributes), ...reserved });
-    // Datadog says `info` of every line whose level it did not read, so the app's own word comes first.
+    // Datadog reports `info` for any line whose level it could not parse, so the app's own level is preferred.
     const level = entry.level ?? readRecord({ status }).entry.level;
     const key = id ?? whole;
     if (!search.finder.mayBeIn(whole)) owners.set(key, askedFor ?? owners.get(key));
@@ -74,7 +74,7 @@ export function datadogBackend({ url, headers }: DatadogSettings, search: Search
     return TOO_MANY;
   }
 
-  /** What a search for one trace id alone finds is that trace's. */
+  /** Finds the ids of entries that show none, by searching for one id at a time. */
   async function findOwners(): Promise<string | undefined> {
     let gap: string | undefined;
     for (const id of search.ids.slice(0, MOST_SINGLE_SEARCHES)) {

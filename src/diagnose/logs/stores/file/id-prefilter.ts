@@ -5,8 +5,9 @@ const HASH_BITS = 22;
 const LOWER_CASE_BIT = 32;
 
 /**
- * Gives a test that agrees with `IdFinder.mayBeIn`, but is many times faster on long text when there are many ids.
- * It takes samples at steps so short that every id must hold one, and searches only around those that could be an id's.
+ * Returns a check that agrees with `IdFinder.mayBeIn`, but is many times faster on long text when there are many ids.
+ * It hashes short samples of the text, spaced so that every id covers one, and searches only around the samples whose
+ * hash also occurs in an id.
  */
 export function idPrefilter(ids: string[]): (text: string) => boolean {
   const finder = new IdFinder(ids);

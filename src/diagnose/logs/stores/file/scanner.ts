@@ -6,18 +6,18 @@ import { readText } from '../../read.ts';
 import { MOST_LOOSE_LINES } from '../../stacks.ts';
 import { idPrefilter } from './id-prefilter.ts';
 
-/** An id may come after its entry's first line, so this much is kept of text that has none. */
+/** An id may come after its entry's first line, so this much of the preceding text is kept. */
 const LOOK_BACK = 16 * 1024;
 /** An entry or a line that grows beyond this loses its middle. */
 const MOST_HELD = 1024 * 1024;
 const KEPT_END = 32 * 1024;
 
-/** Finds the wanted entries in a log that arrives in blocks, holding only those that may still grow. */
+/** Finds the wanted entries in a log that arrives in blocks. It keeps in memory only those that may be incomplete. */
 export class Scanner {
   readonly #search: Search;
   readonly #mayHaveId: (text: string) => boolean;
   #held = '';
-  /** The number of the first entry held, so that it replaces itself when it is read again. */
+  /** The number of the first entry in `#held`. It is the entry's key, so reading it again replaces it. */
   #number = 0;
 
   constructor(search: Search) {
@@ -31,7 +31,7 @@ export class Scanner {
     if (this.#held.length > MOST_HELD) this.#held = this.#withoutMiddle(this.#held);
   }
 
-  /** Adds what has arrived to the matches, a last line with no end too. */
+  /** Adds the entries read so far to the matches, including a last line without a newline. */
   flush(): void {
     const text = this.#held;
     // Most blocks have no wanted id, and are never split into lines.
@@ -40,13 +40,13 @@ export class Scanner {
       : text.slice(text.lastIndexOf('\n', text.length - LOOK_BACK) + 1);
   }
 
-  /** What comes next is another log. */
+  /** Call this when the file has been rotated or truncated. */
   restart(): void {
     this.#number += this.#held.split('\n').length;
     this.#held = '';
   }
 
-  /** Returns the text of the entries that later lines may yet join. */
+  /** Adds the wanted entries to the matches, and returns the text of those that later lines may still extend. */
   #collect(text: string): string {
     const { finder, matches, from } = this.#search;
     const lines = text.split('\n');

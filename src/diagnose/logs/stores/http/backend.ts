@@ -27,7 +27,8 @@ export function httpBackend({ url, headers }: HttpSettings, search: Search): Bac
       throw new LogStoreError('sent a web page in place of logs; check LOG_HTTP_URL and LOG_HTTP_TOKEN', NEVER);
     }
     const finder = new IdFinder([id]);
-    // The endpoint has filtered already, so an entry need not repeat the id. Zeros stand for no trace.
+    // The endpoint has filtered by id, so only entries that name another trace are dropped. An id of zeros means no
+    // trace.
     const entries = parseEntries(reply.text, finder)
       .filter(({ instant }) => !isBefore(search.from, instant))
       .filter(({ traceId = '0', whole }) => /^0+$/.test(traceId) || finder.in(whole).length > 0);
@@ -39,7 +40,7 @@ export function httpBackend({ url, headers }: HttpSettings, search: Search): Bac
 
   async function poll(): Promise<void> {
     const errors: unknown[] = [];
-    // One id's 500 leaves the others priority asking for; a refused key or a rate limit does not.
+    // After a 500 for one id the others may still work. After a refused key or a rate limit they will not.
     const isFatal = (problem: unknown): boolean => !(problem instanceof LogStoreError) || problem.retryAfterMs > 0;
     const collectUnlessFailed = async (id: string): Promise<void> => {
       if (errors.length >= AT_ONCE || errors.some(isFatal)) return;

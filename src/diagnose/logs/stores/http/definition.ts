@@ -21,7 +21,7 @@ function readSettings(env: Environment): HttpSettings {
     token: { variable: 'LOG_HTTP_TOKEN', scheme: 'Bearer' },
   });
   const url = endpoint.url.replace(/%7Btrace_id%7D/gi, ID_PLACEHOLDER);
-  // In the host, an id would let the app under test choose who gets the token.
+  // With the id in the host name, the app under test could choose which server gets the token.
   if (url.includes(ID_PLACEHOLDER) && !new URL(url).host.includes(ID_PLACEHOLDER)) return { ...endpoint, url };
   throw new UsageError(`LOG_HTTP_URL needs ${ID_PLACEHOLDER} in its path or query, as in ${example}`);
 }

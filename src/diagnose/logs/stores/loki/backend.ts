@@ -10,7 +10,10 @@ import { hasStack } from '../../stacks.ts';
 import type { LokiSettings } from './definition.ts';
 
 const ID_LABELS = ['trace_id', 'traceId', 'traceID'];
-/** Repeated for each label, this stays under older versions' 5,120 characters, and a proxy's 8 KB when encoded. */
+/**
+ * Keeps a query under older versions' limit of 5,120 characters, and a proxy's 8 KB, with
+ * the ids repeated for each label.
+ */
 const BATCH_CHARACTERS = 800;
 const MOST_STACK_QUERIES = 20;
 const STACK_SPREAD_NS = 1_000_000_000n;
@@ -50,7 +53,7 @@ export function streamQuery(stream: Labels): string {
 
 export function lokiBackend({ url, headers, selector }: LokiSettings, search: Search): Backend {
   const { finder, matches } = search;
-  /** Stacks that were put together, so that a later poll does not swap one for its first line. */
+  /** Stacks that were joined from several rows, so that a later poll does not replace one with its first line. */
   const joined = new Map<string, string>();
   const nanoseconds = (date: Date): bigint => BigInt(date.getTime()) * 1_000_000n;
 
@@ -101,7 +104,10 @@ export function lokiBackend({ url, headers, selector }: LokiSettings, search: Se
     return TOO_MANY;
   }
 
-  /** Most collectors make an entry of each line, and only the first line of a stack has the id. */
+  /**
+   * Most collectors store each line as its own entry, and only the first line of a stack has
+   * the id. This fetches the rest.
+   */
   async function joinStack(head: Row): Promise<void> {
     const { rows } = await page(streamQuery(head.stream), head.ns, head.ns + STACK_SPREAD_NS);
     const ownStream = rows.filter(({ stream }) => Object.keys(stream).length === Object.keys(head.stream).length);

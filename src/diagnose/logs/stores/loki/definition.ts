@@ -29,7 +29,7 @@ function readSettings(env: Environment): LokiSettings {
   }
   const tenant = keyIn('LOKI_ORG_ID', env) ?? keyIn('LOKI_TENANT', env);
   return {
-    // Collectors are given the address with its path, so that is the one people have at hand.
+    // People often copy a collector's address, which ends in the API's path.
     url: url.replace(/\/loki\/api\/v1(\/\w+)?$/, ''),
     headers: { ...headers, ...(tenant && { 'x-scope-orgid': tenant }) },
     secrets,
