@@ -1,175 +1,281 @@
-// Model-written bug reports. Each has the page on which its bug shows, and the page once it is mended.
+// Model-written bug reports. `URL` in a report stands for the address of the page.
 import { answer } from './suite.ts';
 
-const says = (button, text) => `<button onclick="out.textContent='${text}'">${button}</button><p id="out"></p>`;
-const posts = (button, url) =>
-  `<button onclick="fetch('${url}', { method: 'POST' }).then((r) => { if (r.ok) out.textContent = 'All done' })">${button}</button><p id="out"></p>`;
-const tasks = (onclick) =>
-  `<ul><li>Laundry <button onclick="${onclick}">Delete</button><li>Taxes <button>Delete</button></ul><p id="out"></p>`;
-const field = (label, oninput = '') => `<label>${label} <input oninput="${oninput}"></label>`;
+export const SHARED_ROUTES = { '/api/down': answer(503, 'Unavailable'), '/home': '<h1>Home</h1>' };
 
-export const SHARED_ROUTES = {
-  '/api/down': answer(503, 'Unavailable'),
-  '/api/up': answer(200, '{}'),
-  '/billing': '<h1>Billing</h1>',
-  '/home': '<h1>Home</h1>',
-};
-
-/** `verdicts` are those on the buggy and the mended page. Without one for a page, that page is not tried. */
+/**
+ * `steps` and `checks` are those of the suite that is written from the report. Each of `pages` says what a page showed,
+ * and the verdict that must follow. It has the fields of an Observation, or `added` for the lines that the last step
+ * added. A page with `html` is also tried in a browser.
+ */
 export const SAMPLES = [
   {
     name: 'an issue form',
     report: `### What happened?\n\nThe fare is "€14.00"\n\n### Steps to reproduce\n\n1. Open URL\n2. Click "Get fare"\n\n### What did you expect to happen?\n\nThe fare is "€4.00"\n\n### Relevant log output\n\n_No response_`,
-    buggy: says('Get fare', 'Fare: €14.00'),
-    mended: says('Get fare', 'Fare: €4.00'),
-    verdicts: ['reproduced', 'not_reproduced'],
+    steps: ['Open /page', 'Click "Get fare"'],
+    checks: ["'€4.00' is shown", "'€14.00' is not shown"],
+    pages: {
+      buggy: { added: ['Fare: €14.00'], verdict: 'reproduced' },
+      fixed: { added: ['Fare: €4.00'], verdict: 'not_reproduced' },
+      different: { added: ['Fare: €9.00'], verdict: 'could_not_tell', because: 'settles nothing' },
+    },
   },
   {
     name: 'the classic template, with CRLF and its comments left in',
     report: `**Describe the bug**\r\n<!-- What is the bug? -->\r\nRenewing fails.\r\n\r\n**To Reproduce**\r\n1. Go to 'URL'\r\n2. Click on 'Renew'\r\n3. See error\r\n\r\n**Additional context**\r\nThe network tab shows the call returning 503.\r\n`,
-    buggy: posts('Renew', '/api/down'),
-    verdicts: ['reproduced'],
+    steps: ["Go to '/page'", "Click on 'Renew'"],
+    checks: ['no request fails'],
+    pages: {
+      buggy: {
+        hasCrashed: true,
+        failedRequests: [{ status: 503, url: '/api/down', isNew: true }],
+        verdict: 'reproduced',
+        html: `<button onclick="fetch('/api/down', { method: 'POST' })">Renew</button>`,
+      },
+      fixed: { added: ['All done'], verdict: 'not_reproduced' },
+    },
   },
   {
     name: "Jira's markup",
     report: `h3. Steps\n# Open URL\n# Type "Zoë" into *Name*\n# Click *Save*\n\nh3. Actual result\nError "Name is invalid" is displayed\n\nh3. Expected result\n"Profile stored" is displayed`,
-    mended: field('Name') + says('Save', 'Profile stored'),
-    verdicts: [undefined, 'not_reproduced'],
+    steps: ['Open /page', 'Type "Zoë" into *Name*', 'Click *Save*'],
+    checks: ["'Profile stored' is shown", "'Name is invalid' is not shown"],
+    pages: {
+      fixed: { added: ['Profile stored'], verdict: 'not_reproduced' },
+      crashing: {
+        added: ['Profile stored'],
+        hasCrashed: true,
+        verdict: 'could_not_tell',
+        because: 'failed in another way',
+      },
+    },
   },
   {
     name: 'a test case in a table',
     report: `TC-7 Negative amounts\n\n| # | Action |\n|---|---|\n| 1 | Open URL |\n| 2 | Enter -5 in Amount |\n| 3 | Click Give |\n\nExpected result: it is rejected\nActual result: "Thank you" is displayed`,
-    buggy: field('Amount') + says('Give', 'Thank you'),
-    verdicts: ['reproduced'],
+    steps: ['Open /page', 'Enter -5 in Amount', 'Click Give'],
+    checks: ["'Thank you' is not shown"],
+    pages: {
+      buggy: { added: ['Thank you'], verdict: 'reproduced' },
+    },
   },
   {
-    name: 'bullets, with a message that a mended page shows too',
+    name: 'bullets, with a message that a fixed page shows too',
     report: `cant delete\n- open URL\n- click Delete next to Laundry\n\nit says "Task deleted" but Laundry is still in the list. should be gone`,
-    buggy: tasks("out.textContent='Task deleted'"),
-    mended: tasks("out.textContent='Task deleted'; this.parentNode.remove()"),
-    verdicts: ['reproduced', 'not_reproduced'],
+    steps: ['Open /page', 'Click Delete next to Laundry'],
+    checks: ["'Laundry' is not shown"],
+    pages: {
+      buggy: { before: ['Laundry Delete', 'Taxes Delete'], added: ['Task deleted'], verdict: 'reproduced' },
+      fixed: {
+        before: ['Laundry Delete', 'Taxes Delete'],
+        now: ['Taxes Delete', 'Task deleted'],
+        verdict: 'not_reproduced',
+        html: `<ul><li>Laundry <button onclick="out.textContent = 'Task deleted'; this.parentNode.remove()">Delete</button><li>Taxes <button>Delete</button></ul><p id="out"></p>`,
+      },
+    },
   },
   {
     name: 'the past tense, with the expected amount elsewhere on the page',
     report: `Hello!\n\n1. I went to URL\n2. I clicked Add to order\n\nThe total shows $NaN instead of $18.00.`,
-    buggy: `<p>Large: $18.00</p>${says('Add to order', 'Total: $NaN')}`,
-    verdicts: ['reproduced'],
+    steps: ['Go to /page', 'Click Add to order'],
+    checks: ["'$NaN' is not shown", "'$18.00' is shown"],
+    pages: {
+      buggy: { before: ['Large: $18.00'], added: ['Total: $NaN'], verdict: 'reproduced' },
+    },
   },
   {
     name: 'a pasted console error',
     report:
       'Repro:\n1) URL\n2) Click Yearly\n\nConsole:\n```\nUncaught ReferenceError: totals is not defined\n    at chart.js:3\n```',
-    buggy: '<button onclick="totals()">Yearly</button>',
-    verdicts: ['reproduced'],
+    steps: ['Open /page', 'Click Yearly'],
+    checks: ['the console shows no errors'],
+    pages: {
+      buggy: {
+        hasCrashed: true,
+        errors: [{ text: 'ReferenceError: totals is not defined', isNew: true, isUncaught: true }],
+        verdict: 'reproduced',
+        html: '<button onclick="totals()">Yearly</button>',
+      },
+    },
   },
   {
     name: 'a wrong destination',
     report: `Step 1: Open URL\nStep 2: Click Upgrade\nExpected: I am taken to /billing\nActual: there is no error and I land on /home`,
-    buggy: '<a href="/home">Upgrade</a>',
-    mended: '<a href="/billing">Upgrade</a>',
-    verdicts: ['reproduced', 'not_reproduced'],
+    steps: ['Open /page', 'Click Upgrade'],
+    checks: ['I am redirected to /billing'],
+    pages: {
+      buggy: {
+        path: '/home',
+        now: ['Home'],
+        statements: { 'I am redirected to /billing': false, 'I am redirected to /home': true },
+        verdict: 'reproduced',
+        html: '<a href="/home">Upgrade</a>',
+      },
+      fixed: {
+        path: '/billing',
+        now: ['Billing'],
+        statements: { 'I am redirected to /billing': true, 'I am redirected to /home': false },
+        verdict: 'not_reproduced',
+      },
+    },
   },
   {
     name: "a field's value",
     report: `1. Open URL\n2. Enter "555-0142" in Phone\n3. Reload the page\n\nExpected: Phone still contains "555-0142"\nActual: it is blank`,
-    mended: `${field('Phone', 'sessionStorage.phone = this.value')}<script>document.querySelector('input').value = sessionStorage.phone ?? ''</script>`,
-    verdicts: [undefined, 'not_reproduced'],
+    steps: ['Open /page', 'Enter "555-0142" in Phone', 'Reload the page'],
+    checks: ['The Phone field has the value "555-0142"'],
+    pages: {
+      fixed: {
+        statements: { 'The Phone field has the value "555-0142"': true },
+        verdict: 'not_reproduced',
+        html: `<label>Phone <input oninput="sessionStorage.phone = value"></label><script>document.querySelector('input').value = sessionStorage.phone ?? ''</script>`,
+      },
+    },
   },
   {
     name: 'a disabled button',
     report: `Steps to Reproduce:\n1. Open URL\n2. Tick "I agree"\n\nActual: The Continue button is disabled\nExpected: The Continue button is enabled`,
-    buggy: '<label><input type="checkbox"> I agree</label><button disabled>Continue</button>',
-    verdicts: ['reproduced'],
+    steps: ['Open /page', 'Tick "I agree"'],
+    checks: ['The Continue button is enabled'],
+    pages: {
+      buggy: {
+        statements: { 'The Continue button is enabled': false, 'The Continue button is disabled': true },
+        verdict: 'reproduced',
+      },
+      buttonless: { verdict: 'could_not_tell', because: 'could not be checked' },
+    },
   },
   {
     name: 'a button that does nothing',
     report: `## Steps\n* Browse to URL\n* Click Next\n\n## Expected\nIt shows "Page 2"\n\n## Actual\nNothing happens`,
-    buggy: '<p>Page 1</p><button>Next</button>',
-    verdicts: ['reproduced'],
+    steps: ['Browse to /page', 'Click Next'],
+    checks: ["'Page 2' is shown"],
+    pages: {
+      buggy: { before: ['Page 1'], verdict: 'reproduced', html: '<p>Page 1</p><button>Next</button>' },
+      login: { asksForPassword: true, verdict: 'could_not_tell', because: 'settles nothing' },
+    },
   },
   {
     name: 'counts on one line',
     report: `1. Go to URL 2. Click Mark as read\nExpected: 2 unread\nGot: 4 unread`,
-    buggy: says('Mark as read', '4 unread'),
-    verdicts: ['reproduced'],
+    steps: ['Go to /page', 'Click Mark as read'],
+    checks: ["'2 unread' is shown", "'4 unread' is not shown"],
+    pages: {
+      buggy: { added: ['4 unread'], verdict: 'reproduced' },
+    },
   },
   {
     name: 'a symptom that is also in the help text',
     report: `1. Open URL\n2. Click Track\n\nActual: "Parcel not found"\nExpected: the status`,
-    mended: `<p>Seeing "Parcel not found"? Wait a day.</p>${says('Track', 'On its way')}`,
-    verdicts: [undefined, 'could_not_tell'],
+    steps: ['Open /page', 'Click Track'],
+    checks: ["'Parcel not found' is not shown"],
+    pages: {
+      fixed: {
+        before: ['Seeing "Parcel not found"? Wait a day.'],
+        added: ['On its way'],
+        verdict: 'could_not_tell',
+        because: 'as it did before the last step',
+      },
+    },
   },
   {
-    name: 'markup as the very input',
+    name: 'markup as the input',
     report: `1. Open URL\n2. Type "Hi {{name}} <img src=a>" into Note\n3. Click Save\n\nActual: it says "Template error"`,
-    buggy: `${field('Note', 'window.note = this.value')}<button onclick="if (note === 'Hi {{name}} <img src=a>') this.after('Template error')">Save</button>`,
-    verdicts: ['reproduced'],
+    steps: ['Open /page', 'Type "Hi {{name}} <img src=a>" into Note', 'Click Save'],
+    checks: ["'Template error' is not shown"],
+    pages: {
+      buggy: { added: ['Template error'], verdict: 'reproduced' },
+    },
   },
   {
     name: "an amount that is also an item's price",
     report: `1. Open URL\n2. Click Checkout\n\nExpected: The total is $25\nActual: The total is $20`,
-    mended: `${says('Checkout', 'Total: $25.00')}<p>Mug $20.00</p>`,
-    verdicts: [undefined, 'not_reproduced'],
-    warnings: ['the suite and the test cannot yet tell the bug from its fix; edit their checks'],
+    steps: ['Open /page', 'Click Checkout'],
+    checks: ["'$25' is shown", "'$20' is not shown"],
+    pages: {
+      fixed: {
+        before: ['Mug $20.00'],
+        added: ['Total: $25.00'],
+        verdict: 'not_reproduced',
+        html: `<button onclick="out.textContent = 'Total: $25.00'">Checkout</button><p id="out"></p><p>Mug $20.00</p>`,
+        warnings: ['the suite and the test cannot yet tell the bug from its fix; edit their checks'],
+      },
+    },
   },
   {
     name: "GitLab's template, with fields as pairs",
     report: `## Steps to reproduce\n\n1. Open the fares page (URL)\n1. Town: Leeds\n1. Click Add\n\n## What is the current *bug* behavior?\n\nThe stop is called \`null\`\n\n## What is the expected *correct* behavior?\n\nThe stop is called \`Leeds\`\n\n/label ~bug`,
-    mended: `${field('Town', 'window.town = value')}<button onclick="out.textContent = town">Add</button><p id="out"></p>`,
-    verdicts: [undefined, 'not_reproduced'],
+    steps: ['Open the fares page at /page', "Set 'Town' to Leeds", 'Click Add'],
+    checks: ["'Leeds' is shown", "'null' is not shown"],
+    pages: {
+      fixed: { added: ['Leeds'], verdict: 'not_reproduced' },
+    },
   },
   {
     name: "a tester's shorthand, and a reload by key",
     report: `STR:\n # Launch the app at URL\n # Click Delete next to Laundry\n # F5\nER: it stays deleted\nAR: "Laundry" is back`,
-    buggy: tasks('this.parentNode.remove()'),
-    verdicts: ['reproduced'],
+    steps: ['Launch the app at /page', 'Click Delete next to Laundry', 'Press F5'],
+    checks: ["'Laundry' is not shown"],
+    pages: {
+      buggy: { before: ['Taxes Delete'], added: ['Laundry Delete'], verdict: 'reproduced' },
+    },
   },
   {
     name: 'a step that is not in the list',
     report: `1. Open URL\n2. Click Next\n\nThen click Confirm.\n\nActual: It says "Card declined"`,
-    buggy: says('Next', 'Step 2'),
-    verdicts: ['could_not_tell'],
+    steps: ['Open /page', 'Click Next'],
+    checks: ["'Card declined' is not shown"],
+    pages: {
+      buggy: { added: ['Step 2'], verdict: 'could_not_tell', because: 'not among its steps' },
+    },
   },
   {
-    name: 'a complaint that cannot be checked, beside a wish that can',
+    name: 'a complaint that cannot be checked, beside an expectation that can',
     report: `1. Open URL\n2. Click Add\n\nExpected: The cart shows "Mug" and the badge goes up\nActual: Nothing changes in the badge`,
-    buggy: says('Add', 'Mug'),
-    verdicts: ['could_not_tell'],
+    steps: ['Open /page', 'Click Add'],
+    checks: ["'Mug' is shown"],
+    pages: {
+      buggy: { added: ['Mug'], verdict: 'could_not_tell', because: 'settles nothing' },
+    },
   },
   {
     name: "a symptom that comes of lacking the reporter's data",
     report: `Preconditions: my account has orders\n\nSteps:\n1. Open URL\n2. Click Orders\n\nActual: It says "No orders yet"`,
-    mended: says('Orders', 'No orders yet'),
-    verdicts: [undefined, 'could_not_tell'],
+    steps: ['Open /page', 'Click Orders'],
+    checks: ["'No orders yet' is not shown"],
+    pages: {
+      fixed: { added: ['No orders yet'], verdict: 'could_not_tell', because: 'preconditions were not set up' },
+    },
   },
   {
     name: 'a result of 200,000 characters',
     report: `1. Open URL\n\nActual: ${'A '.repeat(100_000)}`,
-    buggy: '<p>A</p>',
-    verdicts: ['could_not_tell'],
-  },
-  {
-    name: 'missing steps',
-    report: `### What happened?\n\nThe numbers on URL are wrong\n\n### Steps to reproduce\n\n_No response_`,
-    buggy: '<p>42</p>',
-    verdicts: ['could_not_tell'],
-  },
-  {
-    name: 'a login that is not given',
-    report: `1. Log in as an admin\n2. Open URL\n\nExpected: "March"\nActual: "February"`,
-    buggy: '<p>February</p>',
-    verdicts: ['could_not_tell'],
+    steps: ['Open /page'],
+    checks: [],
+    pages: {
+      buggy: { added: ['A'], verdict: 'could_not_tell', because: 'nothing exact to look for' },
+    },
   },
   {
     name: 'a bug that shows only now and then',
     report: `1. Open URL\n2. Click Bid\n\nExpected: "You lead"\nActual: sometimes it says "Timed out"`,
-    buggy: says('Bid', 'You lead'),
-    verdicts: ['could_not_tell'],
+    steps: ['Open /page', 'Click Bid'],
+    checks: ["'You lead' is shown", "'Timed out' is not shown"],
+    pages: {
+      buggy: { added: ['You lead'], verdict: 'could_not_tell', because: 'only now and then' },
+    },
   },
   {
     name: 'a matter of looks',
     report: `1. Open URL\n2. Click Show\n\nExpected: "Welcome" is centred\nActual: "Welcome" overlaps the logo`,
-    buggy: says('Show', 'Welcome'),
-    verdicts: ['could_not_tell'],
+    steps: ['Open /page', 'Click Show'],
+    checks: [],
+    pages: {
+      buggy: { added: ['Welcome'], verdict: 'could_not_tell', because: 'nothing exact to look for' },
+    },
   },
 ];
+
+export const TRIALS = SAMPLES.flatMap(({ name, report, pages }) =>
+  Object.entries(pages).map(([state, page]) => ({ name, report, state, ...page })),
+);

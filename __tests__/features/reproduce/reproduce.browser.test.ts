@@ -30,7 +30,7 @@ async function reproduce(text, args = ['--base-url', site.url], env = {}) {
   return { ...run, ...resultIn(dir) };
 }
 
-test("the shop's bug is reproduced with the server's error, and the suite that is left tells bug from fix", async () => {
+test("the shop's bug is reproduced with the server's error, and the written suite tells bug from fix", async () => {
   const log = path.join(workspace(), 'shop.log');
   const buggy = await startShop({ port: 0, bug: true, log: (line) => fs.appendFileSync(log, `${line}\n`) });
   const fixed = await startShop({ port: 0, bug: false, log: () => {} });
@@ -89,13 +89,24 @@ test('a report that gives nothing to check leaves a suite that cannot pass', asy
   expect(fs.readFileSync(path.join(run.dir, 'artifacts/reproduction.spec.ts'), 'utf8')).toContain('Not exported');
 });
 
-describe("a stranger's report", () => {
+describe('an untrusted report', () => {
   test('is not tried at its own address unless that is allowed, and --base-url replaces it', async () => {
-    const text = reportOn(`${other.url}/buggy`, 'Click Pay');
+    const text = reportOn(`${other.url}/fixed`, 'Click Pay');
     expect(await reproduce(text, [])).toMatchObject({ code: 2, reason: expect.stringContaining('--allow-origin') });
     expect((await reproduce(text, ['--allow-origin', site.url])).code).toBe(2);
-    expect((await reproduce(text)).verdict).toBe('reproduced');
+    expect((await reproduce(text)).verdict).toBe('not_reproduced');
     expect(other.requests).toEqual([]);
+  });
+
+  test('is read from a GitHub issue, and cannot read the environment', async () => {
+    const github = await startGitHub();
+    github.add({ title: 'Wrong currency', body: reportOn('/fixed', "Type '${HOME}' into Note", 'Click Pay') });
+    const args = ['reproduce', 'https://github.com/acme/shop/issues/1', '--base-url', site.url, '--timeout', '1.5'];
+    const run = await tracewire(workspace(), args, { env: github.env });
+    expect([run.code, resultIn(run.dir).title]).toEqual([0, 'Wrong currency']);
+    expect(decodeURIComponent(site.requests.findLast(({ url }) => url.startsWith('/typed')).url)).toBe(
+      '/typed?${HOME}',
+    );
   });
 
   test.each([
@@ -109,12 +120,12 @@ describe("a stranger's report", () => {
     expect([other.requests, site.requests.filter(({ url }) => url === '/uploaded')]).toEqual([[], []]);
   });
 
-  test('cannot read the environment', async () => {
-    const run = await reproduce(reportOn('/buggy', "Type '${HOME}' into Note", 'Click Pay'));
-    expect(run.verdict).toBe('reproduced');
-    expect(decodeURIComponent(site.requests.findLast(({ url }) => url.startsWith('/typed')).url)).toBe(
-      '/typed?${HOME}',
-    );
+  test('stops at a login that it does not give', async () => {
+    expect(await reproduce(reportOn('/buggy', 'Log in as an admin'))).toMatchObject({
+      code: 2,
+      stopped_at: { step: 2 },
+      reason: expect.stringContaining('name and password'),
+    });
   });
 
   test('is refused past the limit', async () => {
@@ -141,14 +152,6 @@ test('prose needs a model, which may not invent what the page said', async () =>
   });
   expect(await withModel()).toMatchObject({ code: 2, warnings: [expect.stringContaining('not in the report')] });
   expect(model.questions[0].prompt).not.toContain('ada@');
-});
-
-test('a GitHub issue is read through the API', async () => {
-  const github = await startGitHub();
-  github.add({ title: 'Wrong currency', body: reportOn('/buggy', 'Click Pay') });
-  const args = ['reproduce', 'https://github.com/acme/shop/issues/1', '--base-url', site.url, '--timeout', '1.5'];
-  const run = await tracewire(workspace(), args, { env: github.env });
-  expect([run.code, resultIn(run.dir).title]).toEqual([1, 'Wrong currency']);
 });
 
 test('the Action tries an issue that is given the label, and comments the verdict as inert text', async () => {

@@ -13,12 +13,13 @@ import { recordReproduction } from './history.ts';
 import { type Interpretation, interpretReport } from './interpret.ts';
 import { saveSuite, saveTest } from './output-files.ts';
 import { PageObserver } from './page-observer.ts';
+import { reasonToRefuse } from './refuse-step.ts';
 import { REPRODUCTION_VERSION, RESULT_FILE, type Reproduction } from './result.ts';
 import { MOST_STEPS } from './sentences.ts';
 import { LARGEST_REPORT } from './source.ts';
 import { type Permission, targetFor } from './target.ts';
 import { decideVerdict } from './verdict.ts';
-import { reasonToRefuse, type Script } from './write-suite.ts';
+import type { Script } from './write-suite.ts';
 
 const LONGEST_STEP = 500;
 
