@@ -90,20 +90,22 @@ test('a report that gives nothing to check leaves a suite that cannot pass', asy
 });
 
 describe('an untrusted report', () => {
-  test('is not tried at its own address unless that is allowed, and --base-url replaces it', async () => {
+  test('is not tried at its own address unless that is allowed', async () => {
     const text = reportOn(`${other.url}/fixed`, 'Click Pay');
     expect(await reproduce(text, [])).toMatchObject({ code: 2, reason: expect.stringContaining('--allow-origin') });
     expect((await reproduce(text, ['--allow-origin', site.url])).code).toBe(2);
-    expect((await reproduce(text)).verdict).toBe('not_reproduced');
     expect(other.requests).toEqual([]);
   });
 
-  test('is read from a GitHub issue, and cannot read the environment', async () => {
+  test('in a GitHub issue is tried at --base-url in place of its own address, and cannot read the environment', async () => {
     const github = await startGitHub();
-    github.add({ title: 'Wrong currency', body: reportOn('/fixed', "Type '${HOME}' into Note", 'Click Pay') });
+    github.add({
+      title: 'Wrong currency',
+      body: reportOn(`${other.url}/fixed`, "Type '${HOME}' into Note", 'Click Pay'),
+    });
     const args = ['reproduce', 'https://github.com/acme/shop/issues/1', '--base-url', site.url, '--timeout', '1.5'];
     const run = await tracewire(workspace(), args, { env: github.env });
-    expect([run.code, resultIn(run.dir).title]).toEqual([0, 'Wrong currency']);
+    expect([run.code, resultIn(run.dir).title, other.requests]).toEqual([0, 'Wrong currency', []]);
     expect(decodeURIComponent(site.requests.findLast(({ url }) => url.startsWith('/typed')).url)).toBe(
       '/typed?${HOME}',
     );
