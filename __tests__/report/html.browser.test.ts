@@ -10,7 +10,7 @@ import {
   sampleReport,
   sampleStep,
 } from '../../scripts/picture-samples.ts';
-import { verdictOf } from '../../src/results/headline.ts';
+import { headlineOf } from '../../src/results/headline.ts';
 import { picturesWithinBudget } from '../../src/results/picture-budget.ts';
 import { tracewire, workspace } from '../support/cli.ts';
 import { flawsOf, useBrowser } from '../support/dashboard.ts';
@@ -171,5 +171,5 @@ test.each([
   [{ passed: 3 }, { missing_shards: ['2/2'] }, 'The run is incomplete'],
   [{}, {}, 'Nothing was tested'],
 ])('the heading for %o and %o', (totals, run, text) => {
-  expect(verdictOf({ passed: 0, failed: 0, broken: 0, skipped: 0, ...totals }, run).text).toBe(text);
+  expect(headlineOf({ passed: 0, failed: 0, broken: 0, skipped: 0, ...totals }, run).text).toBe(text);
 });
