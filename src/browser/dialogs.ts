@@ -14,7 +14,7 @@ interface Seen {
   isClaimed: boolean;
 }
 
-/** Native dialogs block the page, so each is answered at once, as the coming sentences will ask. */
+/** Native dialogs block the page, so each is answered at once, with the answer that the following sentences give. */
 export class Dialogs {
   #seen: Seen[] = [];
   #planned: Answer[] = [];
@@ -48,7 +48,7 @@ export class Dialogs {
     return this.#seen.some(({ at, isClaimed }) => at >= since && !isClaimed);
   }
 
-  /** The first dialog since then that no sentence has spoken of yet. */
+  /** The first dialog since that time that no sentence has answered yet. It then counts as answered. */
   claim(since: number): Seen | undefined {
     const dialog = this.#seen.find(({ at, isClaimed }) => at >= since && !isClaimed);
     if (dialog) dialog.isClaimed = true;

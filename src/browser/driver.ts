@@ -1,18 +1,9 @@
-import type { Download } from 'playwright-core';
-import type { PageState } from '../matching/types.ts';
 import { Redactor } from '../shared/redact.ts';
+import { CaseLog } from './case-log.ts';
 import { Dialogs } from './dialogs.ts';
-import { knownWallAt } from './login-wall.ts';
-import type { Miss } from './stop.ts';
 import type { Tabs } from './tabs.ts';
-import { type Exchange, hasFailed, type Traffic, type WaitingFor } from './traffic.ts';
-
-export interface LoggedError {
-  at: number;
-  text: string;
-  /** The script or resource that it came from. */
-  url: string;
-}
+import type { Exchange, Traffic } from './traffic.ts';
+import { Watchdog } from './watchdog.ts';
 
 export interface DriverSettings {
   timeoutMs: number;
@@ -24,46 +15,38 @@ export interface DriverSettings {
   signal?: AbortSignal;
 }
 
-/** How long the document must stay unchanged to be at rest. */
-const STILL = 50;
-/** Timers and changes that come this long after the last activity are the page's own life, not its reaction. */
-const REACTION = 300;
-
-/** What steps act on, and all that has been seen there in the current case. */
+/** The part of a browser session that steps use: its tabs, requests and dialogs, and the current case's log. */
 export class Driver {
   readonly settings: DriverSettings;
   readonly tabs: Tabs;
   readonly traffic: Traffic;
+  readonly log: CaseLog;
+  readonly watchdog: Watchdog;
   readonly dialogs = new Dialogs((text) => this.notes.push(text));
-  /** What was typed into password fields, which a page may show again but a model must not see. */
+  /** What was typed into password fields. A page may show it again, but a model must not see it. */
   readonly passwords = new Redactor();
+  /** The current step's notes for the report. */
   notes: string[] = [];
-  consoleErrors: LoggedError[] = [];
-  pageErrors: LoggedError[] = [];
-  downloads: Download[] = [];
-  caseStartedAt = 0;
-  /** When the last step that acted began to. */
+  /** When the latest step that did something began its first action. */
   stepActedAt = 0;
-  /** A page on which a check found what it expected, so that its error status is no surprise. */
+  /** The page on which a check found what it expected. Its error status, if it has one, is then no failure. */
   expectedDocument: Exchange | undefined;
-  /** One of the app's own pages has loaded in this session, so nothing stands in front of it. */
+  /** One of the app's own pages has loaded in this session, so there is no login wall in front of it. */
   hasSeenApp = false;
-  #thinking = 0;
-  #lastThought = 0;
   #isNewStep = true;
 
   constructor(tabs: Tabs, traffic: Traffic, settings: DriverSettings) {
     this.tabs = tabs;
     this.traffic = traffic;
     this.settings = settings;
+    this.log = new CaseLog(traffic, settings.ignoreRequests);
+    this.watchdog = new Watchdog(tabs, traffic, settings.timeoutMs);
   }
 
   caseStarts(): void {
     this.traffic.exchanges = [this.currentDocument() ?? []].flat();
-    this.caseStartedAt = this.stepActedAt = Date.now();
-    this.consoleErrors = [];
-    this.pageErrors = [];
-    this.downloads = [];
+    this.log.clear();
+    this.stepActedAt = this.log.startedAt;
   }
 
   stepStarts(): void {
@@ -71,79 +54,14 @@ export class Driver {
     this.notes = [];
   }
 
-  /** Runs something that changes the page, so that what follows knows what to wait for. */
+  /**
+   * Runs something that changes the page, and records when, so that later steps wait for the requests that it starts.
+   */
   async act<T>(work: () => Promise<T>): Promise<T> {
     this.traffic.actionStarts();
     if (this.#isNewStep) this.stepActedAt = this.traffic.actionStartedAt;
     this.#isNewStep = false;
     return work().finally(() => this.traffic.actionEnded());
-  }
-
-  /** Time spent waiting for a model is not the page's to answer for. */
-  async whileThinking<T>(work: Promise<T>): Promise<T> {
-    this.#thinking++;
-    return work.finally(() => {
-      this.#thinking--;
-      this.#lastThought = Date.now();
-    });
-  }
-
-  hasProgressedSince(time: number): boolean {
-    return this.#thinking > 0 || Math.max(this.#lastThought, this.traffic.actionStartedAt) > time;
-  }
-
-  /** No answer, tab or document that the last action asked for is still to come. */
-  isCalm(state: PageState, waitingFor: WaitingFor): boolean {
-    return !state.isArriving && this.traffic.isCalm(waitingFor) && !this.tabs.isAwaiting(state.lastTabOpened);
-  }
-
-  /** Calm, and the page has also finished reacting: no short timer is running and nothing is changing. */
-  isAtRest(state: PageState, waitingFor: WaitingFor): boolean {
-    const now = Date.now();
-    const { actionStartedAt, lastActivity } = this.traffic;
-    const isStill = now - Math.max(state.lastChange, lastActivity) >= STILL || now - lastActivity > REACTION;
-    const hasTimer = state.timers.some((setAt) => setAt >= actionStartedAt - 5 && setAt <= lastActivity + REACTION);
-    const isBusy = state.busy !== undefined && (waitingFor === 'absence' || now - lastActivity < 2000);
-    return this.isCalm(state, waitingFor) && isStill && !hasTimer && !isBusy;
-  }
-
-  /** This case's failed requests to the app, but for those that the suite ignores. */
-  failedRequests(): Exchange[] {
-    return this.traffic.exchanges.filter(
-      (exchange) =>
-        exchange.startedAt >= this.caseStartedAt &&
-        exchange.isOwn &&
-        hasFailed(exchange) &&
-        !this.ignores(exchange.url),
-    );
-  }
-
-  /** The browser asks for a favicon whether or not the app has one. */
-  ignores(url: string): boolean {
-    return url.endsWith('/favicon.ico') || this.settings.ignoreRequests.some((part) => url.includes(part));
-  }
-
-  /** Why the current page is not one of the app's real ones. A 403 is: it is how an app says no. */
-  pageTrouble(): string | undefined {
-    const page = this.currentDocument();
-    const status = page?.status ?? 0;
-    if (page && page !== this.expectedDocument && status >= 400 && status !== 403 && !this.ignores(page.url))
-      return `${page.url} answered ${status}`;
-    const isKeptOut = page && !this.hasSeenApp && (page.isOwn ? status === 403 : this.wasSentAway());
-    if (isKeptOut && page !== this.expectedDocument) return `none of the app's pages has loaded, only ${page.url}`;
-    return this.tabs.current.url().startsWith('chrome-error:') ? 'the browser could not load the page' : undefined;
-  }
-
-  wasSentAway(): boolean {
-    return this.traffic.exchanges.some(
-      ({ isPage, isOwn, status = 0 }) => isPage && isOwn && status >= 300 && status < 400,
-    );
-  }
-
-  /** The host's login page that the app's address led to. */
-  knownWall(): Miss | undefined {
-    if (this.hasSeenApp) return undefined;
-    return this.traffic.exchanges.flatMap(({ isPage, url }) => (isPage && knownWallAt(url)) || [])[0];
   }
 
   /** The request that loaded the current page. */

@@ -2,7 +2,7 @@ import type { Request, Response } from 'playwright-core';
 import { unlessSlow } from '../shared/time.ts';
 import { traceIdsOf } from '../shared/trace-ids.ts';
 
-const PATIENCE = 1000;
+const TIMEOUT_MS = 1000;
 const LARGEST_BODY = 1_000_000;
 /** Far more than is shown, so that a secret is still whole when it is redacted. */
 const KEPT_OF_BODY = 8000;
@@ -24,7 +24,7 @@ export class BrowserDetails implements Details {
 
   async traceIds(): Promise<string[]> {
     // Only the headers that went over the wire hold an added traceparent.
-    const sent = await unlessSlow(PATIENCE, this.#request.allHeaders()).catch(() => undefined);
+    const sent = await unlessSlow(TIMEOUT_MS, this.#request.allHeaders()).catch(() => undefined);
     return traceIdsOf(sent ?? this.#request.headers(), this.response?.headers() ?? {});
   }
 
@@ -35,7 +35,7 @@ export class BrowserDetails implements Details {
       return Promise.resolve(undefined);
     // Cut as bytes: a slice of a string would keep all of it in memory.
     const start = this.#body ?? this.response.body().then((bytes) => bytes.toString('utf8', 0, KEPT_OF_BODY));
-    this.#body = unlessSlow(PATIENCE, start).catch(() => undefined);
+    this.#body = unlessSlow(TIMEOUT_MS, start).catch(() => undefined);
     return this.#body;
   }
 }

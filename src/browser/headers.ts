@@ -6,7 +6,10 @@ import type { Origin } from '../suite/types.ts';
 
 export interface HeaderRules {
   origins: Origin[];
-  /** Which requests get a `traceparent`. The pattern spares the others the interception, which carries their bodies. */
+  /**
+   * Which requests get a `traceparent`. The pattern keeps other requests from being intercepted, which copies their
+   * bodies.
+   */
   traced: { urlPattern: string; includes: (url: string) => boolean } | undefined;
   /** Where given, no tab or frame loads a page from any other address, not by redirect either. */
   mayOpen: ((url: string) => boolean) | undefined;
@@ -83,7 +86,7 @@ class Interceptor {
   }
 }
 
-/** For the frames whose session the browser cannot name, and which must not get another session's credentials. */
+/** Intercepts in the tab too, since the browser cannot tell which session a same-process frame belongs to. */
 async function addInFrames(page: Page, origins: Origin[]): Promise<void> {
   const session = await page.context().newCDPSession(page);
   session.on('Fetch.requestPaused', (paused) => resume(session, paused, origins, false));
@@ -111,7 +114,7 @@ function mayBeTraced({ resourceType, request: { url, headers } }: Paused): boole
 function combineHeaders(ofPage: Origin['headers'], ofOrigin: Origin['headers']): Origin['headers'] {
   const [own, given] = [inLowerCase(ofPage), inLowerCase(ofOrigin)];
   const all = { ...own, ...given };
-  // A browser that knows the password does the same.
+  // The page's own Authorization header replaces Basic credentials, as it does in any browser.
   if (own.authorization && /^basic /i.test(given.authorization ?? '')) all.authorization = own.authorization;
   // A request passes here twice, once for its tab and once for the browser.
   if (own.cookie && given.cookie) all.cookie = [...new Set(`${given.cookie}; ${own.cookie}`.split(/; */))].join('; ');

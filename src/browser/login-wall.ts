@@ -16,7 +16,7 @@ const WALLS: [address: RegExp, name: string, fix: string][] = [
 const ANY_FIX =
   'Give its credentials with --header or the input headers, as in "Authorization: Basic …". For Vercel, set vercel-bypass-secret';
 
-/** A host's own wall, which is known by its address and is never part of the app. */
+/** A hosting service's login page, recognised by its address. */
 export function knownWallAt(url: string): Miss | undefined {
   const [, name, fix] = WALLS.find(([address]) => address.test(url)) ?? [];
   return name ? wall(`it is behind ${name}`, fix) : undefined;

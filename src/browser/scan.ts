@@ -17,14 +17,14 @@ export interface PageScan {
 }
 
 /** A frame that is slower than this to answer is still loading, or is an advert that never will. */
-const FRAME_PATIENCE = 1000;
+const FRAME_TIMEOUT_MS = 1000;
 
-/** Puts the queries to the page and to every frame that shows in it. Nothing, if the page changed meanwhile. */
+/** Runs the queries in the page and in each of its visible frames. Undefined if the page navigated meanwhile. */
 export async function scanPage(page: Page, queries: Query[], lookForLoading = false): Promise<PageScan | undefined> {
   return unlessGone(page, scanFrame(page.mainFrame(), queries, lookForLoading));
 }
 
-/** Undefined if the document went away under the work. That the whole session did is an error. */
+/** The work's result, or undefined if its document went away. It still throws if the whole session has closed. */
 export async function unlessGone<T>(page: Page, work: Promise<T>): Promise<T | undefined> {
   try {
     return await work;
@@ -43,7 +43,7 @@ export async function unlessGone<T>(page: Page, work: Promise<T>): Promise<T | u
 
 async function scanFrame(frame: Frame, queries: Query[], lookForLoading: boolean): Promise<PageScan> {
   const [own, ...inner] = await Promise.all([
-    ask(frame, 'search', queries, lookForLoading),
+    ask(frame, 'findCandidates', queries, lookForLoading),
     ...frame
       .childFrames()
       .map((child) => unlessGone(frame.page(), scanChildFrame(frame, child, queries, lookForLoading))),
@@ -58,7 +58,7 @@ async function scanFrame(frame: Frame, queries: Query[], lookForLoading: boolean
     scan.frames.push(...frames);
     scan.totals = scan.totals.map((total, index) => total + (totals[index] ?? 0));
     scan.state = {
-      isArriving: scan.state.isArriving,
+      isParsing: scan.state.isParsing,
       busy: scan.state.busy ?? state.busy,
       lastChange: Math.max(scan.state.lastChange, state.lastChange),
       lastReaction: Math.max(scan.state.lastReaction, state.lastReaction),
@@ -76,19 +76,19 @@ async function scanChildFrame(
   lookForLoading: boolean,
 ): Promise<PageScan | undefined> {
   const element = await child.frameElement();
-  const admitted = await ask(
+  const visibility = await ask(
     parent,
-    'admits',
+    'frameVisibility',
     element,
     queries.map(({ reading }) => reading.scope),
   ).finally(() => element.dispose());
-  if (!admitted) return undefined;
+  if (!visibility) return undefined;
   // A scope that holds the whole frame is met by everything in it.
   const inside = queries.map((query, index) =>
-    admitted.inScope[index] ? { ...query, reading: unscoped(query.reading) } : query,
+    visibility.inScope[index] ? { ...query, reading: unscoped(query.reading) } : query,
   );
-  const scan = await unlessSlow(FRAME_PATIENCE, scanFrame(child, inside, lookForLoading));
-  if (scan && admitted.behindOverlay) for (const candidate of scan.candidates) candidate.behindOverlay = true;
+  const scan = await unlessSlow(FRAME_TIMEOUT_MS, scanFrame(child, inside, lookForLoading));
+  if (scan && visibility.behindOverlay) for (const candidate of scan.candidates) candidate.behindOverlay = true;
   return scan;
 }
 

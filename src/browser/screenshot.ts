@@ -3,14 +3,14 @@ import { unlessSlow } from '../shared/time.ts';
 import { scanPage } from './scan.ts';
 import { ask } from './toolkit.ts';
 
-const PATIENCE = 5000;
+const TIMEOUT_MS = 5000;
 
 /**
  * The only place that takes a picture. Whatever shows a text that `redact` would change is covered.
  * A page that cannot be searched for such texts gives no picture.
  */
 export function screenshot(page: Page, redact: (text: string) => string): Promise<Buffer | undefined> {
-  return unlessSlow(PATIENCE, take(page, redact)).catch(() => undefined);
+  return unlessSlow(TIMEOUT_MS, take(page, redact)).catch(() => undefined);
 }
 
 async function take(page: Page, redact: (text: string) => string): Promise<Buffer | undefined> {
@@ -28,7 +28,7 @@ async function take(page: Page, redact: (text: string) => string): Promise<Buffe
     }),
   );
   try {
-    return await page.screenshot({ mask: hidden, maskColor: '#444', timeout: PATIENCE });
+    return await page.screenshot({ mask: hidden, maskColor: '#444', timeout: TIMEOUT_MS });
   } finally {
     await Promise.all(frames.map((frame) => ask(frame, 'mask', [])));
   }

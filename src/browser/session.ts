@@ -1,17 +1,17 @@
-import watcher from 'in-page:watcher';
+import recorder from 'in-page:recorder';
 import path from 'node:path';
 import type { APIResponse, Browser, BrowserContext, Page, Request, Response } from 'playwright-core';
 import { unlessSlow } from '../shared/time.ts';
 import { traceHeaderFor } from '../shared/trace-ids.ts';
 import type { Origin, Suite } from '../suite/types.ts';
-import { Driver, type DriverSettings, type LoggedError } from './driver.ts';
+import { addError } from './case-log.ts';
+import { Driver, type DriverSettings } from './driver.ts';
 import { addHeaders } from './headers.ts';
 import { knownWallAt } from './login-wall.ts';
 import { restoreTabStorage, type Storage } from './storage.ts';
 import { Tabs } from './tabs.ts';
 import { Traffic } from './traffic.ts';
 
-const MOST_ERRORS = 5000;
 const MOST_REDIRECTS = 10;
 
 export interface Call {
@@ -27,7 +27,7 @@ export interface SessionSettings extends Pick<DriverSettings, 'timeoutMs' | 'red
   isUntrusted?: boolean;
 }
 
-/** One browser context for a suite, with everything that happens in it fed to a driver. */
+/** One browser context for a suite. It passes the context's events on to the driver. */
 export class Session {
   readonly driver: Driver;
   readonly context: BrowserContext;
@@ -46,7 +46,7 @@ export class Session {
       viewport: suite.viewport,
       storageState: storage?.state,
     });
-    await context.addInitScript(watcher);
+    await context.addInitScript(recorder);
     if (settings.trace) await context.tracing.start({ screenshots: true, snapshots: true });
     const page = await context.newPage();
     if (storage) await restoreTabStorage(page, storage);
@@ -95,13 +95,13 @@ export class Session {
     this.context.on('requestfailed', (request) => traffic.ended(request));
     this.context.on('dialog', (dialog) => driver.dialogs.answer(dialog));
     this.context.on('console', (message) => {
-      if (message.type() === 'error') log(driver.consoleErrors, message.text(), message.location().url);
+      if (message.type() === 'error') addError(driver.log.consoleErrors, message.text(), message.location().url);
     });
     this.context.on('weberror', (event) => {
       const { name, message, stack = '' } = event.error();
       const scripts = stack.match(/https?:\/\/[^\s)]+/g) ?? [];
       const url = scripts.find((script) => this.isOwn(script)) ?? scripts[0] ?? '';
-      log(driver.pageErrors, stack || [name, message].filter(Boolean).join(': '), url);
+      addError(driver.log.pageErrors, stack || [name, message].filter(Boolean).join(': '), url);
     });
     this.context.on('page', (tab) => {
       driver.tabs.opened(tab);
@@ -144,7 +144,7 @@ export class Session {
     return { ...call, headers: { ...call.headers, ...traceHeaderFor(call.headers) } };
   }
 
-  /** Each preview has a host of its own, which a page may print. */
+  /** Removes the app's hosts from a text, since they differ for each preview. */
   withoutHosts(text: string): string {
     return [...this.#ownOrigins].reduce(
       (rest, origin) => rest.replaceAll(origin, '').replaceAll(origin.replace(/^\w+:\/\//, ''), ''),
@@ -173,7 +173,7 @@ export class Session {
     }
   }
 
-  /** How the deployment as a whole answers: with a status, or not at all. */
+  /** Requests the base URL, to tell a deployment that is down from a broken page. */
   async probe(): Promise<{ url: string; status: number | undefined; landedAt?: string } | undefined> {
     const url = this.driver.settings.baseUrl ?? [...this.#ownOrigins].at(-1);
     if (!url) return undefined;
@@ -198,18 +198,11 @@ export class Session {
 
   #watch(page: Page): void {
     const { driver } = this;
-    page.on('download', (download) => driver.downloads.push(download));
+    page.on('download', (download) => driver.log.downloads.push(download));
     page.on('crash', () => {
       this.#hasCrashed = true;
     });
     page.on('close', () => driver.traffic.forget(page, Infinity));
     page.on('domcontentloaded', () => driver.traffic.forget(page, driver.currentDocument()?.answeredAt ?? 0));
   }
-}
-
-/** A repeat takes the place of the first, so that one noisy error cannot crowd out another. */
-function log(errors: LoggedError[], text: string, url: string): void {
-  const known = errors.findIndex((error) => error.text === text && error.url === url);
-  if (known >= 0 || errors.length >= MOST_ERRORS) errors.splice(Math.max(known, 0), 1);
-  errors.push({ at: Date.now(), text, url });
 }

@@ -22,3 +22,8 @@ export class Stop extends Error {
 export function broken(expected: string, observed: string, hint?: string): Stop {
   return new Stop('broken', { expected, observed, hint });
 }
+
+/** For a check that did not hold. It is the app's failure unless the miss gives a reason not to file it. */
+export function stopFor(miss: Miss): Stop {
+  return new Stop(miss.notFiled ? 'broken' : 'failed', miss);
+}

@@ -1,6 +1,6 @@
 import type { BrowserContext, Page } from 'playwright-core';
 
-/** What a signed-in session hands on to others. It stays in memory. */
+/** The state that a signed-in session passes to others. It is never written to disk. */
 export interface Storage {
   /** Cookies, localStorage and IndexedDB. */
   state: Awaited<ReturnType<BrowserContext['storageState']>>;

@@ -1,4 +1,6 @@
-/** Chromium heeds only the last --disable-features, so Playwright's own list is repeated. A test keeps the two in step. */
+/**
+ * Chromium heeds only the last --disable-features, so Playwright's own list is repeated. A test keeps the two in step.
+ */
 const DISABLED_BY_PLAYWRIGHT = [
   'AvoidUnnecessaryBeforeUnloadCheckSync',
   'DestroyProfileOnBrowserClose',
@@ -23,7 +25,8 @@ const DISABLED_BY_PLAYWRIGHT = [
 const ADDRESS_BAR = ['WebUIOmniboxPopup', 'WebUIOmniboxAimPopup'];
 
 export function launchSwitches(headed: boolean): string[] {
-  // A CI machine has no graphics card, and drawing directly is much faster than through an emulated one. WebGL still works.
+  // A CI machine has no graphics card, and drawing directly is much faster than through an emulated one. WebGL still
+  // works.
   const drawing = headed || process.platform !== 'linux' ? [] : ['--disable-gpu-compositing'];
   return [`--disable-features=${[...DISABLED_BY_PLAYWRIGHT, ...ADDRESS_BAR].join(',')}`, ...drawing];
 }

@@ -55,7 +55,7 @@ export function askOfMatches<Name extends OfMatches>(
   ) as Promise<ReturnType<Toolkit[Name]>>;
 }
 
-/** Evaluates an in-page script once in each document that it is used in, and lends out what it exports. */
+/** Evaluates an in-page script once in each document, and passes a handle to its exports to `use`. */
 export function scriptLoader<Tools>(
   source: string,
 ): <T>(frame: Frame, use: (tools: JSHandle<Tools>) => Promise<T>) => Promise<T> {
@@ -76,7 +76,7 @@ export function scriptLoader<Tools>(
   };
 }
 
-/** The element, document or frame went away while it was being used. Looking again is the remedy. */
+/** The element, document or frame went away while it was in use, so the caller should search again. */
 export function isGone(error: unknown): boolean {
   return /context was destroyed|Cannot find context|not attached to the DOM|[Ff]rame (was|has been|got) detached|JSHandle is disposed|only in the context they were created|Unable to adopt|Target (page, context or browser has been )?closed|Could not find object|navigated or closed/.test(
     messageOf(error),

@@ -27,7 +27,10 @@ interface Pending {
   isFromLoad: boolean;
 }
 
-/** How much is at stake in going on too early: the next action, a check that something is there, or that it is not. */
+/**
+ * What comes after the wait: an action, a check that something is there, or a check that it is not. Each waits longer
+ * than the one before.
+ */
 export type WaitingFor = 'action' | 'presence' | 'absence';
 
 const AWAITED_TYPES = new Set(['document', 'fetch', 'xhr', 'script', 'stylesheet']);
@@ -36,7 +39,7 @@ const SHORT_WAIT = 2000;
 const POLLING = 3;
 /** Polls whose address changes each time are told by their path. */
 const MOST_PER_PATH = 30;
-/** What a page needs to show an answer once it has it. */
+/** Milliseconds that a page needs to draw a response. */
 const RENDERING = 20;
 const MOST_KEPT = 5000;
 

@@ -1,15 +1,15 @@
 import type { Driver } from '../browser/driver.ts';
-import { Stop } from '../browser/stop.ts';
+import { stopFor } from '../browser/stop.ts';
 import { parseAssertion } from '../language/parse.ts';
 import type { Check } from '../language/types.ts';
 import { fillIn } from '../language/variables.ts';
 import { bindCheck } from '../suite/checks.ts';
 import type { Assertion } from '../suite/types.ts';
 import type { Values } from '../suite/values.ts';
+import { notUnderstood } from './beyond-grammar.ts';
 import { verify } from './checks/verify.ts';
 import { judge } from './model/judge.ts';
 import type { MaskedModel } from './model/masked-model.ts';
-import { notUnderstood, unlessStuck } from './step.ts';
 
 export interface AssertionOutcome {
   /** What stopped the assertion, if anything did. */
@@ -33,17 +33,16 @@ export async function checkAssertions(
     }
   });
   const all = bound.flatMap(({ checks = [] }) => checks);
-  const misses = all.length > 0 ? await unlessStuck(driver, verify(driver, all)) : [];
+  const misses = all.length > 0 ? await driver.watchdog.guard(verify(driver, all)) : [];
   const outcomes: AssertionOutcome[] = [];
   for (const [index, { checks, error }] of bound.entries()) {
     const miss = checks?.map((check) => misses[all.indexOf(check)]).find(Boolean);
-    if (checks || error)
-      outcomes.push({ error: error ?? (miss && new Stop(miss.notFiled ? 'broken' : 'failed', miss)) });
+    if (checks || error) outcomes.push({ error: error ?? (miss && stopFor(miss)) });
     else if (!maskedModel) outcomes.push({ error: notUnderstood('assertion') });
     else {
       const statement = fillIn(assertions[index]?.text ?? '', values.lookup);
       outcomes.push(
-        await unlessStuck(driver, judge(maskedModel, driver, statement)).catch((stop: unknown) => ({ error: stop })),
+        await driver.watchdog.guard(judge(maskedModel, driver, statement)).catch((stop: unknown) => ({ error: stop })),
       );
     }
   }

@@ -1,8 +1,12 @@
 import type { Driver } from '../browser/driver.ts';
 import { type PageScan, scanPage, unlessGone } from '../browser/scan.ts';
 import { ask } from '../browser/toolkit.ts';
+import { isAtRest } from '../browser/waiting.ts';
 import type { Target } from '../language/types.ts';
 import { polls } from '../shared/time.ts';
+import type { WrittenCapture } from '../suite/schema.ts';
+import { targetOfHint } from '../suite/selector-hint.ts';
+import type { Values } from '../suite/values.ts';
 import { matchesOf, readAll } from './checks/elements.ts';
 import { pageText, textsOf } from './checks/texts.ts';
 
@@ -14,7 +18,7 @@ export function pick(text: string, pattern: string | undefined): string | undefi
 }
 
 /** Reads a value off the page once it is at rest. Nothing, if there is none or there are several. */
-export async function captureFromPage(
+async function captureFromPage(
   driver: Driver,
   from: Target | undefined,
   pattern: string | undefined,
@@ -22,7 +26,7 @@ export async function captureFromPage(
   for await (const isLast of polls(driver.settings.timeoutMs)) {
     const page = driver.tabs.current;
     const scan = await scanPage(page, [], true);
-    if (!scan || !(isLast || driver.isAtRest(scan.state, 'presence'))) continue;
+    if (!scan || !(isLast || isAtRest(driver, scan.state, 'presence'))) continue;
     const texts = await unlessGone(page, sourcesOf(driver, from, Boolean(pattern), scan));
     if (!texts) continue;
     const values = new Set(texts.flatMap((text) => pick(text, pattern) ?? []));
@@ -48,4 +52,14 @@ async function sourcesOf(
   // Without a pattern, only an element that is itself the value will do: a selector's, or "the heading".
   const unnamed = { ...from, readings: from.readings.filter(({ name }) => name === undefined) };
   return (await readAll((await matchesOf(driver, unnamed, 'area')).elements)).map(({ text }) => text);
+}
+
+export async function capture(driver: Driver, captures: WrittenCapture[], values: Values): Promise<void> {
+  for (const { name, from, matches } of captures) {
+    const value = await driver.watchdog.guard(
+      captureFromPage(driver, from ? targetOfHint(from, values.show) : undefined, matches),
+    );
+    values.set(name, value);
+    if (value === undefined) driver.notes.push(`found no single value to capture as \${${name}}`);
+  }
 }

@@ -1,7 +1,8 @@
-// A sentence that names an aim: carried out as it was last time, and by a model from where that no longer works.
+// A sentence that names a goal. The remembered plan is replayed, and a model takes over where it no longer fits.
 
 import type { Session } from '../browser/session.ts';
 import { Stop } from '../browser/stop.ts';
+import { settle } from '../browser/waiting.ts';
 import { keysOf } from '../language/keys.ts';
 import { actionOfMove } from '../language/plan.ts';
 import { fillIn, type Lookup, variablesIn } from '../language/variables.ts';
@@ -9,17 +10,16 @@ import { labelOf } from '../matching/element-label.ts';
 import { undoesUnasked } from '../matching/meaning.ts';
 import { recognise } from '../matching/vetoes.ts';
 import { shortDigest } from '../shared/digest.ts';
-import { settle } from './actions/navigation.ts';
 import { actOn } from './actions/perform.ts';
 import type { RememberedMove } from './healing/memory.ts';
 import type { StepHealer } from './healing/step-healer.ts';
+import { acquire, type ListedControl, listControls } from './locate/controls.ts';
 import type { Resolved } from './locate/resolve.ts';
-import { acquire, type Surveyed, survey } from './locate/survey.ts';
 import { nextMove } from './model/next-move.ts';
 
 const MOST_MOVES = 10;
 
-type Move = Pick<RememberedMove, 'action' | 'value'> & { element: Surveyed };
+type Move = Pick<RememberedMove, 'action' | 'value'> & { element: ListedControl };
 
 export function hasPlanFor(healer: StepHealer, sentence: string): boolean {
   const { remembered, generalise } = healer.settings;
@@ -64,12 +64,12 @@ class GoalRun {
     for (const known of plan) {
       const elements = await this.#lookAround();
       const match = recognise({ name: undefined, remembered: known }, elements);
-      if (!match || known.among !== rivalsOf(match.element, elements, this.goal)) return false;
+      if (!match || known.among !== digestOfRows(match.element, elements, this.goal)) return false;
       const isRenamed = match.element.description.name !== known.element.name;
       if (isRenamed && !healer.settings.mayHeal) return false;
       const element = await this.#make({ ...known, element: match.element }, elements);
       const before = labelOf({ role: element.role, name: known.element.name ?? '' });
-      if (isRenamed) healer.substitutions.push({ element, before, evidence: match.evidence, isOfPlan: true });
+      if (isRenamed) healer.substitutions.push({ element, before, evidence: match.evidence, isPartOfPlan: true });
       healer.reached('memory');
     }
     return true;
@@ -93,15 +93,15 @@ class GoalRun {
     if (this.made.length === 0) throw stop('the model says that it is done, but nothing was done');
   }
 
-  async #lookAround(): Promise<Surveyed[]> {
+  async #lookAround(): Promise<ListedControl[]> {
     const { driver } = this.#session;
     await settle(driver, 'absence', true);
     const address = driver.tabs.current.url();
     if (this.made.length > 0 && !this.#session.isOwn(address)) throw stop(`it led outside the app, to ${address}`);
-    return survey(driver, 'click', [undefined], this.#healer.settings.generalise);
+    return listControls(driver, 'click', [undefined], this.#healer.settings.generalise);
   }
 
-  async #make(move: Move, elements: Surveyed[]): Promise<Resolved> {
+  async #make(move: Move, elements: ListedControl[]): Promise<Resolved> {
     const { driver } = this.#session;
     const line = describeMove(move);
     const isStuck = this.#log.at(-1) === line && this.#log.at(-2) === line;
@@ -113,7 +113,7 @@ class GoalRun {
     );
     if (!element?.snapshot) throw stop('the page changed while the next action was being chosen');
     await actOn(driver, element);
-    const among = rivalsOf(move.element, elements, this.goal);
+    const among = digestOfRows(move.element, elements, this.goal);
     this.made.push({
       action: move.action,
       value: move.value || undefined,
@@ -132,7 +132,7 @@ function describeMove({ action, element, value }: Move): string {
 }
 
 /** "The cheapest" has to be worked out again when any of the rows has changed, not only its own. */
-function rivalsOf(chosen: Surveyed, elements: Surveyed[], goal: string): string | undefined {
+function digestOfRows(chosen: ListedControl, elements: ListedControl[], goal: string): string | undefined {
   if (!chosen.description.row || !/\w{3}est\b|\b(most|least|best|worst|first|last|top|next|only|than)\b/i.test(goal))
     return undefined;
   const rows = elements

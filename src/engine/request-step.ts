@@ -2,6 +2,7 @@ import type { APIResponse } from 'playwright-core';
 import type { Call, Session } from '../browser/session.ts';
 import { broken, type Stop } from '../browser/stop.ts';
 import type { Exchange } from '../browser/traffic.ts';
+import { settle } from '../browser/waiting.ts';
 import { fillIn, type Lookup } from '../language/variables.ts';
 import { messageOf } from '../shared/errors.ts';
 import { parseJson } from '../shared/json.ts';
@@ -11,10 +12,10 @@ import { polls } from '../shared/time.ts';
 import { traceIdsOf } from '../shared/trace-ids.ts';
 import { methodOf, type WrittenCapture, type WrittenRequest } from '../suite/schema.ts';
 import type { Values } from '../suite/values.ts';
-import { addressOf, settle } from './actions/navigation.ts';
+import { addressOf } from './actions/open.ts';
 import { pick } from './capture.ts';
 
-/** Gentle on a mail server that is asked again and again. */
+/** The longest pause between repeats, in milliseconds. It keeps the load on a mail server low. */
 const REPEAT_EVERY = 250;
 
 /** Sends a `request` step with the session's cookies. A GET is repeated until its captures are found. */

@@ -106,7 +106,7 @@ const BARE: Rule<Check>[] = [
   { pattern: `{thing} (on ${PAGE}|(in|inside|under) {place})`, means: (m) => m.isLiteral('thing') && present(m) },
   { pattern: '{thing}', means: present },
   {
-    // Looking for the wrong text can only fail, so lower case is safe here, as it is not for absence.
+    // Lower case is safe here, unlike in a check for absence: looking for the wrong text can only fail.
     pattern: '{thing}',
     means: (m) =>
       m.tokens('thing').every(({ word, quoted }) => !quoted && !VERB.test(word)) &&

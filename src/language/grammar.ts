@@ -316,7 +316,9 @@ const POINTER: Rule<Action>[] = [
   },
 ];
 
-/** Everything that a clause can say. The first rule that makes sense of the words is taken, so narrow rules come first. */
+/**
+ * Everything that a clause can say. The first rule that makes sense of the words is taken, so narrow rules come first.
+ */
 export const GRAMMAR: Rule<Action>[] = [
   ...NAVIGATION,
   ...DIALOGS,

@@ -57,7 +57,7 @@ function withoutBoth(tokens: Token[]): Token[] {
 function withIt(clause: Parsed, index: number, all: Parsed[]): Parsed {
   const earlier = all
     .slice(0, index)
-    .flatMap(({ options }) => options.filter((option) => !option.swallowsNext).slice(0, 1));
+    .flatMap(({ options }) => options.filter((option) => !option.joinsNext).slice(0, 1));
   const subjects = earlier.map((option) => (option.type === 'check' ? option.check : option));
   const target = subjects
     .flatMap((subject) => ('target' in subject && subject.target?.phrase !== 'it' ? (subject.target ?? []) : []))
@@ -276,7 +276,7 @@ function withJoinedName(first: Parsed, separators: Token[], second: Parsed): Par
     .filter(isElementAction)
     .flatMap((option) => {
       const readings = option.target.readings.filter(({ name, scope }) => `${name} ${scope?.name}`.includes(seam));
-      return readings.length > 0 ? [{ ...option, target: { ...option.target, readings }, swallowsNext: true }] : [];
+      return readings.length > 0 ? [{ ...option, target: { ...option.target, readings }, joinsNext: true }] : [];
     });
   return { ...first, options: [...joined, ...first.options] };
 }

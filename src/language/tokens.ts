@@ -54,7 +54,10 @@ export function tokenize(sentence: string, lookup: Lookup): Token[] {
   return tokens;
 }
 
-/** Where the quotation that `text` starts with ends. An apostrophe, as in 'Don't' or 'Users' settings', does not end it. */
+/**
+ * Where the quotation that `text` starts with ends. An apostrophe, as in 'Don't' or 'Users' settings', does not end
+ * it.
+ */
 function closingQuote(text: string): number | undefined {
   const closers = CLOSERS[text.charAt(0)];
   if (!closers) return undefined;

@@ -3,7 +3,10 @@ import { tokenize } from './tokens.ts';
 import type { Option } from './types.ts';
 import { type Lookup, variablesIn } from './variables.ts';
 
-/** Everything that a sentence may type. If it is not understood, that is any quotation, variable or odd word in it, or else all of it. */
+/**
+ * Everything that a sentence may type. If it is not understood, that is any quotation, variable or odd word in it, or
+ * else all of it.
+ */
 export function typedValues(sentence: string, lookup: Lookup): string[] {
   const clauses = parseSentence(sentence, lookup);
   if (clauses) return clauses.flatMap(({ options }) => options.flatMap(valuesOf));

@@ -96,7 +96,7 @@ export type ActionOf<Type extends Action['type']> = Action & { type: Type };
 /** An action that may be what a clause means. */
 export type Option = Action & {
   /** Its target's name runs on through the next clause, as in "Click Save and go back", so that clause is dropped. */
-  swallowsNext?: boolean;
+  joinsNext?: boolean;
 };
 
 /** One thing to do. Of several options, the one whose target the page has is taken, else the one that needs none. */

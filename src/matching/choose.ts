@@ -5,7 +5,7 @@ export type Choice<C extends Candidate> =
   /** `sure` is false when a better match could still turn up, so the page should come to rest first. */
   { outcome: 'found'; winner: C; sure: boolean } | { outcome: 'ambiguous'; rivals: C[] } | { outcome: 'missing' };
 
-/** Takes the clear winner among what a page offers for the queries, which are in order of preference. Pure. */
+/** Picks the clear winner among the candidates. The queries are in order of preference. */
 export function choose<C extends Candidate>(candidates: C[], queries: Query[]): Choice<C> {
   const best = bestMatches(candidates, queries);
   const [first] = best;
@@ -15,7 +15,7 @@ export function choose<C extends Candidate>(candidates: C[], queries: Query[]): 
   const [winner] = rivals;
   if (!winner) return { outcome: 'missing' };
   if (rivals.length > 1) return { outcome: 'ambiguous', rivals };
-  const sure = winner.fit <= Fit.loose && winner.isKind && !winner.inert && !winner.faint && !ordinal;
+  const sure = winner.fit <= Fit.loose && winner.isKind && !winner.inert && !winner.transparent && !ordinal;
   return { outcome: 'found', winner, sure };
 }
 
@@ -24,15 +24,15 @@ export function bestMatches<C extends Candidate>(candidates: C[], queries: Query
   const isCounted = (c: C): boolean => queries[c.query]?.reading.ordinal !== undefined;
   const costs: ((c: C) => number | boolean)[] = [
     // A control that has only some of the words is no better than text that has them all.
-    (c) => (c.inert ? c.fit + 2.5 : Math.max(c.fit <= Fit.loose ? 0 : c.fit, borrowing(c, queries[c.query]))),
+    (c) => (c.inert ? c.fit + 2.5 : Math.max(c.fit <= Fit.loose ? 0 : c.fit, nearbyTextPenalty(c, queries[c.query]))),
     (c) => c.behindOverlay,
     (c) => !c.isKind,
-    // A label is clicked to reach its field only when nothing else bears the name.
+    // A label is clicked to reach its field only when nothing else has the name.
     (c) => queries[c.query]?.purpose === 'click' && /textbox|select/.test(c.role) && !queries[c.query]?.reading.kind,
-    // When none is of the kind that was named, a badge beside one of them is too little to decide by.
+    // If none is of the named kind, an exact fit does not beat a loose one, such as a name with a badge.
     (c) => (isCounted(c) || !c.isKind ? 0 : c.fit),
     (c) => c.query,
-    (c) => c.faint && !isCounted(c),
+    (c) => c.transparent && !isCounted(c),
   ];
   return costs.reduce(
     (kept, cost) => {
@@ -44,8 +44,8 @@ export function bestMatches<C extends Candidate>(candidates: C[], queries: Query
 }
 
 /** "Click 'Pay rent'" means a link of that name before the checkbox beside it, and a double-click even plain text. */
-function borrowing({ hasBorrowedName }: Candidate, query: Query | undefined): number {
-  if (!hasBorrowedName || query?.reading.kind) return 0;
+function nearbyTextPenalty({ isNamedByNearbyText }: Candidate, query: Query | undefined): number {
+  if (!isNamedByNearbyText || query?.reading.kind) return 0;
   return query?.purpose === 'thing' ? 4 : query?.purpose === 'click' ? 1 : 0;
 }
 

@@ -27,7 +27,7 @@ export interface Description {
   near?: string;
 }
 
-/** An element, and what set it apart on the page where it was seen. */
+/** An element's description, with what told it apart from the other controls on its page. */
 export interface ElementSnapshot {
   element: Description;
   /** What other elements had too, and so proves nothing. */

@@ -1,7 +1,7 @@
 // Which ids and link addresses say what an element is. Pure, and bundled into the page as well.
 
 const LIBRARY_MADE = /^(radix|headlessui|react-aria|mantine|base-ui|yui|css|sc|jsx|svelte|emotion|ng|_ngcontent)[-_]/i;
-/** Digits that are part of a word, and so count nothing. */
+/** Words whose digits are not a counter. */
 const NUMERONYM =
   /(?<![a-z\d])(2fa|3ds?|a11y|i18n|l10n|b2[bc]|oauth2|ipv[46]|utf-?8|e2e|(address|street|line|password)[12])(?![a-z\d])/gi;
 
@@ -13,7 +13,7 @@ function isRandomLetters(piece: string): boolean {
 
 /**
  * Whether a person chose this id or class for what the element is. A number in it is taken for a counter, a position or
- * a hash, which the next build may give to another element: losing `sha256` costs less than trusting `archive-0`.
+ * a hash, which the next build may give to another element: it is safer to ignore `sha256` than to trust `archive-0`.
  */
 export function isHandWritten(id: string): boolean {
   if (/^:|:$|[«»]|^_+r_/i.test(id) || LIBRARY_MADE.test(id)) return false;

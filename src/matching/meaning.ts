@@ -4,7 +4,7 @@ import { wordsOf } from './match.ts';
 const table = (rows: string[]): string[][] => rows.map((row) => row.split(' '));
 
 /** What a control does. Words of one row can stand for each other, and words of two rows cannot. */
-const DEEDS = table([
+const VERBS = table([
   'save store update apply keep',
   'add create new insert',
   'edit change modify rename',
@@ -28,8 +28,8 @@ const DEEDS = table([
   'preview review',
   'buy pay purchase checkout place',
 ]);
-/** Deeds that undo or end something. A name that gains one never means the same. */
-const ENDINGS = table([
+/** Verbs that undo or end something. A name that gains one never means the same. */
+const ENDING_VERBS = table([
   'delete remove erase destroy trash wipe void loschen entfernen supprimer eliminar borrar excluir elimina verwijderen удалить 削除 删除',
   'cancel close dismiss abort discard abbrechen verwerfen annuler cancelar annulla отмена キャンセル 取消',
   'back previous prev zuruck',
@@ -99,7 +99,7 @@ const rowsWith = (rows: string[][], words: string[]): string[][] =>
   rows.filter((row) => words.some((word) => row.includes(word)));
 
 function isRelated(a: string, b: string): boolean {
-  const rows = [...SYNONYMS, ...DEEDS, ...ENDINGS, ...ALTERNATIVES.flat()];
+  const rows = [...SYNONYMS, ...VERBS, ...ENDING_VERBS, ...ALTERNATIVES.flat()];
   return a.slice(0, 4) === b.slice(0, 4) || rows.some((row) => row.includes(a) && row.includes(b));
 }
 
@@ -124,10 +124,10 @@ export function contradiction(before: string, after: string): string | undefined
   const negates = (a: string[], b: string[]): boolean =>
     a.some((word) => b.includes(word.replace(/^(un|dis|de|non|in)(?=\p{L}{3})/u, '')));
   const ends = (words: string[], others: string[]): boolean =>
-    rowsWith(ENDINGS, words).some((row) => !rowsWith(ENDINGS, others).includes(row));
+    rowsWith(ENDING_VERBS, words).some((row) => !rowsWith(ENDING_VERBS, others).includes(row));
 
   if (negates(lost, gained) || negates(gained, lost)) return 'it means the opposite';
-  if (ends(gained, old) || differ([...DEEDS, ...ENDINGS])) return 'it does something else';
+  if (ends(gained, old) || differ([...VERBS, ...ENDING_VERBS])) return 'it does something else';
   if ([...lost, ...gained].some((word) => QUALIFIERS.test(word))) return 'it does more or less than that';
   const isOtherNumber = lost.some((word) => /\d/.test(word)) && gained.some((word) => /\d/.test(word));
   return isOtherNumber || ALTERNATIVES.some(differ) ? 'it is another of its kind' : undefined;
@@ -140,9 +140,10 @@ export function contradiction(before: string, after: string): string | undefined
 export function swappedWord(before: string, after: string): string | undefined {
   const [old = [], now = []] = [before, after].map((name) => wordsIn(name).filter((word) => !FILLER.test(word)));
 
-  const isDeed = (word: string): boolean => rowsWith([...DEEDS, ...ENDINGS, ...SYNONYMS.slice(-1)], [word]).length > 0;
+  const isVerb = (word: string): boolean =>
+    rowsWith([...VERBS, ...ENDING_VERBS, ...SYNONYMS.slice(-1)], [word]).length > 0;
   const unmatched = (words: string[], others: string[]): string[] =>
-    words.filter((word) => !isDeed(word) && !others.some((other) => isRelated(word, other)));
+    words.filter((word) => !isVerb(word) && !others.some((other) => isRelated(word, other)));
   const hasFrame = old.some((word) => now.includes(word));
   return hasFrame && unmatched(now, old).length > 0 ? unmatched(old, now)[0] : undefined;
 }
@@ -155,10 +156,10 @@ export function undoesUnasked(goal: string, name: string): string | undefined {
   );
   // Closing a banner or going back may be on the way to anything.
   const endings = rowsWith(
-    ENDINGS,
+    ENDING_VERBS,
     words.filter((word) => !/^(close|dismiss|back|previous|prev|skip|hide|collapse)$/.test(word)),
   );
   const asksToEnd =
-    rowsWith(ENDINGS, asked).length > 0 || asked.some((word) => /^(empty|rid|out|off|un\p{L}{4,})$/u.test(word));
+    rowsWith(ENDING_VERBS, asked).length > 0 || asked.some((word) => /^(empty|rid|out|off|un\p{L}{4,})$/u.test(word));
   return isOpposite || (endings.length > 0 && !asksToEnd) ? 'the step does not ask for that' : undefined;
 }

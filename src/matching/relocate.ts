@@ -1,7 +1,7 @@
 // Finds a remembered element on a page that has changed. Pure, and bundled into the page as well.
 import type { Description } from './description.ts';
 import { destinationOf } from './identifiers.ts';
-import { likenessTo } from './likeness.ts';
+import { identityScorer } from './identity.ts';
 import { includesText } from './match.ts';
 
 export { isHandWritten } from './identifiers.ts';
@@ -36,7 +36,10 @@ function isSameLink(one: Description, other: Description): boolean {
   return destination !== undefined && destination === destinationOf(other.href ?? '');
 }
 
-/** A path has no positions, so the text has to bear it out. Two with a role each are two controls, however nested. */
+/**
+ * Paths hold no positions, so the texts must agree too. Two elements that each have a role are two controls, even when
+ * nested.
+ */
 function wraps(outer: Description, inner: Description): boolean {
   if (outer.role && inner.role) return false;
   if (!outer.path || !inner.path?.startsWith(`${outer.path}/`)) return false;
@@ -53,7 +56,7 @@ export function relocate(
   candidates: Description[],
   { shared = [], tuning = TUNING }: RelocateOptions = {},
 ): Relocation | undefined {
-  const compare = likenessTo(remembered, shared, tuning.contextWeight);
+  const compare = identityScorer(remembered, shared, tuning.contextWeight);
   const [best, ...others] = candidates
     .flatMap((candidate, index) => {
       const likeness = compare(candidate);

@@ -23,7 +23,7 @@ export interface Query {
   reading: Reading;
   css?: string;
   /** Asks for every element that could serve the purpose, whatever its name. */
-  isSurvey?: boolean;
+  listsAll?: boolean;
   /** The match will be acted on, and so remembered. */
   willAct?: boolean;
 }
@@ -44,18 +44,18 @@ export interface Candidate {
   /** An overlay that takes over the page lies on top of it. */
   behindOverlay: boolean;
   /** Transparent, or hidden from assistive technology. */
-  faint: boolean;
+  transparent: boolean;
   /** Where a link leads, if it does nothing else. */
   destination?: string;
   /** A field that is named only by text beside it, which is an element in its own right. */
-  hasBorrowedName: boolean;
+  isNamedByNearbyText: boolean;
   /** It submits the form that was typed in last. */
   submitsTypedForm: boolean;
   /** For a field or a list. They come with the search, since each further question costs a round trip. */
-  facts?: FieldFacts;
+  info?: FieldInfo;
   checked?: boolean;
   snapshot?: ElementSnapshot;
-  /** In a survey. */
+  /** Only for a query that lists all controls. */
   description?: Description;
   center?: { x: number; y: number };
   /** A checkbox or radio button that is drawn as itself, with nothing on top. */
@@ -80,10 +80,10 @@ export type Role =
   | 'text'
   | 'area';
 
-/** What a page is in the middle of. Times are milliseconds since 1970. */
+/** What a page is still busy with. Times are milliseconds since 1970. */
 export interface PageState {
   /** The document itself is still being read. */
-  isArriving: boolean;
+  isParsing: boolean;
   /** The sign that it is still loading, if there is one. */
   busy?: string;
   lastChange: number;
@@ -102,13 +102,13 @@ export interface SearchResult {
 }
 
 /** How a field takes its value. */
-export interface FieldFacts {
+export interface FieldInfo {
   kind: 'text' | 'native-list' | 'custom-list' | 'slider' | 'digits';
   type: string;
   value: string;
   readOnly: boolean;
   /** Something listens for keys, so setting the value alone might go unnoticed. */
-  hearsKeys: boolean;
+  listensToKeys: boolean;
   /** It reacts only when it is left. */
-  hearsOnlyChange: boolean;
+  listensOnlyToChange: boolean;
 }

@@ -1,4 +1,4 @@
-// The rules that every stand-in for a missing target must pass, whether memory or a model proposes it. Pure.
+// The rules that every replacement for a missing target must pass, whether memory or a model proposes it. Pure.
 import { variablesIn } from '../language/variables.ts';
 import type { Description, ElementSnapshot } from './description.ts';
 import { squash, wordsOf } from './match.ts';
@@ -26,9 +26,9 @@ export function veto({ name, remembered }: Wanted, element: Description): string
   if (was && squash(now) === squash(was.name ?? '')) return undefined;
   if (remembered?.others.some((other) => squash(other) === squash(now)))
     return 'it was already on the page as another control';
-  // The sentence binds too, so that a control cannot drift away from it one heal at a time.
+  // The sentence's name is compared too, so that a series of heals cannot drift away from it.
   const objection = contradiction(was?.name ?? '', now) ?? contradiction(name ?? '', now);
-  // A long description has words to spare, but in a short name each one counts.
+  // Only a short name is compared word for word, since a long description has words that no label would.
   const reference = was ?? (name && name.split(' ').length <= 3 ? { tag: '', name } : undefined);
   return objection ?? (reference && isReplacement(reference, element) ? 'it is about something else' : undefined);
 }
@@ -71,7 +71,7 @@ function onlyFillsSlot(was: Description, element: Description): boolean {
 
 /** It leads elsewhere, sends something else, or has the same wording about another subject. */
 function isReplacement(was: Description, element: Description): boolean {
-  // A link is where it leads, and a field is what it sends.
+  // A link is identified by its address, and a field by the name under which it is sent.
   const proofs = (['href', 'field'] as const).filter((key) => was[key] && element[key]);
   if (proofs.length > 0 && (FIELD.test(was.role ?? '') || was.href)) {
     return proofs.some((key) => was[key] !== element[key]) && squash(was.name ?? '') !== squash(element.name ?? '');

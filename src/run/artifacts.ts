@@ -1,4 +1,4 @@
-// The files that a failure leaves beside the report.
+// The screenshots and traces that are saved beside the report.
 import { createHash, randomUUID } from 'node:crypto';
 import fs from 'node:fs/promises';
 import path from 'node:path';
@@ -6,13 +6,17 @@ import { screenshot } from '../browser/screenshot.ts';
 import type { Session } from '../browser/session.ts';
 import { unlessSlow } from '../shared/time.ts';
 
-const TRACE_PATIENCE = 30_000;
+const TRACE_TIMEOUT_MS = 30_000;
 
-export function pictureOf({ driver }: Session): Promise<Buffer | undefined> {
+export function screenshotOf({ driver }: Session): Promise<Buffer | undefined> {
   return screenshot(driver.tabs.current, driver.settings.redact);
 }
 
-export async function savePicture(picture: Buffer | undefined, out: string, name: string): Promise<string | undefined> {
+export async function saveScreenshot(
+  picture: Buffer | undefined,
+  out: string,
+  name: string,
+): Promise<string | undefined> {
   if (!picture) return undefined;
   // Named by content too, since two ids may give one file name.
   const file = `screenshots/${name}-${createHash('sha256').update(picture).digest('hex').slice(0, 6)}.png`;
@@ -23,11 +27,11 @@ export async function savePicture(picture: Buffer | undefined, out: string, name
 
 /** Drops what the trace holds so far. */
 export async function restartTrace({ context }: Session): Promise<void> {
-  await unlessSlow(TRACE_PATIENCE, context.tracing.startChunk()).catch(() => undefined);
+  await unlessSlow(TRACE_TIMEOUT_MS, context.tracing.startChunk()).catch(() => undefined);
 }
 
 export async function saveTrace({ context }: Session, out: string, name: string): Promise<string | undefined> {
   const file = `traces/${name}-${randomUUID().slice(0, 6)}.zip`;
   const saving = context.tracing.stopChunk({ path: path.join(out, file) }).then(() => file);
-  return unlessSlow(TRACE_PATIENCE, saving).catch(() => undefined);
+  return unlessSlow(TRACE_TIMEOUT_MS, saving).catch(() => undefined);
 }

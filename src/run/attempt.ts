@@ -1,13 +1,16 @@
+import { pageProblem } from '../browser/page-status.ts';
 import type { Session } from '../browser/session.ts';
 import { broken, Stop } from '../browser/stop.ts';
-import { open, settle } from '../engine/actions/navigation.ts';
+import { settle } from '../browser/waiting.ts';
+import { open } from '../engine/actions/open.ts';
 import { type AssertionOutcome, checkAssertions } from '../engine/assertions.ts';
+import { capture } from '../engine/capture.ts';
 import type { CaseMemory } from '../engine/healing/memory.ts';
 import { resolutionOf } from '../engine/healing/reword.ts';
 import { StepHealer } from '../engine/healing/step-healer.ts';
 import { MaskedModel } from '../engine/model/masked-model.ts';
 import { sendRequest } from '../engine/request-step.ts';
-import { capture, runStep, unlessStuck } from '../engine/step.ts';
+import { runStep } from '../engine/step.ts';
 import { endsWithCheck, opensAddress, secretsOf } from '../language/plan.ts';
 import { fillIn } from '../language/variables.ts';
 import type { ModelClient } from '../model/client.ts';
@@ -36,7 +39,7 @@ export interface AttemptContext {
   onStep?: (step: StepResult, context: AttemptContext) => void | Promise<void>;
 }
 
-/** Looks on while a case is played, with its session still open. */
+/** Is called after each step and after each attempt, while the browser session is still open. */
 export interface Observer {
   afterStep(step: StepResult, context: AttemptContext): Promise<void>;
   afterAttempt(attempt: Attempt, context: AttemptContext): Promise<void>;
@@ -57,7 +60,7 @@ export function maskedModelFor(context: AttemptContext): MaskedModel | undefined
 const FIXED_WORDS = new Set(['role', 'tag', 'type', 'path', 'shared', 'action', 'among']);
 
 /** A case's steps and assertions before any has run. */
-export function unplayed({ steps, assertions }: Case, show: (text: string) => string): Attempt {
+export function emptyAttempt({ steps, assertions }: Case, show: (text: string) => string): Attempt {
   return {
     steps: steps.map(({ id, text, line }) => ({
       id,
@@ -74,12 +77,12 @@ export function unplayed({ steps, assertions }: Case, show: (text: string) => st
   };
 }
 
-/** Plays a case once: its steps up to the first that stops, then all of its assertions. */
+/** Runs a case once: its steps up to the first that stops, then all of its assertions. */
 export async function attemptCase(testCase: Case, context: AttemptContext, memory: CaseMemory): Promise<Attempt> {
   const { session, values, redactor } = context;
   const { driver } = session;
   const show = (text: string): string => fillIn(text, values.show);
-  const attempt = unplayed(testCase, show);
+  const attempt = emptyAttempt(testCase, show);
   const generalise = <T>(data: T): T => mapTexts(data, (text) => hidden(context, text), FIXED_WORDS);
   const maskedModel = maskedModelFor(context);
   const halt = (kind: Failure['source']['kind'], result: StepResult | AssertionResult, error: unknown): void => {
@@ -114,10 +117,10 @@ export async function attemptCase(testCase: Case, context: AttemptContext, memor
       halt('step', result, error);
     }
     Object.assign(result, resolutionOf(healer, step.text), { duration_ms: Date.now() - startedAt });
-    // A step that was not shown this time keeps what was known of it.
+    // An optional step whose target was absent keeps its old memory.
     const learned = Object.keys(healer.learned).length > 0 ? healer.learned : memory.get(step.id);
     if (learned) attempt.learned.set(step.id, learned);
-    // Not a copy: a dialog that the last step opens late is still noted on it.
+    // The array is shared, so that a dialog which the last step opens late is still noted on it.
     result.notes = driver.notes;
     await context.onStep?.(result, context);
     if (attempt.stops.length > 0) return attempt;
@@ -143,16 +146,16 @@ export async function attemptCase(testCase: Case, context: AttemptContext, memor
 async function startAtBaseUrl({ session: { driver }, values }: AttemptContext, first: Step | undefined): Promise<void> {
   if (driver.tabs.current.url() !== 'about:blank') return;
   if (opensAddress(first, values.show)) return;
-  await unlessStuck(driver, open(driver, ''));
+  await driver.watchdog.guard(open(driver, ''));
   driver.stepStarts();
 }
 
 /** Lets the last step's requests finish. With no check after it, ending on an error page is no pass. */
 async function finish({ session: { driver }, values }: AttemptContext, last: Step): Promise<void> {
   if (endsWithCheck(last, values.show)) return;
-  await unlessStuck(driver, settle(driver, 'presence'));
-  const trouble = driver.pageTrouble();
-  if (trouble) throw broken('a page of the app', trouble);
+  await driver.watchdog.guard(settle(driver, 'presence'));
+  const problem = pageProblem(driver);
+  if (problem) throw broken('a page of the app', problem);
 }
 
 function asStop(error: unknown): Stop {

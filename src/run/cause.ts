@@ -8,13 +8,13 @@ export interface Cause {
   suspects: Exchange[];
 }
 
-/** Reads the class off what the browser saw of the app since the last step that acted began. */
+/** Classifies a failure by the app's requests and errors since the start of the last step that acted. */
 export function causeOf(session: Session, status: 'failed' | 'broken'): Cause {
   const { driver } = session;
   const isRecent = (at: number): boolean => at >= driver.stepActedAt;
   const endpoint = ({ method, url }: Exchange): string =>
     `${method} ${new URL(url).host}${new URL(url).pathname.replace(/\/(\d+|[\da-f-]{16,})(?=\/|$)/gi, '/:id')}`;
-  const failed = driver.failedRequests().filter(isPageOrApi);
+  const failed = driver.log.failedRequests().filter(isPageOrApi);
   const alreadyFailing = new Set(failed.filter(({ startedAt }) => !isRecent(startedAt)).map(endpoint));
   const newlyFailed = failed.filter(
     (exchange) => isRecent(exchange.startedAt) && !alreadyFailing.has(endpoint(exchange)),
@@ -24,7 +24,7 @@ export function causeOf(session: Session, status: 'failed' | 'broken'): Cause {
   const failures = [
     ...newlyFailed.filter(isServerError),
     ...newlyFailed.filter((exchange) => !isServerError(exchange)),
-    ...(hanging && isPageOrApi(hanging) && !driver.ignores(hanging.url) ? [hanging] : []),
+    ...(hanging && isPageOrApi(hanging) && !driver.log.ignores(hanging.url) ? [hanging] : []),
   ];
   const keepsFailing = new Set(
     failed.filter((exchange) => isRecent(exchange.startedAt) && !failures.includes(exchange)).map(endpoint),
@@ -32,9 +32,10 @@ export function causeOf(session: Session, status: 'failed' | 'broken'): Cause {
   const isNoise = (exchange: Exchange): boolean => failed.includes(exchange) && keepsFailing.has(endpoint(exchange));
   const others = driver.traffic.exchanges
     .filter(
-      (exchange) => exchange.isOwn && isPageOrApi(exchange) && !exchange.isPrefetch && !driver.ignores(exchange.url),
+      (exchange) =>
+        exchange.isOwn && isPageOrApi(exchange) && !exchange.isPrefetch && !driver.log.ignores(exchange.url),
     )
-    .filter((exchange) => exchange.startedAt >= driver.caseStartedAt || exchange === driver.currentDocument())
+    .filter((exchange) => exchange.startedAt >= driver.log.startedAt || exchange === driver.currentDocument())
     .reverse();
   const recent = others.filter((exchange) => isRecent(exchange.startedAt) && !isNoise(exchange));
   const suspects = [
@@ -47,7 +48,7 @@ export function causeOf(session: Session, status: 'failed' | 'broken'): Cause {
     ]),
   ];
   if (failures[0]) return { class: isServerError(failures[0]) ? 'server_error' : 'request_failed', suspects };
-  const hasThrown = driver.pageErrors.some(({ at, url }) => isRecent(at) && (!url || session.isOwn(url)));
+  const hasThrown = driver.log.pageErrors.some(({ at, url }) => isRecent(at) && (!url || session.isOwn(url)));
   return { class: hasThrown ? 'page_error' : status === 'broken' ? 'step_failed' : 'mismatch', suspects };
 }
 

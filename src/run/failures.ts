@@ -5,11 +5,11 @@ import type { Evidence, Failure } from '../results/report.ts';
 import { clip } from '../shared/text.ts';
 import { idFrom } from '../suite/ids.ts';
 import type { Case, Suite } from '../suite/types.ts';
-import { pictureOf, savePicture, saveTrace } from './artifacts.ts';
+import { saveScreenshot, saveTrace, screenshotOf } from './artifacts.ts';
 import type { Attempt } from './attempt.ts';
 import { causeOf } from './cause.ts';
 import { outsideCause } from './outside-cause.ts';
-import { recordRequests } from './requests.ts';
+import { recordRequests } from './request-records.ts';
 import type { RunSettings } from './settings.ts';
 
 const MOST_ERRORS = 20;
@@ -21,8 +21,8 @@ export interface FailureDetails {
   evidence: Evidence;
 }
 
-/** Turns what stopped an attempt into failures, while its session still shows what happened. */
-export async function examine(
+/** Turns what stopped an attempt into failures with evidence. The session must still be open. */
+export async function detailsOfFailure(
   suite: Suite,
   testCase: Case,
   { stops }: Attempt,
@@ -30,7 +30,7 @@ export async function examine(
   { out, trace }: RunSettings,
 ): Promise<FailureDetails> {
   const { driver } = session;
-  const tidy = tidierFor(session);
+  const clean = cleanerFor(session);
   const name = fileNameOf(suite, testCase);
   const outside = await outsideCause(session);
   const address = driver.tabs.current.url();
@@ -45,10 +45,10 @@ export async function examine(
       fingerprint: fingerprintOf(suite.id, testCase.id, source.id, cause.class),
       class: cause.class,
       source,
-      expected: tidy(expected),
-      observed: tidy(observed),
-      hint: hint && tidy(hint),
-      page_url: address.startsWith('http') ? tidy(address) : null,
+      expected: clean(expected),
+      observed: clean(observed),
+      hint: hint && clean(hint),
+      page_url: address.startsWith('http') ? clean(address) : null,
       confirmed: false,
       not_filed: notFiled,
       request: evidence.suspects?.find(({ earlier }) => !earlier),
@@ -60,7 +60,7 @@ export async function examine(
     failures: outside ? failures.slice(0, 1) : failures,
     evidence: {
       ...evidence,
-      screenshot: outside ? undefined : await savePicture(await pictureOf(session), out, name),
+      screenshot: outside ? undefined : await saveScreenshot(await screenshotOf(session), out, name),
       trace: trace ? await saveTrace(session, out, name) : undefined,
     },
   };
@@ -68,18 +68,18 @@ export async function examine(
 
 export async function evidenceOf(session: Session, suspects: Exchange[]): Promise<Evidence> {
   const { driver } = session;
-  const tidy = tidierFor(session);
+  const clean = cleanerFor(session);
   return {
     ...(await recordRequests(driver, suspects)),
-    console_errors: driver.consoleErrors
-      .filter(({ url }) => !driver.ignores(url))
+    console_errors: driver.log.consoleErrors
+      .filter(({ url }) => !driver.log.ignores(url))
       .slice(-MOST_ERRORS)
-      .map(({ text }) => tidy(text)),
-    page_errors: driver.pageErrors.slice(-MOST_ERRORS).map(({ text }) => tidy(text)),
+      .map(({ text }) => clean(text)),
+    page_errors: driver.log.pageErrors.slice(-MOST_ERRORS).map(({ text }) => clean(text)),
   };
 }
 
-function tidierFor({ driver }: Session): (text: string) => string {
+function cleanerFor({ driver }: Session): (text: string) => string {
   return (text) => clip(driver.settings.redact(text), LONGEST_TEXT);
 }
 

@@ -1,4 +1,5 @@
 import { wall } from '../browser/login-wall.ts';
+import { knownWall } from '../browser/page-status.ts';
 import type { Session } from '../browser/session.ts';
 import type { Miss } from '../browser/stop.ts';
 import { isCancelled, isPageOrApi } from '../browser/traffic.ts';
@@ -8,7 +9,7 @@ export async function outsideCause(session: Session): Promise<Miss | undefined> 
   const { driver } = session;
   const crash: Miss = { expected: 'the browser to keep running', observed: 'it crashed', notFiled: 'browser_crashed' };
   if (session.hasCrashed) return crash;
-  const known = driver.knownWall();
+  const known = knownWall(driver);
   if (known) return known;
   const seen = driver.traffic.exchanges.filter(
     (exchange) => exchange.isPage || (exchange.isOwn && isPageOrApi(exchange)),
@@ -24,7 +25,7 @@ export async function outsideCause(session: Session): Promise<Miss | undefined> 
     if (!session.isOwn(landedAt)) return wall(`${url} leads to ${new URL(landedAt).origin}, and never to the app`);
     if (status === 401 || status === 403 || status === 407) return wall(`${url} asks for a login (${status})`);
   }
-  // A gateway in front of the deployment speaks for it.
+  // 502 to 504 and 520 to 530 come from a gateway that cannot reach the deployment.
   if (status !== undefined && !(status >= 502 && status <= 504) && !(status >= 520 && status <= 530)) return undefined;
   const reason = seen.findLast((exchange) => exchange.error && !isCancelled(exchange))?.error;
   return {

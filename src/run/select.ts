@@ -10,7 +10,7 @@ export interface Selection {
   shard: { index: number; total: number };
 }
 
-/** The suites with only the cases that this run is to play. A case always comes with those it depends on. */
+/** The suites with only the cases that are selected for this run. A case always comes with those it depends on. */
 export function selectCases(suites: Suite[], selection: Selection): Suite[] {
   const { tags, excludedTags, cases: ids, shard } = selection;
   const all = suites.flatMap(({ cases }) => cases);

@@ -2,7 +2,7 @@ import type { BrowserHost } from '../browser/launch.ts';
 import { Session } from '../browser/session.ts';
 import { Stop } from '../browser/stop.ts';
 import { type Storage, storageOf } from '../browser/storage.ts';
-import { settle } from '../engine/actions/navigation.ts';
+import { settle } from '../browser/waiting.ts';
 import type { MemoryStore } from '../engine/healing/memory.ts';
 import { opensAddress } from '../language/plan.ts';
 import { fillIn, unfilled } from '../language/variables.ts';
@@ -14,8 +14,8 @@ import type { Redactor } from '../shared/redact.ts';
 import type { Case, Suite } from '../suite/types.ts';
 import { Values } from '../suite/values.ts';
 import { restartTrace } from './artifacts.ts';
-import { type Attempt, type AttemptContext, attemptCase, type Observer, unplayed } from './attempt.ts';
-import { examine, type FailureDetails, fileNameOf } from './failures.ts';
+import { type Attempt, type AttemptContext, attemptCase, emptyAttempt, type Observer } from './attempt.ts';
+import { detailsOfFailure, type FailureDetails, fileNameOf } from './failures.ts';
 import type { RunSettings } from './settings.ts';
 import { StepScreenshots } from './step-screenshots.ts';
 
@@ -34,7 +34,7 @@ export interface RunContext {
   whenFree: <T>(work: () => Promise<T>) => Promise<T>;
 }
 
-/** What a setup suite leaves to the suites that name it. Without `storage`, it did not pass. */
+/** What a setup suite passes to the suites that name it. Without `storage`, it did not pass. */
 export interface SetupState {
   storage?: Storage;
   values?: Values;
@@ -93,14 +93,14 @@ export class SuiteRun {
 
   async #inOneSession(cases: Case[], beforeClosing?: (context: AttemptContext) => Promise<void>): Promise<void> {
     const { onProgress, signal, walls } = this.#context;
-    const door = JSON.stringify([this.#suite.baseUrl ?? this.#suite.id, this.#suite.origins, this.#suite.setup?.id]);
+    const access = JSON.stringify([this.#suite.baseUrl ?? this.#suite.id, this.#suite.origins, this.#suite.setup?.id]);
     if (!this.#hasStarted && !signal.aborted) onProgress({ type: 'suite-started', suite: this.#heading });
     this.#hasStarted = true;
     let context: AttemptContext | undefined;
     for (const testCase of cases) {
       const failedSetup = this.#inherited && !this.#inherited.storage ? this.#suite.setup?.id : undefined;
       const unmet = failedSetup ?? testCase.dependsOn.find((id) => this.#results.get(id)?.status !== 'passed');
-      const reason = walls.has(door) ? 'the deployment is behind a login wall' : unmet && `'${unmet}' did not pass`;
+      const reason = walls.has(access) ? 'the deployment is behind a login wall' : unmet && `'${unmet}' did not pass`;
       let result = reason ? this.#skipped(testCase, reason) : undefined;
       try {
         if (!result && !signal.aborted) ({ result, context } = await this.#runCase(testCase, context));
@@ -111,7 +111,7 @@ export class SuiteRun {
         result = this.#skipped(testCase, 'the run was interrupted');
       else onProgress({ type: 'case-finished', suite: this.#heading, result });
       this.#results.set(testCase.id, result);
-      if (result.failures.some(({ not_filed }) => not_filed === 'login_wall')) walls.add(door);
+      if (result.failures.some(({ not_filed }) => not_filed === 'login_wall')) walls.add(access);
     }
     if (context && !signal.aborted) await beforeClosing?.(context);
     await context?.session.close();
@@ -131,14 +131,14 @@ export class SuiteRun {
     const usable = current?.session.isUsable ? current : undefined;
     if (!usable) await current?.session.close();
     const { context, attempt } = usable
-      ? { context: usable, attempt: await this.#play(testCase, { ...usable, onStep }) }
+      ? { context: usable, attempt: await this.#attempt(testCase, { ...usable, onStep }) }
       : await this.#inFreshSession(testCase, current, onStep);
     const finish = (shown: Attempt, more: Partial<CaseResult>): CaseResult =>
       this.#resultOf(testCase, shown, { duration_ms: Date.now() - startedAt, ...more });
     if (attempt.stops.length === 0) return { context, result: finish(attempt, {}) };
 
     signal.throwIfAborted();
-    const details: FailureDetails = await examine(this.#suite, testCase, attempt, context.session, settings);
+    const details: FailureDetails = await detailsOfFailure(this.#suite, testCase, attempt, context.session, settings);
     const couldDiffer = details.failures.some(
       ({ not_filed }) => not_filed !== 'not_understood' && not_filed !== 'suite_mistake' && not_filed !== 'login_wall',
     );
@@ -159,7 +159,7 @@ export class SuiteRun {
     return { context, result: finish(attempt, { ...details, failures, attempts }) };
   }
 
-  async #play(testCase: Case, context: AttemptContext): Promise<Attempt> {
+  async #attempt(testCase: Case, context: AttemptContext): Promise<Attempt> {
     const { settings, observer } = this.#context;
     const memory = settings.isUntrusted ? undefined : this.#context.memory;
     if (settings.trace) await restartTrace(context.session);
@@ -170,7 +170,7 @@ export class SuiteRun {
     return attempt;
   }
 
-  /** Plays the case after those that it depends on, with fresh fixtures. */
+  /** Runs the case after those that it depends on, with fresh fixtures. */
   async #inFreshSession(
     testCase: Case,
     earlier: AttemptContext | undefined,
@@ -198,13 +198,13 @@ export class SuiteRun {
       values: new Values(this.#suite, redactor, earlier?.values ?? this.#inherited?.values),
     };
     for (const dependency of this.#casesBefore(testCase)) {
-      const [first] = (await this.#play(dependency, context)).stops;
+      const [first] = (await this.#attempt(dependency, context)).stops;
       if (!first) continue;
       const observed = `${first.stop.miss.observed} (while '${dependency.id}', which had passed, was replayed for this case)`;
       const stops = [{ source: first.source, stop: new Stop('broken', { ...first.stop.miss, observed }) }];
-      return { context, attempt: { ...unplayed(testCase, (text) => fillIn(text, context.values.show)), stops } };
+      return { context, attempt: { ...emptyAttempt(testCase, (text) => fillIn(text, context.values.show)), stops } };
     }
-    return { context, attempt: await this.#play(testCase, { ...context, onStep }) };
+    return { context, attempt: await this.#attempt(testCase, { ...context, onStep }) };
   }
 
   /**
@@ -214,12 +214,12 @@ export class SuiteRun {
   #casesBefore(testCase: Case): Case[] {
     const { cases, isolation } = this.#suite;
     const needed = new Set(testCase.dependsOn);
-    const played = cases.slice(0, cases.indexOf(testCase)).filter(({ id }) => this.#results.get(id)?.attempts);
+    const earlier = cases.slice(0, cases.indexOf(testCase)).filter(({ id }) => this.#results.get(id)?.attempts);
     let current = testCase;
     for (
-      let before = played.pop();
+      let before = earlier.pop();
       before && isolation === 'suite' && !opensAddress(current.steps[0], unfilled);
-      before = played.pop()
+      before = earlier.pop()
     ) {
       if (this.#results.get(before.id)?.status !== 'passed') break;
       for (const id of [before.id, ...before.dependsOn]) needed.add(id);
@@ -231,7 +231,7 @@ export class SuiteRun {
   #skipped(testCase: Case, reason: string): CaseResult {
     return this.#resultOf(
       testCase,
-      unplayed(testCase, (text) => fillIn(text, unfilled)),
+      emptyAttempt(testCase, (text) => fillIn(text, unfilled)),
       { status: 'skipped', attempts: 0, skip_reason: reason },
     );
   }

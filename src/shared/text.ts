@@ -41,3 +41,8 @@ export function mapTexts<T>(value: T, change: (text: string) => string, kept: Se
     Object.entries(value).map(([key, item]) => [key, kept.has(key) ? item : mapTexts(item, change, kept)]),
   ) as T;
 }
+
+/** The parts that apply, joined by "and". */
+export function joinWithAnd(...parts: (string | false | undefined)[]): string {
+  return parts.filter(Boolean).join(' and ');
+}

@@ -2,7 +2,7 @@
 
 import type { Kind, Reading } from '../../language/types.ts';
 import { Fit, fitOf, squash, wordsOf } from '../../matching/match.ts';
-import { byIds, closest, codeWords, holds, inPageOrder, lineage, parentOf } from './dom.ts';
+import { ancestry, byIds, closest, codeWords, holds, inPageOrder, parentOf } from './dom.ts';
 import { AREAS, CONTROLS, DIALOGS, HEADINGS, ITEMS, ROWS } from './roles.ts';
 import type { Search, TextMatch } from './search.ts';
 import { visibleText } from './text.ts';
@@ -58,7 +58,7 @@ export function placesFor(search: Search, reading: Reading): Place[] {
   return places.length > 0 || !(kind || !reading.literal) ? places : codedAreas(search, name);
 }
 
-/** Kinds that the markup states. A "section" or "column" may be any box with a title. */
+/** Kinds that have a tag or role of their own. A "section" or "column" may be any box with a title. */
 function isNarrow(kind: Kind | undefined): kind is Kind {
   return kind !== undefined && /^(dialog|form|table|frame|header|footer|sidebar)$/.test(kind);
 }
@@ -160,7 +160,7 @@ function areasOfKind(search: Search, kind: Kind, noun = ''): Element[] {
       [...codeWords(image), ...wordsOf(image.getAttribute('alt') ?? '')].includes(noun);
     return /avatar|logo/.test(noun) ? all(AREAS.image).filter(isCalledSo) : all('img');
   }
-  // "The bar" or "the box" could be anything.
+  // Without a name, "the bar" or "the box" could be any element.
   if (kind === 'section' && !/^(section|fieldset|group|panel|region)$/.test(noun)) return [];
   return kind === 'section' || kind === 'heading' ? all(AREAS[kind]) : outermost(all(AREAS[kind]));
 }
@@ -197,14 +197,14 @@ export function headingLevel(element: Element): number | undefined {
   return heading && Number(/^h(\d)$/.exec(heading.localName)?.[1] ?? heading.getAttribute('aria-level') ?? 7);
 }
 
-/** The elements that make up what a text is the title or the label of. */
+/** The elements that make up a place. For a title, that is the section under it. */
 export function extentOf({ element, isArea }: Place): Element[] {
   if (isArea) return [element];
   const title = closest(element, `${HEADINGS}, summary`) ?? element;
   const own = visibleText(title);
   const level = headingLevel(title);
   let inner = title;
-  for (const outer of [...lineage(title)].slice(1)) {
+  for (const outer of [...ancestry(title)].slice(1)) {
     const isWrapper = visibleText(outer) === own && !outer.querySelector('input, select, textarea, img, ul, ol');
     const hasPeer = (sibling: Element): boolean =>
       level !== undefined &&

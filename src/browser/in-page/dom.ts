@@ -11,12 +11,12 @@ export function childrenOf(element: Element): Node[] {
 }
 
 /** The element itself, then all that are around it. */
-export function* lineage(element: Element | null): Generator<Element> {
+export function* ancestry(element: Element | null): Generator<Element> {
   for (let current = element; current; current = parentOf(current)) yield current;
 }
 
 export function closest(element: Element | null, test: string | ((element: Element) => boolean)): Element | undefined {
-  for (const current of lineage(element))
+  for (const current of ancestry(element))
     if (typeof test === 'string' ? current.matches(test) : test(current)) return current;
   return undefined;
 }
@@ -35,7 +35,7 @@ export function inPageOrder(a: Element, b: Element): number {
   if (a === b) return 0;
   if (a.getRootNode() === b.getRootNode())
     return a.compareDocumentPosition(b) & Node.DOCUMENT_POSITION_FOLLOWING ? -1 : 1;
-  const [first, second] = [[...lineage(a)].reverse(), [...lineage(b)].reverse()];
+  const [first, second] = [[...ancestry(a)].reverse(), [...ancestry(b)].reverse()];
   const fork = first.findIndex((element, depth) => element !== second[depth]);
   const [left, right] = [first[fork], second[fork]];
   if (!left || !right) return left ? 1 : -1;

@@ -2,14 +2,14 @@ import type { Reading } from '../../language/types.ts';
 import { Fit, fitOf } from '../../matching/match.ts';
 import type { Purpose, Query, Role } from '../../matching/types.ts';
 import { codedAreas, extentOf } from './areas.ts';
-import { closest, holds, inPageOrder, lineage } from './dom.ts';
+import { visibleStandInOf } from './click-point.ts';
+import { ancestry, closest, holds, inPageOrder } from './dom.ts';
 import { isInOpenedList, submitButtons } from './forms.ts';
 import { fitOfControl } from './names.ts';
-import { findDrawnLists, picturesFor, plainMatches } from './plain.ts';
+import { findDrawnLists, picturesFor, plainMatches } from './non-controls.ts';
 import { CONTROLS, FIELDS, isChecked, isControl, isControlKind, isOfKind, roleOf } from './roles.ts';
 import { inScope, placesIn } from './scope.ts';
 import type { Search } from './search.ts';
-import { surfaceOf } from './surface.ts';
 
 export interface Found {
   element: Element;
@@ -28,8 +28,8 @@ const ROLES_FOR: Partial<Record<Purpose, RegExp>> = {
 };
 
 /** The elements of this document that fit a query, in the page's order. */
-export function find(search: Search, { purpose, reading, css, isSurvey }: Query): Found[] {
-  if (isSurvey) return findAll(search, purpose, reading);
+export function find(search: Search, { purpose, reading, css, listsAll }: Query): Found[] {
+  if (listsAll) return findAll(search, purpose, reading);
   if (css)
     return search.index.roots
       .flatMap((root) => [...root.querySelectorAll(css)])
@@ -60,7 +60,9 @@ function isPresent(search: Search, element: Element): boolean {
   if (element instanceof HTMLOptionElement)
     return closest(element, 'select') !== undefined && isPresent(search, closest(element, 'select') as Element);
   if (search.visibility(element) !== 'hidden') return true;
-  return element.matches('[type=checkbox], [type=radio], [type=file], select') && surfaceOf(element) !== undefined;
+  return (
+    element.matches('[type=checkbox], [type=radio], [type=file], select') && visibleStandInOf(element) !== undefined
+  );
 }
 
 function suits(element: Element, purpose: Purpose): boolean {
@@ -137,7 +139,7 @@ function findByName(search: Search, purpose: Purpose, reading: Reading, name: st
       return fit !== undefined;
     }
     plain ??= plainMatches(search, purpose, reading, name, pictures);
-    const match = [...lineage(element)]
+    const match = [...ancestry(element)]
       .slice(0, 4)
       .map((outer) => plain?.get(outer))
       .find(Boolean);

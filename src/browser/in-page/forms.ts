@@ -1,13 +1,13 @@
 import { Fit, fitOf, leads, squash } from '../../matching/match.ts';
-import type { FieldFacts } from '../../matching/types.ts';
-import { byIds, closest, focusedElement, holds, inPageOrder, lineage } from './dom.ts';
+import type { FieldInfo } from '../../matching/types.ts';
+import { ancestry, byIds, closest, focusedElement, holds, inPageOrder } from './dom.ts';
 import { digitBoxes } from './labels.ts';
 import { displayName } from './names.ts';
+import { listensTo } from './recording.ts';
 import { roleOf } from './roles.ts';
 import type { Search } from './search.ts';
 import { visibleText } from './text.ts';
 import { isBehind, visibilityOf } from './visibility.ts';
-import { listensTo } from './watched.ts';
 
 const SUBMITS = 'button:not([type=button], [type=reset]), input[type=submit], input[type=image]';
 
@@ -18,10 +18,10 @@ export function willType(field: Element): void {
   lastTyped = field;
 }
 
-export function factsOf(field: Element): FieldFacts {
+export function fieldInfoOf(field: Element): FieldInfo {
   const isEditable = field.matches('input, textarea') || (field as HTMLElement).isContentEditable;
   // A widget that hides an all but empty native list fetches its options as it is used.
-  const kinds: [FieldFacts['kind'], boolean][] = [
+  const kinds: [FieldInfo['kind'], boolean][] = [
     [
       'native-list',
       field instanceof HTMLSelectElement &&
@@ -36,10 +36,11 @@ export function factsOf(field: Element): FieldFacts {
     type: field instanceof HTMLInputElement ? field.type : '',
     value: fieldValue(field),
     readOnly: field.matches('[readonly]'),
-    hearsKeys: [...lineage(field), document, window].some((target) =>
+    listensToKeys: [...ancestry(field), document, window].some((target) =>
       listensTo(target, 'keydown', 'keyup', 'keypress'),
     ),
-    hearsOnlyChange: listensTo(field, 'change') && !listensTo(field, 'input', 'keydown', 'keyup', 'keypress', 'blur'),
+    listensOnlyToChange:
+      listensTo(field, 'change') && !listensTo(field, 'input', 'keydown', 'keyup', 'keypress', 'blur'),
   };
 }
 
@@ -115,7 +116,7 @@ export function beforeOpening(search: Search, trigger: Element, wanted: string):
   const shown = [...search.holders(wanted), ...search.controlsNear(wanted)].filter(
     (element) => search.visibility(element) === 'visible',
   );
-  opened = { trigger, shownBefore: new Set(shown.flatMap((element) => [...lineage(element)].slice(0, 3))) };
+  opened = { trigger, shownBefore: new Set(shown.flatMap((element) => [...ancestry(element)].slice(0, 3))) };
 }
 
 export function focusIsInSearchOfList(): boolean {
@@ -198,7 +199,7 @@ export function loginForm(search: Search): LoginForm | undefined {
 /** The Search button of a field that is in no form, and so may not react to Enter. */
 export function buttonBeside(field: Element): Element | undefined {
   if ((field as HTMLInputElement).form || listensTo(field, 'keydown', 'keyup', 'keypress')) return undefined;
-  const buttons = [...lineage(field)]
+  const buttons = [...ancestry(field)]
     .slice(1, 3)
     .flatMap((outer) => [...outer.querySelectorAll('button, [role=button], input[type=button]')]);
   return buttons.find(

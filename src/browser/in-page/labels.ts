@@ -67,7 +67,7 @@ function labelsAmong(
     // In a grid, all labels of a line may come before all its fields. Only the one straight above is this field's.
     if (hasPassedField ? isOver && !mustShareLine : isBeside || (isOver && !mustShareLine) || isMarkedAsLabel)
       found.push(text);
-    // A hint may stand between a label and its field, but only in a wrapper of their own.
+    // A hint may come between a label and its field, but only in a wrapper of their own.
     if (found.length >= (isAlone && !(node as Element).matches?.(`label, ${HEADINGS}`) ? 2 : 1)) break;
   }
   return found;

@@ -6,7 +6,7 @@ const MASK = 'data-tracewire-mask';
 
 let maskable: Element[] = [];
 
-/** Every text that a screenshot could show. The secrets stay outside the page, which says only what it has. */
+/** Every text that a screenshot could show. The caller picks out the secrets, so that none is sent into the page. */
 export function textsToMask(): string[] {
   const index = pageIndex(true);
   const lines = index.texts.flatMap(({ data, parentElement }) => {

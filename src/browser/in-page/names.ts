@@ -27,12 +27,12 @@ export interface Names {
   /** Names that count only when no element has the words as its own: a placeholder beside a label, a tooltip. */
   further: string[];
   /** Nothing but nearby text names it. */
-  areBorrowed?: boolean;
+  areFromNearbyText?: boolean;
 }
 
 export function namesOf(element: Element): Names {
   const attributes = (...names: string[]): string[] => names.map((name) => element.getAttribute(name) ?? '');
-  const tidy = (names: string[]): string[] => [...new Set(names.map((name) => name.trim()).filter(Boolean))];
+  const clean = (names: string[]): string[] => [...new Set(names.map((name) => name.trim()).filter(Boolean))];
   if (element instanceof HTMLOptionElement) return { own: [element.label], further: [] };
   const accessible = computeAccessibleName(element, {
     hidden: !element.checkVisibility(),
@@ -52,30 +52,30 @@ export function namesOf(element: Element): Names {
       : [...element.querySelectorAll('[alt], [aria-label], [title]')]
           .slice(0, 3)
           .map((inner) => computeAccessibleName(inner));
-    const own = tidy([text, accessible, ...attributes('aria-label', 'alt'), ...pictured]);
-    return own.some(squash) ? { own, further: tidy(tooltips) } : { own: tidy([...own, ...tooltips]), further: [] };
+    const own = clean([text, accessible, ...attributes('aria-label', 'alt'), ...pictured]);
+    return own.some(squash) ? { own, further: clean(tooltips) } : { own: clean([...own, ...tooltips]), further: [] };
   }
   const boxes = digitBoxes(element);
-  if (boxes.indexOf(element) > 0) return { own: tidy([accessible]), further: [] };
+  if (boxes.indexOf(element) > 0) return { own: clean([accessible]), further: [] };
   const labels = [
     ...wiredLabels(element),
     ...byIds(element, 'aria-labelledby').filter((label) => label !== element),
   ].map(labelText);
   const placeholders = attributes('placeholder', 'aria-placeholder', 'data-placeholder');
   const ownText = element.matches('[role=checkbox], [role=radio], [role=switch]') ? [visibleText(element)] : [];
-  const stated = tidy([...labels, ...ownText, ...attributes('aria-label')]);
+  const stated = clean([...labels, ...ownText, ...attributes('aria-label')]);
   const shown = shownChoice(element);
   if (stated.length > 0) {
-    const nearby = boxes.length > 0 || !tidy([...labels, ...ownText]).length ? nearbyLabels(element) : [];
+    const nearby = boxes.length > 0 || !clean([...labels, ...ownText]).length ? nearbyLabels(element) : [];
     return {
-      own: tidy([...stated, accessible]),
-      further: tidy([...placeholders, ...tooltips, ...groupLabels(element), ...nearby, ...shown]),
+      own: clean([...stated, accessible]),
+      further: clean([...placeholders, ...tooltips, ...groupLabels(element), ...nearby, ...shown]),
     };
   }
   return {
-    own: tidy([...nearbyLabels(element), ...placeholders, accessible, ...groupLabels(element)]),
-    further: tidy([...tooltips, ...shown]),
-    areBorrowed: ![...placeholders, accessible].some(squash),
+    own: clean([...nearbyLabels(element), ...placeholders, accessible, ...groupLabels(element)]),
+    further: clean([...tooltips, ...shown]),
+    areFromNearbyText: ![...placeholders, accessible].some(squash),
   };
 }
 
@@ -89,7 +89,7 @@ export function displayName(element: Element, { own, further }: Names = namesOf(
   return collapse(own.find(squash) ?? own[0] ?? further[0] ?? '');
 }
 
-/** How well a control bears the name. Buttons and links must bear all of it: "Save" is never "Save draft". */
+/** How well a control's names fit the wanted one. A button or link must fit in full: "Save" is never "Save draft". */
 export function fitOfControl(
   element: Element,
   { own, further }: Names,

@@ -6,7 +6,7 @@ let current: PageIndex | undefined;
 
 /**
  * The index of the page as it is now. Typing and most clicks change no element, so it often serves many steps.
- * A shadow root can appear with no sign of it, so a look that follows a miss asks for a `fresh` one.
+ * A shadow root can appear with no sign of it, so a search that follows a miss asks for a `fresh` one.
  */
 export function pageIndex(fresh = false): PageIndex {
   if (fresh || !current?.isValid()) {

@@ -1,5 +1,5 @@
-// Words for the elements that a failure message points to.
-import { closest, lineage } from './dom.ts';
+// Phrases that say where an element is, for failure messages.
+import { ancestry, closest } from './dom.ts';
 import { displayName } from './names.ts';
 import { DIALOGS, HEADINGS, ITEMS, ROWS } from './roles.ts';
 import { visibleText } from './text.ts';
@@ -14,8 +14,8 @@ const LANDMARKS: [string, string][] = [
   ['main', 'in the main content'],
 ];
 
-/** Phrases that may tell the element from its namesakes, the most natural first. */
-export function whereabouts(element: Element): string[] {
+/** Phrases that may tell the element from others of the same name, the most natural first. */
+export function placePhrases(element: Element): string[] {
   const quote = (text: string): string => (text.includes("'") ? `"${text}"` : `'${text}'`);
   const firstLine = (area: Element | undefined): string => {
     const own = displayName(element);
@@ -35,7 +35,7 @@ export function whereabouts(element: Element): string[] {
 
 /** The nearest heading that comes before the element, in it or around it. */
 export function headingAbove(element: Element): Element | undefined {
-  for (const outer of [...lineage(element)].slice(0, 8)) {
+  for (const outer of [...ancestry(element)].slice(0, 8)) {
     let sibling = outer.previousElementSibling;
     for (let passed = 0; sibling && passed < 30; passed++, sibling = sibling.previousElementSibling) {
       const isTitleBar =

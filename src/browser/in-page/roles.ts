@@ -1,8 +1,8 @@
 import type { Kind } from '../../language/types.ts';
 import type { Role } from '../../matching/types.ts';
 import { closest, codeWords, parentOf } from './dom.ts';
+import { listensTo, NOTICES } from './recording.ts';
 import { SPINNERS } from './state.ts';
-import { listensTo, NOTICES } from './watched.ts';
 
 export const FIELDS =
   'input:not([type=hidden], [type=submit], [type=button], [type=reset], [type=image]), textarea, select, [contenteditable]:not([contenteditable=false]), [role=textbox], [role=searchbox], [role=combobox], [role=spinbutton], [role=slider], [role=checkbox], [role=radio], [role=switch], [role=listbox], [aria-haspopup=listbox]';
@@ -56,7 +56,9 @@ export function roleOf(element: Element): Role {
   return element.matches(HEADINGS) ? 'heading' : 'text';
 }
 
-/** It has a click handler, or it is where the pointer cursor starts. A handler on something large serves its children. */
+/**
+ * It has a click handler, or it is where the pointer cursor starts. A handler on something large serves its children.
+ */
 export function looksClickable(element: Element): boolean {
   if (element === document.body || element === document.documentElement) return false;
   if (element.matches('a, [draggable=true]')) return true;

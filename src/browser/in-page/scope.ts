@@ -3,15 +3,15 @@
 import type { Scope } from '../../language/types.ts';
 import { nth } from '../../matching/choose.ts';
 import { headingLevel, type Place, placesFor } from './areas.ts';
-import { closest, holds, inPageOrder, lineage } from './dom.ts';
+import { ancestry, closest, holds, inPageOrder } from './dom.ts';
 import { CONTROLS, DIALOGS, HEADINGS, ITEMS, ROWS } from './roles.ts';
 import type { Search } from './search.ts';
 import { visibleText } from './text.ts';
 import { boxOf, inSameColumn, onSameLine } from './visibility.ts';
 
-/** What is named inside one of these never lends its name to anything outside it. */
+/** A text inside one of these is never a neighbour of an element outside it. */
 const BOUNDARIES = `${ROWS}, ${ITEMS}, ${DIALOGS}, fieldset, details, nav`;
-/** A name that stands this often on a page says nothing about where to look. */
+/** A name that a page shows this often is too common to name a place. */
 const MOST_PLACES = 50;
 
 type Test = (element: Element) => boolean;
@@ -58,12 +58,12 @@ function inColumn(header: Element, elements: Element[]): Element[] {
   return elements.filter((element) => table?.contains(element) && inSameColumn(boxOf(element), box));
 }
 
-/** Widens the view from the text until it holds a fitting element, but never into what belongs to another text. */
+/** Climbs from the text until an ancestor holds a fitting element, and leaves out those that belong to another text. */
 function nearest(anchor: Element, elements: Element[], scope: Scope, accepts: Test): Element[] {
   const level = headingLevel(anchor);
   const anchorBox = textBox(anchor);
   let branch = anchor;
-  for (const outer of lineage(anchor)) {
+  for (const outer of ancestry(anchor)) {
     const found = elements.filter(
       (element) => holds(outer, element) && isOnSide(element, anchorBox, scope) && accepts(element),
     );

@@ -1,7 +1,7 @@
 import { Fit, fitOf, isPartOf, mentions, squash, wordsOf } from '../../matching/match.ts';
 import { iconWords, pageWords, purposeWords } from '../../matching/synonyms.ts';
 import { cached } from '../../shared/cached.ts';
-import { byIds, childrenOf, closest, lineage, parentOf } from './dom.ts';
+import { ancestry, byIds, childrenOf, closest, parentOf } from './dom.ts';
 import { type Names, namesOf } from './names.ts';
 import { type PageIndex, pageIndex } from './page-index.ts';
 import { CONTROLS, FIELDS, HEADINGS } from './roles.ts';
@@ -22,7 +22,7 @@ const NAMING_ATTRIBUTES = [
   'data-bs-original-title',
 ];
 const FIELD_ATTRIBUTES = ['name', 'id', 'type', 'role', 'autocomplete'];
-/** With this many controls or fewer, looking closely at each costs less than narrowing them down. */
+/** With this many controls or fewer, naming each costs less than narrowing them down first. */
 const FEW = 3;
 const NOT_SHOWN = new Set(['script', 'style', 'noscript', 'textarea', 'title']);
 
@@ -32,8 +32,8 @@ export interface TextMatch {
 }
 
 /**
- * One look at the page. Names and layout are costly, so a plain search for one word first narrows thousands of elements
- * down to those that could bear a name, and nothing is worked out twice.
+ * One search of the page. Names and layout are costly, so a plain search for one word first narrows thousands of elements
+ * down to those that could have the name, and nothing is worked out twice.
  */
 export class Search {
   readonly index: PageIndex;
@@ -86,7 +86,7 @@ export class Search {
     });
   }
 
-  /** The controls that might bear the name, or a word for the same thing. */
+  /** The controls that might have the name, or a word for the same thing. */
   controlsNear(name: string, selector: string = CONTROLS, followsLinks = false): Element[] {
     return cached(this.#controls, `${selector} ${followsLinks} ${name}`, () => {
       const all = this.index.all(selector);
@@ -126,7 +126,7 @@ export class Search {
           return (
             hasAny(control, NAMING_ATTRIBUTES) ||
             hasAny(control, FIELD_ATTRIBUTES) ||
-            [...lineage(control)]
+            [...ancestry(control)]
               .slice(1, 7)
               .some((outer) => around.has(outer) || has(outer.getAttribute('aria-label')))
           );
@@ -143,7 +143,8 @@ export class Search {
       const longest = squash(name).length + 400;
       for (const holder of this.holders(name)) {
         const element =
-          [...lineage(holder)].slice(0, 4).find((outer) => squash(shortTextOf(outer)).includes(squash(name))) ?? holder;
+          [...ancestry(holder)].slice(0, 4).find((outer) => squash(shortTextOf(outer)).includes(squash(name))) ??
+          holder;
         if (found.has(element) || !mayShow(element, name) || this.visibility(element) === 'hidden') continue;
         const fit = fitOfText(element, name, longest);
         if (fit !== undefined) found.set(element, fit);
@@ -191,7 +192,7 @@ function tellingWords(name: string): string[] {
   return (telling.length > 0 ? telling : words).slice(0, 8);
 }
 
-/** Nothing for a table or a long list, whose text would take long to put together and is no one's name. */
+/** Empty for a table or a long list, whose text is slow to gather and is never a name. */
 export function shortTextOf(element: Element | null | undefined): string {
   return element && !element.children[30] && !element.matches('table, body, html, main')
     ? (element.textContent ?? '')

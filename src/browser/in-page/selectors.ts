@@ -10,11 +10,11 @@ import { visibleText } from './text.ts';
 const REGIONS = ['dialog', '[role=dialog]', 'form', 'nav', 'header', 'footer', 'aside', 'main'];
 const LONGEST_TEXT = 80;
 
-/** The sturdiest first. None counts positions. */
+/** The selectors least likely to break come first. None goes by position. */
 export function selectorsFor(element: Element): string[] {
   const own = ownSelectors(element);
   const row = itemOf(element);
-  // Today's only row is tomorrow's first of many.
+  // A row is named even if it is the only one, since more may be added.
   const scopes = row ? rowSelectors(row) : ['', ...REGIONS.filter((region) => closest(element, region))];
   const scoped = scopes.flatMap((scope) => own.map((selector) => (scope ? `${scope} >> ${selector}` : selector)));
   return [...scoped, ...scoped.map((selector) => `${selector} >> visible=true`)];

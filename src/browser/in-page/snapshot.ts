@@ -2,7 +2,7 @@ import type { Description, ElementSnapshot } from '../../matching/description.ts
 import { isHandWritten } from '../../matching/identifiers.ts';
 import { collapse, squash } from '../../matching/match.ts';
 import { hasSecretParameter } from '../../shared/secret-names.ts';
-import { lineage } from './dom.ts';
+import { ancestry } from './dom.ts';
 import { displayName } from './names.ts';
 import { headingAbove } from './places.ts';
 import { CONTROLS, DIALOGS, FIELDS, ITEMS, ROWS, roleOf } from './roles.ts';
@@ -17,7 +17,7 @@ const STATE = /active|hover|focus|select|open|show|valid|dirty|touched|pristine|
 /** Times and time stamps, which differ on every run. */
 const MOMENT = /(?:\d{4}-\d\d-\d\d[T ])?\d\d?:\d\d[\d:.]*Z?|\d{9,}|\d+ \w+ ago/g;
 
-export function descriptionOf(look: Search, target: Element): Description {
+export function descriptionOf(search: Search, target: Element): Description {
   const element = target.matches(CONTROLS) ? target : identifiable(target);
   const attribute = (name: string): string => collapse(element.getAttribute(name) ?? '');
   const row = rowOf(element);
@@ -25,7 +25,7 @@ export function descriptionOf(look: Search, target: Element): Description {
   const all = {
     role: roleOf(element),
     tag: element.localName,
-    name: displayName(element, look.names(element)),
+    name: displayName(element, search.names(element)),
     testId: TEST_IDS.map(attribute).find(Boolean),
     id: isHandWritten(attribute('id')) ? attribute('id') : '',
     // The buttons of a radio group share a name, and differ in what they send.
@@ -39,7 +39,7 @@ export function descriptionOf(look: Search, target: Element): Description {
       .filter((name) => isHandWritten(name) && !STATE.test(name))
       .slice(0, 6)
       .join(' '),
-    path: [...lineage(element)]
+    path: [...ancestry(element)]
       .slice(0, -2)
       .reverse()
       .map(({ localName }) => localName)
@@ -68,13 +68,13 @@ function isOneOfGroup(element: Element): boolean {
 
 /** The text of a clickable box is often a span inside the element that has the id. */
 function identifiable(element: Element): Element {
-  const wrappers = [...lineage(element)]
+  const wrappers = [...ancestry(element)]
     .slice(0, 3)
     .filter((outer) => outer.textContent?.trim() === element.textContent?.trim());
   return wrappers.find((outer) => roleOf(outer) === 'clickable') ?? element;
 }
 
-/** No host, since each preview has its own, and nothing that looks generated or secret. */
+/** A link's address without its host, which differs for each preview. Empty if it looks generated or secret. */
 function addressOf(element: Element): string {
   if (!(element instanceof HTMLAnchorElement) || !element.protocol.startsWith('http')) return '';
   const written = element.getAttribute('href') ?? '';
@@ -93,7 +93,7 @@ export function rowOf(element: Element): Element | undefined {
   const isCard = (box: Element): boolean =>
     box.matches('div[class]:has(> :is(h3, h4, h5)):not(:has(input, select, textarea))') && !box.closest(DIALOGS);
   const row =
-    element.closest(`${ROWS}, ${ITEMS}, .card, .tile, .product`) ?? [...lineage(element)].slice(1, 3).find(isCard);
+    element.closest(`${ROWS}, ${ITEMS}, .card, .tile, .product`) ?? [...ancestry(element)].slice(1, 3).find(isCard);
   if (!row || row.closest('nav, header, footer, [role=menu], [role=menubar], [role=tablist], [role=navigation]'))
     return undefined;
   return element.matches(FIELDS) && row.querySelectorAll(CONTROLS).length === 1 && !element.matches('[type=checkbox]')
@@ -110,18 +110,18 @@ interface Neighbour {
 /** Kept for as long as the page's list of controls is, since every step of a form has the same neighbours. */
 const outsideRows = new WeakMap<Element[], Neighbour[]>();
 
-export function snapshotOf(look: Search, element: Element): ElementSnapshot {
-  const description = descriptionOf(look, element);
+export function snapshotOf(search: Search, element: Element): ElementSnapshot {
+  const description = descriptionOf(search, element);
   const row = rowOf(element);
   const neighbour = (other: Element): Neighbour => {
     const isField = other.matches(FIELDS);
     const text =
       isField || other.firstElementChild || other.hasAttribute('aria-label') ? '' : collapse(other.textContent ?? '');
-    return { element: other, name: text || displayName(other, look.names(other)), isField };
+    return { element: other, name: text || displayName(other, search.names(other)), isField };
   };
-  const controls = look.index.all(CONTROLS);
+  const controls = search.index.all(CONTROLS);
   if (!outsideRows.has(controls)) {
-    const inRows = new Set(look.index.all('tbody').filter((body) => body.childElementCount > 30));
+    const inRows = new Set(search.index.all('tbody').filter((body) => body.childElementCount > 30));
     const outside = controls.filter(
       (other) => !inRows.has(other.closest('tbody') as Element) && !rowOf(other) && other.checkVisibility(),
     );

@@ -1,23 +1,23 @@
 import type { PageState } from '../../matching/types.ts';
 import type { PageIndex } from './page-index.ts';
+import { now, PROGRESS, recording } from './recording.ts';
 import { isInViewport, isVisible } from './visibility.ts';
-import { now, PROGRESS, watched } from './watched.ts';
 
 export const SPINNERS =
   '[aria-busy=true], [role=progressbar]:not([aria-valuenow]), progress:not([value]), [class*=spinner i], [class*=skeleton i], [class~=loader], [class~=loading]';
 
 let hasBeenUsed = false;
 
-/** A page that was acted on and is empty now has been emptied. It is not still starting. */
+/** Once a page has been acted on, being blank no longer means that it is still loading. */
 export function markUsed(): void {
   hasBeenUsed = true;
 }
 
 /** With an index, the page is also searched for signs of loading, which takes longer. */
 export function pageState(index?: PageIndex): PageState {
-  const seen = watched();
+  const seen = recording();
   return {
-    isArriving: document.readyState === 'loading',
+    isParsing: document.readyState === 'loading',
     busy: index && loadingSign(index),
     lastChange: seen?.lastChange ?? 0,
     lastReaction: seen?.lastReaction ?? now(),

@@ -1,26 +1,27 @@
-// What Tracewire can ask of a document. It is evaluated on first use and leaves no global behind.
+// The functions that the engine calls in a page. It is evaluated on first use and leaves no global behind.
 
 import type { Scope } from '../../language/types.ts';
 import type { ElementSnapshot } from '../../matching/description.ts';
 import { collapse, Fit, squash } from '../../matching/match.ts';
-import type { Candidate, FieldFacts, Query, Role, SearchResult } from '../../matching/types.ts';
-import { closest, focusedElement, holds, lineage } from './dom.ts';
+import type { Candidate, FieldInfo, Query, Role, SearchResult } from '../../matching/types.ts';
+import { visibleStandInOf } from './click-point.ts';
+import { ancestry, closest, focusedElement, holds } from './dom.ts';
 import { type Found, find } from './find.ts';
-import { beforeOpening, factsOf, fieldValue, loginForm, submitsTypedForm, willType } from './forms.ts';
+import { beforeOpening, fieldInfoOf, fieldValue, loginForm, submitsTypedForm, willType } from './forms.ts';
 import { displayName } from './names.ts';
-import { whereabouts } from './places.ts';
+import { placePhrases } from './places.ts';
+import { recording } from './recording.ts';
 import { CONTROLS, isChecked, isControl, isDisabled, isOfKind, roleOf } from './roles.ts';
 import { inScope, placesIn } from './scope.ts';
 import { Search, shortTextOf } from './search.ts';
 import { itemOf } from './selector-match.ts';
 import { descriptionOf, snapshotOf } from './snapshot.ts';
 import { markUsed, pageState } from './state.ts';
-import { surfaceOf } from './surface.ts';
 import { visibleText } from './text.ts';
 import { labelledValues } from './values.ts';
 import { centerOf, elementOnTopOf, isBehind, isVisible } from './visibility.ts';
-import { watched } from './watched.ts';
 
+export { clickPointOf } from './click-point.ts';
 export {
   buttonBeside,
   fieldValue,
@@ -34,42 +35,41 @@ export { mask, textsToMask } from './masking.ts';
 export { isChecked } from './roles.ts';
 export { snapshotOfControl } from './selector-match.ts';
 export { isOnly, selectorsFor } from './selectors.ts';
-export { clickPointOf } from './surface.ts';
 
-/** Enough to tell that a name is ambiguous, and to list its bearers. */
+/** Enough to tell that a name is ambiguous, and to list the elements that have it. */
 const MOST_CANDIDATES = 30;
-const MOST_SURVEYED = 300;
+const MOST_LISTED = 300;
 
 let found: Found[] = [];
 
-export function search(queries: Query[], lookForLoading: boolean): SearchResult {
-  const look = new Search(lookForLoading);
+export function findCandidates(queries: Query[], lookForLoading: boolean): SearchResult {
+  const search = new Search(lookForLoading);
   const candidates: Candidate[] = [];
-  // A look at the page's state alone leaves the last search's elements in hand.
+  // A call that only asks for the page's state keeps the last search's results.
   if (queries.length > 0) found = [];
   const totals = queries.map((query, index) => {
-    const all = find(look, query);
+    const all = find(search, query);
     const { ordinal = 0 } = query.reading;
     const kept =
       ordinal < 0
         ? all.slice(-MOST_CANDIDATES)
-        : all.slice(0, query.isSurvey ? MOST_SURVEYED : MOST_CANDIDATES + ordinal);
+        : all.slice(0, query.listsAll ? MOST_LISTED : MOST_CANDIDATES + ordinal);
     for (const match of kept)
-      candidates.push(candidateOf(look, match, query, { id: found.push(match) - 1, query: index }));
+      candidates.push(candidateOf(search, match, query, { id: found.push(match) - 1, query: index }));
     return all.length;
   });
   // A step's only match is about to be remembered, which then needs no further round trip.
   if (queries[0]?.willAct && new Set(found.map((match) => match.element)).size === 1) {
-    const only = snapshotOf(look, (found[0] as Found).element);
+    const only = snapshotOf(search, (found[0] as Found).element);
     for (const candidate of candidates) candidate.snapshot = only;
   }
-  return { candidates, totals, state: pageState(lookForLoading ? look.index : undefined) };
+  return { candidates, totals, state: pageState(lookForLoading ? search.index : undefined) };
 }
 
 function candidateOf(
-  look: Search,
+  search: Search,
   match: Found,
-  { reading, purpose, isSurvey }: Query,
+  { reading, purpose, listsAll }: Query,
   place: Pick<Candidate, 'id' | 'query'>,
 ): Candidate {
   const { element } = match;
@@ -77,7 +77,7 @@ function candidateOf(
   const role: Role = isArea ? 'area' : roleOf(element);
   const isNative = element.matches('input, select, option');
   const shown = closest(element, 'select') ?? element;
-  const surface = look.visibility(shown) === 'hidden' ? (surfaceOf(shown) ?? shown) : shown;
+  const surface = search.visibility(shown) === 'hidden' ? (visibleStandInOf(shown) ?? shown) : shown;
   // A file field is given its files directly, so a button that only opens it is the second choice.
   const isKind =
     purpose === 'file'
@@ -87,22 +87,24 @@ function candidateOf(
     ...place,
     fit: purpose === 'list' && /button|clickable/.test(role) ? (Math.max(match.fit, Fit.part) as Fit) : match.fit,
     role,
-    name: isArea ? '' : collapse(look.names(element).own[0] ?? ''),
+    name: isArea ? '' : collapse(search.names(element).own[0] ?? ''),
     isKind,
     inert: match.inert ?? false,
     disabled: isDisabled(element),
-    behindOverlay: look.visibility(surface) !== 'hidden' && isBehind(surface, look.overlay),
-    faint: (!isNative && look.visibility(element) === 'faint') || closest(surface, '[aria-hidden=true]') !== undefined,
+    behindOverlay: search.visibility(surface) !== 'hidden' && isBehind(surface, search.overlay),
+    transparent:
+      (!isNative && search.visibility(element) === 'transparent') ||
+      closest(surface, '[aria-hidden=true]') !== undefined,
     destination: element.matches('a[href]:not([href^="#"], [href=""], [href^="javascript:"], [onclick], [data-method])')
       ? (element as HTMLAnchorElement).href
       : undefined,
     submitsTypedForm: submitsTypedForm(element),
-    hasBorrowedName: !isArea && reading.name !== undefined && look.names(element).areBorrowed === true,
-    description: isSurvey ? descriptionOf(look, element) : undefined,
-    center: isSurvey ? centerOf(surface) : undefined,
-    facts:
-      purpose === 'field' || purpose === 'list' || (isSurvey && /textbox|select|combobox/.test(role))
-        ? factsOf(element)
+    isNamedByNearbyText: !isArea && reading.name !== undefined && search.names(element).areFromNearbyText === true,
+    description: listsAll ? descriptionOf(search, element) : undefined,
+    center: listsAll ? centerOf(surface) : undefined,
+    info:
+      purpose === 'field' || purpose === 'list' || (listsAll && /textbox|select|combobox/.test(role))
+        ? fieldInfoOf(element)
         : undefined,
     checked: isChecked(element),
     isExposed: /checkbox|radio/.test(role) && isNative && elementOnTopOf(element) === element,
@@ -130,9 +132,9 @@ export function foundInItems(): number[] {
   return found.flatMap((match, id) => (itemOf(match.element) ? [id] : []));
 }
 
-export function factsForTyping(field: Element): FieldFacts {
+export function fieldInfoForTyping(field: Element): FieldInfo {
   willType(field);
-  return factsOf(field);
+  return fieldInfoOf(field);
 }
 
 export interface Readout {
@@ -167,7 +169,7 @@ export function textsLike(text: string): string[] {
   const around = new Search()
     .holders(text)
     .slice(0, 200)
-    .flatMap((holder) => [...lineage(holder)].slice(0, 4));
+    .flatMap((holder) => [...ancestry(holder)].slice(0, 4));
   const likely = [...new Set(around)].filter(
     (outer) => shortTextOf(outer) && squash(shortTextOf(outer)).length < text.length + 200 && isVisible(outer),
   );
@@ -179,7 +181,7 @@ export function textsLike(text: string): string[] {
 }
 
 export function notices(since: number): string[] {
-  return (watched()?.notices ?? []).filter(({ at }) => at >= since).map(({ text }) => text);
+  return (recording()?.notices ?? []).filter(({ at }) => at >= since).map(({ text }) => text);
 }
 
 export function valuesLabelled(label: string): string[] {
@@ -196,33 +198,33 @@ export function login(): ReturnType<typeof loginForm> {
 
 /** The row or card that a scope names, whose buttons may appear only under the pointer. */
 export function placeToHover(scopes: Scope[]): Element | undefined {
-  const look = new Search();
-  const places = scopes.map((scope) => placesIn(look, scope)).find((some) => some.length === 1);
+  const search = new Search();
+  const places = scopes.map((scope) => placesIn(search, scope)).find((some) => some.length === 1);
   return places?.[0]?.element;
 }
 
 /** Whether a frame can be seen and, for each scope, whether the frame lies in it. */
-export function admits(
+export function frameVisibility(
   frame: Element,
   scopes: (Scope | undefined)[],
 ): { behindOverlay: boolean; inScope: boolean[] } | undefined {
   if (!isVisible(frame)) return undefined;
-  const look = new Search();
+  const search = new Search();
   return {
-    behindOverlay: isBehind(frame, look.overlay),
-    inScope: scopes.map((scope) => scope !== undefined && inScope(look, [frame], scope, () => true).length > 0),
+    behindOverlay: isBehind(frame, search.overlay),
+    inScope: scopes.map((scope) => scope !== undefined && inScope(search, [frame], scope, () => true).length > 0),
   };
 }
 
 export function placesOf(ids: number[]): string[][] {
-  return ids.map((id) => whereabouts((found[id] as Found).element));
+  return ids.map((id) => placePhrases((found[id] as Found).element));
 }
 
 /** The controls on show, one for each role and name. */
 export function controls(): { role: Role; name: string }[] {
-  const look = new Search();
+  const search = new Search();
   const distinct = new Map(
-    look.index
+    search.index
       .all(CONTROLS)
       .map((control) => [
         control.matches('a, button') && control.textContent?.trim() ? control.localName + control.textContent : control,
@@ -232,7 +234,8 @@ export function controls(): { role: Role; name: string }[] {
   const shown = [...distinct.values()]
     .slice(0, 400)
     .filter(
-      (control) => isControl(control) && (isVisible(control) || (control.matches('input') && surfaceOf(control))),
+      (control) =>
+        isControl(control) && (isVisible(control) || (control.matches('input') && visibleStandInOf(control))),
     );
   return shown.map((control) => ({ role: roleOf(control), name: displayName(control) })).filter(({ name }) => name);
 }

@@ -1,6 +1,6 @@
 import { collapse, Fit, squash, wordsOf } from '../../matching/match.ts';
 import { codedAreas } from './areas.ts';
-import { childrenOf, closest, lineage, parentOf } from './dom.ts';
+import { ancestry, childrenOf, closest, parentOf } from './dom.ts';
 import { fieldValue } from './forms.ts';
 import { fitOfControl } from './names.ts';
 import { FIELDS } from './roles.ts';
@@ -47,7 +47,7 @@ function valueBeside(label: Element): string {
   const own = visibleText(label, (inner) => inner.matches('a, button'));
   const inside = visibleText(label).slice(own.length);
   if (squash(inside)) return inside;
-  for (const element of [...lineage(label)].slice(0, 3)) {
+  for (const element of [...ancestry(label)].slice(0, 3)) {
     const parent = parentOf(element);
     if (!parent || visibleText(element) !== own) break;
     const siblings = childrenOf(parent);

@@ -1,8 +1,8 @@
-import { closest, holds, lineage, parentOf } from './dom.ts';
+import { ancestry, closest, holds, parentOf } from './dom.ts';
 
-export type Visibility = 'visible' | 'faint' | 'hidden';
+export type Visibility = 'visible' | 'transparent' | 'hidden';
 
-/** Faint is transparent but there to be clicked, like a row's buttons before the pointer reaches them. */
+/** A transparent element can still be clicked, like a row's buttons before the pointer reaches them. */
 export function visibilityOf(element: Element): Visibility {
   const style = getComputedStyle(element);
   if (style.display === 'contents') {
@@ -14,7 +14,7 @@ export function visibilityOf(element: Element): Visibility {
   if (box.width <= 1 && box.height <= 1) return 'hidden';
   if (box.width === 0 || box.height === 0 || isOutOfReach(element, box)) return 'hidden';
   if (element.checkVisibility({ opacityProperty: true })) return 'visible';
-  return style.pointerEvents === 'none' ? 'hidden' : 'faint';
+  return style.pointerEvents === 'none' ? 'hidden' : 'transparent';
 }
 
 export function isVisible(element: Element): boolean {
@@ -35,7 +35,7 @@ export function boxOf(element: Element): DOMRect {
 function isOutOfReach(element: Element, box: DOMRect): boolean {
   let mayScroll = false;
   let position = 'static';
-  for (const current of lineage(element)) {
+  for (const current of ancestry(element)) {
     if (current === document.body || current === document.documentElement) break;
     const style = getComputedStyle(current);
     const clips = current !== element && (position !== 'absolute' || style.position !== 'static');

@@ -1,27 +1,24 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import type { Driver } from '../../browser/driver.ts';
 import { broken, Stop } from '../../browser/stop.ts';
 import { isGone } from '../../browser/toolkit.ts';
+import { settle } from '../../browser/waiting.ts';
 import type { PlannedClause } from '../../language/plan.ts';
 import { acts } from '../../language/plan.ts';
 import { type Check, type ElementAction, isElementAction, type Option, type PageAction } from '../../language/types.ts';
 import { labelOf } from '../../matching/element-label.ts';
+import type { Purpose } from '../../matching/types.ts';
 import { messageOf } from '../../shared/errors.ts';
 import { verify } from '../checks/verify.ts';
 import type { StepHealer } from '../healing/step-healer.ts';
-import { type Resolved, type ResolveOptions, resolve } from '../locate/resolve.ts';
-import { answerDialog, isOnPage, logIn, search, typeUnnamed } from './goals.ts';
-import { chooseElement, select } from './lists.ts';
-import { open, scroll, settle, switchTab, travel } from './navigation.ts';
-import { click, clickOn, drag, toggle } from './pointer.ts';
-import { fill, upload } from './typing.ts';
+import { type Resolved, resolve } from '../locate/resolve.ts';
+import { elementHandler, pageHandler } from './table.ts';
 
-/** Carries out one clause, and returns the option that it turned out to mean. */
+/** Carries out one clause, and returns which of its options was taken. */
 export async function perform(driver: Driver, clause: PlannedClause, healer?: StepHealer): Promise<Option | undefined> {
   const { options, optional } = clause;
   if (acts(clause)) driver.dialogs.plan(clause.answers);
   const onElements = options.filter((option): option is Option & ElementAction => isElementAction(option));
-  // If "Press Delete" was a button last time, the key is no stand-in for it. A dialog's button may become a native one.
+  // If "Press Delete" was a button last time, the key must not replace it. A dialog's button may become a native one.
   const wasElement = healer?.recall(onElements) !== undefined;
   const onPage = options.find(
     (option): option is PageAction => !isElementAction(option) && (!wasElement || option.type === 'dialog'),
@@ -29,14 +26,16 @@ export async function perform(driver: Driver, clause: PlannedClause, healer?: St
   const deadline = Date.now() + driver.settings.timeoutMs;
   const isAnswered = onPage?.type === 'dialog' && driver.dialogs.hasUnclaimed(driver.traffic.actionStartedAt);
   while (onElements.length > 0 && !isAnswered) {
-    const options = {
-      ...resolveOptionsFor(driver, onElements[0] as ElementAction),
+    const first = onElements[0] as ElementAction;
+    const element = await resolve(driver, onElements, {
+      purposeOf,
+      whenMissing: async (scan) => (await elementHandler(first.type).whenMissing?.(driver, first, scan)) ?? false,
       mayBeAbsent: optional || Boolean(onPage),
       healer,
-    };
-    const element = await resolve(driver, onElements, { ...options, timeoutMs: Math.max(0, deadline - Date.now()) });
+      timeoutMs: Math.max(0, deadline - Date.now()),
+    });
     if (!element) break;
-    if (element.action.swallowsNext) driver.dialogs.plan(clause.answersIfJoined);
+    if (element.action.joinsNext) driver.dialogs.plan(clause.answersIfJoined);
     try {
       await onElement(driver, element);
       return element.action;
@@ -49,12 +48,12 @@ export async function perform(driver: Driver, clause: PlannedClause, healer?: St
     }
   }
   if (onPage?.type === 'check' && optional) return (await holdsAtRest(driver, onPage.check)) ? onPage : undefined;
-  if (onPage) await onWholePage(driver, onPage, optional);
+  if (onPage) await pageHandler(onPage.type)(driver, onPage, optional);
   else if (optional) driver.notes.push(`${onElements.at(-1)?.target.phrase} was not shown`);
   return onPage;
 }
 
-/** Carries out an action on an element that is already in hand. */
+/** Carries out an action on an element that has already been found. */
 export function actOn(driver: Driver, element: Resolved): Promise<void> {
   return onElement(driver, element).catch((error: unknown) => {
     throw explained(error, element);
@@ -67,84 +66,12 @@ async function holdsAtRest(driver: Driver, check: Check): Promise<boolean> {
   return !miss;
 }
 
-function resolveOptionsFor(driver: Driver, action: ElementAction): ResolveOptions {
-  if (action.type === 'visit') return { whenMissing: (scan) => isOnPage(driver, action.target, scan) };
-  // A long list may load or draw its rows only as it is scrolled.
-  return action.type === 'reveal' ? { whenMissing: () => scroll(driver, 'down').then(() => false) } : {};
-}
-
 function onElement(driver: Driver, element: Resolved): Promise<void> {
-  const { action, handle } = element;
-  const timeout = driver.settings.timeoutMs;
-  switch (action.type) {
-    case 'click':
-      return element.role === 'radio' && !action.count && !action.button
-        ? toggle(driver, element, true)
-        : click(driver, element, action);
-    case 'visit':
-    case 'submit':
-    case 'focus':
-      return clickOn(driver, element);
-    case 'choose':
-      return chooseElement(driver, element);
-    case 'hover':
-      return driver.act(() => handle.hover({ timeout }));
-    case 'reveal':
-      return driver.act(() => handle.evaluate(bringIntoView));
-    case 'fill':
-      return fill(driver, element, action.value, action.append);
-    case 'select':
-      return select(driver, element, action.values, action.deselect);
-    case 'toggle':
-      return toggle(driver, element, action.on);
-    case 'upload':
-      return upload(driver, element, action.files);
-    case 'drag':
-      return drag(driver, element, action.onto);
-    case 'press-in':
-      return driver.act(() => handle.press(action.keys, { timeout }));
-  }
+  return elementHandler(element.action.type).perform(driver, element, element.action);
 }
 
-async function bringIntoView(element: Element): Promise<void> {
-  element.scrollIntoView({ block: 'center', behavior: 'instant' });
-  // A box with a scroll bar of its own, such as terms to be read, is scrolled through as well.
-  element.scrollTo({ top: element.scrollHeight, behavior: 'instant' });
-  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-}
-
-async function onWholePage(driver: Driver, action: PageAction, optional: boolean): Promise<void> {
-  // These go to whatever has the focus, which a page often moves in a timer.
-  const needsFocus = action.type === 'type' || (action.type === 'press' && /Arrow|.\+/.test(action.keys));
-  if (/^(press|type|scroll)$/.test(action.type)) await settle(driver, 'action', needsFocus);
-  switch (action.type) {
-    case 'open':
-      return open(driver, action.address);
-    case 'history':
-      return travel(driver, action);
-    case 'tab':
-      return switchTab(driver, action);
-    case 'scroll':
-      return scroll(driver, action.to);
-    case 'press':
-      return driver.act(() => driver.tabs.current.keyboard.press(action.keys));
-    case 'type':
-      return typeUnnamed(driver, action.value);
-    case 'dialog':
-      return answerDialog(driver, action, optional);
-    case 'log-in':
-      return logIn(driver, action);
-    case 'search':
-      return search(driver, action);
-    case 'pause':
-      return sleep(action.ms, undefined, { signal: driver.settings.signal });
-    case 'settle':
-      return settle(driver, 'absence', true);
-    case 'check': {
-      const [miss] = await verify(driver, [action.check]);
-      if (miss) throw new Stop(miss.notFiled ? 'broken' : 'failed', miss);
-    }
-  }
+function purposeOf(action: ElementAction): Purpose {
+  return elementHandler(action.type).purpose(action);
 }
 
 /** Playwright's call log says what it was waiting for when it gave up. */

@@ -1,22 +1,16 @@
 import type { Driver } from '../../browser/driver.ts';
+import { pageProblem } from '../../browser/page-status.ts';
 import { type PageScan, scanPage, unlessGone } from '../../browser/scan.ts';
 import { type Miss, Stop } from '../../browser/stop.ts';
+import { isAtRest, isCalm } from '../../browser/waiting.ts';
 import type { Check } from '../../language/types.ts';
 import { polls } from '../../shared/time.ts';
-import { expectationOf } from './expectation.ts';
-import { type Observation, observe } from './observe.ts';
+import type { CheckHandler, Observation } from './handler.ts';
+import { checkHandler } from './table.ts';
 
-/** These hold on a page that has not loaded yet, so they count only once it has. */
-const NEGATIVE = new Set<Check['kind']>([
-  'absent_text',
-  'element_absent',
-  'count',
-  'no_console_errors',
-  'no_failed_requests',
-]);
-
-interface Trial {
+interface Progress {
   check: Check;
+  handler: CheckHandler<Check['kind']>;
   last?: Observation;
   isOver: boolean;
 }
@@ -30,38 +24,38 @@ export async function verify(
   checks: Check[],
   timeoutMs = driver.settings.timeoutMs,
 ): Promise<(Miss | undefined)[]> {
-  const trials = checks.map((check): Trial => ({ check, isOver: false }));
+  const progress = checks.map((check): Progress => ({ check, handler: checkHandler(check.kind), isOver: false }));
   for await (const isLast of polls(timeoutMs)) {
-    const open = trials.filter(({ isOver }) => !isOver);
+    const open = progress.filter(({ isOver }) => !isOver);
     const page = driver.tabs.current;
     const calmBefore = { presence: driver.traffic.isCalm('presence'), absence: driver.traffic.isCalm('absence') };
     const scan = await scanPage(
       page,
       [],
-      open.some(({ check }) => NEGATIVE.has(check.kind)),
+      open.some(({ handler }) => handler.needsRest),
     );
     if (!scan) continue;
-    for (const trial of open) {
-      const isNegative = NEGATIVE.has(trial.check.kind);
-      const isReady = isNegative
-        ? calmBefore.absence && driver.isAtRest(scan.state, 'absence')
-        : calmBefore.presence && driver.isCalm(scan.state, 'presence');
-      const now = await unlessGone(page, observe(driver, trial.check, scan).catch(asObservation));
+    for (const one of open) {
+      const { check, handler } = one;
+      const isReady = handler.needsRest
+        ? calmBefore.absence && isAtRest(driver, scan.state, 'absence')
+        : calmBefore.presence && isCalm(driver, scan.state, 'presence');
+      const now = await unlessGone(page, handler.observe(driver, check, scan).catch(asObservation));
       if (!now || page !== driver.tabs.current) continue;
-      // What was true from the first look may be left over from before the step. What became true is the step's doing.
-      const hasBecomeTrue = !isNegative && (trial.last?.holds === false || trial.check.kind === 'element_state');
-      if (now.holds && /^(visible_text|element_visible|title)$/.test(trial.check.kind))
-        driver.expectedDocument = driver.currentDocument();
-      trial.last = isNegative && now.holds ? (doubt(driver, trial.check, scan, isLast) ?? now) : now;
-      trial.isOver = Boolean(trial.last.isFinal) || (trial.last.holds && (isReady || hasBecomeTrue));
+      // What held from the start may be left over from before the step, so it counts only once the step's requests are
+      // done.
+      const hasBecomeTrue = !handler.needsRest && (one.last?.holds === false || handler.isImmediate === true);
+      if (now.holds && handler.confirmsPage) driver.expectedDocument = driver.currentDocument();
+      one.last = (now.holds && handler.claimsAbsence?.(check) && unprovenAbsence(driver, scan, isLast)) || now;
+      one.isOver = Boolean(one.last.isFinal) || (one.last.holds && (isReady || hasBecomeTrue));
     }
-    if (trials.every(({ isOver }) => isOver)) break;
+    if (progress.every(({ isOver }) => isOver)) break;
   }
-  return trials.map(({ check, last }) =>
+  return progress.map(({ check, handler, last }) =>
     last?.holds
       ? undefined
       : {
-          expected: expectationOf(check),
+          expected: handler.expectation(check),
           observed: last?.observed ?? 'the page kept reloading',
           hint: last?.hint,
           notFiled: last?.notFiled,
@@ -69,25 +63,19 @@ export async function verify(
   );
 }
 
-/** Why finding nothing proves nothing. */
-function doubt(driver: Driver, check: Check, { state }: PageScan, isLast: boolean): Observation | undefined {
-  if (
-    check.kind === 'no_console_errors' ||
-    check.kind === 'no_failed_requests' ||
-    (check.kind === 'count' && check.equals > 0)
-  )
-    return undefined;
-  const trouble = driver.pageTrouble();
-  if (trouble)
+/** Why finding nothing on this page proves nothing, if it does not. */
+function unprovenAbsence(driver: Driver, { state }: PageScan, isLast: boolean): Observation | undefined {
+  const problem = pageProblem(driver);
+  if (problem)
     return {
       holds: false,
-      observed: trouble,
+      observed: problem,
       hint: 'If that page is the right one, first expect something that it shows',
     };
   if (!isLast) return undefined;
   if (state.busy) return { holds: false, observed: `the page has not finished loading: ${state.busy}` };
   const request = driver.traffic.unanswered();
-  if (!request || driver.ignores(request.url)) return undefined;
+  if (!request || driver.log.ignores(request.url)) return undefined;
   return {
     holds: false,
     observed: `${request.method} ${request.url} has not been answered`,
@@ -95,7 +83,7 @@ function doubt(driver: Driver, check: Check, { state }: PageScan, isLast: boolea
   };
 }
 
-/** A mistake in one check says nothing about the others. */
+/** A mistake in one check must not stop the others. */
 function asObservation(error: unknown): Observation {
   if (!(error instanceof Stop)) throw error;
   return { ...error.miss, holds: false, isFinal: true };

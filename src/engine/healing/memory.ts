@@ -6,7 +6,7 @@ import type { Description } from '../../matching/description.ts';
 import { messageOf } from '../../shared/errors.ts';
 
 const VERSION = 1;
-/** The retries outlast a lock that a killed process left behind. */
+/** The retries go on for longer than a killed process's lock stays valid. */
 const LOCKING = { realpath: false, stale: 5000, retries: { retries: 200, minTimeout: 5, maxTimeout: 50 } };
 
 const snapshot = {
@@ -47,7 +47,7 @@ export type CaseMemory = Map<string, StepMemory>;
 export class MemoryStore {
   readonly #folder: string;
   readonly #warn: (message: string) => void;
-  /** Written by a later release, whose work this one must not undo. */
+  /** Files that a later release wrote. They are never overwritten. */
   readonly #newer = new Set<string>();
 
   constructor(state: string, warn: (message: string) => void) {

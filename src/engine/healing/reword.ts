@@ -13,7 +13,7 @@ export function resolutionOf(
   sentence: string,
 ): Pick<StepResult, 'resolved_by' | 'healed' | 'heals' | 'reworded'> {
   const { generalise } = healer.settings;
-  // A click that met a redrawn page found its element twice.
+  // An element is found twice if the page redraws it before the click.
   const substitutions = [...new Map(healer.substitutions.map((one) => [one.element.action, one])).values()];
   if (substitutions.length === 0) return { resolved_by: healer.resolvedBy, healed: false };
   const heals = substitutions.map(({ element, before, evidence }) => ({
@@ -31,10 +31,10 @@ export function resolutionOf(
 /** The sentence with the element's present name. Nothing, when that name would not find it either. */
 function reword(
   sentence: string,
-  { element, isOfPlan }: Substitution,
+  { element, isPartOfPlan }: Substitution,
   generalise: (text: string) => string,
 ): string | undefined {
-  if (isOfPlan) return undefined;
+  if (isPartOfPlan) return undefined;
   const { action, snapshot } = element;
   const isPlaced = action.target.readings.some(({ scope, ordinal }) => scope?.kind || scope?.literal || ordinal);
   if (

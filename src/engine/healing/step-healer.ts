@@ -8,8 +8,8 @@ import { areRelated } from '../../matching/meaning.ts';
 import type { Purpose, Role } from '../../matching/types.ts';
 import { recognise, veto, type Wanted } from '../../matching/vetoes.ts';
 import type { StepResult } from '../../results/report.ts';
+import { acquire, listControls } from '../locate/controls.ts';
 import type { Resolved } from '../locate/resolve.ts';
-import { acquire, survey } from '../locate/survey.ts';
 import type { MaskedModel } from '../model/masked-model.ts';
 import { pickElement } from '../model/pick.ts';
 import type { RememberedTarget, StepMemory } from './memory.ts';
@@ -29,12 +29,15 @@ export interface Substitution {
   before: string | undefined;
   evidence: string[];
   /** One action of a goal, whose sentence names no element. */
-  isOfPlan?: boolean;
+  isPartOfPlan?: boolean;
 }
 
 const METHODS: StepResult['resolved_by'][] = ['page', 'memory', 'model', 'vision'];
 
-/** The rungs below the page for one step: memory, then a model. It notes what it finds, and how. */
+/**
+ * Finds a step's targets when its words do not, from memory or with a model. It also collects what to remember of
+ * them.
+ */
 export class StepHealer {
   readonly settings: HealerSettings;
   readonly learned: StepMemory = {};
@@ -62,7 +65,10 @@ export class StepHealer {
     })[0];
   }
 
-  /** With the real target gone, a loose match may land on a control that was there all along. */
+  /**
+   * Whether the element was a different control in the last passing run. A loose match may pick one when the real
+   * target is gone.
+   */
   isKnownAsAnother(actions: ElementAction[], { name }: Located): boolean {
     return this.recall(actions)?.target.others.includes(this.settings.generalise(name)) ?? false;
   }
@@ -80,10 +86,16 @@ export class StepHealer {
     if (!known) return undefined;
     const { action, target } = known;
     const { generalise } = this.settings;
-    const inPlace = await survey(driver, purposeOf(action), target.scoped ? scopesOf(action) : [undefined], generalise);
-    const leavesScope = inPlace.length === 0 && speaksOfScope(target, action);
-    const elements = leavesScope ? await survey(driver, purposeOf(action), [undefined], generalise) : inPlace;
-    // Inside the place that the sentence names, what elements elsewhere share does not matter. Outside it, a name is too little.
+    const inPlace = await listControls(
+      driver,
+      purposeOf(action),
+      target.scoped ? scopesOf(action) : [undefined],
+      generalise,
+    );
+    const leavesScope = inPlace.length === 0 && idNamesScope(target, action);
+    const elements = leavesScope ? await listControls(driver, purposeOf(action), [undefined], generalise) : inPlace;
+    // Inside the named place, it does not matter what elements elsewhere share. Outside it, an equal name alone is no
+    // evidence.
     const shared = leavesScope ? ['name' as const] : target.scoped ? [] : target.shared;
     const match = recognise({ ...this.#wanted(action, target), remembered: { ...target, shared } }, elements);
     if (!match || !keepsPosition(match.element, elements, action, target)) return undefined;
@@ -96,7 +108,7 @@ export class StepHealer {
     purpose: Purpose,
   ): Promise<Resolved<A> | undefined> {
     const { maskedModel, mayHeal, generalise } = this.settings;
-    // A model cannot know which one would have been the second.
+    // A target that is named by position is never given to a model, which cannot know the old order.
     if (!maskedModel || !mayHeal || action.target.readings.some(({ ordinal }) => ordinal)) return undefined;
     const target = this.recall([action])?.target;
     const scopes = scopesOf(action);
@@ -107,7 +119,7 @@ export class StepHealer {
           ({ kind, literal, relation, name = '' }) =>
             kind || literal || (relation === 'near' && /^[\p{Lu}\d]/u.test(name)),
         );
-    const elements = await survey(driver, purpose, isScoped ? scopes : [undefined], generalise);
+    const elements = await listControls(driver, purpose, isScoped ? scopes : [undefined], generalise);
     const wanted = this.#wanted(action, target);
     const pick = await pickElement(maskedModel, driver, { action, wanted, elements });
     if ('problem' in pick) {
@@ -188,7 +200,7 @@ function scopesOf({ target }: ElementAction): Scope[] {
 }
 
 /** A section may have been renamed too. An id such as "billing-city" still says where its element belongs. */
-function speaksOfScope({ element: { testId, id, field }, shared }: RememberedTarget, action: ElementAction): boolean {
+function idNamesScope({ element: { testId, id, field }, shared }: RememberedTarget, action: ElementAction): boolean {
   const names = scopesOf(action).flatMap(({ name, kind }) => (name && kind !== 'row' ? [name] : []));
   return shared.length === 0 && names.some((name) => areRelated(name, [testId, id, field].join(' ')));
 }

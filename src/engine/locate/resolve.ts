@@ -3,35 +3,18 @@ import type { Driver } from '../../browser/driver.ts';
 import { type Located, type PageScan, scanPage, unlessGone } from '../../browser/scan.ts';
 import { broken, type Stop } from '../../browser/stop.ts';
 import { askHandle } from '../../browser/toolkit.ts';
+import { isAtRest, isCalm } from '../../browser/waiting.ts';
+import { likeliest } from '../../language/likeliest.ts';
 import type { ElementAction } from '../../language/types.ts';
 import { type Choice, choose } from '../../matching/choose.ts';
 import { labelOf } from '../../matching/element-label.ts';
 import { Fit } from '../../matching/match.ts';
 import type { Purpose, Query } from '../../matching/types.ts';
 import { polls } from '../../shared/time.ts';
+import { fallbackFor } from '../healing/fallback.ts';
 import type { StepHealer } from '../healing/step-healer.ts';
-import { absence, ambiguity } from './explain.ts';
-import { acquire } from './survey.ts';
-
-const PURPOSES: Record<ElementAction['type'], Purpose> = {
-  click: 'click',
-  visit: 'visit',
-  submit: 'submit',
-  choose: 'choose',
-  fill: 'field',
-  select: 'list',
-  toggle: 'toggle',
-  upload: 'file',
-  focus: 'click',
-  'press-in': 'field',
-  hover: 'thing',
-  reveal: 'thing',
-  drag: 'thing',
-};
-
-function purposeOf(action: ElementAction): Purpose {
-  return action.type === 'click' && (action.count || action.button) ? 'thing' : PURPOSES[action.type];
-}
+import { acquire } from './controls.ts';
+import { absence, ambiguity } from './misses.ts';
 
 export interface Resolved<A extends ElementAction = ElementAction> extends Located {
   action: A;
@@ -39,8 +22,7 @@ export interface Resolved<A extends ElementAction = ElementAction> extends Locat
 }
 
 export interface ResolveOptions {
-  /** Overrides what the actions would look for. */
-  purpose?: Purpose;
+  purposeOf: (action: ElementAction) => Purpose;
   /** Give up without an error once the page is at rest and has no such element. */
   mayBeAbsent?: boolean;
   /** Called each time the element is missing from a calm page. Returning true ends the search without an error. */
@@ -50,22 +32,27 @@ export interface ResolveOptions {
   healer?: StepHealer;
 }
 
+/** Like `resolve`, for an element that an action needs on its way, such as a list's option. It is not healed. */
+export async function locate(driver: Driver, action: ElementAction, purpose: Purpose): Promise<Resolved> {
+  return (await resolve(driver, [action], { purposeOf: () => purpose })) as Resolved;
+}
+
 /** Waits for the one element that the actions' words mean, or stops the case and says why there is none. */
 export async function resolve<A extends ElementAction>(
   driver: Driver,
   actions: A[],
-  options: ResolveOptions = {},
+  options: ResolveOptions,
 ): Promise<Resolved<A> | undefined> {
-  const { healer } = options;
+  const { healer, purposeOf } = options;
   const asked = actions.flatMap((action) =>
-    action.target.readings.map((reading) => ({ action, reading, purpose: options.purpose ?? purposeOf(action) })),
+    action.target.readings.map((reading) => ({ action, reading, purpose: purposeOf(action) })),
   );
   const queries = asked.map(({ reading, purpose }): Query => ({ reading, purpose, willAct: Boolean(healer) }));
   let scan: PageScan | undefined;
   let choice: Choice<Located> = { outcome: 'missing' };
   let needsRest = false;
   let hasHovered = false;
-  const rescue = healer && rescuer(driver, healer, actions, !options.mayBeAbsent);
+  const fallback = healer && fallbackFor(driver, healer, actions, options);
 
   for await (const isLast of polls(options.timeoutMs ?? driver.settings.timeoutMs)) {
     const page = driver.tabs.current;
@@ -76,24 +63,24 @@ export async function resolve<A extends ElementAction>(
     choice = choose(seen.candidates, queries);
     if (choice.outcome === 'found' && choice.winner.fit > Fit.loose && healer?.isKnownAsAnother(actions, choice.winner))
       choice = { outcome: 'missing' };
-    const isCalm = isLast || (wasCalm && driver.isCalm(seen.state, 'action'));
+    const calm = isLast || (wasCalm && isCalm(driver, seen.state, 'action'));
     // Signs of loading are looked for only from the second look on, since most steps need just one.
-    const isAtRest = isLast || (needsRest && isCalm && driver.isAtRest(seen.state, 'presence'));
+    const atRest = isLast || (needsRest && calm && isAtRest(driver, seen.state, 'presence'));
     needsRest = choice.outcome !== 'found' || !choice.sure;
 
     if (choice.outcome === 'found') {
       const { winner } = choice;
       const { action, reading } = asked[winner.query] as (typeof asked)[number];
-      if (!isCalm || !(choice.sure || isAtRest)) continue;
+      if (!calm || !(choice.sure || atRest)) continue;
       if (obstacle(winner, action)) continue;
       const element = await acquire(winner, action);
       if (element) healer?.found(element, reading);
       if (element) return element;
-    } else if (choice.outcome === 'missing' && isCalm) {
+    } else if (choice.outcome === 'missing' && calm) {
       if (await options.whenMissing?.(seen)) return undefined;
       if (!hasHovered && !isLast && (await hoverOverScope(driver, queries))) hasHovered = true;
-      else if (isAtRest) {
-        const element = await rescue?.(seen, isLast);
+      else if (atRest) {
+        const element = await fallback?.(seen, isLast);
         if (element || options.mayBeAbsent) return element;
       }
     }
@@ -119,39 +106,6 @@ export async function resolve<A extends ElementAction>(
     obstacle(choice.winner, actionOf(choice.winner)) ??
     broken(`${actionOf(choice.winner).target.phrase} on the page`, 'the page kept changing')
   );
-}
-
-/** How long a page stays at rest before a model is asked. Unlike memory, it has no proof that the right element is not coming. */
-const REST_BEFORE_MODEL = 1000;
-
-/** Tries the lower rungs on a page at rest: memory whenever the page has changed, and a model once. */
-function rescuer<A extends ElementAction>(
-  driver: Driver,
-  healer: StepHealer,
-  actions: A[],
-  mayAsk: boolean,
-): (scan: PageScan, isLast: boolean) => Promise<Resolved<A> | undefined> {
-  let lastTried: number | undefined;
-  let restingSince: number | undefined;
-  let hasAsked = !mayAsk;
-  return async ({ state }, isLast) => {
-    if (mayAsk && (state.busy || !(isLast || driver.isAtRest(state, 'absence')))) return undefined;
-    restingSince ??= Date.now();
-    const known = state.lastChange === lastTried ? undefined : await healer.fromMemory(driver, actions, purposeOf);
-    lastTried = state.lastChange;
-    // A problem here means that memory knows the element, and it is disabled or covered.
-    if (known || hasAsked || healer.problem || !(isLast || Date.now() - restingSince >= REST_BEFORE_MODEL))
-      return known;
-    hasAsked = true;
-    const action = healer.recall(actions)?.action ?? likeliest(actions);
-    return healer.fromModel(driver, action, purposeOf(action));
-  };
-}
-
-/** The reading to speak of when none was found: not a name that runs across two clauses, nor a whole "X from Y". */
-function likeliest<A extends ElementAction>(actions: A[]): A {
-  const plain = actions.filter((action) => !('swallowsNext' in action));
-  return (plain.find(({ type }) => type === 'select') ?? plain[0] ?? actions[0]) as A;
 }
 
 function obstacle(element: Located, { type }: ElementAction): Stop | undefined {

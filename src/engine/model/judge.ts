@@ -1,10 +1,11 @@
 import * as z from 'zod';
 import type { Driver } from '../../browser/driver.ts';
+import { pageProblem } from '../../browser/page-status.ts';
 import { Stop } from '../../browser/stop.ts';
+import { settle } from '../../browser/waiting.ts';
 import { includesText, squash, wordsOf } from '../../matching/match.ts';
 import { clip, quote } from '../../shared/text.ts';
-import { settle } from '../actions/navigation.ts';
-import { isConfident, type MaskedModel, troubleOf } from './masked-model.ts';
+import { isConfident, type MaskedModel, messageOfModelError } from './masked-model.ts';
 
 const schema = z.object({
   quote: z.string().describe("The words of the page's text that decide it, copied exactly"),
@@ -16,7 +17,10 @@ const schema = z.object({
 const SYSTEM = `You judge whether a statement about a web page is true, from what the page shows.
 Quote the words on the page that decide it. If the page does not show enough, answer cannot_tell.`;
 
-/** A verdict stands only on words that really are on the page. It returns them, or stops the case. */
+/**
+ * Has a model judge a statement. It must quote words that are on the page, which are returned. Otherwise the case
+ * stops.
+ */
 export async function judge(
   maskedModel: MaskedModel,
   driver: Driver,
@@ -34,7 +38,7 @@ export async function judge(
   const ask = (claim: string, withPicture: boolean, soFar = ''): Promise<z.infer<typeof schema>> => {
     const prompt = `Statement: ${claim}\n\nThe page's text${page.isCut ? ' (only its start)' : ''}:\n${JSON.stringify(page.text)}`;
     return maskedModel.ask(driver, { system: SYSTEM, schema, prompt }, withPicture).catch((error: unknown) => {
-      throw undecided(soFar + troubleOf(error));
+      throw undecided(soFar + messageOfModelError(error));
     });
   };
 
@@ -57,18 +61,21 @@ export async function judge(
       observed: `the page shows ${quote(clip(words, 300))}. A model's judgement: ${reason}`,
     });
   }
-  const trouble = driver.pageTrouble();
-  if (trouble) throw undecided(trouble);
-  // What is not there cannot be told from the start of a page.
+  const problem = pageProblem(driver);
+  if (problem) throw undecided(problem);
+  // The model saw only the start of the page, which cannot prove that something is absent.
   if (page.isCut && /\b(no|not|none|never|without|only|all|every|each)\b|n't/i.test(statement))
     throw undecided('the page is too long for the model to read whole');
-  // A model that agrees with anything finds a real quote for anything.
+  // A model may agree with any statement, so it must also reject the opposite one.
   const denial = await ask(`It is not the case that ${statement}`, resolvedBy === 'vision');
   if (denial.verdict !== 'false') throw undecided('the model agreed with the statement, but did not reject its denial');
   return { quote: clip(words, 300), resolvedBy };
 }
 
-/** Whole words of the page, and more than a scrap unless that is a whole line. Scripts without spaces have no such edges. */
+/**
+ * Whole words of the page, and more than a scrap unless that is a whole line. Scripts without spaces have no such
+ * edges.
+ */
 function isQuotation(words: string, page: string): boolean {
   const spaced = (text: string): string => ` ${wordsOf(text).join(' ')} `;
   const isWhole =

@@ -6,7 +6,7 @@ import { type ModelClient, ModelError } from '../../model/client.ts';
 import { personalDataMask } from '../../shared/personal-data.ts';
 import { clip } from '../../shared/text.ts';
 import { pageText } from '../checks/texts.ts';
-import type { Surveyed } from '../locate/survey.ts';
+import type { ListedControl } from '../locate/controls.ts';
 
 /** Below this, a model's answer is shown for review and not acted on. */
 const LEAST_CONFIDENCE = 0.7;
@@ -21,7 +21,7 @@ export interface Question<T> {
   schema: ZodType<T>;
 }
 
-/** The one way from a session to a model. Everything that goes out is masked here, pictures too. */
+/** Asks a model about the page. Every prompt and screenshot of the engine passes through here, and is masked. */
 export class MaskedModel {
   readonly #client: ModelClient;
   readonly #maskPersonalData = personalDataMask();
@@ -45,7 +45,7 @@ export class MaskedModel {
     const image = withPicture ? await screenshot(driver.tabs.current, (text) => this.mask(text)) : undefined;
     if (withPicture && !image) throw new ModelError('no screenshot could be taken');
     const answer = this.#client.ask({ system: `${system}\n${GROUND_RULES}`, prompt: this.mask(prompt), schema, image });
-    return driver.whileThinking(answer);
+    return driver.watchdog.pauseDuring(answer);
   }
 
   /** What the page shows, as the model is given it. */
@@ -56,13 +56,13 @@ export class MaskedModel {
   }
 
   /** One numbered line for each element, counting from 1. */
-  list(elements: Surveyed[], withPlaces: boolean): string {
+  list(elements: ListedControl[], withPlaces: boolean): string {
     const lines = elements.map(
-      ({ description: { role, name, row, near, href, type }, facts, checked, disabled, center }, index) =>
+      ({ description: { role, name, row, near, href, type }, info, checked, disabled, center }, index) =>
         [
           `${index + 1}. ${role} ${name ? this.short(name, 80) : '(no name)'}`,
           href && `to ${this.short(href, 60)}`,
-          facts?.value && (type === 'password' ? 'filled' : `holding ${this.short(facts.value, 60)}`),
+          info?.value && (type === 'password' ? 'filled' : `holding ${this.short(info.value, 60)}`),
           checked !== undefined && (checked ? 'checked' : 'unchecked'),
           disabled && 'disabled',
           row && row !== name ? `in the row ${this.short(row, 120)}` : near && `under ${this.short(near, 60)}`,
@@ -75,8 +75,8 @@ export class MaskedModel {
   }
 }
 
-/** The line on a model's trouble that a failure shows. */
-export function troubleOf(error: unknown): string {
+/** What a failure says about a model that gave no usable answer. Any other error is thrown on. */
+export function messageOfModelError(error: unknown): string {
   if (error instanceof ModelError) return error.message;
   throw error;
 }

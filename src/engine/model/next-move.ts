@@ -4,8 +4,8 @@ import { labelOf } from '../../matching/element-label.ts';
 import { similarity } from '../../matching/similarity.ts';
 import { clip } from '../../shared/text.ts';
 import type { RememberedMove } from '../healing/memory.ts';
-import type { Surveyed } from '../locate/survey.ts';
-import { isConfident, type MaskedModel, troubleOf } from './masked-model.ts';
+import type { ListedControl } from '../locate/controls.ts';
+import { isConfident, type MaskedModel, messageOfModelError } from './masked-model.ts';
 
 const MOST_LISTED = 80;
 
@@ -22,7 +22,7 @@ Choose the next action on a numbered element. Do nothing that the step does not 
 Answer done once the actions so far have carried out the step, look if you need a screenshot, and give_up if this page does not allow the step.`;
 
 export type NextMove =
-  | { action: RememberedMove['action']; element: Surveyed; value: string; resolvedBy: 'model' | 'vision' }
+  | { action: RememberedMove['action']; element: ListedControl; value: string; resolvedBy: 'model' | 'vision' }
   | { action: 'done'; resolvedBy: 'model' | 'vision' }
   /** `isPageAtFault` when the model answered, and says that the page does not allow the step. */
   | { action: 'stop'; problem: string; isPageAtFault?: boolean };
@@ -33,9 +33,10 @@ export async function nextMove(
   driver: Driver,
   goal: string,
   done: string[],
-  elements: Surveyed[],
+  elements: ListedControl[],
 ): Promise<NextMove> {
-  const relevance = ({ name, description }: Surveyed): number => similarity(goal, `${name} ${description.row ?? ''}`);
+  const relevance = ({ name, description }: ListedControl): number =>
+    similarity(goal, `${name} ${description.row ?? ''}`);
   const usable = elements.filter(({ behindOverlay }) => !behindOverlay);
   const kept = usable.toSorted((a, b) => relevance(b) - relevance(a)).slice(0, MOST_LISTED);
   const listed = usable.filter((element) => kept.includes(element));
@@ -68,6 +69,6 @@ export async function nextMove(
       ? { action, element, value, resolvedBy }
       : { action: 'stop', problem: `the model named element ${answer.element}, but was given ${listed.length}` };
   } catch (error) {
-    return { action: 'stop', problem: troubleOf(error) };
+    return { action: 'stop', problem: messageOfModelError(error) };
   }
 }

@@ -6,8 +6,8 @@ import { labelOf } from '../../matching/element-label.ts';
 import { similarity } from '../../matching/similarity.ts';
 import type { Wanted } from '../../matching/vetoes.ts';
 import { clip } from '../../shared/text.ts';
-import type { Surveyed } from '../locate/survey.ts';
-import { isConfident, type MaskedModel, troubleOf } from './masked-model.ts';
+import type { ListedControl } from '../locate/controls.ts';
+import { isConfident, type MaskedModel, messageOfModelError } from './masked-model.ts';
 
 const SHORTLIST = 30;
 
@@ -21,12 +21,12 @@ const SYSTEM = `A step of a browser test names an element that the page does not
 Pick the numbered element that is the same thing in other words. If every element is something else, however similar, answer 0.`;
 
 export type Pick =
-  { element: Surveyed; reason: string; confidence: number; resolvedBy: 'model' | 'vision' } | { problem: string };
+  { element: ListedControl; reason: string; confidence: number; resolvedBy: 'model' | 'vision' } | { problem: string };
 
 interface Request {
   action: ElementAction;
   wanted: Wanted;
-  elements: Surveyed[];
+  elements: ListedControl[];
 }
 
 /** Asks which element a step means: from a list and then, if some elements have no name, with a picture. */
@@ -35,14 +35,14 @@ export async function pickElement(
   driver: Driver,
   { action, wanted, elements }: Request,
 ): Promise<Pick> {
-  const likelihood = ({ name }: Surveyed): number => similarity(wanted.name ?? '', name);
+  const likelihood = ({ name }: ListedControl): number => similarity(wanted.name ?? '', name);
   const likeliest = elements
     .filter(({ behindOverlay }) => !behindOverlay)
     .sort((a, b) => likelihood(b) - likelihood(a))
     .slice(0, SHORTLIST);
   const shortlist = elements.filter((element) => likeliest.includes(element));
   if (shortlist.length === 0) return { problem: '' };
-  // What is typed has no bearing on where.
+  // The value does not help to find the field, and may be private.
   const step = sentenceFor(action.type === 'fill' ? { ...action, value: '…' } : action, action.target.phrase);
 
   const attempt = async (
@@ -66,7 +66,7 @@ export async function pickElement(
   try {
     const first = await attempt('model');
     const hasPictures = shortlist.some(({ name }) => !/\p{L}/u.test(name));
-    // A name-less element chosen without a picture was chosen blind.
+    // Without a screenshot, picking an element that has no name is a guess.
     const wasBlind = 'element' in first && !first.element.name;
     const pick = hasPictures && (first.isUnsure || wasBlind) ? await attempt('vision') : first;
     if ('problem' in pick || shortlist.length === 1) return pick;
@@ -75,6 +75,6 @@ export async function pickElement(
     if ('element' in again && again.element === pick.element) return pick;
     return { problem: `For review: the model suggests ${labelOf(pick.element)}, but not when asked again` };
   } catch (error) {
-    return { problem: `No pick was made: ${troubleOf(error)}` };
+    return { problem: `No pick was made: ${messageOfModelError(error)}` };
   }
 }

@@ -25,15 +25,15 @@ export function clausesCode(clauses: PlannedClause[], context: StepContext): str
     }
     const onElements = clause.options.filter((option): option is OnElement => isElementAction(option));
     const known = onElements.find((option) => recall(context.memory, option));
-    const joined = known ? undefined : onElements.find((option) => option.swallowsNext && mayBeName(option));
+    const joined = known ? undefined : onElements.find((option) => option.joinsNext && mayBeName(option));
     const own = (): string[] =>
-      clauseCode(clause, known, known?.swallowsNext ? clause.answersIfJoined : clause.answers, context);
+      clauseCode(clause, known, known?.joinsNext ? clause.answersIfJoined : clause.answers, context);
     if (joined) {
       const asOne = actionCode(joined, context, clause.answersIfJoined);
       const asTwo = [...own(), ...clausesCode(clauses.slice(at + 1, at + 2), context)];
       lines.push(...branches([[isShown(joined, context), asOne]], asTwo));
     } else lines.push(...own());
-    if (joined || known?.swallowsNext) at++;
+    if (joined || known?.joinsNext) at++;
   }
   return lines;
 }
@@ -44,7 +44,7 @@ function clauseCode(
   answers: DialogAction[],
   context: StepContext,
 ): string[] {
-  const options = clause.options.filter(({ swallowsNext }) => !swallowsNext);
+  const options = clause.options.filter(({ joinsNext }) => !joinsNext);
   const onPage = options.find((option) => !isElementAction(option));
   const isDialog = onPage?.type === 'dialog';
   const main = ((isDialog ? onPage : known) ??

@@ -3,6 +3,7 @@ import { Driver } from '../../browser/driver.ts';
 import { scanPage } from '../../browser/scan.ts';
 import { Tabs } from '../../browser/tabs.ts';
 import { Traffic } from '../../browser/traffic.ts';
+import { isAtRest } from '../../browser/waiting.ts';
 
 /** A request that is open for longer than this is a long poll, and brings no element. */
 const LONGEST_REQUEST = 10_000;
@@ -40,7 +41,7 @@ export class PageMonitor {
     const state = (await scanPage(this.#page, [], true))?.state;
     if (!state || state.busy) return state?.busy ?? 'it is navigating';
     const isEarlierOpen = !this.#haveEarlierEnded && Date.now() - this.#startedAt < LONGEST_REQUEST;
-    return isEarlierOpen || !this.driver.isAtRest(state, 'absence') ? 'a request is open' : undefined;
+    return isEarlierOpen || !isAtRest(this.driver, state, 'absence') ? 'a request is open' : undefined;
   }
 
   /** Waits for requests that began before the listeners were added. Playwright can list them only from 1.56 on. */

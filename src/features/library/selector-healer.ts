@@ -2,7 +2,8 @@ import type { Page } from 'playwright-core';
 import type { Driver } from '../../browser/driver.ts';
 import { ask, askHandle, askOfMatches } from '../../browser/toolkit.ts';
 import { hasTwin } from '../../engine/healing/step-healer.ts';
-import { type Surveyed, survey } from '../../engine/locate/survey.ts';
+import type { ListedControl } from '../../engine/locate/controls.ts';
+import { listControls } from '../../engine/locate/controls.ts';
 import type { MaskedModel } from '../../engine/model/masked-model.ts';
 import { pickElement } from '../../engine/model/pick.ts';
 import type { ElementSnapshot } from '../../matching/description.ts';
@@ -30,7 +31,7 @@ export interface HealRequest {
 }
 
 interface Candidate {
-  element: Surveyed;
+  element: ListedControl;
   resolvedBy: 'memory' | 'words' | 'model' | 'vision';
   confidence: number;
   evidence: string;
@@ -51,7 +52,7 @@ const MOST_LISTED = 4;
 export class SelectorHealer {
   readonly #request: HealRequest;
   readonly #page: Page;
-  #elements: Surveyed[] = [];
+  #elements: ListedControl[] = [];
   #problem = '';
   #modelProblem: string | undefined;
 
@@ -62,7 +63,7 @@ export class SelectorHealer {
 
   async attempt(): Promise<Fix | undefined> {
     const { selector, snapshots, generalise } = this.#request;
-    this.#elements = await this.#survey();
+    this.#elements = await this.#listControls();
     const { words } = this.#context();
     const { within } = words;
     // Keep the conditions that memory does not cover. Only they tell the intended item from its neighbours.
@@ -90,7 +91,7 @@ export class SelectorHealer {
     const context = this.#context();
     const was = context.snapshots.at(-1)?.element;
     const wanted = was?.name ?? (context.words.names.join(' ') || this.#request.selector);
-    const closeness = ({ description: { name = '', id, testId } }: Surveyed): number =>
+    const closeness = ({ description: { name = '', id, testId } }: ListedControl): number =>
       similarity(wanted, name) + Number(Boolean((id && id === was?.id) || (testId && testId === was?.testId)));
     const nearest = this.#elements.toSorted((a, b) => closeness(b) - closeness(a)).slice(0, MOST_LISTED);
     return [
@@ -110,27 +111,27 @@ export class SelectorHealer {
     return { words: { ...words, names: generalise(words.names) }, snapshots, snapshotsElsewhere, path };
   }
 
-  async #survey(): Promise<Surveyed[]> {
+  async #listControls(): Promise<ListedControl[]> {
     const { driver, purpose, generalise } = this.#request;
-    const all = await survey(driver, purpose, [undefined], generalise);
+    const all = await listControls(driver, purpose, [undefined], generalise);
     const inItems = await ask(this.#page.mainFrame(), 'foundInItems');
-    // A page's selector cannot match inside a frame. `facts` is dropped so that no field's value reaches a model.
+    // A page's selector cannot match inside a frame. `info` is dropped so that no field's value reaches a model.
     return all
       .filter(({ frame }) => frame === this.#page.mainFrame())
       .map((element) => {
         const { row: _, ...anywhere } = element.description;
         const description = inItems.includes(element.id) ? element.description : anywhere;
-        return { ...element, name: generalise(element.name), description, facts: undefined };
+        return { ...element, name: generalise(element.name), description, info: undefined };
       });
   }
 
-  async #inside(container: string | undefined): Promise<Surveyed[]> {
+  async #inside(container: string | undefined): Promise<ListedControl[]> {
     if (!container) return this.#elements;
     const ids = await askOfMatches(this.#page.locator(container), 'foundIn');
     return this.#elements.filter(({ id }) => ids.includes(id));
   }
 
-  #fromMemory(elements: Surveyed[]): Candidate | undefined {
+  #fromMemory(elements: ListedControl[]): Candidate | undefined {
     const matches = this.#request.snapshots.flatMap(
       (remembered) => recognise({ name: undefined, remembered }, elements) ?? [],
     );
@@ -142,7 +143,7 @@ export class SelectorHealer {
     return { ...match, resolvedBy: 'memory', evidence: match.evidence.join(', ') };
   }
 
-  async #fromModel(elements: Surveyed[], name: string): Promise<Candidate | undefined> {
+  async #fromModel(elements: ListedControl[], name: string): Promise<Candidate | undefined> {
     const { driver, purpose, snapshots } = this.#request;
     const maskedModel = name && elements.length > 0 && this.#modelProblem === undefined && this.#request.maskedModel();
     if (!maskedModel) return undefined;
@@ -216,6 +217,6 @@ function problemOf(selector: string, conditions: ItemCondition[], snapshots: Ele
 }
 
 function inWords({ role, name = '', row }: ElementSnapshot['element']): string {
-  const element = labelOf({ role: role as Surveyed['role'], name });
+  const element = labelOf({ role: role as ListedControl['role'], name });
   return row && row !== name ? `${element} in ${quote(clip(row, 60))}` : element;
 }

@@ -1,15 +1,16 @@
 import type { Page } from 'playwright-core';
 import type { Driver } from '../../browser/driver.ts';
-import { PROGRESS } from '../../browser/in-page/watched.ts';
+import { PROGRESS } from '../../browser/in-page/recording.ts';
+import { pageProblem } from '../../browser/page-status.ts';
 import { scanPage } from '../../browser/scan.ts';
 import { Stop } from '../../browser/stop.ts';
-import { settle } from '../../engine/actions/navigation.ts';
+import { settle } from '../../browser/waiting.ts';
 import { checkAssertions } from '../../engine/assertions.ts';
 import { noticesOf, pageText } from '../../engine/checks/texts.ts';
 import type { CaseMemory } from '../../engine/healing/memory.ts';
 import { literal } from '../../language/variables.ts';
 import type { Evidence, StepResult } from '../../results/report.ts';
-import { pictureOf, savePicture } from '../../run/artifacts.ts';
+import { saveScreenshot, screenshotOf } from '../../run/artifacts.ts';
 import { type Attempt, type AttemptContext, maskedModelFor, type Observer } from '../../run/attempt.ts';
 import { causeOf } from '../../run/cause.ts';
 import { evidenceOf } from '../../run/failures.ts';
@@ -34,7 +35,7 @@ export class PageObserver implements Observer {
 
   async afterStep(step: StepResult, { session }: AttemptContext): Promise<void> {
     this.#pages.push((await linesOf(session.driver)) ?? []);
-    step.screenshot = await savePicture(await pictureOf(session), this.#out, 'step');
+    step.screenshot = await saveScreenshot(await screenshotOf(session), this.#out, 'step');
   }
 
   async afterAttempt(attempt: Attempt, context: AttemptContext): Promise<void> {
@@ -57,19 +58,19 @@ export class PageObserver implements Observer {
       otherTexts: await otherTextsOn(page),
       hasReacted: this.#pages.at(-2)?.join() !== now.join(),
       hasCrashed: cause.class === 'server_error' || cause.class === 'page_error',
-      failedRequests: driver.failedRequests().map((request) => ({
+      failedRequests: driver.log.failedRequests().map((request) => ({
         status: request.status ?? 0,
         url: request.url,
         isNew: isRequestAtFault && cause.suspects.includes(request),
       })),
-      errors: [...driver.pageErrors, ...driver.consoleErrors]
-        .filter(({ url }) => !driver.ignores(url))
+      errors: [...driver.log.pageErrors, ...driver.log.consoleErrors]
+        .filter(({ url }) => !driver.log.ignores(url))
         .map((error) => ({
           text: error.text,
           isNew: error.at >= driver.stepActedAt,
-          isUncaught: driver.pageErrors.includes(error),
+          isUncaught: driver.log.pageErrors.includes(error),
         })),
-      pageProblem: driver.pageTrouble(),
+      pageProblem: pageProblem(driver),
       asksForPassword: (await passwords.count().catch(() => 0)) > 0,
       statements: await this.#statements(attempt, context),
     };

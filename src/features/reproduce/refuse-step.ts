@@ -1,4 +1,4 @@
-import { addressOf } from '../../engine/actions/navigation.ts';
+import { addressOf } from '../../engine/actions/open.ts';
 import { parseSentence } from '../../language/parse.ts';
 import type { Option } from '../../language/types.ts';
 import { literal, unfilled } from '../../language/variables.ts';

@@ -1,9 +1,9 @@
-// How much speaks for one element being another. Pure, and bundled into the page as well.
+// Scores the evidence that an element is the remembered one. Pure, and bundled into the page as well.
 import type { Description } from './description.ts';
 import { destinationOf, isHandWritten } from './identifiers.ts';
 import { collapse, wordsOf } from './match.ts';
 
-export interface Likeness {
+export interface IdentityScore {
   score: number;
   /** The signals of identity that agree, in words. Never empty. */
   evidence: string[];
@@ -30,7 +30,7 @@ const SIGNALS: Signal[] = [
   { key: 'alt', weight: 1, read: wording, say: (value) => `the same alt text '${collapse(value)}'` },
 ];
 
-/** What look-alikes have in common too: it chooses among candidates that have evidence, and is none itself. */
+/** Properties that look-alikes share too. They rank candidates that have other evidence, and are never enough alone. */
 const CONTEXT = ['role', 'tag', 'type', 'name', 'title', 'placeholder', 'classes', 'path', 'row', 'near'] as const;
 
 const LANDMARK = /^(header|footer|nav|main|aside|dialog)$/;
@@ -49,12 +49,12 @@ function overlap(one: string | undefined, other: string | undefined): number {
   return common === 0 ? 0 : common / (left.size + right.size - common);
 }
 
-/** Compares candidates with the remembered element. One that agrees in no signal of identity has no likeness. */
-export function likenessTo(
+/** Compares candidates with the remembered element. One that agrees in no signal of identity gets no score. */
+export function identityScorer(
   remembered: Description,
   shared: readonly (keyof Description)[],
   contextWeight: number,
-): (candidate: Description) => Likeness | undefined {
+): (candidate: Description) => IdentityScore | undefined {
   const known = SIGNALS.flatMap((signal) => {
     const value = remembered[signal.key];
     const wanted = value && !shared.includes(signal.key) ? signal.read(value) : undefined;

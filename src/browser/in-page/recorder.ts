@@ -1,11 +1,11 @@
-// Runs before a page's own scripts, to see what cannot be asked for afterwards. It changes no behaviour.
-import { NOTICES, now, PROGRESS, WATCHED, type Watched } from './watched.ts';
+// Runs before a page's own scripts, and records what cannot be queried later: timers, listeners and messages that fade.
+import { NOTICES, now, PROGRESS, RECORDING, type Recording } from './recording.ts';
 
 /** A longer timer is a session time-out or a poll, not part of a reaction to a step. */
 const LONGEST_TIMER = 2500;
 const MOST_NOTICES = 50;
 
-const seen: Watched = {
+const seen: Recording = {
   timers: new Map(),
   listeners: new WeakMap(),
   notices: [],
@@ -13,11 +13,11 @@ const seen: Watched = {
   lastReaction: 0,
   lastTabOpened: 0,
 };
-Object.defineProperty(window, WATCHED, { value: seen, configurable: true });
+Object.defineProperty(window, RECORDING, { value: seen, configurable: true });
 
 type Call = (this: unknown, ...args: unknown[]) => unknown;
 
-/** A proxy keeps the function's name, length and native look. */
+/** A proxy keeps the function's name, length and its look of native code. */
 function observeCalls(
   owner: object,
   name: string,

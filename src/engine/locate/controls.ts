@@ -6,21 +6,23 @@ import type { Description } from '../../matching/description.ts';
 import type { Purpose } from '../../matching/types.ts';
 import type { Resolved } from './resolve.ts';
 
-export interface Surveyed extends Located {
+export interface ListedControl extends Located {
   /** With variables by name, as memory and models know it. */
   description: Description;
   /** As the page gave it. */
   seen: Description;
 }
 
-/** Every control that could serve the purpose, whatever its name: in the first of the scopes that has any, or anywhere. */
-export async function survey(
+/**
+ * Every control that could serve the purpose, whatever its name: in the first of the scopes that has any, or anywhere.
+ */
+export async function listControls(
   driver: Driver,
   purpose: Purpose,
   scopes: (Scope | undefined)[],
   generalise: <T>(data: T) => T,
-): Promise<Surveyed[]> {
-  const queries = scopes.map((scope) => ({ purpose, reading: { scope }, isSurvey: true }));
+): Promise<ListedControl[]> {
+  const queries = scopes.map((scope) => ({ purpose, reading: { scope }, listsAll: true }));
   const { candidates = [] } = (await scanPage(driver.tabs.current, queries)) ?? {};
   const first = Math.min(...candidates.map(({ query }) => query));
   return candidates
@@ -32,7 +34,7 @@ export async function survey(
     }));
 }
 
-/** Takes hold of a surveyed element, with all that is needed to remember it. */
+/** Gets a handle to a found element, and the snapshot that memory keeps of it. */
 export async function acquire<A extends ElementAction>(
   element: Located & { seen?: Description },
   action: A,

@@ -1,5 +1,5 @@
-/** What watcher.ts has seen since the document began. Times are milliseconds since 1970. */
-export interface Watched {
+/** What recorder.ts has seen since the document began. Times are milliseconds since 1970. */
+export interface Recording {
   /** When each pending short timer was set. */
   timers: Map<number, number>;
   listeners: WeakMap<EventTarget, Set<string>>;
@@ -10,7 +10,7 @@ export interface Watched {
   lastTabOpened: number;
 }
 
-export const WATCHED = Symbol.for('tracewire.watched');
+export const RECORDING = Symbol.for('tracewire.watched');
 
 export const NOTICES =
   '[role=alert], [role=status], [aria-live=polite], [aria-live=assertive], output, [class*=toast i], [id*=toast i], [class*=snack i], [class*=flash i], [class*=notif i], [class*=alert i]';
@@ -18,13 +18,13 @@ export const NOTICES =
 export const PROGRESS =
   /^(?:(?:loading|please wait|one moment)(?: [\p{L} ]{1,30})?(?:…|\.\.\.)|loading|please wait|\p{L}+ing(?: [\p{L} ]{1,30})?(?:…|\.\.\.))$/iu;
 
-/** Nothing on a page that was opened without the watcher. */
-export function watched(): Watched | undefined {
-  return (window as unknown as Record<symbol, Watched | undefined>)[WATCHED];
+/** Nothing on a page that was opened without the recorder. */
+export function recording(): Recording | undefined {
+  return (window as unknown as Record<symbol, Recording | undefined>)[RECORDING];
 }
 
 export function listensTo(target: EventTarget, ...types: string[]): boolean {
-  const added = watched()?.listeners.get(target);
+  const added = recording()?.listeners.get(target);
   return types.some((type) => added?.has(type) || (target as unknown as Record<string, unknown>)[`on${type}`]);
 }
 

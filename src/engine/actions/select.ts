@@ -8,28 +8,35 @@ import { similarity } from '../../matching/similarity.ts';
 import { quote } from '../../shared/text.ts';
 import { polls } from '../../shared/time.ts';
 import { type Resolved, resolve } from '../locate/resolve.ts';
-import { click, clickOn, toggle } from './pointer.ts';
-import { type Field, fill, typeText } from './typing.ts';
+import type { Field } from './fill.ts';
+import { fill, typeText } from './fill.ts';
+import type { ElementHandler } from './handler.ts';
+import { clickOn } from './pointer.ts';
+
+export const selectAction: ElementHandler<'select'> = {
+  purpose: () => 'list',
+  perform: (driver, element, { values, deselect }) => select(driver, element, values, deselect),
+};
 
 export async function select(driver: Driver, list: Field, values: string[], deselect = false): Promise<void> {
-  const facts = list.facts ?? (await ask(list.frame, 'factsForTyping', list.handle));
-  if (facts.kind === 'native-list') return selectNative(driver, list, values, deselect);
-  // "Pick 2031-03-09 as the date" speaks of a field as of a list.
-  if (facts.kind === 'text' && /date|time|month|week|color|range|number/.test(facts.type))
+  const info = list.info ?? (await ask(list.frame, 'fieldInfoForTyping', list.handle));
+  if (info.kind === 'native-list') return selectNative(driver, list, values, deselect);
+  // "Pick 2031-03-09 as the date" names a field, though it is worded as a choice.
+  if (info.kind === 'text' && /date|time|month|week|color|range|number/.test(info.type))
     return fill(driver, list, values.join(' '));
   for (const value of values) {
     await ask(list.frame, 'willOpen', list.handle, value);
     const findOption = (mayBeAbsent: boolean): Promise<Resolved | undefined> =>
       resolve(driver, [{ type: 'choose', target: { ...named(value), phrase: `the option ${quote(value)}` } }], {
-        purpose: 'option',
+        purposeOf: () => 'option',
         mayBeAbsent,
       });
     const isOpen = await list.handle.evaluate((element: Element) =>
       element.matches('[aria-expanded=true], [role=listbox]:not([aria-expanded])'),
     );
     if (!isOpen) await clickOn(driver, list);
-    const canType = facts.kind === 'text' && !facts.readOnly && list.role !== 'button';
-    if (canType) await driver.act(() => typeText(driver, list, facts, value));
+    const canType = info.kind === 'text' && !info.readOnly && list.role !== 'button';
+    if (canType) await driver.act(() => typeText(driver, list, info, value));
     // A native list of suggestions is outside the page. Typing the value is choosing it.
     if (canType && (await list.handle.getAttribute('list'))) continue;
     let option = await findOption(true);
@@ -79,25 +86,14 @@ async function selectNative(driver: Driver, list: Field, values: string[], desel
       .filter(Boolean)
       .sort((a, b) => similarity(wanted, b) - similarity(wanted, a))
       .slice(0, 5);
-    const trouble = found.some((some) => some.length > 1)
+    const problem = found.some((some) => some.length > 1)
       ? 'several options fit'
       : indexes.length === found.length
         ? 'that option is disabled'
         : 'it has no such option';
     throw broken(
       `the option ${quote(wanted)} in ${labelOf(list)}`,
-      `${trouble}. Nearest: ${nearest.map(quote).join(', ')}`,
+      `${problem}. Nearest: ${nearest.map(quote).join(', ')}`,
     );
   }
-}
-
-/** "Choose X", where X may be a radio button, a checkbox, a list's option or anything to click. */
-export async function chooseElement(driver: Driver, element: Resolved): Promise<void> {
-  if (element.role === 'checkbox' || element.role === 'radio') return toggle(driver, element, true);
-  const list =
-    element.role === 'option'
-      ? (await element.handle.evaluateHandle((option: Element) => option.closest('select'))).asElement()
-      : null;
-  if (!list) return click(driver, element, {});
-  return select(driver, { ...element, handle: list, role: 'select', facts: undefined }, [element.name]);
 }

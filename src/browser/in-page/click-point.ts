@@ -9,8 +9,8 @@ export interface ClickPoint {
   position?: { x: number; y: number };
 }
 
-/** What stands for a hidden native control: its label, or the widget drawn in its place. */
-export function surfaceOf(control: Element): Element | undefined {
+/** What a person sees in place of a hidden native control: its label, or the widget drawn in its place. */
+export function visibleStandInOf(control: Element): Element | undefined {
   const isShown = (element: Element | null): element is Element =>
     element !== null && visibilityOf(element) !== 'hidden';
   const parent = parentOf(control);
@@ -47,7 +47,7 @@ export function clickPointOf(element: Element): ClickPoint {
       if (wiredLabels(element).length === 0 || !element.matches('[type=checkbox], [type=radio]'))
         return { element: hit };
     }
-    return besideLinks(surfaceOf(element) ?? element);
+    return besideLinks(visibleStandInOf(element) ?? element);
   }
   if (!element.matches(`${ROWS}, ${ITEMS}`) && (isControl(element) || !element.querySelector(CONTROLS)))
     return { element };

@@ -1,4 +1,3 @@
-import path from 'node:path';
 import type { ElementHandle } from 'playwright-core';
 import type { Driver } from '../../browser/driver.ts';
 import { unlessGone } from '../../browser/scan.ts';
@@ -6,13 +5,18 @@ import { broken } from '../../browser/stop.ts';
 import { ask, askHandle } from '../../browser/toolkit.ts';
 import { labelOf } from '../../matching/element-label.ts';
 import { squash } from '../../matching/match.ts';
-import type { FieldFacts } from '../../matching/types.ts';
+import type { FieldInfo } from '../../matching/types.ts';
 import { quote } from '../../shared/text.ts';
 import type { Resolved } from '../locate/resolve.ts';
-import { select } from './lists.ts';
-import { clickOn } from './pointer.ts';
+import type { ElementHandler } from './handler.ts';
+import { select } from './select.ts';
 
-export type Field = Pick<Resolved, 'handle' | 'frame' | 'role' | 'name' | 'facts'>;
+export const fillAction: ElementHandler<'fill'> = {
+  purpose: () => 'field',
+  perform: (driver, element, { value, append }) => fill(driver, element, value, append),
+};
+
+export type Field = Pick<Resolved, 'handle' | 'frame' | 'role' | 'name' | 'info'>;
 
 /** Inputs that take their value whole, not character by character. */
 const WHOLE_VALUE: Record<string, string> = {
@@ -27,42 +31,42 @@ const WHOLE_VALUE: Record<string, string> = {
 
 /** Gives a field of any kind its value. */
 export async function fill(driver: Driver, field: Field, value: string, append = false): Promise<void> {
-  const facts = field.facts ?? (await ask(field.frame, 'factsForTyping', field.handle));
-  if (facts.type === 'password') driver.passwords.add(value);
-  if (facts.kind === 'native-list' || facts.kind === 'custom-list') return select(driver, { ...field, facts }, [value]);
+  const info = field.info ?? (await ask(field.frame, 'fieldInfoForTyping', field.handle));
+  if (info.type === 'password') driver.passwords.add(value);
+  if (info.kind === 'native-list' || info.kind === 'custom-list') return select(driver, { ...field, info }, [value]);
   await driver.act(async () => {
-    if (facts.kind === 'digits') await fillDigits(field, value);
-    else if (facts.kind === 'slider') await slide(field, value);
-    else if (facts.type in WHOLE_VALUE) await setWhole(driver, field, facts.type, value);
-    else await typeText(driver, field, facts, append ? facts.value + value : value);
+    if (info.kind === 'digits') await fillDigits(field, value);
+    else if (info.kind === 'slider') await slide(field, value);
+    else if (info.type in WHOLE_VALUE) await setWhole(driver, field, info.type, value);
+    else await typeText(driver, field, info, append ? info.value + value : value);
   });
 }
 
-export async function typeText(driver: Driver, field: Field, facts: FieldFacts, value: string): Promise<void> {
+export async function typeText(driver: Driver, field: Field, info: FieldInfo, value: string): Promise<void> {
   const { handle, frame } = field;
   const { keyboard } = frame.page();
   const timeout = driver.settings.timeoutMs;
   const current = (): Promise<string | undefined> => unlessGone(frame.page(), ask(frame, 'fieldValue', handle));
-  if (facts.type === 'number' && value !== '' && Number.isNaN(Number(value))) {
+  if (info.type === 'number' && value !== '' && Number.isNaN(Number(value))) {
     throw broken(`${labelOf(field)} to take ${quote(value)}`, 'it takes only numbers');
   }
   // Setting the value is fast. A real last key lets a page that listens for keys notice it.
-  const last = facts.hearsKeys && facts.type !== 'number' && /[ -~]$/.test(value) ? value.slice(-1) : '';
+  const last = info.listensToKeys && info.type !== 'number' && /[ -~]$/.test(value) ? value.slice(-1) : '';
   await handle.fill(last ? value.slice(0, -1) : value, { timeout });
   if (last) await keyboard.press(last === ' ' ? 'Space' : last);
 
   const hasTaken = (shown: string | undefined): boolean =>
     shown === undefined || (value ? squash(shown).includes(squash(value)) && shown !== '' : !squash(shown));
-  let shown = facts.hearsKeys ? await current() : undefined;
+  let shown = info.listensToKeys ? await current() : undefined;
   if (!hasTaken(shown)) {
-    // A mask follows key presses and undoes any other change.
+    // An input mask accepts only key presses, and undoes any other change.
     await handle.press('End', { timeout });
     for (let left = shown?.length ?? 0; left > 0; left--) await keyboard.press('Backspace');
     await keyboard.type(value);
     shown = await current();
   }
   if (!hasTaken(shown)) driver.notes.push(`${labelOf(field)} did not keep all that was typed`);
-  if (facts.hearsOnlyChange) await handle.evaluate(commit);
+  if (info.listensOnlyToChange) await handle.evaluate(commit);
 }
 
 function commit(field: Node): void {
@@ -97,7 +101,7 @@ async function fillDigits(field: Field, value: string): Promise<void> {
   }
 }
 
-/** A slider that is not a native one is moved with the arrow keys, as its role promises. */
+/** ARIA requires that a custom slider moves with the arrow keys. */
 async function slide(field: Field, value: string): Promise<void> {
   const wanted = Number.parseFloat(value);
   const position = async (): Promise<number> => Number(await ask(field.frame, 'fieldValue', field.handle));
@@ -108,21 +112,4 @@ async function slide(field: Field, value: string): Promise<void> {
       throw broken(`${labelOf(field)} to be at ${value}`, `it stops at ${next}`);
     now = next;
   }
-}
-
-export async function upload(driver: Driver, field: Field, files: string[]): Promise<void> {
-  const { folder } = driver.settings;
-  if (folder === undefined) throw broken('a step that needs no local file', 'these steps may not upload one');
-  const paths = files.map((file) => path.resolve(folder, file));
-  const timeout = driver.settings.timeoutMs;
-  if (field.role === 'file') return driver.act(() => field.handle.setInputFiles(paths, { timeout }));
-  const [chooser] = await Promise.all([
-    field.frame
-      .page()
-      .waitForEvent('filechooser', { timeout })
-      .catch(() => undefined),
-    clickOn(driver, field),
-  ]);
-  if (!chooser) throw broken(`${labelOf(field)} to ask for a file`, 'a click on it opened no file chooser');
-  await driver.act(() => chooser.setFiles(paths, { timeout }));
 }

@@ -38,7 +38,7 @@ export async function recordRequests(
     };
   };
   const kept = driver.traffic.exchanges.filter(
-    (exchange) => isPageOrApi(exchange) || (hasFailed(exchange) && !driver.ignores(exchange.url)),
+    (exchange) => isPageOrApi(exchange) || (hasFailed(exchange) && !driver.log.ignores(exchange.url)),
   );
   // An action's own call comes first, however many requests follow from it.
   const firstOfStep = suspects

@@ -3,14 +3,14 @@
 import type { Reading } from '../../language/types.ts';
 import { Fit, squash } from '../../matching/match.ts';
 import type { Purpose } from '../../matching/types.ts';
-import { closest, lineage } from './dom.ts';
+import { ancestry, closest } from './dom.ts';
 import type { Found } from './find.ts';
 import { isInOpenedList } from './forms.ts';
 import { fitOfControl } from './names.ts';
+import { listensTo } from './recording.ts';
 import { HEADINGS, isControl, looksClickable, roleOf } from './roles.ts';
 import { inScope } from './scope.ts';
 import type { Search } from './search.ts';
-import { listensTo } from './watched.ts';
 
 /** Images and icons that are not inside a control, but may have a handler of their own. */
 export function picturesFor(search: Search, name: string, reading: Reading): Element[] {
@@ -53,15 +53,15 @@ export function plainMatches(
   });
   for (const { element, fit } of [...texts, ...pictured]) {
     const control = closest(element, isControl);
-    // A control answers for its own text, and for its label's. An open list's entries are not its name.
+    // Text in a control or its label is matched as that control. An open list's entries are matched on their own.
     if (control && !/clickable|combobox/.test(roleOf(control))) continue;
     if ((closest(element, 'label') as HTMLLabelElement | undefined)?.control) continue;
     if (purpose === 'option' && !isInOpenedList(element)) continue;
-    const clickable = [...lineage(element)].slice(0, 6).find(looksClickable);
+    const clickable = [...ancestry(element)].slice(0, 6).find(looksClickable);
     const isWhole = clickable && squash(clickable.textContent ?? '') === squash(element.textContent ?? '');
     const hasHandler =
       clickable ??
-      [...lineage(element)].slice(0, 3).find((outer) => outer !== document.body && listensTo(outer, 'click'));
+      [...ancestry(element)].slice(0, 3).find((outer) => outer !== document.body && listensTo(outer, 'click'));
     const isNamedAsText = reading.kind === 'heading' || reading.kind === 'text';
     const isProse =
       (!isNamedAsText && closest(element, `${HEADINGS}, p, label`) !== undefined) ||

@@ -1,0 +1,27 @@
+// Whether the current page is one of the app's own, and not an error page or a login wall.
+
+import type { Driver } from './driver.ts';
+import { knownWallAt } from './login-wall.ts';
+import type { Miss } from './stop.ts';
+
+/** Why the current page is not a real page of the app. A 403 is a real page, since apps use it to refuse access. */
+export function pageProblem(driver: Driver): string | undefined {
+  const page = driver.currentDocument();
+  if (page && page !== driver.expectedDocument) {
+    const { status = 0, url, isOwn } = page;
+    if (status >= 400 && status !== 403 && !driver.log.ignores(url)) return `${url} answered ${status}`;
+    if (!driver.hasSeenApp && (isOwn ? status === 403 : wasRedirected(driver)))
+      return `none of the app's pages has loaded, only ${url}`;
+  }
+  return driver.tabs.current.url().startsWith('chrome-error:') ? 'the browser could not load the page' : undefined;
+}
+
+function wasRedirected({ traffic }: Driver): boolean {
+  return traffic.exchanges.some(({ isPage, isOwn, status = 0 }) => isPage && isOwn && status >= 300 && status < 400);
+}
+
+/** The hosting service's login page, if the app's address led to one. */
+export function knownWall({ hasSeenApp, traffic }: Driver): Miss | undefined {
+  if (hasSeenApp) return undefined;
+  return traffic.exchanges.flatMap(({ isPage, url }) => (isPage && knownWallAt(url)) || [])[0];
+}

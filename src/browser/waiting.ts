@@ -1,0 +1,37 @@
+// When a page has finished reacting to the last action.
+
+import type { PageState } from '../matching/types.ts';
+import { polls } from '../shared/time.ts';
+import type { Driver } from './driver.ts';
+import { scanPage } from './scan.ts';
+import type { WaitingFor } from './traffic.ts';
+
+/** How long the document must stay unchanged to be at rest. */
+const UNCHANGED_MS = 50;
+/** A timer or change that comes later than this after the last activity is not a reaction to it. */
+const REACTION_MS = 300;
+
+/** No response, tab or document that the last action asked for is still to come. */
+export function isCalm({ traffic, tabs }: Driver, state: PageState, waitingFor: WaitingFor): boolean {
+  return !state.isParsing && traffic.isCalm(waitingFor) && !tabs.isAwaiting(state.lastTabOpened);
+}
+
+/** Calm, and also no short timer is running, nothing is changing and no loading indicator shows. */
+export function isAtRest(driver: Driver, state: PageState, waitingFor: WaitingFor): boolean {
+  const now = Date.now();
+  const { actionStartedAt, lastActivity } = driver.traffic;
+  const isStill = now - Math.max(state.lastChange, lastActivity) >= UNCHANGED_MS || now - lastActivity > REACTION_MS;
+  const hasTimer = state.timers.some((setAt) => setAt >= actionStartedAt - 5 && setAt <= lastActivity + REACTION_MS);
+  const isBusy = state.busy !== undefined && (waitingFor === 'absence' || now - lastActivity < 2000);
+  return isCalm(driver, state, waitingFor) && isStill && !hasTimer && !isBusy;
+}
+
+/** Waits until the page is calm or, with `rest`, at rest. At the time-out it gives up without an error. */
+export async function settle(driver: Driver, waitingFor: WaitingFor, rest = false): Promise<void> {
+  for await (const _ of polls(driver.settings.timeoutMs)) {
+    const wasCalm = driver.traffic.isCalm(waitingFor);
+    const scan = await scanPage(driver.tabs.current, [], rest);
+    if (scan && wasCalm && (rest ? isAtRest(driver, scan.state, waitingFor) : isCalm(driver, scan.state, waitingFor)))
+      return;
+  }
+}

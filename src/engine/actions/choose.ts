@@ -1,0 +1,21 @@
+import type { Driver } from '../../browser/driver.ts';
+import type { Resolved } from '../locate/resolve.ts';
+import { click } from './click.ts';
+import type { ElementHandler } from './handler.ts';
+import { select } from './select.ts';
+import { toggle } from './toggle.ts';
+export const chooseAction: ElementHandler<'choose'> = {
+  purpose: () => 'choose',
+  perform: choose,
+};
+
+/** "Choose X", where X may be a radio button, a checkbox, a list's option or anything to click. */
+async function choose(driver: Driver, element: Resolved): Promise<void> {
+  if (element.role === 'checkbox' || element.role === 'radio') return toggle(driver, element, true);
+  const list =
+    element.role === 'option'
+      ? (await element.handle.evaluateHandle((option: Element) => option.closest('select'))).asElement()
+      : null;
+  if (!list) return click(driver, element, {});
+  return select(driver, { ...element, handle: list, role: 'select', info: undefined }, [element.name]);
+}

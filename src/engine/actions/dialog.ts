@@ -1,0 +1,69 @@
+import type { Driver } from '../../browser/driver.ts';
+import type { PageScan } from '../../browser/scan.ts';
+import { scanPage } from '../../browser/scan.ts';
+import { broken } from '../../browser/stop.ts';
+import { isAtRest } from '../../browser/waiting.ts';
+import type { ElementAction, Reading, Target } from '../../language/types.ts';
+import { DISMISSING, dialogButtons } from '../../language/vocabulary.ts';
+import { squash } from '../../matching/match.ts';
+import { quote } from '../../shared/text.ts';
+import type { Resolved } from '../locate/resolve.ts';
+import { locate, resolve } from '../locate/resolve.ts';
+import { fill } from './fill.ts';
+import type { PageHandler } from './handler.ts';
+import { clickOn } from './pointer.ts';
+/**
+ * Answers a dialog that the page draws itself. A native one was answered as it opened, so its answer is only checked.
+ */
+export const dialogAction: PageHandler<'dialog'> = async (driver, answer, optional) => {
+  const { accept, text, button } = answer;
+  const since = driver.traffic.actionStartedAt;
+  const names = dialogButtons(answer);
+  const scope = { relation: 'in', kind: 'dialog' } as const;
+  const readings = names.map((name): Reading => ({ name, scope }));
+  const action: ElementAction = {
+    type: 'click',
+    target: { phrase: `a dialog to ${accept ? 'accept' : 'dismiss'}`, readings },
+  };
+  let native = driver.dialogs.claim(since);
+  let only: string | undefined;
+  const whenMissing = async (scan: PageScan): Promise<boolean> => {
+    native = driver.dialogs.claim(since);
+    if (!native && accept && !button) only = await acceptingButton(driver, scan);
+    return Boolean(native ?? only);
+  };
+  let found: Resolved | undefined = native
+    ? undefined
+    : await resolve(driver, [action], { purposeOf: () => 'click', whenMissing, mayBeAbsent: optional });
+  if (native?.accepted === !accept) {
+    throw broken(
+      `the dialog to be ${accept ? 'accepted' : 'dismissed'}`,
+      `${quote(native.message)} was already answered the other way`,
+      'Say so straight after the step that opens it',
+    );
+  }
+  if ((found || only) && text !== undefined) {
+    const target: Target = { phrase: "the dialog's field", readings: [{ kind: 'field', scope }] };
+    await fill(driver, await locate(driver, { type: 'fill', value: text, target }, 'field'), text);
+  }
+  if (only)
+    found = await locate(
+      driver,
+      { ...action, target: { phrase: quote(only), readings: [{ name: only, scope }] } },
+      'click',
+    );
+  if (found) await clickOn(driver, found);
+};
+
+/** In a dialog with "Cancel" and one other button, that other one accepts. */
+async function acceptingButton(driver: Driver, scan: PageScan): Promise<string | undefined> {
+  if (!isAtRest(driver, scan.state, 'action')) return undefined;
+  const buttons = await scanPage(driver.tabs.current, [
+    { purpose: 'click', reading: { kind: 'button', scope: { relation: 'in', kind: 'dialog' } } },
+  ]);
+  const names = (buttons?.candidates ?? []).map(({ name }) => name);
+  const others = names.filter(
+    (name) => squash(name).length > 1 && !DISMISSING.some((word) => squash(word) === squash(name)),
+  );
+  return others.length === 1 && names.some((name) => /^(cancel|no)$/i.test(name)) ? others[0] : undefined;
+}

@@ -1,0 +1,48 @@
+import type { Driver } from '../../browser/driver.ts';
+import { PROGRESS } from '../../browser/in-page/recording.ts';
+import type { PageScan } from '../../browser/scan.ts';
+import type { CheckOf } from '../../language/types.ts';
+import { collapse, includesText } from '../../matching/match.ts';
+import { clip, quote } from '../../shared/text.ts';
+import type { CheckHandler, Observation } from './handler.ts';
+import { EXCERPT, noticesOf, pageText, placeInWords, textsOf } from './texts.ts';
+export const absentTextCheck: CheckHandler<'absent_text'> = {
+  expectation: ({ anyOf, target }) => `no ${anyOf.map(quote).join(' or ')} ${placeInWords(target)}`,
+  observe: observeAbsence,
+  needsRest: true,
+  claimsAbsence: () => true,
+};
+
+async function observeAbsence(
+  driver: Driver,
+  { anyOf, target, eventually }: CheckOf<'absent_text'>,
+  scan: PageScan,
+): Promise<Observation> {
+  const foundIn = (text: string): string | undefined => anyOf.find((unwanted) => includesText(text, unwanted));
+  const texts = target ? await textsOf(driver, target, scan) : [await pageText(scan)];
+  // A misspelt place would have none of the texts, and so would pass.
+  if (target && texts.length === 0 && !eventually)
+    return { holds: false, observed: `${target.phrase} is not on the page` };
+  const text = texts.join('\n');
+  const found = foundIn(text);
+  if (found) return { holds: false, observed: `${target ? 'it' : 'the page'} shows ${excerpt(driver, text, found)}` };
+  // An error that showed itself and then faded was shown all the same.
+  const notices = target || eventually ? [] : await noticesOf(driver, scan);
+  const notice = notices.find((message) => !PROGRESS.test(message) && foundIn(message));
+  return {
+    holds: !notice,
+    isFinal: Boolean(notice),
+    observed: `a message showed ${excerpt(driver, notice ?? '', foundIn(notice ?? '') ?? '')}`,
+  };
+}
+
+/** Redacted before it is cut, since half a secret would no longer be recognised. */
+function excerpt(driver: Driver, text: string, around: string): string {
+  const redacted = driver.settings.redact(text);
+  const lines = redacted.split('\n');
+  const line = lines.find((candidate) => includesText(candidate, around)) ?? collapse(redacted);
+  const start = Math.max(0, line.toLowerCase().indexOf(collapse(around).toLowerCase()) - EXCERPT / 2);
+  // A bare amount says little without the label before it.
+  const label = line.length < 20 ? lines[lines.indexOf(line) - 1] : undefined;
+  return quote(clip(`${start > 0 ? '…' : label && label.length < 40 ? `${label} ` : ''}${line.slice(start)}`, EXCERPT));
+}

@@ -1,0 +1,27 @@
+import type { Driver } from '../../browser/driver.ts';
+import type { PageScan } from '../../browser/scan.ts';
+import type { Check, CheckOf } from '../../language/types.ts';
+import type { NotFiledReason } from '../../results/report.ts';
+/** What one look at the page says about a check. */
+export interface Observation {
+  holds: boolean;
+  observed: string;
+  hint?: string;
+  /** Waiting cannot change it. */
+  isFinal?: boolean;
+  notFiled?: NotFiledReason;
+}
+
+export interface CheckHandler<Kind extends Check['kind']> {
+  /** What the check expects, in words. */
+  expectation(check: CheckOf<Kind>): string;
+  observe(driver: Driver, check: CheckOf<Kind>, scan: PageScan): Promise<Observation>;
+  /** It may hold on a page that has not loaded yet, so it counts only once the page is at rest. */
+  needsRest?: boolean;
+  /** It says that something is not on the page, which proves nothing on an error page or one that is still loading. */
+  claimsAbsence?(check: CheckOf<Kind>): boolean;
+  /** When it holds, the page is the intended one, even if it came with an error status. */
+  confirmsPage?: boolean;
+  /** It counts as soon as it holds, without waiting for the last action's requests. */
+  isImmediate?: boolean;
+}
