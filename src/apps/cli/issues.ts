@@ -52,10 +52,10 @@ function asJson(rows: Row[]): string {
 }
 
 function asText({ id, status, title, url, marker }: BoardIssue): string {
-  const sightings = marker.fingerprints.map(
+  const occurrences = marker.fingerprints.map(
     ({ fingerprint, count, last_seen }) =>
       `    ${fingerprint}  seen ${count === 1 ? 'once' : `${count} times`}, last on ${last_seen.slice(0, 10)}`,
   );
-  const lines = [`#${id}  ${status.replace('_', ' ')}  ${oneLine(title)}`, ...sightings, `    ${url}`];
+  const lines = [`#${id}  ${status.replace('_', ' ')}  ${oneLine(title)}`, ...occurrences, `    ${url}`];
   return lines.map((line) => printable(line)).join('\n');
 }

@@ -41,15 +41,15 @@ export function hasWords({ words }: Listed, search: string): boolean {
 /** Failures, the most severe first; then what passed with a caveat; then each suite's other cases. */
 export function groupsOf(report: Report): Group[] {
   const failures: Group = { title: 'Failures', cases: [] };
-  const doubtful: Group = { title: 'Flaky or healed', cases: [] };
+  const flakyOrHealed: Group = { title: 'Flaky or healed', cases: [] };
   const bySuite = new Map(report.suites.map((suite) => [suite, { title: suite.name, suite, cases: [] } as Group]));
   for (const [key, { suite, result }] of casesOf(report).entries()) {
     const hasCaveat = fits(result, 'flaky') || fits(result, 'healed');
-    const group = isFailing(result) ? failures : hasCaveat ? doubtful : bySuite.get(suite);
+    const group = isFailing(result) ? failures : hasCaveat ? flakyOrHealed : bySuite.get(suite);
     group?.cases.push({ key, suite, result, words: wordsOf(suite, result) });
   }
   failures.cases.sort((a, b) => rankOf(a.result) - rankOf(b.result));
-  return [failures, doubtful, ...bySuite.values()];
+  return [failures, flakyOrHealed, ...bySuite.values()];
 }
 
 function rankOf({ quarantine, severity }: CaseResult): number {
