@@ -3,6 +3,7 @@ import { execFileSync } from 'node:child_process';
 import fs from 'node:fs/promises';
 import path from 'node:path';
 import { build, type Metafile, type Plugin } from 'esbuild';
+import { readHelpers } from './export-helpers.ts';
 import { bundledPackages, notices } from './notices.ts';
 import { jsonSchema } from './schema.ts';
 
@@ -63,6 +64,23 @@ const userInterfaces: Plugin = {
   },
 };
 
+/** `import source from 'source:export-helpers'` gives the declarations in src/features/export/helpers/ as text. */
+const exportHelpers: Plugin = {
+  name: 'export-helpers',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^source:export-helpers$/ }, () => ({ path: 'export-helpers', namespace: 'source' }));
+    bundler.onLoad({ filter: /./, namespace: 'source' }, () => {
+      const { imports, declarations } = readHelpers(path.join(root, 'src/features/export/helpers'));
+      const entries = declarations.map(
+        ({ code, ...facts }) => `{ ...${JSON.stringify(facts)}, code: ${templateLiteral(code)} }`,
+      );
+      return {
+        contents: `export default { imports: ${JSON.stringify(imports)}, declarations: [\n${entries.join(',\n')}\n] };`,
+      };
+    });
+  },
+};
+
 const libraryBeside: Plugin = {
   name: 'library',
   setup(bundler) {
@@ -85,7 +103,7 @@ const { metafile } = await build({
   platform: 'node',
   format: 'esm',
   target: 'node20',
-  plugins: [inPageScripts, userInterfaces],
+  plugins: [inPageScripts, userInterfaces, exportHelpers],
   metafile: true,
   // The output names each source file, and must not name the place that a linked node_modules points to.
   preserveSymlinks: true,

@@ -1,13 +1,19 @@
 // The code for each kind of action.
 
 import type { StepMemory } from '../../engine/healing/memory.ts';
-import { type Action, type ElementAction, isElementAction, type PageAction } from '../../language/types.ts';
+import {
+  type Action,
+  type ActionOf,
+  type ElementAction,
+  isElementAction,
+  type PageAction,
+} from '../../language/types.ts';
 import { dialogButtons } from '../../language/vocabulary.ts';
 import { withScheme } from '../../shared/url.ts';
 import { checkCode } from './checks.ts';
 import { call, list, literal, object, type Variables } from './code.ts';
-import { type Use, waysTo } from './locators.ts';
-import { recall, waysToKnown } from './remembered.ts';
+import { locatorsFor, type Purpose } from './locators.ts';
+import { rememberedLocators, rememberedTarget } from './remembered.ts';
 
 export interface StepContext {
   variables: Variables;
@@ -16,14 +22,14 @@ export interface StepContext {
   base: string | undefined;
   /** A file's path from the test's folder. */
   pathOf: (file: string) => string;
-  /** A name for an element that the step has not used yet. */
+  /** A new variable name for an element. */
   newName: () => string;
   warn: (message: string) => void;
 }
 
-export type DialogAction = Extract<PageAction, { type: 'dialog' }>;
+export type DialogAction = ActionOf<'dialog'>;
 
-const USES: Record<ElementAction['type'], Use> = {
+const PURPOSES: Record<ElementAction['type'], Purpose> = {
   click: 'click',
   hover: 'click',
   drag: 'click',
@@ -39,36 +45,46 @@ const USES: Record<ElementAction['type'], Use> = {
   upload: 'file',
 };
 
-export const useOf = (action: ElementAction): Use => USES[action.type];
+export const purposeOf = (action: ElementAction): Purpose => PURPOSES[action.type];
 
-export function waysFor(action: ElementAction, { memory, variables }: StepContext): string[] {
-  const known = recall(memory, action);
-  const use = useOf(action);
-  const ways = known ? waysToKnown(known, action, use, variables) : waysTo(action.target, use, variables);
+export function actionLocators(action: ElementAction, { memory, variables }: StepContext): string[] {
+  const remembered = rememberedTarget(memory, action);
+  const purpose = purposeOf(action);
+  const locators = remembered
+    ? rememberedLocators(remembered, action, purpose, variables)
+    : locatorsFor(action.target, purpose, variables);
   return /focus|press-in/.test(action.type)
-    ? [...new Set([...ways, ...waysTo(action.target, 'click', variables)])]
-    : ways;
+    ? [...new Set([...locators, ...locatorsFor(action.target, 'click', variables)])]
+    : locators;
 }
 
 /** `answers` are for the native dialogs that the action opens. */
-export function actionCode(action: Action, context: StepContext, answers: DialogAction[], ways?: string[]): string[] {
+export function actionCode(
+  action: Action,
+  context: StepContext,
+  answers: DialogAction[],
+  locators?: string[],
+): string[] {
   const { variables } = context;
   const planned = answersCode(answers, variables);
   const act = (code: string): string => `await ${call('act', `() => ${code}`, planned)};`;
   const lines: string[] = [];
-  const found = (to: string[]): string => {
+  const findCode = (alternatives: string[]): string => {
     const name = context.newName();
-    lines.push(`const ${name} = await ${call('find', ...to)};`);
+    lines.push(`const ${name} = await ${call('find', ...alternatives)};`);
     return name;
   };
   if (isElementAction(action)) {
-    // A list that is about to be replaced has a first item too.
-    if (action.target.readings.some(({ ordinal, scope }) => ordinal || scope?.ordinal)) lines.push('await rest();');
+    // "The first item" would also be found in a list that is about to be replaced.
+    if (action.target.readings.some(({ ordinal, scope }) => ordinal || scope?.ordinal))
+      lines.push('await waitUntilIdle();');
     const isAnyFileField =
       action.type === 'upload' && action.target.readings.every(({ name, scope }) => !name && !scope);
     // A file field is often hidden behind a styled button.
-    const target = isAnyFileField ? "page.locator('input[type=file]')" : found(ways ?? waysFor(action, context));
-    const code = onElement(action, target, context, found);
+    const target = isAnyFileField
+      ? "page.locator('input[type=file]')"
+      : findCode(locators ?? actionLocators(action, context));
+    const code = elementActionCode(action, target, context, findCode);
     return [...lines, act(code)];
   }
   switch (action.type) {
@@ -77,31 +93,31 @@ export function actionCode(action: Action, context: StepContext, answers: Dialog
     case 'pause':
       return [`await page.waitForTimeout(${action.ms});`];
     case 'settle':
-      return ['await rest();'];
+      return ['await waitUntilIdle();'];
     case 'dialog': {
       const buttons = dialogButtons(action).map((name) => variables.code(name));
       return [`await ${call('answerDialog', answerCode(action, variables), list(buttons))};`];
     }
     default: {
-      const code = onPage(action, context, found);
+      const code = pageActionCode(action, context, findCode);
       return [...lines, act(code)];
     }
   }
 }
 
-/** Several readings of the same words, of which the page has one. */
-export function eitherCode(actions: ElementAction[], context: StepContext, answers: DialogAction[]): string[] {
-  const waysByDeed = new Map<string, string[]>();
+/** For a clause with several meanings. The test takes the first whose element is on the page. */
+export function alternativesCode(actions: ElementAction[], context: StepContext, answers: DialogAction[]): string[] {
+  const locatorsByCode = new Map<string, string[]>();
   for (const action of actions) {
-    const deed = onElement(action, 'target', context, (ways) => `await ${call('find', ...ways)}`);
-    waysByDeed.set(deed, [...new Set([...(waysByDeed.get(deed) ?? []), ...waysFor(action, context)])]);
+    const code = elementActionCode(action, 'target', context, (locators) => `await ${call('find', ...locators)}`);
+    locatorsByCode.set(code, [...new Set([...(locatorsByCode.get(code) ?? []), ...actionLocators(action, context)])]);
   }
-  const [[, ways] = [], second] = waysByDeed;
-  if (!second) return actionCode(actions[0] as ElementAction, context, answers, ways);
-  const readings = [...waysByDeed].map(([deed, to]) =>
-    list([list(to), `${/^target\.dragTo/.test(deed) ? 'async ' : ''}(target) => ${deed}`]),
+  const [[, locators] = [], second] = locatorsByCode;
+  if (!second) return actionCode(actions[0] as ElementAction, context, answers, locators);
+  const readings = [...locatorsByCode].map(([code, locators]) =>
+    list([list(locators), `${/^target\.dragTo/.test(code) ? 'async ' : ''}(target) => ${code}`]),
   );
-  return [`await ${call('either', list(readings), answersCode(answers, context.variables))};`];
+  return [`await ${call('actOnFirstFound', list(readings), answersCode(answers, context.variables))};`];
 }
 
 function answersCode(answers: DialogAction[], variables: Variables): string | undefined {
@@ -112,18 +128,19 @@ function answerCode({ accept, text }: DialogAction, variables: Variables): strin
   return object({ accept: String(accept), text: text === undefined ? text : variables.code(text) });
 }
 
-type Found = (ways: string[]) => string;
+/** Gives an expression for the element that the locators find. */
+type FindCode = (locators: string[]) => string;
 
-function onElement(action: ElementAction, target: string, context: StepContext, found: Found): string {
+function elementActionCode(action: ElementAction, target: string, context: StepContext, findCode: FindCode): string {
   const { variables } = context;
   const texts = (values: string[]): string => list(values.map((value) => variables.code(value)));
   switch (action.type) {
     case 'click':
       if (action.count) return `${target}.dblclick()`;
       if (action.button) return `${target}.click({ button: 'right' })`;
-      return action.modifier ? `${target}.click({ modifiers: ['${action.modifier}'] })` : `click(${target})`;
+      return action.modifier ? `${target}.click({ modifiers: ['${action.modifier}'] })` : call('click', target);
     case 'visit':
-      return `click(${target})`;
+      return call('click', target);
     case 'submit':
     case 'focus':
       return `${target}.click()`;
@@ -134,49 +151,49 @@ function onElement(action: ElementAction, target: string, context: StepContext, 
     case 'choose': {
       const named = action.target.readings.filter(({ name }) => name);
       const name = (named.find(({ kind }) => kind === 'option') ?? named[0])?.name;
-      return name ? `choose(${target}, ${variables.code(name)})` : `click(${target})`;
+      return name ? call('choose', target, variables.code(name)) : call('click', target);
     }
     case 'fill':
       if (action.append)
         return `${target}.inputValue().then((text) => enter(${target}, text + ${variables.code(action.value)}))`;
-      return action.value === '' ? `${target}.clear()` : `enter(${target}, ${variables.code(action.value)})`;
+      return action.value === '' ? `${target}.clear()` : call('enter', target, variables.code(action.value));
     case 'select':
-      return `${action.deselect ? 'deselect' : 'select'}(${target}, ${texts(action.values)})`;
+      return call(action.deselect ? 'deselect' : 'select', target, texts(action.values));
     case 'toggle':
       return `${target}.${action.on === undefined ? 'click' : action.on ? 'check' : 'uncheck'}()`;
     case 'upload':
       context.warn('the test reads the uploaded file from where it is now, and the Dockerfile does not copy it');
       return `upload(${target}, ${texts(action.files.map(context.pathOf))})`;
     case 'drag': {
-      const onto = [...waysTo(action.onto, 'area', variables), ...waysTo(action.onto, 'click', variables)];
-      return `${target}.dragTo(${found([...new Set(onto)])})`;
+      const onto = [...locatorsFor(action.onto, 'area', variables), ...locatorsFor(action.onto, 'click', variables)];
+      return `${target}.dragTo(${findCode([...new Set(onto)])})`;
     }
     case 'press-in':
       return `${target}.press(${variables.code(action.keys)})`;
   }
 }
 
-type Acting = Exclude<PageAction, { type: 'check' | 'pause' | 'settle' | 'dialog' }>;
+type PageInteraction = Exclude<PageAction, { type: 'check' | 'pause' | 'settle' | 'dialog' }>;
 
-function onPage(action: Acting, { variables, base }: StepContext, found: Found): string {
+function pageActionCode(action: PageInteraction, { variables, base }: StepContext, findCode: FindCode): string {
   switch (action.type) {
     case 'open':
       return call('open', variables.code(withScheme(action.address)), base);
     case 'history':
       return action.move === 'reload'
         ? 'page.reload()'
-        : `travel('${action.move === 'back' ? 'goBack' : 'goForward'}')`;
+        : `moveInHistory('${action.move === 'back' ? 'goBack' : 'goForward'}')`;
     case 'press':
       return `page.keyboard.press(${variables.code(action.keys)})`;
     case 'type':
-      return `${found(["page.locator(FIELDS).and(page.locator(':focus'))", 'page.locator(FIELDS)'])}.pressSequentially(${variables.code(action.value)})`;
+      return `${findCode(["page.locator(FIELDS).and(page.locator(':focus'))", 'page.locator(FIELDS)'])}.pressSequentially(${variables.code(action.value)})`;
     case 'scroll':
-      return `scroll(${literal(action.to)})`;
+      return call('scroll', literal(action.to));
     case 'tab':
-      return `switchTab(${literal(action.move)})`;
+      return call('switchTab', literal(action.move));
     case 'log-in':
       return call('logIn', variables.code(action.user), variables.code(action.password));
     case 'search':
-      return `searchFor(${found(waysTo(action.target, 'field', variables))}, ${variables.code(action.value)})`;
+      return `searchFor(${findCode(locatorsFor(action.target, 'field', variables))}, ${variables.code(action.value)})`;
   }
 }

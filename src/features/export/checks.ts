@@ -1,7 +1,7 @@
 // The code for each kind of check.
 import type { Check, Target } from '../../language/types.ts';
-import { block, call, list, object, type Variables } from './code.ts';
-import { likelyReadings, waysTo } from './locators.ts';
+import { block, call, type Helper, list, object, type Variables } from './code.ts';
+import { likelyReadings, locatorsFor } from './locators.ts';
 
 const MATCHERS = {
   checked: 'toBeChecked()',
@@ -13,20 +13,19 @@ const MATCHERS = {
 export function checkCode(check: Check, variables: Variables, count?: string): string[] {
   const text = (value: string | undefined): string | undefined => (value === undefined ? value : variables.code(value));
   const texts = (values: string[]): string => list(values.map((value) => variables.code(value)));
-  const awaited = (name: string, ...args: (string | undefined)[]): string[] => [`await ${call(name, ...args)};`];
+  const awaited = (name: Helper, ...args: (string | undefined)[]): string[] => [`await ${call(name, ...args)};`];
   switch (check.kind) {
     case 'url':
       return awaited(
         'expectUrl',
         object({ pathIs: text(check.pathIs), contains: text(check.contains), endsWith: text(check.endsWith) }),
       );
-    case 'title':
-      return awaited(
-        'expect(page).toHaveTitle',
-        check.contains ? `containing(${text(check.contains)})` : text(check.equals ?? ''),
-      );
+    case 'title': {
+      const title = check.contains ? call('containing', text(check.contains)) : text(check.equals ?? '');
+      return [`await expect(page).toHaveTitle(${title});`];
+    }
     case 'visible_text': {
-      const where = check.target && placeCode(check.target, variables);
+      const where = check.target && textReaderCode(check.target, variables);
       return [
         ...(check.contains ? awaited('expectText', text(check.contains), where) : []),
         ...(check.equals === undefined && check.contains
@@ -38,25 +37,25 @@ export function checkCode(check: Check, variables: Variables, count?: string): s
       return awaited(
         check.eventually ? 'expectTextGone' : 'expectNoText',
         texts(check.anyOf),
-        check.target && placeCode(check.target, variables),
+        check.target && textReaderCode(check.target, variables),
       );
     case 'element_visible':
-      return awaited('expectVisible', ...waysTo(check.target, 'thing', variables));
+      return awaited('expectVisible', ...locatorsFor(check.target, 'present', variables));
     case 'element_absent':
-      return awaited('expectCount', '0', ...waysTo(check.target, 'absent', variables));
+      return awaited('expectCount', '0', ...locatorsFor(check.target, 'absent', variables));
     case 'count':
-      return awaited('expectCount', count ?? String(check.equals), ...waysTo(check.target, 'thing', variables));
+      return awaited('expectCount', count ?? String(check.equals), ...locatorsFor(check.target, 'present', variables));
     case 'field_value':
       return awaited(
         'expectValue',
-        `await ${call('find', ...waysTo(check.target, 'field', variables))}`,
+        `await ${call('find', ...locatorsFor(check.target, 'field', variables))}`,
         text(check.equals),
       );
     case 'element_state': {
-      const ways = /checked/.test(check.is)
-        ? waysTo(check.target, 'toggle', variables)
-        : waysTo(check.target, 'state', variables);
-      const target = `await ${call('find', ...ways)}`;
+      const locators = /checked/.test(check.is)
+        ? locatorsFor(check.target, 'toggle', variables)
+        : locatorsFor(check.target, 'state', variables);
+      const target = `await ${call('find', ...locators)}`;
       if (check.is === 'enabled' || check.is === 'disabled')
         return awaited('expectEnabled', target, String(check.is === 'enabled'));
       return [`await expect(${target}).${MATCHERS[check.is]};`];
@@ -73,13 +72,13 @@ export function checkCode(check: Check, variables: Variables, count?: string): s
   }
 }
 
-/** An expression for whether the check holds once the page is at rest. It does not wait for it to. */
+/** An expression for whether the check passes at its first try, once the page is idle. */
 export function conditionCode(check: Check, variables: Variables): string {
   if (check.kind === 'element_visible' || check.kind === 'element_absent') {
-    const isShown = `await ${call('isShown', ...waysTo(check.target, 'thing', variables))}`;
+    const isShown = `await ${call('isShown', ...locatorsFor(check.target, 'present', variables))}`;
     return check.kind === 'element_visible' ? isShown : `!(${isShown})`;
   }
-  return block('await holds(async () =>', checkCode(check, variables), '})').join('\n');
+  return block('await passesNow(async () =>', checkCode(check, variables), '})').join('\n');
 }
 
 export function labelsOf(target: Target): string[] {
@@ -88,7 +87,7 @@ export function labelsOf(target: Target): string[] {
   );
 }
 
-export function placeCode(target: Target, variables: Variables): string {
+export function textReaderCode(target: Target, variables: Variables): string {
   const labels = labelsOf({ ...target, readings: likelyReadings(target) }).map((label) => variables.code(label));
-  return call('place', list(waysTo(target, 'area', variables)), labels.length > 0 ? list(labels) : undefined);
+  return call('textReader', list(locatorsFor(target, 'area', variables)), labels.length > 0 ? list(labels) : undefined);
 }

@@ -2,17 +2,20 @@
 import { randomUUID } from 'node:crypto';
 import { type Lookup, unfilled } from '../../language/variables.ts';
 import { escapeRegExp } from '../../shared/text.ts';
+import type * as helpers from './helpers/index.ts';
+
+export type Helper = keyof typeof helpers;
 
 const WIDTH = 100;
-/** No suite can know it, so no text can pose as a variable. It never reaches the output. */
+/** It is random, so that no text in a suite can be mistaken for a placeholder. It never reaches the output. */
 const NONCE = randomUUID().replaceAll('-', '');
-const MARK = new RegExp(`\\$\\{${NONCE}([^{}\\s]+)\\}`, 'g');
+const PLACEHOLDER = new RegExp(`\\$\\{${NONCE}([^{}\\s]+)\\}`, 'g');
 
-/** Stands for a variable's value while a sentence is parsed. */
-export const marked: Lookup = (name) => unfilled(NONCE + name);
+/** Values are known only when the test runs, so a sentence is parsed with a placeholder for each variable. */
+export const placeholder: Lookup = (name) => unfilled(NONCE + name);
 
-export function unmarked(text: string): string {
-  return text.replace(MARK, (_, name: string) => unfilled(name));
+export function withVariableNames(text: string): string {
+  return text.replace(PLACEHOLDER, (_, name: string) => unfilled(name));
 }
 
 export function hasVariable(text: string): boolean {
@@ -20,8 +23,8 @@ export function hasVariable(text: string): boolean {
 }
 
 /** Plain text at the even positions, and variables' names at the odd ones. */
-export function partsOf(text: string): string[] {
-  return text.split(MARK);
+export function splitAtPlaceholders(text: string): string[] {
+  return text.split(PLACEHOLDER);
 }
 
 function escaped(text: string, quote: string): string {
@@ -41,8 +44,8 @@ export function literal(text: string): string {
 export class Variables {
   readonly names = new Set<string>();
   readonly captured = new Set<string>();
-  /** The variable that stands for each secret which has been met so far. */
-  readonly standIns = new Map<string, string>();
+  /** For each secret that has been hidden so far, the environment variable that the test reads it from. */
+  readonly secretVariables = new Map<string, string>();
   readonly #secrets: RegExp;
 
   constructor(secrets: string[]) {
@@ -53,47 +56,48 @@ export class Variables {
     this.#secrets = new RegExp(patterns.join('|') || '(?!)', 'g');
   }
 
-  /** The text with a marked variable in place of each secret. It has the same value when the test runs. */
-  conceal(text: string): string {
-    const standIn = (secret: string): string => {
-      const name = this.standIns.get(secret) ?? `TRACEWIRE_SECRET_${this.standIns.size + 1}`;
-      this.standIns.set(secret, name);
+  /** Replaces each secret in the text with the placeholder of its environment variable. */
+  hideSecrets(text: string): string {
+    const placeholderOf = (secret: string): string => {
+      const name = this.secretVariables.get(secret) ?? `TRACEWIRE_SECRET_${this.secretVariables.size + 1}`;
+      this.secretVariables.set(secret, name);
       this.names.add(name);
-      return marked(name);
+      return placeholder(name);
     };
-    return partsOf(text)
-      .map((part, at) => (at % 2 ? marked(part) : part.replace(this.#secrets, standIn)))
+    return splitAtPlaceholders(text)
+      .map((part, at) => (at % 2 ? placeholder(part) : part.replace(this.#secrets, placeholderOf)))
       .join('');
   }
 
-  /** Whether the words are known now, so that other words may be made from them. */
-  isPlain(text: string): boolean {
-    return !hasVariable(this.conceal(text));
+  /** Whether the text is free of variables and secrets, so that synonyms may be derived from it. */
+  isConstant(text: string): boolean {
+    return !hasVariable(this.hideSecrets(text));
   }
 
-  /** A title or a message, with variables and secrets by name. */
-  shown(text: string): string {
-    return unmarked(this.conceal(text));
+  /** The text for a title or a message, in which variables and secrets appear as `${name}`. */
+  display(text: string): string {
+    return withVariableNames(this.hideSecrets(text));
   }
 
-  place(name: string): string {
+  reference(name: string): string {
     return /^[a-z_]\w*$/i.test(name) ? `vars.${name}` : `vars[${literal(name)}]`;
   }
 
-  /** An expression for a text that may hold marked variables. */
+  /** An expression for a text that may hold placeholders. */
   code(text: string): string {
-    const read = (name: string): string => (this.captured.has(name) ? `captured(${literal(name)})` : this.place(name));
-    return template(this.conceal(text), read);
+    const read = (name: string): string =>
+      this.captured.has(name) ? call('captured', literal(name)) : this.reference(name);
+    return template(this.hideSecrets(text), read);
   }
 
-  /** Memory holds variables by name. */
-  mark(remembered: string): string {
-    return remembered.replace(/\$\{([^{}\s]+)\}/g, (all, name: string) => (this.names.has(name) ? marked(name) : all));
+  /** Memory stores a variable as `${name}`. */
+  withPlaceholders(stored: string): string {
+    return stored.replace(/\$\{([^{}\s]+)\}/g, (all, name: string) => (this.names.has(name) ? placeholder(name) : all));
   }
 }
 
 export function template(text: string, read: (name: string) => string): string {
-  const parts = partsOf(text);
+  const parts = splitAtPlaceholders(text);
   if (parts.length === 1) return literal(text);
   if (parts.length === 3 && !parts[0] && !parts[2]) return read(parts[1] as string);
   const inner = parts.map((part, at) => (at % 2 ? `\${${read(part)}}` : escaped(part, '`').replaceAll('$', '\\$')));
@@ -114,7 +118,7 @@ function enclosed(open: string, items: string[], close: string): string {
   return [open, ...indent(items.map((item) => `${item},`)), close].join('\n');
 }
 
-export function call(name: string, ...args: (string | undefined)[]): string {
+export function call(name: Helper, ...args: (string | undefined)[]): string {
   const given = args.filter((arg) => arg !== undefined);
   return enclosed(`${name}(`, given, ')');
 }
@@ -123,10 +127,20 @@ export function list(items: string[]): string {
   return enclosed('[', items, ']');
 }
 
-/** The keys must be the generator's own words. */
+/** The keys are not escaped, so they must not come from a suite. */
 export function object(fields: Record<string, string | undefined>): string {
   const given = Object.entries(fields).flatMap(([key, value]) => (value === undefined ? [] : `${key}: ${value}`));
   return `{ ${given.join(', ')} }`;
+}
+
+const STRING = /'(?:\\.|[^'\\\n])*'|"(?:\\.|[^"\\\n])*"|`(?:\\.|[^`\\])*`/gm;
+
+/** The names that generated code refers to. Properties and the words in its strings do not count. */
+export function namesIn(code: string): Set<string> {
+  const bare = code.replace(STRING, (text) =>
+    text.startsWith('`') ? ` ${text.match(/(?<=(?<!\\)(?:\\\\)*\$\{)[^}'[]+/g)?.join(' ') ?? ''} ` : ' ',
+  );
+  return new Set(bare.match(/(?<![\w$]|[^.]\.)[A-Za-z]\w*/g));
 }
 
 /** A step cannot be written as Playwright code. The message says why. */

@@ -1,11 +1,12 @@
-// Locators from a sentence's words alone. Each function gives expressions for the ways to find an element, best first.
+// Locators from a sentence's words alone. Each function gives the code of alternative locators, the best first.
 
 import type { Kind, Reading, Scope, Target } from '../../language/types.ts';
 import { iconWords, pageWords, purposeWords } from '../../matching/synonyms.ts';
-import { call, list, literal, NotExportable, unmarked, type Variables } from './code.ts';
+import { call, type Helper, list, literal, NotExportable, type Variables, withVariableNames } from './code.ts';
+import { DIALOGS, NOTICES } from './helpers/selectors.ts';
 
 /** What the element is wanted for, which decides where a name is looked for. */
-export type Use =
+export type Purpose =
   | 'click'
   | 'visit'
   | 'submit'
@@ -15,8 +16,8 @@ export type Use =
   | 'choose'
   | 'file'
   | 'area'
-  // For checks: something that is shown, that is not, and that is enabled or disabled.
-  | 'thing'
+  // For checks that an element is shown, is not shown, or is enabled or disabled.
+  | 'present'
   | 'absent'
   | 'state';
 
@@ -34,7 +35,7 @@ const SELECTORS: Record<Kind, string> = {
   item: ':is(li, article, .card, [role=listitem]):not(nav *)',
   column: '.column',
   section: 'section, fieldset, [role=region]',
-  dialog: 'dialog, [role=dialog], [role=alertdialog], [aria-modal=true], .modal, .dialog, .popup, .drawer',
+  dialog: DIALOGS,
   form: 'form',
   table: 'table, [role=table], [role=grid]',
   menu: 'nav, [role=navigation], [role=menu], [role=menubar]',
@@ -45,8 +46,7 @@ const SELECTORS: Record<Kind, string> = {
   frame: 'iframe',
   image: 'img, [role=img]',
   heading: 'h1, h2, h3, h4, h5, h6, [role=heading]',
-  notice:
-    ':is([role=alert], [role=status], [aria-live], [id*=toast i], [class*=toast i], [class*=snack i], [class*=flash i], [class*=notif i], [class*=alert i]):not(:empty)',
+  notice: `:is(${NOTICES}):not(:empty)`,
   spinner: '[role=progressbar], [aria-busy=true], progress, [class*=spinner i], [class*=skeleton i], .loader, .loading',
   text: 'p',
 };
@@ -54,26 +54,27 @@ const CONTROL = /^(button|link|field|checkbox|radio|list|tab|option|icon|text)$/
 const TYPED_FIELDS: Record<string, string> = { email: 'email', password: 'password', search: 'search', phone: 'tel' };
 const NEVER_IN_A_NAME = /(^| )(button|field|checkbox|dropdown|icon|section|dialog|row|footer)$|(^| )the /;
 
-export function waysTo(target: Target, use: Use, variables: Variables, root = 'page'): string[] {
-  const ways = [
+export function locatorsFor(target: Target, purpose: Purpose, variables: Variables, root = 'page'): string[] {
+  const locators = [
     ...(target.css ? [`${root === 'page' ? 'css(' : `${root}.locator(`}${variables.code(target.css)})`] : []),
-    ...likelyReadings(target).flatMap((reading) => new Finder(variables, root).ways(reading, use)),
+    ...likelyReadings(target).flatMap((reading) => new LocatorWriter(variables, root).locators(reading, purpose)),
   ];
-  if (ways.length === 0) throw new NotExportable(`${unmarked(target.phrase)} cannot be written as a locator`);
-  return [...new Set(ways)];
+  if (locators.length === 0)
+    throw new NotExportable(`${withVariableNames(target.phrase)} cannot be written as a locator`);
+  return [...new Set(locators)];
 }
 
-/** The page decides among the readings, but one that takes "the row for X" as a name would only be clutter. */
+/** Drops the readings that would only clutter the test, such as one that takes "the row for X" as a name. */
 export function likelyReadings({ readings }: Target): Reading[] {
-  const isClutter = ({ name = '', literal: isLiteral, scope }: Reading): boolean =>
-    (!isLiteral && NEVER_IN_A_NAME.test(name)) || (scope !== undefined && isClutter(scope));
-  const likely = readings.filter((reading) => !isClutter(reading));
+  const isImplausible = ({ name = '', literal: isLiteral, scope }: Reading): boolean =>
+    (!isLiteral && NEVER_IN_A_NAME.test(name)) || (scope !== undefined && isImplausible(scope));
+  const likely = readings.filter((reading) => !isImplausible(reading));
   const couldBeName = ({ name = '', kind, scope }: Reading): boolean => !kind && !scope && /^\p{Lu}/u.test(name);
   const isSure = likely.some(({ kind, scope }) => kind || scope?.kind);
   return likely.length === 0 ? readings : isSure ? likely : [...new Set([...readings.filter(couldBeName), ...likely])];
 }
 
-class Finder {
+class LocatorWriter {
   readonly #variables: Variables;
   readonly #root: string;
 
@@ -82,21 +83,23 @@ class Finder {
     this.#root = root;
   }
 
-  ways(reading: Reading, use: Use): string[] {
+  locators(reading: Reading, purpose: Purpose): string[] {
     const { scope, ordinal } = reading;
-    const inside = (root: string): string[] => this.#inside(root, reading, use);
-    const isByNeighbour = scope?.name && !scope.ordinal && (scope.relation === 'near' || !scope.kind);
+    const inside = (root: string): string[] => this.#inside(root, reading, purpose);
+    const isByNearbyText = scope?.name && !scope.ordinal && (scope.relation === 'near' || !scope.kind);
     // A locator cannot be combined with one of another frame.
-    const anywhere = isByNeighbour ? inside('page.mainFrame()') : [];
-    const ways = !scope
+    const anywhere = isByNearbyText ? inside('page.mainFrame()') : [];
+    const locators = !scope
       ? inside(this.#root)
       : [
-          ...(scope.relation === 'near' && !scope.kind ? [] : this.#places(scope).flatMap(inside)),
-          ...(isByNeighbour && /near|in/.test(scope.relation) && anywhere.length > 0
+          ...(scope.relation === 'near' && !scope.kind ? [] : this.#containers(scope).flatMap(inside)),
+          ...(isByNearbyText && /near|in/.test(scope.relation) && anywhere.length > 0
             ? this.#outer(scope).map((root) => call('near', root, this.#name(scope), ...anywhere))
             : []),
         ];
-    return ordinal && ways.length > 0 ? [call('nth', String(ordinal > 0 ? ordinal - 1 : ordinal), ...ways)] : ways;
+    return ordinal && locators.length > 0
+      ? [call('nth', String(ordinal > 0 ? ordinal - 1 : ordinal), ...locators)]
+      : locators;
   }
 
   #name({ name = '' }: Reading): string {
@@ -104,11 +107,11 @@ class Finder {
   }
 
   #outer({ scope }: Reading): string[] {
-    return scope ? this.#places(scope) : [this.#root];
+    return scope ? this.#containers(scope) : [this.#root];
   }
 
-  /** One locator for each thing that the scope may be. */
-  #places(scope: Scope): string[] {
+  /** One locator for each container that the scope may mean. */
+  #containers(scope: Scope): string[] {
     if (scope.relation === 'above') return [];
     const { ordinal, kind } = scope;
     const position = ordinal ? `.filter({ visible: true }).nth(${ordinal > 0 ? ordinal - 1 : ordinal})` : '';
@@ -121,65 +124,66 @@ class Finder {
     const name = this.#name(reading);
     const ofKind = kind && `${root}.locator(${literal(SELECTORS[kind])})`;
     if (!reading.name) return ofKind ? [ofKind] : [];
-    if (kind === 'row' || kind === 'item') return [`row(${root}, ${name})`];
-    if (kind === 'frame') return [`${ofKind}.and(${root}.getByTitle(partly(${name})))`];
-    if (kind === 'image') return [`${root}.getByRole('img', { name: partly(${name}) })`];
-    if (kind === 'heading') return [`${root}.getByRole('heading', { name: whole(${name}) })`];
+    if (kind === 'row' || kind === 'item') return [call('row', root, name)];
+    if (kind === 'frame') return [`${ofKind}.and(${root}.getByTitle(includesWords(${name})))`];
+    if (kind === 'image') return [`${root}.getByRole('img', { name: includesWords(${name}) })`];
+    if (kind === 'heading') return [`${root}.getByRole('heading', { name: wholeName(${name}) })`];
     const holdsName = /^(dialog|notice|form|table|menu)$/.test(kind ?? '');
     return [
-      `section(${root}, ${name})`,
-      ...(holdsName ? [`${ofKind}.filter({ hasText: partly(${name}) })`] : []),
-      ...(kind ? [`coded(${root}, ${name})`] : []),
+      call('section', root, name),
+      ...(holdsName ? [`${ofKind}.filter({ hasText: includesWords(${name}) })`] : []),
+      ...(kind ? [call('byIdOrClass', root, name)] : []),
     ];
   }
 
-  #inside(root: string, reading: Reading, use: Use): string[] {
+  #inside(root: string, reading: Reading, purpose: Purpose): string[] {
     const { kind, described, name: words } = reading;
     const name = this.#name(reading);
-    if (use === 'submit') return [`submitButton(${root})`];
-    if (use === 'file' && !words) return [`${root}.locator('input[type=file]')`];
+    if (purpose === 'submit') return [call('submitButton', root)];
+    if (purpose === 'file' && !words) return [`${root}.locator('input[type=file]')`];
     if (!words) return this.#areas(root, reading);
-    const byLabel = (finder: string): string[] => [
-      `${finder}(${root}, ${name})`,
-      ...(described ? [`${finder}(${root}, described(${name}))`] : []),
+    const byLabel = (finder: Helper): string[] => [
+      call(finder, root, name),
+      ...(described ? [call(finder, root, call('looseName', name))] : []),
     ];
     const type = TYPED_FIELDS[purposeWords(words)[0] ?? ''];
     const fields = [...byLabel('field'), ...(typeof type === 'string' ? [`fieldOfType(${root}, '${type}')`] : [])];
-    if (use === 'field') return fields;
-    if (use === 'list') return [...byLabel('field'), `${root}.getByRole('group', { name: whole(${name}) })`];
-    if (use === 'toggle') return byLabel('checkbox');
-    if (use === 'file') return [...byLabel('field'), `controlOrText(${root}, ${name})`];
-    if (use === 'choose') return [`choice(${root}, ${name})`];
-    if (use === 'absent' && (kind === 'row' || kind === 'item'))
-      return [`${root}.locator(ITEMS).filter({ hasText: partly(${name}) })`];
+    if (purpose === 'field') return fields;
+    if (purpose === 'list') return [...byLabel('field'), `${root}.getByRole('group', { name: wholeName(${name}) })`];
+    if (purpose === 'toggle') return byLabel('checkbox');
+    if (purpose === 'file') return [...byLabel('field'), call('controlOrText', root, name)];
+    if (purpose === 'choose') return [call('choice', root, name)];
+    if (purpose === 'absent' && (kind === 'row' || kind === 'item'))
+      return [`${root}.locator(ITEMS).filter({ hasText: includesWords(${name}) })`];
     if (kind && !CONTROL.test(kind)) return this.#areas(root, reading);
     if (kind === 'field' || kind === 'list') return fields;
     if (kind === 'checkbox' || kind === 'radio') return byLabel('checkbox');
-    if (kind === 'icon' && this.#variables.isPlain(words)) {
+    if (kind === 'icon' && this.#variables.isConstant(words)) {
       return [call('icon', root, list([...new Set([words, ...iconWords(words)])].map(literal)))];
     }
-    if (use === 'area' && !kind) return ['section', 'field', 'coded'].map((finder) => `${finder}(${root}, ${name})`);
-    if (use === 'visit') {
-      const paths = this.#variables.isPlain(words) ? pageWords(words).filter((word) => /^[a-z]+$/.test(word)) : [];
+    if (purpose === 'area' && !kind)
+      return (['section', 'field', 'byIdOrClass'] as const).map((finder) => call(finder, root, name));
+    if (purpose === 'visit') {
+      const paths = this.#variables.isConstant(words) ? pageWords(words).filter((word) => /^[a-z]+$/.test(word)) : [];
       return [
-        `control(${root}, ${name})`,
+        call('control', root, name),
         ...(paths.length > 0 ? [call('linkTo', root, list(paths.map(literal)))] : []),
       ];
     }
     const ofRole =
       kind === 'tab'
-        ? [`tabNamed(${root}, ${name})`]
+        ? [call('tabNamed', root, name)]
         : kind === 'button' || kind === 'link'
           ? [`withRole(${root}, ['${kind}'], ${name})`]
           : [];
     if (reading.onlyKind) return ofRole;
-    // "The Save button" is not shown when only the word is. But the word may be a button, so it is not absent either.
-    const isControl = use === 'state' || (use === 'thing' && ofRole.length > 0);
-    const isPart = /thing|absent/.test(use) && !kind && !reading.literal;
+    // Plain text "Save" is not enough for "the Save button" to be present, but is enough for it not to be absent.
+    const isControl = purpose === 'state' || (purpose === 'present' && ofRole.length > 0);
+    const isPart = /present|absent/.test(purpose) && !kind && !reading.literal;
     return [
       ...ofRole,
-      `${isControl ? 'control' : 'controlOrText'}(${root}, ${name})`,
-      ...(isPart ? [`section(${root}, ${name})`, `coded(${root}, ${name})`] : []),
+      call(isControl ? 'control' : 'controlOrText', root, name),
+      ...(isPart ? [call('section', root, name), call('byIdOrClass', root, name)] : []),
     ];
   }
 }

@@ -24,10 +24,10 @@ export async function writePlaywrightProject(
     await fs.writeFile(path.join(out, spec), text);
     for (const [name, content] of Object.entries(SCAFFOLD)) {
       // A playwright.config.ts would take the place of the user's playwright.config.js.
-      const rival = present.find((other) => stemOf(other) === stemOf(name));
-      if (!rival) await fs.writeFile(path.join(out, name), content, { flag: 'wx' });
-      if (!rival || (await read(rival)) === content) files.push(name);
-      else warnings.push(`kept ${path.join(out, rival)}, which already exists`);
+      const existing = present.find((other) => stemOf(other) === stemOf(name));
+      if (!existing) await fs.writeFile(path.join(out, name), content, { flag: 'wx' });
+      if (!existing || (await read(existing)) === content) files.push(name);
+      else warnings.push(`kept ${path.join(out, existing)}, which already exists`);
     }
   } catch (error) {
     throw new UsageError(`Could not export to ${out}: ${messageOf(error)}`);

@@ -1,14 +1,15 @@
 // Puts the test file together.
+import helperSource from 'source:export-helpers';
 import type { CaseMemory } from '../../engine/healing/memory.ts';
 import { parseSentence } from '../../language/parse.ts';
 import { unfilled } from '../../language/variables.ts';
 import { capturedBy } from '../../suite/cases.ts';
 import type { Case, Suite } from '../../suite/types.ts';
 import { type CaseContext, caseCode } from './case.ts';
-import { block, list, literal, object, Variables } from './code.ts';
-import { namesIn, support } from './helpers/index.ts';
+import { block, list, literal, namesIn, object, Variables } from './code.ts';
+import { withHelpers } from './helper-source.ts';
 import { secretsIn } from './secrets.ts';
-import { surroundingsOf } from './surroundings.ts';
+import { settingsOf } from './suite-settings.ts';
 
 export type MemoryOf = (caseId: string, suiteId: string) => Promise<CaseMemory>;
 
@@ -24,11 +25,13 @@ export async function specOf(
   const warnings: string[] = [];
   const secrets = secretsIn(setup ? [setup, suite] : [suite]);
   const variables = new Variables([...secrets.keys()]);
-  const ofSetup = setup && surroundingsOf(setup, variables, warnings);
-  const own = surroundingsOf(suite, variables, warnings);
-  // Either may have taken its base URL from the other, and only the one that names it knows its variables.
+  const setupSettings = setup && settingsOf(setup, variables, warnings);
+  const own = settingsOf(suite, variables, warnings);
+  // A suite and its setup may inherit the base URL from each other. Only the file that states it has its variables.
   const sharesUrl = setup?.baseUrl === suite.baseUrl;
-  const baseUrl = (sharesUrl && ofSetup?.baseUrl.includes('${') && !own.baseUrl.includes('${') ? ofSetup : own).baseUrl;
+  const baseUrl = (
+    sharesUrl && setupSettings?.baseUrl.includes('${') && !own.baseUrl.includes('${') ? setupSettings : own
+  ).baseUrl;
   for (const name of [...(setup?.cases ?? []), ...suite.cases].flatMap(capturedBy)) {
     variables.names.add(name);
     variables.captured.add(name);
@@ -40,21 +43,21 @@ export async function specOf(
       bodies.set(testCase.id, caseCode(testCase, await memoryOf(testCase.id, one.id), context));
     return bodies;
   };
-  const setupBase = ofSetup?.baseUrl && !sharesUrl ? variables.code(ofSetup.baseUrl) : undefined;
+  const setupBase = setupSettings?.baseUrl && !sharesUrl ? variables.code(setupSettings.baseUrl) : undefined;
   const setupLines = setup ? [...(await bodiesOf(setup, setupBase)).values()].flat() : [];
   const tests = testsOf(suite, await bodiesOf(suite), variables);
-  const name = literal(variables.shown(suite.name));
+  const name = literal(variables.display(suite.name));
   const texts = (values: string[]): string[] => values.map((value) => variables.code(value));
-  const addresses = [
-    `const baseUrl = (): string => process.env.BASE_URL || ${variables.code(baseUrl)};`,
-    `const ownAddresses = (): string[] => ${list(['baseUrl()', ...texts(own.origins)])};`,
-    `const ignoredRequests = (): string[] => ${list(texts(own.ignoreRequests))};`,
-  ];
-  const refused = texts([...(ofSetup?.originsWithHeaders ?? []), ...own.originsWithHeaders]);
-  // All of the suite's text is code by now, so every secret in it has been met.
-  const standIns = [...variables.standIns].map(([secret, standIn]) => {
-    warnings.push(`${secrets.get(secret)} is not written out; the test reads it from ${standIn}`);
-    return `${variables.place(standIn)} = fromEnvironment('${standIn}');`;
+  const addresses = {
+    baseUrl: `const baseUrl = (): string => process.env.BASE_URL || ${variables.code(baseUrl)};`,
+    ownAddresses: `const ownAddresses = (): string[] => ${list(['baseUrl()', ...texts(own.origins)])};`,
+    ignoredRequests: `const ignoredRequests = (): string[] => ${list(texts(own.ignoreRequests))};`,
+  };
+  const refused = texts([...(setupSettings?.originsWithHeaders ?? []), ...own.originsWithHeaders]);
+  // All of the suite's text is code by now, so secretVariables is complete.
+  const secretVariables = [...variables.secretVariables].map(([secret, variable]) => {
+    warnings.push(`${secrets.get(secret)} is not written out; the test reads it from ${variable}`);
+    return `${variables.reference(variable)} = fromEnvironment('${variable}');`;
   });
 
   const used = namesIn([...setupLines, ...tests].join('\n'));
@@ -62,10 +65,10 @@ export async function specOf(
   const start = [
     ...(setup && isShared ? [`test.setTimeout(${timeoutOf(setup.cases)});`] : []),
     ...(isShared ? ['const context = await browser.newContext();'] : []),
-    ...standIns,
-    ...(ofSetup?.assignments ?? []),
+    ...secretVariables,
+    ...(setupSettings?.assignments ?? []),
     ...(setup ? [] : own.assignments),
-    ...Object.entries(WATCHERS).flatMap(([record, watcher]) => (used.has(record) ? `${watcher}(context);` : [])),
+    ...Object.entries(WATCHERS).flatMap(([events, watcher]) => (used.has(events) ? `${watcher}(context);` : [])),
     ...(refused.length > 0 ? [`await refuseOrigins(context, () => ${list(refused)});`] : []),
     'await startSession(context);',
     ...(setup ? [...own.assignments.filter((line) => line.includes('fromEnvironment(')), ...setupLines] : []),
@@ -94,19 +97,9 @@ export async function specOf(
     ],
     '});',
   ).join('\n');
-  const {
-    imports,
-    own: settings,
-    helpers,
-  } = support(code, [
-    `const TIMEOUT = Number(process.env.STEP_TIMEOUT || 10) * 1000;
-if (!(TIMEOUT > 0)) throw new Error('STEP_TIMEOUT must be a number of seconds above 0');`,
-    'const expect = baseExpect.configure({ timeout: TIMEOUT });',
-    ...addresses,
-    `const vars: Record<${[...variables.names].map(literal).join(' | ')}, string> = Object.create(null);`,
-  ]);
-  const parts = [[HEADER, ...imports].join('\n'), settings.join('\n'), code, ...helpers];
-  return { text: `${parts.join('\n\n')}\n`, warnings: [...new Set(warnings)] };
+  const vars = `const vars: Record<${[...variables.names].map(literal).join(' | ')}, string> = Object.create(null);`;
+  const text = `${HEADER}\n${withHelpers(code, { ...addresses, vars }, helperSource)}\n`;
+  return { text, warnings: [...new Set(warnings)] };
 }
 
 /** Each wait has its own time-out. This one only ends a test whose page has stopped responding. */
@@ -119,30 +112,30 @@ function timeoutOf(cases: Case[]): string {
 }
 
 function testsOf({ cases, isolation }: Suite, bodies: Map<string, string[]>, variables: Variables): string[] {
-  const shown = (text: string): string => literal(variables.shown(text));
+  const display = (text: string): string => literal(variables.display(text));
   const functionOf = (testCase: Case): string => `case${cases.indexOf(testCase) + 1}`;
   return cases.flatMap((testCase) => {
     const { id, title, tags, dependsOn, quarantine } = testCase;
     const steps = bodies.get(id) ?? [];
     const body = quarantine
-      ? block(`await quarantined(${shown(id)}, ${shown(quarantine)}, async () =>`, steps, '});')
+      ? block(`await quarantined(${display(id)}, ${display(quarantine)}, async () =>`, steps, '});')
       : steps;
     const isReplayed = isolation === 'case' && cases.some((other) => other.dependsOn.includes(id));
     const before = cases
       .filter((other) => dependsOn.includes(other.id))
       .flatMap((other) => {
-        if (isolation === 'case') return `await test.step(${shown(other.title)}, ${functionOf(other)});`;
+        if (isolation === 'case') return `await test.step(${display(other.title)}, ${functionOf(other)});`;
         return other.quarantine
-          ? `test.skip(setAside.has(${shown(other.id)}), 'a case that it depends on failed');`
+          ? `test.skip(failedInQuarantine.has(${display(other.id)}), 'a case that it depends on failed');`
           : [];
       });
     const name = cases.some((other) => other !== testCase && other.title === title) ? `${title} (${id})` : title;
-    const details = tags.length > 0 ? `{ tag: ${list(tags.map((tag) => shown(`@${tag}`)))} }, ` : '';
+    const details = tags.length > 0 ? `{ tag: ${list(tags.map((tag) => display(`@${tag}`)))} }, ` : '';
     return [
       '',
       ...(isReplayed ? [...block(`async function ${functionOf(testCase)}(): Promise<void>`, body), ''] : []),
       ...block(
-        `test(${shown(name)}, ${details}async () =>`,
+        `test(${display(name)}, ${details}async () =>`,
         [...before, ...(isReplayed ? [`await ${functionOf(testCase)}();`] : body)],
         '});',
       ),

@@ -6,31 +6,31 @@ import type { Generated, WrittenSuite } from '../../suite/schema.ts';
 import { Source } from '../../suite/source.ts';
 import type { Suite } from '../../suite/types.ts';
 import { validate } from '../../suite/validate.ts';
-import { literal, marked, template, type Variables } from './code.ts';
+import { call, literal, placeholder, template, type Variables } from './code.ts';
 
-export interface Surroundings {
+export interface SuiteSettings {
   /** Statements that give the variables their values. */
   assignments: string[];
-  /** The rest are texts with marked variables. */
+  /** This and the fields below are texts with placeholders, not code. */
   baseUrl: string;
   origins: string[];
   originsWithHeaders: string[];
   ignoreRequests: string[];
 }
 
-export function surroundingsOf(suite: Suite, variables: Variables, warnings: string[]): Surroundings {
+export function settingsOf(suite: Suite, variables: Variables, warnings: string[]): SuiteSettings {
   const written: Partial<WrittenSuite> =
     (suite.constants.size > 0 && validate(new Source(suite.file, fs.readFileSync(suite.file, 'utf8')))) || {};
-  const mark = (text: string): string => fillIn(text, marked);
+  const withPlaceholders = (text: string): string => fillIn(text, placeholder);
   const assign = (name: string, code: string): string => {
     variables.names.add(name);
-    return `${variables.place(name)} = ${code};`;
+    return `${variables.reference(name)} = ${code};`;
   };
-  const fromEnvironment = (entries: Record<string, string> = {}, options = ''): string[] =>
+  const fromEnvironment = (entries: Record<string, string> = {}, options?: string): string[] =>
     Object.entries(entries).map(([name, text]) =>
       assign(
         name,
-        template(mark(text), (variable) => `fromEnvironment(${literal(variable)}${options})`),
+        template(withPlaceholders(text), (variable) => call('fromEnvironment', literal(variable), options)),
       ),
     );
   const withoutValue = ([name, text]: [string, string]): [string, string] => {
@@ -39,18 +39,21 @@ export function surroundingsOf(suite: Suite, variables: Variables, warnings: str
     return [name, unfilled(name)];
   };
   const assignments = [
-    ...fromEnvironment(written.vars, ', { mayBeEmpty: true }'),
+    ...fromEnvironment(written.vars, '{ mayBeEmpty: true }'),
     ...fromEnvironment(Object.fromEntries(Object.entries(written.env ?? {}).map(withoutValue))),
     ...Object.entries(suite.fixtures).map(([name, fixture]) =>
-      assign(name, typeof fixture === 'string' ? variables.code(mark(fixture)) : generated(fixture, variables)),
+      assign(
+        name,
+        typeof fixture === 'string' ? variables.code(withPlaceholders(fixture)) : generated(fixture, variables),
+      ),
     ),
   ];
   const origins: { url: string; headers?: Record<string, string> }[] =
     written.origins?.map((entry) =>
-      typeof entry === 'string' ? { url: mark(entry) } : { ...entry, url: mark(entry.url) },
+      typeof entry === 'string' ? { url: withPlaceholders(entry) } : { ...entry, url: withPlaceholders(entry.url) },
     ) ?? suite.origins.map(({ origin, headers }) => ({ url: origin, headers }));
-  const guarded = origins.filter(({ headers = {} }) => Object.keys(headers).length > 0);
-  if (guarded.length > 0)
+  const withHeaders = origins.filter(({ headers = {} }) => Object.keys(headers).length > 0);
+  if (withHeaders.length > 0)
     warnings.push(`${suite.file}: the headers for an origin cannot be exported. The test fails if it goes there`);
   const ownUrl = written.base_url ?? '';
   const isFromVariables =
@@ -66,22 +69,22 @@ export function surroundingsOf(suite: Suite, variables: Variables, warnings: str
   };
   return {
     assignments,
-    baseUrl: withoutPassword(isFromVariables ? mark(ownUrl) : (suite.baseUrl ?? '')),
+    baseUrl: withoutPassword(isFromVariables ? withPlaceholders(ownUrl) : (suite.baseUrl ?? '')),
     origins: origins.map(({ url }) => withoutPassword(url)),
-    originsWithHeaders: guarded.map(({ url }) => withoutPassword(url)),
-    ignoreRequests: written.ignore_requests?.map(mark) ?? suite.ignoreRequests,
+    originsWithHeaders: withHeaders.map(({ url }) => withoutPassword(url)),
+    ignoreRequests: written.ignore_requests?.map(withPlaceholders) ?? suite.ignoreRequests,
   };
 }
 
 function generated({ gen, domain = 'example.com' }: Generated, variables: Variables): string {
   switch (gen) {
     case 'unique_email':
-      return `'tw-' + randomBytes(6).toString('hex') + ${variables.code(`@${fillIn(domain, marked)}`)}`;
+      return call('uniqueEmail', variables.code(`@${fillIn(domain, placeholder)}`));
     case 'password':
-      return "'Tw7!' + randomBytes(8).toString('hex')";
+      return call('randomPassword');
     case 'uuid':
-      return 'randomUUID()';
+      return call('uuid');
     case 'unique_name':
-      return 'uniqueName()';
+      return call('uniqueName');
   }
 }

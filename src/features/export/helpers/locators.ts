@@ -1,0 +1,157 @@
+// Locators for the words of a sentence.
+
+import type { Frame, Locator, Page } from '@playwright/test';
+import { escapeText, includesWords, NOT_A_CONFIRMATION, wholeName } from './patterns.ts';
+import { FIELDS, ITEMS } from './selectors.ts';
+import { page } from './tabs.ts';
+
+/** Alternative locators for one element, the best first. */
+export type Locators = (Locator | Locator[])[];
+
+type Root = Page | Frame | Locator;
+
+/** If the root is the page, its frames are searched too. */
+function inFrames(root: Root, locators: (root: Root) => Locator[]): Locator[] {
+  return root === page ? page.frames().flatMap(locators) : locators(root);
+}
+
+export function css(selector: string): Locator[] {
+  return page.frames().map((frame) => frame.locator(selector));
+}
+
+export function withRole(root: Root, roles: Parameters<Page['getByRole']>[0][], name: string | RegExp): Locator {
+  return roles.map((role) => root.getByRole(role, { name: wholeName(name) })).reduce((all, next) => all.or(next));
+}
+
+export function control(within: Root, name: string): Locator[] {
+  return inFrames(within, (root) => [
+    withRole(root, ['button', 'link', 'tab', 'menuitem'], name),
+    withRole(root, ['checkbox', 'radio', 'switch', 'option', 'treeitem', 'combobox', 'textbox'], name),
+    root.locator('a, button, summary, [role=button], [onclick]').filter({ hasText: wholeName(name) }),
+    root.getByTitle(wholeName(name)).or(root.getByAltText(wholeName(name))),
+  ]);
+}
+
+/** A tab is often a link, with a count after its name. */
+export function tabNamed(root: Root, name: string): Locator[] {
+  const counted = new RegExp(`^${escapeText(name)}\\s*\\(?\\d*\\)?$`, 'i');
+  return [withRole(root, ['tab'], counted), withRole(root, ['link', 'button'], counted)];
+}
+
+export function controlOrText(root: Root, name: string): Locator[] {
+  return [
+    ...control(root, name),
+    ...inFrames(root, (frame) => [frame.getByText(wholeName(name)), ownText(frame, name)]),
+  ];
+}
+
+/** An element with these words directly in it, whatever its children say. */
+function ownText(root: Root, name: string): Locator {
+  return root.locator(`text=${JSON.stringify(name)}`);
+}
+
+export function icon(root: Root, words: string[]): Locator[] {
+  const classes = words.filter((word) => /^[a-z]{3,}$/.test(word)).map((word) => `[class$="-${word}"]`);
+  const drawn = `:is(${classes.join(', ')})`;
+  return [...words.flatMap((word) => control(root, word)), root.locator(`:is(a, button):is(${drawn}, :has(${drawn}))`)];
+}
+
+export function linkTo(root: Root, paths: string[]): Locator {
+  return root.locator(paths.map((last) => `a[href$="/${last}"]`).join(', '));
+}
+
+export function field(within: Root, name: string | RegExp): Locator[] {
+  return inFrames(within, (root) => {
+    const byLabel = root.getByLabel(wholeName(name)).and(root.locator(FIELDS));
+    const beside = root.getByText(wholeName(name)).locator('xpath=following-sibling::*[1]/descendant-or-self::*');
+    return [
+      byLabel.or(withRole(root, ['textbox', 'searchbox', 'combobox', 'listbox', 'spinbutton', 'slider'], name)),
+      root.getByPlaceholder(wholeName(name)),
+      beside.and(root.locator(FIELDS)),
+    ];
+  });
+}
+
+export function fieldOfType(root: Root, type: string): Locator {
+  return root
+    .locator(`input[type=${type}]`)
+    .and(withRole(root, ['textbox', 'searchbox', 'combobox'], NOT_A_CONFIRMATION));
+}
+
+export function checkbox(within: Root, name: string | RegExp): Locator[] {
+  return inFrames(within, (root) => [
+    withRole(root, ['checkbox', 'switch', 'radio', 'menuitemcheckbox', 'menuitemradio'], name),
+    // A styled checkbox hides its input, so its label is used.
+    root.locator('label[for], label:has([type=checkbox], [type=radio])').filter({ hasText: wholeName(name) }),
+    root.getByText(wholeName(name)).locator('xpath=preceding-sibling::*[1][@type="checkbox"]'),
+  ]);
+}
+
+/** An <option> is never visible itself, so its <select> is matched instead. */
+export function choice(root: Root, name: string): Locator[] {
+  return [
+    withRole(root, ['radio', 'checkbox', 'option', 'menuitemradio'], name),
+    root.locator('select').filter({ has: page.locator('option', { hasText: wholeName(name) }) }),
+    ...controlOrText(root, name),
+  ];
+}
+
+/** An identifier such as INV-12 may be part of a longer text. Any other name must be the whole text. */
+function textMentioning(name: string): Locator {
+  return page.getByText(/[\d@]/.test(name) ? includesWords(name) : wholeName(name)).or(ownText(page, name));
+}
+
+/** The innermost rows, list items or cards that mention the name. */
+export function row(root: Root, name: string): Locator {
+  const holders = page.locator(ITEMS).filter({ has: textMentioning(name) });
+  return root.locator(ITEMS).filter({ has: textMentioning(name), hasNot: holders });
+}
+
+/** The part of the page that has this label, legend or heading. */
+export function section(root: Root, name: string): Locator {
+  const byLabel = withRole(
+    root,
+    ['region', 'group', 'radiogroup', 'form', 'table', 'list', 'navigation', 'dialog', 'tabpanel'],
+    name,
+  );
+  const headed = ['h1', 'h2', 'h3', 'h4', 'h5', 'h6', 'summary'].map((tag) =>
+    root
+      .locator(tag, { hasText: wholeName(name) })
+      .locator(`xpath=ancestor::*[count(*) > 1 or self::section][not(self::header)][1][count(.//${tag}) = 1]`),
+  );
+  return headed.reduce((all, next) => all.or(next), byLabel);
+}
+
+/** For example, "order summary" matches id="order-summary". */
+export function byIdOrClass(root: Root, name: string): Locator {
+  const codes = new Set(['-', '_', ''].map((joint) => JSON.stringify(name.trim().replace(/\s+/g, joint))));
+  return root.locator(
+    [...codes].flatMap((code) => ['id', 'data-testid', 'class~'].map((key) => `[${key}=${code} i]`)).join(', '),
+  );
+}
+
+/** The targets that are closest to the name, without leaving its row or card. */
+export function near(root: Root, name: string, ...locators: Locators): Locator[] {
+  const leavesItem = page.locator(ITEMS).filter({ has: textMentioning(name) });
+  return locators.flat().map((target) => {
+    const holders = page
+      .locator('*')
+      .filter({ has: textMentioning(name) })
+      .filter({ has: target });
+    const around = root
+      .locator('*')
+      .and(textMentioning(name))
+      .locator('xpath=ancestor-or-self::*')
+      .filter({ has: target });
+    return around.filter({ hasNot: holders }).filter({ hasNot: leavesItem }).locator(target);
+  });
+}
+
+export function nth(index: number, ...locators: Locators): Locator[] {
+  return locators.flat().map((locator) => locator.filter({ visible: true }).nth(index));
+}
+
+export function submitButton(root: Root): Locator[] {
+  const button = ':is([type=submit], button:not([type]))';
+  return [root.locator(`form:focus-within ${button}`), root.locator(`form ${button}`), root.locator(button)];
+}

@@ -1,0 +1,85 @@
+// Reads the text that a person sees.
+
+import type { Locator } from '@playwright/test';
+import { firstVisible } from './find.ts';
+import type { Locators } from './locators.ts';
+import type { WatchedWindow } from './page-watcher.ts';
+import { escapeText, wholeName } from './patterns.ts';
+import { page } from './tabs.ts';
+
+/** What a person sees of each element, in shadow DOM too, with a line for each block. */
+export function textsOf(elements: Locator): Promise<string[]> {
+  return elements.evaluateAll((all) => {
+    function read(node: Node): string {
+      if (node instanceof Text) {
+        const isVisible = !node.parentElement || getComputedStyle(node.parentElement).visibility === 'visible';
+        return isVisible ? node.data.replace(/\s+/g, ' ') : '';
+      }
+      if (!(node instanceof Element) || node.matches('script, style, noscript, iframe, title, desc, canvas, video'))
+        return '';
+      const { display, visibility } = getComputedStyle(node);
+      if (display === 'none' || (window as unknown as WatchedWindow).isVisuallyHidden(node)) return '';
+      if (visibility !== 'visible' && node.matches('select, input')) return '';
+      if (node instanceof HTMLSelectElement)
+        return `\n${Array.from(node.selectedOptions, (o) => o.label).join(', ')}\n`;
+      if (node instanceof HTMLInputElement || node instanceof HTMLTextAreaElement) {
+        return /submit|button/.test(node.type) || all.includes(node) ? ` ${node.value} ` : '';
+      }
+      let children = Array.from<Node>((node.shadowRoot ?? node).childNodes);
+      if (node instanceof HTMLSlotElement) children = node.assignedNodes({ flatten: true });
+      if (node.matches('details:not([open])')) children = children.filter((child) => child.nodeName === 'SUMMARY');
+      const text = children.map(read).join('');
+      const gap = node.matches('br')
+        ? '\n'
+        : /^(inline|contents)$/.test(display)
+          ? ''
+          : display.includes('inline')
+            ? ' '
+            : '\n';
+      return gap + text + gap;
+    }
+    return all.map((element) =>
+      read(element)
+        .normalize()
+        .replace(/\p{Default_Ignorable_Code_Point}/gu, '')
+        .replace(/\s*\n\s*/g, '\n')
+        .trim(),
+    );
+  });
+}
+
+export async function pageText(): Promise<string> {
+  const texts = await textsOf(page.locator('body'));
+  for (const frame of page.frames().slice(1)) {
+    const isVisible = await frame.frameElement().then(
+      (element) => element.isVisible(),
+      () => false,
+    );
+    if (isVisible) texts.push(...(await textsOf(frame.locator('body'))));
+  }
+  return texts.join('\n');
+}
+
+/** The values after a label, as in "Total: 5" and "Your total is 5", or in the cell beside it. */
+export async function labelledValues(label: string): Promise<string[]> {
+  const inLine = new RegExp(
+    `(?:^|\\s)${escapeText(label)}(?:\\s*:\\s*| is:? | #| (?=\\S*\\d))(.+?)(?:[.,;!](?: |$)|$)`,
+    'i',
+  );
+  const isColumn = (await page.locator('tr:not(:has(td)) > th', { hasText: wholeName(label) }).count()) > 0;
+  const lines = (await pageText()).split('\n');
+  return lines.flatMap((line, at) =>
+    wholeName(label).test(line) ? (isColumn ? [] : (lines[at + 1] ?? [])) : (inLine.exec(line)?.[1] ?? []),
+  );
+}
+
+export type TextReader = () => Promise<string[]>;
+
+/** Reads the text of the elements, and the values that have one of these labels. */
+export function textReader(locators: Locators, labels: string[] = []): TextReader {
+  return async () => {
+    const elements = await firstVisible(...locators);
+    const values = await Promise.all(labels.map(labelledValues));
+    return [...(elements ? await textsOf(elements) : []), ...values.flat()];
+  };
+}
