@@ -2,6 +2,7 @@ import { execFile } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
+import { chromium } from 'playwright-core';
 import { findBrowser } from '../../src/browser/find.ts';
 
 const MODULES = path.resolve('node_modules');
@@ -15,6 +16,12 @@ function node(dir, args, env = {}) {
       resolve({ code: error?.code ?? 0, stdout }),
     ),
   );
+}
+
+/** With `env`, the runner's workers connect to this one browser, which is far cheaper than launching one each. */
+export async function sharedBrowser() {
+  const server = await chromium.launchServer({ executablePath: await findBrowser(process.env), host: '127.0.0.1' });
+  return { env: { PW_TEST_CONNECT_WS_ENDPOINT: server.wsEndpoint() }, close: () => server.close() };
 }
 
 /** Runs what was exported into the workspace under the real runner. Gives each test's outcome by its title. */

@@ -3,66 +3,62 @@ import path from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { startShop } from '../../../examples/shop/shop.ts';
 import { tracewire, workspace } from '../../support/cli.ts';
-import { playwright, typeErrors } from '../../support/export.ts';
+import { playwright, sharedBrowser, typeErrors } from '../../support/export.ts';
 import { serve } from '../../support/site.ts';
 import { answer, html } from '../../support/suite.ts';
 
 const HOSTILE = 'it\'s "x" `y` ${process.exit(7)} \\ \\n */ a\u2028b';
 const read = (dir, file) => fs.readFileSync(path.join(dir, 'artifacts', file), 'utf8');
 
-async function exported(files, ...args) {
-  const texts = Object.entries(files).map(([name, file]) => [name, file.cases ? JSON.stringify(file, null, 1) : file]);
-  return tracewire(workspace(Object.fromEntries(texts)), ['export', '.', ...args]);
+function exported(files, args = [], env = {}) {
+  const texts = Object.entries(files).map(([name, file]) => [name, file.cases ? JSON.stringify(file) : file]);
+  return tracewire(workspace(Object.fromEntries(texts)), ['export', '.', ...args], { env });
 }
 
-describe('the test fails on the buggy shop and passes on the fixed one', async () => {
-  const [buggy, fixed] = await Promise.all([true, false].map((bug) => startShop({ port: 0, bug, log: () => {} })));
-  afterAll(() => [buggy, fixed].map(({ close }) => close()));
-  const onBoth = (dir) =>
-    Promise.all([playwright(dir, { STEP_TIMEOUT: '4' }), playwright(dir, { BASE_URL: fixed.url })]);
+const browser = await sharedBrowser();
+afterAll(browser.close);
 
-  test('from export', async () => {
-    const suite = fs.readFileSync('examples/shop/checkout.tripwire.yaml', 'utf8');
-    const { dir, code, stderr } = await exported({ 'checkout.tripwire.yaml': suite }, '--base-url', buggy.url);
-    expect({ code, stderr }).toEqual({ code: 0, stderr: '' });
-    const [before, after] = await onBoth(dir);
-    expect(before.code).toBe(1);
-    expect(before.tests['A German customer pays in euros']).toMatchObject({
-      at: 'no dollars are shown',
-      error: expect.stringContaining(' USD'),
-    });
-    expect([after.code, ...Object.values(after.tests).map(({ status }) => status)]).toEqual([
-      0,
-      'passed',
-      'passed',
-      'passed',
-    ]);
-  });
-
-  test('from reproduce, and the text of the report stays text', async () => {
+describe('the test fails on the buggy shop and passes on the fixed one', () => {
+  let [dir, exporting, before, after] = [];
+  beforeAll(async () => {
+    const [buggy, fixed] = await Promise.all([true, false].map((bug) => startShop({ port: 0, bug, log: () => {} })));
     const odd = "it's ${process.exit(7)} \\n */ a`b\u2028c";
     const report = fs
       .readFileSync('examples/shop/bug-report.md', 'utf8')
       .replace('in dollars', () => HOSTILE)
       .replace('`correct-horse`', () => `\n   "${odd}"`)
       .replace('charged in EUR.', () => `charged in EUR. It does not show "${odd}".`);
-    const { dir } = await tracewire(workspace({ 'bug.md': report }), [
-      'reproduce',
-      'bug.md',
-      '--base-url',
-      buggy.url,
-      '--timeout',
-      '4',
+    const suite = fs.readFileSync('examples/shop/checkout.tripwire.yaml', 'utf8');
+    exporting = await exported({ 'checkout.tripwire.yaml': suite, 'bug.md': report }, ['--base-url', buggy.url]);
+    ({ dir } = exporting);
+    await tracewire(dir, ['reproduce', 'bug.md', '--base-url', buggy.url, '--timeout', '4']);
+    [before, after] = await Promise.all([
+      playwright(dir, { ...browser.env, STEP_TIMEOUT: '4' }, ['--workers=2']),
+      // This run launches a browser itself, as the exported config says.
+      playwright(dir, { BASE_URL: fixed.url }, ['--workers=1']),
     ]);
+    return () => [buggy, fixed].map(({ close }) => close());
+  });
+
+  test('from export', () => {
+    expect(exporting).toMatchObject({ code: 0, stderr: '' });
+    expect([before.code, after.code]).toEqual([1, 0]);
+    expect(before.tests['A German customer pays in euros']).toMatchObject({
+      at: 'no dollars are shown',
+      error: expect.stringContaining(' USD'),
+    });
+    expect(Object.values(after.tests)).toEqual(Array(4).fill({ status: 'passed' }));
+  });
+
+  test('from reproduce, and the text of the report stays text', () => {
     const spec = read(dir, 'reproduction.spec.ts');
     expect(spec).toMatch(/enter\(target\d*, "it's \$\{process\.exit\(7\)\} \\\\n \*\/ a`b/);
     expect(spec).toMatch(/expectNoText\(\["it's \$\{process\.exit\(7\)\} \\\\n \*\/ a`b/);
     expect(spec).not.toContain('\u2028');
-    const [before, after] = await onBoth(dir);
-    expect([before.code, after.code]).toEqual([1, 0]);
-    expect(Object.values(before.tests)).toMatchObject([{ at: "'EUR' is shown" }]);
-    expect(Object.keys(after.tests)).toEqual([JSON.parse(read(dir, 'reproduction.json')).title]);
-    expect(Object.keys(after.tests)[0]).toContain('${process.exit(7)}');
+    const { title } = JSON.parse(read(dir, 'reproduction.json'));
+    expect(title).toContain('${process.exit(7)}');
+    expect(before.tests[title]).toMatchObject({ status: 'failed', at: "'EUR' is shown" });
+    expect(after.tests[title]).toEqual({ status: 'passed' });
   });
 });
 
@@ -111,123 +107,173 @@ const KINDS = {
   no_failed_requests: { kind: 'no_failed_requests' },
 };
 
-describe('sentences and checks', () => {
-  let [dir, right, wrong] = [];
+function casesOn(page) {
+  return Object.entries(KINDS).map(([title, kind]) => ({
+    title,
+    steps: [`Open ${page}`, ...(Array.isArray(kind) ? kind : title === 'download' ? ['Click Get'] : [])],
+    expect: Array.isArray(kind) ? undefined : [{ assert: title, check: kind }],
+  }));
+}
+
+// Each case on the wrong page waits for its time-out, so they are divided among suites that run side by side.
+const WRONG_SUITES = 4;
+
+function wrongSuite(number) {
+  const cases = casesOn('/wrong').filter((_, at) => at % WRONG_SUITES === number);
+  // Quarantine turns a failure into a skip, so the suite's later cases still run, in the same worker.
+  return { cases: cases.map((one) => ({ ...one, quarantine: 'meant to fail' })) };
+}
+
+const ODD = HOSTILE.replace('${', () => '$${');
+const LOGIN = {
+  env: { KEY: '${APP_KEY}' },
+  fixtures: { pin: 'fixed-pin-1' },
+  cases: [
+    {
+      id: 'login',
+      steps: ['Open /login', { do: 'Type ${pin} into Pin', secret: true }, 'Type ${KEY} into Key', 'Click Go'],
+    },
+  ],
+};
+const MAIL = {
+  request: { url: '/mail', headers: { Authorization: 'Bearer token-3' } },
+  capture: { name: 'code', json: 'items.0.text', matches: '\\d{6}' },
+};
+const APP = {
+  suite: HOSTILE,
+  setup: 'login.yaml',
+  locale: 'de-DE',
+  fixtures: { odd: ODD },
+  cases: [
+    {
+      id: 'mail',
+      steps: [
+        'Open /home',
+        "Expect 'user=ada de-DE'",
+        { do: 'Type typed-2 into Note', secret: true },
+        "Expect no 'typed-2'",
+        MAIL,
+      ],
+    },
+    {
+      title: HOSTILE,
+      steps: ["Type '${code} ${odd}' into Note"],
+      expect: [{ assert: ODD, check: { kind: 'field_value', selector_hint: 'Note', equals: `048213 ${ODD}` } }],
+    },
+    { id: 'flaky', quarantine: 'SHOP-1', steps: ['Open ftp://nowhere'] },
+    { id: 'after', depends_on: 'flaky', steps: ['Open /home'] },
+  ],
+};
+
+const ISOLATED = {
+  isolation: 'case',
+  cases: [
+    { id: 'signs-in', steps: ['Open /enter'] },
+    { id: 'dependent', depends_on: 'signs-in', steps: ['Open /home', "Expect 'user=ada'"] },
+    { id: 'independent', steps: ['Open /home', "Expect 'nobody'"] },
+    { id: 'quarantined', quarantine: 'SHOP-2', steps: ['Open ftp://nowhere'] },
+  ],
+};
+const NEEDS_MODEL = {
+  isolation: 'case',
+  cases: [
+    { id: 'sentence', steps: ['Find the cheapest kettle in the shop and buy it'] },
+    { id: 'assertion', steps: ['Open /'], expect: ['the page looks friendly'] },
+  ],
+};
+
+describe('exported suites', () => {
+  let [site, dir, stderr, tests, wrong] = [];
   beforeAll(async () => {
-    const site = await serve({ '/right': RIGHT, '/wrong': WRONG, '/help': 'Help' });
-    const casesOn = (page, more) =>
-      Object.entries(KINDS).map(([title, kind]) => ({
-        title,
-        steps: [`Open ${page}`, ...(Array.isArray(kind) ? kind : title === 'download' ? ['Click Get'] : [])],
-        expect: Array.isArray(kind) ? undefined : [{ assert: title, check: kind }],
-        ...more,
-      }));
+    site = await serve({
+      '/': 'Home',
+      '/right': RIGHT,
+      '/wrong': WRONG,
+      '/help': 'Help',
+      '/login':
+        '<form action="/enter"><label>Pin <input name="pin"></label><label>Key <input name="key"></label><button>Go</button></form>',
+      '/enter': answer(302, '', { 'set-cookie': 'user=ada', location: '/home' }),
+      '/home': html(
+        ({ headers }) =>
+          `<p>${headers.cookie ?? 'nobody'} ${headers['accept-language']}</p><label>Note <input></label>`,
+      ),
+      '/mail': answer(200, '{"items":[{"text":"Your code is 048213"}]}'),
+    });
     const files = {
-      'right.tripwire.yaml': { isolation: 'case', cases: casesOn('/right') },
-      // Quarantine turns a failure into a skip, which saves the runner from starting a browser after each.
-      'wrong.tripwire.yaml': { isolation: 'case', cases: casesOn('/wrong', { quarantine: 'meant to fail' }) },
+      'right.tripwire.yaml': { cases: casesOn('/right') },
+      ...Object.fromEntries(
+        Array.from({ length: WRONG_SUITES }, (_, n) => [`wrong-${n}.tripwire.yaml`, wrongSuite(n)]),
+      ),
       'cv.txt': 'CV',
+      'app.tripwire.yaml': APP,
+      'login.yaml': LOGIN,
+      'isolated.tripwire.yaml': ISOLATED,
+      'unexportable-model.tripwire.yaml': NEEDS_MODEL,
+      'unexportable-headers.tripwire.yaml': {
+        origins: [{ url: site.url, headers: { 'x-gate': 'gate-5' } }],
+        cases: [{ id: 'headers', steps: ['Open /', "Expect no 'Error'"] }],
+      },
     };
-    ({ dir } = await exported(files, '--base-url', site.url));
-    // More browsers at once would starve the test file that runs beside this one.
-    right = await playwright(dir, {}, ['right.spec']);
-    wrong = await playwright(dir, { STEP_TIMEOUT: '3' }, ['wrong.spec', '--workers=2']);
+    ({ dir, stderr } = await exported(files, ['--base-url', site.url], { APP_KEY: 'env-key-4' }));
+    const secrets = {
+      APP_KEY: 'k',
+      TRACEWIRE_SECRET_1: 'p',
+      TRACEWIRE_SECRET_2: 'zzz',
+      TRACEWIRE_SECRET_3: 'Bearer t',
+    };
+    [{ tests }, wrong] = await Promise.all([
+      playwright(dir, { ...browser.env, ...secrets }, ['(app|isolated|right|unexportable-.*).spec', '--workers=1']),
+      playwright(dir, { ...browser.env, STEP_TIMEOUT: '3' }, ['wrong-', `--workers=${WRONG_SUITES}`]),
+    ]);
     return site.close;
   });
 
   test.each(Object.keys(KINDS))('%s passes on one page and fails on another', (title) => {
-    expect(right.tests[title]).toEqual({ status: 'passed' });
+    expect(tests[title]).toEqual({ status: 'passed' });
     expect(wrong.tests[title]).toMatchObject({ status: 'skipped', at: KINDS[title][0] ?? title });
   });
 
   test('the files type-check', async () => {
     expect(await typeErrors(dir)).toBe('');
   });
-});
 
-test('a setup, requests, captures and odd text are carried over, and secrets come from the environment', async () => {
-  const site = await serve({
-    '/login':
-      '<form action="/enter"><label>Pin <input name="pin"></label><label>Key <input name="key"></label><button>Go</button></form>',
-    '/enter': answer(302, '', { 'set-cookie': 'user=ada', location: '/home' }),
-    '/home': html(({ headers }) => `<p>${headers.cookie} ${headers['accept-language']}</p><label>Note <input></label>`),
-    '/mail': answer(200, '{"items":[{"text":"Your code is 048213"}]}'),
+  test('a file holds only the helpers that it uses, with their comments', () => {
+    expect(read(dir, 'right.spec.ts')).toMatch(/^\/\*\* .+ \*\/\nasync function upload\(/m);
+    expect(read(dir, 'isolated.spec.ts')).not.toMatch(/upload|node:path/);
   });
-  const odd = HOSTILE.replace('${', () => '$${');
-  const login = {
-    env: { KEY: '${APP_KEY}' },
-    fixtures: { pin: 'fixed-pin-1' },
-    cases: [
-      {
-        id: 'login',
-        steps: ['Open /login', { do: 'Type ${pin} into Pin', secret: true }, 'Type ${KEY} into Key', 'Click Go'],
-      },
-    ],
-  };
-  const mail = {
-    request: { url: '/mail', headers: { Authorization: 'Bearer token-3' } },
-    capture: { name: 'code', json: 'items.0.text', matches: '\\d{6}' },
-  };
-  const suite = {
-    suite: HOSTILE,
-    setup: 'login.yaml',
-    locale: 'de-DE',
-    fixtures: { odd },
-    cases: [
-      {
-        id: 'mail',
-        steps: [
-          'Open /home',
-          "Expect 'user=ada de-DE'",
-          { do: 'Type typed-2 into Note', secret: true },
-          "Expect no 'typed-2'",
-          mail,
-        ],
-      },
-      {
-        title: HOSTILE,
-        steps: ["Type '${code} ${odd}' into Note"],
-        expect: [{ assert: odd, check: { kind: 'field_value', selector_hint: 'Note', equals: `048213 ${odd}` } }],
-      },
-      { id: 'flaky', quarantine: 'SHOP-1', steps: ['Open ftp://nowhere'] },
-      { id: 'after', depends_on: 'flaky', steps: ['Open /home'] },
-    ],
-  };
-  const dir = workspace({ 'app.tripwire.yaml': JSON.stringify(suite), 'login.yaml': JSON.stringify(login) });
-  const { stderr } = await tracewire(dir, ['export', '.', '--base-url', site.url], { env: { APP_KEY: 'env-key-4' } });
-  expect(read(dir, 'app.spec.ts') + stderr).not.toMatch(/fixed-pin|typed-2|token-3|env-key/);
-  expect(stderr).toMatch(/login.yaml:1: secret value 1 is not written out; the test reads it from TRACEWIRE_SECRET_1/);
 
-  const secrets = { APP_KEY: 'k', TRACEWIRE_SECRET_1: 'p', TRACEWIRE_SECRET_2: 'zzz', TRACEWIRE_SECRET_3: 'Bearer t' };
-  const [{ tests }, errors] = await Promise.all([playwright(dir, secrets), typeErrors(dir)]).finally(site.close);
-  expect(tests).toMatchObject({
-    mail: { status: 'passed' },
-    [HOSTILE]: { status: 'passed' },
-    flaky: { status: 'skipped' },
-    after: { status: 'skipped' },
+  test('a setup, requests, captures and odd text are carried over', () => {
+    expect(tests).toMatchObject({
+      mail: { status: 'passed' },
+      [HOSTILE]: { status: 'passed' },
+      flaky: { status: 'skipped' },
+      after: { status: 'skipped' },
+    });
   });
-  expect(errors).toBe('');
-  expect(site.requests.map(({ url }) => url)).toContain('/enter?pin=p&key=k');
-  expect(site.requests.find(({ url }) => url === '/mail').headers.authorization).toBe('Bearer t');
-});
 
-test('what cannot be exported is warned about, and fails the test', async () => {
-  const site = await serve({ '/': 'Home' });
-  const cases = [
-    { id: 'sentence', steps: ['Find the cheapest kettle in the shop and buy it'] },
-    { id: 'assertion', steps: ['Open /'], expect: ['the page looks friendly'] },
-  ];
-  const gated = {
-    origins: [{ url: site.url, headers: { 'x-gate': 'gate-5' } }],
-    cases: [{ id: 'headers', steps: ['Open /', "Expect no 'Error'"] }],
-  };
-  const files = { 'model.tripwire.yaml': { isolation: 'case', cases }, 'gated.tripwire.yaml': gated };
-  const { dir, stderr } = await exported(files, '--base-url', site.url);
-  expect(stderr.match(/^warning: .*The test fails/gm)).toHaveLength(3);
-  expect(read(dir, 'gated.spec.ts')).not.toContain('gate-5');
-  const { tests } = await playwright(dir, {}, ['--workers=2']).finally(site.close);
-  for (const id of ['sentence', 'assertion', 'headers'])
-    expect(tests[id], id).toMatchObject({ status: 'failed', error: expect.stringContaining('Not exported') });
+  test('secrets come from the environment', () => {
+    expect(read(dir, 'app.spec.ts') + stderr).not.toMatch(/fixed-pin|typed-2|token-3|env-key/);
+    expect(stderr).toMatch(
+      /login.yaml:1: secret value 1 is not written out; the test reads it from TRACEWIRE_SECRET_1/,
+    );
+    expect(site.requests.map(({ url }) => url)).toContain('/enter?pin=p&key=k');
+    expect(site.requests.find(({ url }) => url === '/mail').headers.authorization).toBe('Bearer t');
+  });
+
+  test('an isolated case has its own session, in which the cases that it depends on run first', () => {
+    expect(tests).toMatchObject({
+      dependent: { status: 'passed' },
+      independent: { status: 'passed' },
+      quarantined: { status: 'skipped' },
+    });
+  });
+
+  test('what cannot be exported is warned about, and fails the test', () => {
+    expect(stderr.match(/^warning: .*The test fails/gm)).toHaveLength(3);
+    expect(read(dir, 'unexportable-headers.spec.ts')).not.toContain('gate-5');
+    for (const id of ['sentence', 'assertion', 'headers'])
+      expect(tests[id], id).toMatchObject({ status: 'failed', error: expect.stringContaining('Not exported') });
+  });
 });
 
 test("the user's own files are kept, and one suite never replaces another", async () => {
