@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { beforeAll, describe, expect, test } from 'vitest';
+import { afterFile } from '../support/cleanup.ts';
 import { workspace } from '../support/cli.ts';
 import { fakeLogs } from '../support/fakes/logs.ts';
 import { fakeModel } from '../support/fakes/models.ts';
@@ -38,13 +39,14 @@ function app(write) {
 function run(write, cases, env, args = []) {
   const suite = {
     env: { PASS: '${PASS}' },
+    isolation: 'case',
     cases: Object.entries(cases).map(([id, clicks]) => ({
       id,
       steps: ['Open /', ...clicks.map((name) => `Click ${name}`), "Expect 'Done'"],
     })),
   };
   return runSuite(app(write), suite, {
-    args: ['--timeout', '1.5', '--retries', '0', ...args],
+    args: ['--timeout', '4', '--workers', '4', '--retries', '0', ...args],
     env: { PASS: 'hunter-2-x', LOG_WAIT: '1', ...env },
     files: { 'api/src/rates.js': '\n\n\n' },
   });
@@ -71,8 +73,10 @@ describe('with logs and no model', () => {
       stray: ['Stray'],
       twice: ['Again', 'Again'],
     };
-    runs.logs = await run(write, cases, env);
-    runs.none = await run(write, { pay: ['Pay'], crash: ['Crash'] }, {});
+    [runs.logs, runs.none] = await Promise.all([
+      run(write, cases, env),
+      run(write, { pay: ['Pay'], crash: ['Crash'] }, {}),
+    ]);
   });
 
   test('the suspect is a failed request, then one with a logged error, then the last', () => {
@@ -122,25 +126,26 @@ describe('with logs and no model', () => {
   });
 });
 
-test('a backend that refuses the key is a warning, and changes no exit code or fingerprint', async () => {
+test.concurrent('a backend that refuses the key is a warning, and changes no exit code or fingerprint', async () => {
   const logs = await fakeLogs('datadog');
-  onTestFinished(logs.close);
-  const good = await run(logs.write, { pay: ['Pay'] }, logs.env);
-  const refused = await run(logs.write, { pay: ['Pay'] }, { ...logs.env, DD_API_KEY: 'not-the-right-key' });
+  afterFile(logs.close);
+  const [good, refused] = await Promise.all(
+    [logs.env, { ...logs.env, DD_API_KEY: 'not-the-right-key' }].map((env) => run(logs.write, { pay: ['Pay'] }, env)),
+  );
   expect(failureOf(good, 'pay').diagnosis.server_error).toContain('RateError');
   expect([refused.code, failureOf(refused, 'pay').fingerprint]).toEqual([1, failureOf(good, 'pay').fingerprint]);
   expect(failureOf(refused, 'pay').logs).toBe('query_failed');
   expect(refused.report.warnings).toEqual([expect.stringMatching(/log backend.*40[13]/)]);
 });
 
-test('a model adds cause and fix under its name, but only on lines that are in the log', async () => {
+test.concurrent('a model adds cause and fix under its name, but only on lines that are in the log', async () => {
   const model = await fakeModel('anthropic', ({ prompt }) => ({
     evidence: prompt.includes('crashed') ? 'Connection to the database refused' : 'at rateFor (/srv/src/rates.js:2:11)',
     suspected_cause: 'The table lacks a rate',
     suggested_fix: 'Add it, @admin',
     confidence: 0.7,
   }));
-  onTestFinished(model.close);
+  afterFile(model.close);
   const { write, env } = logFile();
   const result = await run(write, { pay: ['Pay'], crash: ['Crash'] }, { ...env, ...model.env }, [
     '--model',

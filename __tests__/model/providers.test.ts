@@ -4,6 +4,7 @@ import { ModelClient, ModelError } from '../../src/model/client.ts';
 import { modelSettings } from '../../src/model/settings.ts';
 import { KEY, TOKENS } from '../support/fakes/models/service.ts';
 import { fakeModel, faults } from '../support/fakes/models.ts';
+import { skipPauses } from '../support/pauses.ts';
 
 const schema = z.object({
   reason: z.string().max(200).describe('Why'),
@@ -33,14 +34,7 @@ async function connect(provider, answers, { flag, env, limits, vision, signal = 
   return { fake, client, ask, failure };
 }
 
-// The pause before a retry is noted, and takes no time.
-const pauses = vi.hoisted(() => []);
-vi.mock('node:timers/promises', () => ({ setTimeout: async (ms) => void pauses.push(ms) }));
-
-afterEach(() => {
-  pauses.length = 0;
-  vi.unstubAllEnvs();
-});
+afterEach(() => vi.unstubAllEnvs());
 
 describe.each(['anthropic', 'ollama', 'openai'])('%s', (provider) => {
   test('sends each question afresh, and adds up what it cost', async () => {
@@ -115,6 +109,7 @@ describe.each(['anthropic', 'ollama', 'openai'])('%s', (provider) => {
   });
 
   test('retries passing trouble within one call', async () => {
+    const pauses = skipPauses();
     const { client, ask } = await connect(provider, [faults.drop, faults.overloaded, ANSWER]);
     expect(await ask()).toEqual(ANSWER);
     expect(client.usage.calls).toBe(1);
@@ -163,6 +158,7 @@ describe.each(['anthropic', 'ollama', 'openai'])('%s', (provider) => {
   });
 
   test('asks no more when no server is there', async () => {
+    skipPauses();
     const { fake, client, failure } = await connect(provider, [ANSWER]);
     fake.close();
     expect(await failure()).toMatch(/cannot be reached at http:\/\/127.0.0.1:\d+\S* \(ECONNREFUSED\)/);

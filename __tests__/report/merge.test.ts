@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { gatherReports } from '../../src/report/merge.ts';
 import { prepareOut, writeReports } from '../../src/report/write.ts';
 import { UsageError } from '../../src/shared/errors.ts';
-import { tempFolder } from '../support/cleanup.ts';
+import { workspace } from '../support/cli.ts';
 import { failure, onBoard, report, testCase } from '../support/issues/filing.ts';
 
 const LATER = '2031-03-09T11:00:00.000Z';
@@ -13,7 +13,7 @@ const json = (more) => JSON.stringify(report(more));
 
 /** A folder of reports. As the command does, `file` merges some, files them and leaves the result in `artifacts`. */
 function project(reports) {
-  const [dir, board] = [tempFolder(reports), onBoard()];
+  const [dir, board] = [workspace(reports), onBoard()];
   const out = path.join(dir, 'artifacts');
   async function file(...patterns) {
     await prepareOut(out);

@@ -5,7 +5,7 @@ import { sampleCase, sampleReport } from '../../scripts/picture-samples.ts';
 import { KEPT } from '../../src/results/history/folders.ts';
 import { readHistory } from '../../src/results/history/read.ts';
 import { recordRun } from '../../src/results/history/record.ts';
-import { tempFolder } from '../support/cleanup.ts';
+import { workspace } from '../support/cli.ts';
 
 function record(state, id) {
   const report = sampleReport([sampleCase('Pay')]);
@@ -16,7 +16,7 @@ const oldRun = (index, bytes = 1) => `runs/${1_000_000_000_000 + index}_old${ind
 const idsIn = async (state) => (await readHistory(state)).runs.map(({ summary }) => summary.id);
 
 test('runs that end at once are all kept, out of git, and the oldest make room', async () => {
-  const state = tempFolder(Object.fromEntries(Array.from({ length: KEPT.runs }, (_, index) => [oldRun(index), '{}'])));
+  const state = workspace(Object.fromEntries(Array.from({ length: KEPT.runs }, (_, index) => [oldRun(index), '{}'])));
   await Promise.all(['a', 'b', 'c'].map((id) => record(state, id)));
   expect((await idsIn(state)).sort()).toEqual(['a', 'b', 'c']);
   expect([2, 3].map((index) => fs.existsSync(path.join(state, oldRun(index))))).toEqual([false, true]);
@@ -32,13 +32,13 @@ test('pruning goes by size too, and clears only the drafts that were abandoned',
     `runs/draft_${Date.now()}_b/run.json`,
     'runs/notes.txt',
   ];
-  const state = tempFolder(Object.fromEntries(files.map((file) => [file, '{}'])));
+  const state = workspace(Object.fromEntries(files.map((file) => [file, '{}'])));
   await record(state, 'new');
   expect(files.map((file) => fs.existsSync(path.join(state, file)))).toEqual([false, true, false, true, true]);
 });
 
 test('a damaged or newer run is skipped with a warning', async () => {
-  const state = tempFolder({ [oldRun(1)]: '{"version": 1, "id', [oldRun(2)]: '{"version": 2}' });
+  const state = workspace({ [oldRun(1)]: '{"version": 1, "id', [oldRun(2)]: '{"version": 2}' });
   await record(state, 'good');
   expect(await idsIn(state)).toEqual(['good']);
   expect((await readHistory(state)).warnings).toEqual([

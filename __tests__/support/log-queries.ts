@@ -1,26 +1,13 @@
 import fs from 'node:fs';
-import { onTestFinished, vi } from 'vitest';
+import { onTestFinished } from 'vitest';
 import { fetchLogs } from '../../src/diagnose/logs/fetch.ts';
 import { logSettings } from '../../src/diagnose/logs/settings.ts';
 import { TRACE } from './fakes/logs/samples.ts';
 import { fakeLogs } from './fakes/logs.ts';
 
-// Pauses take no time, and move the clock on instead.
-export const pauses = [];
-vi.mock('node:timers/promises', () => ({
-  async setTimeout(ms, _value, { signal }) {
-    signal.throwIfAborted();
-    pauses.push(ms);
-  },
-}));
-vi.spyOn(performance, 'now').mockImplementation(() => pauses.reduce((sum, ms) => sum + ms, 0));
-
 export async function start(backend, options) {
   const logs = await fakeLogs(backend, options);
-  onTestFinished(() => {
-    logs.close();
-    pauses.length = 0;
-  });
+  onTestFinished(logs.close);
   return logs;
 }
 

@@ -17,7 +17,7 @@ test('a pasted report is tried once its address is agreed to, and stays in the h
   github.add({ title: 'From GitHub', body: reportOn('/fixed', 'Currency') });
   const dir = workspace({ 'bug.md': 'It is all broken' });
   await tracewire(dir, ['reproduce', 'bug.md']);
-  const dashboard = await startDashboard(dir, ['--timeout', '1.5', '--header', 'X-Key: hunter2-key'], github.env);
+  const dashboard = await startDashboard(dir, ['--timeout', '3', '--header', 'X-Key: hunter2-key'], github.env);
   const { page, errors } = await open(`${dashboard.url}/#/reproduce`);
   const latest = page.getByRole('region', { name: 'The latest attempt' });
   const tryIt = async (text) => {

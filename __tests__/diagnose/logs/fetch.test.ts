@@ -1,13 +1,19 @@
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { beforeEach, describe, expect, onTestFinished, test } from 'vitest';
 import { MOST_ENTRIES } from '../../../src/diagnose/logs/matched-entries.ts';
 import { datadog } from '../../support/fakes/logs/datadog.ts';
 import { OTHER, STACKS, TRACE } from '../../support/fakes/logs/samples.ts';
 import { KEY, startService } from '../../support/fakes/logs/service.ts';
 import { SERVERS } from '../../support/fakes/logs.ts';
-import { ask, between, line, pauses, start } from '../../support/log-queries.ts';
+import { ask, between, line, start } from '../../support/log-queries.ts';
+import { skipPauses } from '../../support/pauses.ts';
 
 const DECIMAL = BigInt(`0x${TRACE.slice(16)}`).toString();
 const SEARCHED = ['loki', 'datadog', 'elasticsearch'];
+let pauses = [];
+beforeEach(() => {
+  pauses = skipPauses();
+});
+
 describe.each([...Object.keys(SERVERS), 'file'])('%s', (backend) => {
   test("finds each id's entries, and no others", async () => {
     const logs = await start(backend);

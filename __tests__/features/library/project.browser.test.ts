@@ -72,7 +72,7 @@ const proxy = http.createServer((request, response) => {
 await once(proxy.listen(0, '127.0.0.1'), 'listening');
 const executablePath = await findBrowser(process.env);
 const config = {
-  workers: 2,
+  workers: 1,
   reporter: 'line',
   use: { baseURL: `http://127.0.0.1:${proxy.address().port}`, launchOptions: { executablePath } },
 };

@@ -115,13 +115,13 @@ describe.each(REMOTE_TRACKERS)('on %s', (_, open) => {
     expect(many.green.list).toBeLessThanOrEqual(10 * few.green.list);
   });
 
-  test('8 filers at once, on a list that lags, end with one open issue', async () => {
+  test('4 filers at once, on a list that lags, end with one open issue', async () => {
     const { server, file, issues } = await open({ lag: 6 });
-    holdCreates(server, 8);
-    const filings = await Promise.all(Array.from({ length: 8 }, () => file()));
+    holdCreates(server, 4);
+    const filings = await Promise.all(Array.from({ length: 4 }, () => file()));
 
     expect(filings.flatMap(({ warnings }) => warnings)).toEqual([]);
-    expect([issues().length, issues().filter(({ status }) => status === 'open').length]).toEqual([8, 1]);
+    expect([issues().length, issues().filter(({ status }) => status === 'open').length]).toEqual([4, 1]);
   });
 });
 

@@ -5,7 +5,8 @@ import { parse } from 'yaml';
 import { fileReport } from '../../../src/issues/file.ts';
 import { readMarker } from '../../../src/issues/marker.ts';
 import { trackerSettings } from '../../../src/issues/settings.ts';
-import { afterFile, tempFolder } from '../cleanup.ts';
+import { afterFile } from '../cleanup.ts';
+import { workspace } from '../cli.ts';
 import { fakeGitHub } from '../fakes/github.ts';
 
 export function failure(id = 'a1', fields = {}) {
@@ -129,7 +130,7 @@ export async function onGitHub(options) {
 }
 
 export function onBoard() {
-  const state = tempFolder();
+  const state = workspace();
   const folder = path.join(state, 'issues');
   const pathOf = (number) => path.join(folder, `${number}.md`);
   const names = () => (fs.existsSync(folder) ? fs.readdirSync(folder) : []);

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { gitlabTracker } from '../../../../src/issues/trackers/gitlab/tracker.ts';
 import { code, heading, paragraph, preformatted, strong } from '../../../../src/results/document.ts';
-import { tempFolder } from '../../../support/cleanup.ts';
+import { workspace } from '../../../support/cli.ts';
 import { failure, file, report, testCase } from '../../../support/issues/filing.ts';
 import { onGitLab } from '../../../support/issues/on-gitlab.ts';
 
@@ -184,7 +184,7 @@ describe('a new issue', () => {
   const picture = Buffer.from([0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x00, 0xff]);
 
   function fileWithScreenshot(gitlab) {
-    const out = tempFolder({ 'screenshots/pay.png': picture });
+    const out = workspace({ 'screenshots/pay.png': picture });
     const evidence = { screenshot: 'screenshots/pay.png', console_errors: [], page_errors: [], requests: [] };
     return gitlab.file(report({ cases: [testCase([failure()], { evidence })] }), { out });
   }

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { textOf, withOccurrences } from '../../../../src/issues/trackers/jira/adf.ts';
 import { jiraTracker } from '../../../../src/issues/trackers/jira/tracker.ts';
-import { tempFolder } from '../../../support/cleanup.ts';
+import { workspace } from '../../../support/cli.ts';
 import { failure, file, report, testCase } from '../../../support/issues/filing.ts';
 import { adfParagraph, onJira } from '../../../support/issues/on-jira.ts';
 
@@ -196,7 +196,7 @@ describe('a new issue', () => {
   test('is filed even if its screenshot is refused', async () => {
     const { jira, file } = await onJira();
     jira.fail('attach', { status: 413 });
-    const { actions, warnings } = await file(pictured(), { out: tempFolder({ [EVIDENCE.screenshot]: PICTURE }) });
+    const { actions, warnings } = await file(pictured(), { out: workspace({ [EVIDENCE.screenshot]: PICTURE }) });
 
     expect([actions, warnings]).toEqual([['opened'], [expect.stringContaining('could not attach the screenshot')]]);
   });

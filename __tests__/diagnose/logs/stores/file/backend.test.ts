@@ -1,12 +1,15 @@
 import fs from 'node:fs';
-import { expect, test } from 'vitest';
+import { beforeEach, expect, test } from 'vitest';
 import { MOST_CHARACTERS } from '../../../../../src/diagnose/logs/matched-entries.ts';
 import { STACKS, TRACE } from '../../../../support/fakes/logs/samples.ts';
 import { ask, between, line, readFile, start } from '../../../../support/log-queries.ts';
+import { skipPauses } from '../../../../support/pauses.ts';
 
 const BLOCK = 256 * 1024;
 const FILLER_LINE = '\nINFO filler '.padEnd(200, 'x');
 const filler = (length) => `${FILLER_LINE.repeat(length / FILLER_LINE.length - 1).padEnd(length - 1, 'x')}\n`;
+
+beforeEach(skipPauses);
 
 test('may appear late, and is trouble if it never does', async () => {
   const logs = await start('file');
