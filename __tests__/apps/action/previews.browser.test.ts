@@ -116,7 +116,8 @@ describe.concurrent('on pull_request', () => {
   });
 });
 
-describe.concurrent('waiting for an answer', () => {
+// One at a time, since a request here may get only two seconds.
+describe('waiting for an answer', () => {
   test('it outlasts gateway errors, with the headers, which are masked and go to no other origin', async () => {
     const other = await welcomingSite();
     const answers = [answer(502), answer(302, '', { location: other.url })];
@@ -158,7 +159,7 @@ describe.concurrent('waiting for an answer', () => {
     expect(run.commands).toEqual([expect.stringContaining('(status 504)')]);
   });
 
-  test.each([
+  test.concurrent.each([
     [401, 'login_wall', (url) => deploymentStatus(url)],
     [503, 'unreachable', (url) => ({ inputs: { 'base-url': url, 'wait-timeout': '1' } })],
   ])('a %i is left to the run, as %s', async (status, reason, optionsFor) => {

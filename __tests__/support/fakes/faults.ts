@@ -1,4 +1,8 @@
 // What the fake trackers share: their answers, and the ways in which a test can spoil one.
+
+/** A server that closes an idle connection may do so just as a slow client sends on it, which looks like a lost write. */
+export const KEEP_CONNECTIONS = { keepAliveTimeout: 0 };
+
 export class Answer {
   constructor(status, body, headers = {}) {
     Object.assign(this, { status, body, headers });

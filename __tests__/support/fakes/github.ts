@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import http from 'node:http';
 import { text } from 'node:stream/consumers';
-import { Answer, faultPlan } from './faults.ts';
+import { Answer, faultPlan, KEEP_CONNECTIONS } from './faults.ts';
 
 const TOKEN = 'fake-github-token-0123456789';
 const REPOSITORY = 'acme/shop';
@@ -187,7 +187,7 @@ export async function fakeGitHub(options = {}) {
     }
   }
 
-  const server = http.createServer(async (request, response) => {
+  const server = http.createServer(KEEP_CONNECTIONS, async (request, response) => {
     const url = new URL(request.url, github.url);
     const target = github.otherRoute?.(request.method, url.pathname) ?? route(request.method, url.pathname);
     const body = await text(request);

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import http from 'node:http';
 import { buffer } from 'node:stream/consumers';
-import { Answer, faultPlan } from './faults.ts';
+import { Answer, faultPlan, KEEP_CONNECTIONS } from './faults.ts';
 
 const TOKEN = 'fake-gitlab-token-0123456789';
 const PROJECT = { id: 42, path: 'acme/shop' };
@@ -252,7 +252,7 @@ export async function fakeGitLab(options = {}) {
     }
   }
 
-  const server = http.createServer(async (request, response) => {
+  const server = http.createServer(KEEP_CONNECTIONS, async (request, response) => {
     const url = new URL(request.url, gitlab.url);
     const target = route(request.method, url.pathname);
     const body = await buffer(request);

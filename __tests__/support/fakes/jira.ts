@@ -3,7 +3,7 @@ import http from 'node:http';
 import { createRequire } from 'node:module';
 import { buffer } from 'node:stream/consumers';
 import Ajv from 'ajv';
-import { Answer, faultPlan } from './faults.ts';
+import { Answer, faultPlan, KEEP_CONNECTIONS } from './faults.ts';
 
 const EMAIL = 'bot@acme.example';
 const TOKEN = 'fake-jira-token-0123456789';
@@ -301,7 +301,7 @@ export async function fakeJira(options = {}) {
     }
   }
 
-  const server = http.createServer(async (request, response) => {
+  const server = http.createServer(KEEP_CONNECTIONS, async (request, response) => {
     const url = new URL(request.url, jira.url);
     const target = route(request.method, url.pathname);
     const body = await buffer(request);
