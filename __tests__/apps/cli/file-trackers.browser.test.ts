@@ -6,7 +6,7 @@ import { failure, holdCreates, onGitHub, report, testCase } from '../../support/
 import { onJira } from '../../support/issues/on-jira.ts';
 import { REMOTE_TRACKERS } from '../../support/issues/trackers.ts';
 
-vi.setConfig({ maxConcurrency: 10 });
+vi.setConfig({ maxConcurrency: 4 });
 
 const fileCommand = (tracker) => ['file', 'report.json', '--file-issues', tracker];
 const json = (more) => JSON.stringify(report(more));

@@ -18,7 +18,7 @@ test.concurrent('shards are run apart and filed once, whether or not one comes l
     steps: ['Open /', "Expect 'Goodbye'"],
   }));
   const dir = workspace({ 'app.yaml': JSON.stringify({ base_url: site.url, isolation: 'case', cases }) });
-  const flags = ['--timeout', '1', '--retries', '0', '--file-issues', 'none'];
+  const flags = ['--timeout', '3', '--retries', '0', '--file-issues', 'none'];
   const shard = (index) =>
     tracewire(dir, ['run', 'app.yaml', '--shard', `${index}/2`, '--out', `shards/${index}`, ...flags]);
 

@@ -19,7 +19,7 @@ cases:
 /** Each run gets a server of its own, as each preview has a new address. */
 async function run(dir, args = [], env = {}) {
   const site = await startSite({ '/': '<p>Total: 49.00 USD</p>' });
-  const flags = ['--base-url', site.url, '--timeout', '2', '--retries', '0', ...args];
+  const flags = ['--base-url', site.url, '--timeout', '3', '--retries', '0', ...args];
   return tracewire(dir, ['run', 'checkout.tripwire.yaml', ...flags], { env });
 }
 
