@@ -6,8 +6,8 @@ import { ACTIONS } from '../support/issues/simulation/people.ts';
 import { interleave } from '../support/issues/simulation/scheduler.ts';
 import { heldBy, Store } from '../support/issues/simulation/store.ts';
 
-/** `npm run test:simulation` plays the long series. */
-const HISTORIES = import.meta.env.MODE === 'long' ? 1000 : 100;
+/** `npm run test:simulation` plays 1,000. */
+const HISTORIES = Number(process.env.HISTORIES ?? 100);
 const SITUATIONS = [
   ...['opened', 'commented', 'reopened', 'error'].map((action) => `outcome: ${action}`),
   'outcome: counted, but it already has a comment from the last day',
