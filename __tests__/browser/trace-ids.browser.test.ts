@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { serve } from '../support/site.ts';
-import { answer, QUICK, runSuite } from '../support/suite.ts';
+import { answer, FAILING, PASSING, runSuite } from '../support/suite.ts';
 
 const ID = '4bf92f3577b34da6a3ce929d0e0e4736';
 const TRACEPARENT = /^00-[\da-f]{32}-[\da-f]{16}-01$/;
@@ -53,10 +53,12 @@ describe('trace ids', () => {
       '/hostile': answer(200, '{}', { 'x-request-id': '"} |= "" or {a="b' }),
       '/away': answer(302, '', { location: `${seen.stranger.url}/landed` }),
     };
-    const steps = [{ request: { url: '/seed' } }, 'Open /', "Expect 'All loaded'", 'Click More', "Expect 'Never'"];
-    const suite = { origins: [seen.api.url], cases: [{ id: 'a', steps }] };
-    seen.run = await runSuite(routes, suite, { args: [...QUICK, '--timeout', '4'] });
-    seen.without = await runSuite(routes, suite, { args: [...QUICK, '--no-traceparent'] });
+    const steps = [{ request: { url: '/seed' } }, 'Open /', "Expect 'All loaded'", 'Click More'];
+    const suiteOf = (all) => ({ origins: [seen.api.url], cases: [{ id: 'a', steps: all }] });
+    [seen.run, seen.without] = await Promise.all([
+      runSuite(routes, suiteOf([...steps, "Expect 'Never'"]), { args: FAILING }),
+      runSuite(routes, suiteOf(steps), { args: [...PASSING, '--no-traceparent'] }),
+    ]);
   });
   afterAll(() => [seen.api, seen.stranger].map((site) => site.close()));
   const recorded = (path) => seen.run.cases.a.evidence.requests.find(({ url }) => new URL(url).pathname === path);

@@ -1,5 +1,5 @@
 import { beforeAll, expect, test } from 'vitest';
-import { answer, QUICK, runSuite } from '../support/suite.ts';
+import { answer, FAILING, runSuite } from '../support/suite.ts';
 
 const routes = {
   '/shop/': `<title>Shop</title><h1>Your&nbsp;order</h1><p hidden>Hidden offer</p><p style="opacity: 0">Faded offer</p>
@@ -59,19 +59,25 @@ const CHECKS = [
   ["the page title is 'Cart'", false],
 ];
 
+// The assertions of one case are tried together, so all that follow the same step share one wait.
+const STEPS = [...new Set(CHECKS.map(([, , step]) => step))];
+
 let run = { cases: {} };
 beforeAll(async () => {
-  const cases = CHECKS.map(([check, , step], index) => ({
-    id: `c${index}`,
+  const cases = STEPS.map((step, number) => ({
+    id: `c${number}`,
     steps: ['Open /shop/', ...(step ? [step] : [])],
-    expect: [typeof check === 'string' ? check : { check }],
+    expect: CHECKS.flatMap(([check, , after], index) =>
+      after === step ? { id: `a${index}`, ...(typeof check === 'string' ? { assert: check } : { check }) } : [],
+    ),
   }));
-  run = await runSuite({ '/': 'Home', ...routes }, { cases }, { args: [...QUICK, '--timeout', '1.5'] });
+  run = await runSuite({ '/': 'Home', ...routes }, { isolation: 'case', cases }, { args: FAILING });
 });
 
 test.each(
   CHECKS.map(([check, holds, step = ''], index) => [JSON.stringify(check), step, holds ? 'passed' : 'failed', index]),
-)('%s %s → %s', (_, __, status, index) => {
-  const result = run.cases[`c${index}`];
-  expect(result.status, JSON.stringify(result.failures)).toBe(status);
+)('%s %s → %s', (_, step, status, index) => {
+  const { assertions, failures } = run.cases[`c${STEPS.indexOf(step || undefined)}`];
+  const failure = failures.find(({ source }) => source.id === `a${index}`);
+  expect(assertions.find(({ id }) => id === `a${index}`).status, JSON.stringify(failure)).toBe(status);
 });

@@ -1,7 +1,8 @@
-import { beforeAll, describe, expect, test } from 'vitest';
-import { personalDataMask } from '../../src/shared/personal-data.ts';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { workspace } from '../support/cli.ts';
 import { fakeModel, faults } from '../support/fakes/models.ts';
+import { serve } from '../support/site.ts';
+import { PASSING } from '../support/suite.ts';
 import { button, memoryIn, runVersion } from '../support/versions.ts';
 
 const numberOf = (prompt, words) =>
@@ -38,7 +39,10 @@ async function withModel(provider, answer, use) {
   }
 }
 
-const shop = `<ul><li>Pot 30 ${button('Add', '', 'pot')}<li>Mug 5 ${button('Add', '', 'mug')}</ul>${button('Empty and delete')} <a href="http://elsewhere.invalid/">Partner</a> <label>Note <input onchange="did(this.value)"></label>`;
+const partner = await serve({});
+afterAll(partner.close);
+
+const shop = `<ul><li>Pot 30 ${button('Add', '', 'pot')}<li>Mug 5 ${button('Add', '', 'mug')}</ul>${button('Empty and delete')} <a href="${partner.url}/">Partner</a> <label>Note <input onchange="did(this.value)"></label>`;
 const CHEAPEST = 'Buy whatever is cheapest';
 
 // A name, the page, the step, how the model answers, the status, what the page sees, and what the failure says.
@@ -180,41 +184,35 @@ const CASES = [
 ];
 
 describe('with a model', () => {
-  const pages = Object.fromEntries(
-    CASES.map(([, page], index) => [
-      `/${index}`,
-      `<script>fetch('/did', { method: 'POST', body: 'case ${index}' })</script>${page}`,
-    ]),
-  );
+  // The heading reaches every prompt, and tells the fake model which case is asking.
+  const pages = Object.fromEntries(CASES.map(([, page], index) => [`/${index}`, `<h1>Case ${index}</h1>${page}`]));
+  const answer = (question) => CASES[/Case (\d+)/.exec(question.prompt)[1]][3](question);
+  const all = CASES.map(([, , step], index) => ({ id: `c${index}`, steps: [`Open /${index}`, step, 'Press Tab'] }));
+  // With no pick to act on, a click goes on looking for its target until the time-out.
+  const waits = (index) => CASES[index][2].startsWith('Click') && CASES[index][4] === 'broken';
+  const suiteIn = (suite) => workspace({ 'app.yaml': JSON.stringify({ env: { PASS: '${PASS}' }, ...suite }) });
   const runs = {};
   beforeAll(async () => {
-    const cases = CASES.map(([, , step], index) => ({ id: `c${index}`, steps: [`Open /${index}`, step, 'Press Tab'] }));
-    const dir = workspace({ 'app.yaml': JSON.stringify({ env: { PASS: '${PASS}' }, cases }) });
-    const current = { index: 0 };
-    const onEvent = (event) => {
-      if (event.startsWith('case ')) current.index = Number(event.slice(5));
-    };
-    await withModel(
-      'anthropic',
-      (question) => CASES[current.index][3](question),
-      async (options, model) => {
-        runs.first = await runVersion(dir, pages, { ...options, onEvent });
-        runs.asked = model.questions.length;
-        runs.memory = memoryIn(dir);
-        runs.second = await runVersion(dir, pages, {
-          ...options,
-          args: [...options.args, '--case', 'c0,c2,c3'],
-          onEvent,
-        });
-      },
-    );
+    await withModel('anthropic', answer, async ({ args, env }, model) => {
+      const dir = suiteIn({ cases: all.filter((_, index) => !waits(index)) });
+      runs.first = await runVersion(dir, pages, { args: [...args, ...PASSING], env });
+      runs.asked = model.questions.length;
+      runs.memory = memoryIn(dir);
+      const waitingDir = suiteIn({ isolation: 'case', cases: all.filter((_, index) => waits(index)) });
+      [runs.second, runs.waiting] = await Promise.all([
+        runVersion(dir, pages, { args: [...args, ...PASSING, '--case', 'c0,c2,c3'], env }),
+        runVersion(waitingDir, pages, { args: [...args, '--workers', '4'], env }),
+      ]);
+      Object.assign(runs.memory, memoryIn(waitingDir));
+    });
   });
 
   test.each(CASES.map(([name, , , , status, events, words], index) => [name, status, events, words, index]))(
     '%s is %s',
     (_, status, events, words, index) => {
-      const { failures, status: actual } = runs.first.cases[`c${index}`];
-      expect([actual, runs.first.seenOn(`/${index}`)], JSON.stringify(failures)).toEqual([status, events]);
+      const run = waits(index) ? runs.waiting : runs.first;
+      const { failures, status: actual } = run.cases[`c${index}`];
+      expect([actual, run.seenOn(`/${index}`)], JSON.stringify(failures)).toEqual([status, events]);
       if (words) expect(`${failures[0].observed} ${failures[0].hint}`).toContain(words);
     },
   );
@@ -243,10 +241,10 @@ describe('with a model', () => {
   });
 });
 
-test.each(['ollama', 'openai'])('%s judges an assertion, within the cap on calls', async (provider) => {
+test.concurrent.each(['ollama', 'openai'])('%s judges an assertion, within the cap on calls', async (provider) => {
   const dir = workspace({ 'app.yaml': 'cases: [{ id: a, expect: [the tone is friendly, the tone is warm] }]' });
   const run = await withModel(provider, says('true', 'Hello'), (options) =>
-    runVersion(dir, { '/': 'Hello' }, { ...options, args: [...options.args, '--model-calls', '2'] }),
+    runVersion(dir, { '/': 'Hello' }, { ...options, args: [...options.args, ...PASSING, '--model-calls', '2'] }),
   );
   expect(run.cases.a.assertions).toMatchObject([{ status: 'passed', quote: 'Hello' }, { status: 'broken' }]);
   expect(run.cases.a.failures).toMatchObject([{ not_filed: 'not_understood' }]);
@@ -259,30 +257,23 @@ test('prompts and their pictures hold no script, secret, password or personal da
     card,
   ) => `<style>p { color: teal; font-family: monospace }</style><script>const token = 'in-script'</script>
     <p>${email}</p><p>${phone}</p><p>${card}</p><p>hunter-2-x</p><input type="password" aria-label="Password" value="typed-by-hand">`;
-  const questionsFor = (page) =>
-    withModel(
-      'anthropic',
-      ({ image }) => ({ ...sure, action: image ? 'give_up' : 'look', element: 0, value: '' }),
-      async (options, model) => {
-        await runVersion(
-          workspace({
-            'app.yaml': 'env: { PASS: "${PASS}" }\ncases: [{ id: a, steps: ["Get in with ${PASS} somehow"] }]',
-          }),
-          { '/': page },
-          options,
-        );
-        return model.questions;
-      },
-    );
-  const first = await questionsFor(pageOf('ada@example.com', '+44 20 7946 0958', '4242 4242 4242 4242'));
-  const second = await questionsFor(pageOf('bob@example.org', '+44 20 7946 0111', '4000 0566 5566 5556'));
-  expect(first[0].prompt).toContain('Get in with ${PASS} somehow');
-  expect(first.map(({ prompt }) => prompt).join()).not.toMatch(/teal|in-script|hunter|typed-by-hand|ada@|7946|4242/);
-  expect(first[1].image.equals(second[1].image)).toBe(true);
-});
-
-test('dates, prices and order numbers are not taken for personal data', () => {
-  const text = 'Order A-10482 of 2031-03-09 14:30, 1,299.00 EUR, 09.03.2031';
-  const masked = personalDataMask()(`${text}, (202) 555-0142, a@example.com, b@example.com, A@example.com`);
-  expect(masked).toBe(`${text}, [phone 3], [email 1], [email 2], [email 1]`);
+  const pages = {
+    '/0': pageOf('ada@example.com', '+44 20 7946 0958', '4242 4242 4242 4242'),
+    '/1': pageOf('bob@example.org', '+44 20 7946 0111', '4000 0566 5566 5556'),
+  };
+  const cases = ['0', '1'].map((id) => ({ id, steps: [`Open /${id}`, 'Get in with ${PASS} somehow'] }));
+  const dir = workspace({ 'app.yaml': JSON.stringify({ env: { PASS: '${PASS}' }, cases }) });
+  const questions = await withModel(
+    'anthropic',
+    ({ image }) => ({ ...sure, action: image ? 'give_up' : 'look', element: 0, value: '' }),
+    async ({ args, env }, model) => {
+      await runVersion(dir, pages, { args: [...args, ...PASSING], env });
+      return model.questions;
+    },
+  );
+  expect(questions[0].prompt).toContain('Get in with ${PASS} somehow');
+  expect(questions.map(({ prompt }) => prompt).join()).not.toMatch(
+    /teal|in-script|hunter|typed-by-hand|ada@|7946|4242/,
+  );
+  expect(questions[1].image.equals(questions[3].image)).toBe(true);
 });

@@ -1,4 +1,4 @@
-import { beforeAll, describe, expect, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { playPages } from '../support/pages.ts';
 import { serve } from '../support/site.ts';
 
@@ -10,6 +10,11 @@ const later = (ms, html) =>
   `<button onclick="out.textContent = ''; ${ms}(() => { out.innerHTML = '${html}'; })">Load</button><p id="out"></p>`;
 const afterRequest = 'after(600).then';
 const afterTimer = '((show) => setTimeout(show, 600))';
+
+const otherOrigin = await serve({
+  '/': `<label>Code <input oninput="parent.postMessage(location.search + this.value, '*')"></label>`,
+});
+afterAll(otherOrigin.close);
 
 // A name, a page, the steps, and all that the page must see.
 const WORKS = [
@@ -205,6 +210,13 @@ const WORKS = [
     ['Click Go', "Expect no 'Error'"],
     ['Go'],
   ],
+  [
+    'frames of any origin, one of them named',
+    `<script>onmessage = ({ data }) => did(data)</script><iframe title="Gift" src="${otherOrigin.url}/?gift"></iframe>
+    <iframe title="Card" src="${otherOrigin.url.replace('127.0.0.1', 'localhost')}/?card"></iframe><iframe hidden src="${otherOrigin.url}/?hidden"></iframe>`,
+    ['Type 7 into Code in the Card frame', "Expect no 'Error'"],
+    ['?card7'],
+  ],
 ];
 
 // A name, a page, the last step, the status, and what the failure says. The page must see nothing.
@@ -290,7 +302,7 @@ describe('a case stops, with no action taken, at', () => {
   beforeAll(async () => {
     results = await playPages(
       STOPS.map(([, page, step]) => ({ page, steps: [step] })),
-      { timeout: 2 },
+      { failing: true },
     );
   });
   test.each(STOPS.map(([name, , , status, words], index) => [name, status, words, index]))(
@@ -301,14 +313,4 @@ describe('a case stops, with no action taken, at', () => {
       expect(`${failure.observed} ${failure.hint}`).toContain(words);
     },
   );
-});
-
-test('frames of any origin are searched, and can be named', async () => {
-  const form = '<label>Code <input oninput="parent.postMessage(location.search + this.value, \'*\')"></label>';
-  const other = await serve({ '/': form });
-  const page = `<script>onmessage = ({ data }) => did(data)</script><iframe title="Gift" src="${other.url}/?gift"></iframe>
-    <iframe title="Card" src="${other.url.replace('127.0.0.1', 'localhost')}/?card"></iframe><iframe hidden src="${other.url}/?hidden"></iframe>`;
-  const [result] = await playPages([{ page, steps: ['Type 7 into Code in the Card frame', "Expect no 'Error'"] }]);
-  other.close();
-  expect(result).toEqual({ status: 'passed', events: ['?card7'] });
 });

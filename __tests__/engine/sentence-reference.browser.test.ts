@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import { beforeAll, expect, test } from 'vitest';
 import { playPages } from '../support/pages.ts';
+import { FAILING, runSuite } from '../support/suite.ts';
 
 const button = (name, event = name.toLowerCase()) => `<button type="button" onclick="did('${event}')">${name}</button>`;
 const row = (id, state) =>
@@ -112,13 +113,11 @@ beforeAll(async () => {
       sentences.map((sentence) => ({ page, steps: [sentence] })),
       options,
     ),
-    playPages(
-      CHECKS.map((sentence) => ({ page: opposite, steps: [sentence] })),
-      { timeout: 1.5 },
-    ),
+    // As assertions of one case, they share one wait.
+    runSuite({ '/': opposite }, { cases: [{ id: 'a', expect: CHECKS }] }, { args: FAILING }),
   ]);
   for (const [index, sentence] of sentences.entries())
-    results[sentence] = { ...played[index], refuted: refuted[CHECKS.indexOf(sentence)] };
+    results[sentence] = { ...played[index], refuted: refuted.cases.a.assertions[CHECKS.indexOf(sentence)] };
 });
 
 test('the reference and this test have the same examples', () => {
@@ -133,7 +132,7 @@ test.each(Object.entries(ACTIONS))('%s', (sentence, events) => {
   expect({ status, failure, events: settled }).toEqual({ status: 'passed', events });
 });
 
-test.each(CHECKS)('%s holds on one page and not on another', (sentence) => {
+test.each(CHECKS)('%s holds as a step on one page, and fails as an assertion on another', (sentence) => {
   expect(results[sentence].failure).toBeUndefined();
   expect([results[sentence].status, results[sentence].refuted.status]).toEqual(['passed', 'failed']);
 });

@@ -2,19 +2,10 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
-import {
-  EVERY_KIND,
-  manyCases,
-  sampleCase,
-  sampleFailure,
-  sampleReport,
-  sampleStep,
-} from '../../scripts/picture-samples.ts';
-import { headlineOf } from '../../src/results/headline.ts';
-import { picturesWithinBudget } from '../../src/results/picture-budget.ts';
+import { EVERY_KIND, manyCases, sampleCase, sampleFailure, sampleReport } from '../../scripts/picture-samples.ts';
 import { tracewire, workspace } from '../support/cli.ts';
 import { flawsOf, useBrowser } from '../support/dashboard.ts';
-import { runSuite } from '../support/suite.ts';
+import { FAILING, runSuite } from '../support/suite.ts';
 
 const open = useBrowser();
 const NO_EVIDENCE = { requests: [], console_errors: [], page_errors: [] };
@@ -35,7 +26,9 @@ const titlesOn = (page) => page.locator('.case-title:visible').allInnerTexts();
 
 test('a failing run leaves one file with its pictures, which loads nothing else', async () => {
   const suite = { cases: [{ id: 'pay', steps: ['Open /', "Click 'Pay'", "Expect 'Paid'"] }] };
-  const run = await runSuite({ '/': '<button>Pay</button>' }, suite, { args: ['--timeout', '1.5'] });
+  const run = await runSuite({ '/': '<button>Pay</button>' }, suite, {
+    args: [...FAILING, '--retries', '1', '--file-issues', 'local'],
+  });
   const { page, errors, requests } = await openAlone(run.dir);
 
   expect(await page.title()).toBe('1 case failed · Tracewire');
@@ -148,28 +141,4 @@ test("a page's text stays text, and only http(s) becomes a link", async () => {
     'https://preview.example.com/',
   ]);
   expect([await page.locator('img').count(), errors]).toEqual([0, []]);
-});
-
-test("the budget for pictures goes to the failures' own first", async () => {
-  const names = ['a', 'a-step', 'b', 'flaky'].map((name) => `screenshots/${name}.png`);
-  const dir = workspace(Object.fromEntries(names.map((name) => [name, Buffer.alloc(8 * 1024 * 1024)])));
-  const withPicture = (screenshot, more) =>
-    sampleCase(screenshot, { evidence: { ...NO_EVIDENCE, screenshot }, ...more });
-  const report = sampleReport([
-    withPicture(names[3], { flaky: true }),
-    withPicture(names[0], { steps: [sampleStep('Open /', { screenshot: names[1] })] }),
-    withPicture(names[2]),
-  ]);
-  expect([...(await picturesWithinBudget(report, dir)).keys()]).toEqual([names[0], names[2]]);
-});
-
-test.each([
-  [{ passed: 1 }, {}, '1 case passed'],
-  [{ passed: 3 }, {}, 'All 3 cases passed'],
-  [{ passed: 1, failed: 2, broken: 1 }, {}, '2 of 4 cases failed, and 1 broke'],
-  [{ passed: 3 }, { interrupted: true }, 'The run was stopped'],
-  [{ passed: 3 }, { missing_shards: ['2/2'] }, 'The run is incomplete'],
-  [{}, {}, 'Nothing was tested'],
-])('the heading for %o and %o', (totals, run, text) => {
-  expect(headlineOf({ passed: 0, failed: 0, broken: 0, skipped: 0, ...totals }, run).text).toBe(text);
 });

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { start, workspace } from '../support/cli.ts';
 import { serve } from '../support/site.ts';
 import { statuses } from '../support/suite.ts';
@@ -43,18 +43,22 @@ async function disturbed(disturb) {
   disturb(child, browser);
   const run = await finished;
   site.close();
-  await expect.poll(() => processes().filter(([, , group]) => group === browser), { timeout: 10_000 }).toEqual([]);
+  const leftBehind = () => processes().filter(([, , group]) => group === browser);
+  await vi.waitFor(() => expect(leftBehind()).toEqual([]), { timeout: 10_000, interval: 200 });
   return run;
 }
 
-test.each(['SIGINT', 'SIGTERM'])('%s leaves a report, files nothing and leaves no browser behind', async (signal) => {
-  const run = await disturbed((child) => child.kill(signal));
-  expect(run.code).toBe(130);
-  expect(run.report.run.interrupted).toBe(true);
-  expect(statuses(run)).toEqual({ one: 'passed', two: 'skipped', three: 'skipped' });
-});
+test.concurrent.each(['SIGINT', 'SIGTERM'])(
+  '%s leaves a report, files nothing and leaves no browser behind',
+  async (signal) => {
+    const run = await disturbed((child) => child.kill(signal));
+    expect(run.code).toBe(130);
+    expect(run.report.run.interrupted).toBe(true);
+    expect(statuses(run)).toEqual({ one: 'passed', two: 'skipped', three: 'skipped' });
+  },
+);
 
-test('a crashed browser breaks its case, files nothing, and the run goes on in a new one', async () => {
+test.concurrent('a crashed browser breaks its case, files nothing, and the run goes on in a new one', async () => {
   const run = await disturbed((_, browser) => process.kill(browser, 'SIGKILL'));
   expect(run.code).toBe(2);
   expect(statuses(run)).toEqual({ one: 'passed', two: 'broken', three: 'passed' });

@@ -1,4 +1,4 @@
-import { runSuite } from './suite.ts';
+import { FAILING, PASSING, runSuite } from './suite.ts';
 
 /** Pages report what is done to them with `did(…)`. The request is synchronous, so events keep their order. */
 const reporter = (id) => `<script>
@@ -8,8 +8,11 @@ const reporter = (id) => `<script>
   addEventListener('submit', (event) => { event.preventDefault(); did(sent(event.target)); });
 </script>`;
 
-/** Runs each `{ page, steps }` as a case of one suite, and gives its status, its failure and what its page saw. */
-export async function playPages(cases, { timeout = 10, routes = {}, files = {}, fixtures = {} } = {}) {
+/**
+ * Runs each `{ page, steps }` as a case of one suite, and gives its status, its failure and what its page saw.
+ * With `failing`, the cases wait for the time-out side by side.
+ */
+export async function playPages(cases, { failing = false, routes = {}, files = {}, fixtures = {} } = {}) {
   const events = cases.map(() => []);
   const served = {
     '/': 'Home',
@@ -23,10 +26,10 @@ export async function playPages(cases, { timeout = 10, routes = {}, files = {}, 
   };
   const suite = {
     fixtures,
+    isolation: failing ? 'case' : 'suite',
     cases: cases.map(({ steps }, id) => ({ id: `c${id}`, steps: [`Open /examples/${id}`, ...steps] })),
   };
-  const args = ['--timeout', String(timeout), '--retries', '0', '--file-issues', 'none'];
-  const run = await runSuite(served, suite, { args, files });
+  const run = await runSuite(served, suite, { args: failing ? FAILING : PASSING, files });
   if (!run.report) throw new Error(run.stderr);
   return cases.map((_, id) => ({
     status: run.cases[`c${id}`].status,

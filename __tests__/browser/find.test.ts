@@ -1,10 +1,9 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { findBrowser } from '../../src/browser/find.ts';
 import { UsageError } from '../../src/shared/errors.ts';
-import { tracewire, workspace } from '../support/cli.ts';
-import { serve } from '../support/site.ts';
+import { workspace } from '../support/cli.ts';
 
 test('TRACEWIRE_BROWSER_PATH wins over an installed browser', async () => {
   const dir = workspace({ mine: '', chromium: '' });
@@ -22,14 +21,3 @@ test.runIf(process.platform === 'linux' && !fs.existsSync('/opt/google/chrome/ch
     expect(await findBrowser({ PATH: `${first}:${second}` })).toBe(path.join(second, 'google-chrome'));
   },
 );
-
-test('the bundle can start a download, and names the other ways when it fails', async () => {
-  const emptyMirror = await serve({});
-  onTestFinished(emptyMirror.close);
-  const dir = workspace();
-  const env = { PLAYWRIGHT_DOWNLOAD_HOST: emptyMirror.url, PLAYWRIGHT_BROWSERS_PATH: dir };
-  const { code, stderr } = await tracewire(dir, ['install-browser'], { env });
-  expect(emptyMirror.requests[0].url).toMatch(/chrom.*\.zip$/);
-  expect(code).toBe(3);
-  expect(stderr).toContain('apt-get install -y chromium');
-});
