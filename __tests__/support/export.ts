@@ -4,6 +4,7 @@ import path from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import { chromium } from 'playwright-core';
 import { findBrowser } from '../../src/browser/find.ts';
+import { launchSwitches } from '../../src/browser/switches.ts';
 
 const MODULES = path.resolve('node_modules');
 
@@ -20,7 +21,11 @@ function node(dir, args, env = {}) {
 
 /** With `env`, the runner's workers connect to this one browser, which is far cheaper than launching one each. */
 export async function sharedBrowser() {
-  const server = await chromium.launchServer({ executablePath: await findBrowser(process.env), host: '127.0.0.1' });
+  const server = await chromium.launchServer({
+    executablePath: await findBrowser(process.env),
+    args: launchSwitches(false),
+    host: '127.0.0.1',
+  });
   return { env: { PW_TEST_CONNECT_WS_ENDPOINT: server.wsEndpoint() }, close: () => server.close() };
 }
 
