@@ -12,7 +12,7 @@ vi.setConfig({ maxConcurrency: 3 });
 const SUITE = `cases:\n  - { id: home, steps: [Open /, "Expect 'Welcome'"] }\n`;
 const files = (baseUrl) => ({ 'a.tripwire.yaml': baseUrl ? `base_url: ${baseUrl}\n${SUITE}` : SUITE });
 const welcomingSite = () => startSite({ '/': 'Welcome' });
-// No step here is meant to time out, so each gets ample time.
+// For runs in which no step is meant to time out, so that each can have ample time.
 const runAction = (given, options) => startAction(given, { ...options, inputs: { timeout: '30', ...options.inputs } });
 const deployed = (environment, state, environment_url = '', target_url = LOG) => ({
   sha: HEAD,
@@ -164,7 +164,7 @@ describe('waiting for an answer', () => {
     [503, 'unreachable', (url) => ({ inputs: { 'base-url': url, 'wait-timeout': '1' } })],
   ])('a %i is left to the run, as %s', async (status, reason, optionsFor) => {
     const site = await startSite({ '/': answer(status) });
-    const run = await runAction(files(), optionsFor(site.url));
+    const run = await startAction(files(), optionsFor(site.url));
     expect([run.code, run.cases.home.failures[0].not_filed, run.github.issues]).toEqual([2, reason, []]);
   });
 });
