@@ -82,13 +82,13 @@ describe('a step', () => {
     ["Click Save and expect 'Saved'", [click('Save'), check(shown('Saved'))]],
     ["'One' and 'two' are shown", [check(shown('One')), check(shown('two'))]],
   ])('%s is split into its actions', (sentence, actions) => {
-    expect(optionsOf(sentence).map((options) => options.find(({ swallowsNext }) => !swallowsNext))).toEqual(actions);
+    expect(optionsOf(sentence).map((options) => options.find(({ joinsNext }) => !joinsNext))).toEqual(actions);
   });
 
   test.each([
     ['Press Delete', [click("'Delete'"), { type: 'press', keys: 'Delete' }]],
     ['Check availability', [toggle('availability', true), click("'Check availability'")]],
-    ['Click Save and go back', [click('Save and go back', { swallowsNext: true }), click('Save')]],
+    ['Click Save and go back', [click('Save and go back', { joinsNext: true }), click('Save')]],
     [
       'Enter Made in Wales in the Origin field',
       [fill('Wales in the Origin field', 'Made'), fill('the Origin field', 'Made in Wales')],

@@ -9,8 +9,8 @@ const PLAIN_BUTTON = {
   isKind: true,
   inert: false,
   behindOverlay: false,
-  faint: false,
-  hasBorrowedName: false,
+  transparent: false,
+  isNamedByNearbyText: false,
   submitsTypedForm: false,
 };
 
@@ -28,9 +28,9 @@ test.each([
   ['what is on top', 'what is behind an overlay', { fit: Fit.loose }, { behindOverlay: true }],
   ['the named kind', 'another kind', { fit: Fit.loose }, { isKind: false }],
   ['a button', 'a field of that name', {}, { role: 'textbox' }],
-  ['a link', 'the checkbox beside it', { role: 'link' }, { role: 'checkbox', hasBorrowedName: true }],
+  ['a link', 'the checkbox beside it', { role: 'link' }, { role: 'checkbox', isNamedByNearbyText: true }],
   ['the earlier reading', 'a later one', {}, { query: 1 }],
-  ['a solid element', 'a transparent one', {}, { faint: true }],
+  ['a solid element', 'a transparent one', {}, { transparent: true }],
   ['the button of the form that was typed in', 'a link', { submitsTypedForm: true }, { role: 'link' }],
 ])('%s wins over %s, in either order', (_, __, better, worse) => {
   expect(choiceAmong([better, worse]).winner.id).toBe(0);
@@ -72,7 +72,7 @@ test.each([
   [{ fit: Fit.part }, {}, false],
   [{ isKind: false }, {}, false],
   [{ inert: true }, {}, false],
-  [{ faint: true }, {}, false],
+  [{ transparent: true }, {}, false],
   [{}, { ordinal: 1 }, false],
 ])('%j for %j may be used before the page is at rest: %s', (candidate, reading, sure) => {
   expect(choiceAmong([candidate], reading)).toMatchObject({ outcome: 'found', sure });
