@@ -2,7 +2,7 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   installBrowser
-} from "./chunks/chunk-KWZYIU5W.js";
+} from "./chunks/chunk-YRSJQQEH.js";
 import {
   HttpClient,
   NoPreview,
@@ -18,88 +18,94 @@ import {
   setSecret,
   summary,
   warn
-} from "./chunks/chunk-PEYQX3D6.js";
+} from "./chunks/chunk-5LETD2Z5.js";
 import {
   terminal
-} from "./chunks/chunk-P4X4VFWN.js";
+} from "./chunks/chunk-QWYFSBPO.js";
 import {
-  abortOnSignals
-} from "./chunks/chunk-A4FQLW6O.js";
+  abortOnSignals,
+  listOf,
+  resolveSettings
+} from "./chunks/chunk-X2XZVRH3.js";
 import {
   filePipeline,
   findBrowser,
   runPipeline
-} from "./chunks/chunk-MI6B5EXL.js";
+} from "./chunks/chunk-WXFOCWVE.js";
 import "./chunks/chunk-GM2ZFFAP.js";
-import "./chunks/chunk-YBX2I27N.js";
+import "./chunks/chunk-A6HUEMBN.js";
 import {
   loadSuites
-} from "./chunks/chunk-BHCDOYM6.js";
-import "./chunks/chunk-QO26RHS7.js";
+} from "./chunks/chunk-RG7RUCKG.js";
 import {
   VERCEL_BYPASS,
-  isHttpUrl,
-  listOf,
-  resolveSettings,
   secretsInHeaders
-} from "./chunks/chunk-P6PU2RD7.js";
+} from "./chunks/chunk-Y4WC2JF2.js";
+import {
+  isHttpUrl
+} from "./chunks/chunk-QGNKBEB7.js";
 import "./chunks/chunk-JGNGL7P7.js";
-import "./chunks/chunk-QB6ASN3V.js";
-import "./chunks/chunk-VMGQ4IHR.js";
-import "./chunks/chunk-6KFKTY5K.js";
-import "./chunks/chunk-FD4YT3ZR.js";
+import "./chunks/chunk-34M4MBB4.js";
+import "./chunks/chunk-A7FKD6QH.js";
+import "./chunks/chunk-LE2ID3TN.js";
+import "./chunks/chunk-NQ4GGGHW.js";
+import "./chunks/chunk-IUQ5YKDU.js";
 import "./chunks/chunk-OYYOMUJH.js";
 import "./chunks/chunk-47PWJVG6.js";
-import "./chunks/chunk-GVTUNJEK.js";
-import "./chunks/chunk-46SHVWXJ.js";
-import "./chunks/chunk-AMEXU3HQ.js";
-import "./chunks/chunk-5VPT4CNE.js";
-import "./chunks/chunk-EQSJHRMT.js";
-import "./chunks/chunk-XJIUOS2E.js";
-import "./chunks/chunk-ACBBFVO3.js";
-import "./chunks/chunk-EV24AI36.js";
-import "./chunks/chunk-GYAOERJK.js";
-import "./chunks/chunk-NLODHNHG.js";
-import "./chunks/chunk-YWT2NVEU.js";
-import "./chunks/chunk-J6BTQQY5.js";
-import "./chunks/chunk-RN3IH4AT.js";
 import {
   isDefaultBranch
-} from "./chunks/chunk-FCO7JJ5F.js";
+} from "./chunks/chunk-RESXAZCX.js";
+import "./chunks/chunk-BVUZCD3D.js";
 import {
   githubSettings
-} from "./chunks/chunk-L3X2YIOR.js";
+} from "./chunks/chunk-5VCEP4PA.js";
+import "./chunks/chunk-WLRBO3NY.js";
+import "./chunks/chunk-AGXI62VG.js";
+import "./chunks/chunk-OQXXNFB5.js";
+import "./chunks/chunk-C323ZJN4.js";
+import "./chunks/chunk-JEOM3X6T.js";
+import "./chunks/chunk-L53FD476.js";
+import "./chunks/chunk-LH2A6W4U.js";
+import "./chunks/chunk-SPZAKXUD.js";
+import "./chunks/chunk-EV24AI36.js";
+import "./chunks/chunk-GYAOERJK.js";
+import "./chunks/chunk-YTIYANWI.js";
+import "./chunks/chunk-MVCPCNO4.js";
+import "./chunks/chunk-UMSRDMMK.js";
+import "./chunks/chunk-CHQMRRTL.js";
 import "./chunks/chunk-MRWSLLZC.js";
 import {
   githubHistory
-} from "./chunks/chunk-Q3PTKJO6.js";
+} from "./chunks/chunk-LMUT6OWP.js";
+import {
+  githubClient
+} from "./chunks/chunk-S6GXWHB5.js";
+import "./chunks/chunk-5Q4LQKFL.js";
+import "./chunks/chunk-NVBJSW4V.js";
 import {
   renderMarkdown
-} from "./chunks/chunk-RYB2EFJV.js";
-import "./chunks/chunk-XL3CJ4S2.js";
+} from "./chunks/chunk-YSLCLOLU.js";
+import "./chunks/chunk-KQXZCNL3.js";
 import {
   WITHOUT_ERROR,
   describeFailure,
   describeHeals,
   describeRequest,
   healsOf
-} from "./chunks/chunk-P76HKAGI.js";
+} from "./chunks/chunk-P5ZV7SLI.js";
 import {
   casesOf,
   exitCodeOf
-} from "./chunks/chunk-I2MHGZAH.js";
+} from "./chunks/chunk-DKF4ROXO.js";
 import "./chunks/chunk-HGTEIDRE.js";
-import {
-  githubClient
-} from "./chunks/chunk-RJ2I262G.js";
-import "./chunks/chunk-5Q4LQKFL.js";
 import {
   Refusal,
   unless
-} from "./chunks/chunk-KCFGFS5D.js";
+} from "./chunks/chunk-EK46SZTK.js";
 import {
   Redactor
-} from "./chunks/chunk-TYHSNWPG.js";
+} from "./chunks/chunk-4J4TQYFY.js";
+import "./chunks/chunk-FSXIFBOI.js";
 import {
   UncertainWrite
 } from "./chunks/chunk-525PSQWO.js";
@@ -113,21 +119,21 @@ import {
   preformatted,
   strong,
   visible
-} from "./chunks/chunk-42Z54G34.js";
+} from "./chunks/chunk-I4WYCXZ7.js";
 import {
   clip,
   escapeRegExp,
   plural
-} from "./chunks/chunk-REVHPYEP.js";
+} from "./chunks/chunk-U3QSCI3G.js";
 import {
   UsageError,
   messageOf
-} from "./chunks/chunk-NXEYHQYW.js";
+} from "./chunks/chunk-3WAQLCDW.js";
 import {
   __toESM
 } from "./chunks/chunk-5XWL5JNG.js";
 
-// src/action/deployment.ts
+// src/apps/action/deployment.ts
 var NETLIFY_CONTEXT = /^netlify\/(.+)\/deploy-preview$/;
 function fromGitHub(deployment, status) {
   const name = status.environment || deployment.environment || "unnamed";
@@ -188,7 +194,7 @@ function webAddress(text) {
   return text && isHttpUrl(text) ? text : void 0;
 }
 
-// src/action/event.ts
+// src/apps/action/event.ts
 var VERCEL_TYPE = "vercel.deployment.";
 function readTrigger() {
   const { eventName, payload } = context;
@@ -227,13 +233,13 @@ function reasonToSkip({ deployment, isForeignStatus }, environment, hasBaseUrl) 
   return matchesEnvironment(deployment, environment) ? void 0 : `the deployment '${name}' does not match the environment input, '${environment}'`;
 }
 
-// src/action/github.ts
+// src/apps/action/github.ts
 function connector(env, signal2) {
   const own = { ...env, GITHUB_REPO: env.GITHUB_REPOSITORY || env.GITHUB_REPO };
   return (permission) => githubClient(githubSettings(own), signal2, permission);
 }
 
-// src/action/inputs.ts
+// src/apps/action/inputs.ts
 function readInputs(env) {
   const isFiling = input("reports") !== void 0;
   const patterns = getMultilineInput(isFiling ? "reports" : "suite").filter(Boolean);
@@ -342,7 +348,7 @@ function failureSection(failing, characters, isFull) {
   const evidence = isFull && diagnosis?.evidence.length ? [preformatted(diagnosis.evidence.join("\n"))] : [];
   return [
     `### ${STATUS_ICONS[result.status]} ${line(clip(result.title, characters))}`,
-    [...standingOf(failing), line(code(`${suite.file}:${source.line}`))].join(" \xB7 "),
+    [...labelsOf(failing), line(code(`${suite.file}:${source.line}`))].join(" \xB7 "),
     `${renderMarkdown([bullets(facts), ...evidence], Number.POSITIVE_INFINITY)}
 
 `
@@ -352,7 +358,7 @@ function failureLine(failing, characters) {
   const { result, failure } = failing;
   const parts = [
     `${STATUS_ICONS[result.status]} ${line(clip(result.title, characters))}`,
-    ...standingOf(failing),
+    ...labelsOf(failing),
     line(code(clip(failure.diagnosis?.server_error ?? failure.observed, characters))),
     ...failure.issues.flatMap(({ url }) => url ? [line(link(url))] : [])
   ];
@@ -363,7 +369,7 @@ function isKnownOnDefaultBranch({ issues }) {
   if (issues.some((issue) => issue.known_on_default_branch)) return true;
   return issues.some(({ action }) => action !== "error") ? false : void 0;
 }
-function standingOf({ result, failure }) {
+function labelsOf({ result, failure }) {
   const isKnown = isKnownOnDefaultBranch(failure);
   return [
     ...isKnown === void 0 ? [] : [line(strong(isKnown ? "Already known on the default branch" : "New"))],
@@ -380,7 +386,7 @@ function issueFact({ tracker, action, url, reason }) {
 var JOB_SUMMARY_BYTES = 1024 * 1024;
 var MOST_ADDRESSES = 5;
 var CUT_NOTE = "\n_The rest did not fit here. It is all in the run's report._\n";
-var STAGES = [
+var DETAIL_LEVELS = [
   { failures: "full", characters: 1e3, listsCases: true },
   { failures: "full", characters: 1e3, listsCases: false },
   { failures: "short", characters: 200, listsCases: false },
@@ -388,14 +394,14 @@ var STAGES = [
 ];
 function markdownSummary(report, { bytes = JOB_SUMMARY_BYTES, listsCases = true } = {}) {
   let blocks = [];
-  for (const stage of STAGES.filter((one) => listsCases || !one.listsCases)) {
-    blocks = blocksOf(report, stage);
+  for (const level of DETAIL_LEVELS.filter((one) => listsCases || !one.listsCases)) {
+    blocks = blocksOf(report, level);
     if (Buffer.byteLength(blocks.join("")) <= bytes) return blocks.join("");
   }
-  let room = bytes - CUT_NOTE.length;
+  let bytesLeft = bytes - CUT_NOTE.length;
   const firstCut = blocks.findIndex((block) => {
-    room -= Buffer.byteLength(block);
-    return room < 0;
+    bytesLeft -= Buffer.byteLength(block);
+    return bytesLeft < 0;
   });
   return blocks.slice(0, firstCut).join("") + CUT_NOTE;
 }
@@ -406,8 +412,8 @@ function countsOf(report) {
   const { totals, run } = report;
   const counts = Object.entries(totals).flatMap(([name, count]) => count > 0 ? [`${count} ${name}`] : []);
   const missing = run.missing_shards?.length ? [`${plural(run.missing_shards.length, "shard")} missing`] : [];
-  const excused = casesOf(report).filter(({ result }) => result.quarantine && result.failures.length > 0).length;
-  return ([...counts, ...missing].join(", ") || "no cases") + (excused > 0 ? ` (${excused} in quarantine)` : "");
+  const quarantined = casesOf(report).filter(({ result }) => result.quarantine && result.failures.length > 0).length;
+  return ([...counts, ...missing].join(", ") || "no cases") + (quarantined > 0 ? ` (${quarantined} in quarantine)` : "");
 }
 function blocksOf(report, { failures, characters, listsCases }) {
   const describe2 = (failing) => failures === "line" ? failureLine(failing, characters) : failureSection(failing, characters, failures === "full");
@@ -424,7 +430,7 @@ function blocksOf(report, { failures, characters, listsCases }) {
     ...report.warnings.map((warning) => `> \u26A0\uFE0F ${line(clip(warning, Math.max(characters, 300)))}
 
 `),
-    ...news(report, characters),
+    ...notices(report, characters),
     ...listsCases ? report.suites.flatMap(suiteTable) : []
   ];
 }
@@ -444,7 +450,7 @@ function failingIn(report) {
   const rank = ({ result, failure }) => result.quarantine ? 2 : Number(isKnownOnDefaultBranch(failure) ?? false);
   return casesOf(report).flatMap(({ suite, result }) => result.failures.map((failure) => ({ suite, result, failure }))).sort((a, b) => rank(a) - rank(b));
 }
-function news(report, characters) {
+function notices(report, characters) {
   const item = (icon, name, ...content) => `${icon} ${line(strong(`${name}:`), " ", ...content)}
 
 `;
@@ -472,7 +478,7 @@ function suiteTable(suite) {
 `, ...rows, "\n"];
 }
 
-// src/action/outputs.ts
+// src/apps/action/outputs.ts
 function setOutputs({ report, reportPath }) {
   for (const [name, count] of Object.entries(report.totals)) setOutput(name, count);
   const issues = casesOf(report).flatMap(({ result }) => result.failures).flatMap(({ fingerprint, issues: issues2 }) => issues2.map((issue) => ({ fingerprint, ...issue })));
@@ -488,7 +494,7 @@ async function writeSummary(report) {
   }
 }
 
-// src/action/proxy.ts
+// src/apps/action/proxy.ts
 var import_undici = __toESM(require_undici(), 1);
 function useRunnersProxy() {
   (0, import_undici.setGlobalDispatcher)(
@@ -498,7 +504,7 @@ function useRunnersProxy() {
   );
 }
 
-// src/action/annotations.ts
+// src/apps/action/annotations.ts
 var LONGEST_TITLE = 255;
 var LONGEST_MESSAGE = 4096;
 var LONGEST_LINE = 600;
@@ -533,7 +539,7 @@ function explain(failure) {
   return [describeFailure(failure), ...issues].join("\n");
 }
 
-// src/action/check-run.ts
+// src/apps/action/check-run.ts
 import { randomUUID } from "node:crypto";
 var ANNOTATIONS_PER_REQUEST = 50;
 var MOST_SUMMARY_BYTES = 65535;
@@ -587,7 +593,7 @@ function fetchWithoutRepeats() {
   };
 }
 
-// src/action/comment.ts
+// src/apps/action/comment.ts
 var MOST_BYTES = 65536;
 var MARKER = /^<!-- tracewire:pull-request (\S+) -->/;
 async function updateComment(client, report, number) {
@@ -596,20 +602,20 @@ async function updateComment(client, report, number) {
   const ours = versionOf(report);
   let posted = await listOwn(client, number, ours.scope);
   if (posted.length === 0) {
-    const doubt = await issues.createComment({ ...repository, issue_number: number, body: ours.body }).then(
+    const uncertainWrite = await issues.createComment({ ...repository, issue_number: number, body: ours.body }).then(
       () => void 0,
       (error) => error instanceof UncertainWrite ? error : Promise.reject(error)
     );
-    await client.turn();
+    await client.waitToWrite();
     posted = await listOwn(client, number, ours.scope);
-    if (doubt && posted.length === 0) throw doubt;
+    if (uncertainWrite && posted.length === 0) throw uncertainWrite;
   }
-  const [kept, ...twins] = posted;
+  const [kept, ...duplicates] = posted;
   if (!kept) return;
   let newest = ours;
   for (const other of posted) if (await isNewer(other, newest, client, number)) newest = other;
   if (kept.body !== newest.body) await issues.updateComment({ ...repository, comment_id: kept.id, body: newest.body });
-  for (const { id } of twins) await issues.deleteComment({ ...repository, comment_id: id }).catch(unless(404));
+  for (const { id } of duplicates) await issues.deleteComment({ ...repository, comment_id: id }).catch(unless(404));
 }
 function versionOf(report) {
   const { run } = report;
@@ -654,7 +660,7 @@ async function isNewer(one, other, client, number) {
   return one.startedAt > other.startedAt;
 }
 
-// src/action/publish.ts
+// src/apps/action/publish.ts
 async function publish(report, revision, connect, isDryRun) {
   const { commit, pull_request: number } = revision;
   const mayWrite = !isDryRun && !report.run.interrupted;
@@ -678,7 +684,7 @@ async function publish(report, revision, connect, isDryRun) {
   for (const annotation of unshown) annotate(annotation);
 }
 
-// src/action/revision.ts
+// src/apps/action/revision.ts
 async function findRevision(trigger, settings, connect) {
   const { env } = settings;
   const found = await revisionOf(trigger, settings, connect);
@@ -699,12 +705,12 @@ async function revisionOf(trigger, settings, connect) {
   const commit = upstream?.commit ?? ci.commit;
   if (!commit || !upstream && isDefaultBranch(ci.branch, ci.default_branch)) return { commit, branch: ci.branch };
   const branch = branchIn(upstream ? upstream.ref : ci.branch, commit);
-  const clues = { commit, branch, kind: upstream?.kind ?? "other" };
-  const pull = await findPullRequest(clues, connect).catch((error) => {
+  const hints = { commit, branch, kind: upstream?.kind ?? "other" };
+  const pull = await findPullRequest(hints, connect).catch((error) => {
     warn(`Could not look for the commit's pull request: ${messageOf(error)}`);
   });
   if (pull) return ofPullRequest(pull, commit, settings);
-  return { commit, branch: await findBranch(clues, ci.default_branch, connect).catch(() => null) };
+  return { commit, branch: await findBranch(hints, ci.default_branch, connect).catch(() => null) };
 }
 function ofPullRequest({ number, state, head }, commit, { ci, env }) {
   const name = head.ref ?? ci.branch;
@@ -753,13 +759,13 @@ async function findBranch({ commit, branch, kind }, defaultBranch, connect) {
   return data.find(({ name }) => !isDefaultBranch(name, defaultBranch))?.name ?? null;
 }
 
-// src/action/poll.ts
+// src/apps/action/poll.ts
 import { setTimeout as sleep } from "node:timers/promises";
 var FIRST_PAUSE_MS = 500;
 var LONGEST_PAUSE_MS = 15e3;
-async function poll(look, deadline, signal2) {
+async function poll(check, deadline, signal2) {
   for (let pause = FIRST_PAUSE_MS; ; pause = Math.min(pause * 1.5, LONGEST_PAUSE_MS)) {
-    const found = await look();
+    const found = await check();
     signal2.throwIfAborted();
     const left = deadline - Date.now();
     if (found !== void 0 || left <= 0) return found;
@@ -767,23 +773,23 @@ async function poll(look, deadline, signal2) {
   }
 }
 
-// src/action/await-answer.ts
+// src/apps/action/await-answer.ts
 var MOST_REDIRECTS = 5;
 var REQUEST_TIMEOUT_MS = { least: 2e3, most: 3e4 };
 async function awaitAnswer(url, headers, deadline, signal2) {
-  let trouble;
-  const look = async () => {
-    const patience = Math.min(Math.max(deadline - Date.now(), REQUEST_TIMEOUT_MS.least), REQUEST_TIMEOUT_MS.most);
+  let problem;
+  const tryOnce = async () => {
+    const timeoutMs = Math.min(Math.max(deadline - Date.now(), REQUEST_TIMEOUT_MS.least), REQUEST_TIMEOUT_MS.most);
     try {
-      const status = await statusOf(url, headers, AbortSignal.any([signal2, AbortSignal.timeout(Math.ceil(patience))]));
-      trouble = isGatewayError(status) ? `status ${status}` : void 0;
+      const status = await statusOf(url, headers, AbortSignal.any([signal2, AbortSignal.timeout(Math.ceil(timeoutMs))]));
+      problem = isGatewayError(status) ? `status ${status}` : void 0;
     } catch (error) {
-      trouble = messageOf(error.cause ?? error) || "no connection";
+      problem = messageOf(error.cause ?? error) || "no connection";
     }
-    return trouble === void 0 || void 0;
+    return problem === void 0 || void 0;
   };
-  await poll(look, deadline, signal2);
-  return trouble;
+  await poll(tryOnce, deadline, signal2);
+  return problem;
 }
 async function statusOf(url, given, signal2) {
   let address = new URL(url);
@@ -806,7 +812,7 @@ function isGatewayError(status) {
   return status >= 502 && status <= 504 || status >= 520 && status <= 530;
 }
 
-// src/action/await-deployment.ts
+// src/apps/action/await-deployment.ts
 var UNDER_WAY = ["pending", "queued", "in_progress"];
 async function awaitDeployment(wait, connect) {
   const { commit, environment, deadline, signal: signal2 } = wait;
@@ -815,14 +821,14 @@ async function awaitDeployment(wait, connect) {
   const sources = /* @__PURE__ */ new Set([() => listDeployments(deployments, commit), () => listNetlifyPreviews(statuses, commit)]);
   const refusals = [];
   let lastSeen = "";
-  async function look() {
+  async function check() {
     const seen = [];
     for (const source of sources) {
       try {
         seen.push(...await source());
       } catch (error) {
         lastSeen = messageOf(error);
-        if (!isLasting(error)) return void 0;
+        if (!isPermanent(error)) return void 0;
         sources.delete(source);
         refusals.push(lastSeen);
         if (sources.size === 0) throw new NoPreview(`Could not look for the deployment: ${refusals.join(". ")}`);
@@ -835,7 +841,7 @@ async function awaitDeployment(wait, connect) {
       wait
     );
   }
-  const found = await poll(look, deadline, signal2);
+  const found = await poll(check, deadline, signal2);
   if (found) return found;
   const wanted = environment ? ` that matches '${environment}'` : "";
   throw new NoPreview(
@@ -871,14 +877,14 @@ async function listNetlifyPreviews({ octokit, repository }, commit) {
   const { data } = await octokit.rest.repos.getCombinedStatusForRef({ ...repository, ref: commit, per_page: 100 });
   return data.statuses.filter(isFromNetlify).map((status) => fromCommitStatus(status, commit));
 }
-function isLasting(error) {
+function isPermanent(error) {
   return error instanceof Refusal && error.httpStatus !== 429 && !/rate limit/i.test(error.message);
 }
 function describe({ name, state, outcome, url }) {
   return `'${name}' (${state}${outcome === "succeeded" && !url ? ", but with no address" : ""})`;
 }
 
-// src/action/target.ts
+// src/apps/action/target.ts
 var BRIEF_WAIT_MS = 1e4;
 async function findTarget(inputs, trigger, connect, signal2) {
   const { patterns, settings, waitMs } = inputs;
@@ -920,7 +926,7 @@ async function findPreview({ patterns, settings, environment }, { deployment, pu
   return { url: found.url, source: `the deployment '${found.name}' of the pull request's head commit` };
 }
 
-// src/action/main.ts
+// src/apps/action/main.ts
 async function ensureBrowser(env) {
   if (!await findBrowser(env))
     await group("This runner has no Chrome or Chromium: downloading one", () => installBrowser(env));
@@ -946,7 +952,7 @@ async function main(env, signal2) {
   const connect = connector(settings.env, signal2);
   if (inputs.label) {
     await ensureBrowser(settings.env);
-    await (await import("./chunks/reproduce-AOZXI6JA.js")).reproduceIssue(inputs, connect, signal2);
+    await (await import("./chunks/reproduce-ZQMPZKIW.js")).reproduceIssue(inputs, connect, signal2);
     return 0;
   }
   const { onProgress, summarize } = terminal((text) => process.stdout.write(text), { color: !env.NO_COLOR });

@@ -2,35 +2,39 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   propose,
-  withdraw
-} from "./chunks/chunk-V4JCJV2O.js";
+  withdrawProposals
+} from "./chunks/chunk-KPIFB2AH.js";
 import {
   fileNameFor,
   positionIn,
   routeOf
-} from "./chunks/chunk-QPKISZ2M.js";
+} from "./chunks/chunk-KCPBCAAE.js";
 import {
-  Advisor,
+  modelSettings
+} from "./chunks/chunk-WLRBO3NY.js";
+import {
+  Driver,
   MARKUP,
+  MaskedModel,
   SLOT,
-  Stage,
   Tabs,
   Traffic,
   ask,
   askHandle,
   askOfMatches,
-  describeElement,
   hasTwin,
+  isAtRest,
   isGone,
-  likeness,
-  look,
+  labelOf,
+  listControls,
   pickElement,
   recognise,
+  scanPage,
   scriptLoader,
-  survey,
+  similarity,
   unlessSlow,
   veto
-} from "./chunks/chunk-GVTUNJEK.js";
+} from "./chunks/chunk-AGXI62VG.js";
 import {
   MemoryStore,
   fitOf,
@@ -38,402 +42,52 @@ import {
   sameField,
   squash,
   wordsOf
-} from "./chunks/chunk-46SHVWXJ.js";
+} from "./chunks/chunk-OQXXNFB5.js";
 import {
   fillIn
-} from "./chunks/chunk-AMEXU3HQ.js";
-import {
-  modelSettings
-} from "./chunks/chunk-5VPT4CNE.js";
-import "./chunks/chunk-EQSJHRMT.js";
+} from "./chunks/chunk-C323ZJN4.js";
+import "./chunks/chunk-JEOM3X6T.js";
 import {
   ModelClient
-} from "./chunks/chunk-XJIUOS2E.js";
-import "./chunks/chunk-ACBBFVO3.js";
+} from "./chunks/chunk-L53FD476.js";
+import {
+  isSecretVariable
+} from "./chunks/chunk-LH2A6W4U.js";
+import "./chunks/chunk-SPZAKXUD.js";
 import "./chunks/chunk-EV24AI36.js";
 import "./chunks/chunk-GYAOERJK.js";
-import "./chunks/chunk-NLODHNHG.js";
 import {
   DEFAULT_STATE
-} from "./chunks/chunk-YWT2NVEU.js";
+} from "./chunks/chunk-YTIYANWI.js";
 import {
   printable
-} from "./chunks/chunk-J6BTQQY5.js";
+} from "./chunks/chunk-MVCPCNO4.js";
 import "./chunks/chunk-MRWSLLZC.js";
+import "./chunks/chunk-NVBJSW4V.js";
 import "./chunks/chunk-HGTEIDRE.js";
 import {
   REDACTED,
   Redactor
-} from "./chunks/chunk-TYHSNWPG.js";
+} from "./chunks/chunk-4J4TQYFY.js";
+import "./chunks/chunk-FSXIFBOI.js";
 import {
   clip,
   mapTexts,
   quote
-} from "./chunks/chunk-REVHPYEP.js";
+} from "./chunks/chunk-U3QSCI3G.js";
 import {
   UsageError,
   messageOf
-} from "./chunks/chunk-NXEYHQYW.js";
+} from "./chunks/chunk-3WAQLCDW.js";
 import "./chunks/chunk-5XWL5JNG.js";
 
-// src/cached.ts
+// src/shared/cached.ts
 function cached(cache, key, compute) {
   if (!cache.has(key)) cache.set(key, compute(key));
   return cache.get(key);
 }
 
-// src/library/selector-words.ts
-var QUOTED = String.raw`"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'`;
-var PART = new RegExp(
-  String.raw`[#.](?<word>[\p{L}\d_-]+)|\[(?<attribute>[\w-]+)\s*[*^$~]?=\s*(?<value>${QUOTED}|[^\]\s]+)\s*[is]?\]|:(?:has-text|text-is|text)\((?<text>${QUOTED})\)|:visible`,
-  "guy"
-);
-var ID_ATTRIBUTE = /^(id|name|data-(test-?id|test|cy|qa))$/;
-var TEXT_ATTRIBUTE = /^(aria-label|placeholder|title|alt)$/;
-var STYLE = /^(form-control|(btn|button)--?(primary|secondary|success|danger|warning|info|light|dark|lg|sm|block))$/;
-var FIELD = /textbox|combobox|select/;
-var ROLES = [
-  [/^(button|btn)$/, /button|clickable/],
-  [/^(a|link)$/, /link/],
-  [/^(textarea|textbox|searchbox|select|combobox)$/, FIELD],
-  [/^(input|field)$/, /textbox|combobox|select|checkbox|radio|file|button/]
-];
-function readSelector(selector) {
-  const whole = selector.trim().replace(/\s*>>\s*visible=true$/, "");
-  const outline = whole.replace(new RegExp(String.raw`${QUOTED}|\\.`, "g"), blank).replace(/\[[^\]]*\]|\([^)]*\)/g, blank);
-  const start = /^.*>>\s*/s.exec(outline)?.[0].length ?? 0;
-  const step = whole.slice(start);
-  const before = (end) => whole.slice(0, end).replace(/[\s>]+$/, "") || void 0;
-  const [, engine, body = ""] = /^([\w:-]+)=(.*)$/s.exec(step) ?? [];
-  if (engine === "text" || /^["']/.test(step)) return { names: textNames(engine ? body : step), within: before(start) };
-  if (engine === "role") return { ...readCompound(body, true), within: before(start) };
-  if (engine && ID_ATTRIBUTE.test(engine)) return { ...readCompound(`[${engine}=${body}]`), within: before(start) };
-  if (engine && engine !== "css" || /[,+~]/.test(outline.slice(start))) return { names: [] };
-  const inner = start + (/^.*[\s>]/s.exec(outline.slice(start))?.[0].length ?? 0);
-  return { ...readCompound(whole.slice(inner).replace(/^css=/, "")), within: before(inner) };
-}
-function evidenceOf({ names, roles }, element) {
-  const { role = "", name = "" } = element;
-  if (names.length === 0 || roles?.test(role) === false) return void 0;
-  const borne = names.map((wanted) => {
-    const isCalled = (text) => fitOf(wanted, text) !== void 0 || sameButForArticles(wanted, text) || FIELD.test(role) && sameField(wanted, text);
-    if (isCalled(name)) return `its name '${name}'`;
-    const ids = { "test id": element.testId, id: element.id, "field name": element.field };
-    const [kind, id] = Object.entries(ids).find(([, value]) => value && isCalled(tellingWords(value).join(" "))) ?? [];
-    return kind && `its ${kind} '${id}'`;
-  });
-  return borne.every(Boolean) ? `the selector's words are ${[...new Set(borne)].join(" and ")}` : void 0;
-}
-function withoutValues(selector, generalise) {
-  return selector.replace(new RegExp(String.raw`${QUOTED}|#\S+`, "g"), (piece) => generalise(piece));
-}
-function readCompound(compound, isRole = false) {
-  const [tag = ""] = /^[a-z][\w-]*/i.exec(compound) ?? [];
-  const parts = [...compound.slice(tag.length).matchAll(PART)];
-  if (tag + parts.map(([part]) => part).join("") !== compound) return { names: [] };
-  const kinds = [tag];
-  const names = [];
-  for (const { word, attribute = "", value = "", text } of parts.map(({ groups = {} }) => groups)) {
-    if (text || isRole || TEXT_ATTRIBUTE.test(attribute)) {
-      if (isRole && attribute !== "name") return { names: [] };
-      names.push(...textNames(text ?? value));
-    } else if (word || ID_ATTRIBUTE.test(attribute)) {
-      const id = word ?? unquoted(value);
-      if (STYLE.test(id)) continue;
-      const telling = tellingWords(id);
-      kinds.push(...wordsInId(id).filter((piece) => MARKUP.test(piece)));
-      if (telling.length > 0 && telling.every((piece) => SLOT.test(piece))) return { names: [] };
-      if (telling.length > 0) names.push(telling.join(" "));
-    } else if (attribute && attribute !== "type") return { names: [] };
-  }
-  const [roles] = kinds.flatMap((kind) => ROLES.find(([words]) => words.test(kind))?.[1] ?? []);
-  return { names, roles: roles ?? (isRole ? new RegExp(`^${tag}$`) : void 0) };
-}
-function textNames(text) {
-  return text.startsWith("/") ? [] : [unquoted(text.trim())];
-}
-function wordsInId(id) {
-  return wordsOf(id.replace(new RegExp("(\\p{Ll})(\\p{Lu})", "gu"), "$1 $2").replace(/[_-]/g, " "));
-}
-function tellingWords(id) {
-  return wordsInId(id).filter((word) => !MARKUP.test(word));
-}
-function unquoted(text) {
-  return /^(["']).*\1$/s.test(text) ? text.slice(1, -1).replace(/\\(.)/g, "$1") : text;
-}
-function blank(text) {
-  return "_".repeat(text.length);
-}
-
-// src/library/clues.ts
-var STATE_WORD = "active|selected|current|ready|loaded|hydrated|open|show|visible|enabled|disabled|done|completed|valid|invalid|error|success|danger|warning|failed";
-var STATE = new RegExp(
-  String.raw`:(enabled|disabled|checked|focus|hover|valid|invalid)|\bnot\(|[[@](aria-(busy|selected|checked|pressed|expanded|current|disabled|invalid|hidden)|disabled|checked|selected|pressed|expanded|open|data-(state|status|ready|loaded|hydrated))\b|\.(?!(btn|button)-\w)([\w-]+[-_])?(${STATE_WORD})(?![\w-])`
-);
-var CLASS_VALUE = new RegExp(String.raw`[[@]class\s*(?:[*^$~|]?=|,)\s*(${QUOTED}|[\w-]+)`, "g");
-var VALUE = new RegExp(
-  String.raw`(?:[[@](?<attribute>[\w:-]+)\s*(?:[*^$~|]?=|,)\s*(?<value>${QUOTED}|[^\]\s)]+))|(?:^|>>)\s*(?<engine>text|id|data-[\w-]+)=(?<argument>${QUOTED}|(?:(?!>>).)+)|(?<text>${QUOTED})|#(?<id>[\w-]+)`,
-  "g"
-);
-var MARKUP_ATTRIBUTE = /^(class|type|role|style|tabindex|formcontrolname|data-action|(ng|v|x|wire)[-:].*)$/i;
-var ID_ATTRIBUTE2 = /^(id|for|(data-)?(test|cy|qa|automation)[\w-]*)$/i;
-function asksForState(selector) {
-  const withClasses = selector.replace(
-    CLASS_VALUE,
-    (_, names) => unquoted(names).replace(/^|\s+/g, " .").concat(" ")
-  );
-  return STATE.test(withClasses.replace(new RegExp(QUOTED, "g"), '""'));
-}
-function cluesIn(selector, within = "") {
-  return [...selector.trim().matchAll(VALUE)].flatMap(({ index, groups = {} }) => {
-    const { attribute = groups.id ? "id" : groups.engine, value = groups.argument ?? groups.text ?? groups.id } = groups;
-    const text = unquoted(value?.trim() ?? "").replace(/^\/(.*)\/[a-z]*$/, "$1");
-    const isOfContainer = index < within.length;
-    const isMarkup = MARKUP_ATTRIBUTE.test(attribute ?? "") || ID_ATTRIBUTE2.test(attribute ?? "") && !(isOfContainer && /\d/.test(text));
-    return isMarkup ? [] : [{ text, isKey: /^(id$|data-)/.test(attribute ?? ""), isOfContainer }];
-  });
-}
-function isRemembered({ text, isKey }, { element, shared }) {
-  const row = shared.includes("row") ? void 0 : element.row;
-  if (isKey && row && !row.includes("\u2026")) return true;
-  const { name, testId, id, field, href, alt, title, placeholder } = element;
-  return [name, testId, id, field, href, alt, title, placeholder, row].some(
-    (known) => known && squash(known).includes(squash(text))
-  );
-}
-
-// src/library/recollection.ts
-import { isDeepStrictEqual } from "node:util";
-var FOLDER = "library";
-var MOST_SIGHTINGS = 8;
-var MOST_OTHERS = 200;
-function recall(store, use) {
-  return store.read(FOLDER, fileNameFor(use));
-}
-function sightingsIn(memory, { route }) {
-  return memory.get(route)?.targets ?? [];
-}
-function sightingsBeyond(memory, use) {
-  return [...memory].flatMap(([route, { targets = [] }]) => route === use.route ? [] : targets);
-}
-async function remember(store, use, recalled, seen) {
-  const target = { action: "locate", words: use.selector, ...seen };
-  const known = sightingsIn(recalled, use);
-  if (isDeepStrictEqual(merged(known, target), known)) return;
-  await store.update(FOLDER, fileNameFor(use), (memory) => {
-    const routes = new Map(memory).set(use.route, { targets: merged(sightingsIn(memory, use), target) });
-    return new Map([...routes].sort(([a], [b]) => a < b ? -1 : 1));
-  });
-}
-function titleOf({ row }) {
-  return row?.split(" | ")[0];
-}
-function merged(known, seen) {
-  const same = known.find(({ element }) => identityOf(element) === identityOf(seen.element));
-  if (same) {
-    const shared = [.../* @__PURE__ */ new Set([...same.shared, ...seen.shared])];
-    const others = [.../* @__PURE__ */ new Set([...same.others, ...seen.others])].slice(0, MOST_OTHERS).sort();
-    return known.map((target) => target === same ? { ...same, shared, others } : target);
-  }
-  const rows = new Set(known.flatMap(({ element }) => titleOf(element) ?? []));
-  return rows.size > 1 ? known : [...known, seen].slice(-MOST_SIGHTINGS);
-}
-function identityOf({ role, name, testId, id, field, href, row, near }) {
-  return JSON.stringify([role, name, testId, id, field, href, row, near?.replace(/\d+/g, "")]);
-}
-
-// src/library/objections.ts
-var FAMILIES = [/textbox|select|combobox/, /checkbox|radio/, /file/];
-function objectionTo(element, { words, sightings, elsewhere, path }) {
-  if (sightings.length > 0) {
-    const isSame = hasHeadingOf(element, sightings) || sightings.some((seen) => isIdentified(seen, element));
-    const hasLeftDialog = /dialog|modal/i.test(words.within ?? "") && !isSame;
-    return objectionFromMemory(element, sightings) ?? (hasLeftDialog ? "it is not in the same dialog" : void 0);
-  }
-  if (elsewhere.length > 0 && !hasHeadingOf(element, elsewhere))
-    return "the selector has only worked on other pages, under other headings";
-  if (element.row !== void 0 && !words.within) return "it is in a row, and nothing says which row was meant";
-  if (element.href === path) return "it only leads to this page";
-  return veto({ name: words.names.join(" "), remembered: void 0 }, element);
-}
-function hasHeadingOf({ near }, sightings) {
-  return sightings.some((seen) => seen.element.near === near);
-}
-function objectionFromMemory(element, sightings) {
-  if (new Set(sightings.flatMap((seen) => titleOf(seen.element) ?? [])).size > 1)
-    return "the selector has meant several rows";
-  const onScreen = sightings.filter((seen) => element.near && seen.element.near === element.near);
-  const binding = onScreen.length > 0 ? onScreen : sightings;
-  const isRowKnown = binding.some((seen) => seen.element.row === element.row);
-  return binding.map((seen) => {
-    const was = isRowKnown ? { ...seen.element, row: element.row } : seen.element;
-    return veto({ name: void 0, remembered: { ...seen, element: was } }, element) ?? mismatch(seen, element);
-  }).find(Boolean);
-}
-function mismatch(seen, element) {
-  const { element: was, shared } = seen;
-  if (FAMILIES.some((family) => family.test(was.role ?? "") !== family.test(element.role ?? "")))
-    return "it is another kind of control";
-  if (isIdentified(seen, element)) return void 0;
-  if (shared.includes("name") && squash(was.name ?? "") === squash(element.name ?? ""))
-    return "another control had that name too";
-  if (was.row === void 0 && element.row !== void 0) return "it belongs to a row";
-  const wasShared = shared.some((key) => key !== "name" && was[key] === element[key]);
-  return wasShared && was.name !== element.name ? "another control was marked in the same way" : void 0;
-}
-function isIdentified({ element: was, shared }, element) {
-  return ["testId", "id", "field", "href"].some(
-    (key) => was[key] && was[key] === element[key] && !shared.includes(key)
-  );
-}
-
-// src/library/healer.ts
-var CONFIDENCE_OF_WORDS = 0.7;
-var MOST_LISTED = 4;
-var Healer = class {
-  #errand;
-  #page;
-  #elements = [];
-  #setback = "";
-  #modelSetback;
-  constructor(errand) {
-    this.#errand = errand;
-    this.#page = errand.stage.tabs.current;
-  }
-  async attempt() {
-    const { selector, sightings, generalise } = this.#errand;
-    this.#elements = await this.#survey();
-    const { words } = this.#knowledge();
-    const { within } = words;
-    const clues = cluesIn(selector, within).filter(
-      (clue) => !sightings.every((seen) => isRemembered({ ...clue, text: generalise(clue.text) }, seen))
-    );
-    this.#setback = setbackOf(selector, clues, sightings);
-    if (this.#setback) return void 0;
-    const inPlace = await this.#inside(within);
-    const known = this.#fromMemory(clues.length > 0 ? inPlace : this.#elements);
-    if (known) return this.#confirm(known);
-    const bearers = inPlace.flatMap((element) => {
-      const evidence = evidenceOf(words, element.description);
-      return evidence ? [{ element, evidence, rung: "words", confidence: CONFIDENCE_OF_WORDS }] : [];
-    });
-    if (bearers.length > 1) this.#setback = `${bearers.length} elements bear the selector's words`;
-    if (bearers.length > 0) return bearers.length === 1 ? this.#confirm(bearers[0]) : void 0;
-    const picked = await this.#fromModel(inPlace, sightings.at(-1)?.element.name ?? words.names.join(" "));
-    return picked && this.#confirm(picked);
-  }
-  /** Lines for a person: what the selector was, why nothing was taken, and what the page has. */
-  review() {
-    const knowledge = this.#knowledge();
-    const was = knowledge.sightings.at(-1)?.element;
-    const wanted = was?.name ?? (knowledge.words.names.join(" ") || this.#errand.selector);
-    const nearness = ({ description: { name = "", id, testId } }) => likeness(wanted, name) + Number(Boolean(id && id === was?.id || testId && testId === was?.testId));
-    const nearest = this.#elements.toSorted((a, b) => nearness(b) - nearness(a)).slice(0, MOST_LISTED);
-    return [
-      was ? `It used to find ${inWords(was)}` : "Nothing is remembered of it on this page",
-      ...new Set([this.#setback, this.#modelSetback].flatMap((setback) => setback || [])),
-      nearest.length > 0 ? "Candidates for review:" : "No candidates were seen",
-      ...nearest.map(
-        ({ description }) => [`  ${inWords(description)}`, was && objectionTo(description, knowledge)].filter(Boolean).join(": ")
-      )
-    ];
-  }
-  #knowledge() {
-    const { selector, sightings, elsewhere, generalise } = this.#errand;
-    const words = readSelector(selector);
-    const path = generalise(new URL(this.#page.url()).pathname);
-    return { words: { ...words, names: generalise(words.names) }, sightings, elsewhere, path };
-  }
-  async #survey() {
-    const { stage, purpose, generalise } = this.#errand;
-    const all = await survey(stage, purpose, [void 0], generalise);
-    const inItems = await ask(this.#page.mainFrame(), "foundInItems");
-    return all.filter(({ frame }) => frame === this.#page.mainFrame()).map((element) => {
-      const { row: _, ...anywhere } = element.description;
-      const description = inItems.includes(element.id) ? element.description : anywhere;
-      return { ...element, name: generalise(element.name), description, facts: void 0 };
-    });
-  }
-  async #inside(container) {
-    if (!container) return this.#elements;
-    const ids = await askOfMatches(this.#page.locator(container), "foundIn");
-    return this.#elements.filter(({ id }) => ids.includes(id));
-  }
-  #fromMemory(elements) {
-    const matches = this.#errand.sightings.flatMap(
-      (remembered) => recognise({ name: void 0, remembered }, elements) ?? []
-    );
-    const knowledge = this.#knowledge();
-    const allowed = matches.filter(({ element }) => !objectionTo(element.description, knowledge));
-    const [match] = allowed.length > 0 ? allowed : matches;
-    if (!match || allowed.some(({ element }) => element !== match.element)) return void 0;
-    return { ...match, rung: "memory", evidence: match.evidence.join(", ") };
-  }
-  async #fromModel(elements, name) {
-    const { stage, purpose, sightings } = this.#errand;
-    const advisor = name && elements.length > 0 && this.#modelSetback === void 0 && this.#errand.advisor();
-    if (!advisor) return void 0;
-    const remembered = sightings.at(-1);
-    const target = { phrase: remembered ? inWords(remembered.element) : quote(name), readings: [] };
-    const action = purpose === "field" ? { type: "fill", target, value: "" } : { type: "click", target };
-    const pick = await pickElement(advisor, stage, { action, wanted: { name, remembered }, elements });
-    if ("setback" in pick) {
-      this.#modelSetback = pick.setback;
-      return void 0;
-    }
-    const { element, rung, confidence, reason } = pick;
-    this.#modelSetback = `The model picked ${inWords(element.description)}`;
-    const rivals = elements.filter(({ description }) => description.row === element.description.row);
-    if (!hasTwin(element, remembered?.element.row ? rivals : elements))
-      return { element, rung, confidence, evidence: reason };
-    this.#modelSetback += ", but there are several of that name";
-    return void 0;
-  }
-  /** Every rung's nominee passes the same objections, on a fresh look at it. */
-  async #confirm({ element, rung, confidence, evidence }) {
-    const { generalise, restore, sightings } = this.#errand;
-    const { frame, seen } = element;
-    const refuse = (objection) => {
-      this.#setback = `It is not taken to be ${inWords(element.description)}: ${objection}`;
-      if (rung === "model" || rung === "vision") this.#modelSetback = this.#setback;
-    };
-    if (element.disabled || element.behindOverlay) return refuse(`it is ${element.disabled ? "disabled" : "covered"}`);
-    const handle = (await askHandle(frame, "element", element.id)).asElement();
-    if (!handle) return void 0;
-    try {
-      const portrait = await ask(frame, "portraitOfControl", handle);
-      if (portrait.element.name !== seen.name || (portrait.element.row ?? seen.row) !== seen.row) return void 0;
-      const now = generalise(portrait);
-      const knowledge = this.#knowledge();
-      const objection = objectionTo(now.element, knowledge) ?? objectionTo(restore(now.element), { ...knowledge, sightings: restore(sightings) });
-      if (objection) return refuse(objection);
-      const selectors = await ask(frame, "selectorsFor", handle);
-      const holdsValue = (selector) => Number(withoutValues(selector, generalise) !== selector);
-      for (const locator of selectors.toSorted((a, b) => holdsValue(a) - holdsValue(b))) {
-        if (!await askOfMatches(this.#page.locator(locator), "isOnly", handle).catch(() => false)) continue;
-        const was = sightings.at(-1)?.element;
-        const change = was && inWords(was) !== inWords(now.element) ? `${inWords(was)} is now ` : "";
-        return { locator, portrait: now, rung, confidence, reason: `${change}${inWords(now.element)}: ${evidence}` };
-      }
-      return refuse("no sturdy selector sets it apart");
-    } finally {
-      await handle.dispose();
-    }
-  }
-};
-function setbackOf(selector, clues, sightings) {
-  if (asksForState(selector)) return "The selector asks for a state, which makes it a check";
-  if (clues.some(({ isOfContainer }) => !isOfContainer))
-    return "The selector picks its element by a text or key that no stand-in can be shown to have";
-  const isOneOfLikeRows = clues.length === 0 && sightings.some(({ shared }) => shared.includes("row"));
-  return isOneOfLikeRows ? "Its row read the same as the next, but for times, long numbers and fields" : "";
-}
-function inWords({ role, name = "", row }) {
-  const element = describeElement({ role, name });
-  return row && row !== name ? `${element} in ${quote(clip(row, 60))}` : element;
-}
-
-// src/library/hooks.ts
+// src/features/library/hooks.ts
 var ACTIONS = [
   "check",
   "clear",
@@ -475,8 +129,55 @@ function wrapped(locator, names, wrap) {
   return locator;
 }
 
-// src/library/privacy.ts
-var SECRET_VARIABLE = /SECRET|TOKEN|PASS(WORD|WD|PHRASE|_|$)|KEY|CREDENTIAL/i;
+// src/features/library/page-monitor.ts
+var LONGEST_REQUEST = 1e4;
+var PageMonitor = class {
+  driver;
+  #page;
+  #startedAt = Date.now();
+  #earlierRequests;
+  #haveEarlierEnded = false;
+  constructor(page) {
+    this.#page = page;
+    const traffic = new Traffic(() => true, LONGEST_REQUEST, { keepsDetails: false });
+    this.driver = new Driver(new Tabs(page), traffic, {
+      timeoutMs: LONGEST_REQUEST,
+      baseUrl: void 0,
+      folder: void 0,
+      ignoreRequests: [],
+      redact: (text) => text
+    });
+    page.on("request", (request) => traffic.started(request));
+    page.on("response", (response) => traffic.answered(response));
+    page.on("requestfinished", (request) => traffic.ended(request));
+    page.on("requestfailed", (request) => traffic.ended(request));
+    page.on("domcontentloaded", () => traffic.forget(page, this.driver.currentDocument()?.answeredAt ?? 0));
+  }
+  /** Why the page may still be loading, or undefined if it is idle. */
+  async busyReason() {
+    this.#earlierRequests ??= this.#awaitEarlierRequests().finally(() => {
+      this.#haveEarlierEnded = true;
+    });
+    const state = (await scanPage(this.#page, [], true))?.state;
+    if (!state || state.busy) return state?.busy ?? "it is navigating";
+    const isEarlierOpen = !this.#haveEarlierEnded && Date.now() - this.#startedAt < LONGEST_REQUEST;
+    return isEarlierOpen || !isAtRest(this.driver, state, "absence") ? "a request is open" : void 0;
+  }
+  /** Waits for requests that began before the listeners were added. Playwright can list them only from 1.56 on. */
+  async #awaitEarlierRequests() {
+    const page = this.#page;
+    try {
+      if (!page.requests) return await page.waitForLoadState("networkidle", { timeout: LONGEST_REQUEST });
+      const open = (await page.requests()).filter(
+        (request) => /^(fetch|xhr|script)$/.test(request.resourceType()) && request.timing().responseEnd < 0
+      );
+      await Promise.all(open.map((request) => request.response()));
+    } catch {
+    }
+  }
+};
+
+// src/features/library/privacy.ts
 var SHORTEST_SECRET = 6;
 var STRUCTURAL = /* @__PURE__ */ new Set(["role", "tag", "type", "path", "shared"]);
 var FIELD_WORD = /^(password|email|search|username|name|text)$/i;
@@ -487,7 +188,7 @@ var Privacy = class {
   #typed = 0;
   constructor(env) {
     for (const [name, value = ""] of Object.entries(env))
-      if (SECRET_VARIABLE.test(name) && value.length >= SHORTEST_SECRET) this.#hide(value, () => name);
+      if (isSecretVariable(name) && value.length >= SHORTEST_SECRET) this.#hide(value, () => name);
   }
   typed(value) {
     this.#hide(value, () => `typed_${String(this.#typed++).replace(/\d/g, (digit) => "abcdefghij".charAt(+digit))}`);
@@ -504,14 +205,14 @@ var Privacy = class {
     );
     return mapTexts(data, generalised, STRUCTURAL);
   }
-  /** The reverse, for comparing in this process only. */
+  /** The reverse of `generalise`. Its result holds secrets, so it must not be stored or shown. */
   restore(data) {
     const values = new Map([...this.#hidden].map(([value, { name }]) => [name, value]));
     return mapTexts(data, (text) => fillIn(text, (name) => values.get(name) ?? `\${${name}}`), STRUCTURAL);
   }
   /**
-   * Compiling a redactor costs a tenth of a fill, so only those are used whose value could be there: spelt out, or as
-   * a token long enough to be its base64 or hex. The longest come first, so that one which holds another goes whole.
+   * The values that may be in the text, either literally or as base64 or hex. Skipping the others saves compiling their
+   * redactors, which is slow. The longest come first, so that a value that contains another is masked whole.
    */
   #likelyIn(text) {
     const longestToken = (text.match(/[\w+/%-]+/g) ?? []).reduce((most, { length }) => Math.max(most, length), 0);
@@ -530,8 +231,8 @@ var Privacy = class {
   }
 };
 
-// in-page:sighting
-var sighting_default = `(() => {
+// in-page:selector-match
+var selector_match_default = `(() => {
 "use strict";
 var exported = (() => {
   var __defProp = Object.defineProperty;
@@ -552,13 +253,13 @@ var exported = (() => {
   };
   var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 
-  // src/browser/in-page/sighting.ts
-  var sighting_exports = {};
-  __export(sighting_exports, {
+  // src/browser/in-page/selector-match.ts
+  var selector_match_exports = {};
+  __export(selector_match_exports, {
     itemOf: () => itemOf,
-    portraitOfControl: () => portraitOfControl,
-    sighting: () => sighting,
-    sightingOfCss: () => sightingOfCss
+    matchOf: () => matchOf,
+    matchOfCss: () => matchOfCss,
+    snapshotOfControl: () => snapshotOfControl
   });
 
   // src/browser/in-page/dom.ts
@@ -570,11 +271,11 @@ var exported = (() => {
     if (element instanceof HTMLSlotElement && element.assignedNodes().length > 0) return element.assignedNodes();
     return [...(element.shadowRoot ?? element).childNodes];
   }
-  function* lineage(element) {
+  function* ancestry(element) {
     for (let current2 = element; current2; current2 = parentOf(current2)) yield current2;
   }
   function closest(element, test) {
-    for (const current2 of lineage(element))
+    for (const current2 of ancestry(element))
       if (typeof test === "string" ? current2.matches(test) : test(current2)) return current2;
     return void 0;
   }
@@ -583,7 +284,7 @@ var exported = (() => {
     return (element.getAttribute(attribute)?.split(/\\s+/) ?? []).flatMap((id) => root.getElementById(id) ?? []);
   }
 
-  // src/ground/match.ts
+  // src/matching/match.ts
   var Fit = {
     exact: 0,
     /** The same but for spacing, punctuation, accents, a count or a note in brackets. */
@@ -723,17 +424,217 @@ var exported = (() => {
     }
   };
 
-  // src/ground/identifiers.ts
-  var LIBRARY_MADE = /^(radix|headlessui|react-aria|mantine|base-ui|yui|css|sc|jsx|svelte|emotion|ng|_ngcontent)[-_]/i;
-  var NUMERONYM = /(?<![a-z\\d])(2fa|3ds?|a11y|i18n|l10n|b2[bc]|oauth2|ipv[46]|utf-?8|e2e|(address|street|line|password)[12])(?![a-z\\d])/gi;
-  function isRandomLetters(piece) {
-    const humps = piece.match(/[A-Z]+[a-z]*|[a-z]+/g) ?? [];
-    return humps.length >= 3 && piece.length / humps.length < 2.4 || /^[a-f]{8,}$|^[^aeiouy]{6,}$/i.test(piece);
+  // src/browser/in-page/recording.ts
+  var RECORDING = /* @__PURE__ */ Symbol.for("tracewire.watched");
+  var NOTICES = "[role=alert], [role=status], [aria-live=polite], [aria-live=assertive], output, [class*=toast i], [id*=toast i], [class*=snack i], [class*=flash i], [class*=notif i], [class*=alert i]";
+  function recording() {
+    return window[RECORDING];
   }
-  function isHandWritten(id) {
-    if (/^:|:$|[\xAB\xBB]|^_+r_/i.test(id) || LIBRARY_MADE.test(id)) return false;
-    const bare = id.replace(NUMERONYM, "word");
-    return /\\p{L}/u.test(bare) && !/\\d/.test(bare) && !bare.split(/[^a-z]+/i).some(isRandomLetters);
+  function listensTo(target, ...types) {
+    const added = recording()?.listeners.get(target);
+    return types.some((type) => added?.has(type) || target[\`on\${type}\`]);
+  }
+
+  // src/browser/in-page/visibility.ts
+  function visibilityOf(element) {
+    const style = getComputedStyle(element);
+    if (style.display === "contents") {
+      const parent = parentOf(element);
+      return parent && style.visibility === "visible" ? visibilityOf(parent) : "hidden";
+    }
+    if (!element.checkVisibility({ visibilityProperty: true })) return "hidden";
+    const box = boxOf(element);
+    if (box.width <= 1 && box.height <= 1) return "hidden";
+    if (box.width === 0 || box.height === 0 || isOutOfReach(element, box)) return "hidden";
+    if (element.checkVisibility({ opacityProperty: true })) return "visible";
+    return style.pointerEvents === "none" ? "hidden" : "transparent";
+  }
+  function boxOf(element) {
+    const box = element.getBoundingClientRect();
+    if (box.width > 0 && box.height > 0 || !element.firstChild || getComputedStyle(element).overflow !== "visible")
+      return box;
+    const range = document.createRange();
+    range.selectNodeContents(element);
+    return range.getBoundingClientRect();
+  }
+  function isOutOfReach(element, box) {
+    let mayScroll = false;
+    let position = "static";
+    for (const current2 of ancestry(element)) {
+      if (current2 === document.body || current2 === document.documentElement) break;
+      const style = getComputedStyle(current2);
+      const clips = current2 !== element && (position !== "absolute" || style.position !== "static");
+      if (clips && style.overflow !== "visible" && style.display !== "contents" && style.display !== "inline") {
+        const frame = current2.getBoundingClientRect();
+        if (frame.width <= 1 || frame.height <= 1) return true;
+        if (/auto|scroll/.test(style.overflow)) mayScroll = true;
+        else if (!mayScroll && !overlaps(box, frame)) return true;
+      }
+      if (style.position === "fixed") {
+        return !overlaps(mayScroll ? boxOf(current2) : box, new DOMRect(0, 0, innerWidth, innerHeight));
+      }
+      if (clips || current2 === element) position = style.position;
+    }
+    const isPastStart = document.dir === "rtl" ? box.left + scrollX >= innerWidth : box.right + scrollX <= 0;
+    return !mayScroll && (isPastStart || box.bottom + scrollY <= 0);
+  }
+  function overlaps(a, b) {
+    return onSameLine(a, b) && inSameColumn(a, b);
+  }
+  function onSameLine(a, b) {
+    return Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > Math.min(a.height, b.height, 12) / 3;
+  }
+  function inSameColumn(a, b) {
+    return Math.min(a.right, b.right) > Math.max(a.left, b.left);
+  }
+  function elementAt(x, y) {
+    let hit = document.elementFromPoint(x, y);
+    for (let inner = hit?.shadowRoot?.elementFromPoint(x, y); inner && inner !== hit; inner = hit.shadowRoot?.elementFromPoint(x, y)) {
+      hit = inner;
+    }
+    return hit;
+  }
+  function currentOverlay() {
+    const fills = (element) => {
+      if (element.matches(":modal")) return true;
+      const box = element.getBoundingClientRect();
+      return box.width >= innerWidth * 0.95 && box.height >= innerHeight * 0.95 && getComputedStyle(element).position === "fixed";
+    };
+    return closest(elementAt(2, innerHeight / 2), fills) ?? closest(elementAt(innerWidth - 20, innerHeight - 3), fills);
+  }
+
+  // src/browser/in-page/state.ts
+  var SPINNERS = "[aria-busy=true], [role=progressbar]:not([aria-valuenow]), progress:not([value]), [class*=spinner i], [class*=skeleton i], [class~=loader], [class~=loading]";
+
+  // src/browser/in-page/roles.ts
+  var FIELDS = "input:not([type=hidden], [type=submit], [type=button], [type=reset], [type=image]), textarea, select, [contenteditable]:not([contenteditable=false]), [role=textbox], [role=searchbox], [role=combobox], [role=spinbutton], [role=slider], [role=checkbox], [role=radio], [role=switch], [role=listbox], [aria-haspopup=listbox]";
+  var CONTROLS = \`\${FIELDS}, a[href], button, input:not([type=hidden]), summary, [role=button], [role=link], [role=tab], [role^=menuitem], [role=option], [role=treeitem], [onclick], [tabindex="0"][aria-label]\`;
+  var HEADINGS = "h1, h2, h3, h4, h5, h6, [role=heading], legend, caption";
+  var ROWS = "tr, [role=row]";
+  var ITEMS = "li, article, [role=listitem], [role=article], [role=treeitem]";
+  var DIALOGS = "dialog, [role=dialog], [role=alertdialog], [aria-modal=true], [popover], .modal, .dialog, .popup, .drawer";
+  var BY_ARIA_ROLE = {
+    button: "button",
+    link: "link",
+    tab: "tab",
+    menuitem: "menuitem",
+    treeitem: "menuitem",
+    menuitemcheckbox: "checkbox",
+    menuitemradio: "radio",
+    option: "option",
+    checkbox: "checkbox",
+    switch: "checkbox",
+    radio: "radio",
+    textbox: "textbox",
+    searchbox: "textbox",
+    spinbutton: "textbox",
+    slider: "textbox",
+    combobox: "combobox",
+    listbox: "combobox",
+    img: "image",
+    heading: "heading"
+  };
+  function roleOf(element) {
+    if (element instanceof HTMLSelectElement) return "select";
+    if (element instanceof HTMLInputElement) {
+      if (/^(checkbox|radio|file)$/.test(element.type)) return element.type;
+      if (/^(submit|button|reset|image)$/.test(element.type)) return "button";
+      return element.matches("[role=combobox], [aria-autocomplete=list], [aria-autocomplete=both]") ? "combobox" : "textbox";
+    }
+    if (element.matches("[aria-haspopup=listbox]")) return "combobox";
+    const role = element.getAttribute("role") ?? "";
+    if (Object.hasOwn(BY_ARIA_ROLE, role)) return BY_ARIA_ROLE[role];
+    if (element.matches("textarea, [contenteditable]:not([contenteditable=false])")) return "textbox";
+    if (element.matches("button, summary")) return "button";
+    if (element.matches("a[href]")) return "link";
+    if (element.matches("option")) return "option";
+    if (looksClickable(element)) return "clickable";
+    if (element.matches("img, svg")) return "image";
+    return element.matches(HEADINGS) ? "heading" : "text";
+  }
+  function looksClickable(element) {
+    if (element === document.body || element === document.documentElement) return false;
+    if (element.matches("a, [draggable=true]")) return true;
+    if (listensTo(element, "click", "dblclick", "contextmenu", "mousedown", "pointerdown") && element.childElementCount <= 3) {
+      if (!element.querySelector(\`\${CONTROLS}, li, tr\`) && !element.matches("ul, ol, table, tbody, main")) return true;
+    }
+    const parent = parentOf(element);
+    return getComputedStyle(element).cursor === "pointer" && (!parent || getComputedStyle(parent).cursor !== "pointer");
+  }
+  function isControl(element) {
+    return element.matches(CONTROLS) && !/^(text|heading|image)$/.test(roleOf(element));
+  }
+  function isDisabled(element) {
+    return element.matches(":disabled, a.disabled, button.disabled") || closest(element, "[aria-disabled=true]") !== void 0;
+  }
+  var AREAS = {
+    row: ROWS,
+    item: ITEMS,
+    section: "section, fieldset, [role=region], [role=group], [role=tabpanel], ul, ol, [role=list]",
+    dialog: DIALOGS,
+    form: "form, [role=form]",
+    table: "table, [role=table], [role=grid]",
+    menu: "nav, [role=navigation], [role=menu], [role=menubar], [role=listbox], .menu, .navbar, .dropdown-menu",
+    header: "header, [role=banner], #header, .header",
+    footer: "footer, [role=contentinfo], #footer, .footer",
+    sidebar: "aside, [role=complementary], [id*=sidebar i], [class*=sidebar i]",
+    main: "main, [role=main]",
+    frame: "iframe",
+    image: "img, svg, [role=img]",
+    heading: \`\${HEADINGS}, th\`,
+    notice: NOTICES,
+    spinner: SPINNERS
+  };
+
+  // src/matching/synonyms.ts
+  var ICONS = [
+    "close dismiss x \\xD7 \\u2715 \\u2716 \\u2573 xmark times",
+    "delete remove trash bin destroy \\u{1F5D1}",
+    "edit pencil pen \\u270E \\u270F",
+    "settings gear cog preferences \\u2699",
+    "menu hamburger burger bars \\u2630 \\u2261",
+    "search magnifier magnifyingglass magnify \\u{1F50D} \\u{1F50E}",
+    "add plus + \\uFF0B",
+    "minus \\u2212 -",
+    "cart basket trolley shoppingcart \\u{1F6D2}",
+    "notifications notification bell \\u{1F514}",
+    "more ellipsis kebab dots threedots threedot \\u22EE \\u22EF \\u2026",
+    "favourite favorite star \\u2605 \\u2606 \\u2B50",
+    "like heart \\u2665 \\u2661 \\u2764",
+    "help question ?",
+    "profile user avatar account person \\u{1F464}",
+    "next \\u203A \\xBB \\u2192",
+    "previous prev \\u2039 \\xAB \\u2190"
+  ].map((group) => group.split(" "));
+  var PURPOSES = [
+    "email mail emailaddress",
+    "password passphrase pass pwd passwd currentpassword",
+    "search searchbox query q",
+    "phone tel telephone phonenumber mobile",
+    "username user login userid",
+    "postcode postalcode zip zipcode",
+    "firstname givenname forename",
+    "lastname familyname surname",
+    "code otp onetimecode verificationcode"
+  ].map((group) => group.split(" "));
+  var PAGES = [
+    "signup register registration createaccount createanaccount join",
+    "signin login logon",
+    "signout logout logoff",
+    "cart basket bag shoppingcart"
+  ].map((group) => group.split(" "));
+  function sameAs(groups, name) {
+    const key = squash(name) || name.trim();
+    return groups.find((group) => group.includes(key)) ?? [key];
+  }
+  var iconWords = (name) => sameAs(ICONS, name);
+  var purposeWords = (name) => sameAs(PURPOSES, name);
+  var pageWords = (name) => sameAs(PAGES, name);
+
+  // src/shared/cached.ts
+  function cached(cache, key, compute) {
+    if (!cache.has(key)) cache.set(key, compute(key));
+    return cache.get(key);
   }
 
   // node_modules/dom-accessibility-api/dist/polyfills/array.from.mjs
@@ -1156,7 +1057,7 @@ var exported = (() => {
     var style = getComputedStyleImplementation(node);
     return style.getPropertyValue("display") === "none" || style.getPropertyValue("visibility") === "hidden";
   }
-  function isControl(node) {
+  function isControl2(node) {
     return hasAnyConcreteRoles(node, ["button", "combobox", "listbox", "textbox"]) || hasAbstractRole(node, "range");
   }
   function hasAbstractRole(node, role) {
@@ -1441,7 +1342,7 @@ var exported = (() => {
           });
         }).join(" ");
       }
-      var skipToStep2E = context.recursion && isControl(current2) && compute === "name";
+      var skipToStep2E = context.recursion && isControl2(current2) && compute === "name";
       if (!skipToStep2E) {
         var ariaLabel = (isElement(current2) && current2.getAttribute("aria-label") || "").trim();
         if (ariaLabel !== "" && compute === "name") {
@@ -1538,213 +1439,6 @@ var exported = (() => {
     }
     return computeTextAlternative(root, options);
   }
-
-  // src/ground/synonyms.ts
-  var ICONS = [
-    "close dismiss x \\xD7 \\u2715 \\u2716 \\u2573 xmark times",
-    "delete remove trash bin destroy \\u{1F5D1}",
-    "edit pencil pen \\u270E \\u270F",
-    "settings gear cog preferences \\u2699",
-    "menu hamburger burger bars \\u2630 \\u2261",
-    "search magnifier magnifyingglass magnify \\u{1F50D} \\u{1F50E}",
-    "add plus + \\uFF0B",
-    "minus \\u2212 -",
-    "cart basket trolley shoppingcart \\u{1F6D2}",
-    "notifications notification bell \\u{1F514}",
-    "more ellipsis kebab dots threedots threedot \\u22EE \\u22EF \\u2026",
-    "favourite favorite star \\u2605 \\u2606 \\u2B50",
-    "like heart \\u2665 \\u2661 \\u2764",
-    "help question ?",
-    "profile user avatar account person \\u{1F464}",
-    "next \\u203A \\xBB \\u2192",
-    "previous prev \\u2039 \\xAB \\u2190"
-  ].map((group) => group.split(" "));
-  var PURPOSES = [
-    "email mail emailaddress",
-    "password passphrase pass pwd passwd currentpassword",
-    "search searchbox query q",
-    "phone tel telephone phonenumber mobile",
-    "username user login userid",
-    "postcode postalcode zip zipcode",
-    "firstname givenname forename",
-    "lastname familyname surname",
-    "code otp onetimecode verificationcode"
-  ].map((group) => group.split(" "));
-  var PAGES = [
-    "signup register registration createaccount createanaccount join",
-    "signin login logon",
-    "signout logout logoff",
-    "cart basket bag shoppingcart"
-  ].map((group) => group.split(" "));
-  function sameAs(groups, name) {
-    const key = squash(name) || name.trim();
-    return groups.find((group) => group.includes(key)) ?? [key];
-  }
-  var iconWords = (name) => sameAs(ICONS, name);
-  var purposeWords = (name) => sameAs(PURPOSES, name);
-  var pageWords = (name) => sameAs(PAGES, name);
-
-  // src/browser/in-page/visibility.ts
-  function visibilityOf(element) {
-    const style = getComputedStyle(element);
-    if (style.display === "contents") {
-      const parent = parentOf(element);
-      return parent && style.visibility === "visible" ? visibilityOf(parent) : "hidden";
-    }
-    if (!element.checkVisibility({ visibilityProperty: true })) return "hidden";
-    const box = boxOf(element);
-    if (box.width <= 1 && box.height <= 1) return "hidden";
-    if (box.width === 0 || box.height === 0 || isOutOfReach(element, box)) return "hidden";
-    if (element.checkVisibility({ opacityProperty: true })) return "visible";
-    return style.pointerEvents === "none" ? "hidden" : "faint";
-  }
-  function boxOf(element) {
-    const box = element.getBoundingClientRect();
-    if (box.width > 0 && box.height > 0 || !element.firstChild || getComputedStyle(element).overflow !== "visible")
-      return box;
-    const range = document.createRange();
-    range.selectNodeContents(element);
-    return range.getBoundingClientRect();
-  }
-  function isOutOfReach(element, box) {
-    let mayScroll = false;
-    let position = "static";
-    for (const current2 of lineage(element)) {
-      if (current2 === document.body || current2 === document.documentElement) break;
-      const style = getComputedStyle(current2);
-      const clips = current2 !== element && (position !== "absolute" || style.position !== "static");
-      if (clips && style.overflow !== "visible" && style.display !== "contents" && style.display !== "inline") {
-        const frame = current2.getBoundingClientRect();
-        if (frame.width <= 1 || frame.height <= 1) return true;
-        if (/auto|scroll/.test(style.overflow)) mayScroll = true;
-        else if (!mayScroll && !overlaps(box, frame)) return true;
-      }
-      if (style.position === "fixed") {
-        return !overlaps(mayScroll ? boxOf(current2) : box, new DOMRect(0, 0, innerWidth, innerHeight));
-      }
-      if (clips || current2 === element) position = style.position;
-    }
-    const isPastStart = document.dir === "rtl" ? box.left + scrollX >= innerWidth : box.right + scrollX <= 0;
-    return !mayScroll && (isPastStart || box.bottom + scrollY <= 0);
-  }
-  function overlaps(a, b) {
-    return onSameLine(a, b) && inSameColumn(a, b);
-  }
-  function onSameLine(a, b) {
-    return Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > Math.min(a.height, b.height, 12) / 3;
-  }
-  function inSameColumn(a, b) {
-    return Math.min(a.right, b.right) > Math.max(a.left, b.left);
-  }
-  function elementAt(x, y) {
-    let hit = document.elementFromPoint(x, y);
-    for (let inner = hit?.shadowRoot?.elementFromPoint(x, y); inner && inner !== hit; inner = hit.shadowRoot?.elementFromPoint(x, y)) {
-      hit = inner;
-    }
-    return hit;
-  }
-  function currentOverlay() {
-    const fills = (element) => {
-      if (element.matches(":modal")) return true;
-      const box = element.getBoundingClientRect();
-      return box.width >= innerWidth * 0.95 && box.height >= innerHeight * 0.95 && getComputedStyle(element).position === "fixed";
-    };
-    return closest(elementAt(2, innerHeight / 2), fills) ?? closest(elementAt(innerWidth - 20, innerHeight - 3), fills);
-  }
-
-  // src/browser/in-page/watched.ts
-  var WATCHED = /* @__PURE__ */ Symbol.for("tracewire.watched");
-  var NOTICES = "[role=alert], [role=status], [aria-live=polite], [aria-live=assertive], output, [class*=toast i], [id*=toast i], [class*=snack i], [class*=flash i], [class*=notif i], [class*=alert i]";
-  function watched() {
-    return window[WATCHED];
-  }
-  function listensTo(target, ...types) {
-    const added = watched()?.listeners.get(target);
-    return types.some((type) => added?.has(type) || target[\`on\${type}\`]);
-  }
-
-  // src/browser/in-page/state.ts
-  var SPINNERS = "[aria-busy=true], [role=progressbar]:not([aria-valuenow]), progress:not([value]), [class*=spinner i], [class*=skeleton i], [class~=loader], [class~=loading]";
-
-  // src/browser/in-page/roles.ts
-  var FIELDS = "input:not([type=hidden], [type=submit], [type=button], [type=reset], [type=image]), textarea, select, [contenteditable]:not([contenteditable=false]), [role=textbox], [role=searchbox], [role=combobox], [role=spinbutton], [role=slider], [role=checkbox], [role=radio], [role=switch], [role=listbox], [aria-haspopup=listbox]";
-  var CONTROLS = \`\${FIELDS}, a[href], button, input:not([type=hidden]), summary, [role=button], [role=link], [role=tab], [role^=menuitem], [role=option], [role=treeitem], [onclick], [tabindex="0"][aria-label]\`;
-  var HEADINGS = "h1, h2, h3, h4, h5, h6, [role=heading], legend, caption";
-  var ROWS = "tr, [role=row]";
-  var ITEMS = "li, article, [role=listitem], [role=article], [role=treeitem]";
-  var DIALOGS = "dialog, [role=dialog], [role=alertdialog], [aria-modal=true], [popover], .modal, .dialog, .popup, .drawer";
-  var BY_ARIA_ROLE = {
-    button: "button",
-    link: "link",
-    tab: "tab",
-    menuitem: "menuitem",
-    treeitem: "menuitem",
-    menuitemcheckbox: "checkbox",
-    menuitemradio: "radio",
-    option: "option",
-    checkbox: "checkbox",
-    switch: "checkbox",
-    radio: "radio",
-    textbox: "textbox",
-    searchbox: "textbox",
-    spinbutton: "textbox",
-    slider: "textbox",
-    combobox: "combobox",
-    listbox: "combobox",
-    img: "image",
-    heading: "heading"
-  };
-  function roleOf(element) {
-    if (element instanceof HTMLSelectElement) return "select";
-    if (element instanceof HTMLInputElement) {
-      if (/^(checkbox|radio|file)$/.test(element.type)) return element.type;
-      if (/^(submit|button|reset|image)$/.test(element.type)) return "button";
-      return element.matches("[role=combobox], [aria-autocomplete=list], [aria-autocomplete=both]") ? "combobox" : "textbox";
-    }
-    if (element.matches("[aria-haspopup=listbox]")) return "combobox";
-    const role = element.getAttribute("role") ?? "";
-    if (Object.hasOwn(BY_ARIA_ROLE, role)) return BY_ARIA_ROLE[role];
-    if (element.matches("textarea, [contenteditable]:not([contenteditable=false])")) return "textbox";
-    if (element.matches("button, summary")) return "button";
-    if (element.matches("a[href]")) return "link";
-    if (element.matches("option")) return "option";
-    if (looksClickable(element)) return "clickable";
-    if (element.matches("img, svg")) return "image";
-    return element.matches(HEADINGS) ? "heading" : "text";
-  }
-  function looksClickable(element) {
-    if (element === document.body || element === document.documentElement) return false;
-    if (element.matches("a, [draggable=true]")) return true;
-    if (listensTo(element, "click", "dblclick", "contextmenu", "mousedown", "pointerdown") && element.childElementCount <= 3) {
-      if (!element.querySelector(\`\${CONTROLS}, li, tr\`) && !element.matches("ul, ol, table, tbody, main")) return true;
-    }
-    const parent = parentOf(element);
-    return getComputedStyle(element).cursor === "pointer" && (!parent || getComputedStyle(parent).cursor !== "pointer");
-  }
-  function isControl2(element) {
-    return element.matches(CONTROLS) && !/^(text|heading|image)$/.test(roleOf(element));
-  }
-  function isDisabled2(element) {
-    return element.matches(":disabled, a.disabled, button.disabled") || closest(element, "[aria-disabled=true]") !== void 0;
-  }
-  var AREAS = {
-    row: ROWS,
-    item: ITEMS,
-    section: "section, fieldset, [role=region], [role=group], [role=tabpanel], ul, ol, [role=list]",
-    dialog: DIALOGS,
-    form: "form, [role=form]",
-    table: "table, [role=table], [role=grid]",
-    menu: "nav, [role=navigation], [role=menu], [role=menubar], [role=listbox], .menu, .navbar, .dropdown-menu",
-    header: "header, [role=banner], #header, .header",
-    footer: "footer, [role=contentinfo], #footer, .footer",
-    sidebar: "aside, [role=complementary], [id*=sidebar i], [class*=sidebar i]",
-    main: "main, [role=main]",
-    frame: "iframe",
-    image: "img, svg, [role=img]",
-    heading: \`\${HEADINGS}, th\`,
-    notice: NOTICES,
-    spinner: SPINNERS
-  };
 
   // src/browser/in-page/text.ts
   var NO_TEXT = /* @__PURE__ */ new Set([
@@ -1899,7 +1593,7 @@ var exported = (() => {
   var ICON_FONTS = "[class*=material-icons], [class*=material-symbols], mat-icon";
   function namesOf(element) {
     const attributes = (...names) => names.map((name) => element.getAttribute(name) ?? "");
-    const tidy = (names) => [...new Set(names.map((name) => name.trim()).filter(Boolean))];
+    const clean = (names) => [...new Set(names.map((name) => name.trim()).filter(Boolean))];
     if (element instanceof HTMLOptionElement) return { own: [element.label], further: [] };
     const accessible = computeAccessibleName(element, {
       hidden: !element.checkVisibility(),
@@ -1915,30 +1609,30 @@ var exported = (() => {
     if (!element.matches(FIELDS)) {
       const text = visibleText(element, (inner) => inner.matches(\`\${ICON_FONTS}, [role=menu], ul\`));
       const pictured = text ? [] : [...element.querySelectorAll("[alt], [aria-label], [title]")].slice(0, 3).map((inner) => computeAccessibleName(inner));
-      const own = tidy([text, accessible, ...attributes("aria-label", "alt"), ...pictured]);
-      return own.some(squash) ? { own, further: tidy(tooltips) } : { own: tidy([...own, ...tooltips]), further: [] };
+      const own = clean([text, accessible, ...attributes("aria-label", "alt"), ...pictured]);
+      return own.some(squash) ? { own, further: clean(tooltips) } : { own: clean([...own, ...tooltips]), further: [] };
     }
     const boxes = digitBoxes(element);
-    if (boxes.indexOf(element) > 0) return { own: tidy([accessible]), further: [] };
+    if (boxes.indexOf(element) > 0) return { own: clean([accessible]), further: [] };
     const labels = [
       ...wiredLabels(element),
       ...byIds(element, "aria-labelledby").filter((label) => label !== element)
     ].map(labelText);
     const placeholders = attributes("placeholder", "aria-placeholder", "data-placeholder");
     const ownText = element.matches("[role=checkbox], [role=radio], [role=switch]") ? [visibleText(element)] : [];
-    const stated = tidy([...labels, ...ownText, ...attributes("aria-label")]);
+    const stated = clean([...labels, ...ownText, ...attributes("aria-label")]);
     const shown = shownChoice(element);
     if (stated.length > 0) {
-      const nearby = boxes.length > 0 || !tidy([...labels, ...ownText]).length ? nearbyLabels(element) : [];
+      const nearby = boxes.length > 0 || !clean([...labels, ...ownText]).length ? nearbyLabels(element) : [];
       return {
-        own: tidy([...stated, accessible]),
-        further: tidy([...placeholders, ...tooltips, ...groupLabels(element), ...nearby, ...shown])
+        own: clean([...stated, accessible]),
+        further: clean([...placeholders, ...tooltips, ...groupLabels(element), ...nearby, ...shown])
       };
     }
     return {
-      own: tidy([...nearbyLabels(element), ...placeholders, accessible, ...groupLabels(element)]),
-      further: tidy([...tooltips, ...shown]),
-      areBorrowed: ![...placeholders, accessible].some(squash)
+      own: clean([...nearbyLabels(element), ...placeholders, accessible, ...groupLabels(element)]),
+      further: clean([...tooltips, ...shown]),
+      areFromNearbyText: ![...placeholders, accessible].some(squash)
     };
   }
   function shownChoice(element) {
@@ -1947,126 +1641,6 @@ var exported = (() => {
   }
   function displayName(element, { own, further } = namesOf(element)) {
     return collapse(own.find(squash) ?? own[0] ?? further[0] ?? "");
-  }
-
-  // src/browser/in-page/describe.ts
-  function headingAbove(element) {
-    for (const outer of [...lineage(element)].slice(0, 8)) {
-      let sibling = outer.previousElementSibling;
-      for (let passed = 0; sibling && passed < 30; passed++, sibling = sibling.previousElementSibling) {
-        const isTitleBar = sibling.childElementCount <= 3 && !sibling.matches(outer.localName === "div" ? "table" : \`table, \${outer.localName}\`);
-        const heading = sibling.matches(HEADINGS) ? sibling : isTitleBar && sibling.querySelector(\`:scope > :is(\${HEADINGS})\`);
-        if (heading) return heading;
-      }
-    }
-    return void 0;
-  }
-
-  // src/browser/in-page/portrait.ts
-  var TEST_IDS = ["data-testid", "data-test-id", "data-test", "data-cy", "data-qa"];
-  var MOST_OTHERS = 80;
-  var STATE = /active|hover|focus|select|open|show|valid|dirty|touched|pristine|empty|checked|loading|ripple/i;
-  var MOMENT = /(?:\\d{4}-\\d\\d-\\d\\d[T ])?\\d\\d?:\\d\\d[\\d:.]*Z?|\\d{9,}|\\d+ \\w+ ago/g;
-  function descriptionOf(look, target) {
-    const element = target.matches(CONTROLS) ? target : identifiable(target);
-    const attribute = (name) => collapse(element.getAttribute(name) ?? "");
-    const row = rowOf(element);
-    const heading = element.closest(DIALOGS) ?? headingAbove(element);
-    const all = {
-      role: roleOf(element),
-      tag: element.localName,
-      name: displayName(element, look.names(element)),
-      testId: TEST_IDS.map(attribute).find(Boolean),
-      id: isHandWritten(attribute("id")) ? attribute("id") : "",
-      // The buttons of a radio group share a name, and differ in what they send.
-      field: isOneOfGroup(element) ? \`\${attribute("name")}=\${attribute("value")}\` : attribute("name"),
-      type: attribute("type"),
-      href: addressOf(element),
-      alt: attribute("alt"),
-      title: attribute("title"),
-      placeholder: attribute("placeholder"),
-      classes: [...element.classList].filter((name) => isHandWritten(name) && !STATE.test(name)).slice(0, 6).join(" "),
-      path: [...lineage(element)].slice(0, -2).reverse().map(({ localName }) => localName).join("/"),
-      row: row && textOfRow(row),
-      near: (heading && visibleText(heading).split("\\n")[0]?.replace(MOMENT, "\\u2026")) ?? ""
-    };
-    return Object.fromEntries(
-      Object.entries(all).flatMap(
-        ([key, value]) => value ? [[key, value.length > 500 ? value.slice(0, 500).replace(/\\S*$/, "") : value]] : []
-      )
-    );
-  }
-  function textOfRow(row) {
-    const text = visibleText(row, (inner) => inner.matches(\`button, \${FIELDS}\`)) || visibleText(row);
-    return text.replaceAll("\\n", " | ").replace(MOMENT, "\\u2026");
-  }
-  function isOneOfGroup(element) {
-    if (!element.matches(":is([type=radio], [type=checkbox], button)[name][value]")) return false;
-    return !element.matches("button") || document.getElementsByName(element.getAttribute("name") ?? "").length > 1;
-  }
-  function identifiable(element) {
-    const wrappers = [...lineage(element)].slice(0, 3).filter((outer) => outer.textContent?.trim() === element.textContent?.trim());
-    return wrappers.find((outer) => roleOf(outer) === "clickable") ?? element;
-  }
-  function addressOf(element) {
-    if (!(element instanceof HTMLAnchorElement) || !element.protocol.startsWith("http")) return "";
-    const written = element.getAttribute("href") ?? "";
-    const address = written.startsWith("#") ? written : element.pathname + element.search + element.hash;
-    return address === "#" || /\\d{4}|[\\da-f]{12}|[\\w-]{32}|\\/\\/|%2f%2f|(token|key|secret|password|code|sig\\w*|auth|session)=/i.test(address) || address === "/" && element.origin !== location.origin ? "" : address;
-  }
-  function rowOf(element) {
-    const isCard = (box) => box.matches("div[class]:has(> :is(h3, h4, h5)):not(:has(input, select, textarea))") && !box.closest(DIALOGS);
-    const row = element.closest(\`\${ROWS}, \${ITEMS}, .card, .tile, .product\`) ?? [...lineage(element)].slice(1, 3).find(isCard);
-    if (!row || row.closest("nav, header, footer, [role=menu], [role=menubar], [role=tablist], [role=navigation]"))
-      return void 0;
-    return element.matches(FIELDS) && row.querySelectorAll(CONTROLS).length === 1 && !element.matches("[type=checkbox]") ? void 0 : row;
-  }
-  var outsideRows = /* @__PURE__ */ new WeakMap();
-  function portraitOf(look, element) {
-    const description = descriptionOf(look, element);
-    const row = rowOf(element);
-    const neighbour = (other) => {
-      const isField = other.matches(FIELDS);
-      const text = isField || other.firstElementChild || other.hasAttribute("aria-label") ? "" : collapse(other.textContent ?? "");
-      return { element: other, name: text || displayName(other, look.names(other)), isField };
-    };
-    const controls = look.index.all(CONTROLS);
-    if (!outsideRows.has(controls)) {
-      const inRows = new Set(look.index.all("tbody").filter((body) => body.childElementCount > 30));
-      const outside = controls.filter(
-        (other) => !inRows.has(other.closest("tbody")) && !rowOf(other) && other.checkVisibility()
-      );
-      outsideRows.set(controls, outside.slice(0, MOST_OTHERS * 3).map(neighbour));
-    }
-    const neighbours = [...row?.querySelectorAll(CONTROLS) ?? []].slice(0, 30).map(neighbour).concat(outsideRows.get(controls) ?? []);
-    const others = neighbours.filter(
-      (other) => other.isField === element.matches(FIELDS) && !other.element.contains(element) && !element.contains(other.element)
-    );
-    const isShared = (attribute) => {
-      const value = element.getAttribute(attribute);
-      const bearers = value === null ? [] : (row ?? element.getRootNode()).querySelectorAll(\`[\${attribute}="\${CSS.escape(value)}"]\`);
-      return [...bearers].slice(0, 50).some(
-        (other) => other !== element && other.checkVisibility() && other.getAttribute("value") === element.getAttribute("value")
-      );
-    };
-    const shared = {
-      testId: TEST_IDS.some(isShared),
-      id: isShared("id"),
-      field: isShared("name"),
-      name: !row && others.some(({ name }) => name && squash(name) === squash(description.name ?? ""))
-    };
-    const names = others.map(({ name }) => name).filter((name) => name && name !== description.name && name.length < 80 && !/\\d{2}/.test(name));
-    return {
-      element: description,
-      shared: ["testId", "id", "field", "name"].filter((key) => shared[key]),
-      others: [...new Set(names)].slice(0, MOST_OTHERS).sort()
-    };
-  }
-
-  // src/cached.ts
-  function cached(cache, key, compute) {
-    if (!cache.has(key)) cache.set(key, compute(key));
-    return cache.get(key);
   }
 
   // src/browser/in-page/search.ts
@@ -2122,7 +1696,7 @@ var exported = (() => {
         );
       });
     }
-    /** The controls that might bear the name, or a word for the same thing. */
+    /** The controls that might have the name, or a word for the same thing. */
     controlsNear(name, selector = CONTROLS, followsLinks = false) {
       return cached(this.#controls, \`\${selector} \${followsLinks} \${name}\`, () => {
         const all = this.index.all(selector);
@@ -2149,7 +1723,7 @@ var exported = (() => {
           if (control.hasAttribute("aria-labelledby") && byIds(control, "aria-labelledby").some((label) => around.has(label)))
             return true;
           if (fields.has(control)) {
-            return hasAny(control, NAMING_ATTRIBUTES) || hasAny(control, FIELD_ATTRIBUTES) || [...lineage(control)].slice(1, 7).some((outer) => around.has(outer) || has(outer.getAttribute("aria-label")));
+            return hasAny(control, NAMING_ATTRIBUTES) || hasAny(control, FIELD_ATTRIBUTES) || [...ancestry(control)].slice(1, 7).some((outer) => around.has(outer) || has(outer.getAttribute("aria-label")));
           }
           return has(control.textContent) || has(control.outerHTML.slice(0, 3e3));
         });
@@ -2161,7 +1735,7 @@ var exported = (() => {
         const found = /* @__PURE__ */ new Map();
         const longest = squash(name).length + 400;
         for (const holder of this.holders(name)) {
-          const element = [...lineage(holder)].slice(0, 4).find((outer) => squash(shortTextOf(outer)).includes(squash(name))) ?? holder;
+          const element = [...ancestry(holder)].slice(0, 4).find((outer) => squash(shortTextOf(outer)).includes(squash(name))) ?? holder;
           if (found.has(element) || !mayShow(element, name) || this.visibility(element) === "hidden") continue;
           const fit = fitOfText(element, name, longest);
           if (fit !== void 0) found.set(element, fit);
@@ -2207,35 +1781,181 @@ var exported = (() => {
     };
   }
 
-  // src/browser/in-page/sighting.ts
+  // src/matching/identifiers.ts
+  var LIBRARY_MADE = /^(radix|headlessui|react-aria|mantine|base-ui|yui|css|sc|jsx|svelte|emotion|ng|_ngcontent)[-_]/i;
+  var NUMERONYM = /(?<![a-z\\d])(2fa|3ds?|a11y|i18n|l10n|b2[bc]|oauth2|ipv[46]|utf-?8|e2e|(address|street|line|password)[12])(?![a-z\\d])/gi;
+  function isRandomLetters(piece) {
+    const humps = piece.match(/[A-Z]+[a-z]*|[a-z]+/g) ?? [];
+    return humps.length >= 3 && piece.length / humps.length < 2.4 || /^[a-f]{8,}$|^[^aeiouy]{6,}$/i.test(piece);
+  }
+  function isHandWritten(id) {
+    if (/^:|:$|[\xAB\xBB]|^_+r_/i.test(id) || LIBRARY_MADE.test(id)) return false;
+    const bare = id.replace(NUMERONYM, "word");
+    return /\\p{L}/u.test(bare) && !/\\d/.test(bare) && !bare.split(/[^a-z]+/i).some(isRandomLetters);
+  }
+
+  // src/shared/secret-names.ts
+  var PASSWORD_WORDS = "password|secret";
+  var TOKEN_WORDS = "token";
+  var COMMON_WORDS = \`\${PASSWORD_WORDS}|\${TOKEN_WORDS}|key\`;
+  var VARIABLE = new RegExp(\`\${COMMON_WORDS}|credential|pass(?:wd|phrase|_|$)\`, "i");
+  var HEADER = new RegExp(\`\${COMMON_WORDS}|auth|session|cookie|bypass\`, "i");
+  var SERVICE_PARAMETER = new RegExp(\`\${COMMON_WORDS}|auth|credential|pass|sig|^code$\`, "i");
+  var LINK_PARAMETER = new RegExp(\`(?:\${COMMON_WORDS}|auth|session|code|sig\\\\w*)=\`, "i");
+  var KEY_KINDS = "api|access|secret|private|signing|encryption|license|account|auth|session|master|subscription";
+  var PASSWORD_FIELD = new RegExp(
+    \`(?:\${PASSWORD_WORDS}|pass_?(?:word|wd|phrase|code)|(?:^|_)(?:pass|pwd|pin|otp|cvv|cvc))s?(?:_?(?:confirm|confirmation|hash|digest|value|\\\\d))?$\`
+  );
+  var TOKEN_FIELD = new RegExp(
+    \`(?:\${TOKEN_WORDS}|credentials?|signature|(?:\${KEY_KINDS})_?keys?(?:_base)?|sess(?:ion)?(?:_?id)?|(?:^|_)(?:auth|sid|sig|jwt|csrf|xsrf))$\`
+  );
+  function hasSecretParameter(address) {
+    return LINK_PARAMETER.test(address);
+  }
+
+  // src/browser/in-page/places.ts
+  function headingAbove(element) {
+    for (const outer of [...ancestry(element)].slice(0, 8)) {
+      let sibling = outer.previousElementSibling;
+      for (let passed = 0; sibling && passed < 30; passed++, sibling = sibling.previousElementSibling) {
+        const isTitleBar = sibling.childElementCount <= 3 && !sibling.matches(outer.localName === "div" ? "table" : \`table, \${outer.localName}\`);
+        const heading = sibling.matches(HEADINGS) ? sibling : isTitleBar && sibling.querySelector(\`:scope > :is(\${HEADINGS})\`);
+        if (heading) return heading;
+      }
+    }
+    return void 0;
+  }
+
+  // src/browser/in-page/snapshot.ts
+  var TEST_IDS = ["data-testid", "data-test-id", "data-test", "data-cy", "data-qa"];
+  var MOST_OTHERS = 80;
+  var STATE = /active|hover|focus|select|open|show|valid|dirty|touched|pristine|empty|checked|loading|ripple/i;
+  var MOMENT = /(?:\\d{4}-\\d\\d-\\d\\d[T ])?\\d\\d?:\\d\\d[\\d:.]*Z?|\\d{9,}|\\d+ \\w+ ago/g;
+  function descriptionOf(search, target) {
+    const element = target.matches(CONTROLS) ? target : identifiable(target);
+    const attribute = (name) => collapse(element.getAttribute(name) ?? "");
+    const row = rowOf(element);
+    const heading = element.closest(DIALOGS) ?? headingAbove(element);
+    const all = {
+      role: roleOf(element),
+      tag: element.localName,
+      name: displayName(element, search.names(element)),
+      testId: TEST_IDS.map(attribute).find(Boolean),
+      id: isHandWritten(attribute("id")) ? attribute("id") : "",
+      // The buttons of a radio group share a name, and differ in what they send.
+      field: isOneOfGroup(element) ? \`\${attribute("name")}=\${attribute("value")}\` : attribute("name"),
+      type: attribute("type"),
+      href: addressOf(element),
+      alt: attribute("alt"),
+      title: attribute("title"),
+      placeholder: attribute("placeholder"),
+      classes: [...element.classList].filter((name) => isHandWritten(name) && !STATE.test(name)).slice(0, 6).join(" "),
+      path: [...ancestry(element)].slice(0, -2).reverse().map(({ localName }) => localName).join("/"),
+      row: row && textOfRow(row),
+      near: (heading && visibleText(heading).split("\\n")[0]?.replace(MOMENT, "\\u2026")) ?? ""
+    };
+    return Object.fromEntries(
+      Object.entries(all).flatMap(
+        ([key, value]) => value ? [[key, value.length > 500 ? value.slice(0, 500).replace(/\\S*$/, "") : value]] : []
+      )
+    );
+  }
+  function textOfRow(row) {
+    const text = visibleText(row, (inner) => inner.matches(\`button, \${FIELDS}\`)) || visibleText(row);
+    return text.replaceAll("\\n", " | ").replace(MOMENT, "\\u2026");
+  }
+  function isOneOfGroup(element) {
+    if (!element.matches(":is([type=radio], [type=checkbox], button)[name][value]")) return false;
+    return !element.matches("button") || document.getElementsByName(element.getAttribute("name") ?? "").length > 1;
+  }
+  function identifiable(element) {
+    const wrappers = [...ancestry(element)].slice(0, 3).filter((outer) => outer.textContent?.trim() === element.textContent?.trim());
+    return wrappers.find((outer) => roleOf(outer) === "clickable") ?? element;
+  }
+  function addressOf(element) {
+    if (!(element instanceof HTMLAnchorElement) || !element.protocol.startsWith("http")) return "";
+    const written = element.getAttribute("href") ?? "";
+    const address = written.startsWith("#") ? written : element.pathname + element.search + element.hash;
+    return address === "#" || /\\d{4}|[\\da-f]{12}|[\\w-]{32}|\\/\\/|%2f%2f/i.test(address) || hasSecretParameter(address) || address === "/" && element.origin !== location.origin ? "" : address;
+  }
+  function rowOf(element) {
+    const isCard = (box) => box.matches("div[class]:has(> :is(h3, h4, h5)):not(:has(input, select, textarea))") && !box.closest(DIALOGS);
+    const row = element.closest(\`\${ROWS}, \${ITEMS}, .card, .tile, .product\`) ?? [...ancestry(element)].slice(1, 3).find(isCard);
+    if (!row || row.closest("nav, header, footer, [role=menu], [role=menubar], [role=tablist], [role=navigation]"))
+      return void 0;
+    return element.matches(FIELDS) && row.querySelectorAll(CONTROLS).length === 1 && !element.matches("[type=checkbox]") ? void 0 : row;
+  }
+  var outsideRows = /* @__PURE__ */ new WeakMap();
+  function snapshotOf(search, element) {
+    const description = descriptionOf(search, element);
+    const row = rowOf(element);
+    const neighbour = (other) => {
+      const isField = other.matches(FIELDS);
+      const text = isField || other.firstElementChild || other.hasAttribute("aria-label") ? "" : collapse(other.textContent ?? "");
+      return { element: other, name: text || displayName(other, search.names(other)), isField };
+    };
+    const controls = search.index.all(CONTROLS);
+    if (!outsideRows.has(controls)) {
+      const inRows = new Set(search.index.all("tbody").filter((body) => body.childElementCount > 30));
+      const outside = controls.filter(
+        (other) => !inRows.has(other.closest("tbody")) && !rowOf(other) && other.checkVisibility()
+      );
+      outsideRows.set(controls, outside.slice(0, MOST_OTHERS * 3).map(neighbour));
+    }
+    const neighbours = [...row?.querySelectorAll(CONTROLS) ?? []].slice(0, 30).map(neighbour).concat(outsideRows.get(controls) ?? []);
+    const others = neighbours.filter(
+      (other) => other.isField === element.matches(FIELDS) && !other.element.contains(element) && !element.contains(other.element)
+    );
+    const isShared = (attribute) => {
+      const value = element.getAttribute(attribute);
+      const bearers = value === null ? [] : (row ?? element.getRootNode()).querySelectorAll(\`[\${attribute}="\${CSS.escape(value)}"]\`);
+      return [...bearers].slice(0, 50).some(
+        (other) => other !== element && other.checkVisibility() && other.getAttribute("value") === element.getAttribute("value")
+      );
+    };
+    const shared = {
+      testId: TEST_IDS.some(isShared),
+      id: isShared("id"),
+      field: isShared("name"),
+      name: !row && others.some(({ name }) => name && squash(name) === squash(description.name ?? ""))
+    };
+    const names = others.map(({ name }) => name).filter((name) => name && name !== description.name && name.length < 80 && !/\\d{2}/.test(name));
+    return {
+      element: description,
+      shared: ["testId", "id", "field", "name"].filter((key) => shared[key]),
+      others: [...new Set(names)].slice(0, MOST_OTHERS).sort()
+    };
+  }
+
+  // src/browser/in-page/selector-match.ts
   var TEXT_FIELDS = "textarea, input:not([type=hidden], [type=submit], [type=button], [type=reset], [type=image], [type=checkbox], [type=radio], [type=range], [type=color])";
-  function sighting(matches) {
+  function matchOf(matches) {
     const typed = pageIndex().all(TEXT_FIELDS).filter(({ value, defaultValue, type }) => value && (value !== defaultValue || type === "password")).map(({ value }) => value);
     const [match] = matches;
     if (!match || matches.length > 1) return { matches: matches.length, typed };
     const control = controlFor(match);
-    const isReady = match.checkVisibility() && !isDisabled2(control);
-    return { matches: 1, portrait: portraitOfControl(control), isReady, typed };
+    const isReady = match.checkVisibility() && !isDisabled(control);
+    return { matches: 1, snapshot: snapshotOfControl(control), isReady, typed };
   }
-  function portraitOfControl(control) {
-    const portrait = portraitOf(new Search(), control);
+  function snapshotOfControl(control) {
+    const snapshot = snapshotOf(new Search(), control);
     const item = itemOf(control);
-    if (!item) delete portrait.element.row;
-    const readsAlike = (other) => other !== null && textOfRow(other) === portrait.element.row;
-    if (item && [item.previousElementSibling, item.nextElementSibling].some(readsAlike)) portrait.shared.push("row");
-    return portrait;
+    if (!item) delete snapshot.element.row;
+    const readsAlike = (other) => other !== null && textOfRow(other) === snapshot.element.row;
+    if (item && [item.previousElementSibling, item.nextElementSibling].some(readsAlike)) snapshot.shared.push("row");
+    return snapshot;
   }
-  function sightingOfCss(selector) {
+  function matchOfCss(selector) {
     try {
       const matches = [...document.querySelectorAll(selector)];
-      return matches.length > 0 ? sighting(matches) : void 0;
+      return matches.length > 0 ? matchOf(matches) : void 0;
     } catch {
       return void 0;
     }
   }
   function controlFor(match) {
     const text = match.textContent?.trim();
-    const around = closest(match, isControl2);
+    const around = closest(match, isControl);
     if (around && (!text || around.textContent?.trim() === text)) return around;
     return match.closest("label")?.control ?? match;
   }
@@ -2248,121 +1968,945 @@ var exported = (() => {
     );
     return isLayout && !hasPeers ? void 0 : row;
   }
-  return __toCommonJS(sighting_exports);
+  return __toCommonJS(selector_match_exports);
 })();
 return exported;
 })()`;
 
-// src/library/probe.ts
+// src/features/library/probe.ts
 import { setTimeout as sleep } from "node:timers/promises";
-var withSighting = scriptLoader(sighting_default);
+var withMatcher = scriptLoader(selector_match_default);
 var NOT_CSS = /^\s*([\w:-]+\s*=|["'/(]|\.\.)|>>|:(has-text|text|visible)/;
-var PATIENCE = 2e3;
+var PAGE_ANSWER_TIMEOUT_MS = 2e3;
 var NO_MATCH = { matches: 0, typed: [] };
-var BETWEEN_PROBES = 30;
+var PROBE_INTERVAL_MS = 30;
 async function probe(page, selector) {
   const answer = await unlessSlow(
-    PATIENCE,
-    sight(page, selector).then((sighting) => ({ sighting }))
+    PAGE_ANSWER_TIMEOUT_MS,
+    matchNow(page, selector).then((match) => ({ match }))
   );
-  return answer ? answer.sighting : NO_MATCH;
+  return answer ? answer.match : NO_MATCH;
 }
-async function sight(page, selector) {
+async function matchNow(page, selector) {
   try {
-    return await withSighting(page.mainFrame(), async (tools) => {
-      const quick = !NOT_CSS.test(selector) && await tools.evaluate((own, css) => own.sightingOfCss(css), selector);
-      return quick || page.locator(selector).evaluateAll((matches, own) => own.sighting(matches), tools);
+    return await withMatcher(page.mainFrame(), async (tools) => {
+      const quick = !NOT_CSS.test(selector) && await tools.evaluate((own, css) => own.matchOfCss(css), selector);
+      return quick || page.locator(selector).evaluateAll((matches, own) => own.matchOf(matches), tools);
     });
   } catch (error) {
     return isGone(error) && !page.isClosed() ? NO_MATCH : void 0;
   }
 }
 async function whenReady(page, selector, first, acting) {
-  if (!first?.portrait || first.isReady) return first?.portrait;
+  if (!first?.snapshot || first.isReady) return first?.snapshot;
   const address = page.url();
   let isActing = true;
   const ended = acting.catch(() => void 0).then(() => {
     isActing = false;
   });
   while (isActing) {
-    await Promise.race([sleep(BETWEEN_PROBES), ended]);
-    const sighting = await probe(page, selector);
-    const isSame = isActing || page.url() === address && sighting?.portrait?.element.name === first.portrait.element.name;
-    if (sighting?.isReady && isSame) return sighting.portrait;
+    await Promise.race([sleep(PROBE_INTERVAL_MS), ended]);
+    const match = await probe(page, selector);
+    const isSame = isActing || page.url() === address && match?.snapshot?.element.name === first.snapshot.element.name;
+    if (match?.isReady && isSame) return match.snapshot;
   }
   return void 0;
 }
 
-// src/library/vigil.ts
+// node_modules/css-what/dist/types.js
+var SelectorType;
+(function(SelectorType2) {
+  SelectorType2["Attribute"] = "attribute";
+  SelectorType2["Pseudo"] = "pseudo";
+  SelectorType2["PseudoElement"] = "pseudo-element";
+  SelectorType2["Tag"] = "tag";
+  SelectorType2["Universal"] = "universal";
+  SelectorType2["Adjacent"] = "adjacent";
+  SelectorType2["Child"] = "child";
+  SelectorType2["Descendant"] = "descendant";
+  SelectorType2["Parent"] = "parent";
+  SelectorType2["Sibling"] = "sibling";
+  SelectorType2["ColumnCombinator"] = "column-combinator";
+})(SelectorType || (SelectorType = {}));
+var AttributeAction;
+(function(AttributeAction2) {
+  AttributeAction2["Any"] = "any";
+  AttributeAction2["Element"] = "element";
+  AttributeAction2["End"] = "end";
+  AttributeAction2["Equals"] = "equals";
+  AttributeAction2["Exists"] = "exists";
+  AttributeAction2["Hyphen"] = "hyphen";
+  AttributeAction2["Not"] = "not";
+  AttributeAction2["Start"] = "start";
+})(AttributeAction || (AttributeAction = {}));
+
+// node_modules/css-what/dist/parse.js
+var reName = /^[^#\\{}@(]?(?:\\(?:[\da-f]{1,6}\s?|.)|[\w\u00B0-\uFFFF-])+/;
+var reEscape = /\\([\da-f]{1,6}\s?|(\s)|.)/gi;
+var CharCode;
+(function(CharCode2) {
+  CharCode2[CharCode2["LeftParenthesis"] = 40] = "LeftParenthesis";
+  CharCode2[CharCode2["RightParenthesis"] = 41] = "RightParenthesis";
+  CharCode2[CharCode2["LeftSquareBracket"] = 91] = "LeftSquareBracket";
+  CharCode2[CharCode2["RightSquareBracket"] = 93] = "RightSquareBracket";
+  CharCode2[CharCode2["Comma"] = 44] = "Comma";
+  CharCode2[CharCode2["Period"] = 46] = "Period";
+  CharCode2[CharCode2["Colon"] = 58] = "Colon";
+  CharCode2[CharCode2["SingleQuote"] = 39] = "SingleQuote";
+  CharCode2[CharCode2["DoubleQuote"] = 34] = "DoubleQuote";
+  CharCode2[CharCode2["Plus"] = 43] = "Plus";
+  CharCode2[CharCode2["Tilde"] = 126] = "Tilde";
+  CharCode2[CharCode2["QuestionMark"] = 63] = "QuestionMark";
+  CharCode2[CharCode2["ExclamationMark"] = 33] = "ExclamationMark";
+  CharCode2[CharCode2["Slash"] = 47] = "Slash";
+  CharCode2[CharCode2["Equal"] = 61] = "Equal";
+  CharCode2[CharCode2["Dollar"] = 36] = "Dollar";
+  CharCode2[CharCode2["Pipe"] = 124] = "Pipe";
+  CharCode2[CharCode2["Circumflex"] = 94] = "Circumflex";
+  CharCode2[CharCode2["Asterisk"] = 42] = "Asterisk";
+  CharCode2[CharCode2["GreaterThan"] = 62] = "GreaterThan";
+  CharCode2[CharCode2["LessThan"] = 60] = "LessThan";
+  CharCode2[CharCode2["Hash"] = 35] = "Hash";
+  CharCode2[CharCode2["LowerI"] = 105] = "LowerI";
+  CharCode2[CharCode2["LowerS"] = 115] = "LowerS";
+  CharCode2[CharCode2["BackSlash"] = 92] = "BackSlash";
+  CharCode2[CharCode2["Space"] = 32] = "Space";
+  CharCode2[CharCode2["Tab"] = 9] = "Tab";
+  CharCode2[CharCode2["NewLine"] = 10] = "NewLine";
+  CharCode2[CharCode2["FormFeed"] = 12] = "FormFeed";
+  CharCode2[CharCode2["CarriageReturn"] = 13] = "CarriageReturn";
+})(CharCode || (CharCode = {}));
+var actionTypes = /* @__PURE__ */ new Map([
+  [CharCode.Tilde, AttributeAction.Element],
+  [CharCode.Circumflex, AttributeAction.Start],
+  [CharCode.Dollar, AttributeAction.End],
+  [CharCode.Asterisk, AttributeAction.Any],
+  [CharCode.ExclamationMark, AttributeAction.Not],
+  [CharCode.Pipe, AttributeAction.Hyphen]
+]);
+var unpackPseudos = /* @__PURE__ */ new Set([
+  "has",
+  "not",
+  "matches",
+  "is",
+  "where",
+  "host",
+  "host-context"
+]);
+var pseudosToPseudoElements = /* @__PURE__ */ new Set([
+  "before",
+  "after",
+  "first-line",
+  "first-letter"
+]);
+function isTraversal(selector) {
+  switch (selector.type) {
+    case SelectorType.Adjacent:
+    case SelectorType.Child:
+    case SelectorType.Descendant:
+    case SelectorType.Parent:
+    case SelectorType.Sibling:
+    case SelectorType.ColumnCombinator: {
+      return true;
+    }
+    case SelectorType.Attribute:
+    case SelectorType.Pseudo:
+    case SelectorType.PseudoElement:
+    case SelectorType.Tag:
+    case SelectorType.Universal: {
+      return false;
+    }
+  }
+}
+var stripQuotesFromPseudos = /* @__PURE__ */ new Set(["contains", "icontains"]);
+function funescape(_, escaped, escapedWhitespace) {
+  const codePoint = Number.parseInt(escaped, 16);
+  if (Number.isNaN(codePoint) || escapedWhitespace) {
+    return escaped;
+  }
+  if (codePoint === 0 || codePoint > 1114111) {
+    return "\uFFFD";
+  }
+  return String.fromCodePoint(codePoint);
+}
+function unescapeCSS(cssString) {
+  return cssString.replace(reEscape, funescape);
+}
+function isQuote(c) {
+  return c === CharCode.SingleQuote || c === CharCode.DoubleQuote;
+}
+function isWhitespace(c) {
+  return (
+    // eslint-disable-next-line unicorn/prefer-includes-over-repeated-comparisons -- hot-path parser predicate; `.includes()` allocates an array per call
+    c === CharCode.Space || c === CharCode.Tab || c === CharCode.NewLine || c === CharCode.FormFeed || c === CharCode.CarriageReturn
+  );
+}
+function parse(selector) {
+  const subselects = [];
+  const endIndex = parseSelector(subselects, selector, 0);
+  if (endIndex < selector.length) {
+    throw new Error(`Unmatched selector: ${selector.slice(endIndex)}`);
+  }
+  return subselects;
+}
+function parseSelector(subselects, selector, selectorIndex) {
+  let tokens = [];
+  function getName(offset) {
+    const match = selector.slice(selectorIndex + offset).match(reName);
+    if (!match) {
+      throw new Error(`Expected name, found ${selector.slice(selectorIndex)}`);
+    }
+    const [name] = match;
+    selectorIndex += offset + name.length;
+    return unescapeCSS(name);
+  }
+  function stripWhitespace(offset) {
+    selectorIndex += offset;
+    while (selectorIndex < selector.length && isWhitespace(selector.charCodeAt(selectorIndex))) {
+      selectorIndex++;
+    }
+  }
+  function readValueWithParenthesis() {
+    selectorIndex += 1;
+    const start = selectorIndex;
+    for (let counter = 1; selectorIndex < selector.length; selectorIndex++) {
+      switch (selector.charCodeAt(selectorIndex)) {
+        case CharCode.BackSlash: {
+          selectorIndex += 1;
+          break;
+        }
+        case CharCode.LeftParenthesis: {
+          counter += 1;
+          break;
+        }
+        case CharCode.RightParenthesis: {
+          counter -= 1;
+          if (counter === 0) {
+            return unescapeCSS(selector.slice(start, selectorIndex++));
+          }
+          break;
+        }
+      }
+    }
+    throw new Error("Parenthesis not matched");
+  }
+  function ensureNotTraversal() {
+    if (tokens.length > 0 && isTraversal(tokens[tokens.length - 1])) {
+      throw new Error("Did not expect successive traversals.");
+    }
+  }
+  function addTraversal(type) {
+    if (tokens.length > 0 && tokens[tokens.length - 1].type === SelectorType.Descendant) {
+      tokens[tokens.length - 1].type = type;
+      return;
+    }
+    ensureNotTraversal();
+    tokens.push({ type });
+  }
+  function addSpecialAttribute(name, action) {
+    tokens.push({
+      type: SelectorType.Attribute,
+      name,
+      action,
+      value: getName(1),
+      namespace: null,
+      ignoreCase: "quirks"
+    });
+  }
+  function finalizeSubselector() {
+    if (tokens.length > 0 && tokens[tokens.length - 1].type === SelectorType.Descendant) {
+      tokens.pop();
+    }
+    if (tokens.length === 0) {
+      throw new Error("Empty sub-selector");
+    }
+    subselects.push(tokens);
+  }
+  stripWhitespace(0);
+  if (selector.length === selectorIndex) {
+    return selectorIndex;
+  }
+  const stack = [];
+  loop: while (selectorIndex < selector.length) {
+    const firstChar = selector.charCodeAt(selectorIndex);
+    switch (firstChar) {
+      // Whitespace
+      case CharCode.Space:
+      case CharCode.Tab:
+      case CharCode.NewLine:
+      case CharCode.FormFeed:
+      case CharCode.CarriageReturn: {
+        if (tokens.length === 0 || tokens[0].type !== SelectorType.Descendant) {
+          ensureNotTraversal();
+          tokens.push({ type: SelectorType.Descendant });
+        }
+        stripWhitespace(1);
+        break;
+      }
+      // Traversals
+      case CharCode.GreaterThan: {
+        addTraversal(SelectorType.Child);
+        stripWhitespace(1);
+        break;
+      }
+      case CharCode.LessThan: {
+        addTraversal(SelectorType.Parent);
+        stripWhitespace(1);
+        break;
+      }
+      case CharCode.Tilde: {
+        addTraversal(SelectorType.Sibling);
+        stripWhitespace(1);
+        break;
+      }
+      case CharCode.Plus: {
+        addTraversal(SelectorType.Adjacent);
+        stripWhitespace(1);
+        break;
+      }
+      // Special attribute selectors: .class, #id
+      case CharCode.Period: {
+        addSpecialAttribute("class", AttributeAction.Element);
+        break;
+      }
+      case CharCode.Hash: {
+        addSpecialAttribute("id", AttributeAction.Equals);
+        break;
+      }
+      case CharCode.LeftSquareBracket: {
+        stripWhitespace(1);
+        let name;
+        let namespace = null;
+        if (selector.charCodeAt(selectorIndex) === CharCode.Pipe) {
+          name = getName(1);
+        } else if (selector.startsWith("*|", selectorIndex)) {
+          namespace = "*";
+          name = getName(2);
+        } else {
+          name = getName(0);
+          if (selector.charCodeAt(selectorIndex) === CharCode.Pipe && selector.charCodeAt(selectorIndex + 1) !== CharCode.Equal) {
+            namespace = name;
+            name = getName(1);
+          }
+        }
+        while (selector.charCodeAt(selectorIndex) === CharCode.Colon) {
+          name += `:${getName(1)}`;
+        }
+        stripWhitespace(0);
+        let action = AttributeAction.Exists;
+        const possibleAction = actionTypes.get(selector.charCodeAt(selectorIndex));
+        if (possibleAction) {
+          action = possibleAction;
+          if (selector.charCodeAt(selectorIndex + 1) !== CharCode.Equal) {
+            throw new Error("Expected `=`");
+          }
+          stripWhitespace(2);
+        } else if (selector.charCodeAt(selectorIndex) === CharCode.Equal) {
+          action = AttributeAction.Equals;
+          stripWhitespace(1);
+        }
+        let value = "";
+        let ignoreCase = null;
+        if (action !== "exists") {
+          if (isQuote(selector.charCodeAt(selectorIndex))) {
+            const quote2 = selector.charCodeAt(selectorIndex);
+            selectorIndex += 1;
+            const sectionStart = selectorIndex;
+            while (selectorIndex < selector.length && selector.charCodeAt(selectorIndex) !== quote2) {
+              selectorIndex += // Skip next character if it is escaped
+              selector.charCodeAt(selectorIndex) === CharCode.BackSlash ? 2 : 1;
+            }
+            if (selector.charCodeAt(selectorIndex) !== quote2) {
+              throw new Error("Attribute value didn't end");
+            }
+            value = unescapeCSS(selector.slice(sectionStart, selectorIndex));
+            selectorIndex += 1;
+          } else {
+            const valueStart = selectorIndex;
+            while (selectorIndex < selector.length && !isWhitespace(selector.charCodeAt(selectorIndex)) && selector.charCodeAt(selectorIndex) !== CharCode.RightSquareBracket) {
+              selectorIndex += // Skip next character if it is escaped
+              selector.charCodeAt(selectorIndex) === CharCode.BackSlash ? 2 : 1;
+            }
+            value = unescapeCSS(selector.slice(valueStart, selectorIndex));
+          }
+          stripWhitespace(0);
+          switch (selector.charCodeAt(selectorIndex) | 32) {
+            // If the forceIgnore flag is set (either `i` or `s`), use that value
+            case CharCode.LowerI: {
+              ignoreCase = true;
+              stripWhitespace(1);
+              break;
+            }
+            case CharCode.LowerS: {
+              ignoreCase = false;
+              stripWhitespace(1);
+              break;
+            }
+          }
+        }
+        if (selector.charCodeAt(selectorIndex) !== CharCode.RightSquareBracket) {
+          throw new Error("Attribute selector didn't terminate");
+        }
+        selectorIndex += 1;
+        const attributeSelector = {
+          type: SelectorType.Attribute,
+          name,
+          action,
+          value,
+          namespace,
+          ignoreCase
+        };
+        tokens.push(attributeSelector);
+        break;
+      }
+      case CharCode.Colon: {
+        if (selector.charCodeAt(selectorIndex + 1) === CharCode.Colon) {
+          tokens.push({
+            type: SelectorType.PseudoElement,
+            name: getName(2).toLowerCase(),
+            data: selector.charCodeAt(selectorIndex) === CharCode.LeftParenthesis ? readValueWithParenthesis() : null
+          });
+          break;
+        }
+        const name = getName(1).toLowerCase();
+        if (pseudosToPseudoElements.has(name)) {
+          tokens.push({
+            type: SelectorType.PseudoElement,
+            name,
+            data: null
+          });
+          break;
+        }
+        let data = null;
+        if (selector.charCodeAt(selectorIndex) === CharCode.LeftParenthesis) {
+          if (unpackPseudos.has(name)) {
+            if (isQuote(selector.charCodeAt(selectorIndex + 1))) {
+              throw new Error(`Pseudo-selector ${name} cannot be quoted`);
+            }
+            data = [];
+            stripWhitespace(1);
+            if (selectorIndex === selector.length) {
+              throw new Error(`Missing closing parenthesis in :${name} (${selector})`);
+            }
+          } else {
+            data = readValueWithParenthesis();
+            if (stripQuotesFromPseudos.has(name)) {
+              const quot = data.charCodeAt(0);
+              if (quot === data.charCodeAt(data.length - 1) && isQuote(quot)) {
+                data = data.slice(1, -1);
+              }
+            }
+            data = unescapeCSS(data);
+          }
+        }
+        tokens.push({ type: SelectorType.Pseudo, name, data });
+        if (Array.isArray(data)) {
+          stack.push({ subselects, tokens, name });
+          subselects = data;
+          tokens = [];
+        }
+        break;
+      }
+      case CharCode.Comma: {
+        finalizeSubselector();
+        tokens = [];
+        stripWhitespace(1);
+        break;
+      }
+      default: {
+        if (selector.startsWith("/*", selectorIndex)) {
+          const endIndex = selector.indexOf("*/", selectorIndex + 2);
+          if (endIndex === -1) {
+            throw new Error("Comment was not terminated");
+          }
+          selectorIndex = endIndex + 2;
+          if (tokens.length === 0) {
+            stripWhitespace(0);
+          }
+          break;
+        }
+        let namespace = null;
+        let name;
+        if (firstChar === CharCode.Asterisk) {
+          selectorIndex += 1;
+          name = "*";
+        } else if (firstChar === CharCode.Pipe) {
+          name = "";
+          if (selector.charCodeAt(selectorIndex + 1) === CharCode.Pipe) {
+            addTraversal(SelectorType.ColumnCombinator);
+            stripWhitespace(2);
+            break;
+          }
+        } else if (reName.test(selector.slice(selectorIndex))) {
+          name = getName(0);
+        } else if (stack.length > 0 && firstChar === CharCode.RightParenthesis) {
+          finalizeSubselector();
+          ({ subselects, tokens } = stack[stack.length - 1]);
+          stack.pop();
+          selectorIndex += 1;
+          break;
+        } else {
+          break loop;
+        }
+        if (selector.charCodeAt(selectorIndex) === CharCode.Pipe && selector.charCodeAt(selectorIndex + 1) !== CharCode.Pipe) {
+          namespace = name;
+          if (selector.charCodeAt(selectorIndex + 1) === CharCode.Asterisk) {
+            name = "*";
+            selectorIndex += 2;
+          } else {
+            name = getName(1);
+          }
+        }
+        tokens.push(name === "*" ? { type: SelectorType.Universal, namespace } : { type: SelectorType.Tag, name, namespace });
+      }
+    }
+  }
+  finalizeSubselector();
+  if (stack.length > 0) {
+    throw new Error(`Missing closing parenthesis in :${stack[stack.length - 1].name} (${selector})`);
+  }
+  return selectorIndex;
+}
+
+// src/features/library/selector-words.ts
+var QUOTED = String.raw`"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'`;
+var TEXT_PSEUDO_OR_QUOTED = new RegExp(String.raw`:(?:has-text|text-is|text)\((${QUOTED})\)|${QUOTED}`, "g");
+var ID_ATTRIBUTE = /^(id|name|data-(test-?id|test|cy|qa))$/;
+var TEXT_ATTRIBUTE = /^(aria-label|placeholder|title|alt|has-text)$/;
+var STYLE = /^(form-control|(btn|button)--?(primary|secondary|success|danger|warning|info|light|dark|lg|sm|block))$/;
+var PLAIN_WORD = /^[\p{L}\d_-]+$/u;
+var NAMING_ACTIONS = /* @__PURE__ */ new Set(["equals", "any", "start", "end", "element"]);
+var FIELD = /textbox|combobox|select/;
+var ROLES = [
+  [/^(button|btn)$/, /button|clickable/],
+  [/^(a|link)$/, /link/],
+  [/^(textarea|textbox|searchbox|select|combobox)$/, FIELD],
+  [/^(input|field)$/, /textbox|combobox|select|checkbox|radio|file|button/]
+];
+function readSelector(selector) {
+  const whole = selector.trim().replace(/\s*>>\s*visible=true$/, "");
+  const outline = whole.replace(new RegExp(String.raw`${QUOTED}|\\.`, "g"), blank).replace(/\[[^\]]*\]|\([^)]*\)/g, blank);
+  const start = /^.*>>\s*/s.exec(outline)?.[0].length ?? 0;
+  const step = whole.slice(start);
+  const before = (end) => whole.slice(0, end).replace(/[\s>]+$/, "") || void 0;
+  const [, engine, body = ""] = /^([\w:-]+)=(.*)$/s.exec(step) ?? [];
+  if (engine === "text" || /^["']/.test(step)) return { names: textNames(engine ? body : step), within: before(start) };
+  if (engine === "role") return { ...readCompound(body, true), within: before(start) };
+  if (engine && ID_ATTRIBUTE.test(engine)) return { ...readCompound(`[${engine}=${body}]`), within: before(start) };
+  if (engine && engine !== "css" || /[,+~]/.test(outline.slice(start))) return { names: [] };
+  const inner = start + (/^.*[\s>]/s.exec(outline.slice(start))?.[0].length ?? 0);
+  return { ...readCompound(whole.slice(inner).replace(/^css=/, "")), within: before(inner) };
+}
+function evidenceOf({ names, roles }, element) {
+  const { role = "", name = "" } = element;
+  if (names.length === 0 || roles?.test(role) === false) return void 0;
+  const matched = names.map((wanted) => {
+    const isCalled = (text) => fitOf(wanted, text) !== void 0 || sameButForArticles(wanted, text) || FIELD.test(role) && sameField(wanted, text);
+    if (isCalled(name)) return `its name '${name}'`;
+    const ids = { "test id": element.testId, id: element.id, "field name": element.field };
+    const [kind, id] = Object.entries(ids).find(([, value]) => value && isCalled(meaningfulWords(value).join(" "))) ?? [];
+    return kind && `its ${kind} '${id}'`;
+  });
+  return matched.every(Boolean) ? `the selector's words are ${[...new Set(matched)].join(" and ")}` : void 0;
+}
+function withoutValues(selector, generalise) {
+  return selector.replace(new RegExp(String.raw`${QUOTED}|#\S+`, "g"), (piece) => generalise(piece));
+}
+function readCompound(compound, isRole = false) {
+  const tokens = tokensOf(compound);
+  const tag = tokens[0]?.type === SelectorType.Tag ? tokens[0].name : "";
+  const kinds = [tag];
+  const names = [];
+  for (const token of tokens.slice(tag ? 1 : 0)) {
+    if (!isRole && token.type === SelectorType.Pseudo && token.name === "visible") continue;
+    if (token.type !== SelectorType.Attribute || !NAMING_ACTIONS.has(token.action)) return { names: [] };
+    const { name, value } = token;
+    const isShorthand = token.ignoreCase === "quirks";
+    if (isRole ? name === "name" : TEXT_ATTRIBUTE.test(name)) {
+      const isRegExp = value.startsWith("/") && /=\s*\//.test(compound);
+      if (!isRegExp) names.push(value);
+    } else if (!isRole && (isShorthand ? PLAIN_WORD.test(value) : ID_ATTRIBUTE.test(name))) {
+      if (STYLE.test(value)) continue;
+      const meaningful = meaningfulWords(value);
+      kinds.push(...wordsInId(value).filter((piece) => MARKUP.test(piece)));
+      if (meaningful.length > 0 && meaningful.every((piece) => SLOT.test(piece))) return { names: [] };
+      if (meaningful.length > 0) names.push(meaningful.join(" "));
+    } else if (isRole || name !== "type") return { names: [] };
+  }
+  const [roles] = kinds.flatMap((kind) => ROLES.find(([words]) => words.test(kind))?.[1] ?? []);
+  return { names, roles: roles ?? (isRole ? new RegExp(`^${tag}$`) : void 0) };
+}
+function tokensOf(compound) {
+  const css = compound.replace(TEXT_PSEUDO_OR_QUOTED, (whole, text) => text ? `[has-text=${text}]` : whole);
+  try {
+    const [only = [], ...others] = parse(css);
+    return others.length === 0 ? only : [];
+  } catch {
+    return [];
+  }
+}
+function textNames(text) {
+  return text.startsWith("/") ? [] : [unquoted(text.trim())];
+}
+function wordsInId(id) {
+  return wordsOf(id.replace(new RegExp("(\\p{Ll})(\\p{Lu})", "gu"), "$1 $2").replace(/[_-]/g, " "));
+}
+function meaningfulWords(id) {
+  return wordsInId(id).filter((word) => !MARKUP.test(word));
+}
+function unquoted(text) {
+  return /^(["']).*\1$/s.test(text) ? text.slice(1, -1).replace(/\\(.)/g, "$1") : text;
+}
+function blank(text) {
+  return "_".repeat(text.length);
+}
+
+// src/features/library/selector-conditions.ts
+var STATE_WORD = "active|selected|current|ready|loaded|hydrated|open|show|visible|enabled|disabled|done|completed|valid|invalid|error|success|danger|warning|failed";
+var STATE = new RegExp(
+  String.raw`:(enabled|disabled|checked|focus|hover|valid|invalid)|\bnot\(|[[@](aria-(busy|selected|checked|pressed|expanded|current|disabled|invalid|hidden)|disabled|checked|selected|pressed|expanded|open|data-(state|status|ready|loaded|hydrated))\b|\.(?!(btn|button)-\w)([\w-]+[-_])?(${STATE_WORD})(?![\w-])`
+);
+var CLASS_VALUE = new RegExp(String.raw`[[@]class\s*(?:[*^$~|]?=|,)\s*(${QUOTED}|[\w-]+)`, "g");
+var VALUE = new RegExp(
+  String.raw`(?:[[@](?<attribute>[\w:-]+)\s*(?:[*^$~|]?=|,)\s*(?<value>${QUOTED}|[^\]\s)]+))|(?:^|>>)\s*(?<engine>text|id|data-[\w-]+)=(?<argument>${QUOTED}|(?:(?!>>).)+)|(?<text>${QUOTED})|#(?<id>[\w-]+)`,
+  "g"
+);
+var MARKUP_ATTRIBUTE = /^(class|type|role|style|tabindex|formcontrolname|data-action|(ng|v|x|wire)[-:].*)$/i;
+var ID_ATTRIBUTE2 = /^(id|for|(data-)?(test|cy|qa|automation)[\w-]*)$/i;
+function asksForState(selector) {
+  const withClasses = selector.replace(
+    CLASS_VALUE,
+    (_, names) => unquoted(names).replace(/^|\s+/g, " .").concat(" ")
+  );
+  return STATE.test(withClasses.replace(new RegExp(QUOTED, "g"), '""'));
+}
+function itemConditionsIn(selector, within = "") {
+  return [...selector.trim().matchAll(VALUE)].flatMap(({ index, groups = {} }) => {
+    const { attribute = groups.id ? "id" : groups.engine, value = groups.argument ?? groups.text ?? groups.id } = groups;
+    const text = unquoted(value?.trim() ?? "").replace(/^\/(.*)\/[a-z]*$/, "$1");
+    const isOfContainer = index < within.length;
+    const isMarkup = MARKUP_ATTRIBUTE.test(attribute ?? "") || ID_ATTRIBUTE2.test(attribute ?? "") && !(isOfContainer && /\d/.test(text));
+    return isMarkup ? [] : [{ text, isKey: /^(id$|data-)/.test(attribute ?? ""), isOfContainer }];
+  });
+}
+function isRemembered({ text, isKey }, { element, shared }) {
+  const row = shared.includes("row") ? void 0 : element.row;
+  if (isKey && row && !row.includes("\u2026")) return true;
+  const { name, testId, id, field, href, alt, title, placeholder } = element;
+  return [name, testId, id, field, href, alt, title, placeholder, row].some(
+    (known) => known && squash(known).includes(squash(text))
+  );
+}
+
+// src/features/library/selector-memory.ts
+import { isDeepStrictEqual } from "node:util";
+var FOLDER = "library";
+var MOST_SNAPSHOTS = 8;
+var MOST_OTHERS = 200;
+function readMemory(store, use) {
+  return store.read(FOLDER, fileNameFor(use));
+}
+function snapshotsOnRoute(memory, { route }) {
+  return memory.get(route)?.targets ?? [];
+}
+function snapshotsOnOtherRoutes(memory, use) {
+  return [...memory].flatMap(([route, { targets = [] }]) => route === use.route ? [] : targets);
+}
+async function remember(store, use, stored, seen) {
+  const target = { action: "locate", words: use.selector, ...seen };
+  const known = snapshotsOnRoute(stored, use);
+  if (isDeepStrictEqual(merged(known, target), known)) return;
+  await store.update(FOLDER, fileNameFor(use), (memory) => {
+    const routes = new Map(memory).set(use.route, {
+      targets: merged(snapshotsOnRoute(memory, use), target)
+    });
+    return new Map([...routes].sort(([a], [b]) => a < b ? -1 : 1));
+  });
+}
+function titleOf({ row }) {
+  return row?.split(" | ")[0];
+}
+function merged(known, seen) {
+  const same = known.find(({ element }) => identityOf(element) === identityOf(seen.element));
+  if (same) {
+    const shared = [.../* @__PURE__ */ new Set([...same.shared, ...seen.shared])];
+    const others = [.../* @__PURE__ */ new Set([...same.others, ...seen.others])].slice(0, MOST_OTHERS).sort();
+    return known.map((target) => target === same ? { ...same, shared, others } : target);
+  }
+  const rows = new Set(known.flatMap(({ element }) => titleOf(element) ?? []));
+  return rows.size > 1 ? known : [...known, seen].slice(-MOST_SNAPSHOTS);
+}
+function identityOf({ role, name, testId, id, field, href, row, near }) {
+  return JSON.stringify([role, name, testId, id, field, href, row, near?.replace(/\d+/g, "")]);
+}
+
+// src/features/library/selector-vetoes.ts
+var FAMILIES = [/textbox|select|combobox/, /checkbox|radio/, /file/];
+function vetoOfReplacement(element, { words, snapshots, snapshotsElsewhere, path }) {
+  if (snapshots.length > 0) {
+    const isSame = hasHeadingOf(element, snapshots) || snapshots.some((seen) => isIdentified(seen, element));
+    const hasLeftDialog = /dialog|modal/i.test(words.within ?? "") && !isSame;
+    return vetoFromMemory(element, snapshots) ?? (hasLeftDialog ? "it is not in the same dialog" : void 0);
+  }
+  if (snapshotsElsewhere.length > 0 && !hasHeadingOf(element, snapshotsElsewhere))
+    return "the selector has only worked on other pages, under other headings";
+  if (element.row !== void 0 && !words.within) return "it is in a row, and nothing says which row was meant";
+  if (element.href === path) return "it only leads to this page";
+  return veto({ name: words.names.join(" "), remembered: void 0 }, element);
+}
+function hasHeadingOf({ near }, snapshots) {
+  return snapshots.some((seen) => seen.element.near === near);
+}
+function vetoFromMemory(element, snapshots) {
+  if (new Set(snapshots.flatMap((seen) => titleOf(seen.element) ?? [])).size > 1)
+    return "the selector has meant several rows";
+  const onScreen = snapshots.filter((seen) => element.near && seen.element.near === element.near);
+  const relevant = onScreen.length > 0 ? onScreen : snapshots;
+  const isRowKnown = relevant.some((seen) => seen.element.row === element.row);
+  return relevant.map((seen) => {
+    const was = isRowKnown ? { ...seen.element, row: element.row } : seen.element;
+    return veto({ name: void 0, remembered: { ...seen, element: was } }, element) ?? mismatch(seen, element);
+  }).find(Boolean);
+}
+function mismatch(seen, element) {
+  const { element: was, shared } = seen;
+  if (FAMILIES.some((family) => family.test(was.role ?? "") !== family.test(element.role ?? "")))
+    return "it is another kind of control";
+  if (isIdentified(seen, element)) return void 0;
+  if (shared.includes("name") && squash(was.name ?? "") === squash(element.name ?? ""))
+    return "another control had that name too";
+  if (was.row === void 0 && element.row !== void 0) return "it belongs to a row";
+  const wasShared = shared.some((key) => key !== "name" && was[key] === element[key]);
+  return wasShared && was.name !== element.name ? "another control was marked in the same way" : void 0;
+}
+function isIdentified({ element: was, shared }, element) {
+  return ["testId", "id", "field", "href"].some(
+    (key) => was[key] && was[key] === element[key] && !shared.includes(key)
+  );
+}
+
+// src/features/library/selector-healer.ts
+var CONFIDENCE_OF_WORDS = 0.7;
+var MOST_LISTED = 4;
+var SelectorHealer = class {
+  #request;
+  #page;
+  #elements = [];
+  #problem = "";
+  #modelProblem;
+  constructor(request) {
+    this.#request = request;
+    this.#page = request.driver.tabs.current;
+  }
+  async attempt() {
+    const { selector, snapshots, generalise } = this.#request;
+    this.#elements = await this.#listControls();
+    const { words } = this.#context();
+    const { within } = words;
+    const conditions = itemConditionsIn(selector, within).filter(
+      (condition) => !snapshots.every((seen) => isRemembered({ ...condition, text: generalise(condition.text) }, seen))
+    );
+    this.#problem = problemOf(selector, conditions, snapshots);
+    if (this.#problem) return void 0;
+    const inPlace = await this.#inside(within);
+    const known = this.#fromMemory(conditions.length > 0 ? inPlace : this.#elements);
+    if (known) return this.#confirm(known);
+    const byWords = inPlace.flatMap((element) => {
+      const evidence = evidenceOf(words, element.description);
+      return evidence ? [{ element, evidence, resolvedBy: "words", confidence: CONFIDENCE_OF_WORDS }] : [];
+    });
+    if (byWords.length > 1) this.#problem = `${byWords.length} elements bear the selector's words`;
+    if (byWords.length > 0) return byWords.length === 1 ? this.#confirm(byWords[0]) : void 0;
+    const picked = await this.#fromModel(inPlace, snapshots.at(-1)?.element.name ?? words.names.join(" "));
+    return picked && this.#confirm(picked);
+  }
+  /** Lines for the error message: what the selector used to find, why it was not healed, and the closest elements. */
+  review() {
+    const context = this.#context();
+    const was = context.snapshots.at(-1)?.element;
+    const wanted = was?.name ?? (context.words.names.join(" ") || this.#request.selector);
+    const closeness = ({ description: { name = "", id, testId } }) => similarity(wanted, name) + Number(Boolean(id && id === was?.id || testId && testId === was?.testId));
+    const nearest = this.#elements.toSorted((a, b) => closeness(b) - closeness(a)).slice(0, MOST_LISTED);
+    return [
+      was ? `It used to find ${inWords(was)}` : "Nothing is remembered of it on this page",
+      ...new Set([this.#problem, this.#modelProblem].flatMap((problem) => problem || [])),
+      nearest.length > 0 ? "Candidates for review:" : "No candidates were seen",
+      ...nearest.map(
+        ({ description }) => [`  ${inWords(description)}`, was && vetoOfReplacement(description, context)].filter(Boolean).join(": ")
+      )
+    ];
+  }
+  #context() {
+    const { selector, snapshots, snapshotsElsewhere, generalise } = this.#request;
+    const words = readSelector(selector);
+    const path = generalise(new URL(this.#page.url()).pathname);
+    return { words: { ...words, names: generalise(words.names) }, snapshots, snapshotsElsewhere, path };
+  }
+  async #listControls() {
+    const { driver, purpose, generalise } = this.#request;
+    const all = await listControls(driver, purpose, [void 0], generalise);
+    const inItems = await ask(this.#page.mainFrame(), "foundInItems");
+    return all.filter(({ frame }) => frame === this.#page.mainFrame()).map((element) => {
+      const { row: _, ...anywhere } = element.description;
+      const description = inItems.includes(element.id) ? element.description : anywhere;
+      return { ...element, name: generalise(element.name), description, info: void 0 };
+    });
+  }
+  async #inside(container) {
+    if (!container) return this.#elements;
+    const ids = await askOfMatches(this.#page.locator(container), "foundIn");
+    return this.#elements.filter(({ id }) => ids.includes(id));
+  }
+  #fromMemory(elements) {
+    const matches = this.#request.snapshots.flatMap(
+      (remembered) => recognise({ name: void 0, remembered }, elements) ?? []
+    );
+    const context = this.#context();
+    const allowed = matches.filter(({ element }) => !vetoOfReplacement(element.description, context));
+    const [match] = allowed.length > 0 ? allowed : matches;
+    if (!match || allowed.some(({ element }) => element !== match.element)) return void 0;
+    return { ...match, resolvedBy: "memory", evidence: match.evidence.join(", ") };
+  }
+  async #fromModel(elements, name) {
+    const { driver, purpose, snapshots } = this.#request;
+    const maskedModel = name && elements.length > 0 && this.#modelProblem === void 0 && this.#request.maskedModel();
+    if (!maskedModel) return void 0;
+    const remembered = snapshots.at(-1);
+    const target = { phrase: remembered ? inWords(remembered.element) : quote(name), readings: [] };
+    const action = purpose === "field" ? { type: "fill", target, value: "" } : { type: "click", target };
+    const pick = await pickElement(maskedModel, driver, { action, wanted: { name, remembered }, elements });
+    if ("problem" in pick) {
+      this.#modelProblem = pick.problem;
+      return void 0;
+    }
+    const { element, resolvedBy, confidence, reason } = pick;
+    this.#modelProblem = `The model picked ${inWords(element.description)}`;
+    const inSameRow = elements.filter(({ description }) => description.row === element.description.row);
+    if (!hasTwin(element, remembered?.element.row ? inSameRow : elements))
+      return { element, resolvedBy, confidence, evidence: reason };
+    this.#modelProblem += ", but there are several of that name";
+    return void 0;
+  }
+  /** Reads the candidate from the page again, applies the vetoes, and finds a selector for it. */
+  async #confirm({ element, resolvedBy, confidence, evidence }) {
+    const { generalise, restore, snapshots } = this.#request;
+    const { frame, seen } = element;
+    const refuse = (reason) => {
+      this.#problem = `It is not taken to be ${inWords(element.description)}: ${reason}`;
+      if (resolvedBy === "model" || resolvedBy === "vision") this.#modelProblem = this.#problem;
+    };
+    if (element.disabled || element.behindOverlay) return refuse(`it is ${element.disabled ? "disabled" : "covered"}`);
+    const handle = (await askHandle(frame, "element", element.id)).asElement();
+    if (!handle) return void 0;
+    try {
+      const snapshot = await ask(frame, "snapshotOfControl", handle);
+      if (snapshot.element.name !== seen.name || (snapshot.element.row ?? seen.row) !== seen.row) return void 0;
+      const now = generalise(snapshot);
+      const context = this.#context();
+      const reason = vetoOfReplacement(now.element, context) ?? vetoOfReplacement(restore(now.element), { ...context, snapshots: restore(snapshots) });
+      if (reason) return refuse(reason);
+      const selectors = await ask(frame, "selectorsFor", handle);
+      const holdsValue = (selector) => Number(withoutValues(selector, generalise) !== selector);
+      for (const locator of selectors.toSorted((a, b) => holdsValue(a) - holdsValue(b))) {
+        if (!await askOfMatches(this.#page.locator(locator), "isOnly", handle).catch(() => false)) continue;
+        const was = snapshots.at(-1)?.element;
+        const change = was && inWords(was) !== inWords(now.element) ? `${inWords(was)} is now ` : "";
+        return {
+          locator,
+          snapshot: now,
+          resolvedBy,
+          confidence,
+          reason: `${change}${inWords(now.element)}: ${evidence}`
+        };
+      }
+      return refuse("no sturdy selector sets it apart");
+    } finally {
+      await handle.dispose();
+    }
+  }
+};
+function problemOf(selector, conditions, snapshots) {
+  if (asksForState(selector)) return "The selector asks for a state, which makes it a check";
+  if (conditions.some(({ isOfContainer }) => !isOfContainer))
+    return "The selector picks its element by a text or key that no stand-in can be shown to have";
+  const isOneOfLikeRows = conditions.length === 0 && snapshots.some(({ shared }) => shared.includes("row"));
+  return isOneOfLikeRows ? "Its row read the same as the next, but for times, long numbers and fields" : "";
+}
+function inWords({ role, name = "", row }) {
+  const element = labelOf({ role, name });
+  return row && row !== name ? `${element} in ${quote(clip(row, 60))}` : element;
+}
+
+// src/features/library/wait-or-heal.ts
 import { setTimeout as sleep2 } from "node:timers/promises";
-var BETWEEN_LOOKS = 250;
-var PATIENCE2 = 2e3;
-async function awaitElement(vigil, { timeout, signal }) {
+var POLL_INTERVAL_MS = 250;
+var PAGE_ANSWER_TIMEOUT_MS2 = 2e3;
+async function waitOrHeal(wait, { timeout, signal }) {
   const over = new AbortController();
   const options = {
     state: "attached",
     timeout,
     signal: AbortSignal.any([over.signal, ...signal ? [signal] : []])
   };
-  const arrival = vigil.locator.first().waitFor(options);
-  const search = new Search(vigil);
-  const searching = search.until(over.signal);
+  const arrival = wait.locator.first().waitFor(options);
+  const loop = new HealLoop(wait);
+  const healing = loop.until(over.signal);
   try {
-    return await Promise.race([arrival.then(() => void 0), searching]);
+    return await Promise.race([arrival.then(() => void 0), healing]);
   } catch (error) {
     over.abort();
     const isTimeout = error.name === "TimeoutError";
-    const fix = isTimeout ? await searching ?? await search.last() : void 0;
+    const fix = isTimeout ? await healing ?? await loop.last() : void 0;
     if (fix) return fix;
-    throw withReview(error, search.review());
+    throw withReview(error, loop.review());
   } finally {
     over.abort();
   }
 }
-var Search = class {
-  #vigil;
+var HealLoop = class {
+  #wait;
   #healer;
-  #trouble;
-  constructor(vigil) {
-    this.#vigil = vigil;
+  #problem;
+  constructor(wait) {
+    this.#wait = wait;
   }
-  /** The page must be at rest on two looks in a row, and the delay must have passed. */
+  /** Tries to heal whenever the healing delay has passed and the page was idle on two polls in a row. */
   async until(signal) {
-    const earliest = Date.now() + this.#vigil.healAfterMs;
-    for (let wasAtRest = false; await sleep2(BETWEEN_LOOKS, true, { signal }).catch(() => false); ) {
-      const isAtRest = await this.#isAtRest();
-      const fix = isAtRest && wasAtRest && Date.now() >= earliest && !signal.aborted && await this.#attempt();
+    const earliest = Date.now() + this.#wait.healAfterMs;
+    for (let wasIdle = false; await sleep2(POLL_INTERVAL_MS, true, { signal }).catch(() => false); ) {
+      const isIdle = await this.#isIdle();
+      const fix = isIdle && wasIdle && Date.now() >= earliest && !signal.aborted && await this.#attempt();
       if (fix) return fix;
-      wasAtRest = isAtRest;
+      wasIdle = isIdle;
     }
     return void 0;
   }
   async last() {
-    return await this.#isAtRest() ? this.#attempt() : void 0;
+    return await this.#isIdle() ? this.#attempt() : void 0;
   }
   review() {
-    return [...this.#trouble ? [this.#trouble] : [], ...this.#healer?.review() ?? []];
+    return [...this.#problem ? [this.#problem] : [], ...this.#healer?.review() ?? []];
   }
-  async #isAtRest() {
+  async #isIdle() {
     try {
-      const unrest = await unlessSlow(
-        PATIENCE2,
-        this.#vigil.watch.unrest().then((why) => why ?? "")
+      const busyReason = await unlessSlow(
+        PAGE_ANSWER_TIMEOUT_MS2,
+        this.#wait.monitor.busyReason().then((why) => why ?? "")
       );
-      this.#trouble = unrest === "" ? void 0 : `The page may still be loading, as ${unrest ?? "it does not answer"}`;
-      return unrest === "";
+      this.#problem = busyReason === "" ? void 0 : `The page may still be loading, as ${busyReason ?? "it does not answer"}`;
+      return busyReason === "";
     } catch {
       return false;
     }
   }
   async #attempt() {
     try {
-      this.#healer = await this.#vigil.healer();
+      this.#healer = await this.#wait.healer();
       const fix = await this.#healer.attempt();
-      return fix && await this.#vigil.locator.count() === 0 ? fix : void 0;
+      return fix && await this.#wait.locator.count() === 0 ? fix : void 0;
     } catch (error) {
       if (!isGone(error))
-        this.#trouble = error instanceof UsageError ? error.message : `Healing failed: ${messageOf(error)}`;
+        this.#problem = error instanceof UsageError ? error.message : `Healing failed: ${messageOf(error)}`;
       return void 0;
     }
   }
@@ -2379,60 +2923,12 @@ ${printable(lines.join("\n"))}
   return error;
 }
 
-// src/library/watch.ts
-var LONGEST_REQUEST = 1e4;
-var Watch = class {
-  stage;
-  #page;
-  #startedAt = Date.now();
-  #earlierRequests;
-  #haveEarlierEnded = false;
-  constructor(page) {
-    this.#page = page;
-    const traffic = new Traffic(() => true, LONGEST_REQUEST, { keepsDetails: false });
-    this.stage = new Stage(new Tabs(page), traffic, {
-      timeoutMs: LONGEST_REQUEST,
-      baseUrl: void 0,
-      folder: void 0,
-      ignoreRequests: [],
-      redact: (text) => text
-    });
-    page.on("request", (request) => traffic.started(request));
-    page.on("response", (response) => traffic.answered(response));
-    page.on("requestfinished", (request) => traffic.ended(request));
-    page.on("requestfailed", (request) => traffic.ended(request));
-    page.on("domcontentloaded", () => traffic.forget(page, this.stage.currentDocument()?.answeredAt ?? 0));
-  }
-  /** Why an element may still be on its way, if it may. */
-  async unrest() {
-    this.#earlierRequests ??= this.#awaitEarlierRequests().finally(() => {
-      this.#haveEarlierEnded = true;
-    });
-    const state = (await look(this.#page, [], true))?.state;
-    if (!state || state.busy) return state?.busy ?? "it is navigating";
-    const isEarlierOpen = !this.#haveEarlierEnded && Date.now() - this.#startedAt < LONGEST_REQUEST;
-    return isEarlierOpen || !this.stage.isAtRest(state, "absence") ? "a request is open" : void 0;
-  }
-  /** Those from before the first call, which no listener saw begin. Before 1.56 Playwright tells only of a page's loading. */
-  async #awaitEarlierRequests() {
-    const page = this.#page;
-    try {
-      if (!page.requests) return await page.waitForLoadState("networkidle", { timeout: LONGEST_REQUEST });
-      const open = (await page.requests()).filter(
-        (request) => /^(fetch|xhr|script)$/.test(request.resourceType()) && request.timing().responseEnd < 0
-      );
-      await Promise.all(open.map((request) => request.response()));
-    } catch {
-    }
-  }
-};
-
-// src/library/main.ts
+// src/features/library/main.ts
 var MODEL_LIMITS = { maxCalls: 100, deadlineMs: 6e4 };
 var HEAL_AFTER_SECONDS = 3;
 var Library = class {
   #env;
-  #watches = /* @__PURE__ */ new WeakMap();
+  #monitors = /* @__PURE__ */ new WeakMap();
   #privacies = /* @__PURE__ */ new WeakMap();
   #stores = /* @__PURE__ */ new Map();
   #models = /* @__PURE__ */ new Map();
@@ -2455,10 +2951,10 @@ var Library = class {
       (value) => this.#privacyOf(call.page).typed(value)
     );
     if (!found.fix) {
-      await this.#toKeep(call)(found.sighting?.portrait);
+      await this.#prepareToRemember(call)(found.match?.snapshot);
       return locator;
     }
-    const record = this.#toRecord(call, found.fix);
+    const record = this.#prepareToPropose(call, found.fix);
     await record(false);
     return afterFirstAction(locator, () => record(true));
   }
@@ -2466,25 +2962,25 @@ var Library = class {
     const found = await this.#find(call, purpose, options);
     const { page, selector } = call;
     const { timeout, trial } = options;
-    const { stage } = this.#watchOf(page);
+    const { driver } = this.#monitorOf(page);
     if (found.fix) {
-      const record = this.#toRecord(call, found.fix);
-      await stage.act(() => action(page.locator(found.fix.locator), timeout));
+      const record = this.#prepareToPropose(call, found.fix);
+      await driver.act(() => action(page.locator(found.fix.locator), timeout));
       return await record(!trial);
     }
     const rest = timeout && Math.max(1, timeout - found.waitedMs);
-    const acting = stage.act(() => action(page.locator(selector), rest));
-    const keep = this.#toKeep(call);
-    const ready = whenReady(page, selector, found.sighting, acting);
+    const acting = driver.act(() => action(page.locator(selector), rest));
+    const keep = this.#prepareToRemember(call);
+    const ready = whenReady(page, selector, found.match, acting);
     await acting;
     await keep(await ready);
   }
-  async #find(call, purpose, waiting) {
+  async #find(call, purpose, waitOptions) {
     checkArguments(call);
     const { page, selector } = call;
-    const watch = this.#watchOf(page);
-    const sighting = await this.#probe(call);
-    if (sighting?.matches !== 0) return { sighting, waitedMs: 0 };
+    const monitor = this.#monitorOf(page);
+    const match = await this.#probe(call);
+    if (match?.matches !== 0) return { match, waitedMs: 0 };
     const startedAt = Date.now();
     const healers = /* @__PURE__ */ new Map();
     const healer = async () => {
@@ -2493,52 +2989,53 @@ var Library = class {
       healers.set(use.route, forRoute);
       return forRoute;
     };
-    const vigil = { locator: page.locator(selector), watch, healer, healAfterMs: this.#healAfterMs() };
-    const fix = await awaitElement(vigil, waiting);
-    return fix ? { fix } : { sighting: await this.#probe(call), waitedMs: Date.now() - startedAt };
+    const wait = { locator: page.locator(selector), monitor, healer, healAfterMs: this.#healAfterMs() };
+    const fix = await waitOrHeal(wait, waitOptions);
+    return fix ? { fix } : { match: await this.#probe(call), waitedMs: Date.now() - startedAt };
   }
   async #healerFor({ page, selector }, use, purpose) {
-    const recalled = await recall(this.#store(), use);
+    const stored = await readMemory(this.#store(), use);
     const generalise = (data) => this.#generalise(page, data);
-    return new Healer({
-      stage: this.#watchOf(page).stage,
+    return new SelectorHealer({
+      driver: this.#monitorOf(page).driver,
       selector,
       purpose,
-      sightings: sightingsIn(recalled, use),
-      elsewhere: sightingsBeyond(recalled, use),
+      snapshots: snapshotsOnRoute(stored, use),
+      snapshotsElsewhere: snapshotsOnOtherRoutes(stored, use),
       generalise,
       restore: (data) => this.#privacyOf(page).restore(data),
-      advisor: () => this.#advisor(generalise)
+      maskedModel: () => this.#maskedModel(generalise)
     });
   }
   async #probe({ page, selector }) {
-    const sighting = await probe(page, selector);
-    for (const value of sighting?.typed ?? []) this.#privacyOf(page).typed(value);
-    return sighting;
+    const match = await probe(page, selector);
+    for (const value of match?.typed ?? []) this.#privacyOf(page).typed(value);
+    return match;
   }
-  /** Notes the route now, since the action may leave it, and reads the disk while the browser works. */
-  #toKeep(call) {
+  /** Returns a function that saves the snapshot. The route is read now, since the action may navigate away. */
+  #prepareToRemember(call) {
     const [use, store, address] = [this.#useOf(call), this.#store(), call.page.url()];
-    const reading = Promise.all([recall(store, use), withdraw(this.#state(), use)]);
-    return async (portrait) => {
-      const [recalled] = await reading;
-      if (portrait) await remember(store, use, recalled, this.#privacyOf(call.page).generalise(portrait, address));
+    const reading = Promise.all([readMemory(store, use), withdrawProposals(this.#state(), use)]);
+    return async (snapshot) => {
+      const [stored] = await reading;
+      if (snapshot) await remember(store, use, stored, this.#privacyOf(call.page).generalise(snapshot, address));
     };
   }
-  #toRecord(call, { portrait, ...fix }) {
+  /** Returns a function that logs the fix and saves its proposal. Memory is updated only once an action has worked. */
+  #prepareToPropose(call, { snapshot, ...fix }) {
     const [use, store] = [this.#useOf(call), this.#store()];
     const locator = withoutValues(fix.locator, (text) => this.#generalise(call.page, text));
     const heal = { ...fix, locator, written: call.selector, holdsValue: locator !== fix.locator };
-    let hasTold = false;
+    let hasLogged = false;
     return async (hasWorked) => {
-      if (!hasTold) say(`healed ${use.selector} at ${use.file}:${use.line} to ${locator}
+      if (!hasLogged) log(`healed ${use.selector} at ${use.file}:${use.line} to ${locator}
   ${fix.reason}`);
-      hasTold = true;
-      const recalled = await recall(store, use);
-      await propose(this.#state(), use, { ...heal, hasWorked, routes: [...recalled.keys()] }).catch(
+      hasLogged = true;
+      const stored = await readMemory(store, use);
+      await propose(this.#state(), use, { ...heal, hasWorked, routes: [...stored.keys()] }).catch(
         (error) => this.#warn(`a proposal could not be saved under ${this.#state()} (${error.code})`)
       );
-      if (hasWorked) await remember(store, use, recalled, portrait);
+      if (hasWorked) await remember(store, use, stored, snapshot);
     };
   }
   #useOf({ page, selector, stack }) {
@@ -2550,8 +3047,8 @@ var Library = class {
   #privacyOf(page) {
     return cached(this.#privacies, page.context(), () => new Privacy(this.#env));
   }
-  #watchOf(page) {
-    return cached(this.#watches, page, () => new Watch(page));
+  #monitorOf(page) {
+    return cached(this.#monitors, page, () => new PageMonitor(page));
   }
   #state() {
     return this.#env.TRACEWIRE_STATE || DEFAULT_STATE;
@@ -2559,11 +3056,11 @@ var Library = class {
   #store() {
     return cached(this.#stores, this.#state(), () => new MemoryStore(this.#state(), (text) => this.#warn(text)));
   }
-  #advisor(generalise) {
+  #maskedModel(generalise) {
     const settings = modelSettings(void 0, this.#env);
     if (!settings) return void 0;
     const connect = () => new ModelClient(settings, MODEL_LIMITS, new AbortController().signal);
-    return new Advisor(cached(this.#models, JSON.stringify(settings), connect), generalise);
+    return new MaskedModel(cached(this.#models, JSON.stringify(settings), connect), generalise);
   }
   #healAfterMs() {
     const text = this.#env.TRACEWIRE_HEAL_AFTER?.trim() || String(HEAL_AFTER_SECONDS);
@@ -2571,7 +3068,7 @@ var Library = class {
     throw new UsageError(`TRACEWIRE_HEAL_AFTER is '${text}'; expected a number of seconds, such as 3`);
   }
   #warn(text) {
-    if (!this.#warned.has(text)) say(`warning: ${text}`);
+    if (!this.#warned.has(text)) log(`warning: ${text}`);
     this.#warned.add(text);
   }
 };
@@ -2581,7 +3078,7 @@ function checkArguments({ page, selector, stack }) {
   const { file, line } = positionIn(stack);
   throw new TypeError(`${file}:${line}: ${cause}`);
 }
-function say(text) {
+function log(text) {
   console.warn(printable(`tracewire: ${text}`));
 }
 export {

@@ -1,9 +1,0 @@
-import { createRequire as __createRequire } from 'node:module';
-const require = __createRequire(import.meta.url);
-
-// src/state.ts
-var DEFAULT_STATE = ".tracewire";
-
-export {
-  DEFAULT_STATE
-};
