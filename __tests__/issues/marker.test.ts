@@ -9,10 +9,10 @@ const hash = (seed, length) => createHash('sha1').update(String(seed)).digest('h
 const minute = (count) => new Date(Date.UTC(2031, 2, 9, 0, count)).toISOString();
 const run = (count, branch) =>
   report({ id: hash(`run ${count}`, 36), started_at: minute(count), branch, commit: hash(count, 40) }).run;
-const sightings = (ids, { id: runId }) =>
+const occurrences = (ids, { id: runId }) =>
   ids.map((id) => ({ fingerprint: `tw:checkout:${id}:${hash(id, 8)}:mismatch`, suite: 'checkout', case: id, runId }));
-const first = (ids, info) => firstMarker(sightings(ids, info), info);
-const again = (marker, ids, info) => reproduced(marker, sightings(ids, info), info, true);
+const first = (ids, info) => firstMarker(occurrences(ids, info), info);
+const again = (marker, ids, info) => reproduced(marker, occurrences(ids, info), info, true);
 const passing = (ids, info) => ({ run: info, findings: [], passed: new Set(ids.map((id) => `checkout:${id}`)) });
 const manyIds = (size) => Array.from({ length: size }, (_, index) => `case-${hash(index, 12)}`);
 
@@ -63,7 +63,7 @@ test("a branch that was dropped for room, a twin's too, counts until it is stale
   expect(cleared(marker, passing(['a'], run(15 * 24 * 60, 'main')), undefined).fixed).toMatchObject({ branch: 'main' });
 });
 
-test("a twin's later sighting replaces an earlier one, and not the other way round", () => {
+test("a duplicate's later occurrence replaces an earlier one, and not the other way round", () => {
   const [early, late] = [first(['a'], run(1, 'main')), first(['a'], run(2, 'main'))];
 
   expect(mergedWith(early, late).fingerprints[0].branches).toEqual(late.fingerprints[0].branches);

@@ -78,12 +78,12 @@ test.each([
     'words',
     'main >> role=button[name="Save"]',
   ],
-])('follows %s', async (_, selector, before, after, rung, locator) => {
+])('follows %s', async (_, selector, before, after, method, locator) => {
   await redesign(selector, before, after);
   await smartClick(page, selector, AMPLE);
   expect(await acted()).toEqual(['it']);
   expect(proposals()).toMatchObject([
-    { file: '__tests__/features/library/healing.browser.test.ts', selector, locator, resolved_by: rung },
+    { file: '__tests__/features/library/healing.browser.test.ts', selector, locator, resolved_by: method },
   ]);
 });
 
