@@ -11,7 +11,7 @@ const optionsOf = (sentence) => brief(parseSentence(sentence, lookup).map(({ opt
 const click = (target, more) => ({ type: 'click', target, ...more });
 const fill = (target, value) => ({ type: 'fill', target, value });
 const toggle = (target, on) => ({ type: 'toggle', target, on });
-const shown = (contains) => ({ kind: 'visible_text', contains });
+const shown = (contains) => ({ kind: 'visible_text', contains, whole: true });
 const check = (what) => ({ type: 'check', check: what });
 
 describe('a step', () => {
@@ -125,33 +125,36 @@ describe('a check', () => {
     ["Verify that 'Welcome' is shown", shown('Welcome')],
     ["Wait for 'Ready'", shown('Ready')],
     ["Expect the row for INV-7 to show 'Paid'", { ...shown('Paid'), target: 'the row for INV-7' }],
-    ['The total is 42.00', { kind: 'visible_text', target: 'The total', equals: '42.00' }],
-    ["Expect no 'Error'", { kind: 'absent_text', anyOf: ['Error'], eventually: false }],
-    ["Wait for 'Starting' to disappear", { kind: 'absent_text', anyOf: ['Starting'], eventually: true }],
+    ['The total is 42.00', { kind: 'visible_text', target: 'The total', equals: '42.00', whole: true }],
+    ["Expect no 'Error'", { kind: 'absent_text', anyOf: ['Error'], eventually: false, whole: true }],
+    ["Wait for 'Starting' to disappear", { kind: 'absent_text', anyOf: ['Starting'], eventually: true, whole: true }],
     ['Expect the Save button to be visible', { kind: 'element_visible', target: 'the Save button' }],
-    ['The dialog is not shown', { kind: 'element_absent', target: 'The dialog' }],
+    ['The dialog is not shown', { kind: 'element_absent', target: 'The dialog', eventually: false }],
     ['Expect 2 rows in the table', { kind: 'count', target: 'rows in the table', equals: 2 }],
     ['The Pay button is disabled', { kind: 'element_state', target: 'The Pay button', is: 'disabled' }],
     ['Expect Gift wrap to be unchecked', { kind: 'element_state', target: 'Gift wrap', is: 'unchecked' }],
-    ["The Town field has the value 'York'", { kind: 'field_value', target: 'The Town field', equals: 'York' }],
+    [
+      "The Town field has the value 'York'",
+      { kind: 'field_value', target: 'The Town field', equals: 'York', whole: true },
+    ],
     ['The URL contains examples', { kind: 'url', contains: 'examples' }],
     ["The page title is 'Examples'", { kind: 'title', equals: 'Examples' }],
     ['Expect no console errors', { kind: 'no_console_errors', ignore: [] }],
     ['Expect no failed requests', { kind: 'no_failed_requests', ignore: [] }],
   ])('%s means only that, as a step and as an assertion', (sentence, expected) => {
-    expect(brief(parseAssertion(sentence, lookup))).toEqual([expected]);
+    expect(brief(parseAssertion(sentence, lookup))).toEqual({ checks: [expected] });
     for (const option of optionsOf(sentence).flat()) expect(option).toEqual(check(expected));
   });
 
   test('an assertion may be just a quotation, or join several checks', () => {
-    expect(parseAssertion("'Thank you'", lookup)).toEqual([shown('Thank you')]);
-    expect(parseAssertion('the Pay button is disabled and the Back button is enabled', lookup)).toMatchObject([
+    expect(parseAssertion("'Thank you'", lookup)).toEqual({ checks: [shown('Thank you')] });
+    expect(parseAssertion('the Pay button is disabled and the Back button is enabled', lookup).checks).toMatchObject([
       { target: { phrase: 'the Pay button' }, is: 'disabled' },
       { target: { phrase: 'the Back button' }, is: 'enabled' },
     ]);
   });
 
-  test.each(['the greeting is friendly', 'No errors are shown', 'Click Save'])('%s is no assertion', (sentence) => {
+  test.each(['the greeting is friendly', 'No problems are shown', 'Click Save'])('%s is no assertion', (sentence) => {
     expect(parseAssertion(sentence, lookup)).toBeUndefined();
   });
 });

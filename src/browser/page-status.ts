@@ -25,3 +25,10 @@ export function knownWall({ hasSeenApp, traffic }: Driver): Miss | undefined {
   if (hasSeenApp) return undefined;
   return traffic.exchanges.flatMap(({ isPage, url }) => (isPage && knownWallAt(url)) || [])[0];
 }
+
+/** The app answered the last step with a server error or an exception, so a miss is not due to the test's wording. */
+export function hasAppFailed({ log, stepActedAt }: Driver): boolean {
+  const serverErrors = log.failedRequests().filter(({ status = 0 }) => status >= 500);
+  const isNew = (times: number[]): boolean => times.length > 0 && times.every((at) => at >= stepActedAt);
+  return isNew(serverErrors.map(({ startedAt }) => startedAt)) || isNew(log.pageErrors.map(({ at }) => at));
+}

@@ -5,6 +5,8 @@ export interface Miss {
   observed: string;
   hint?: string;
   notFiled?: NotFiledReason;
+  /** The grammar may have misread the sentence, so a model may be given it as it was written. */
+  isProvisional?: boolean;
 }
 
 /** Ends a case: `failed` when a check did not hold, `broken` when a step could not be carried out. */

@@ -7,7 +7,7 @@ import { bindCheck } from '../suite/checks.ts';
 import type { Assertion } from '../suite/types.ts';
 import type { Values } from '../suite/values.ts';
 import { notUnderstood } from './beyond-grammar.ts';
-import { verify } from './checks/verify.ts';
+import { holdsAtRest, verify } from './checks/verify.ts';
 import { judge } from './model/judge.ts';
 import type { MaskedModel } from './model/masked-model.ts';
 
@@ -25,26 +25,32 @@ export async function checkAssertions(
   values: Values,
   maskedModel: MaskedModel | undefined,
 ): Promise<AssertionOutcome[]> {
-  const bound = assertions.map(({ text, check }): { checks?: Check[]; error?: unknown } => {
-    try {
-      return { checks: check ? [bindCheck(check, values.lookup)] : parseAssertion(text, values.lookup) };
-    } catch (error) {
-      return { error };
-    }
-  });
+  const bound: { checks?: Check[]; error?: unknown }[] = [];
+  for (const assertion of assertions)
+    bound.push(
+      await checksOf(driver, assertion, values).then(
+        (checks) => ({ checks }),
+        (error: unknown) => ({ error }),
+      ),
+    );
   const all = bound.flatMap(({ checks = [] }) => checks);
   const misses = all.length > 0 ? await driver.watchdog.guard(verify(driver, all)) : [];
   const outcomes: AssertionOutcome[] = [];
   for (const [index, { checks, error }] of bound.entries()) {
-    const miss = checks?.map((check) => misses[all.indexOf(check)]).find(Boolean);
-    if (checks || error) outcomes.push({ error: error ?? (miss && stopFor(miss)) });
-    else if (!maskedModel) outcomes.push({ error: notUnderstood('assertion') });
-    else {
-      const statement = fillIn(assertions[index]?.text ?? '', values.lookup);
-      outcomes.push(
-        await driver.watchdog.guard(judge(maskedModel, driver, statement)).catch((stop: unknown) => ({ error: stop })),
-      );
-    }
+    const { text, check } = assertions[index] as Assertion;
+    const own = checks?.flatMap((one) => misses[all.indexOf(one)] ?? []);
+    const miss = own?.find(({ isProvisional }) => !isProvisional) ?? own?.[0];
+    if (maskedModel && !error && !check && (!checks || miss?.isProvisional)) {
+      const judged = driver.watchdog.guard(judge(maskedModel, driver, fillIn(text, values.lookup)));
+      outcomes.push(await judged.catch((stop: unknown) => ({ error: stop })));
+    } else outcomes.push({ error: error ?? (checks ? miss && stopFor(miss) : notUnderstood('assertion')) });
   }
   return outcomes;
+}
+
+/** None if the assertion has a condition that does not hold. Undefined if its words are beyond the grammar. */
+async function checksOf(driver: Driver, { text, check }: Assertion, values: Values): Promise<Check[] | undefined> {
+  if (check) return [bindCheck(check, values.lookup)];
+  const { condition, checks } = parseAssertion(text, values.lookup) ?? {};
+  return condition && !(await driver.watchdog.guard(holdsAtRest(driver, condition))) ? [] : checks;
 }

@@ -3,13 +3,13 @@
 import type { Session } from '../browser/session.ts';
 import { Stop } from '../browser/stop.ts';
 import { clickOnOwnWords } from '../language/plan.ts';
-import { fillIn } from '../language/variables.ts';
 import type { Values } from '../suite/values.ts';
 import { actOn } from './actions/perform.ts';
 import { hasPlanFor, runGoal } from './goal.ts';
 import type { StepHealer } from './healing/step-healer.ts';
 import { resolve } from './locate/resolve.ts';
 import { judge } from './model/judge.ts';
+import type { MaskedModel } from './model/masked-model.ts';
 
 export function notUnderstood(what: 'step' | 'assertion'): Stop {
   return new Stop('broken', {
@@ -32,21 +32,26 @@ const DESCRIBING =
 export async function beyondGrammar(
   session: Session,
   healer: StepHealer,
-  sentence: string,
+  words: string,
   values: Values,
 ): Promise<void> {
   const { driver } = session;
-  const { maskedModel } = healer.settings;
-  const words = fillIn(sentence, values.lookup);
   if (hasPlanFor(healer, words)) return runGoal(session, healer, words, values.lookup);
   const action = clickOnOwnWords(words);
   const wasControl = healer.recall([action]) !== undefined;
   const control = await resolve(driver, [action], { purposeOf: () => 'visit', healer, mayBeAbsent: !wasControl });
-  if (control) return actOn(driver, control);
-  if (!maskedModel) throw notUnderstood('step');
+  return control ? actOn(driver, control) : askModel(session, healer, words, values);
+}
+
+export function askModel(session: Session, healer: StepHealer, words: string, values: Values): Promise<void> {
+  if (!healer.settings.maskedModel) throw notUnderstood('step');
   // A statement must be judged. A planner would try to make it true.
-  if (!CHECKING.test(words) && !DESCRIBING.test(words)) return runGoal(session, healer, words, values.lookup);
-  const { quote, resolvedBy } = await judge(maskedModel, driver, words);
+  const isStatement = CHECKING.test(words) || DESCRIBING.test(words);
+  return isStatement ? judgeStep(session, healer, words) : runGoal(session, healer, words, values.lookup);
+}
+
+export async function judgeStep({ driver }: Session, healer: StepHealer, words: string): Promise<void> {
+  const { quote, resolvedBy } = await judge(healer.settings.maskedModel as MaskedModel, driver, words);
   healer.reached(resolvedBy);
   driver.notes.push(`a model found this true, since the page shows '${quote}'`);
 }

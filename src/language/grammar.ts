@@ -10,6 +10,7 @@ import {
   fillNamedByWords,
   fillUnnamed,
   isAddress,
+  isOneAim,
   pause,
   press,
   set,
@@ -116,12 +117,12 @@ const WAITING: Rule<Action>[] = [
   },
   {
     pattern: `(${EXPECT}|(check|confirm) (that|for|if|whether)|[i|you] [should] see [that]) {statement}`,
-    means: (m) => check(m, true),
+    means: (m) => check(m, m.firstWord),
   },
   {
     pattern: '(check|confirm) {statement}',
     means: (m) => {
-      const statement = check(m, false);
+      const statement = check(m);
       // "Check Product is visible" may also be a checkbox with that label.
       const label = m.tokens('statement').some((token) => token.quoted) ? [] : [toggle(m.target('statement'), true)];
       return statement && [...label, statement];
@@ -169,7 +170,10 @@ const GOALS: Rule<Action>[] = [
 ];
 
 const KEYBOARD: Rule<Action>[] = [
-  { pattern: '{aim} by (clicking|tapping) [on] {target}', means: (m) => ({ type: 'click', target: m.target() }) },
+  {
+    pattern: '{aim} by (clicking|tapping) [on] {target}',
+    means: (m) => isOneAim(m) && { type: 'click', target: m.target() },
+  },
   {
     pattern: 'select all [[the] text] in {target}',
     means: (m) => m.said('text') && { type: 'press-in', target: m.target(), keys: 'ControlOrMeta+a' },
@@ -288,6 +292,7 @@ const POINTER: Rule<Action>[] = [
     // What a click is for says nothing about its target.
     pattern: `${CLICK} {target} ${FOR_PURPOSE}`,
     means: (m) =>
+      isOneAim(m) &&
       /^(|x|button|link|icon|tab)$/.test(m.tokens('target').at(-1)?.word ?? '-') && {
         type: 'click',
         target: m.target(),
@@ -329,6 +334,6 @@ export const GRAMMAR: Rule<Action>[] = [
   ...POINTER,
   {
     pattern: '{statement}',
-    means: (m) => !/^(expect|verify|assert|ensure|wait)\b/i.test(m.text('statement')) && check(m, false),
+    means: (m) => !/^(expect|verify|assert|ensure|wait)\b/i.test(m.text('statement')) && check(m),
   },
 ];

@@ -1,6 +1,8 @@
 // What the rules of grammar.ts mean, where that takes more than a line.
+
 import { checkOf } from './check-grammar.ts';
 import { keysOf, mayBeButton } from './keys.ts';
+import { describesValue } from './prose.ts';
 import type { Match } from './rule.ts';
 import { named, targetOf, within } from './target.ts';
 import type { Action, Kind, Target } from './types.ts';
@@ -32,21 +34,28 @@ export function withKind(target: Target, kind: Kind): Target {
   return { ...target, readings: target.readings.map((reading) => ({ ...reading, kind })) };
 }
 
-export function check(m: Match, afterVerb: boolean): Action | undefined {
-  const found = checkOf(m.tokens('statement'), afterVerb);
+export function check(m: Match, verb?: string): Action | undefined {
+  const found = checkOf(m.tokens('statement'), verb);
   return found && { type: 'check', check: found };
 }
 
 export function pause(m: Match): Action | undefined {
-  const [, amount = '', unit = ''] = /^(\S+?) ?(ms|milliseconds?|s|secs?|seconds?)$/i.exec(m.text('time')) ?? [];
+  const [, amount = '', unit = ''] =
+    /^(\S+?) ?(ms|milliseconds?|s|secs?|seconds?|mins?|minutes?)$/i.exec(m.text('time')) ?? [];
   const count = amount === 'a' ? 1 : numberOf(amount.toLowerCase());
-  return count === undefined ? undefined : { type: 'pause', ms: /^m/i.test(unit) ? count : count * 1000 };
+  const ms = /^min/i.test(unit) ? 60_000 : /^m/i.test(unit) ? 1 : 1000;
+  return count === undefined ? undefined : { type: 'pause', ms: count * ms };
+}
+
+/** A purpose that goes on with "and" may hold a further action, which must not be skipped. */
+export function isOneAim(m: Match): boolean {
+  return !m.tokens('aim').some(({ word }) => /^(and|then|,|;|\.|&)$/.test(word));
 }
 
 export function press(m: Match): Action[] | undefined {
   const keys = keysOf(m.text('keys'));
   // "Press Return to start" and "Press Up to date" are buttons.
-  if (!keys || (m.said('to') && mayBeButton(m.text('keys')) && !m.said('key'))) return undefined;
+  if (!keys || !isOneAim(m) || (m.said('to') && mayBeButton(m.text('keys')) && !m.said('key'))) return undefined;
   const mayClick = mayBeButton(m.text('keys')) && !m.said('key');
   const button = named(m.text('keys'), 'button');
   if (!m.has('target'))
@@ -58,8 +67,7 @@ export function press(m: Match): Action[] | undefined {
 export function fill(m: Match, append?: boolean): Action | undefined {
   const value = m.value();
   // "Enter a valid address" describes a value. Typing those words would be a guess.
-  const isDescription =
-    !m.isLiteral('value') && /^(an?|some|any) (valid|invalid|random|new|unique|wrong|long)\b/.test(value ?? '');
+  const isDescription = !m.tokens('value').some(({ word }) => !word) && describesValue(value ?? '', m.text('target'));
   const isCutShort = /^(and|,)$/.test(m.tokens('value').at(-1)?.word ?? '');
   if (value === undefined || isDescription || isCutShort || (m.said('in', 1) && m.tokens('value')[0]?.word === 'in'))
     return undefined;
@@ -83,7 +91,8 @@ export function fillUnnamed(m: Match): Action | undefined {
   const variable = m.tokens('value').at(-1)?.variable;
   const value = m.value();
   if (value === undefined || (!m.said('type', 0) && !variable && !m.tokens('value').at(-1)?.quoted)) return undefined;
-  if (!variable) return m.said('and') ? undefined : { type: 'type', value };
+  if (!variable)
+    return m.said('and') || (!m.isLiteral('value') && describesValue(value, '')) ? undefined : { type: 'type', value };
   if (m.tokens('value').length > 2) return undefined;
   const words = variable
     .replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2')
@@ -96,7 +105,7 @@ export function fillUnnamed(m: Match): Action | undefined {
 
 export function set(m: Match): Action[] | undefined {
   const value = m.value();
-  if (value === undefined) return undefined;
+  if (value === undefined || (!m.isLiteral('value') && describesValue(value, m.text('target')))) return undefined;
   const isSwitch = /^(on|off|true|false|yes|no|checked|unchecked|enabled|disabled)$/i.test(value);
   return [
     { type: 'fill', target: m.target(), value },

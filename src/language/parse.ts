@@ -2,8 +2,10 @@ import { checkOf } from './check-grammar.ts';
 import { GRAMMAR } from './grammar.ts';
 import { fits, matches } from './pattern.ts';
 import { applyRules, type Rule } from './rule.ts';
+import { checkTarget } from './subject.ts';
 import { named, targetOf, within } from './target.ts';
 import { isLiteral, joinWithIn, spaced, type Token, textOf, tokenize } from './tokens.ts';
+import type { Statement } from './types.ts';
 import {
   type Action,
   type Check,
@@ -34,11 +36,16 @@ interface Parsed extends Clause {
 
 /** What a sentence says to do, or nothing when it is beyond the grammar. */
 export function parseSentence(sentence: string, lookup: Lookup): Clause[] | undefined {
-  const written = withoutFiller(tokenize(sentence, lookup));
+  const written = wordsOfSentence(sentence, lookup);
   if (written.length > MOST_WORDS) return undefined;
   const tokens = withoutBoth(written);
   if (tokens[0]?.word === 'if') return conditional(tokens);
-  const clauses = (checksOfList(tokens) ?? withLeadingPlace(tokens) ?? clausesOf(tokens))?.map(withIt);
+  const clauses = (
+    checksOfList(tokens) ??
+    checksOfSubjects(tokens) ??
+    withLeadingPlace(tokens) ??
+    clausesOf(tokens)
+  )?.map(withIt);
   return clauses?.flatMap((clause) =>
     Array<Clause>(clause.times).fill({ options: withOwnName(clause), optional: clause.optional }),
   );
@@ -94,6 +101,32 @@ function checksOfList(tokens: Token[]): Parsed[] | undefined {
   return clauses.every((clause) => clause?.options[0]?.type === 'check') ? (clauses as Parsed[]) : undefined;
 }
 
+/** "Alice and Bob are not shown" says the same of each. Split at "and", it would only look for Alice. */
+function checksOfSubjects(tokens: Token[]): Parsed[] | undefined {
+  const end = tokens.findIndex(({ word }) =>
+    /^(are|aren't|to|not|should|shouldn't|must|do|don't|appear|disappear)$/.test(word),
+  );
+  if (end < 3) return undefined;
+  const start = /^(expect|verify|assert|ensure|make|validate|observe|wait|check|confirm)$/.test(tokens[0]?.word ?? '')
+    ? tokens.findIndex(({ word }, at) => at > 0 && !/^(sure|that|for|until)$/.test(word))
+    : 0;
+  const subjects: Token[][] = [[]];
+  for (const token of tokens.slice(start, end)) {
+    if (/^(and|,)$/.test(token.word)) subjects.push([]);
+    else if (token.word !== 'both') subjects.at(-1)?.push(token);
+  }
+  const [first = [], ...others] = subjects.filter((subject) => subject.length > 0);
+  // "Save and continue" is one name, and "'Saved' and the Pay button to be disabled" is two statements.
+  const isList = others.length > 0 && others.every((subject) => /^(\P{Ll}|the$)/u.test(subject[0]?.raw ?? ''));
+  if (!isList || (isLiteral(first) && !others.every(isLiteral)) || checkOf(first)) return undefined;
+  const clauses = [first, ...others].map((subject) =>
+    clauseOf([...tokens.slice(0, start), ...spaced(subject), ...tokens.slice(end)]),
+  );
+  return clauses.every((clause) => clause?.options.some(({ type }) => type === 'check'))
+    ? (clauses as Parsed[])
+    : undefined;
+}
+
 /** "The user presses Enter", as an order. */
 function imperative(tokens: Token[]): Token[] {
   const [verb, ...rest] = matches('[the|a] (user|customer|visitor|admin|he|she) {rest}', tokens)[0]?.rest ?? tokens;
@@ -105,7 +138,7 @@ function imperative(tokens: Token[]): Token[] {
 function conditional(tokens: Token[]): Clause[] | undefined {
   for (const { condition = [], rest = [] } of matches('if {condition} (,|then) {rest}', tokens)) {
     const clauses = clausesOf(withoutFiller(rest));
-    const check = checkOf(condition, false);
+    const check = checkOf(condition);
     if (clauses && check)
       return [{ options: [{ type: 'check', check }], optional: true, isCondition: true }, ...clauses];
     if (clauses && fits(IF_SHOWN, tokens.slice(0, condition.length + 1)))
@@ -114,19 +147,25 @@ function conditional(tokens: Token[]): Clause[] | undefined {
   return undefined;
 }
 
-/** Reads an assertion's own words as checks, all of which must hold. */
-export function parseAssertion(sentence: string, lookup: Lookup): Check[] | undefined {
-  const checks = parseSentence(sentence, lookup)?.map(({ options }) =>
-    options.find((option) => option.type === 'check'),
-  );
-  if (checks?.every((option) => option !== undefined)) return checks.map((option) => option.check);
-  const tokens = withoutFiller(tokenize(sentence, lookup));
-  const check = checkOf(tokens, tokens.length === 1 && Boolean(tokens[0]?.quoted));
-  return check && [check];
+/** Reads an assertion's own words, or nothing when they are beyond the grammar. */
+export function parseAssertion(sentence: string, lookup: Lookup): Statement | undefined {
+  const clauses = parseSentence(sentence, lookup);
+  const found = clauses?.map(({ options }) => options.find((option) => option.type === 'check')?.check);
+  if (found?.every((check) => check !== undefined))
+    return clauses?.[0]?.isCondition ? { condition: found[0], checks: found.slice(1) } : { checks: found };
+  const tokens = wordsOfSentence(sentence, lookup);
+  const check = checkOf(tokens, tokens.length === 1 && tokens[0]?.quoted ? '' : undefined);
+  return check && { checks: [check] };
 }
 
 export function parseTarget(words: string, lookup: Lookup): Target {
   return targetOf(tokenize(words, lookup));
+}
+
+function wordsOfSentence(sentence: string, lookup: Lookup): Token[] {
+  return withoutFiller(tokenize(sentence, lookup)).map((token, at) =>
+    at === 0 ? { ...token, startsSentence: true } : token,
+  );
 }
 
 function withoutFiller(tokens: Token[]): Token[] {
@@ -175,10 +214,15 @@ function placed(option: Option, place: Token[], relation: Relation): Option[] {
   if (option.type === 'type') return [{ type: 'fill', target: targetOf(place), value: option.value }];
   if (
     option.type === 'check' &&
-    /_text$/.test(option.check.kind) &&
+    /_text$|^message$/.test(option.check.kind) &&
     !('target' in option.check && option.check.target)
   ) {
-    return [{ ...option, check: { ...option.check, target: targetOf(place) } as Check }];
+    return [{ ...option, check: { ...option.check, target: checkTarget(place) } as Check }];
+  }
+  if (option.type === 'check' && 'target' in option.check && option.check.target) {
+    const target = within(option.check.target, place, relation);
+    const isProvisional = option.check.target.isProvisional ?? checkTarget(place).isProvisional;
+    return [{ ...option, check: { ...option.check, target: { ...target, isProvisional } } }];
   }
   return 'target' in option ? [{ ...option, target: within(option.target, place, relation) }] : [option];
 }

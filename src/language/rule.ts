@@ -3,6 +3,10 @@ import { targetOf } from './target.ts';
 import { isLiteral, type Token, textOf } from './tokens.ts';
 import type { Target } from './types.ts';
 
+/** Words before a quotation that do more than introduce it. */
+const CHANGES_VALUE =
+  /^(in|into|to|as|with|and|for|from|not|no|never|longer|than|but|except|without|unlike|like|before|after|over|under|above|below|least|most|or)$/;
+
 /** What the slots of a pattern took. */
 export class Match {
   readonly #slots: Slots;
@@ -21,6 +25,10 @@ export class Match {
   /** Every way in which one slot's tokens fit a further pattern. */
   split(slot: string, pattern: string): Match[] {
     return preferKeywords(matches(pattern, this.tokens(slot))).map((slots) => new Match(slots, this.tokens(slot)));
+  }
+
+  get firstWord(): string {
+    return this.#tokens[0]?.word ?? '';
   }
 
   has(slot: string): boolean {
@@ -46,7 +54,7 @@ export class Match {
     // In "the code ${code}" and "password 'x'" the words before the value only say what it is.
     const isIntroduced = last[0]?.quoted || (last[0]?.variable && /^(the|my|your|a|an)$/.test(tokens[0]?.word ?? ''));
     if (isIntroduced && tokens.slice(0, -1).every(({ word }) => /^\p{L}+$/u.test(word)) && tokens.length <= 4) {
-      return tokens.some(({ word }) => /^(in|into|to|as|with|and|for|from)$/.test(word)) ? undefined : textOf(last);
+      return tokens.some(({ word }) => CHANGES_VALUE.test(word)) ? undefined : textOf(last);
     }
     return tokens.some((token) => token.quoted) ? undefined : textOf(tokens);
   }

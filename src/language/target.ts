@@ -1,7 +1,7 @@
 import { matches } from './pattern.ts';
 import { isLiteral, phraseOf, type Token, textOf } from './tokens.ts';
-import type { Kind, Reading, Relation, Scope, Target } from './types.ts';
-import { NAMING, NOUNS, ORDINALS, RELATIONS } from './vocabulary.ts';
+import type { Kind, Reading, Relation, Scope, Selector, Target } from './types.ts';
+import { NAMING, NOUNS, ORDINALS, RECORD_NOUNS, RELATIONS } from './vocabulary.ts';
 
 const MOST_READINGS = 40;
 /** No element is named at greater length, and every further word multiplies the readings. */
@@ -134,7 +134,11 @@ function nounReadings(tokens: Token[], hasArticle: boolean, isPlace: boolean): R
 
 function afterNoun(rest: Token[], noun: Reading, isPlace: boolean): Reading[] {
   const readings = matches(`(${NAMING}) [the] {name}`, rest)
-    .flatMap(({ name = [] }) => [...asName(name), ...withoutCommonNoun(name)])
+    .flatMap(({ name = [], column }) =>
+      [...asName(name), ...withoutCommonNoun(name)].map((reading) =>
+        column ? { ...reading, column: textOf(column.filter(({ word }) => word !== 'the')) } : reading,
+      ),
+    )
     .map((name) => ({ ...name, ...noun }));
   const isNumbered = /^(number )?\d+$/.test(rest.map((token) => token.word).join(' '));
   if (isNumbered) readings.push({ ...noun, ordinal: Number(rest.at(-1)?.word) });
@@ -144,7 +148,17 @@ function afterNoun(rest: Token[], noun: Reading, isPlace: boolean): Reading[] {
   return readings;
 }
 
+/** Going by what was written, since a variable's value must not become a selector. */
+export function isSelector({ quoted, raw }: Token): boolean {
+  return quoted && /^.(css|xpath|testid)=./s.test(raw);
+}
+
 function asName(tokens: Token[]): Reading[] {
+  const [only] = tokens;
+  if (only && isLiteral(tokens) && isSelector(only)) {
+    const [engine, value = ''] = only.text.split(/=(.*)/s);
+    return [{ name: only.text, literal: true, selector: { engine: engine as Selector['engine'], value } }];
+  }
   if (isLiteral(tokens)) return [{ name: textOf(tokens), literal: true }];
   const isCutShort = tokens.at(-1)?.word === 'the';
   return tokens.length === 0 || isCutShort || tokens.some((token) => token.quoted) ? [] : [{ name: textOf(tokens) }];
@@ -152,13 +166,15 @@ function asName(tokens: Token[]): Reading[] {
 
 const JOINING_WORDS = new Set(`${Object.values(RELATIONS)} and or not but except to`.match(/\w+/g));
 
-/** "the blue 'Save'", "the 'Team' plan": beside a quoted name, a word or two only describe it. */
+/** "the blue 'Save'", "the 'Team' plan": beside a quoted name, a word or two describe it. */
 function quotedAmongAdjectives(tokens: Token[]): Reading[] {
   const quoted = tokens.filter((token) => token.quoted);
   const others = tokens.filter((token) => !token.quoted);
   const describe = ({ word }: Token): boolean =>
     /^\p{L}+$/u.test(word) && !JOINING_WORDS.has(word) && !Object.hasOwn(ORDINALS, word) && word !== 'other';
-  return quoted.length === 1 && others.length > 0 && others.length <= 2 && others.every(describe) ? asName(quoted) : [];
+  return quoted.length === 1 && others.length > 0 && others.length <= 2 && others.every(describe)
+    ? qualified(quoted, others)
+    : [];
 }
 
 /** "invoice INV-12", "the Team plan": a lower-case word beside a proper name says what it is the name of. */
@@ -170,17 +186,31 @@ function withoutCommonNoun(tokens: Token[]): Reading[] {
     !JOINING_WORDS.has(token?.word ?? '');
   const isProper = (name: Token[]): boolean => isLiteral(name) || /^[\p{Lu}\d#]|@/u.test(textOf(name));
   return [
-    ...(isCommon(tokens[0]) && isProper(tokens.slice(1)) ? asName(tokens.slice(1)) : []),
-    ...(isCommon(tokens.at(-1)) && isProper(tokens.slice(0, -1)) ? asName(tokens.slice(0, -1)) : []),
+    ...(isCommon(tokens[0]) && isProper(tokens.slice(1)) ? qualified(tokens.slice(1), tokens.slice(0, 1)) : []),
+    ...(isCommon(tokens.at(-1)) && isProper(tokens.slice(0, -1))
+      ? qualified(tokens.slice(0, -1), tokens.slice(-1))
+      : []),
   ];
+}
+
+function qualified(name: Token[], words: Token[]): Reading[] {
+  const qualifiers = words.map(({ word }) => word).filter((word) => !ARTICLES.has(word) && !RECORD_NOUNS.has(word));
+  return asName(name).map((reading) => (qualifiers.length > 0 ? { ...reading, qualifiers } : reading));
+}
+
+function singularOf(written: string): string | undefined {
+  return [written, written.replace(/s$/, ''), written.replace(/es$/, ''), written.replace(/ies$/, 'y')].find((form) =>
+    KINDS_OF_NOUN.has(form),
+  );
+}
+
+export function kindsOfNoun(written: string): Kind[] {
+  return KINDS_OF_NOUN.get(singularOf(written) ?? '') ?? [];
 }
 
 function nounsOf(tokens: Token[]): Reading[] {
   const written = tokens.map((token) => token.word).join(' ');
-  const noun = [written, written.replace(/s$/, ''), written.replace(/es$/, ''), written.replace(/ies$/, 'y')].find(
-    (form) => KINDS_OF_NOUN.has(form),
-  );
-  return (KINDS_OF_NOUN.get(noun ?? '') ?? []).map((kind) => ({ kind, noun }));
+  return kindsOfNoun(written).map((kind) => ({ kind, noun: singularOf(written) }));
 }
 
 function ordinalOf(token: Token | undefined): number | undefined {

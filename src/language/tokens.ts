@@ -10,6 +10,8 @@ export interface Token {
   quoted: boolean;
   /** The variable's name, when the token is nothing but one variable. */
   variable?: string;
+  /** Its capital letter, if it has one, is no sign of a name. */
+  startsSentence?: boolean;
   /** The white space before it. */
   gap: string;
 }
@@ -81,6 +83,22 @@ export function textOf(tokens: Token[]): string {
 /** The tokens as they were written, for a message. */
 export function phraseOf(tokens: Token[]): string {
   return textOf(tokens.map((token) => (token.quoted ? { ...token, text: `'${token.text}'` } : token)));
+}
+
+/** The tokens after an article, so that "Login form" is read as "the Login form". */
+export function withArticle(tokens: Token[]): Token[] {
+  return [{ raw: 'the', text: 'the', word: 'the', quoted: false, gap: '' }, ...spaced(tokens)];
+}
+
+/** Markdown's `**bold**` and `_italic_` as a quotation. Not for a value to type, whose marks may be meant. */
+export function withEmphasisQuoted(tokens: Token[]): Token[] {
+  const start = tokens.findIndex(({ raw }) => /^(\*\*?|__?)[^\s*_]/.test(raw));
+  const [mark = ''] = /^(\*\*?|__?)/.exec(tokens[start]?.raw ?? '') ?? [];
+  const end = tokens.findIndex(({ raw }, at) => at >= start && raw.endsWith(mark));
+  if (start < 0 || end < 0) return tokens;
+  const text = textOf(tokens.slice(start, end + 1)).slice(mark.length, -mark.length);
+  const quotation = { raw: `'${text}'`, text, word: '', quoted: true, gap: tokens[start]?.gap ?? '' };
+  return withEmphasisQuoted(tokens.toSpliced(start, end - start + 1, quotation));
 }
 
 /** "thing in place", put together from the two. */

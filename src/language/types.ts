@@ -28,10 +28,21 @@ export interface Reading {
   onlyKind?: boolean;
   /** The word that gave the kind, such as "result" for an item. */
   noun?: string;
+  /** Words beside the name, as "blue" in "the blue 'Save' button". The element or its surroundings must explain each. */
+  qualifiers?: string[];
+  /** For "the row where Status is Paid": the column in which the name stands. */
+  column?: string;
+  /** The name is a `css=`, `xpath=` or `testid=` selector. */
+  selector?: Selector;
   /** Counts from 1; -1 is the last. */
   ordinal?: number;
   /** Where the element is. A scope may have a scope of its own. */
   scope?: Scope;
+}
+
+export interface Selector {
+  engine: 'css' | 'xpath' | 'testid';
+  value: string;
 }
 
 export interface Scope extends Reading {
@@ -45,22 +56,41 @@ export interface Target {
   readings: Reading[];
   /** A CSS selector to try before the readings. */
   css?: string;
+  /** The words may describe something that the page calls otherwise, so not finding it proves nothing. */
+  isProvisional?: boolean;
 }
 
-export type ElementState = 'enabled' | 'disabled' | 'checked' | 'unchecked' | 'focused';
+export type ElementState = 'enabled' | 'disabled' | 'checked' | 'unchecked' | 'focused' | 'expanded' | 'collapsed';
+export type Tone = 'error' | 'warning' | 'success';
+
+export interface TextOptions {
+  /** Words and numbers match whole, and amounts by their value. Otherwise any substring matches. */
+  whole?: boolean;
+  /** The sentence calls the text a message, so a link or button with those words is not it. */
+  isMessage?: boolean;
+  /** The words were not quoted and may be a description, so not finding them proves nothing. */
+  isProvisional?: boolean;
+}
 
 export type Check =
   | { kind: 'url'; pathIs?: string; contains?: string; endsWith?: string }
-  | { kind: 'title'; contains?: string; equals?: string }
-  | { kind: 'visible_text'; contains?: string; equals?: string; target?: Target }
-  | { kind: 'absent_text'; anyOf: string[]; target?: Target; eventually?: boolean }
+  | { kind: 'title'; contains?: string; equals?: string; whole?: boolean }
+  | ({ kind: 'visible_text'; contains?: string; equals?: string; target?: Target } & TextOptions)
+  | { kind: 'absent_text'; anyOf: string[]; target?: Target; eventually?: boolean; whole?: boolean }
   | { kind: 'element_visible'; target: Target }
-  | { kind: 'element_absent'; target: Target }
-  | { kind: 'field_value'; target: Target; equals: string }
-  | { kind: 'count'; target: Target; equals: number }
+  | { kind: 'element_absent'; target: Target; eventually?: boolean }
+  | { kind: 'message'; tone: Tone; shown: boolean; target?: Target; eventually?: boolean }
+  | { kind: 'field_value'; target: Target; equals: string; whole?: boolean }
+  | { kind: 'count'; target: Target; equals: number; bound?: 'at least' | 'at most' }
   | { kind: 'element_state'; target: Target; is: ElementState }
   | { kind: 'download'; name: string; contains?: string }
   | { kind: 'no_console_errors' | 'no_failed_requests'; ignore: string[] };
+
+/** What an assertion says: its checks must all hold, if its condition does. */
+export interface Statement {
+  condition?: Check;
+  checks: Check[];
+}
 
 export type CheckOf<Kind extends Check['kind']> = Check & { kind: Kind };
 

@@ -16,7 +16,7 @@ export const NOUNS: Record<Kind, string> = {
   heading: 'heading|title|headline|header|page heading|page title|column header|column heading',
   row: 'row|table row|line',
   item: 'item|list item|card|tile|entry|result|search result|product|post|article|task|todo|file|folder|record|comment',
-  column: 'column|lane',
+  column: 'column|lane|cell',
   section:
     'section|panel|pane|area|group|block|fieldset|region|widget|box|list|zone|drop zone|dropzone|part|accordion|tab|toolbar|banner|bar|options',
   dialog:
@@ -81,3 +81,11 @@ export function dialogButtons({ accept, button, close }: ActionOf<'dialog'>): st
   if (button) return [button];
   return accept ? ACCEPTING : [...new Set([...(close ? ['Close'] : []), ...DISMISSING])];
 }
+
+/** Nouns that only say what a name is the name of, as in "the invoice 'INV-7'". A page need not show them. */
+export const RECORD_NOUNS = new Set(
+  `user customer member person employee contact account company team group role project product plan invoice order ticket
+  issue document report page category tag name title value id number email option size colour color theme language country`.split(
+    /\s+/,
+  ),
+);

@@ -22,6 +22,10 @@ export function choose<C extends Candidate>(candidates: C[], queries: Query[]): 
 /** The candidates that fit best, all from one query and in the page's order. */
 export function bestMatches<C extends Candidate>(candidates: C[], queries: Query[]): C[] {
   const isCounted = (c: C): boolean => queries[c.query]?.reading.ordinal !== undefined;
+  const isDescribed = (c: C): boolean => {
+    const { described, name = '' } = queries[c.query]?.reading ?? {};
+    return described === true && /^\p{Ll}/u.test(name);
+  };
   const costs: ((c: C) => number | boolean)[] = [
     // A control that has only some of the words is no better than text that has them all.
     (c) => (c.inert ? c.fit + 2.5 : Math.max(c.fit <= Fit.loose ? 0 : c.fit, nearbyTextPenalty(c, queries[c.query]))),
@@ -30,7 +34,8 @@ export function bestMatches<C extends Candidate>(candidates: C[], queries: Query
     // A label is clicked to reach its field only when nothing else has the name.
     (c) => queries[c.query]?.purpose === 'click' && /textbox|select/.test(c.role) && !queries[c.query]?.reading.kind,
     // If none is of the named kind, an exact fit does not beat a loose one, such as a name with a badge.
-    (c) => (isCounted(c) || !c.isKind ? 0 : c.fit),
+    // Nor does it for a description: "the search box" is "Search…" as much as "Search".
+    (c) => (isCounted(c) || !c.isKind || (isDescribed(c) && c.fit <= Fit.loose) ? 0 : c.fit),
     (c) => c.query,
     (c) => c.transparent && !isCounted(c),
   ];

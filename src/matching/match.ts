@@ -75,10 +75,18 @@ const REMARK =
 export function fitOf(wanted: string, name: string): Fit | undefined {
   if (plain(wanted) === plain(name)) return Fit.exact;
   const key = wordsOf(wanted).join('');
-  if (!key) return undefined;
+  if (!key || haveOtherSigns(wanted, name)) return undefined;
   const same = (text: string): boolean => wordsOf(text).join('') === key;
   if (same(name) || same(plain(name).replace(REMARK, ''))) return Fit.loose;
   return undefined;
+}
+
+/** "+ Seat" is not "− Seat". A name without a sign may show it as an icon. */
+function haveOtherSigns(wanted: string, name: string): boolean {
+  const [one, other] = [wanted, name].map((text) =>
+    /^[-+−<>]+(?=\s)|(?<=\s)[-+−<>]+$/.exec(text.trim())?.[0].replace('−', '-'),
+  );
+  return one !== undefined && other !== undefined && one !== other;
 }
 
 const PART_BREAK = /\n| [-–—|·•/] |[([]|[)\]]|: | or |(?<=\p{L})\/(?=\p{L})| (?=[+-]?\p{Sc} ?\d|\d[\d.,]* ?\p{Sc})/iu;

@@ -21,7 +21,8 @@ export type Purpose =
 export interface Query {
   purpose: Purpose;
   reading: Reading;
-  css?: string;
+  /** A check asks. It needs an area of the named kind, where an action only needs a place to look in. */
+  isCheck?: boolean;
   /** Asks for every element that could serve the purpose, whatever its name. */
   listsAll?: boolean;
   /** The match will be acted on, and so remembered. */

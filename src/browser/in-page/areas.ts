@@ -2,17 +2,21 @@
 
 import type { Kind, Reading } from '../../language/types.ts';
 import { Fit, fitOf, squash, wordsOf } from '../../matching/match.ts';
+import { headersNamed, isDataRow, isUnder } from './cells.ts';
 import { ancestry, byIds, closest, codeWords, holds, inPageOrder, parentOf } from './dom.ts';
-import { AREAS, CONTROLS, DIALOGS, HEADINGS, ITEMS, ROWS } from './roles.ts';
+import { selected } from './markup.ts';
+import { AREAS, CONTROLS, DIALOGS, HEADINGS, ITEMS, POPUP_MENUS, ROWS } from './roles.ts';
 import type { Search, TextMatch } from './search.ts';
 import { visibleText } from './text.ts';
 
 /** A part of the page, or only the text that names one, in which case its extent is worked out from what is near. */
 export interface Place extends TextMatch {
   isArea: boolean;
+  /** For a table's column: its cells. */
+  cells?: Element[];
 }
 
-const TITLES = `${HEADINGS}, summary, dt, [class*=title i], [class*=header i], [class*=heading i]`;
+export const TITLES = `${HEADINGS}, summary, dt, [class*=title i], [class*=header i], [class*=heading i]`;
 
 /** Parts that people know by a name which the page seldom shows. */
 const WIDGETS = new Map([
@@ -21,7 +25,8 @@ const WIDGETS = new Map([
 ]);
 
 export function placesFor(search: Search, reading: Reading): Place[] {
-  const { name, kind } = reading;
+  const { name, kind, selector, column } = reading;
+  if (selector) return selected(search, selector).map((element) => ({ element, fit: Fit.exact, isArea: true }));
   if (name === undefined)
     return kind
       ? areasOfKind(search, kind, reading.noun).map((element) => ({ element, fit: Fit.exact, isArea: true }))
@@ -35,6 +40,8 @@ export function placesFor(search: Search, reading: Reading): Place[] {
     ({ fit }) => fit <= weakest,
   );
   texts = texts.filter((text) => !labelled.some(({ element }) => holds(element, text.element)));
+  if (column)
+    texts = texts.filter(({ element }) => headersNamed(search, column).some((header) => isUnder(header, element)));
   if (kind === 'row' || kind === 'item') {
     const items = texts.map(({ element, fit }) => ({ item: itemAround(element, kind), element, fit }));
     const inItems = items.flatMap(({ item, fit }) => (item ? [{ element: item, fit, isArea: true }] : []));
@@ -131,8 +138,8 @@ function areasOfKind(search: Search, kind: Kind, noun = ''): Element[] {
   if (kind === 'row' || kind === 'item') {
     const isContent = (element: Element): boolean =>
       !closest(element, 'nav, header, footer, aside, thead, tfoot, [role=navigation]');
-    const rows = all(ROWS).filter((row) => isContent(row) && row.querySelector('td, [role=cell], [role=gridcell]'));
-    if (kind === 'row' && rows.length > 0) return rows;
+    const rows = all(ROWS).filter((row) => isContent(row) && isDataRow(row));
+    if (kind === 'row' && all(ROWS).some((row) => closest(row, 'thead') || isContent(row))) return rows;
     const called = shown(itemsCalled(search, noun.split(' ').at(-1) ?? '')).filter(isContent);
     if (called.length > 0) return called;
     const items = all(ITEMS).filter(isContent);
@@ -145,6 +152,7 @@ function areasOfKind(search: Search, kind: Kind, noun = ''): Element[] {
     const { overlay } = search;
     return dialogs.length > 0 || !overlay ? dialogs : [overlay, ...shown([overlay.nextElementSibling ?? []].flat())];
   }
+  if (kind === 'menu' && /drop|context|sub/.test(noun)) return outermost(all(POPUP_MENUS));
   if (noun === 'top bar')
     return outermost(all(`${AREAS.header}, nav`).filter((bar) => bar.getBoundingClientRect().top < 20));
   if (kind === 'header' || kind === 'footer') {
@@ -198,7 +206,8 @@ export function headingLevel(element: Element): number | undefined {
 }
 
 /** The elements that make up a place. For a title, that is the section under it. */
-export function extentOf({ element, isArea }: Place): Element[] {
+export function extentOf({ element, isArea, cells }: Place): Element[] {
+  if (cells) return [element, ...cells];
   if (isArea) return [element];
   const title = closest(element, `${HEADINGS}, summary`) ?? element;
   const own = visibleText(title);

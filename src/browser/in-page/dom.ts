@@ -56,9 +56,12 @@ export function focusedElement(): Element | null {
 /** The words in an element's `id`, classes and test ids: what its developers call it. */
 export function codeWords(element: Element): string[] {
   const names = ['id', 'class', 'name', 'data-testid', 'data-test', 'data-cy', 'data-icon', 'data-action'];
-  const text = names.map((name) => element.getAttribute(name) ?? '').join(' ');
+  return wordsOfCode(names.map((name) => element.getAttribute(name) ?? '').join(' '));
+}
+
+export function wordsOfCode(code: string): string[] {
   return (
-    text
+    code
       .replace(/([a-z])([A-Z])/g, '$1 $2')
       .toLowerCase()
       .match(/[a-z]+|\d+/g) ?? []

@@ -1,12 +1,16 @@
 import type { Reading } from '../../language/types.ts';
-import { Fit, fitOf } from '../../matching/match.ts';
+import { Fit, fitOf, squash } from '../../matching/match.ts';
 import type { Purpose, Query, Role } from '../../matching/types.ts';
 import { codedAreas, extentOf } from './areas.ts';
+import { cellsUnder } from './cells.ts';
 import { visibleStandInOf } from './click-point.ts';
 import { ancestry, closest, holds, inPageOrder } from './dom.ts';
 import { isInOpenedList, submitButtons } from './forms.ts';
+import { isPlaceOfKind, mightBeOfKind } from './kinds.ts';
+import { selected } from './markup.ts';
 import { fitOfControl } from './names.ts';
 import { findDrawnLists, picturesFor, plainMatches } from './non-controls.ts';
+import { explainsQualifiers } from './qualifiers.ts';
 import { CONTROLS, FIELDS, isChecked, isControl, isControlKind, isOfKind, roleOf } from './roles.ts';
 import { inScope, placesIn } from './scope.ts';
 import type { Search } from './search.ts';
@@ -15,6 +19,8 @@ export interface Found {
   element: Element;
   fit: Fit;
   inert?: boolean;
+  /** For an area in a check: a text of that name was found, but it may not belong to an area of that kind. */
+  isDoubtful?: boolean;
   /** For an area: all the elements that make it up. */
   extent?: Element[];
 }
@@ -28,13 +34,18 @@ const ROLES_FOR: Partial<Record<Purpose, RegExp>> = {
 };
 
 /** The elements of this document that fit a query, in the page's order. */
-export function find(search: Search, { purpose, reading, css, listsAll }: Query): Found[] {
+export function find(search: Search, query: Query): Found[] {
+  const { purpose, reading, listsAll } = query;
   if (listsAll) return findAll(search, purpose, reading);
-  if (css)
-    return search.index.roots
-      .flatMap((root) => [...root.querySelectorAll(css)])
-      .filter((element) => isPresent(search, element))
-      .map((element) => ({ element, fit: Fit.exact }));
+  if (reading.selector) {
+    const accepts = (element: Element): boolean => explainsQualifiers(element, reading);
+    return inOrder(
+      inScope(search, selected(search, reading.selector), reading.scope, accepts).map((element) => ({
+        element,
+        fit: Fit.exact,
+      })),
+    );
+  }
   if (purpose === 'submit')
     return inScope(search, submitButtons(search, !reading.scope), reading.scope, () => true).map((element) => ({
       element,
@@ -43,20 +54,20 @@ export function find(search: Search, { purpose, reading, css, listsAll }: Query)
   const { name, kind } = reading;
   const isArea = kind !== undefined && !isControlKind(kind) && kind !== 'text';
   if (purpose === 'area')
-    return name === undefined && !isArea ? findByKind(search, purpose, reading) : findAreas(search, reading);
+    return name === undefined && !isArea ? findByKind(search, purpose, reading) : findAreas(search, query);
   const pointsAnywhere = /click|thing|choose/.test(purpose);
   if (name === undefined)
-    return isArea ? (pointsAnywhere ? findAreas(search, reading) : []) : findByKind(search, purpose, reading);
-  if (purpose === 'thing' && isArea && kind !== 'heading' && kind !== 'image') return findAreas(search, reading);
+    return isArea ? (pointsAnywhere ? findAreas(search, query) : []) : findByKind(search, purpose, reading);
+  if (purpose === 'thing' && isArea && kind !== 'heading' && kind !== 'image') return findAreas(search, query);
   const found = findByName(search, purpose, reading, name);
   if (found.length > 0) return found;
   if (purpose === 'list' || purpose === 'field') return findDrawnLists(search, reading, name);
-  if (kind === 'row' || kind === 'item') return pointsAnywhere ? findAreas(search, reading) : [];
+  if (kind === 'row' || kind === 'item') return pointsAnywhere ? findAreas(search, query) : [];
   return purpose === 'thing' && !reading.literal && !kind ? codedAreas(search, name) : [];
 }
 
 /** A styled checkbox or a file field is there when something that stands for it can be seen. */
-function isPresent(search: Search, element: Element): boolean {
+export function isPresent(search: Search, element: Element): boolean {
   if (element instanceof HTMLOptionElement)
     return closest(element, 'select') !== undefined && isPresent(search, closest(element, 'select') as Element);
   if (search.visibility(element) !== 'hidden') return true;
@@ -73,16 +84,25 @@ function suits(element: Element, purpose: Purpose): boolean {
   return ROLES_FOR[purpose]?.test(role) ?? true;
 }
 
-function findAreas(search: Search, reading: Reading): Found[] {
-  const places = placesIn(search, { ...reading, ordinal: undefined });
-  // Working out an extent reads the text around it, which is too slow for every row of a long table.
-  return places.map((place) => ({
-    element: place.element,
-    fit: place.fit,
-    get extent(): Element[] {
-      return extentOf(place);
-    },
-  }));
+function findAreas(search: Search, { reading, isCheck }: Query): Found[] {
+  return placesIn(search, { ...reading, ordinal: undefined }).flatMap((found) => {
+    const header =
+      reading.kind === 'column' && isCheck && !found.isArea
+        ? closest(found.element, 'th, [role=columnheader]')
+        : undefined;
+    const place = header ? { ...found, isArea: true, cells: cellsUnder(header) } : found;
+    const isOfItsKind = !isCheck || isPlaceOfKind(search, place, reading);
+    if (isOfItsKind === false) return [];
+    return {
+      element: place.element,
+      fit: place.fit,
+      isDoubtful: isOfItsKind === undefined,
+      // Working out an extent reads the text around it, which is too slow for every row of a long table.
+      get extent(): Element[] {
+        return extentOf(place);
+      },
+    };
+  });
 }
 
 /** Whatever could serve the purpose. A long table's rows come last, so that they do not crowd out the rest. */
@@ -153,14 +173,19 @@ function findByName(search: Search, purpose: Purpose, reading: Reading, name: st
     (element) => found.get(element) as Found,
   );
   const distinct = [...new Map(inPlace.map((match) => [match.element, match])).values()];
-  return inOrder(innermost(distinct));
+  const explained = distinct.filter(
+    (match) => mightBeOfKind(match, reading, purpose) && explainsQualifiers(match.element, reading),
+  );
+  return inOrder(innermost(explained));
 }
 
 /** A row's icon button is often called "Delete INV-12", for those who cannot see the row. */
 function fitWithScope(search: Search, control: Element, { name = '', scope }: Reading): Fit | undefined {
   const spoken = ['', 'for ', 'of '].map((joiner) => `${name} ${joiner}${scope?.name}`);
   const isCalledSo =
-    scope?.name && search.names(control).own.some((own) => spoken.some((words) => fitOf(words, own) !== undefined));
+    squash(name) &&
+    scope?.name &&
+    search.names(control).own.some((own) => spoken.some((words) => fitOf(words, own) !== undefined));
   return isCalledSo ? Fit.loose : undefined;
 }
 

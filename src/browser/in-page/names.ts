@@ -15,11 +15,10 @@ import {
 import { iconWords, pageWords, purposeWords } from '../../matching/synonyms.ts';
 import type { Purpose } from '../../matching/types.ts';
 import { byIds, codeWords } from './dom.ts';
+import { ICON_FONTS } from './kinds.ts';
 import { digitBoxes, groupLabels, labelText, nearbyLabels, wiredLabels } from './labels.ts';
 import { FIELDS, roleOf } from './roles.ts';
 import { visibleText } from './text.ts';
-
-const ICON_FONTS = '[class*=material-icons], [class*=material-symbols], mat-icon';
 
 export interface Names {
   /** What the element is called, by a person who sees it or by a screen reader. */

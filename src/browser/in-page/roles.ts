@@ -1,6 +1,7 @@
 import type { Kind } from '../../language/types.ts';
 import type { Role } from '../../matching/types.ts';
 import { closest, codeWords, parentOf } from './dom.ts';
+import { isIcon } from './kinds.ts';
 import { listensTo, NOTICES } from './recording.ts';
 import { SPINNERS } from './state.ts';
 
@@ -12,6 +13,7 @@ export const ROWS = 'tr, [role=row]';
 export const ITEMS = 'li, article, [role=listitem], [role=article], [role=treeitem]';
 export const DIALOGS =
   'dialog, [role=dialog], [role=alertdialog], [aria-modal=true], [popover], .modal, .dialog, .popup, .drawer';
+export const POPUP_MENUS = '[role=menu], [role=listbox], .dropdown-menu, .submenu, .context-menu';
 
 const BY_ARIA_ROLE: Record<string, Role> = {
   button: 'button',
@@ -107,7 +109,7 @@ export const AREAS: Partial<Record<Kind, string>> = {
   main: 'main, [role=main]',
   frame: 'iframe',
   image: 'img, svg, [role=img]',
-  heading: `${HEADINGS}, th`,
+  heading: `${HEADINGS}, th, [role=columnheader]`,
   notice: NOTICES,
   spinner: SPINNERS,
 };
@@ -141,6 +143,7 @@ function looksLikeTab(element: Element): boolean {
 
 export function isOfKind(element: Element, kind: Kind): boolean {
   if (kind === 'tab' && looksLikeTab(element)) return true;
+  if (kind === 'icon' && !isIcon(element)) return false;
   const roles = ROLES_OF_KIND[kind];
   if (roles) return roles.includes(roleOf(element));
   const selector = AREAS[kind];

@@ -1,9 +1,12 @@
 // Narrows elements down to those "in the Billing section" or "next to Kettle".
 
-import type { Scope } from '../../language/types.ts';
+import type { Reading, Scope } from '../../language/types.ts';
 import { nth } from '../../matching/choose.ts';
+import { Fit } from '../../matching/match.ts';
 import { headingLevel, type Place, placesFor } from './areas.ts';
+import { cellsUnder, headersNamed } from './cells.ts';
 import { ancestry, closest, holds, inPageOrder } from './dom.ts';
+import { explainsQualifiers } from './qualifiers.ts';
 import { CONTROLS, DIALOGS, HEADINGS, ITEMS, ROWS } from './roles.ts';
 import type { Search } from './search.ts';
 import { visibleText } from './text.ts';
@@ -32,7 +35,9 @@ export function inScope(search: Search, elements: Element[], scope: Scope | unde
 }
 
 export function placesIn(search: Search, scope: Omit<Scope, 'relation'>): Place[] {
-  const places = placesFor(search, scope);
+  const cells = cellsFor(search, scope);
+  if (cells) return cells;
+  const places = placesFor(search, scope).filter(({ element }) => explainsQualifiers(element, scope));
   const kept = new Set(
     inScope(
       search,
@@ -44,6 +49,17 @@ export function placesIn(search: Search, scope: Omit<Scope, 'relation'>): Place[
   const inOuter = places.filter(({ element }) => kept.has(element));
   if (scope.ordinal) return nth(inOuter, scope.ordinal);
   return scope.name !== undefined && inOuter.length > MOST_PLACES ? [] : inOuter;
+}
+
+/** "The Price column of the row for Tea" and "the Price of Tea" are one cell. Undefined if the name is no column's. */
+function cellsFor(search: Search, { name, kind, scope }: Reading): Place[] | undefined {
+  const headers = name && scope && (kind ?? 'column') === 'column' ? headersNamed(search, name) : [];
+  if (!scope || headers.length === 0) return undefined;
+  const rows = placesIn(search, scope).flatMap(({ element }) => closest(element, ROWS) ?? []);
+  if (rows.length === 0) return scope.kind === 'row' ? [] : undefined;
+  return headers
+    .flatMap((header) => cellsUnder(header, rows))
+    .map((element) => ({ element, fit: Fit.exact, isArea: true }));
 }
 
 /** In a tree, an item's own button comes before those of the items nested in it. */

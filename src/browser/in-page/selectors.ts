@@ -2,9 +2,9 @@
 import { computeAccessibleName, getRole } from 'dom-accessibility-api';
 import { isHandWritten } from '../../matching/identifiers.ts';
 import { closest, holds } from './dom.ts';
+import { TEST_IDS } from './markup.ts';
 import { FIELDS, ITEMS, ROWS } from './roles.ts';
 import { itemOf } from './selector-match.ts';
-import { TEST_IDS } from './snapshot.ts';
 import { visibleText } from './text.ts';
 
 const REGIONS = ['dialog', '[role=dialog]', 'form', 'nav', 'header', 'footer', 'aside', 'main'];

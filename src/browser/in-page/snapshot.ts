@@ -3,13 +3,13 @@ import { isHandWritten } from '../../matching/identifiers.ts';
 import { collapse, squash } from '../../matching/match.ts';
 import { hasSecretParameter } from '../../shared/secret-names.ts';
 import { ancestry } from './dom.ts';
+import { TEST_IDS } from './markup.ts';
 import { displayName } from './names.ts';
 import { headingAbove } from './places.ts';
 import { CONTROLS, DIALOGS, FIELDS, ITEMS, ROWS, roleOf } from './roles.ts';
 import type { Search } from './search.ts';
 import { visibleText } from './text.ts';
 
-export const TEST_IDS = ['data-testid', 'data-test-id', 'data-test', 'data-cy', 'data-qa'];
 const MOST_OTHERS = 80;
 /** Classes that come and go with the pointer or the moment. */
 const STATE = /active|hover|focus|select|open|show|valid|dirty|touched|pristine|empty|checked|loading|ripple/i;

@@ -1,24 +1,22 @@
 // The functions that the engine calls in a page. It is evaluated on first use and leaves no global behind.
 
-import type { Scope } from '../../language/types.ts';
+import type { Reading, Scope } from '../../language/types.ts';
 import type { ElementSnapshot } from '../../matching/description.ts';
-import { collapse, Fit, squash } from '../../matching/match.ts';
+import { collapse, Fit } from '../../matching/match.ts';
 import type { Candidate, FieldInfo, Query, Role, SearchResult } from '../../matching/types.ts';
 import { visibleStandInOf } from './click-point.ts';
-import { ancestry, closest, focusedElement, holds } from './dom.ts';
+import { closest, holds } from './dom.ts';
 import { type Found, find } from './find.ts';
-import { beforeOpening, fieldInfoOf, fieldValue, loginForm, submitsTypedForm, willType } from './forms.ts';
+import { beforeOpening, fieldInfoOf, loginForm, submitsTypedForm, willType } from './forms.ts';
 import { displayName } from './names.ts';
 import { placePhrases } from './places.ts';
-import { recording } from './recording.ts';
+import { found } from './results.ts';
 import { CONTROLS, isChecked, isControl, isDisabled, isOfKind, roleOf } from './roles.ts';
 import { inScope, placesIn } from './scope.ts';
-import { Search, shortTextOf } from './search.ts';
+import { Search } from './search.ts';
 import { itemOf } from './selector-match.ts';
 import { descriptionOf, snapshotOf } from './snapshot.ts';
 import { markUsed, pageState } from './state.ts';
-import { visibleText } from './text.ts';
-import { labelledValues } from './values.ts';
 import { centerOf, elementOnTopOf, isBehind, isVisible } from './visibility.ts';
 
 export { clickPointOf } from './click-point.ts';
@@ -31,7 +29,9 @@ export {
   wasTypedLast,
 } from './forms.ts';
 export { digitBoxes } from './labels.ts';
+export { isValidSelector } from './markup.ts';
 export { mask, textsToMask } from './masking.ts';
+export { lookAlike, menuState, messages, notices, pageText, read, textsLike, valuesLabelled } from './reading.ts';
 export { isChecked } from './roles.ts';
 export { snapshotOfControl } from './selector-match.ts';
 export { isOnly, selectorsFor } from './selectors.ts';
@@ -40,13 +40,11 @@ export { isOnly, selectorsFor } from './selectors.ts';
 const MOST_CANDIDATES = 30;
 const MOST_LISTED = 300;
 
-let found: Found[] = [];
-
 export function findCandidates(queries: Query[], lookForLoading: boolean): SearchResult {
   const search = new Search(lookForLoading);
   const candidates: Candidate[] = [];
   // A call that only asks for the page's state keeps the last search's results.
-  if (queries.length > 0) found = [];
+  if (queries.length > 0) found.length = 0;
   const totals = queries.map((query, index) => {
     const all = find(search, query);
     const { ordinal = 0 } = query.reading;
@@ -79,10 +77,7 @@ function candidateOf(
   const shown = closest(element, 'select') ?? element;
   const surface = search.visibility(shown) === 'hidden' ? (visibleStandInOf(shown) ?? shown) : shown;
   // A file field is given its files directly, so a button that only opens it is the second choice.
-  const isKind =
-    purpose === 'file'
-      ? role === 'file'
-      : isArea || !reading.kind || isOfKind(closest(element, isControl) ?? element, reading.kind);
+  const isKind = purpose === 'file' ? role === 'file' : isArea ? !match.isDoubtful : isOfNamedKind(element, reading);
   return {
     ...place,
     fit: purpose === 'list' && /button|clickable/.test(role) ? (Math.max(match.fit, Fit.part) as Fit) : match.fit,
@@ -111,6 +106,16 @@ function candidateOf(
   };
 }
 
+/** A real button wins over something that only reacts to a click, such as a dialog's title. */
+function isOfNamedKind(element: Element, { kind, selector }: Reading): boolean {
+  const control = closest(element, isControl) ?? element;
+  return (
+    !kind ||
+    selector !== undefined ||
+    (isOfKind(control, kind) && !(kind === 'button' && roleOf(control) === 'clickable'))
+  );
+}
+
 export function element(id: number): Element {
   markUsed();
   const { element: named, extent } = found[id] as Found;
@@ -135,57 +140,6 @@ export function foundInItems(): number[] {
 export function fieldInfoForTyping(field: Element): FieldInfo {
   willType(field);
   return fieldInfoOf(field);
-}
-
-export interface Readout {
-  text: string;
-  /** A list's value as the form sends it, and as it is shown. */
-  values: string[];
-  checked: boolean | undefined;
-  focused: boolean;
-  isSecret: boolean;
-}
-
-export function read(ids: number[]): Readout[] {
-  return ids.map((id) => {
-    const { element: target, extent = [target] } = found[id] as Found;
-    const isField = /textbox|select|combobox/.test(roleOf(target));
-    return {
-      text: isField ? fieldValue(target) : extent.map((part) => visibleText(part)).join('\n'),
-      values: [fieldValue(target), ...(target instanceof HTMLSelectElement ? [target.value] : [])],
-      checked: isChecked(target),
-      focused: focusedElement() === target,
-      isSecret: target.matches('[type=password]'),
-    };
-  });
-}
-
-export function pageText(): string {
-  return visibleText(document.body ?? document.documentElement);
-}
-
-/** The whole text of the small elements that could be showing `text`. On a long page, far quicker than all its text. */
-export function textsLike(text: string): string[] {
-  const around = new Search()
-    .holders(text)
-    .slice(0, 200)
-    .flatMap((holder) => [...ancestry(holder)].slice(0, 4));
-  const likely = [...new Set(around)].filter(
-    (outer) => shortTextOf(outer) && squash(shortTextOf(outer)).length < text.length + 200 && isVisible(outer),
-  );
-  return likely.flatMap((outer) => {
-    // A style may show the text in capitals, and either spelling is the right one.
-    const [written, styled = ''] = [visibleText(outer), (outer as HTMLElement).innerText];
-    return squash(styled) === squash(written) ? [written, styled] : [written];
-  });
-}
-
-export function notices(since: number): string[] {
-  return (recording()?.notices ?? []).filter(({ at }) => at >= since).map(({ text }) => text);
-}
-
-export function valuesLabelled(label: string): string[] {
-  return labelledValues(new Search(), label);
 }
 
 export function willOpen(trigger: Element, wanted: string): void {
@@ -238,13 +192,4 @@ export function controls(): { role: Role; name: string }[] {
         isControl(control) && (isVisible(control) || (control.matches('input') && visibleStandInOf(control))),
     );
   return shown.map((control) => ({ role: roleOf(control), name: displayName(control) })).filter(({ name }) => name);
-}
-
-export function isValidCss(selector: string): boolean {
-  try {
-    document.createDocumentFragment().querySelector(selector);
-    return true;
-  } catch {
-    return false;
-  }
 }

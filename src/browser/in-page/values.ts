@@ -5,7 +5,7 @@ import { fieldValue } from './forms.ts';
 import { fitOfControl } from './names.ts';
 import { FIELDS } from './roles.ts';
 import type { Search } from './search.ts';
-import { visibleText } from './text.ts';
+import { shownText } from './text.ts';
 
 /** The values that the page shows under a label such as "Order number". More than one means that it is ambiguous. */
 export function labelledValues(search: Search, label: string): string[] {
@@ -28,7 +28,7 @@ export function labelledValues(search: Search, label: string): string[] {
         .holders(wordsOf(label)[0] ?? label)
         .filter((holder) => search.visibility(holder) === 'visible')
         .map((holder) => valueInLine(holder, label)),
-    (): string[] => codedAreas(search, label).map(({ element }) => visibleText(element)),
+    (): string[] => codedAreas(search, label).map(({ element }) => shownText(element)),
   ];
   for (const way of ways) {
     const values = [...new Set(way().map(collapse).filter(Boolean))];
@@ -42,17 +42,17 @@ function valueBeside(label: Element): string {
   if (cell && !cell.parentElement?.querySelector('td')) {
     const rows = [...(cell.closest('table')?.rows ?? [])].filter((row) => row.querySelector('td'));
     const below = rows.length === 1 ? rows[0]?.cells[cell.cellIndex] : undefined;
-    return below ? visibleText(below) : '';
+    return below ? shownText(below) : '';
   }
-  const own = visibleText(label, (inner) => inner.matches('a, button'));
-  const inside = visibleText(label).slice(own.length);
+  const own = shownText(label, (inner) => inner.matches('a, button'));
+  const inside = shownText(label).slice(own.length);
   if (squash(inside)) return inside;
   for (const element of [...ancestry(label)].slice(0, 3)) {
     const parent = parentOf(element);
-    if (!parent || visibleText(element) !== own) break;
+    if (!parent || shownText(element) !== own) break;
     const siblings = childrenOf(parent);
     for (const next of siblings.slice(siblings.indexOf(element) + 1)) {
-      const text = next instanceof Element ? visibleText(next) : next instanceof Text ? next.data : '';
+      const text = next instanceof Element ? shownText(next) : next instanceof Text ? next.data : '';
       if (squash(text)) return text.replace(/^[\s:]+/, '').split('\n')[0] ?? '';
     }
   }
@@ -73,10 +73,10 @@ function valueInLine(holder: Element, label: string): string {
     'i',
   );
   const block = closest(holder, (outer) => getComputedStyle(outer).display !== 'inline') ?? holder;
-  for (const line of visibleText(block).split('\n')) {
+  for (const line of shownText(block).split('\n')) {
     const [, joiner = '', rest = ''] = pattern.exec(line) ?? [];
     const marked = [...block.querySelectorAll('b, strong, code, em, span, a')]
-      .map((inner) => visibleText(inner))
+      .map((inner) => shownText(inner))
       .find((text) => text && rest.startsWith(text));
     const [sentence = ''] = rest.split(/[.,;!](?: |$)| [|·–—] /);
     const [token = ''] = sentence.split(' ');

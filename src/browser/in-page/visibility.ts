@@ -33,7 +33,8 @@ export function boxOf(element: Element): DOMRect {
 
 /** No scrolling brings it into view: it is off the page's edge, in a closed drawer, or in a folded panel. */
 function isOutOfReach(element: Element, box: DOMRect): boolean {
-  let mayScroll = false;
+  let scrollsSideways = false;
+  let scrollsDown = false;
   let position = 'static';
   for (const current of ancestry(element)) {
     if (current === document.body || current === document.documentElement) break;
@@ -42,16 +43,21 @@ function isOutOfReach(element: Element, box: DOMRect): boolean {
     if (clips && style.overflow !== 'visible' && style.display !== 'contents' && style.display !== 'inline') {
       const frame = current.getBoundingClientRect();
       if (frame.width <= 1 || frame.height <= 1) return true;
-      if (/auto|scroll/.test(style.overflow)) mayScroll = true;
-      else if (!mayScroll && !overlaps(box, frame)) return true;
+      scrollsSideways ||= /auto|scroll/.test(style.overflowX);
+      scrollsDown ||= /auto|scroll/.test(style.overflowY);
+      if (!scrollsSideways && style.overflowX !== 'visible' && !inSameColumn(box, frame)) return true;
+      if (!scrollsDown && style.overflowY !== 'visible' && !onSameLine(box, frame)) return true;
     }
     if (style.position === 'fixed') {
-      return !overlaps(mayScroll ? boxOf(current) : box, new DOMRect(0, 0, innerWidth, innerHeight));
+      return !overlaps(
+        scrollsSideways || scrollsDown ? boxOf(current) : box,
+        new DOMRect(0, 0, innerWidth, innerHeight),
+      );
     }
     if (clips || current === element) position = style.position;
   }
   const isPastStart = document.dir === 'rtl' ? box.left + scrollX >= innerWidth : box.right + scrollX <= 0;
-  return !mayScroll && (isPastStart || box.bottom + scrollY <= 0);
+  return !scrollsSideways && !scrollsDown && (isPastStart || box.bottom + scrollY <= 0);
 }
 
 export function overlaps(a: DOMRect, b: DOMRect): boolean {

@@ -1,14 +1,13 @@
 import type { Driver } from '../../browser/driver.ts';
 import { broken, Stop } from '../../browser/stop.ts';
 import { isGone } from '../../browser/toolkit.ts';
-import { settle } from '../../browser/waiting.ts';
 import type { PlannedClause } from '../../language/plan.ts';
 import { acts } from '../../language/plan.ts';
-import { type Check, type ElementAction, isElementAction, type Option, type PageAction } from '../../language/types.ts';
+import { type ElementAction, isElementAction, type Option, type PageAction } from '../../language/types.ts';
 import { labelOf } from '../../matching/element-label.ts';
 import type { Purpose } from '../../matching/types.ts';
 import { messageOf } from '../../shared/errors.ts';
-import { verify } from '../checks/verify.ts';
+import { holdsAtRest } from '../checks/verify.ts';
 import type { StepHealer } from '../healing/step-healer.ts';
 import { type Resolved, resolve } from '../locate/resolve.ts';
 import { elementHandler, pageHandler } from './table.ts';
@@ -58,12 +57,6 @@ export function actOn(driver: Driver, element: Resolved): Promise<void> {
   return onElement(driver, element).catch((error: unknown) => {
     throw explained(error, element);
   });
-}
-
-async function holdsAtRest(driver: Driver, check: Check): Promise<boolean> {
-  await settle(driver, 'presence', true);
-  const [miss] = await verify(driver, [check], 0);
-  return !miss;
 }
 
 function onElement(driver: Driver, element: Resolved): Promise<void> {

@@ -4,8 +4,9 @@ import type { PageScan } from '../../browser/scan.ts';
 import type { CheckOf } from '../../language/types.ts';
 import { collapse, includesText } from '../../matching/match.ts';
 import { clip, quote } from '../../shared/text.ts';
+import { notOnPage } from './elements.ts';
 import type { CheckHandler, Observation } from './handler.ts';
-import { EXCERPT, noticesOf, pageText, placeInWords, textsOf } from './texts.ts';
+import { EXCERPT, hasText, isAmount, noticesOf, pageText, placeInWords, textsOf } from './texts.ts';
 export const absentTextCheck: CheckHandler<'absent_text'> = {
   expectation: ({ anyOf, target }) => `no ${anyOf.map(quote).join(' or ')} ${placeInWords(target)}`,
   observe: observeAbsence,
@@ -15,15 +16,14 @@ export const absentTextCheck: CheckHandler<'absent_text'> = {
 
 async function observeAbsence(
   driver: Driver,
-  { anyOf, target, eventually }: CheckOf<'absent_text'>,
+  { anyOf, target, eventually, whole }: CheckOf<'absent_text'>,
   scan: PageScan,
 ): Promise<Observation> {
-  const foundIn = (text: string): string | undefined => anyOf.find((unwanted) => includesText(text, unwanted));
-  const texts = target ? await textsOf(driver, target, scan) : [await pageText(scan)];
-  // A misspelt place would have none of the texts, and so would pass.
-  if (target && texts.length === 0 && !eventually)
-    return { holds: false, observed: `${target.phrase} is not on the page` };
-  const text = texts.join('\n');
+  const foundIn = (text: string): string | undefined => anyOf.find((unwanted) => hasText(text, unwanted, whole));
+  const inPlace = target ? await textsOf(driver, target, scan, { isNumber: anyOf.every(isAmount) }) : [];
+  const text = inPlace.length > 0 ? inPlace.join('\n') : await pageText(scan);
+  // A misspelt place has no text either. A text may go away together with its place, but must then be nowhere else.
+  if (target && inPlace.length === 0 && (!eventually || foundIn(text))) return notOnPage(target, false);
   const found = foundIn(text);
   if (found) return { holds: false, observed: `${target ? 'it' : 'the page'} shows ${excerpt(driver, text, found)}` };
   // An error that showed itself and then faded was shown all the same.

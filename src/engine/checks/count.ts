@@ -1,11 +1,20 @@
+import { showsText } from '../../matching/shown-text.ts';
+import { doubtAboutAbsence } from './absence.ts';
 import { matchesOf } from './elements.ts';
 import type { CheckHandler } from './handler.ts';
+import { pageText } from './texts.ts';
 export const countCheck: CheckHandler<'count'> = {
-  expectation: ({ equals, target }) => `${equals} of ${target.phrase}`,
-  observe: async (driver, { equals, target }) => {
+  expectation: ({ bound, equals, target }) => `${bound ? `${bound} ` : ''}${equals} of ${target.phrase}`,
+  observe: async (driver, { bound, equals, target }, scan) => {
     const { count } = await matchesOf(driver, target, 'thing');
-    return { holds: count === equals, observed: `there ${count === 1 ? 'is' : 'are'} ${count}` };
+    const holds = bound === 'at least' ? count >= equals : bound === 'at most' ? count <= equals : count === equals;
+    const doubt = count === 0 ? await doubtAboutAbsence(driver, target, scan) : undefined;
+    // "3 new messages" may be the page's own words, and "3 items" may count other things than its lists hold.
+    const isUnsure =
+      target.isProvisional &&
+      (target.readings.some(({ name }) => name) || showsText(await pageText(scan), `${equals} ${target.phrase}`));
+    return doubt ?? { holds, observed: `there ${count === 1 ? 'is' : 'are'} ${count}`, isUnsure };
   },
   needsRest: true,
-  claimsAbsence: ({ equals }) => equals === 0,
+  claimsAbsence: ({ bound, equals }) => equals === 0 || bound === 'at most',
 };

@@ -1,15 +1,17 @@
 import { labelOf } from '../../matching/element-label.ts';
-import { Fit } from '../../matching/match.ts';
-import { matchesOf } from './elements.ts';
+import { doubtAboutAbsence, showsNativeDialog } from './absence.ts';
+import { areDoubtful, cannotTell, DOUBTFUL, matchesOf } from './elements.ts';
 import type { CheckHandler } from './handler.ts';
 export const elementAbsentCheck: CheckHandler<'element_absent'> = {
   expectation: ({ target }) => `${target.phrase} not to be shown`,
-  observe: async (driver, { target }) => {
+  observe: async (driver, { target, eventually }, scan) => {
     const { elements } = await matchesOf(driver, target, 'thing');
     const [first] = elements;
-    // Plain text that only includes the name is not that element.
-    const holds = elements.every(({ fit, inert }) => inert && fit > Fit.loose);
-    return { holds, observed: first?.name ? `${labelOf(first)} is shown` : 'it is shown' };
+    if (areDoubtful(elements)) return cannotTell(DOUBTFUL);
+    if (first) return { holds: false, observed: first.name ? `${labelOf(first)} is shown` : 'it is shown' };
+    if (!eventually && showsNativeDialog(driver, target))
+      return { holds: false, observed: 'the browser showed a dialog', isFinal: true };
+    return (await doubtAboutAbsence(driver, target, scan, eventually)) ?? { holds: true, observed: '' };
   },
   needsRest: true,
   claimsAbsence: () => true,

@@ -1,12 +1,11 @@
 import type { Driver } from '../../browser/driver.ts';
-import type { Readout } from '../../browser/in-page/toolkit.ts';
+import type { Readout } from '../../browser/in-page/reading.ts';
 import { type Located, scanPage } from '../../browser/scan.ts';
-import { Stop } from '../../browser/stop.ts';
 import { ask } from '../../browser/toolkit.ts';
-import type { Target } from '../../language/types.ts';
+import type { Reading, Target } from '../../language/types.ts';
 import { bestMatches, nth } from '../../matching/choose.ts';
 import type { Purpose, Query } from '../../matching/types.ts';
-import { quote } from '../../shared/text.ts';
+import { validateSelectors } from '../locate/selectors.ts';
 import type { Observation } from './handler.ts';
 
 export interface Matches {
@@ -17,22 +16,15 @@ export interface Matches {
 /** The visible elements that a check's target means. Unlike an action's target, it may mean several. */
 export async function matchesOf(driver: Driver, { css, readings }: Target, purpose: Purpose): Promise<Matches> {
   const page = driver.tabs.current;
-  if (css && !(await ask(page.mainFrame(), 'isValidCss', css))) {
-    throw new Stop('broken', {
-      expected: 'a selector_hint that is CSS or a description',
-      observed: `${quote(css)} is not valid CSS`,
-      notFiled: 'suite_mistake',
-    });
-  }
-  const queries: Query[] = [
-    ...(css ? [{ purpose, css, reading: {} }] : []),
-    ...readings.map((reading) => ({ purpose, reading })),
-  ];
+  const all: Reading[] = css ? [{ selector: { engine: 'css', value: css } }, ...readings] : readings;
+  await validateSelectors(driver, all);
+  const queries = all.map((reading): Query => ({ purpose, reading, isCheck: true }));
   const scan = await scanPage(page, queries);
   if (!scan) throw new Error('Execution context was destroyed');
-  // "The Save button" is not shown when only the word is.
+  // "The Save button" is not shown when only the word is. A heading that is only styled as one still counts.
   const fitting = scan.candidates.filter(
-    ({ inert, isKind, transparent, role }) => (isKind || !inert) && !(transparent && role === 'area'),
+    ({ inert, isKind, transparent, role, query }) =>
+      (isKind || !inert || all[query]?.kind === 'heading') && !(transparent && role === 'area'),
   );
   const elements = bestMatches(
     fitting.map((candidate) => ({ ...candidate, behindOverlay: false })),
@@ -52,15 +44,29 @@ export async function readAll(elements: Located[]): Promise<Readout[]> {
   return (await Promise.all(elements.map(({ frame, id }) => ask(frame, 'read', [id])))).flat();
 }
 
-export const NOT_ON_PAGE: Observation = { holds: false, observed: 'it is not on the page' };
+export function notOnPage({ isProvisional, phrase }: Target, isSubject = true): Observation {
+  return { holds: false, observed: `${isSubject ? 'it' : phrase} is not on the page`, isUnsure: isProvisional };
+}
+
+/** Areas that were found by a text alone, and may not be of the kind that was named. */
+export function areDoubtful(elements: Located[]): boolean {
+  return elements.length > 0 && elements.every(({ role, isKind }) => role === 'area' && !isKind);
+}
+
+export const DOUBTFUL = 'the page shows that name, but perhaps not as an element of that kind';
+
+export function cannotTell(observed: string): Observation {
+  return { holds: false, observed, isUnsure: true };
+}
 
 /** For a check that is about exactly one element. */
 export async function observeOne(
+  target: Target,
   { elements: [element], count }: Matches,
   observe: (element: Located, readout: Readout) => Observation,
 ): Promise<Observation> {
-  if (!element) return NOT_ON_PAGE;
-  if (count > 1) return { holds: false, observed: `${count} elements match`, hint: 'Say which one is meant' };
+  if (!element) return notOnPage(target);
+  if (count > 1) return { ...cannotTell(`${count} elements match`), hint: 'Say which one is meant' };
   const [readout] = (await readAll([element])) as [Readout];
   return observe(element, readout);
 }

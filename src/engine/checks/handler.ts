@@ -9,6 +9,8 @@ export interface Observation {
   hint?: string;
   /** Waiting cannot change it. */
   isFinal?: boolean;
+  /** The page does not settle it, or the words may not mean what they were taken for. It is then no fault of the app. */
+  isUnsure?: boolean;
   notFiled?: NotFiledReason;
 }
 

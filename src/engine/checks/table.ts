@@ -9,6 +9,7 @@ import { elementStateCheck } from './element-state.ts';
 import { elementVisibleCheck } from './element-visible.ts';
 import { fieldValueCheck } from './field-value.ts';
 import type { CheckHandler } from './handler.ts';
+import { messageCheck } from './message.ts';
 import { noConsoleErrorsCheck } from './no-console-errors.ts';
 import { noFailedRequestsCheck } from './no-failed-requests.ts';
 import { titleCheck } from './title.ts';
@@ -23,6 +24,7 @@ const CHECKS: { [Kind in Check['kind']]: CheckHandler<Kind> } = {
   element_state: elementStateCheck,
   element_visible: elementVisibleCheck,
   field_value: fieldValueCheck,
+  message: messageCheck,
   no_console_errors: noConsoleErrorsCheck,
   no_failed_requests: noFailedRequestsCheck,
   title: titleCheck,

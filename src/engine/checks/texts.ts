@@ -2,13 +2,16 @@ import type { Driver } from '../../browser/driver.ts';
 import type { PageScan } from '../../browser/scan.ts';
 import { ask } from '../../browser/toolkit.ts';
 import type { Target } from '../../language/types.ts';
-import { matchesOf, readAll } from './elements.ts';
+import { amountsIn } from '../../matching/amounts.ts';
+import { includesText } from '../../matching/match.ts';
+import { showsText } from '../../matching/shown-text.ts';
+import { areDoubtful, matchesOf, readAll } from './elements.ts';
 
 /** The most characters of a page that a failure quotes. */
 export const EXCERPT = 200;
 
-export async function pageText({ frames }: PageScan): Promise<string> {
-  return (await Promise.all(frames.map((frame) => ask(frame, 'pageText')))).join('\n');
+export async function pageText({ frames }: PageScan, withoutControls = false): Promise<string> {
+  return (await Promise.all(frames.map((frame) => ask(frame, 'pageText', withoutControls)))).join('\n');
 }
 
 export async function noticesOf(driver: Driver, { frames }: PageScan): Promise<string[]> {
@@ -18,21 +21,42 @@ export async function noticesOf(driver: Driver, { frames }: PageScan): Promise<s
 }
 
 /** What a place shows: a selector's elements, a field's value, a labelled value, or a part of the page. */
-export async function textsOf(driver: Driver, target: Target, { frames }: PageScan): Promise<string[]> {
+export async function textsOf(
+  driver: Driver,
+  target: Target,
+  { frames }: PageScan,
+  { isMessage, isNumber }: { isMessage?: boolean; isNumber?: boolean } = {},
+): Promise<string[]> {
   const read = async (purpose: 'area' | 'field'): Promise<string[]> => {
     const { elements } = await matchesOf(driver, target, purpose);
-    return (await readAll(elements)).map(({ text, isSecret }) => (isSecret ? '' : text));
+    const readouts =
+      areDoubtful(elements) && !target.readings.some(({ kind }) => kind === 'row') ? [] : await readAll(elements);
+    return readouts.map(({ text, remarks, isSecret }) =>
+      isMessage && purpose === 'field' ? remarks : isSecret ? '' : text,
+    );
   };
   const [areas, fields] = [await read('area'), target.css ? [] : await read('field')];
   const isField = target.readings.some(({ kind }) => kind === 'field');
-  if (fields.length > 0 && (isField || areas.length === 0)) return fields;
-  const labels = target.readings.flatMap(({ name, kind, scope, ordinal }) =>
-    name && !kind && !scope && !ordinal ? [name] : [],
+  if (fields.length > 0 && (isField || isMessage || areas.length === 0)) return fields;
+  const labels = target.readings.flatMap(({ name, kind, scope, ordinal, selector, qualifiers }) =>
+    name && !kind && !scope && !ordinal && !selector && !qualifiers ? [name] : [],
   );
   const values = (
     await Promise.all(frames.flatMap((frame) => labels.map((label) => ask(frame, 'valuesLabelled', label))))
   ).flat();
+  // The box around "Total" holds other numbers too.
+  if (isNumber && values.some((value) => /\d/.test(value))) return values;
   return [...new Set([...values, ...fields, ...areas])];
+}
+
+/** Whether the text has the part: as whole words and numbers, or as any substring. */
+export function hasText(text: string, part: string, whole: boolean | undefined): boolean {
+  return whole ? showsText(text, part) : includesText(text, part);
+}
+
+export function isAmount(text: string): boolean {
+  const [amount] = amountsIn(text);
+  return amount !== undefined && amount.end - amount.start >= text.length - 1;
 }
 
 export function placeInWords(target: Target | undefined): string {

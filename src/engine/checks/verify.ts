@@ -1,8 +1,8 @@
 import type { Driver } from '../../browser/driver.ts';
-import { pageProblem } from '../../browser/page-status.ts';
+import { hasAppFailed, pageProblem } from '../../browser/page-status.ts';
 import { type PageScan, scanPage, unlessGone } from '../../browser/scan.ts';
 import { type Miss, Stop } from '../../browser/stop.ts';
-import { isAtRest, isCalm } from '../../browser/waiting.ts';
+import { isAtRest, isCalm, settle } from '../../browser/waiting.ts';
 import type { Check } from '../../language/types.ts';
 import { polls } from '../../shared/time.ts';
 import type { CheckHandler, Observation } from './handler.ts';
@@ -52,15 +52,20 @@ export async function verify(
     if (progress.every(({ isOver }) => isOver)) break;
   }
   return progress.map(({ check, handler, last }) =>
-    last?.holds
-      ? undefined
-      : {
-          expected: handler.expectation(check),
-          observed: last?.observed ?? 'the page kept reloading',
-          hint: last?.hint,
-          notFiled: last?.notFiled,
-        },
+    last?.holds ? undefined : missOf(driver, handler.expectation(check), last),
   );
+}
+
+function missOf(driver: Driver, expected: string, last: Observation | undefined): Miss {
+  const { observed = 'the page kept reloading', hint, notFiled, isUnsure } = last ?? {};
+  if (!isUnsure || hasAppFailed(driver)) return { expected, observed, hint, notFiled };
+  return {
+    expected,
+    observed,
+    hint: hint ?? "Quote the page's own words, as in: 'Thank you' is shown",
+    notFiled: 'not_understood',
+    isProvisional: true,
+  };
 }
 
 /** Why finding nothing on this page proves nothing, if it does not. */
@@ -87,4 +92,11 @@ function unprovenAbsence(driver: Driver, { state }: PageScan, isLast: boolean): 
 function asObservation(error: unknown): Observation {
   if (!(error instanceof Stop)) throw error;
   return { ...error.miss, holds: false, isFinal: true };
+}
+
+/** For a condition, which is decided once and not waited for. */
+export async function holdsAtRest(driver: Driver, check: Check): Promise<boolean> {
+  await settle(driver, 'presence', true);
+  const [miss] = await verify(driver, [check], 0);
+  return !miss;
 }

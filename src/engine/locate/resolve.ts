@@ -1,10 +1,12 @@
 import type { ElementHandle } from 'playwright-core';
 import type { Driver } from '../../browser/driver.ts';
+import { hasAppFailed } from '../../browser/page-status.ts';
 import { type Located, type PageScan, scanPage, unlessGone } from '../../browser/scan.ts';
 import { broken, type Stop } from '../../browser/stop.ts';
 import { askHandle } from '../../browser/toolkit.ts';
 import { isAtRest, isCalm } from '../../browser/waiting.ts';
 import { likeliest } from '../../language/likeliest.ts';
+import { isDescription } from '../../language/prose.ts';
 import type { ElementAction } from '../../language/types.ts';
 import { type Choice, choose } from '../../matching/choose.ts';
 import { labelOf } from '../../matching/element-label.ts';
@@ -15,6 +17,7 @@ import { fallbackFor } from '../healing/fallback.ts';
 import type { StepHealer } from '../healing/step-healer.ts';
 import { acquire } from './controls.ts';
 import { absence, ambiguity } from './misses.ts';
+import { validateSelectors } from './selectors.ts';
 
 export interface Resolved<A extends ElementAction = ElementAction> extends Located {
   action: A;
@@ -48,6 +51,10 @@ export async function resolve<A extends ElementAction>(
     action.target.readings.map((reading) => ({ action, reading, purpose: purposeOf(action) })),
   );
   const queries = asked.map(({ reading, purpose }): Query => ({ reading, purpose, willAct: Boolean(healer) }));
+  await validateSelectors(
+    driver,
+    asked.map(({ reading }) => reading),
+  );
   let scan: PageScan | undefined;
   let choice: Choice<Located> = { outcome: 'missing' };
   let needsRest = false;
@@ -100,6 +107,9 @@ export async function resolve<A extends ElementAction>(
       scan,
     );
     stop.miss.hint = [healer?.problem, stop.miss.hint].filter(Boolean).join('. ') || undefined;
+    // A model must not find a way round a control that the sentence names, or that was there last time.
+    if (healer && isDescription(action.target) && !healer.recall(actions) && !hasAppFailed(driver))
+      Object.assign(stop.miss, { notFiled: 'not_understood', isProvisional: true });
     throw stop;
   }
   throw (

@@ -4,12 +4,12 @@ import path from 'node:path';
 import type { CaseMemory } from '../../engine/healing/memory.ts';
 import { parseAssertion } from '../../language/parse.ts';
 import { endsWithCheck, opensAddress, planStep, type StepPlan } from '../../language/plan.ts';
-import type { Clause } from '../../language/types.ts';
+import type { Clause, Statement } from '../../language/types.ts';
 import { fillIn } from '../../language/variables.ts';
 import { bindCheck } from '../../suite/checks.ts';
 import type { Assertion, Case, Step, Suite } from '../../suite/types.ts';
 import type { StepContext } from './actions.ts';
-import { checkCode } from './checks.ts';
+import { checkCode, conditionCode } from './checks.ts';
 import { block, call, hasVariable, literal, NotExportable, namesIn, placeholder, type Variables } from './code.ts';
 import { captureCode, requestCode } from './requests.ts';
 import { clausesCode, notExportedCode, unparsedCode } from './sentence.ts';
@@ -111,8 +111,11 @@ function assertionCode({ text, check, line }: Assertion, context: CaseContext): 
       const code = hasVariable(count) ? `Number.parseInt(${variables.code(count)}, 10)` : String(Number(count));
       return checkCode(bindCheck({ ...check, equals: '0' }, placeholder), variables, code);
     }
-    const checks = check ? [bindCheck(check, placeholder)] : parseAssertion(text, placeholder);
+    const { condition, checks }: Partial<Statement> = check
+      ? { checks: [bindCheck(check, placeholder)] }
+      : (parseAssertion(text, placeholder) ?? {});
     if (!checks) throw new NotExportable('only a model can judge this assertion; give it a check, or quote the text');
-    return checks.flatMap((one) => checkCode(one, variables));
+    const code = checks.flatMap((one) => checkCode(one, variables));
+    return condition ? block(`if (${conditionCode(condition, variables)})`, code) : code;
   });
 }

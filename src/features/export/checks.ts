@@ -1,6 +1,7 @@
 // The code for each kind of check.
+
 import type { Check, Target } from '../../language/types.ts';
-import { block, call, type Helper, list, object, type Variables } from './code.ts';
+import { block, call, type Helper, list, NotExportable, object, type Variables } from './code.ts';
 import { likelyReadings, locatorsFor } from './locators.ts';
 
 const MATCHERS = {
@@ -44,6 +45,7 @@ export function checkCode(check: Check, variables: Variables, count?: string): s
     case 'element_absent':
       return awaited('expectCount', '0', ...locatorsFor(check.target, 'absent', variables));
     case 'count':
+      if (check.bound) throw new NotExportable(`only \`run\` counts with '${check.bound}'`);
       return awaited('expectCount', count ?? String(check.equals), ...locatorsFor(check.target, 'present', variables));
     case 'field_value':
       return awaited(
@@ -51,7 +53,11 @@ export function checkCode(check: Check, variables: Variables, count?: string): s
         `await ${call('find', ...locatorsFor(check.target, 'field', variables))}`,
         text(check.equals),
       );
+    case 'message':
+      throw new NotExportable(`only \`run\` recognises ${check.tone} messages; quote the text`);
     case 'element_state': {
+      if (check.is === 'expanded' || check.is === 'collapsed')
+        throw new NotExportable(`only \`run\` tells what is ${check.is}`);
       const locators = /checked/.test(check.is)
         ? locatorsFor(check.target, 'toggle', variables)
         : locatorsFor(check.target, 'state', variables);

@@ -171,7 +171,7 @@ function pageClaimsIn(sentence: string, side: Side): Claim[] {
   const mentions = mentionsIn(sentence);
   if (UNCHECKABLE.test(frame) || /\b(console|logs?|network tab|response|api|json)\b/i.test(frame)) return [];
   const isStatement = sentence.length <= LONGEST_STATEMENT && !DESTINATION.test(sentence.replace(/['"]/g, ''));
-  const [check, ...more] = (isStatement && parseAssertion(literal(sentence), unfilled)) || [];
+  const [check, ...more] = (isStatement && parseAssertion(literal(sentence), unfilled)?.checks) || [];
   if (
     more.length === 0 &&
     (check?.kind === 'url' ||

@@ -1,0 +1,34 @@
+// A table's columns and cells. They are matched on screen, which also copes with spanned cells and ARIA grids.
+import { Fit } from '../../matching/match.ts';
+import { closest } from './dom.ts';
+import { AREAS, ROWS } from './roles.ts';
+import type { Search } from './search.ts';
+import { boxOf, centerOf } from './visibility.ts';
+
+const HEADERS = 'th:not([scope=row]), thead td, [role=columnheader]';
+const CELLS = 'td, th, [role=cell], [role=gridcell], [role=rowheader]';
+
+export function headersNamed(search: Search, name: string): Element[] {
+  const headers = search
+    .textsFor(name)
+    .flatMap(({ element, fit }) => (fit <= Fit.part && closest(element, HEADERS)) || []);
+  return [...new Set(headers)].filter((header) => !isDataRow(closest(header, ROWS)));
+}
+
+/** A row that spans the table with one cell says something such as "No results". */
+export function isDataRow(row: Element | undefined): boolean {
+  const cells = row && !closest(row, 'thead') ? row.querySelectorAll('td, [role=cell], [role=gridcell]') : [];
+  return cells.length > 1 || (cells.length === 1 && ((cells[0] as HTMLTableCellElement).colSpan ?? 1) === 1);
+}
+
+export function isUnder(header: Element, element: Element): boolean {
+  const { left, right } = boxOf(header);
+  const { x } = centerOf(closest(element, CELLS) ?? element);
+  return closest(header, AREAS.table as string)?.contains(element) === true && x >= left && x <= right;
+}
+
+/** The cells under a header: in the given rows, or else in all. */
+export function cellsUnder(header: Element, rows?: Element[]): Element[] {
+  const all = rows ?? [...(closest(header, AREAS.table as string)?.querySelectorAll(ROWS) ?? [])].filter(isDataRow);
+  return all.flatMap((row) => [...row.querySelectorAll(CELLS)].find((cell) => isUnder(header, cell)) ?? []);
+}

@@ -1,0 +1,60 @@
+// Every word of a target counts. One beside the name, as in "the blue 'Save' button", must be true of the element.
+
+import type { Reading } from '../../language/types.ts';
+import { squash, wordsOf } from '../../matching/match.ts';
+import { COLOUR_WORDS, coloursOf } from './colours.ts';
+import { ancestry, closest, codeWords } from './dom.ts';
+import { displayName } from './names.ts';
+import { headingAbove } from './places.ts';
+import { ITEMS, isChecked, isDisabled, ROWS } from './roles.ts';
+import { visibleText } from './text.ts';
+import { centerOf } from './visibility.ts';
+
+const STATES: Record<string, (element: Element) => boolean> = {
+  disabled: isDisabled,
+  enabled: (element) => !isDisabled(element),
+  checked: (element) => isChecked(element) === true,
+  unchecked: (element) => isChecked(element) === false,
+  selected: (element) => isChecked(element) === true,
+  visible: () => true,
+  submit: (element) => (element as HTMLButtonElement).type === 'submit',
+  left: (element) => centerOf(element).x < innerWidth / 2,
+  right: (element) => centerOf(element).x > innerWidth / 2,
+  upper: (element) => centerOf(element).y < innerHeight / 2,
+  lower: (element) => centerOf(element).y > innerHeight / 2,
+};
+
+export function explainsQualifiers(element: Element, { qualifiers = [] }: Reading): boolean {
+  return qualifiers.every((word) => {
+    if (Object.hasOwn(STATES, word)) return STATES[word]?.(element);
+    if (COLOUR_WORDS.test(word) && coloursOf(element).includes(word.replace('gray', 'grey'))) return true;
+    const stem = stemOf(squash(word));
+    return wordsAround(element).some((other) => stemOf(other) === stem);
+  });
+}
+
+export function stemOf(word: string): string {
+  return word.replace(/(?<=.{3})(ie|e|y)?s?$/, '');
+}
+
+/** The words of the element's markup, its item, the titles and labels around it, and the page's own title and address. */
+function wordsAround(element: Element): string[] {
+  const around = [...ancestry(element)];
+  const titles = [
+    closest(element, `${ROWS}, ${ITEMS}`),
+    closest(element, 'table')?.querySelector('caption, tr'),
+    closest(element, 'fieldset')?.querySelector('legend'),
+    headingAbove(element),
+    document.querySelector('h1'),
+  ];
+  return [
+    ...around.flatMap(codeWords),
+    ...[
+      ...around.flatMap((outer) => [outer.localName, outer.getAttribute('role'), outer.getAttribute('aria-label')]),
+      ...titles.map((title) => title && visibleText(title)),
+      displayName(element),
+      document.title,
+      location.pathname.replaceAll('/', ' '),
+    ].flatMap((text) => wordsOf(text ?? '')),
+  ];
+}

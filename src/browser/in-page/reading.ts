@@ -1,0 +1,161 @@
+// What checks read from a page.
+
+import { saysEmpty } from '../../language/tones.ts';
+import type { Reading } from '../../language/types.ts';
+import { squash } from '../../matching/match.ts';
+import { isDataRow } from './cells.ts';
+import { ancestry, closest, focusedElement } from './dom.ts';
+import type { Found } from './find.ts';
+import { fieldValue } from './forms.ts';
+import { lookAlikeOf } from './look-alikes.ts';
+import type { Message } from './messages.ts';
+import { messagesIn, surroundingsOf } from './messages.ts';
+import { recording } from './recording.ts';
+import { found } from './results.ts';
+import { HEADINGS, ITEMS, isChecked, POPUP_MENUS, ROWS, roleOf } from './roles.ts';
+import { Search, shortTextOf } from './search.ts';
+import { shownText } from './text.ts';
+import { labelledValues } from './values.ts';
+import { isVisible } from './visibility.ts';
+
+export interface Readout {
+  text: string;
+  /** A list's value as the form sends it, and as it is shown. */
+  values: string[];
+  /** For a field, the text that stands with it, such as its error. */
+  remarks: string;
+  /** For a part of the page: how many rows or items it has, and its text without titles and controls. */
+  content: { items: number; text: string };
+  checked: boolean | undefined;
+  expanded: boolean | undefined;
+  focused: boolean;
+  isSecret: boolean;
+}
+
+const isField = (element: Element): boolean => /textbox|select|combobox/.test(roleOf(element));
+
+export function read(ids: number[]): Readout[] {
+  return ids.map((id) => {
+    const { element: target, extent = [target] } = found[id] as Found;
+    const textOf = (parts: Element[], skip?: (inner: Element) => boolean): string =>
+      parts
+        .filter((part) => !skip?.(part))
+        .map((part) => shownText(part, skip))
+        .join('\n');
+    const items = extent.flatMap((part) => [...part.querySelectorAll(`${ROWS}, ${ITEMS}`)]);
+    return {
+      text: isField(target) ? fieldValue(target) : textOf(extent),
+      values: [fieldValue(target), ...(target instanceof HTMLSelectElement ? [target.value] : [])],
+      remarks: isField(target) ? textOf(surroundingsOf(target).filter(isVisible)) : '',
+      content: {
+        items: items
+          .slice(0, 100)
+          .filter(
+            (item) => (item.matches(ITEMS) || isDataRow(item)) && isVisible(item) && !saysEmpty(item.textContent ?? ''),
+          ).length,
+        text:
+          items.length > 100 ? '' : textOf(extent, (inner) => inner.matches(`${HEADINGS}, thead, th, button`)).trim(),
+      },
+      checked: isChecked(target) ?? isCurrent(target),
+      expanded: isExpanded(target),
+      focused: focusedElement() === target,
+      isSecret: target.matches('[type=password]'),
+    };
+  });
+}
+
+/** A tab that is a plain link is selected when it is the one of its bar that is marked. */
+function isCurrent(element: Element): boolean | undefined {
+  const CURRENT = '.active, .selected, .current, [aria-current]:not([aria-current=false])';
+  const own = element.parentElement?.matches('li') ? element.parentElement : element;
+  if (element.matches(CURRENT) || own.matches(CURRENT)) return true;
+  return own.parentElement?.querySelector(CURRENT) ? false : undefined;
+}
+
+function isExpanded(element: Element): boolean | undefined {
+  const details = closest(element, 'summary')?.parentElement;
+  if (details instanceof HTMLDetailsElement) return details.open;
+  const own = [...ancestry(element)].slice(0, 3).find((outer) => outer.hasAttribute('aria-expanded'));
+  const state = (own ?? element.querySelector(':scope > [aria-expanded]'))?.getAttribute('aria-expanded');
+  return state ? state === 'true' : element.matches(POPUP_MENUS) || undefined;
+}
+
+/** Whether any menu or list is open. Undefined if the page has none that says so. */
+export function menuState(): boolean | undefined {
+  const { index } = new Search();
+  const [popups, triggers] = [index.all(POPUP_MENUS), index.all('[aria-expanded]').filter(isVisible)];
+  if (
+    popups.some(isVisible) ||
+    triggers.some((trigger) =>
+      trigger.matches('[aria-expanded=true][aria-haspopup], [aria-expanded=true][role=combobox]'),
+    )
+  )
+    return true;
+  const states = new Set(triggers.map((trigger) => trigger.matches('[aria-expanded=true]')));
+  return states.size === 1 && triggers.length === 1
+    ? states.has(true)
+    : !states.has(true) && popups.length + triggers.length > 0
+      ? false
+      : undefined;
+}
+
+export function pageText(withoutControls = false): string {
+  const skip = withoutControls
+    ? (element: Element): boolean => element.matches('nav, button, select') || isLoneLink(element)
+    : undefined;
+  return shownText(document.body ?? document.documentElement, skip);
+}
+
+function isLoneLink(element: Element): boolean {
+  const hasText = (node: Node): boolean => node instanceof Text && /\p{L}/u.test(node.data);
+  return element.matches('a[href]') && ![...(element.parentNode?.childNodes ?? [])].some(hasText);
+}
+
+/** The whole text of the small blocks that could be showing `text`. On a long page, far quicker than all its text. */
+export function textsLike(text: string): string[] {
+  const around = new Search()
+    .holders(text)
+    .slice(0, 200)
+    .flatMap((holder) => [...ancestry(holder)].slice(0, 4));
+  const likely = [...new Set(around)].filter(
+    (outer) =>
+      shortTextOf(outer) &&
+      squash(shortTextOf(outer)).length < text.length + 200 &&
+      isVisible(outer) &&
+      !continuesWord(outer),
+  );
+  return likely.flatMap((outer) => {
+    // A style may show the text in capitals, and either spelling is the right one.
+    const [written, styled = ''] = [shownText(outer), (outer as HTMLElement).innerText];
+    return squash(styled) === squash(written) ? [written, styled] : [written];
+  });
+}
+
+/** As `<b>10</b>` does in "10.99". */
+function continuesWord(element: Element): boolean {
+  const [before, after] = [element.previousSibling?.textContent ?? '', element.nextSibling?.textContent ?? ''];
+  return (
+    getComputedStyle(element).display === 'inline' &&
+    (/[\p{L}\p{N}.,−-]$/u.test(before) || /^[.,]?[\p{L}\p{N}]/u.test(after))
+  );
+}
+
+export function notices(since: number): string[] {
+  return (recording()?.notices ?? []).filter(({ at }) => at >= since).map(({ text }) => text);
+}
+
+export function valuesLabelled(label: string): string[] {
+  return labelledValues(new Search(), label);
+}
+
+/** The messages of the whole page, or of an element of the last search. */
+export function messages(id?: number): Message[] {
+  const place = id === undefined ? undefined : (found[id] as Found);
+  const roots = place && (isField(place.element) ? surroundingsOf(place.element) : (place.extent ?? [place.element]));
+  return messagesIn(new Search(), roots);
+}
+
+export function lookAlike(readings: Reading[]): string | undefined {
+  const search = new Search();
+  return readings.map((reading) => lookAlikeOf(search, reading)).find(Boolean);
+}

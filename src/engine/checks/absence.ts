@@ -1,0 +1,51 @@
+import type { Driver } from '../../browser/driver.ts';
+import type { PageScan } from '../../browser/scan.ts';
+import { ask } from '../../browser/toolkit.ts';
+import { isDefinite } from '../../language/prose.ts';
+import type { Reading, Scope, Target } from '../../language/types.ts';
+import { cannotTell, matchesOf } from './elements.ts';
+import type { Observation } from './handler.ts';
+/**
+ * Why finding no element for the target proves nothing, if it does not: its place is missing too, or the page has
+ * something that the words may mean.
+ */
+export async function doubtAboutAbsence(
+  driver: Driver,
+  target: Target,
+  { frames }: PageScan,
+  eventually = false,
+): Promise<Observation | undefined> {
+  const places = placesOf(target);
+  let { readings } = target;
+  if (places.length > 0 && (await matchesOf(driver, { ...target, readings: places }, 'area')).count === 0) {
+    // Something may go away together with its place. It must then be nowhere else either.
+    readings = readings.flatMap(({ scope, ...anywhere }) => (scope ? [anywhere] : []));
+    if (!eventually || (await matchesOf(driver, { ...target, readings }, 'thing')).count > 0)
+      return {
+        holds: false,
+        observed: 'the place that it should not be in is not on the page',
+        isUnsure: !places.some((place) => isDefinite(place, true)),
+      };
+  }
+  const lookAlike = (await Promise.all(frames.map((frame) => ask(frame, 'lookAlike', readings)))).find(Boolean);
+  return lookAlike ? cannotTell(`nothing has that name, but the page has ${lookAlike}`) : undefined;
+}
+
+/** In "the row for INV-7", INV-7 names the row and is no place. */
+function placesOf({ readings }: Target): Scope[] {
+  const isName = ({ name, scope }: Reading): boolean =>
+    name === undefined &&
+    readings.some((other) => other.name !== undefined && other.name === scope?.name && !scope?.kind);
+  const named = readings.filter(isName);
+  const placed =
+    named.length > 0 ? readings.filter(({ name }) => named.some(({ scope }) => scope?.name === name)) : readings;
+  return placed.flatMap(({ scope }) => scope ?? []);
+}
+
+/** A native dialog is answered at once, so it counts as shown until a sentence answers it. */
+export function showsNativeDialog({ dialogs, stepActedAt }: Driver, { readings }: Target): boolean {
+  const isDialog = readings.some(
+    ({ kind, noun, name }) => (kind === 'dialog' || noun === 'alert') && name === undefined,
+  );
+  return isDialog && dialogs.hasUnclaimed(stepActedAt);
+}

@@ -1,0 +1,22 @@
+import type { Driver } from '../../browser/driver.ts';
+import { unlessGone } from '../../browser/scan.ts';
+import { Stop } from '../../browser/stop.ts';
+import { ask } from '../../browser/toolkit.ts';
+import type { Reading, Selector } from '../../language/types.ts';
+import { quote } from '../../shared/text.ts';
+/** Stops the case if a sentence or a `selector_hint` has a selector that the browser cannot read. */
+export async function validateSelectors(driver: Driver, readings: Reading[]): Promise<void> {
+  const selectorsOf = ({ selector, scope }: Reading): Selector[] => [
+    ...(selector ? [selector] : []),
+    ...(scope ? selectorsOf(scope) : []),
+  ];
+  const page = driver.tabs.current;
+  for (const selector of readings.flatMap(selectorsOf)) {
+    if ((await unlessGone(page, ask(page.mainFrame(), 'isValidSelector', selector))) !== false) continue;
+    throw new Stop('broken', {
+      expected: 'a selector that the browser can read',
+      observed: `${quote(selector.value)} is not valid ${selector.engine === 'css' ? 'CSS' : 'XPath'}`,
+      notFiled: 'suite_mistake',
+    });
+  }
+}

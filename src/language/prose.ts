@@ -1,0 +1,122 @@
+// Tells words that a page may show from words that only describe it. A description is never searched for as text.
+import type { Token } from './tokens.ts';
+import type { Kind, Reading, Target } from './types.ts';
+
+const oneOf = (words: string): RegExp => new RegExp(`^(${words.trim().replace(/\s+/g, '|')})$`);
+
+/** Words that make a clause of a phrase. */
+const CLAUSE_WORD = oneOf(
+  'is are was were be been has have should must looks? seems? works? match(es)? equals? not no and or',
+);
+/** Words that quantify, compare, judge or point. A label seldom has them, and a description usually does. */
+const PROSE_WORD = oneOf(`
+  any each every some both either neither several multiple various another others? only least most fewer less than
+  it its they them their his her that which who whose this these those there anything something nothing everything
+  if when whether until unless because after before while without
+  (in)?correct(ly)? (im)?proper(ly)? (in)?valid appropriate(ly)? (un)?expected relevant corresponding matching same
+  random realistic existing wrong newly previously can cannot can't could will would does doesn't did didn't
+  cheap(est|er) (high|low|new|old|larg|small|bigg|earli|long|short|near|clos)est expensive [<>≤≥]=?`);
+/** Nouns for what a page shows in general, which it seldom shows as words. */
+const GENERIC_NOUN = oneOf(`
+  pages? homepage screens? views? ui content data information info details? values? results? lists? items? records?
+  texts? messages? labels? tooltips? badges? tags? elements? errors? warnings? issues? problems? exceptions? changes?
+  behaviou?r response output users? count number progress`);
+const INSTRUCTION = oneOf('expect verify assert ensure make validate observe wait check confirm note notice see look');
+const ARTICLE = oneOf('the an? my your our all');
+
+/**
+ * - `name`: the page's own words.
+ * - `likely`: probably so, but the only capital is the sentence's first letter.
+ * - `doubtful`: the page's words only if the page turns out to show them.
+ * - `prose`: a description, a count or an instruction.
+ */
+export type Wording = 'name' | 'likely' | 'doubtful' | 'prose';
+
+/** What unquoted words are, going by their capitals and by the words that give a description away. */
+export function wordingOf(tokens: Token[]): Wording {
+  const [first, ...rest] = tokens;
+  if (!first || hasClauseWord(tokens)) return 'prose';
+  const isLower = ({ word, text }: Token): boolean => word !== '' && /^(\p{Ll}|[<>≤≥])/u.test(text);
+  const isGeneric = ({ word }: Token): boolean => GENERIC_NOUN.test(word);
+  const lower = rest.filter(isLower);
+  const last = tokens.at(-1) as Token;
+  const hasProse = lower.some(({ word }) => PROSE_WORD.test(word) || word === 'the') || hasInfinitive(rest);
+  if (!isLower(first) && !first.startsSentence) {
+    const isCount = /^\d+$/.test(first.word) && lower.length > 0;
+    return hasProse || isCount ? 'doubtful' : 'name';
+  }
+  const isDescription = [PROSE_WORD, ARTICLE, INSTRUCTION].some((words) => words.test(first.word));
+  if (isDescription || hasProse || (isGeneric(last) && (isLower(last) || rest.length === 0))) return 'prose';
+  if (isLower(first) || isGeneric(last)) return 'doubtful';
+  // "Deleted task" says which task is meant.
+  if (lower.length > 0) return /\p{L}{3}ed$|^(new|old|previous)$/u.test(first.word) ? 'doubtful' : 'likely';
+  return 'name';
+}
+
+export function hasClauseWord(tokens: Token[]): boolean {
+  return tokens.some(({ word }) => CLAUSE_WORD.test(word));
+}
+
+/** As in "the list to load". "Add to cart" has none. */
+function hasInfinitive(tokens: Token[]): boolean {
+  const verb = oneOf('(re)?load finish complete update refresh change render settle end stop start open close show');
+  return tokens.some(({ word }, at) => word === 'to' && verb.test(tokens[at + 1]?.word ?? ''));
+}
+
+/** Whether an unquoted name has a word that gives a description away. "All" in "Select All" does not. */
+export function isProseName(name: string): boolean {
+  const words = name.split(/\s+/);
+  return words.some(
+    (word, at) =>
+      PROSE_WORD.test(word) || /^(the|an?|is|are|should)$/.test(word) || (word === 'all' && at < words.length - 1),
+  );
+}
+
+/** An unquoted value that says what sort of thing to type, as "a valid address" and "your name" do. */
+export function describesValue(value: string, field: string): boolean {
+  const words = value.split(/\s+/);
+  const [first = '', second = ''] = words;
+  const quality = oneOf('(in)?valid (in)?correct random realistic unique wrong existing appropriate desired required');
+  if (/^(any|some|no)thing\b/.test(value) || (quality.test(first) && /^\p{Ll}/u.test(second))) return true;
+  if (!/^(the|an?|some|any|my|your|his|her|their|another)$/.test(first) || words.length === 1) return false;
+  const noun = words.at(-1) ?? '';
+  return (
+    quality.test(second) ||
+    /^(new|long|same|different|empty)$/.test(second) ||
+    (words.length <= 3 &&
+      (GENERIC_NOUN.test(noun) ||
+        field
+          .toLowerCase()
+          .split(/[\s'"]+/)
+          .includes(noun)))
+  );
+}
+
+const CONTROLS: Kind[] = ['button', 'link', 'field', 'checkbox', 'radio', 'list', 'tab', 'option', 'heading'];
+/** Kinds that are known by their markup, and so need no name. */
+const RECOGNISED: Kind[] = [...CONTROLS, 'dialog', 'table', 'form', 'row'];
+/** Kinds whose name is seldom written on them. */
+const UNLABELLED: Kind[] = ['icon', 'image', 'notice', 'spinner', 'text'];
+
+export function isNamedControl({ kind }: Reading): boolean {
+  return kind !== undefined && CONTROLS.includes(kind);
+}
+
+/** Whether not finding the element means that it is not there. `isControl` says so where the words name no kind. */
+export function isDefinite(reading: Reading, isControl = false): boolean {
+  const { name, literal, kind, scope, qualifiers } = reading;
+  if (qualifiers || (scope && !isDefinite(scope, true))) return false;
+  if (literal) return true;
+  if (name === undefined) return kind !== undefined && RECOGNISED.includes(kind);
+  if (isProseName(name)) return false;
+  const isCapitalised = /^\P{Ll}/u.test(name);
+  if (!kind) return isControl && isCapitalised;
+  return isNamedControl(reading) || (isCapitalised && !UNLABELLED.includes(kind));
+}
+
+/** Whether every way to read an action's target is a description, as in "the cheapest product" or "as a guest". */
+export function isDescription({ readings }: Target): boolean {
+  const describes = ({ name = '', literal, scope }: Reading): boolean =>
+    (!literal && /^\p{Ll}/u.test(name) && isProseName(name)) || (scope !== undefined && describes(scope));
+  return readings.every(describes);
+}

@@ -1,0 +1,53 @@
+// Whether a page's text shows the text that a sentence asks for. Pure, and copied into exported tests.
+import { escapeRegExp } from '../shared/text.ts';
+import { amountsIn } from './amounts.ts';
+import { collapse } from './match.ts';
+
+/** Letters of the scripts that put spaces between words. */
+const SPACED_LETTER = /[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}]/u;
+const [OPEN, MIDDLE, CLOSE] = ['\uE000', '\uE001', '\uE002'];
+
+/**
+ * Words and numbers match whole: "Paid" is not in "Unpaid", nor 10 in 100. A word may go on with an ending such as -s.
+ * Amounts match by value, and by currency if the wanted text names one. Letter case is ignored.
+ */
+export function showsText(text: string, wanted: string): boolean {
+  const hasNumber = /\d/.test(wanted);
+  const shown = normalForm(text, hasNumber);
+  const part = normalForm(wanted, hasNumber);
+  for (const match of shown.matchAll(new RegExp(`(?=(${patternFor(part)}))`, 'giu'))) {
+    const end = match.index + (match[1] as string).length;
+    const [ending = ''] = /^(?:e?[sd]|ing)(?!\p{Ll})/u.exec(shown.slice(end, end + 4)) ?? [];
+    if (isBoundary(shown, match.index) && (isBoundary(shown, end) || (ending && !part.endsWith(CLOSE)))) return true;
+  }
+  return false;
+}
+
+/** The whole text is the wanted one, but for the spelling of its amounts. */
+export function isSameText(text: string, wanted: string): boolean {
+  return new RegExp(`^${patternFor(normalForm(wanted, true))}$`, 'u').test(normalForm(text, true));
+}
+
+/** Each amount is found within its line, and put between marks as its currency and value. */
+function normalForm(text: string, withAmounts: boolean): string {
+  const lines = text.split('\n').map((line) => collapse(line).replaceAll('…', '...'));
+  const marked = (line: string): string =>
+    amountsIn(line).reduceRight(
+      (rest, { start, end, value, currency = '' }) =>
+        `${rest.slice(0, start)}${OPEN}${currency}${MIDDLE}${value}${CLOSE}${rest.slice(end)}`,
+      line,
+    );
+  return (withAmounts ? lines.map(marked) : lines).filter(Boolean).join(' ');
+}
+
+function patternFor(normal: string): string {
+  return escapeRegExp(normal).replaceAll(OPEN + MIDDLE, `${OPEN}[^${MIDDLE}]*${MIDDLE}`);
+}
+
+/** A change to a capital counts, since "TypeError" shows "Error". The 2 in "v2" is no number of its own. */
+function isBoundary(text: string, at: number): boolean {
+  const [before, after] = [text.charAt(at - 1), text.charAt(at)];
+  if (!SPACED_LETTER.test(before)) return true;
+  if (after === OPEN) return text.charAt(at + 1) !== MIDDLE;
+  return !SPACED_LETTER.test(after) || (/\p{Ll}/u.test(before) && /\p{Lu}/u.test(after));
+}
