@@ -1,4 +1,5 @@
 import { Redactor } from '../shared/redact.ts';
+import { ActedElements } from './acted-elements.ts';
 import { CaseLog } from './case-log.ts';
 import { Dialogs } from './dialogs.ts';
 import type { Tabs } from './tabs.ts';
@@ -27,6 +28,8 @@ export class Driver {
   readonly passwords = new Redactor();
   /** The current step's notes for the report. */
   notes: string[] = [];
+  /** What the current step has acted on. */
+  elements = new ActedElements();
   /** When the latest step that did something began its first action. */
   stepActedAt = 0;
   /** The page on which a check found what it expected. Its error status, if it has one, is then no failure. */
@@ -52,6 +55,7 @@ export class Driver {
   stepStarts(): void {
     this.#isNewStep = true;
     this.notes = [];
+    this.elements = new ActedElements();
   }
 
   /**

@@ -33,6 +33,7 @@ export interface Query {
 export interface Candidate {
   /** Its handle in the page's last search. */
   id: number;
+  identity: Identity;
   query: number;
   fit: Fit;
   role: Role;
@@ -61,6 +62,15 @@ export interface Candidate {
   center?: { x: number; y: number };
   /** A checkbox or radio button that is drawn as itself, with nothing on top. */
   isExposed?: boolean;
+}
+
+/** An element as a report names it. */
+export interface Identity {
+  /** The same in every search of its document. */
+  key: string;
+  /** Its ARIA role. */
+  role: string;
+  name: string;
 }
 
 export type Role =

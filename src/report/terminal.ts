@@ -1,6 +1,6 @@
 import path from 'node:path';
 import type { OnProgress, SuiteHeading } from '../results/events.ts';
-import { describeHeals, healsOf, NOT_FILED, serverFacts } from '../results/failure-text.ts';
+import { describeElements, describeHeals, healsOf, NOT_FILED, serverFacts } from '../results/failure-text.ts';
 import type { Outcome } from '../results/outcome.ts';
 import { type CaseResult, type CaseStatus, casesOf, type Failure, type IssueOutcome } from '../results/report.ts';
 import { printable } from '../shared/printable.ts';
@@ -8,6 +8,9 @@ import { plural } from '../shared/text.ts';
 
 const COLORS = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33, magenta: 35 };
 type Color = keyof typeof COLORS;
+
+/** How many of a failing case's last steps are listed with their elements. */
+const MOST_STEPS = 8;
 
 const MARKS: Record<CaseStatus, [string, Color]> = {
   passed: ['✓', 'green'],
@@ -54,6 +57,18 @@ export function terminal(write: (text: string) => void, { color, liveColumns }: 
       print(paint('dim', `      note: ${oneLine(note)}`));
   }
 
+  /** A case often fails because an earlier step hit the wrong element. */
+  function printSteps({ steps }: CaseResult): void {
+    const acting = steps.filter(({ elements }) => elements?.length);
+    const lines = acting
+      .slice(-MOST_STEPS)
+      .map(({ text, elements }) => `${oneLine(text)} ${paint('dim', `→ ${oneLine(describeElements(elements))}`)}`);
+    if (acting.length > MOST_STEPS)
+      lines.unshift(paint('dim', `… ${plural(acting.length - MOST_STEPS, 'earlier step')}`));
+    for (const [index, line] of lines.entries())
+      print(`    ${paint('dim', (index === 0 ? 'acted on' : '').padEnd(12))}${line}`);
+  }
+
   function printFailure(suite: SuiteHeading, result: CaseResult, failure: Failure, out: string): void {
     const [mark, markColor] = MARKS[result.status];
     const row = (label: string, text: string | null | undefined, textColor?: Color): void => {
@@ -68,6 +83,7 @@ export function terminal(write: (text: string) => void, { color, liveColumns }: 
     row('expected', failure.expected, 'green');
     row('observed', failure.observed, 'red');
     row('hint', failure.hint, 'yellow');
+    if (failure === result.failures[0]) printSteps(result);
     row('at', `${suite.file}:${source.line}`);
     row('page', failure.page_url);
     for (const [label, text] of Object.entries(serverFacts(failure)))

@@ -1,4 +1,6 @@
+import { clip, quote } from '../shared/text.ts';
 import {
+  type ActedElement,
   casesOf,
   type Failure,
   type LogStatus,
@@ -53,6 +55,11 @@ export function serverFacts({ request, logs, diagnosis }: Failure): Record<strin
 
 export function describeRequest({ method, url, status, error }: RequestRecord): string {
   return `${method} ${url} → ${status ?? error ?? 'no answer'}`;
+}
+
+/** What a step acted on, such as `combobox 'Size', option 'Large'`. */
+export function describeElements(elements: ActedElement[] = []): string {
+  return elements.map(({ role, name }) => (name ? `${role} ${quote(clip(name, 80))}` : role)).join(', ');
 }
 
 /** A healed step as lines of plain text. */

@@ -95,6 +95,8 @@ export interface StepResult {
   line: number;
   status: CaseStatus;
   resolved_by: 'page' | 'memory' | 'model' | 'vision';
+  /** What the step acted on, in order. Older reports do not have it. */
+  elements?: ActedElement[];
   healed: boolean;
   heals?: Heal[];
   /** For a healed step, a sentence that finds its targets by their present names. Variables stay as they are written. */
@@ -106,6 +108,13 @@ export interface StepResult {
   notes?: string[];
   /** The page after this step, taken during the retry that confirmed a failure. Relative to the report's folder. */
   screenshot?: string;
+}
+
+export interface ActedElement {
+  /** Its ARIA role, such as `button` or `textbox`, or `generic` if it has none. */
+  role: string;
+  /** Its text or label. Empty if it has neither. */
+  name: string;
 }
 
 export interface Heal {

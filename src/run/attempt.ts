@@ -68,6 +68,7 @@ export function emptyAttempt({ steps, assertions }: Case, show: (text: string) =
       line,
       status: 'skipped',
       resolved_by: 'page',
+      elements: [],
       healed: false,
       duration_ms: 0,
     })),
@@ -122,6 +123,7 @@ export async function attemptCase(testCase: Case, context: AttemptContext, memor
     if (learned) attempt.learned.set(step.id, learned);
     // The array is shared, so that a dialog which the last step opens late is still noted on it.
     result.notes = driver.notes;
+    result.elements = driver.elements.all;
     await context.onStep?.(result, context);
     if (attempt.stops.length > 0) return attempt;
   }

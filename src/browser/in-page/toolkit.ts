@@ -8,6 +8,7 @@ import { visibleStandInOf } from './click-point.ts';
 import { closest, holds } from './dom.ts';
 import { type Found, find } from './find.ts';
 import { beforeOpening, fieldInfoOf, loginForm, submitsTypedForm, willType } from './forms.ts';
+import { identityOf, identityOfArea } from './identity.ts';
 import { displayName } from './names.ts';
 import { placePhrases } from './places.ts';
 import { found } from './results.ts';
@@ -28,6 +29,7 @@ export {
   optionsOf,
   wasTypedLast,
 } from './forms.ts';
+export { identityOf } from './identity.ts';
 export { digitBoxes } from './labels.ts';
 export { isValidSelector } from './markup.ts';
 export { mask, textsToMask } from './masking.ts';
@@ -67,7 +69,7 @@ export function findCandidates(queries: Query[], lookForLoading: boolean): Searc
 function candidateOf(
   search: Search,
   match: Found,
-  { reading, purpose, listsAll }: Query,
+  { reading, purpose, listsAll, isCheck }: Query,
   place: Pick<Candidate, 'id' | 'query'>,
 ): Candidate {
   const { element } = match;
@@ -80,6 +82,7 @@ function candidateOf(
   const isKind = purpose === 'file' ? role === 'file' : isArea ? !match.isDoubtful : isOfNamedKind(element, reading);
   return {
     ...place,
+    identity: isArea ? identityOfArea(element, !isCheck) : identityOf(element, search.names(element)),
     fit: purpose === 'list' && /button|clickable/.test(role) ? (Math.max(match.fit, Fit.part) as Fit) : match.fit,
     role,
     name: isArea ? '' : collapse(search.names(element).own[0] ?? ''),

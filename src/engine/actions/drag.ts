@@ -11,6 +11,7 @@ export const dragAction: ElementHandler<'drag'> = {
 
 async function drag(driver: Driver, source: Resolved, onto: Target): Promise<void> {
   const destination = await locate(driver, { type: 'hover', target: onto }, 'area');
+  await driver.elements.add(destination);
   const { mouse } = source.frame.page();
   const timeout = driver.settings.timeoutMs;
   await source.handle.hover({ timeout });

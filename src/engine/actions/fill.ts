@@ -31,6 +31,7 @@ const WHOLE_VALUE: Record<string, string> = {
 
 /** Gives a field of any kind its value. */
 export async function fill(driver: Driver, field: Field, value: string, append = false): Promise<void> {
+  await driver.elements.add(field);
   const info = field.info ?? (await ask(field.frame, 'fieldInfoForTyping', field.handle));
   if (info.type === 'password') driver.passwords.add(value);
   if (info.kind === 'native-list' || info.kind === 'custom-list') return select(driver, { ...field, info }, [value]);

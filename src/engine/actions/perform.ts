@@ -41,12 +41,14 @@ export async function perform(driver: Driver, clause: PlannedClause, healer?: St
     } catch (error) {
       // Playwright finds that out before it sends any input, so trying the redrawn element cannot act twice.
       const wasRedrawn = isGone(error) && messageOf(error).includes('not attached');
-      if (!wasRedrawn || Date.now() > deadline) throw explained(error, element);
+      if (!wasRedrawn || Date.now() > deadline) throw explained(driver, error, element);
+      driver.elements.forgetAction();
     } finally {
       element.handle.dispose().catch(() => undefined);
     }
   }
   if (onPage?.type === 'check' && optional) return (await holdsAtRest(driver, onPage.check)) ? onPage : undefined;
+  driver.elements.actionStarts();
   if (onPage) await pageHandler(onPage.type)(driver, onPage, optional);
   else if (optional) driver.notes.push(`${onElements.at(-1)?.target.phrase} was not shown`);
   return onPage;
@@ -55,11 +57,13 @@ export async function perform(driver: Driver, clause: PlannedClause, healer?: St
 /** Carries out an action on an element that has already been found. */
 export function actOn(driver: Driver, element: Resolved): Promise<void> {
   return onElement(driver, element).catch((error: unknown) => {
-    throw explained(error, element);
+    throw explained(driver, error, element);
   });
 }
 
-function onElement(driver: Driver, element: Resolved): Promise<void> {
+async function onElement(driver: Driver, element: Resolved): Promise<void> {
+  driver.elements.actionStarts();
+  await driver.elements.add(element);
   return elementHandler(element.action.type).perform(driver, element, element.action);
 }
 
@@ -68,11 +72,12 @@ function purposeOf(action: ElementAction): Purpose {
 }
 
 /** Playwright's call log says what it was waiting for when it gave up. */
-function explained(error: unknown, element: Resolved): unknown {
+function explained(driver: Driver, error: unknown, element: Resolved): unknown {
   const log = messageOf(error);
   if (error instanceof Stop || !/Timeout \d+ms exceeded|not attached/.test(log)) return error;
   const expected = `${labelOf(element)} to be usable`;
   if (/action done/.test(log)) return broken('the next page to load', 'it did not answer in time');
+  driver.elements.forgetLast();
   const reasons: [RegExp, string][] = [
     [/intercepts pointer events/, 'it stays covered by something else'],
     [/not enabled/, 'it stays disabled'],

@@ -12,6 +12,7 @@ export async function clickOn(
   element: Pick<Resolved, 'handle' | 'frame' | 'role' | 'isExposed'>,
   how: ClickStyle = {},
 ): Promise<void> {
+  await driver.elements.add(element);
   const { handle, position } =
     element.isExposed || /^(button|link|tab|menuitem)$/.test(element.role)
       ? { handle: element.handle, position: undefined }

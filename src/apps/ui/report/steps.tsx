@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { describeElements } from '../../../results/failure-text.ts';
 import type { AssertionResult, StepResult } from '../../../results/report.ts';
 import { duration } from '../format.ts';
 import { Icon } from '../icon.tsx';
@@ -22,6 +23,7 @@ export function Steps({ steps, assertions }: { steps: StepResult[]; assertions: 
           <div class="step-text">
             {step.text} {step.healed && <Badge tone="healed">healed</Badge>}{' '}
             {RESOLVERS[step.resolved_by] && <Badge>{RESOLVERS[step.resolved_by]}</Badge>}
+            {Boolean(step.elements?.length) && <p class="muted small">Acted on {describeElements(step.elements)}</p>}
             {step.notes?.map((note) => (
               <p key={note} class="muted small">
                 {note}
