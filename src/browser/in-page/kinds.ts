@@ -1,29 +1,20 @@
 // A kind that the sentence names excludes the elements that are plainly something else.
 
 import type { Reading } from '../../language/types.ts';
-import { Fit, squash } from '../../matching/match.ts';
+import { Fit } from '../../matching/match.ts';
 import type { Purpose } from '../../matching/types.ts';
 import type { Place } from './areas.ts';
 import { extentOf, TITLES } from './areas.ts';
 import { ancestry, closest } from './dom.ts';
 import type { Found } from './find.ts';
+import { isIcon } from './icons.ts';
 import { NOTICES } from './recording.ts';
 import { AREAS, FIELDS, HEADINGS, isChecked, isControl, isOfKind, roleOf } from './roles.ts';
 import type { Search } from './search.ts';
-import { shownText } from './text.ts';
 import { boxOf, onSameLine } from './visibility.ts';
 
-export const ICON_FONTS = '[class*=material-icons], [class*=material-symbols], mat-icon';
 const ICONS = 'svg, img, i, [class*=icon i]';
 const OPENS_SOMETHING = '[aria-haspopup], [aria-expanded], summary';
-
-/** It shows a picture or a sign, and no word. */
-export function isIcon(element: Element): boolean {
-  return (
-    squash(shownText(element, (inner) => inner.matches(`${ICON_FONTS}, [class*=badge i], [class*=count i]`))).length <=
-      1 || element.matches(ICON_FONTS)
-  );
-}
 
 /** Whether a person might call the element by that noun. One that is of the kind still wins over one that might be. */
 export function mightBeOfKind({ element, inert }: Found, { kind, noun = '' }: Reading, purpose: Purpose): boolean {

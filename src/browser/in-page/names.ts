@@ -15,7 +15,7 @@ import {
 import { iconWords, pageWords, purposeWords } from '../../matching/synonyms.ts';
 import type { Purpose } from '../../matching/types.ts';
 import { byIds, codeWords } from './dom.ts';
-import { ICON_FONTS } from './kinds.ts';
+import { ICON_FONTS } from './icons.ts';
 import { digitBoxes, groupLabels, labelText, nearbyLabels, wiredLabels } from './labels.ts';
 import { FIELDS, roleOf } from './roles.ts';
 import { visibleText } from './text.ts';

@@ -1,7 +1,7 @@
 import type { Kind } from '../../language/types.ts';
 import type { Role } from '../../matching/types.ts';
 import { closest, codeWords, parentOf } from './dom.ts';
-import { isIcon } from './kinds.ts';
+import { isIcon } from './icons.ts';
 import { listensTo, NOTICES } from './recording.ts';
 import { SPINNERS } from './state.ts';
 
