@@ -3,8 +3,10 @@ import { execFileSync } from 'node:child_process';
 import fs from 'node:fs/promises';
 import path from 'node:path';
 import { build, type Metafile, type Plugin } from 'esbuild';
+import { BIND_BUILT_INS } from '../src/browser/built-ins.ts';
 import { readHelpers } from './export-helpers.ts';
 import { bundledPackages, notices } from './notices.ts';
+import { patchPlaywright } from './patch-playwright.ts';
 import { jsonSchema } from './schema.ts';
 
 const root = path.resolve(import.meta.dirname, '..');
@@ -33,7 +35,7 @@ const inPageScripts: Plugin = {
         preserveSymlinks: true,
       });
       browserBuilds.push(metafile);
-      const script = `(() => {\n${outputFiles[0]?.text}return exported;\n})()`;
+      const script = `(() => {\n${BIND_BUILT_INS}\n${outputFiles[0]?.text}return exported;\n})()`;
       return { contents: `export default ${templateLiteral(script)};` };
     });
   },
@@ -147,6 +149,7 @@ await fs.cp(path.join(root, 'node_modules/playwright-core'), path.join(outdir, '
   recursive: true,
   filter: (file) => !/playwright-core[\\/](types|lib[\\/]vite)$|\.d\.ts$/.test(file),
 });
+await patchPlaywright(path.join(outdir, 'playwright-core'));
 
 const packages = [...bundledPackages([metafile, ...browserBuilds]), 'node_modules/playwright-core'];
 await fs.writeFile(path.join(outdir, 'THIRD-PARTY-NOTICES.txt'), notices(packages.map((dir) => path.join(root, dir))));

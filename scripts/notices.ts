@@ -9,8 +9,8 @@ interface Manifest {
 }
 
 const INTRODUCTION = `Tracewire's bundle contains the packages below, each under its own licence.
-playwright-core/ is a copy of that package without its type declarations and web interfaces. The notices of what it
-bundles in turn are in playwright-core/ThirdPartyNotices.txt and in the *.LICENSE files under playwright-core/lib/.
+playwright-core/ is a copy of that package without its type declarations and web interfaces, and with a few changes
+to lib/coreBundle.js. The notices of what it bundles in turn are in playwright-core/ThirdPartyNotices.txt and in the *.LICENSE files under playwright-core/lib/.
 `;
 
 /** The folders of the packages that have code in the given builds. */

@@ -7,6 +7,7 @@ import { prepareOut, writeReports } from './report/write.ts';
 import { recordRun } from './results/history/record.ts';
 import type { Outcome } from './results/outcome.ts';
 import { exitCodeOf, type Report } from './results/report.ts';
+import { Faults } from './run/faults.ts';
 import type { RunOptions, RunServices } from './run/run.ts';
 import { modelUsage, runSuites } from './run/run.ts';
 import { messageOf } from './shared/errors.ts';
@@ -19,59 +20,77 @@ import { updateSuites } from './suite/update.ts';
 export async function runPipeline(suites: Suite[], settings: Settings, options: RunOptions): Promise<Outcome> {
   await prepareOut(settings.out);
   const { signal } = options;
-  const unfiled = await runAndDiagnose(suites, settings, { ...options, ...servicesFor(settings, signal) });
-  const report = await filed(unfiled, settings, signal);
-  try {
-    await recordRun(report, digestsIn(suites), settings);
-  } catch (error) {
-    report.warnings.push(`could not update the history of runs: ${messageOf(error)}`);
-    await writeReports(report, settings.out);
-  }
-  return finish(report, settings.out);
+  const services = servicesFor(settings, signal);
+  const { faults } = services;
+  return faults.during(async () => {
+    const unfiled = await runAndDiagnose(suites, settings, { ...options, ...services });
+    const report = await filed(unfiled, settings, signal, faults);
+    try {
+      await recordRun(report, digestsIn(suites), settings);
+    } catch (error) {
+      faults.warn(`could not update the history of runs: ${messageOf(error)}`);
+    }
+    return finish(faults.addTo(report), settings.out);
+  });
 }
 
 export function servicesFor(settings: Settings, signal: AbortSignal): RunServices {
   const redactor = new Redactor();
   for (const secret of settings.secrets) redactor.add(secret);
-  return { redactor, model: settings.model && new ModelClient(settings.model, settings.modelLimits, signal) };
+  const model = settings.model && new ModelClient(settings.model, settings.modelLimits, signal);
+  return { redactor, model, faults: new Faults(redactor) };
 }
 
-export async function runAndDiagnose(
+export function runAndDiagnose(
   suites: Suite[],
   settings: Settings,
   context: RunOptions & RunServices,
 ): Promise<Report> {
-  const { signal, model, redactor } = context;
-  let report = await runSuites(suites, settings, context);
-  if (settings.update) report = await updateSuites(report, suites, settings);
-  // Written after each stage, so that a service that hangs cannot cost the results.
-  await writeReports(report, settings.out);
-  if (settings.logs && !signal.aborted && report.totals.failed + report.totals.broken > 0) {
-    const { diagnose } = await import('./diagnose/diagnose.ts');
-    report = { ...(await diagnose(report, { logs: settings.logs, model, redactor, signal })), ...modelUsage(model) };
-    await writeReports(report, settings.out);
-  }
-  return report;
+  const { signal, model, redactor, faults } = context;
+  const { logs, out } = settings;
+  return faults.during(async () => {
+    const ran = await runSuites(suites, settings, context);
+    const report = await stage(ran, out, faults, async () =>
+      settings.update ? updateSuites(ran, suites, settings) : ran,
+    );
+    if (!logs || signal.aborted || report.totals.failed + report.totals.broken === 0) return report;
+    return stage(report, out, faults, async () => {
+      const { diagnose } = await import('./diagnose/diagnose.ts');
+      return { ...(await diagnose(report, { logs, model, redactor, signal })), ...modelUsage(model) };
+    });
+  });
 }
 
 /** Merges the reports of earlier runs and files the result. The exit code reflects the tests, not the filing. */
 export async function filePipeline(patterns: string[], settings: Settings, signal: AbortSignal): Promise<Outcome> {
   await prepareOut(settings.out);
-  const report = await (await import('./report/merge.ts')).gatherReports(patterns, settings.out);
-  report.run.scope = settings.ci.scope ?? report.run.scope;
-  report.run.default_branch ??= settings.ci.default_branch;
-  await writeReports(report, settings.out);
-  return finish(await filed(report, settings, signal), settings.out);
+  const { faults } = servicesFor(settings, signal);
+  return faults.during(async () => {
+    const report = await (await import('./report/merge.ts')).gatherReports(patterns, settings.out);
+    report.run.scope = settings.ci.scope ?? report.run.scope;
+    report.run.default_branch ??= settings.ci.default_branch;
+    await writeReports(report, settings.out);
+    return finish(faults.addTo(await filed(report, settings, signal, faults)), settings.out);
+  });
 }
 
-async function filed(unfiled: Report, { filing, out }: Settings, signal: AbortSignal): Promise<Report> {
+async function filed(unfiled: Report, { filing, out }: Settings, signal: AbortSignal, faults: Faults): Promise<Report> {
   if (unfiled.run.interrupted || filing.trackers.length === 0) return unfiled;
-  const report = await fileReport(unfiled, filing, signal);
+  return stage(unfiled, out, faults, () => fileReport(unfiled, filing, signal));
+}
+
+/**
+ * A stage that throws leaves the report as it was. The report is written after each one, so that a service that hangs
+ * in the next cannot cost the results.
+ */
+async function stage(before: Report, out: string, faults: Faults, work: () => Promise<Report>): Promise<Report> {
+  const report = faults.addTo((await work().catch(faults.unexpected)) ?? before);
   await writeReports(report, out);
   return report;
 }
 
 async function finish(report: Report, out: string): Promise<Outcome> {
   await writeHtmlReport(report, out);
+  await writeReports(report, out);
   return { report, reportPath: path.join(out, 'report.json'), exitCode: exitCodeOf(report) };
 }

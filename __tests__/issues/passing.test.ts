@@ -45,6 +45,7 @@ describe.each(TRACKERS)('on %s', (_, open) => {
     ['a skipped case', { cases: [testCase([], { status: 'skipped' })] }],
     ['a case that did not run', { cases: [testCase([], { id: 'refund' })] }],
     ['an unreachable deployment', { failures: [failure('a1', { not_filed: 'unreachable' })] }],
+    ['a sentence that was not understood', { failures: [failure('a1', { not_filed: 'not_understood' })] }],
     ['another scope', { scope: 'staging' }],
   ])('%s closes nothing', async (_, more) => {
     expect((await after(red(1), green(2, 'main', more))).statuses()).toEqual(['open']);

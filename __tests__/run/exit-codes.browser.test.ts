@@ -40,13 +40,21 @@ test.concurrent('2 when a step cannot be carried out, outranking 1; only what th
     { id: 'missing', steps: ['Click Pay'] },
     { id: 'prose', steps: ['Buy whatever is cheapest'] },
     { id: 'vague', expect: ['the greeting is friendly'] },
+    { id: 'mixed', expect: ['the greeting is friendly', "'Bye' is shown"] },
   ];
   const run = await runSuite(page, { isolation: 'case', cases }, { args: [...FAILING, '--file-issues', 'local'] });
   expect(run.code).toBe(2);
-  expect(statuses(run)).toEqual({ failed: 'failed', missing: 'broken', prose: 'broken', vague: 'broken' });
+  expect(statuses(run)).toEqual({
+    failed: 'failed',
+    missing: 'broken',
+    prose: 'broken',
+    vague: 'broken',
+    mixed: 'broken',
+  });
   const board = JSON.parse((await tracewire(run.dir, ['issues', '--json'])).stdout);
   expect(board.map((issue) => issue.fingerprint).sort()).toEqual([
     'tw:app:failed:expect-bye:mismatch',
     'tw:app:missing:click-pay:step_failed',
+    'tw:app:mixed:bye-is-shown:mismatch',
   ]);
 });

@@ -1,6 +1,6 @@
 import { afterAll, expect } from 'vitest';
 import { serve } from '../support/site.ts';
-import { answer, FAILING, inOneRun, statuses } from '../support/suite.ts';
+import { answer, FAILING, html, inOneRun, statuses } from '../support/suite.ts';
 
 const calls = (url) => `<button onclick="fetch('${url}', { method: 'POST' }).catch(() => {})">Go</button>`;
 const goThenExpect = (id, page) => ({
@@ -17,6 +17,23 @@ const moved = await serve({ '/': calls('/500'), '/500': answer(500) });
 afterAll(() => [other, moved].map((site) => site.close()));
 
 const testSuite = inOneRun({ args: [...FAILING, '--file-issues', 'local'], env: { E: '' } });
+
+testSuite(
+  'a frozen page costs only its own case, and the session keeps its cookies',
+  {
+    id: 'frozen',
+    routes: {
+      // A request that blocks freezes the page as a loop does, without taking a core from the other tests.
+      '/': `<button onclick="document.cookie = 'user=ada'; const call = new XMLHttpRequest(); call.open('GET', '/hang', false); call.send()">Go</button>`,
+      '/hang': () => {},
+      '/me': html((request) => request.headers.cookie ?? 'Nobody'),
+    },
+    suite: { cases: [goThenExpect('a', '/'), { id: 'b', steps: ['Open /me', "Expect 'user=ada'"] }] },
+  },
+  (run) => {
+    expect(statuses(run)).toEqual({ a: 'broken', b: 'passed' });
+  },
+);
 
 const pages = {
   server_error: calls('/500'),
@@ -67,6 +84,7 @@ testSuite(
       status: 500,
     });
     expect(run.cases.mismatch.failures[0].request).toMatchObject({ url: `${run.site.url}/200`, status: 200 });
+    expect(run.cases.step_failed.failures[0]).not.toHaveProperty('request');
     expect(run.cases.page_error.evidence.page_errors[0]).toContain('missing is not defined');
     expect(run.cases.server_error.evidence.console_errors[0]).toContain('500');
   },

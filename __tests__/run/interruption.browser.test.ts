@@ -4,6 +4,8 @@ import { start, workspace } from '../support/cli.ts';
 import { serve } from '../support/site.ts';
 import { statuses } from '../support/suite.ts';
 
+const THROWS = "process.on('SIGUSR2', () => { throw new Error('out of the blue') })";
+
 function processes() {
   const rows = execFileSync('ps', ['-A', '-o', 'pid=,ppid=,pgid=,stat='], { encoding: 'utf8' }).trim().split('\n');
   return rows
@@ -28,16 +30,11 @@ async function disturbed(disturb) {
     { id: 'two', steps: ['Open /wait', "Expect 'Never'"] },
     { id: 'three', steps: ["Expect 'Home'"] },
   ];
-  const { child, finished } = start(workspace({ 'a.yaml': JSON.stringify({ cases }) }), [
-    'run',
-    'a.yaml',
-    '--base-url',
-    site.url,
-    '--timeout',
-    '60',
-    '--retries',
-    '0',
-  ]);
+  const { child, finished } = start(
+    workspace({ 'a.yaml': JSON.stringify({ cases }), 'throws.mjs': THROWS }),
+    ['run', 'a.yaml', '--base-url', site.url, '--timeout', '60', '--retries', '0'],
+    { env: { NODE_OPTIONS: '--import ./throws.mjs' } },
+  );
   await reached;
   const [browser] = processes().find(([, parent]) => parent === child.pid);
   disturb(child, browser);
@@ -63,4 +60,11 @@ test.concurrent('a crashed browser breaks its case, files nothing, and the run g
   expect(run.code).toBe(2);
   expect(statuses(run)).toEqual({ one: 'passed', two: 'broken', three: 'passed' });
   expect(run.cases.two.failures).toMatchObject([{ not_filed: 'browser_crashed', issues: [] }]);
+});
+
+test.concurrent('an uncaught exception ends the run with a report of what has run, and exit code 2', async () => {
+  const run = await disturbed((child) => child.kill('SIGUSR2'));
+  expect(run.code).toBe(2);
+  expect(statuses(run)).toEqual({ one: 'passed', two: 'skipped', three: 'skipped' });
+  expect(run.report.warnings).toEqual([expect.stringContaining('internal error: Error: out of the blue')]);
 });

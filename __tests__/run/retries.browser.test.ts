@@ -39,7 +39,7 @@ describe('a case that fails twice', () => {
   const testSuite = inOneRun({ args: [...RETRYING, '--trace'] });
 
   testSuite(
-    "keeps the first attempt's failure when the retry fails in another way",
+    "files the first attempt's failure, unconfirmed, when the retry fails in another way",
     {
       id: 'app',
       routes: { '/': 'Home', '/p': changing('<button>Go</button>', 'Nothing') },
@@ -51,8 +51,14 @@ describe('a case that fails twice', () => {
       expect(run.cases.a).toMatchObject({
         status: 'failed',
         attempts: 2,
-        failures: [{ fingerprint: 'tw:app:a:a1:mismatch', confirmed: true }],
+        failures: [{ fingerprint: 'tw:app:a:a1:mismatch', confirmed: false, retry_stopped_at: { id: 'click-go' } }],
       });
+      const [{ issues }] = run.cases.a.failures;
+      expect(issues).toMatchObject([{ action: 'opened' }]);
+      const texts = [issues[0].url, 'artifacts/junit.xml'].map((file) =>
+        fs.readFileSync(path.join(run.dir, file), 'utf8'),
+      );
+      for (const text of [run.stdout, ...texts]) expect(text).toContain('stopped elsewhere, at the step “Click Go”');
     },
   );
 
@@ -69,7 +75,7 @@ describe('a case that fails twice', () => {
       },
     },
     ({ cases }) => {
-      expect(cases.euros).toMatchObject({ status: 'failed', attempts: 2 });
+      expect(cases.euros).toMatchObject({ status: 'failed', attempts: 2, failures: [{ confirmed: true }] });
     },
   );
 

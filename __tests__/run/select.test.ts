@@ -2,6 +2,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { selectCases } from '../../src/run/select.ts';
 import { UsageError } from '../../src/shared/errors.ts';
+import { buildCases } from '../../src/suite/cases.ts';
+import { LIMITS } from '../../src/suite/limits.ts';
 
 const cases = [
   { id: 'signup', tags: ['slow'], dependsOn: [], steps: [] },
@@ -53,7 +55,7 @@ test('shards hold every case once, with its dependencies, and never split a shar
             id: `${number}-${index}`,
             tags: [],
             steps: [],
-            dependsOn: parent ? [...parent.dependsOn, parent.id] : [],
+            dependsOn: parent ? [parent.id] : [],
           });
         }
         return { id: `s${number}`, isolation, cases: own };
@@ -70,4 +72,13 @@ test('shards hold every case once, with its dependencies, and never split a shar
     },
   );
   fc.assert(property, { seed: 3, numRuns: 200 });
+});
+
+test('the longest chain, written last case first, is ordered and selected whole', () => {
+  const ids = Array.from({ length: LIMITS.cases }, (_, index) => `c${index}`);
+  const written = ids.map((id, index) => ({ id, depends_on: ids.slice(index + 1, index + 2), steps: ['Reload'] }));
+  const source = { lineOf: () => 1, complain: (_, message) => expect.unreachable(message) };
+  const chain = buildCases(source, { isolation: 'case', cases: written }, []);
+  const [suite] = selectCases([{ id: 'app', isolation: 'case', cases: chain }], { ...EVERYTHING, cases: ['c0'] });
+  expect(suite.cases.map(({ id }) => id)).toEqual(ids.toReversed());
 });

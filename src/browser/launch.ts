@@ -15,9 +15,15 @@ export class BrowserHost {
   readonly #settings: LaunchSettings;
   #browser: Promise<Browser> | undefined;
   #isClosed = false;
+  #hasStarted = false;
 
   constructor(settings: LaunchSettings) {
     this.#settings = settings;
+  }
+
+  /** A browser has started in this run, so the settings for one are right. */
+  get hasStarted(): boolean {
+    return this.#hasStarted;
   }
 
   async get(): Promise<Browser> {
@@ -25,7 +31,9 @@ export class BrowserHost {
     if (known && (await known).isConnected()) return known;
     if (this.#isClosed) throw new Error('the browser has been closed');
     if (this.#browser === known) this.#browser = this.#launch();
-    return this.#browser as Promise<Browser>;
+    const browser = await (this.#browser as Promise<Browser>);
+    this.#hasStarted = true;
+    return browser;
   }
 
   async close(): Promise<void> {

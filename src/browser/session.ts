@@ -1,8 +1,11 @@
 import recorder from 'in-page:recorder';
+import saveBuiltIns from 'in-page:save-built-ins';
 import path from 'node:path';
 import type { APIResponse, Browser, BrowserContext, Page, Request, Response } from 'playwright-core';
+import { messageOf } from '../shared/errors.ts';
 import { unlessSlow } from '../shared/time.ts';
 import { traceHeaderFor } from '../shared/trace-ids.ts';
+import { RESPONSE_TOO_LARGE } from '../suite/limits.ts';
 import type { Origin, Suite } from '../suite/types.ts';
 import { addError } from './case-log.ts';
 import { Driver, type DriverSettings } from './driver.ts';
@@ -13,6 +16,7 @@ import { Tabs } from './tabs.ts';
 import { Traffic } from './traffic.ts';
 
 const MOST_REDIRECTS = 10;
+const CLOSING_MS = 5000;
 
 export interface Call {
   method: string;
@@ -37,6 +41,7 @@ export class Session {
   readonly #ownOrigins: Set<string>;
   readonly #addsTraceparent: boolean;
   readonly #origins: Origin[];
+  readonly #storage: Storage | undefined;
   #hasCrashed = false;
 
   static async open(browser: Browser, suite: Suite, settings: SessionSettings, storage?: Storage): Promise<Session> {
@@ -46,11 +51,11 @@ export class Session {
       viewport: suite.viewport,
       storageState: storage?.state,
     });
-    await context.addInitScript(recorder);
+    await context.addInitScript(`${saveBuiltIns};\n${recorder}`);
     if (settings.trace) await context.tracing.start({ screenshots: true, snapshots: true });
     const page = await context.newPage();
     if (storage) await restoreTabStorage(page, storage);
-    const session = new Session(page, suite, settings);
+    const session = new Session(page, suite, settings, storage);
     // The app may yet move to https or www.
     const urlPattern = suite.baseUrl ? `*${new URL(suite.baseUrl).host.replace(/^www\./, '')}/*` : '*';
     const traced = { urlPattern, includes: (url: string): boolean => session.#isHome(url) };
@@ -62,10 +67,11 @@ export class Session {
     return session;
   }
 
-  private constructor(page: Page, suite: Suite, settings: SessionSettings) {
+  private constructor(page: Page, suite: Suite, settings: SessionSettings, storage: Storage | undefined) {
     const { baseUrl, ignoreRequests, origins } = suite;
     this.context = page.context();
     this.#origins = origins;
+    this.#storage = storage;
     this.#homeOrigins = new Set(baseUrl ? [new URL(baseUrl).origin] : []);
     this.#ownOrigins = new Set([...origins.map(({ origin }) => origin), ...this.#homeOrigins]);
     this.#addsTraceparent = settings.traceparent;
@@ -116,6 +122,35 @@ export class Session {
 
   get isUsable(): boolean {
     return !this.hasCrashed && this.driver.tabs.all.length > 0;
+  }
+
+  /**
+   * Closes the tabs that no longer answer, and opens a blank one if none is left. The session keeps its cookies and
+   * local storage, on which later cases may rely. It tells whether any tab had frozen.
+   */
+  async replaceFrozenTabs(): Promise<boolean> {
+    if (this.hasCrashed) return false;
+    const { tabs, watchdog, settings } = this.driver;
+    const closeIfFrozen = async (tab: Page): Promise<boolean> => {
+      // An error, as from a page that is navigating, is an answer too.
+      const answer = tab.evaluate('0').catch(() => 0);
+      if (
+        (await unlessSlow(
+          settings.timeoutMs,
+          answer.then(() => true),
+        )) !== undefined
+      )
+        return false;
+      await unlessSlow(CLOSING_MS, tab.close()).catch(() => undefined);
+      return true;
+    };
+    const hasFrozen = (await Promise.all(tabs.all.map(closeIfFrozen))).includes(true) || watchdog.hasClosedTab;
+    watchdog.hasClosedTab = false;
+    if (hasFrozen && tabs.all.length === 0) {
+      const page = await this.context.newPage();
+      if (this.#storage) await restoreTabStorage(page, this.#storage);
+    }
+    return hasFrozen;
   }
 
   isOwn(url: string): boolean {
@@ -177,12 +212,16 @@ export class Session {
   async probe(): Promise<{ url: string; status: number | undefined; landedAt?: string } | undefined> {
     const url = this.driver.settings.baseUrl ?? [...this.#ownOrigins].at(-1);
     if (!url) return undefined;
-    const response = await this.fetch({ method: 'GET', url, headers: {} }).catch(() => undefined);
-    return { url, status: response?.status(), landedAt: response?.url() };
+    try {
+      const response = await this.fetch({ method: 'GET', url, headers: {} });
+      return { url, status: response.status(), landedAt: response.url() };
+    } catch (error) {
+      return messageOf(error).includes(RESPONSE_TOO_LARGE) ? undefined : { url, status: undefined };
+    }
   }
 
   async close(): Promise<void> {
-    await unlessSlow(5000, this.context.close()).catch(() => undefined);
+    await unlessSlow(CLOSING_MS, this.context.close()).catch(() => undefined);
   }
 
   /** An app that redirects to https or to www is still the app. Another host may be a sign-in service, and is not. */

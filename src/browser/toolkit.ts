@@ -1,6 +1,7 @@
 import script from 'in-page:toolkit';
 import type { ElementHandle, Frame, JSHandle, Locator } from 'playwright-core';
 import { messageOf } from '../shared/errors.ts';
+import { SAVED } from './built-ins.ts';
 import type * as InPage from './in-page/toolkit.ts';
 
 type Toolkit = typeof InPage;
@@ -59,10 +60,11 @@ export function askOfMatches<Name extends OfMatches>(
 export function scriptLoader<Tools>(
   source: string,
 ): <T>(frame: Frame, use: (tools: JSHandle<Tools>) => Promise<T>) => Promise<T> {
+  const protectedSource = `(globalThis.${SAVED}?.protect ?? ((tools) => tools))(${source})`;
   const loaded = new WeakMap<Frame, Promise<JSHandle<Tools>>>();
   return async function withTools<T>(frame: Frame, use: (tools: JSHandle<Tools>) => Promise<T>): Promise<T> {
     const known = loaded.get(frame);
-    const tools = known ?? (frame.evaluateHandle(source) as Promise<JSHandle<Tools>>);
+    const tools = known ?? (frame.evaluateHandle(protectedSource) as Promise<JSHandle<Tools>>);
     loaded.set(frame, tools);
     try {
       return await use(await tools);

@@ -10,6 +10,8 @@ export interface Exchange {
   isPrefetch: boolean;
   /** It loads the page of a tab, not of a frame in it. */
   isPage: boolean;
+  /** The page sent it by itself, while it loaded or well after the last action. */
+  isUnprompted?: boolean;
   startedAt: number;
   answeredAt?: number;
   status?: number;
@@ -42,6 +44,8 @@ const MOST_PER_PATH = 30;
 /** Milliseconds that a page needs to draw a response. */
 const RENDERING = 20;
 const MOST_KEPT = 5000;
+/** A request that starts later than this after the last activity is no reaction to it. */
+const REACTION = 1000;
 
 /** The requests of one browser session: what happened, and what is still worth waiting for. */
 export class Traffic {
@@ -56,6 +60,7 @@ export class Traffic {
   readonly #pending = new Map<Request, Pending>();
   readonly #counts = new Map<string, number>();
   readonly #polling = new Set<string>();
+  #isActing = false;
   #hasLoadedPage = false;
   #lastAnswer = 0;
 
@@ -67,11 +72,13 @@ export class Traffic {
 
   actionStarts(): void {
     this.actionStartedAt = Date.now();
+    this.#isActing = true;
     this.#counts.clear();
     this.#hasLoadedPage = false;
   }
 
   actionEnded(): void {
+    this.#isActing = false;
     this.lastActivity = Date.now();
   }
 
@@ -104,6 +111,7 @@ export class Traffic {
       isOwn: this.#isOwn(url),
       isPrefetch: /prefetch/i.test(`${headers.purpose} ${headers['sec-purpose']}`) || 'next-router-prefetch' in headers,
       isPage: request.isNavigationRequest() && !frameOf(request)?.parentFrame(),
+      isUnprompted: this.#hasLoadedPage || (!this.#isActing && Date.now() - this.lastActivity > REACTION),
       startedAt: Date.now(),
     };
     if (this.#keepsDetails && exchange.isOwn && isPageOrApi(exchange)) exchange.details = new BrowserDetails(request);

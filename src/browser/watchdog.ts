@@ -6,6 +6,8 @@ import type { Traffic } from './traffic.ts';
  * Ends work on a page that has frozen. Every wait has a time-out, but a page in an endless loop never answers at all.
  */
 export class Watchdog {
+  /** It has closed a tab, and no other has been opened in its place. */
+  hasClosedTab = false;
   readonly #tabs: Tabs;
   readonly #traffic: Traffic;
   readonly #limitMs: number;
@@ -27,6 +29,7 @@ export class Watchdog {
       const result = await unlessSlow(this.#limitMs + extraMs, finished);
       if (result) return result.value;
     } while (this.#pauses > 0 || Math.max(this.#resumedAt, this.#traffic.actionStartedAt) > since + 1000);
+    this.hasClosedTab = true;
     await unlessSlow(2000, this.#tabs.current.close());
     throw broken('the page to respond', 'it has stopped responding');
   }

@@ -71,6 +71,8 @@ export async function diagnose(original: Report, context: DiagnosisContext): Pro
     const without = problem ? 'query_failed' : candidate ? 'no_error' : 'nothing_logged';
     for (const failure of failures) {
       Object.assign(failure, { logs: candidate?.hasError ? 'error_found' : without, diagnosis });
+      // Logs without an error do not tie a request to the failure.
+      if (!failure.request && !candidate?.hasError && !diagnosis) continue;
       // A request that failed stays the suspect, even if the error is in another's trace.
       if (candidate && (candidate.isFirst || !hasFailedRequest(result) || (candidate.request.status ?? 500) >= 400))
         failure.request = candidate.request;

@@ -1,6 +1,6 @@
 import type { APIResponse } from 'playwright-core';
 import type { Call, Session } from '../browser/session.ts';
-import { broken, type Stop } from '../browser/stop.ts';
+import { broken, Stop } from '../browser/stop.ts';
 import type { Exchange } from '../browser/traffic.ts';
 import { settle } from '../browser/waiting.ts';
 import { fillIn, type Lookup } from '../language/variables.ts';
@@ -10,6 +10,7 @@ import { logMask } from '../shared/log-mask.ts';
 import { clip, quote } from '../shared/text.ts';
 import { polls } from '../shared/time.ts';
 import { traceIdsOf } from '../shared/trace-ids.ts';
+import { LIMITS, RESPONSE_TOO_LARGE } from '../suite/limits.ts';
 import { methodOf, type WrittenCapture, type WrittenRequest } from '../suite/schema.ts';
 import type { Values } from '../suite/values.ts';
 import { addressOf } from './actions/open.ts';
@@ -27,8 +28,9 @@ export async function sendRequest(
 ): Promise<void> {
   const { driver } = session;
   const call = callOf(request, values.lookup, driver.settings.baseUrl);
+  if (Buffer.byteLength(call.data ?? '') > LIMITS.requestBytes) throw tooLarge('body');
   // The request may be about what the last step has just sent.
-  await settle(driver, 'presence');
+  await driver.watchdog.guard(settle(driver, 'presence'));
   let stop: Stop | undefined;
   let last: Exchange | undefined;
   await driver.act(async () => {
@@ -65,6 +67,7 @@ async function tryOnce(
   try {
     response = await session.fetch(call);
   } catch (error) {
+    if (messageOf(error).includes(RESPONSE_TOO_LARGE)) throw tooLarge('response');
     // The rest of the message is a log that holds the headers.
     exchange.error = messageOf(error)
       .split('\n')[0]
@@ -85,6 +88,14 @@ async function tryOnce(
     values.set(name, value);
   }
   return undefined;
+}
+
+function tooLarge(part: 'body' | 'response'): Stop {
+  return new Stop('broken', {
+    expected: `a ${part} of at most ${LIMITS.requestBytes / 1024 / 1024} MiB, the limit for a request step`,
+    observed: `the ${part} is larger`,
+    notFiled: 'suite_mistake',
+  });
 }
 
 function callOf(request: WrittenRequest, lookup: Lookup, baseUrl: string | undefined): Call {

@@ -1,7 +1,7 @@
 // The parts of an issue that describe the server's error and the suspect request.
 
 import { type Block, bullets, code, fact, heading, type Inline, paragraph, preformatted } from '../results/document.ts';
-import { describeRequest, WITHOUT_ERROR } from '../results/failure-text.ts';
+import { describeLogs, describeRequest } from '../results/failure-text.ts';
 import type { Diagnosis, Failure } from '../results/report.ts';
 import { clip } from '../shared/text.ts';
 
@@ -38,8 +38,9 @@ function errorFacts({ server_error, frame }: Diagnosis): Inline[][] {
   ];
 }
 
-function traceFacts({ request, logs }: Failure): Inline[][] {
-  const status = logs && WITHOUT_ERROR[logs];
+function traceFacts(failure: Failure): Inline[][] {
+  const { request } = failure;
+  const status = describeLogs(failure);
   return [
     ...(request?.trace_id ? [fact('Trace id', code(request.trace_id))] : []),
     ...(status ? [fact('Logs', status)] : []),

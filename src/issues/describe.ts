@@ -12,6 +12,7 @@ import {
   preformatted,
   strong,
 } from '../results/document.ts';
+import { describeRetry } from '../results/failure-text.ts';
 import type { CaseResult, Failure, RunInfo, Severity, StepResult } from '../results/report.ts';
 import { clip } from '../shared/text.ts';
 import { serverError, suspectRequest } from './describe-server.ts';
@@ -86,7 +87,8 @@ export function failureList(findings: Finding[]): Block {
 function oneCase(findings: FindingGroup, facts: Inline[][]): Block[] {
   const [first] = findings;
   const { suite, result, failure } = first;
-  const confirmation = failure.confirmed ? 'A retry did not pass either.' : 'No retry has confirmed it.';
+  const isConfirmed = findings.every((finding) => finding.failure.confirmed);
+  const confirmation = isConfirmed ? 'A retry did not pass either.' : unconfirmed(findings);
   return [
     paragraph(strong(result.title), ` failed in the suite ${suite.name}. ${confirmation}`),
     bullets([
@@ -110,7 +112,13 @@ function oneCase(findings: FindingGroup, facts: Inline[][]): Block[] {
   ];
 }
 
-export function whatFailed({ source, expected, observed, hint, page_url }: Failure): Block[] {
+function unconfirmed(findings: FindingGroup): string {
+  return `No retry has confirmed ${findings.some(({ failure }) => failure.confirmed) ? 'all of it' : 'it'}.`;
+}
+
+export function whatFailed(failure: Failure): Block[] {
+  const { source, expected, observed, hint, page_url } = failure;
+  const retry = describeRetry(failure);
   const sides: [string, string][] = [
     ['Expected', expected],
     ['Observed', observed],
@@ -120,6 +128,7 @@ export function whatFailed({ source, expected, observed, hint, page_url }: Failu
     ...(inline ? sides.map(([name, text]) => fact(name, code(text))) : []),
     ...(page_url ? [fact('Page', code(page_url))] : []),
     ...(hint ? [fact('Hint', hint)] : []),
+    ...(retry ? [fact('Retry', retry)] : []),
   ];
   return [
     paragraph(strong(source.kind === 'step' ? 'Step:' : 'Assertion:'), ' ', source.text),

@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto';
-import fs from 'node:fs/promises';
 import path from 'node:path';
 import { script, style } from 'ui:report';
 import { headlineOf } from '../results/headline.ts';
 import { picturesWithinBudget } from '../results/picture-budget.ts';
 import type { Report } from '../results/report.ts';
+import { writeOrWarn } from './write.ts';
 
 export interface EmbeddedReport {
   report: Report;
@@ -13,13 +13,17 @@ export interface EmbeddedReport {
 }
 
 /** Writes report.html as one self-contained file, whose content security policy forbids loading anything else. */
-export async function writeHtmlReport(report: Report, out: string): Promise<void> {
+export function writeHtmlReport(report: Report, out: string): Promise<void> {
+  return writeOrWarn(report, path.join(out, 'report.html'), () => htmlOf(report, out));
+}
+
+async function htmlOf(report: Report, out: string): Promise<string> {
   const pictures = await picturesWithinBudget(report, out);
   const data: EmbeddedReport = { report, pictures: [...pictures].map(([name, png]) => [name, png.toString('base64')]) };
   const policy = `default-src 'none'; script-src ${hashOf(script)}; style-src ${hashOf(style)}; img-src data:; base-uri 'none'; form-action 'none'`;
   // With no '<' in the data, a page's text can neither end its element nor open a comment in it.
   const json = JSON.stringify(data).replaceAll('<', '\\u003c');
-  const html = `<!doctype html>
+  return `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="${policy}">
@@ -33,7 +37,6 @@ export async function writeHtmlReport(report: Report, out: string): Promise<void
 <script>${script}</script>
 </html>
 `;
-  await fs.writeFile(path.join(out, 'report.html'), html);
 }
 
 function hashOf(text: string): string {

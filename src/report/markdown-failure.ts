@@ -1,5 +1,5 @@
 import { bullets, code, fact, type Inline, link, preformatted, strong } from '../results/document.ts';
-import { describeRequest, WITHOUT_ERROR } from '../results/failure-text.ts';
+import { describeLogs, describeRequest, describeRetry } from '../results/failure-text.ts';
 import { renderMarkdown } from '../results/markdown.ts';
 import type { CaseResult, Failure, IssueOutcome, SuiteResult } from '../results/report.ts';
 import { clip } from '../shared/text.ts';
@@ -16,7 +16,7 @@ export interface Failing {
 /** Each text is clipped to `characters`. Only the full form has the page, the fix and the log lines. */
 export function failureSection(failing: Failing, characters: number, isFull: boolean): string {
   const { suite, result, failure } = failing;
-  const { source, diagnosis, request, logs } = failure;
+  const { source, diagnosis, request } = failure;
   const row = (name: string, text: string | null | undefined | false, as?: typeof code): Inline[][] =>
     text ? [fact(name, as ? as(clip(text, characters)) : clip(text, characters))] : [];
   const byModel = diagnosis?.model ? `, by the model ${diagnosis.model}` : '';
@@ -26,9 +26,10 @@ export function failureSection(failing: Failing, characters: number, isFull: boo
     ...row('Expected', failure.expected, code),
     ...row('Observed', failure.observed, code),
     ...row('Hint', failure.hint),
+    ...row('Retry', describeRetry(failure)),
     ...row('Page', isFull && failure.page_url, code),
     ...row('Request', request && describeRequest(request), code),
-    ...row('Logs', logs && WITHOUT_ERROR[logs]),
+    ...row('Logs', describeLogs(failure)),
     ...row('Server', diagnosis?.server_error, code),
     ...row('Thrown at', frame && `${frame.file}:${frame.line}`, code),
     ...row(`Cause${byModel}`, diagnosis?.suspected_cause),

@@ -2,7 +2,7 @@ import path from 'node:path';
 import { readReport } from '../results/read-report.ts';
 import { type CaseResult, casesOf, type Failure, type Report, type SuiteResult, totalsOf } from '../results/report.ts';
 import { copyScreenshots } from '../results/screenshots.ts';
-import { UsageError } from '../shared/errors.ts';
+import { UsageError, unsaved } from '../shared/errors.ts';
 import { filesFor } from '../shared/files.ts';
 
 interface Part {
@@ -19,7 +19,11 @@ export async function gatherReports(patterns: string[], out: string): Promise<Re
   requireOneRun(current);
   const parts = bestOfEachShard(current);
   const report = merged(parts.map((part) => part.report));
-  for (const part of parts) await copyScreenshots(part.report, path.dirname(part.file), out);
+  try {
+    for (const part of parts) await copyScreenshots(part.report, path.dirname(part.file), out);
+  } catch (error) {
+    report.warnings.push(unsaved(path.join(out, 'screenshots'), error));
+  }
   return report;
 }
 
@@ -46,6 +50,7 @@ function merged(reports: Report[]): Report {
       missing_shards: missing.length > 0 ? missing : undefined,
       duration_ms: endedAt - Date.parse(first.run.started_at),
       interrupted: false,
+      internal_error: reports.some(({ run }) => run.internal_error) || undefined,
     },
     totals: totalsOf(suites),
     warnings: [

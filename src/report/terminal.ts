@@ -1,6 +1,13 @@
 import path from 'node:path';
 import type { OnProgress, SuiteHeading } from '../results/events.ts';
-import { describeElements, describeHeals, healsOf, NOT_FILED, serverFacts } from '../results/failure-text.ts';
+import {
+  describeElements,
+  describeHeals,
+  describeRetry,
+  healsOf,
+  NOT_FILED,
+  serverFacts,
+} from '../results/failure-text.ts';
 import type { Outcome } from '../results/outcome.ts';
 import { type CaseResult, type CaseStatus, casesOf, type Failure, type IssueOutcome } from '../results/report.ts';
 import { printable } from '../shared/printable.ts';
@@ -83,6 +90,7 @@ export function terminal(write: (text: string) => void, { color, liveColumns }: 
     row('expected', failure.expected, 'green');
     row('observed', failure.observed, 'red');
     row('hint', failure.hint, 'yellow');
+    row('retry', describeRetry(failure));
     if (failure === result.failures[0]) printSteps(result);
     row('at', `${suite.file}:${source.line}`);
     row('page', failure.page_url);

@@ -16,6 +16,7 @@ export const NOT_FILED: Record<NotFiledReason, string> = {
   not_understood: 'the sentence was not understood',
   suite_mistake: 'the mistake is in the suite',
   browser_crashed: 'the browser crashed',
+  internal_error: 'Tracewire had an internal error',
 };
 
 /** A failure as plain text, for junit.xml, annotations and the job summary. */
@@ -24,6 +25,7 @@ export function describeFailure(failure: Failure): string {
     Expected: failure.expected,
     Observed: failure.observed,
     Hint: failure.hint,
+    Retry: describeRetry(failure),
     Page: failure.page_url,
     ...serverFacts(failure),
     Fingerprint: failure.fingerprint,
@@ -32,21 +34,36 @@ export function describeFailure(failure: Failure): string {
   return [failure.source.text, ...lines].join('\n');
 }
 
-export const WITHOUT_ERROR: Record<LogStatus, string | undefined> = {
+/** Where the retry stopped, if that was not where the first attempt did. */
+export function describeRetry({ retry_stopped_at: place }: Failure): string | undefined {
+  if (!place) return undefined;
+  const replay = place.case ? `, while '${place.case}' was replayed` : '';
+  return `stopped elsewhere, at the ${place.kind} “${place.text}” (line ${place.line})${replay}`;
+}
+
+const WITHOUT_ERROR: Record<LogStatus, string | undefined> = {
   error_found: undefined,
   no_error: 'the server logged this request, but no error',
   nothing_logged: "nothing was logged under the request's trace id",
   query_failed: 'the query failed, so the server may have logged an error',
 };
 
+/** What came of asking for the logs, unless they held an error. */
+export function describeLogs({ logs, request }: Failure): string | undefined {
+  if (!request && (logs === 'no_error' || logs === 'nothing_logged'))
+    return "no error was found for the case's requests";
+  return logs && WITHOUT_ERROR[logs];
+}
+
 /** The suspect request and the server's side of it, each fact under its label. */
-export function serverFacts({ request, logs, diagnosis }: Failure): Record<string, string | null | undefined> {
+export function serverFacts(failure: Failure): Record<string, string | null | undefined> {
+  const { request, diagnosis } = failure;
   const byModel = diagnosis?.model ? ` (written by the model ${diagnosis.model})` : '';
   return {
     Request: request && describeRequest(request),
     Response: request?.response,
     'Trace id': request?.trace_id,
-    Logs: logs && WITHOUT_ERROR[logs],
+    Logs: describeLogs(failure),
     Server: diagnosis?.server_error,
     Cause: diagnosis && diagnosis.suspected_cause + byModel,
     Fix: diagnosis && diagnosis.suggested_fix + byModel,

@@ -7,7 +7,10 @@ export interface Headline {
 }
 
 /** A run in a few words, for a heading or a tab's title. */
-export function headlineOf(totals: Totals, run: Pick<Report['run'], 'interrupted' | 'missing_shards'>): Headline {
+export function headlineOf(
+  totals: Totals,
+  run: Pick<Report['run'], 'interrupted' | 'missing_shards' | 'internal_error'>,
+): Headline {
   const { passed, failed, broken, skipped } = totals;
   const all = passed + failed + broken + skipped;
   const among = (count: number): string => (count === all ? plural(all, 'case') : `${count} of ${all} cases`);
@@ -16,6 +19,7 @@ export function headlineOf(totals: Totals, run: Pick<Report['run'], 'interrupted
   if (failed > 0) return { status: 'failed', text: `${among(failed)} failed` };
   if (broken > 0) return { status: 'broken', text: `${among(broken)} broke` };
   if (run.missing_shards?.length) return { status: 'broken', text: 'The run is incomplete' };
+  if (run.internal_error) return { status: 'broken', text: 'Tracewire had an internal error' };
   if (passed === 0) return { status: 'skipped', text: 'Nothing was tested' };
   return { status: 'passed', text: `${passed === all && all > 1 ? 'All ' : ''}${among(passed)} passed` };
 }

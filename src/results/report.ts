@@ -49,6 +49,8 @@ export interface RunInfo {
   duration_ms: number;
   /** The run was stopped by a signal, and the cases that it did not reach are `skipped`. */
   interrupted: boolean;
+  /** Tracewire itself had an error, which is among the `warnings`. */
+  internal_error?: boolean;
 }
 
 export type Totals = Record<CaseStatus | 'flaky' | 'healed', number>;
@@ -72,7 +74,7 @@ export interface CaseResult {
   quarantine?: string;
   /** In a merged report, the run that the case came from. */
   run_id?: string;
-  /** Every case that must run before this one, directly or not, in the order in which they run. */
+  /** The cases that must run before this one, directly or not, in the order in which they run. At most the last 100. */
   depends_on: string[];
   status: CaseStatus;
   /** It passed only on a retry. `steps` and `assertions` are then the retry's, and `flaky_failures` the first attempt's. */
@@ -106,7 +108,7 @@ export interface StepResult {
   duration_ms: number;
   /** Things worth knowing that are no failure, such as a native dialog that was accepted. */
   notes?: string[];
-  /** The page after this step, taken during the retry that confirmed a failure. Relative to the report's folder. */
+  /** The page after this step, taken during the retry of a failure. Relative to the report's folder. */
   screenshot?: string;
 }
 
@@ -142,13 +144,15 @@ export interface Failure {
   /** What to change, such as a sentence that would work. */
   hint?: string;
   page_url: string | null;
-  /** A retry did not pass either. */
+  /** A retry failed at the same step or assertion. */
   confirmed: boolean;
+  /** Where the last retry stopped, if none failed at the same place. `case` names an earlier case that it was replaying. */
+  retry_stopped_at?: Failure['source'] & { case?: string };
   /** In a merged report, the run that this failure came from, if that differs from the case's. */
   run_id?: string;
   /** Set when the cause is not the app's. Such a failure is never filed. */
   not_filed?: NotFiledReason;
-  /** The request most likely to be behind the failure. */
+  /** The request most likely to be behind the failure. Absent when nothing ties one to it. */
   request?: RequestRecord;
   /** What came of asking the log backend. Absent when none is set. */
   logs?: LogStatus;
@@ -175,7 +179,8 @@ export interface Diagnosis {
   model?: string;
 }
 
-export type NotFiledReason = 'unreachable' | 'login_wall' | 'not_understood' | 'suite_mistake' | 'browser_crashed';
+export type NotFiledReason =
+  'unreachable' | 'login_wall' | 'not_understood' | 'suite_mistake' | 'browser_crashed' | 'internal_error';
 
 export interface RequestRecord {
   method: string;
@@ -240,6 +245,6 @@ export function exitCodeOf(report: Report): number {
       ? []
       : [result.status],
   );
-  if (counting.includes('broken') || report.run.missing_shards?.length) return 2;
+  if (counting.includes('broken') || report.run.missing_shards?.length || report.run.internal_error) return 2;
   return counting.includes('failed') ? 1 : 0;
 }

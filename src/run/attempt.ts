@@ -21,11 +21,14 @@ import { mapTexts } from '../shared/text.ts';
 import { UnusableValue } from '../suite/checks.ts';
 import type { Case, Step } from '../suite/types.ts';
 import { MissingValue, type Values } from '../suite/values.ts';
+import type { Faults } from './faults.ts';
 
 export interface Attempt {
   steps: StepResult[];
   assertions: AssertionResult[];
   stops: { source: Failure['source']; stop: Stop }[];
+  /** The earlier case in which it stopped, while that was replayed. */
+  replayedCase?: string;
   /** What to remember, if the case passed. */
   learned: CaseMemory;
 }
@@ -34,6 +37,7 @@ export interface AttemptContext {
   session: Session;
   values: Values;
   redactor: Redactor;
+  faults: Faults;
   mayHeal: boolean;
   model: ModelClient | undefined;
   onStep?: (step: StepResult, context: AttemptContext) => void | Promise<void>;
@@ -88,6 +92,7 @@ export async function attemptCase(testCase: Case, context: AttemptContext, memor
   const maskedModel = maskedModelFor(context);
   const halt = (kind: Failure['source']['kind'], result: StepResult | AssertionResult, error: unknown): void => {
     const stop = asStop(error);
+    if (stop.miss.notFiled === 'internal_error') context.faults.unexpected(error);
     result.status = stop.status;
     attempt.stops.push({ source: { kind, id: result.id, text: result.text, line: result.line }, stop });
   };
@@ -160,11 +165,19 @@ async function finish({ session: { driver }, values }: AttemptContext, last: Ste
   if (problem) throw broken('a page of the app', problem);
 }
 
+export function internalError(error: unknown): Stop {
+  const observed = `Tracewire had an internal error: ${messageOf(error).split('\n')[0]}`;
+  return new Stop('broken', { expected: 'the case to be carried out', observed, notFiled: 'internal_error' });
+}
+
 function asStop(error: unknown): Stop {
   if (error instanceof Stop) return error;
   if (error instanceof UnusableValue)
     return new Stop('broken', { expected: 'a value to check for', observed: error.message, notFiled: 'suite_mistake' });
   if (error instanceof MissingValue) return broken('a value for each variable', error.message);
+  // What goes wrong in a page or in the browser arrives as a plain Error.
+  if ([TypeError, RangeError, ReferenceError, SyntaxError].some((kind) => error instanceof kind))
+    return internalError(error);
   const [reason = ''] = messageOf(error)
     .replace(/^\w+\.\w+: (Error: )?/, '')
     .split('\n');

@@ -6,7 +6,7 @@ import { clip } from '../shared/text.ts';
 import { idFrom } from '../suite/ids.ts';
 import type { Case, Suite } from '../suite/types.ts';
 import { saveScreenshot, saveTrace, screenshotOf } from './artifacts.ts';
-import type { Attempt } from './attempt.ts';
+import { type Attempt, type AttemptContext, internalError } from './attempt.ts';
 import { causeOf } from './cause.ts';
 import { outsideCause } from './outside-cause.ts';
 import { recordRequests } from './request-records.ts';
@@ -26,12 +26,13 @@ export async function detailsOfFailure(
   suite: Suite,
   testCase: Case,
   { stops }: Attempt,
-  session: Session,
+  { session, faults }: AttemptContext,
   { out, trace }: RunSettings,
 ): Promise<FailureDetails> {
   const { driver } = session;
   const clean = cleanerFor(session);
   const name = fileNameOf(suite, testCase);
+  const destination = { out, warn: faults.warn };
   const outside = await outsideCause(session);
   const address = driver.tabs.current.url();
 
@@ -51,7 +52,7 @@ export async function detailsOfFailure(
       page_url: address.startsWith('http') ? clean(address) : null,
       confirmed: false,
       not_filed: notFiled,
-      request: evidence.suspects?.find(({ earlier }) => !earlier),
+      request: cause.isFirstTied ? evidence.suspects?.[0] : undefined,
       issues: [],
     };
   });
@@ -60,9 +61,26 @@ export async function detailsOfFailure(
     failures: outside ? failures.slice(0, 1) : failures,
     evidence: {
       ...evidence,
-      screenshot: outside ? undefined : await saveScreenshot(await screenshotOf(session), out, name),
-      trace: trace ? await saveTrace(session, out, name) : undefined,
+      screenshot: outside ? undefined : await saveScreenshot(await screenshotOf(session), destination, name),
+      trace: trace ? await saveTrace(session, destination, name) : undefined,
     },
+  };
+}
+
+/** For an exception outside the steps. The failure is put at the case's start, and has no evidence. */
+export function failureOfError(suite: Suite, testCase: Case, { steps, assertions }: Attempt, error: unknown): Failure {
+  const { id, text, line } = steps[0] ?? assertions[0] ?? { ...testCase, text: testCase.title };
+  const { expected, observed, notFiled } = internalError(error).miss;
+  return {
+    fingerprint: fingerprintOf(suite.id, testCase.id, id, 'step_failed'),
+    class: 'step_failed',
+    source: { kind: steps[0] ? 'step' : 'assertion', id, text, line },
+    expected,
+    observed,
+    page_url: null,
+    confirmed: false,
+    not_filed: notFiled,
+    issues: [],
   };
 }
 

@@ -19,35 +19,42 @@ export interface RunOptions {
 }
 
 /** What lasts for the whole of one job. */
-export type RunServices = Pick<RunContext, 'redactor' | 'model' | 'observer'>;
+export type RunServices = Pick<RunContext, 'redactor' | 'model' | 'faults' | 'observer'>;
 
 /** Runs the suites in one browser. Everything that leaves here has passed the redactor. */
 export async function runSuites(
   all: Suite[],
   settings: RunSettings,
-  { onProgress, signal, redactor, model, observer }: RunOptions & RunServices,
+  { onProgress, signal, redactor, model, faults, observer }: RunOptions & RunServices,
 ): Promise<Report> {
   const startedAt = new Date();
   const suites = selectCases(all, settings.selection);
   for (const secret of secretsIn([...suites, ...setupsOf(suites)])) redactor.add(secret);
   const browsers = new BrowserHost(settings);
-  const warnings = new Set<string>();
-  const memory = new MemoryStore(settings.state, (warning) => warnings.add(warning));
+  const memory = new MemoryStore(settings.state, faults.warn);
+  const stopping = AbortSignal.any([signal, faults.signal]);
   const context: RunContext = {
     memory,
     model,
     settings,
     browsers,
     redactor,
-    signal,
+    faults,
+    signal: stopping,
     observer,
     walls: new Set(),
     whenFree: pLimit(settings.workers),
-    onProgress: (event) => onProgress(redactor.data(event)),
+    onProgress: (event) => {
+      try {
+        onProgress(redactor.data(event));
+      } catch (error) {
+        faults.unexpected(error);
+      }
+    },
   };
   // Closing the browser ends whatever each case is waiting for.
   const interrupt = (): void => void browsers.close().catch(() => undefined);
-  signal.addEventListener('abort', interrupt);
+  stopping.addEventListener('abort', interrupt);
   try {
     const results = redactor.data(await runAll(suites, context));
     return {
@@ -62,12 +69,12 @@ export async function runSuites(
         interrupted: signal.aborted,
       },
       totals: totalsOf(results),
-      warnings: redactor.data([...warnings]),
+      warnings: [],
       suites: results,
     };
   } finally {
-    signal.removeEventListener('abort', interrupt);
-    await browsers.close();
+    stopping.removeEventListener('abort', interrupt);
+    await browsers.close().catch(faults.unexpected);
   }
 }
 

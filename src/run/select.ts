@@ -1,5 +1,6 @@
 import { UsageError } from '../shared/errors.ts';
 import { suggestion } from '../shared/text.ts';
+import { withDependencies } from '../suite/dependencies.ts';
 import type { Case, Suite } from '../suite/types.ts';
 
 export interface Selection {
@@ -26,8 +27,8 @@ export function selectCases(suites: Suite[], selection: Selection): Suite[] {
       (ids.length === 0 || ids.includes(testCase.id) || ids.includes(`${suite.id}:${testCase.id}`)) &&
       (tags.length === 0 || hasAny(testCase, tags)) &&
       !hasAny(testCase, excludedTags);
-    const needed = new Set(suite.cases.filter(isWanted).flatMap(({ id, dependsOn }) => [id, ...dependsOn]));
-    return { ...suite, cases: suite.cases.filter(({ id }) => needed.has(id)) };
+    const own = suite.cases.filter(isWanted).map(({ id }) => id);
+    return { ...suite, cases: withDependencies(suite.cases, own) };
   });
   // A run of nothing would be green.
   if (wanted.every(({ cases }) => cases.length === 0)) {
@@ -55,8 +56,13 @@ function unitsOf({ isolation, cases }: Suite): Case[][] {
   if (isolation === 'suite') return [cases];
   const unitOf = new Map<string, Case[]>();
   for (const testCase of cases) {
-    const unit = [...new Set(testCase.dependsOn.map((id) => unitOf.get(id) ?? []))].flat().concat(testCase);
-    for (const { id } of unit) unitOf.set(id, unit);
+    const joined = new Set(testCase.dependsOn.map((id) => unitOf.get(id) ?? []));
+    // The others move into the largest, so that a long chain is not copied for each of its cases.
+    const [unit = [], ...smaller] = [...joined].sort((a, b) => b.length - a.length);
+    for (const member of [...smaller.flat(), testCase]) {
+      unit.push(member);
+      unitOf.set(member.id, unit);
+    }
   }
   return [...new Set(unitOf.values())];
 }

@@ -1,7 +1,7 @@
 import { settle } from '../browser/waiting.ts';
 import type { StepResult } from '../results/report.ts';
 import { unlessSlow } from '../shared/time.ts';
-import { saveScreenshot, screenshotOf } from './artifacts.ts';
+import { type Destination, saveScreenshot, screenshotOf } from './artifacts.ts';
 import type { AttemptContext } from './attempt.ts';
 
 const MOST_PICTURES = 5;
@@ -27,7 +27,7 @@ export class StepScreenshots {
     this.#pictures.set(step, await screenshotOf(session));
   };
 
-  async save(out: string, name: string): Promise<void> {
-    for (const [step, picture] of this.#pictures) step.screenshot = await saveScreenshot(picture, out, name);
+  async save(destination: Destination, name: string): Promise<void> {
+    for (const [step, picture] of this.#pictures) step.screenshot = await saveScreenshot(picture, destination, name);
   }
 }

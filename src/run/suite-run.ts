@@ -10,19 +10,27 @@ import type { ModelClient } from '../model/client.ts';
 import type { OnProgress, SuiteHeading } from '../results/events.ts';
 import type { CaseResult, StepResult, SuiteResult } from '../results/report.ts';
 import { severityOf } from '../results/severity.ts';
+import { UsageError } from '../shared/errors.ts';
 import type { Redactor } from '../shared/redact.ts';
+import { withDependencies } from '../suite/dependencies.ts';
 import type { Case, Suite } from '../suite/types.ts';
 import { Values } from '../suite/values.ts';
 import { restartTrace } from './artifacts.ts';
 import { type Attempt, type AttemptContext, attemptCase, emptyAttempt, type Observer } from './attempt.ts';
-import { detailsOfFailure, type FailureDetails, fileNameOf } from './failures.ts';
+import { confirmationOf } from './confirmation.ts';
+import { detailsOfFailure, type FailureDetails, failureOfError, fileNameOf } from './failures.ts';
+import type { Faults } from './faults.ts';
 import type { RunSettings } from './settings.ts';
 import { StepScreenshots } from './step-screenshots.ts';
+
+/** Listing every one would make the report of a long chain grow with the square of its length. */
+const MOST_LISTED_DEPENDENCIES = 100;
 
 export interface RunContext {
   settings: RunSettings;
   browsers: BrowserHost;
   redactor: Redactor;
+  faults: Faults;
   memory: MemoryStore;
   model: ModelClient | undefined;
   onProgress: OnProgress;
@@ -60,12 +68,24 @@ export class SuiteRun {
     await this.#context.whenFree(() =>
       this.#inOneSession(this.#suite.cases, async ({ session, values }) => {
         if ([...this.#results.values()].some(({ status }) => status !== 'passed')) return;
-        // A cookie may still be on its way when the last check already holds.
-        await settle(session.driver, 'presence');
-        Object.assign(setupState, { values, storage: await storageOf(session.driver.tabs.current) });
+        Object.assign(setupState, { values, storage: await this.#storageOf(session) });
       }),
     );
     return { result: this.#result(), setupState };
+  }
+
+  async #storageOf(session: Session): Promise<Storage> {
+    const { driver } = session;
+    // A cookie may still be on its way when the last check already holds.
+    const read = (): Promise<Storage> =>
+      driver.watchdog.guard(settle(driver, 'presence').then(() => storageOf(driver.tabs.current)));
+    try {
+      return await read();
+    } catch (error) {
+      if (!(await session.replaceFrozenTabs())) throw error;
+      this.#context.faults.warn(`the page of the setup '${this.#suite.id}' froze, so its session storage is lost`);
+      return read();
+    }
   }
 
   async run(inherited?: SetupState): Promise<SuiteResult> {
@@ -92,20 +112,29 @@ export class SuiteRun {
   }
 
   async #inOneSession(cases: Case[], beforeClosing?: (context: AttemptContext) => Promise<void>): Promise<void> {
-    const { onProgress, signal, walls } = this.#context;
+    const { onProgress, signal, walls, browsers, faults } = this.#context;
     const access = JSON.stringify([this.#suite.baseUrl ?? this.#suite.id, this.#suite.origins, this.#suite.setup?.id]);
     if (!this.#hasStarted && !signal.aborted) onProgress({ type: 'suite-started', suite: this.#heading });
     this.#hasStarted = true;
     let context: AttemptContext | undefined;
+    let hasLastPassed = true;
     for (const testCase of cases) {
       const failedSetup = this.#inherited && !this.#inherited.storage ? this.#suite.setup?.id : undefined;
-      const unmet = failedSetup ?? testCase.dependsOn.find((id) => this.#results.get(id)?.status !== 'passed');
+      const unmet =
+        failedSetup ?? this.#dependenciesOf(testCase).find((id) => this.#results.get(id)?.status !== 'passed');
       const reason = walls.has(access) ? 'the deployment is behind a login wall' : unmet && `'${unmet}' did not pass`;
       let result = reason ? this.#skipped(testCase, reason) : undefined;
       try {
-        if (!result && !signal.aborted) ({ result, context } = await this.#runCase(testCase, context));
+        if (!result && !signal.aborted) {
+          // A case that carries on from a good page must get that very page, even if it has frozen since.
+          if (!hasLastPassed || opensAddress(testCase.steps[0], unfilled)) await context?.session.replaceFrozenTabs();
+          ({ result, context } = await this.#runCase(testCase, context));
+          hasLastPassed = result.status === 'passed';
+        }
       } catch (error) {
-        if (!signal.aborted) throw error;
+        if (error instanceof UsageError && !browsers.hasStarted && !signal.aborted) throw error;
+        if (!signal.aborted) result = this.#brokenBy(error, testCase);
+        await context?.session.close();
       }
       if (!result || (signal.aborted && result.status !== 'passed'))
         result = this.#skipped(testCase, 'the run was interrupted');
@@ -113,7 +142,7 @@ export class SuiteRun {
       this.#results.set(testCase.id, result);
       if (result.failures.some(({ not_filed }) => not_filed === 'login_wall')) walls.add(access);
     }
-    if (context && !signal.aborted) await beforeClosing?.(context);
+    if (context && !signal.aborted) await beforeClosing?.(context).catch(faults.unexpected);
     await context?.session.close();
   }
 
@@ -122,7 +151,7 @@ export class SuiteRun {
     testCase: Case,
     current: AttemptContext | undefined,
   ): Promise<{ result: CaseResult; context: AttemptContext }> {
-    const { settings, onProgress, signal } = this.#context;
+    const { settings, onProgress, signal, faults } = this.#context;
     const startedAt = Date.now();
     const onStep = async (step: StepResult, context: AttemptContext): Promise<void> => {
       await this.#context.observer?.afterStep(step, context);
@@ -138,24 +167,29 @@ export class SuiteRun {
     if (attempt.stops.length === 0) return { context, result: finish(attempt, {}) };
 
     signal.throwIfAborted();
-    const details: FailureDetails = await detailsOfFailure(this.#suite, testCase, attempt, context.session, settings);
+    const details: FailureDetails = await detailsOfFailure(this.#suite, testCase, attempt, context, settings);
     const couldDiffer = details.failures.some(
       ({ not_filed }) => not_filed !== 'not_understood' && not_filed !== 'suite_mistake' && not_filed !== 'login_wall',
     );
     const screenshots = new StepScreenshots(attempt.steps);
+    const retries: Attempt[] = [];
     let attempts = 1;
     while (couldDiffer && attempts <= settings.retries) {
       attempts++;
       onProgress({ type: 'case-retrying', suite: this.#heading, title: testCase.title });
-      const retry = await this.#inFreshSession(testCase, context, attempts === 2 ? screenshots.take : undefined);
+      const retry = await this.#inFreshSession(testCase, context, attempts === 2 ? screenshots.take : undefined).catch(
+        (error: unknown) => void (signal.aborted || faults.unexpected(error)),
+      );
+      if (!retry) break;
+      retries.push(retry.attempt);
       const hasPassed = retry.attempt.stops.length === 0;
       await (hasPassed ? context : retry.context).session.close();
       if (!hasPassed) continue;
       const flaky = { flaky: true, attempts, flaky_failures: details.failures, evidence: details.evidence };
       return { context: retry.context, result: finish(retry.attempt, flaky) };
     }
-    await screenshots.save(settings.out, fileNameOf(this.#suite, testCase));
-    const failures = details.failures.map((failure) => ({ ...failure, confirmed: attempts > 1 }));
+    await screenshots.save({ out: settings.out, warn: faults.warn }, fileNameOf(this.#suite, testCase));
+    const failures = details.failures.map((failure) => ({ ...failure, ...confirmationOf(failure, attempt, retries) }));
     return { context, result: finish(attempt, { ...details, failures, attempts }) };
   }
 
@@ -176,7 +210,7 @@ export class SuiteRun {
     earlier: AttemptContext | undefined,
     onStep?: AttemptContext['onStep'],
   ): Promise<{ context: AttemptContext; attempt: Attempt }> {
-    const { browsers, settings, redactor, signal } = this.#context;
+    const { browsers, settings, redactor, signal, faults } = this.#context;
     const session = await Session.open(
       await browsers.get(),
       this.#suite,
@@ -193,6 +227,7 @@ export class SuiteRun {
     const context = {
       session,
       redactor,
+      faults,
       model: this.#context.model,
       mayHeal: settings.heal,
       values: new Values(this.#suite, redactor, earlier?.values ?? this.#inherited?.values),
@@ -202,7 +237,14 @@ export class SuiteRun {
       if (!first) continue;
       const observed = `${first.stop.miss.observed} (while '${dependency.id}', which had passed, was replayed for this case)`;
       const stops = [{ source: first.source, stop: new Stop('broken', { ...first.stop.miss, observed }) }];
-      return { context, attempt: { ...emptyAttempt(testCase, (text) => fillIn(text, context.values.show)), stops } };
+      return {
+        context,
+        attempt: {
+          ...emptyAttempt(testCase, (text) => fillIn(text, context.values.show)),
+          stops,
+          replayedCase: dependency.id,
+        },
+      };
     }
     return { context, attempt: await this.#attempt(testCase, { ...context, onStep }) };
   }
@@ -213,7 +255,7 @@ export class SuiteRun {
    */
   #casesBefore(testCase: Case): Case[] {
     const { cases, isolation } = this.#suite;
-    const needed = new Set(testCase.dependsOn);
+    const needed = [...testCase.dependsOn];
     const earlier = cases.slice(0, cases.indexOf(testCase)).filter(({ id }) => this.#results.get(id)?.attempts);
     let current = testCase;
     for (
@@ -222,10 +264,21 @@ export class SuiteRun {
       before = earlier.pop()
     ) {
       if (this.#results.get(before.id)?.status !== 'passed') break;
-      for (const id of [before.id, ...before.dependsOn]) needed.add(id);
+      needed.push(before.id);
       current = before;
     }
-    return cases.filter(({ id }) => needed.has(id));
+    return withDependencies(cases, needed);
+  }
+
+  #dependenciesOf({ dependsOn }: Case): string[] {
+    return withDependencies(this.#suite.cases, dependsOn).map(({ id }) => id);
+  }
+
+  #brokenBy(error: unknown, testCase: Case): CaseResult {
+    this.#context.faults.unexpected(error);
+    const attempt = emptyAttempt(testCase, (text) => fillIn(text, unfilled));
+    const failures = [failureOfError(this.#suite, testCase, attempt, error)];
+    return this.#resultOf(testCase, attempt, { status: 'broken', failures });
   }
 
   #skipped(testCase: Case, reason: string): CaseResult {
@@ -236,11 +289,8 @@ export class SuiteRun {
     );
   }
 
-  #resultOf(
-    { id, title, line, tags, quarantine, dependsOn }: Case,
-    { steps, assertions }: Attempt,
-    more: Partial<CaseResult>,
-  ): CaseResult {
+  #resultOf(testCase: Case, { steps, assertions }: Attempt, more: Partial<CaseResult>): CaseResult {
+    const { id, title, line, tags, quarantine } = testCase;
     return {
       id,
       title,
@@ -248,7 +298,7 @@ export class SuiteRun {
       tags,
       severity: severityOf(tags),
       quarantine,
-      depends_on: dependsOn,
+      depends_on: this.#dependenciesOf(testCase).slice(-MOST_LISTED_DEPENDENCIES),
       status: 'passed',
       flaky: false,
       attempts: 1,

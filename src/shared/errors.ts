@@ -20,3 +20,9 @@ export class SuiteError extends UsageError {
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
+
+/** The warning for a file or folder that could not be written. */
+export function unsaved(place: string, error: unknown): string {
+  // Node's message goes on to name the file, so each file in one folder would give a warning of its own.
+  return `could not write ${place} (${messageOf(error).split(/[,\n]/)[0]})`;
+}

@@ -4,7 +4,7 @@ import { parseSentence } from '../language/parse.ts';
 import { typedValues, withoutTypedValues } from '../language/typed.ts';
 import { unfilled, variablesIn } from '../language/variables.ts';
 import { messageOf } from '../shared/errors.ts';
-import { suggestion } from '../shared/text.ts';
+import { clip, suggestion } from '../shared/text.ts';
 import { describeCheck, problemOfCheck } from './checks.ts';
 import { idMaker } from './ids.ts';
 import type { WrittenAssertion, WrittenCapture, WrittenCase, WrittenStep, WrittenSuite } from './schema.ts';
@@ -31,50 +31,56 @@ export function buildCases(source: Source, suite: WrittenSuite, variables: strin
   const secrets = suite.cases
     .flatMap(({ steps = [] }) => steps)
     .flatMap((step) => (typeof step !== 'string' && step.secret && step.do ? typedValues(step.do, unfilled) : []));
-  const cases = new Map<string, Case>();
   const captured = new Set(variables);
-  for (const [entry, dependsOn] of inRunningOrder(source, entries)) {
+  const variablesAfter = new Map<string, Set<string>>();
+  return [...inRunningOrder(source, entries)].map(([entry, dependsOn]) => {
     const visible =
       suite.isolation === 'case'
-        ? new Set([...variables, ...dependsOn.flatMap((id) => capturedBy(cases.get(id)))])
+        ? new Set([...variables, ...dependsOn.flatMap((id) => [...(variablesAfter.get(id) ?? [])])])
         : captured;
-    cases.set(entry.id, buildCase(source, entry, dependsOn, visible, secrets));
-  }
-  return [...cases.values()];
+    variablesAfter.set(entry.id, visible);
+    return buildCase(source, entry, dependsOn, visible, secrets);
+  });
 }
 
-export function capturedBy(testCase: Case | undefined): string[] {
-  return [...(testCase?.steps.flatMap((step) => step.captures) ?? []), ...(testCase?.captures ?? [])].map(
-    ({ name }) => name,
-  );
+export function capturedBy({ steps, captures }: Case): string[] {
+  return [...steps.flatMap((step) => step.captures), ...captures].map(({ name }) => name);
 }
 
-/** Maps each case to all its dependencies. Cases keep the file's order, except that each comes after its dependencies. */
+/** Maps each case to the cases that it names. Cases keep the file's order, except that each comes after its dependencies. */
 function inRunningOrder(source: Source, entries: Entry[]): Map<Entry, string[]> {
   const byId = new Map(entries.map((entry) => [entry.id, entry]));
   const ordered = new Map<Entry, string[]>();
-  const position = new Map<string, number>();
-  const trail = new Set<string>();
-  const place = (entry: Entry): string[] => {
-    const known = ordered.get(entry);
-    if (known) return known;
-    trail.add(entry.id);
-    const all = (entry.written.depends_on ?? []).flatMap((id) => {
-      const other = byId.get(id);
-      if (other && !trail.has(id)) return [...place(other), id];
-      const problem = other
-        ? `cases depend on each other in a circle: ${[...trail, id].slice([...trail].indexOf(id)).join(' → ')}`
-        : `depends_on names '${id}', which is no case of this suite${suggestion(id, byId.keys())}`;
-      source.complain([...entry.at, 'depends_on'], problem);
-      return [];
-    });
-    trail.delete(entry.id);
-    const dependsOn = [...new Set(all)].sort((a, b) => (position.get(a) ?? 0) - (position.get(b) ?? 0));
-    position.set(entry.id, position.size);
-    ordered.set(entry, dependsOn);
-    return dependsOn;
+  // A depth-first search with a stack of its own, since a chain may be longer than the call stack.
+  const trail: { entry: Entry; unvisited: string[]; dependsOn: Set<string> }[] = [];
+  const entered = new Set<Entry>();
+  const enter = (entry: Entry): void => {
+    if (entered.has(entry)) return;
+    entered.add(entry);
+    trail.push({ entry, unvisited: (entry.written.depends_on ?? []).toReversed(), dependsOn: new Set() });
   };
-  for (const entry of entries) place(entry);
+  for (const start of entries) {
+    enter(start);
+    for (let top = trail.at(-1); top; top = trail.at(-1)) {
+      const id = top.unvisited.pop();
+      if (id === undefined) {
+        ordered.set(top.entry, [...top.dependsOn]);
+        trail.pop();
+        continue;
+      }
+      const other = byId.get(id);
+      const at = [...top.entry.at, 'depends_on'];
+      if (!other)
+        source.complain(at, `depends_on names '${id}', which is no case of this suite${suggestion(id, byId.keys())}`);
+      else if (entered.has(other) && !ordered.has(other)) {
+        const circle = trail.slice(trail.findIndex(({ entry }) => entry === other)).map(({ entry }) => entry.id);
+        source.complain(at, `cases depend on each other in a circle: ${clip([...circle, id].join(' → '), 500)}`);
+      } else {
+        top.dependsOn.add(id);
+        enter(other);
+      }
+    }
+  }
   return ordered;
 }
 

@@ -1,4 +1,4 @@
-/** Far above real use. A suite past one of them is refused before anything runs. */
+/** Far above real use. A suite past one of them is refused. */
 export const LIMITS = {
   fileBytes: 2 * 1024 * 1024,
   cases: 5000,
@@ -6,4 +6,9 @@ export const LIMITS = {
   /** Values of any kind, once aliases are expanded. */
   values: 500_000,
   depth: 32,
+  /** Of a `request` step's body and of its answer. These are known only when the step runs. */
+  requestBytes: 32 * 1024 * 1024,
 };
+
+/** The error of the bundle's copy of Playwright for an answer past that limit. */
+export const RESPONSE_TOO_LARGE = 'the response is too large';

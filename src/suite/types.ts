@@ -33,7 +33,7 @@ export interface Case {
   line: number;
   tags: string[];
   quarantine: string | undefined;
-  /** Every case that must have passed, directly or not, in running order. */
+  /** The cases that it names in `depends_on`. `withDependencies` adds those that they depend on. */
   dependsOn: string[];
   steps: Step[];
   assertions: Assertion[];

@@ -6,13 +6,14 @@ import { terminal } from '../../report/terminal.ts';
 import type { Outcome } from '../../results/outcome.ts';
 import type { RunOptions } from '../../run/run.ts';
 import type { Environment } from '../../shared/environment.ts';
-import { UsageError } from '../../shared/errors.ts';
+import { messageOf, UsageError } from '../../shared/errors.ts';
 import { secretsInHeaders } from '../../shared/header-options.ts';
+import { catchStrayErrors } from '../../shared/stray-errors.ts';
 import { abortOnSignals } from '../signals.ts';
 import { readTrigger, reasonToSkip, type Trigger } from './event.ts';
 import { type Connect, connector } from './github.ts';
 import { type Inputs, readInputs } from './inputs.ts';
-import { annotateError, say } from './log.ts';
+import { annotateError, say, warn } from './log.ts';
 import { setOutputs, writeSummary } from './outputs.ts';
 import { useRunnersProxy } from './proxy.ts';
 import { publish } from './publish.ts';
@@ -53,16 +54,24 @@ async function main(env: Environment, signal: AbortSignal): Promise<number> {
   const outcome = await (isFiling
     ? filePipeline(patterns, settings, signal)
     : runTests(inputs, trigger, connect, { onProgress, signal }));
-  setOutputs(outcome);
+  try {
+    setOutputs(outcome);
+  } catch (error) {
+    warn(`The outputs were not set: ${messageOf(error)}`);
+  }
   await writeSummary(outcome.report);
   const { run } = outcome.report;
-  const revision = isFiling ? await revisionOfReports(run, trigger, settings, connect) : run;
-  // With shards, only the final job that merges the reports publishes, or each annotation would appear twice.
-  if (!isShard) await publish(outcome.report, revision, connect, settings.filing.dryRun);
-  summarize(outcome);
+  try {
+    const revision = isFiling ? await revisionOfReports(run, trigger, settings, connect) : run;
+    // With shards, only the final job that merges the reports publishes, or each annotation would appear twice.
+    if (!isShard) await publish(outcome.report, revision, connect, settings.filing.dryRun);
+  } finally {
+    summarize(outcome);
+  }
   return outcome.exitCode;
 }
 
+catchStrayErrors(annotateError);
 const signal = abortOnSignals();
 try {
   process.exitCode = await main(process.env, signal);

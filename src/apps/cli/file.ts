@@ -16,5 +16,6 @@ export async function file(patterns: string[], options: Options, env: Environmen
   const outcome = await filePipeline(patterns, settings, abortOnSignals());
   stdoutTerminal(env).summarize(outcome);
   const { run, unfinished_trackers } = outcome.report;
-  process.exitCode = (settings.filing.trackers.length > 0 && unfinished_trackers) || run.missing_shards ? 2 : 0;
+  const isUnfinished = settings.filing.trackers.length > 0 && unfinished_trackers;
+  process.exitCode = isUnfinished || run.missing_shards || run.internal_error ? 2 : 0;
 }

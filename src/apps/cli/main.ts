@@ -3,9 +3,10 @@ import { Command, CommanderError } from 'commander';
 import { version } from '../../../package.json';
 import { TRACKER_NAMES } from '../../issues/trackers/table.ts';
 import type { Options } from '../../pipeline-settings.ts';
-import { UsageError } from '../../shared/errors.ts';
+import { messageOf, UsageError } from '../../shared/errors.ts';
 import { printable } from '../../shared/printable.ts';
 import { DEFAULT_STATE } from '../../shared/state.ts';
+import { catchStrayErrors } from '../../shared/stray-errors.ts';
 import type { ExportOptions } from './export.ts';
 
 const { env } = process;
@@ -164,17 +165,18 @@ program
   .description("download Playwright's Chromium, for a machine that has no Chrome")
   .action(async () => (await import('../../browser/install.ts')).installBrowser(env));
 
-// `tracewire run | head` closes the pipe early, and the run must still end cleanly.
-process.stdout.on('error', () => undefined);
+function printError(error: unknown): void {
+  const isBug = error instanceof Error && !(error instanceof UsageError);
+  process.stderr.write(`${printable((isBug && error.stack) || messageOf(error))}\n`);
+}
 
+catchStrayErrors(printError);
 try {
   await program.parseAsync();
 } catch (error) {
   if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : 3;
   else {
-    process.stderr.write(
-      `${printable(error instanceof UsageError ? error.message : ((error as Error).stack ?? String(error)))}\n`,
-    );
+    printError(error);
     process.exitCode = error instanceof UsageError ? 3 : 2;
   }
 }

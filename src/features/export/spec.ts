@@ -4,6 +4,7 @@ import type { CaseMemory } from '../../engine/healing/memory.ts';
 import { parseSentence } from '../../language/parse.ts';
 import { unfilled } from '../../language/variables.ts';
 import { capturedBy } from '../../suite/cases.ts';
+import { withDependencies } from '../../suite/dependencies.ts';
 import type { Case, Suite } from '../../suite/types.ts';
 import { type CaseContext, caseCode } from './case.ts';
 import { block, list, literal, namesIn, object, Variables } from './code.ts';
@@ -121,14 +122,12 @@ function testsOf({ cases, isolation }: Suite, bodies: Map<string, string[]>, var
       ? block(`await quarantined(${display(id)}, ${display(quarantine)}, async () =>`, steps, '});')
       : steps;
     const isReplayed = isolation === 'case' && cases.some((other) => other.dependsOn.includes(id));
-    const before = cases
-      .filter((other) => dependsOn.includes(other.id))
-      .flatMap((other) => {
-        if (isolation === 'case') return `await test.step(${display(other.title)}, ${functionOf(other)});`;
-        return other.quarantine
-          ? `test.skip(failedInQuarantine.has(${display(other.id)}), 'a case that it depends on failed');`
-          : [];
-      });
+    const before = withDependencies(cases, dependsOn).flatMap((other) => {
+      if (isolation === 'case') return `await test.step(${display(other.title)}, ${functionOf(other)});`;
+      return other.quarantine
+        ? `test.skip(failedInQuarantine.has(${display(other.id)}), 'a case that it depends on failed');`
+        : [];
+    });
     const name = cases.some((other) => other !== testCase && other.title === title) ? `${title} (${id})` : title;
     const details = tags.length > 0 ? `{ tag: ${list(tags.map((tag) => display(`@${tag}`)))} }, ` : '';
     return [

@@ -33,9 +33,9 @@ export class PageObserver implements Observer {
     this.#out = out;
   }
 
-  async afterStep(step: StepResult, { session }: AttemptContext): Promise<void> {
+  async afterStep(step: StepResult, { session, faults }: AttemptContext): Promise<void> {
     this.#pages.push((await linesOf(session.driver)) ?? []);
-    step.screenshot = await saveScreenshot(await screenshotOf(session), this.#out, 'step');
+    step.screenshot = await saveScreenshot(await screenshotOf(session), { out: this.#out, warn: faults.warn }, 'step');
   }
 
   async afterAttempt(attempt: Attempt, context: AttemptContext): Promise<void> {

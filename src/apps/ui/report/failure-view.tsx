@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { WITHOUT_ERROR } from '../../../results/failure-text.ts';
+import { describeLogs, describeRetry } from '../../../results/failure-text.ts';
 import type { Diagnosis, Failure, FailureClass } from '../../../results/report.ts';
 import { capitalised, percent } from '../format.ts';
 import { Badge, Facts, Fold, Link } from '../parts.tsx';
@@ -17,8 +17,9 @@ const CLASSES: Record<FailureClass, string> = {
 
 export function FailureView(props: { failure: Failure; file: string; screenshot: string | undefined }): VNode {
   const { failure, file, screenshot } = props;
-  const { source, request, diagnosis, logs, page_url } = failure;
-  const withoutError = logs && WITHOUT_ERROR[logs];
+  const { source, request, diagnosis, page_url } = failure;
+  const withoutError = describeLogs(failure);
+  const retry = describeRetry(failure);
   return (
     <div class="failure">
       <div class="failure-main">
@@ -43,6 +44,7 @@ export function FailureView(props: { failure: Failure; file: string; screenshot:
           <Facts
             facts={{
               Hint: failure.hint,
+              Retry: retry && capitalised(retry),
               Issue: (failure.not_filed || failure.issues.length > 0) && <Filing failure={failure} />,
               Page: page_url && <Link url={page_url} />,
               Request: request && <RequestLine request={request} />,

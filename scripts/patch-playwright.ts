@@ -1,0 +1,44 @@
+// The changes to the bundle's copy of playwright-core, for what its API has no option for.
+import fs from 'node:fs/promises';
+import path from 'node:path';
+import { BIND_BUILT_INS } from '../src/browser/built-ins.ts';
+import { LIMITS, RESPONSE_TOO_LARGE } from '../src/suite/limits.ts';
+
+const PATCHES: { find: string; times: number; replacement: string }[] = [
+  // Its two in-page scripts use the page's globals: with a `Map` of the page's own, `evaluate` returns undefined.
+  { find: '${globalsSnapshot}', times: 2, replacement: `\${globalsSnapshot || ${JSON.stringify(BIND_BUILT_INS)}}` },
+  // The functions that are passed to `evaluate`, and the code that serialises their results, must see those bindings too.
+  { find: 'this.global.eval(expression)', times: 2, replacement: 'eval(expression)' },
+  { find: 'value instanceof globalThis.', times: 12, replacement: 'value instanceof ' },
+  // A toJSON that a page has added to every object would turn an empty one into a text.
+  {
+    find: 'o.length === 1 && value.toJSON &&',
+    times: 4,
+    replacement: 'o.length === 1 && value.toJSON !== {}.toJSON &&',
+  },
+  // It reads an answer into memory whatever its size.
+  {
+    find: 'body.on("data", (chunk) => chunks.push(chunk));',
+    times: 1,
+    replacement: `let received = 0;
+            body.on("data", (chunk) => {
+              received += chunk.length;
+              if (Math.max(received, Number(response2.headers["content-length"]) || 0) <= ${LIMITS.requestBytes})
+                return void chunks.push(chunk);
+              reject(new Error(${JSON.stringify(RESPONSE_TOO_LARGE)}));
+              request2.destroy();
+            });`,
+  },
+];
+
+/** Fails if a new release of Playwright no longer has the code that a patch is for. */
+export async function patchPlaywright(copy: string): Promise<void> {
+  const file = path.join(copy, 'lib/coreBundle.js');
+  let code = await fs.readFile(file, 'utf8');
+  for (const { find, times, replacement } of PATCHES) {
+    const parts = code.split(find);
+    if (parts.length !== times + 1) throw new Error(`${file} has ${find} ${parts.length - 1} times, not ${times}`);
+    code = parts.join(replacement);
+  }
+  await fs.writeFile(file, `${code}\n// Changed for Tracewire: see scripts/patch-playwright.ts in its source.\n`);
+}

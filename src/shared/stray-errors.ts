@@ -1,0 +1,29 @@
+// Errors that no code awaits: an exception in an event handler, or a rejection that nothing handles.
+
+type Listener = (error: unknown, origin: NodeJS.UncaughtExceptionOrigin) => void;
+
+const listeners: Listener[] = [];
+
+/** Node would end the process at once with exit code 1, which means that a check failed. It goes on, and exits 2. */
+export function catchStrayErrors(print: (error: unknown) => void): void {
+  let hasHappened = false;
+  process.on('uncaughtException', (error, origin) => {
+    hasHappened = true;
+    (listeners.at(-1) ?? print)(error, origin);
+  });
+  process.on('exit', () => {
+    if (hasHappened) process.exitCode = 2;
+  });
+  // `tracewire run | head` closes the pipe early, and a log file may be on a full disk.
+  for (const stream of [process.stdout, process.stderr]) stream.on('error', () => undefined);
+}
+
+/** Until the work ends, stray errors go to the listener and are not printed. */
+export async function withStrayErrors<T>(listener: Listener, work: () => Promise<T>): Promise<T> {
+  listeners.push(listener);
+  try {
+    return await work();
+  } finally {
+    listeners.splice(listeners.lastIndexOf(listener), 1);
+  }
+}
