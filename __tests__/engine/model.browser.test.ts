@@ -1,5 +1,7 @@
+import fs from 'node:fs';
+import path from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { workspace } from '../support/cli.ts';
+import { tracewire, workspace } from '../support/cli.ts';
 import { fakeModel, faults } from '../support/fakes/models.ts';
 import { serve } from '../support/site.ts';
 import { PASSING } from '../support/suite.ts';
@@ -248,6 +250,33 @@ test.concurrent.each(['ollama', 'openai'])('%s judges an assertion, within the c
   );
   expect(run.cases.a.assertions).toMatchObject([{ status: 'passed', quote: 'Hello' }, { status: 'broken' }]);
   expect(run.cases.a.failures).toMatchObject([{ not_filed: 'not_understood' }]);
+});
+
+test('a password that a model made up is kept nowhere, and its plan is replayed and exported with another', async () => {
+  const madeUp = 'Tulip-81-Rose';
+  const password = (label) =>
+    `<input type="password" aria-label="${label}" oninput="did(this.value); out.append(this.value, ' ')">`;
+  const pages = { '/': `${password('Choose')}${password('Repeat')}<p id="out"></p>` };
+  const dir = workspace({ 'app.yaml': 'cases: [{ id: a, steps: [Get an account somehow] }]' });
+  const moves = plans(['type', 'Choose', madeUp], ['type', 'Repeat', madeUp]);
+  const [first, questions] = await withModel('anthropic', moves, async ({ args, env }, model) => [
+    await runVersion(dir, pages, { args: [...args, ...PASSING], env }),
+    model.questions,
+  ]);
+  const [second] = await Promise.all([
+    runVersion(dir, pages, { args: PASSING }),
+    tracewire(dir, ['export', 'app.yaml', '--out', 'exported']),
+  ]);
+  const exported = fs.readFileSync(path.join(dir, 'exported/app.spec.ts'), 'utf8');
+  const [replayed] = second.seenOn('/');
+
+  expect([first.code, second.code]).toEqual([0, 0]);
+  expect(first.seenOn('/')).toEqual([madeUp, madeUp]);
+  expect(second.seenOn('/')).toEqual([replayed, replayed]);
+  expect(replayed).toHaveLength(madeUp.length);
+  expect(exported).toContain('vars.made_up_pw_13ulds ||= passwordFrom(');
+  const kept = JSON.stringify([first.report, first.stdout, second.report, memoryIn(dir), questions, exported]);
+  for (const secret of [madeUp, replayed]) expect(kept).not.toContain(secret);
 });
 
 test('prompts and their pictures hold no script, secret, password or personal data', async () => {

@@ -18,12 +18,7 @@ async function take(page: Page, redact: (text: string) => string): Promise<Buffe
   if (!frames) return undefined;
   const hidden = await Promise.all(
     frames.map(async (frame) => {
-      const texts = await ask(frame, 'textsToMask');
-      await ask(
-        frame,
-        'mask',
-        texts.flatMap((text, index) => (redact(text) === text ? [] : [index])),
-      );
+      await ask(frame, 'mask', changedAmong(await ask(frame, 'textsToMask'), redact));
       return frame.locator('[data-tracewire-mask]');
     }),
   );
@@ -32,4 +27,16 @@ async function take(page: Page, redact: (text: string) => string): Promise<Buffe
   } finally {
     await Promise.all(frames.map((frame) => ask(frame, 'mask', [])));
   }
+}
+
+/**
+ * The indexes of the texts that `redact` changes. They are redacted together, one to a line, since a page may spread a
+ * secret over several elements. Where the same text appears twice, both count.
+ */
+function changedAmong(texts: string[], redact: (text: string) => string): number[] {
+  const lines = texts.map((text) => text.replaceAll('\n', ' '));
+  const missing = new Map<string, number>();
+  for (const line of lines) missing.set(line, (missing.get(line) ?? 0) + 1);
+  for (const line of redact(lines.join('\n')).split('\n')) missing.set(line, (missing.get(line) ?? 0) - 1);
+  return lines.flatMap((line, index) => ((missing.get(line) ?? 0) > 0 ? [index] : []));
 }

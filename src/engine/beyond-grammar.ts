@@ -36,7 +36,7 @@ export async function beyondGrammar(
   values: Values,
 ): Promise<void> {
   const { driver } = session;
-  if (hasPlanFor(healer, words)) return runGoal(session, healer, words, values.lookup);
+  if (hasPlanFor(healer, words)) return runGoal(session, healer, words, values);
   const action = clickOnOwnWords(words);
   const wasControl = healer.recall([action]) !== undefined;
   const control = await resolve(driver, [action], { purposeOf: () => 'visit', healer, mayBeAbsent: !wasControl });
@@ -47,7 +47,7 @@ export function askModel(session: Session, healer: StepHealer, words: string, va
   if (!healer.settings.maskedModel) throw notUnderstood('step');
   // A statement must be judged. A planner would try to make it true.
   const isStatement = CHECKING.test(words) || DESCRIBING.test(words);
-  return isStatement ? judgeStep(session, healer, words) : runGoal(session, healer, words, values.lookup);
+  return isStatement ? judgeStep(session, healer, words) : runGoal(session, healer, words, values);
 }
 
 export async function judgeStep({ driver }: Session, healer: StepHealer, words: string): Promise<void> {

@@ -5,16 +5,19 @@ import { Stop } from '../browser/stop.ts';
 import { settle } from '../browser/waiting.ts';
 import { keysOf } from '../language/keys.ts';
 import { actionOfMove } from '../language/plan.ts';
-import { fillIn, type Lookup, variablesIn } from '../language/variables.ts';
+import { fillIn, variablesIn } from '../language/variables.ts';
 import { labelOf } from '../matching/element-label.ts';
 import { undoesUnasked } from '../matching/meaning.ts';
 import { recognise } from '../matching/vetoes.ts';
 import { shortDigest } from '../shared/digest.ts';
+import { madeUpShapeOf } from '../shared/passwords.ts';
+import type { Values } from '../suite/values.ts';
 import { actOn } from './actions/perform.ts';
 import type { RememberedMove } from './healing/memory.ts';
 import type { StepHealer } from './healing/step-healer.ts';
 import { acquire, type ListedControl, listControls } from './locate/controls.ts';
 import type { Resolved } from './locate/resolve.ts';
+import { isMadeUpPassword } from './model/made-up-password.ts';
 import { nextMove } from './model/next-move.ts';
 
 const MOST_MOVES = 10;
@@ -26,8 +29,8 @@ export function hasPlanFor(healer: StepHealer, sentence: string): boolean {
   return remembered?.goal === generalise(sentence) && remembered.plan !== undefined;
 }
 
-export async function runGoal(session: Session, healer: StepHealer, sentence: string, lookup: Lookup): Promise<void> {
-  const run = new GoalRun(session, healer, healer.settings.generalise(sentence), lookup);
+export async function runGoal(session: Session, healer: StepHealer, sentence: string, values: Values): Promise<void> {
+  const run = new GoalRun(session, healer, healer.settings.generalise(sentence), values);
   const plan = hasPlanFor(healer, sentence) ? healer.settings.remembered?.plan : undefined;
   if (!plan?.length || !(await run.replay(plan))) await run.finishWithModel();
   Object.assign(healer.learned, { goal: run.goal, plan: run.made });
@@ -49,13 +52,13 @@ class GoalRun {
   readonly #log: string[] = [];
   readonly #session: Session;
   readonly #healer: StepHealer;
-  readonly #lookup: Lookup;
+  readonly #values: Values;
 
-  constructor(session: Session, healer: StepHealer, goal: string, lookup: Lookup) {
+  constructor(session: Session, healer: StepHealer, goal: string, values: Values) {
     this.#session = session;
     this.#healer = healer;
     this.goal = goal;
-    this.#lookup = lookup;
+    this.#values = values;
   }
 
   /** Makes the remembered moves for as long as their elements are there, and says whether that was all of them. */
@@ -101,15 +104,20 @@ class GoalRun {
     return listControls(driver, 'click', [undefined], this.#healer.settings.generalise);
   }
 
-  async #make(move: Move, elements: ListedControl[]): Promise<Resolved> {
+  async #make(chosen: Move, elements: ListedControl[]): Promise<Resolved> {
     const { driver } = this.#session;
+    const { action, value = '' } = chosen;
+    const isMadeUp =
+      action === 'type' &&
+      (await isMadeUpPassword(driver, chosen.element, value, this.goal, this.#healer.settings.generalise));
+    const move = isMadeUp ? { ...chosen, value: this.#values.addMadeUp(value) } : chosen;
     const line = describeMove(move);
     const isStuck = this.#log.at(-1) === line && this.#log.at(-2) === line;
     const objection = isStuck ? 'it keeps doing so' : objectionTo(move, this.goal, this.#session);
     if (objection) throw stop(`the next action would be to ${line}, but ${objection}`);
     const element = await acquire(
       move.element,
-      actionOfMove(move.action, move.element.name, fillIn(move.value ?? '', this.#lookup)),
+      actionOfMove(move.action, move.element.name, fillIn(move.value ?? '', this.#values.lookup)),
     );
     if (!element?.snapshot) throw stop('the page changed while the next action was being chosen');
     await actOn(driver, element);
@@ -157,7 +165,7 @@ function objectionTo({ action, element, value = '' }: Move, goal: string, sessio
   if (action === 'press' && !/^(Enter|Escape|Tab|Space|Arrow\w+)$/.test(keysOf(value) ?? ''))
     return 'that is no key that it may press';
   // Otherwise a page could talk the model into typing a secret that the step never mentioned.
-  const unasked = variablesIn(value).find((name) => !variablesIn(goal).includes(name));
+  const unasked = variablesIn(value).find((name) => !variablesIn(goal).includes(name) && !madeUpShapeOf(name));
   if (unasked) return `the step does not mention \${${unasked}}`;
   if (/\[(redacted|email|phone|card number)( \d+)?\]/.test(value))
     return 'that value is hidden from the model; give it as a variable';

@@ -2,10 +2,11 @@
 
 import { keysOf } from './keys.ts';
 import { parseSentence } from './parse.ts';
+import { type RequestText, secretsInRequest } from './request-secrets.ts';
 import { named } from './target.ts';
 import { typedValues } from './typed.ts';
 import type { ActionOf, Clause, ElementAction } from './types.ts';
-import { fillIn, type Lookup, variablesIn } from './variables.ts';
+import { type Lookup, variablesIn } from './variables.ts';
 
 /** How many of the following steps may say how to answer a dialog. */
 const LOOK_AHEAD = 3;
@@ -14,7 +15,7 @@ export interface StepText {
   text: string;
   secret: boolean;
   /** An HTTP request that is sent in place of the sentence. */
-  request: { headers?: unknown; body?: unknown } | undefined;
+  request: RequestText | undefined;
 }
 
 export interface PlannedClause extends Clause {
@@ -75,12 +76,7 @@ export function endsWithCheck(step: StepText, lookup: Lookup): boolean {
 
 /** What a step with `secret: true` types or sends. */
 export function secretsOf({ secret, request, text }: StepText, lookup: Lookup): string[] {
-  const textsIn = (value: unknown): string[] => {
-    if (typeof value === 'number') return [String(value)];
-    if (typeof value === 'string') return [fillIn(value, lookup), ...variablesIn(value).map(lookup)];
-    return typeof value === 'object' && value !== null ? Object.values(value).flatMap(textsIn) : [];
-  };
-  const values = !secret ? [] : request ? textsIn([request.headers, request.body]) : typedValues(text, lookup);
+  const values = !secret ? [] : request ? secretsInRequest(request, lookup) : typedValues(text, lookup);
   const hasNoValueYet = (value: string): boolean => variablesIn(value).some((name) => value === lookup(name));
   return values.filter((value) => !hasNoValueYet(value));
 }

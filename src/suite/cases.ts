@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { parseSentence } from '../language/parse.ts';
+import { addressWithoutSecrets } from '../language/request-secrets.ts';
 import { typedValues, withoutTypedValues } from '../language/typed.ts';
 import { unfilled, variablesIn } from '../language/variables.ts';
 import { messageOf } from '../shared/errors.ts';
@@ -110,8 +111,9 @@ function buildCase(
     checkVariables(source, [...place, 'request'], { headers: request?.headers, body: request?.body }, variables);
     checkVariables(source, place, text, variables);
     checkUploads(source, place, text);
+    const words = request && step.secret ? `${methodOf(request)} ${addressWithoutSecrets(request)}` : text;
     return {
-      id: step.id ?? makeId(withoutTypedValues(text, secrets)),
+      id: step.id ?? makeId(withoutTypedValues(words, secrets)),
       line: source.lineOf(place),
       text,
       request,

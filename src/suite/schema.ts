@@ -35,7 +35,7 @@ const step = z.strictObject({
   id: id.optional(),
   request: request.optional().describe('An HTTP request in place of a sentence, to seed or fetch data'),
   do: text.optional().describe('A sentence, such as "Click \'Place order\'"'),
-  secret: flag.optional().describe('What this step types is redacted everywhere'),
+  secret: flag.optional().describe('What this step types or sends is redacted everywhere'),
   capture: captures.optional(),
 });
 

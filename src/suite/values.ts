@@ -1,7 +1,8 @@
 import { randomBytes, randomInt, randomUUID } from 'node:crypto';
 import { fillIn, type Lookup, unfilled } from '../language/variables.ts';
+import { madeUpNameOf, madeUpShapeOf, passwordFrom } from '../shared/passwords.ts';
 import type { Redactor } from '../shared/redact.ts';
-import { escapeRegExp } from '../shared/text.ts';
+import { foldCase, replaceSpans, spansOf, standsAlone } from '../shared/spans.ts';
 import type { Generated } from './schema.ts';
 import type { Suite } from './types.ts';
 
@@ -11,10 +12,16 @@ export class MissingValue extends Error {}
 /** The variables of one browser session. */
 export class Values {
   readonly #known: Map<string, string>;
-  #names: { names: Map<string, string>; pattern: RegExp } | undefined;
+  readonly #redactor: Redactor;
+  /** The variable for each password that a model has made up. */
+  readonly #madeUp: Map<string, string>;
+  /** The variable for each spelling of a value. */
+  #names: Map<string, string> | undefined;
 
   /** `earlier` has the values to start from: the setup's or, on a retry, the captures of cases that are not run again. */
   constructor(suite: Suite, redactor: Redactor, earlier?: Values) {
+    this.#redactor = redactor;
+    this.#madeUp = new Map(earlier ? earlier.#madeUp : []);
     this.#known = new Map([...(earlier ? earlier.#known : []), ...suite.constants]);
     for (const [name, fixture] of Object.entries(suite.fixtures)) {
       const value = typeof fixture === 'string' ? fillIn(fixture, this.lookup) : generate(fixture, this.lookup);
@@ -24,6 +31,8 @@ export class Values {
   }
 
   readonly lookup: Lookup = (name) => {
+    const shape = this.#known.has(name) ? undefined : madeUpShapeOf(name);
+    if (shape) this.#setSecret(name, passwordFrom(shape.length, shape.alphabets));
     const value = this.#known.get(name);
     if (value === undefined) throw new MissingValue(`\${${name}} has no value, because its capture found nothing`);
     return value;
@@ -34,28 +43,39 @@ export class Values {
 
   /** The text with each variable's name in place of its value. A very short value counts only as the whole text. */
   byName(text: string): string {
-    if (!this.#names) {
-      const spellings = [...this.#known].flatMap(([name, value]) =>
+    this.#names ??= new Map(
+      [...this.#known].flatMap(([name, value]) =>
         [value, encodeURIComponent(value), encodeURIComponent(value).replaceAll('%20', '+')].map(
-          (form) => [form.trim().toLowerCase(), name] as const,
+          (form) => [foldCase(form.trim()), name] as const,
         ),
-      );
-      const names = new Map(spellings.filter(([form]) => form));
-      const patterns = [...names.keys()]
-        .sort((a, b) => b.length - a.length)
-        .map((form) => (form.length < 3 ? `^${escapeRegExp(form)}$` : escapeRegExp(form)));
-      this.#names = {
-        names,
-        pattern: new RegExp(
-          `\\$\\{[^{}\\s]+\\}|(?<![\\p{L}\\p{N}])(?:${patterns.join('|') || '(?!)'})(?![\\p{L}\\p{N}])`,
-          'giu',
-        ),
-      };
-    }
-    const { names, pattern } = this.#names;
-    return text.replace(pattern, (found) =>
-      names.has(found.toLowerCase()) ? unfilled(names.get(found.toLowerCase()) as string) : found,
+      ),
     );
+    const folded = foldCase(text);
+    const found = [...this.#names].flatMap(([form, name]) =>
+      spansOf(folded, form, (span) =>
+        form.length < 3 ? form === folded : standsAlone(text, span, /[\p{L}\p{N}]/u),
+      ).map((span) => ({ ...span, variable: unfilled(name) })),
+    );
+    const written = [...text.matchAll(/\$\{[^{}\s]+\}/g)].map(({ 0: variable, index }) => ({
+      start: index,
+      end: index + variable.length,
+      variable,
+    }));
+    return replaceSpans(text, [...written, ...found], ({ variable }) => variable);
+  }
+
+  /** Makes a secret of a password that a model made up, and gives the variable that stands for it. */
+  addMadeUp(password: string): string {
+    const name = this.#madeUp.get(password) ?? madeUpNameOf(password, [...this.#madeUp.keys()]);
+    this.#madeUp.set(password, name);
+    // If a replayed plan has already chosen this password, the app knows that one and not the model's.
+    if (!this.#known.has(name)) this.#setSecret(name, password);
+    return unfilled(name);
+  }
+
+  #setSecret(name: string, value: string): void {
+    this.#redactor.add(value);
+    this.set(name, value);
   }
 
   set(name: string, value: string | undefined): void {

@@ -2,9 +2,11 @@ import * as z from 'zod';
 import type { Driver } from '../../browser/driver.ts';
 import { labelOf } from '../../matching/element-label.ts';
 import { similarity } from '../../matching/similarity.ts';
+import { REDACTED } from '../../shared/redact.ts';
 import { clip } from '../../shared/text.ts';
 import type { RememberedMove } from '../healing/memory.ts';
 import type { ListedControl } from '../locate/controls.ts';
+import { takesPassword } from './made-up-password.ts';
 import { isConfident, type MaskedModel, messageOfModelError } from './masked-model.ts';
 
 const MOST_LISTED = 80;
@@ -50,8 +52,9 @@ export async function nextMove(
     const resolvedBy = answer.action === 'look' ? 'vision' : 'model';
     if (resolvedBy === 'vision') answer = await ask(true);
     const { action, value, confidence } = answer;
-    const reason = clip(answer.reason, 200);
     const element = listed[answer.element - 1];
+    const mayBePassword = value !== '' && (!element || takesPassword(element));
+    const reason = clip(mayBePassword ? answer.reason.replaceAll(value, REDACTED) : answer.reason, 200);
     if (action === 'give_up' || action === 'look')
       return {
         action: 'stop',

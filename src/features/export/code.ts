@@ -1,7 +1,7 @@
 // Turns suite text into TypeScript. All of it goes through `literal` or `Variables.code`, and so stays text.
 import { randomUUID } from 'node:crypto';
 import { type Lookup, unfilled } from '../../language/variables.ts';
-import { escapeRegExp } from '../../shared/text.ts';
+import { replaceSpans, spansOf, standsAlone } from '../../shared/spans.ts';
 import type * as helpers from './helpers/index.ts';
 
 export type Helper = keyof typeof helpers;
@@ -46,14 +46,10 @@ export class Variables {
   readonly captured = new Set<string>();
   /** For each secret that has been hidden so far, the environment variable that the test reads it from. */
   readonly secretVariables = new Map<string, string>();
-  readonly #secrets: RegExp;
+  readonly #secrets: string[];
 
   constructor(secrets: string[]) {
-    const patterns = secrets
-      .toSorted((a, b) => b.length - a.length)
-      // A short one would be found inside everything.
-      .map((secret) => (secret.length < 4 ? `(?<!\\w)${escapeRegExp(secret)}(?!\\w)` : escapeRegExp(secret)));
-    this.#secrets = new RegExp(patterns.join('|') || '(?!)', 'g');
+    this.#secrets = secrets;
   }
 
   /** Replaces each secret in the text with the placeholder of its environment variable. */
@@ -64,8 +60,17 @@ export class Variables {
       this.names.add(name);
       return placeholder(name);
     };
+    const hidden = (part: string): string =>
+      replaceSpans(
+        part,
+        // A short one would be found inside everything.
+        this.#secrets.flatMap((secret) =>
+          spansOf(part, secret, (span) => secret.length >= 4 || standsAlone(part, span, /\w/)),
+        ),
+        ({ start, end }) => placeholderOf(part.slice(start, end)),
+      );
     return splitAtPlaceholders(text)
-      .map((part, at) => (at % 2 ? placeholder(part) : part.replace(this.#secrets, placeholderOf)))
+      .map((part, at) => (at % 2 ? placeholder(part) : hidden(part)))
       .join('');
   }
 

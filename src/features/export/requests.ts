@@ -23,7 +23,11 @@ export function requestCode(
     return `{ ${fields.join(', ')} }`;
   };
   const [path = '', query] = fillIn(request.url, placeholder).split(/\?(.*)/s);
-  const encoded = (name: string): string => `encodeURIComponent(${variables.code(placeholder(name))})`;
+  // A secret that the query spells out is already encoded, unlike a variable's value.
+  const encoded = (name: string): string => {
+    const code = variables.code(placeholder(name));
+    return query?.includes(placeholder(name)) ? `encodeURIComponent(${code})` : code;
+  };
   const url =
     variables.code(withScheme(path)) +
     (query === undefined ? '' : ` + ${template(variables.hideSecrets(`?${query}`), encoded)}`);

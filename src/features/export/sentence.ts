@@ -1,8 +1,11 @@
 // The code for a sentence: its clauses in order, with an `if` wherever the meaning depends on the page.
 
+import type { RememberedMove } from '../../engine/healing/memory.ts';
 import { actionOfMove, clickOnOwnWords, type PlannedClause } from '../../language/plan.ts';
 import { type Clause, type ElementAction, isElementAction, type Option } from '../../language/types.ts';
+import { variablesIn } from '../../language/variables.ts';
 import { pageWords } from '../../matching/synonyms.ts';
+import { madeUpShapeOf } from '../../shared/passwords.ts';
 import {
   actionCode,
   actionLocators,
@@ -117,12 +120,14 @@ export function unparsedCode(words: string, answers: DialogAction[], context: St
   if (memory?.goal === withVariableNames(words) && memory.plan?.length) {
     if (memory.plan.some(({ among }) => among))
       warn('the test repeats the choice that a model made, and compares nothing');
-    return memory.plan.flatMap((move, at, { length }) => {
+    const passwords = madeUpPasswordsCode(memory.plan, context);
+    const moves = memory.plan.flatMap((move, at, { length }) => {
       const action = actionOfMove(move.action, move.element.name ?? '', variables.withPlaceholders(move.value ?? ''));
       const locators = moveLocators(move, purposeOf(action), variables);
       if (locators.length === 0) throw new NotExportable("an element of the model's plan has no name or id");
       return actionCode(action, context, at === length - 1 ? answers : [], locators);
     });
+    return [...passwords, ...moves];
   }
   const action = clickOnOwnWords(words);
   if (rememberedTarget(memory, action)) return actionCode(action, context, answers);
@@ -134,6 +139,17 @@ export function unparsedCode(words: string, answers: DialogAction[], context: St
     ...block(`if (!(await isShown(${locators[0]})))`, [notExportedCode(reason)]),
     ...actionCode(action, context, answers, locators),
   ];
+}
+
+/** A password that the model made up is not in its plan, so the test makes up another. */
+function madeUpPasswordsCode(plan: RememberedMove[], { variables }: StepContext): string[] {
+  return [...new Set(plan.flatMap(({ value = '' }) => variablesIn(value)))].flatMap((name) => {
+    const shape = madeUpShapeOf(name);
+    if (!shape) return [];
+    variables.names.add(name);
+    const password = call('passwordFrom', String(shape.length), list(shape.alphabets.map(literal)));
+    return `${variables.reference(name)} ||= ${password};`;
+  });
 }
 
 export function notExportedCode(reason: string): string {

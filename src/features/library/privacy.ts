@@ -9,16 +9,11 @@ const SHORTEST_SECRET = 6;
 const STRUCTURAL = new Set(['role', 'tag', 'type', 'path', 'shared']);
 /** Typed values that are also a field's name. They are not secret, and masking them would mask that name too. */
 const FIELD_WORD = /^(password|email|search|username|name|text)$/i;
-/** A long text is hidden piece by piece, since a page may show only its start. */
-const PIECES = /.{1,100}/gu;
-const MOST_PIECES = 20;
 
 interface Hidden {
   name: string;
   length: number;
   redactor: Redactor;
-  /** For each piece, the runs of letters and digits that every spelling of it keeps. */
-  pieces: { length: number; runs: string[] }[];
 }
 
 /**
@@ -44,12 +39,19 @@ export class Privacy {
     const { origin = '', host = '' } = URL.canParse(address) ? new URL(address) : {};
     const texts: string[] = [];
     mapTexts(data, (text) => String(texts.push(text)), STRUCTURAL);
-    const present = this.#likelyIn(texts.join('\0').toLowerCase());
-    const generalised = (text: string): string =>
+    const all = texts.join('\0');
+    // The longest come first, so that a value that contains another is masked whole.
+    const present = [...this.#hidden.values()]
+      .filter(({ redactor }) => redactor.text(all) !== all)
+      .sort((a, b) => b.length - a.length);
+    const named = (text: string, onlyWhole: boolean): string =>
       present.reduce(
-        (rest, { name, redactor }) => redactor.text(rest).replaceAll(REDACTED, `\${${name}}`),
-        host ? text.replaceAll(origin, '').replaceAll(host, '') : text,
+        (rest, { name, redactor }) => redactor.text(rest, { onlyWhole }).replaceAll(REDACTED, `\${${name}}`),
+        text,
       );
+    // Whole values go before pieces, since two values may share a piece.
+    const generalised = (text: string): string =>
+      named(named(host ? text.replaceAll(origin, '').replaceAll(host, '') : text, true), false);
     return mapTexts(data, generalised, STRUCTURAL);
   }
 
@@ -59,26 +61,10 @@ export class Privacy {
     return mapTexts(data, (text) => fillIn(text, (name) => values.get(name) ?? `\${${name}}`), STRUCTURAL);
   }
 
-  /**
-   * The values that may be in the text, either literally or as base64 or hex. Skipping the others saves compiling their
-   * redactors, which is slow. The longest come first, so that a value that contains another is masked whole.
-   */
-  #likelyIn(text: string): Hidden[] {
-    const longestToken = (text.match(/[\w+/%-]+/g) ?? []).reduce((most, { length }) => Math.max(most, length), 0);
-    return [...this.#hidden.values()]
-      .filter(({ pieces }) =>
-        pieces.some(({ length, runs }) => longestToken >= length || runs.every((run) => text.includes(run))),
-      )
-      .sort((a, b) => b.length - a.length);
-  }
-
   #hide(value: string, name: () => string): void {
     if (this.#hidden.has(value) || !value.trim() || FIELD_WORD.test(value)) return;
     const redactor = new Redactor();
-    const pieces = (value.match(PIECES) ?? []).slice(0, MOST_PIECES).map((piece) => {
-      redactor.add(piece);
-      return { length: piece.trim().length, runs: piece.match(/[a-z\d]+/gi)?.map((run) => run.toLowerCase()) ?? [] };
-    });
-    this.#hidden.set(value, { name: name(), length: value.length, redactor, pieces });
+    redactor.add(value);
+    this.#hidden.set(value, { name: name(), length: value.length, redactor });
   }
 }

@@ -22,6 +22,12 @@ export function randomPassword(): string {
   return `Tw7!${randomBytes(8).toString('hex')}`;
 }
 
+/** Takes its characters from each alphabet in turn. */
+export function passwordFrom(length: number, alphabets: string[]): string {
+  const alphabetAt = (at: number): string => alphabets[at % alphabets.length] ?? '';
+  return Array.from(randomBytes(length), (byte, at) => alphabetAt(at).charAt(byte % alphabetAt(at).length)).join('');
+}
+
 export function uuid(): string {
   return randomUUID();
 }
