@@ -76,6 +76,25 @@ testSuite(
   },
 );
 
+testSuite(
+  'a very long secret can be typed and checked',
+  {
+    id: 'long',
+    routes: { '/': '<input aria-label="Key">' },
+    suite: {
+      env: { LONG: '${LONG}' },
+      cases: [
+        {
+          id: 'a',
+          steps: ['Type ${LONG} into Key'],
+          expect: [{ check: { kind: 'field_value', selector_hint: 'Key', equals: '${LONG}' } }],
+        },
+      ],
+    },
+  },
+  ({ cases }) => expect(cases.a.failures).toEqual([]),
+);
+
 const showing = (key) => `<body style="font-family: monospace"><p>Your key: <b>${key}</b></p><input value="${key}">
   <p style="width: 20px">${key}</p><p style="width: 20px; height: 5px">${key.slice(0, 4)} ${key.slice(4)}</p>
   <p style="display: flex; gap: 9px; margin-top: 50px"><span>${key.slice(0, 4)}</span><span>${key.slice(4)}</span></p>`;

@@ -1,5 +1,5 @@
 // Whether a page's text shows the text that a sentence asks for. Pure, and copied into exported tests.
-import { escapeRegExp } from '../shared/text.ts';
+import { foldCase, type Span, spansOf } from '../shared/spans.ts';
 import { amountsIn } from './amounts.ts';
 import { collapse } from './match.ts';
 
@@ -15,17 +15,21 @@ export function showsText(text: string, wanted: string): boolean {
   const hasNumber = /\d/.test(wanted);
   const shown = normalForm(text, hasNumber);
   const part = normalForm(wanted, hasNumber);
-  for (const match of shown.matchAll(new RegExp(`(?=(${patternFor(part)}))`, 'giu'))) {
-    const end = match.index + (match[1] as string).length;
-    const [ending = ''] = /^(?:e?[sd]|ing)(?!\p{Ll})/u.exec(shown.slice(end, end + 4)) ?? [];
-    if (isBoundary(shown, match.index) && (isBoundary(shown, end) || (ending && !part.endsWith(CLOSE)))) return true;
-  }
-  return false;
+  const folded = foldCase(shown);
+  const pieces = foldCase(part).split(OPEN + MIDDLE);
+  const isWholeAt = ({ start }: Span): boolean => {
+    const end = endOfMatch(folded, start, pieces);
+    if (end === undefined || !isBoundary(shown, start)) return false;
+    const hasEnding = /^(?:e?[sd]|ing)(?!\p{Ll})/u.test(shown.slice(end, end + 4));
+    return isBoundary(shown, end) || (hasEnding && !part.endsWith(CLOSE));
+  };
+  return part === '' || spansOf(folded, pieces[0] || OPEN, isWholeAt).length > 0;
 }
 
 /** The whole text is the wanted one, but for the spelling of its amounts. */
 export function isSameText(text: string, wanted: string): boolean {
-  return new RegExp(`^${patternFor(normalForm(wanted, true))}$`, 'u').test(normalForm(text, true));
+  const shown = normalForm(text, true);
+  return endOfMatch(shown, 0, normalForm(wanted, true).split(OPEN + MIDDLE)) === shown.length;
 }
 
 /** Each amount is found within its line, and put between marks as its currency and value. */
@@ -40,8 +44,21 @@ function normalForm(text: string, withAmounts: boolean): string {
   return (withAmounts ? lines.map(marked) : lines).filter(Boolean).join(' ');
 }
 
-function patternFor(normal: string): string {
-  return escapeRegExp(normal).replaceAll(OPEN + MIDDLE, `${OPEN}[^${MIDDLE}]*${MIDDLE}`);
+/**
+ * Where the pieces end if they follow each other from `start`, with any currency between two of them. A regular expression
+ * would not compile for a very long text, which may be a secret.
+ */
+function endOfMatch(shown: string, start: number, pieces: string[]): number | undefined {
+  let at = start;
+  for (const [index, piece] of pieces.entries()) {
+    if (index > 0) {
+      if (shown.charAt(at) !== OPEN) return undefined;
+      at = shown.indexOf(MIDDLE, at) + 1;
+    }
+    if (!shown.startsWith(piece, at)) return undefined;
+    at += piece.length;
+  }
+  return at;
 }
 
 /** A change to a capital counts, since "TypeError" shows "Error". The 2 in "v2" is no number of its own. */

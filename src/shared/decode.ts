@@ -13,7 +13,7 @@ const ESCAPE = new RegExp(
   [
     // One character in UTF-8, whose first byte gives its length.
     /%(?:[0-7][\da-f]|[cd][\da-f]%[\da-f]{2}|e[\da-f](?:%[\da-f]{2}){2}|f[0-4](?:%[\da-f]{2}){3})/,
-    /\\(?:u[\da-f]{4}|x[\da-f]{2}|[bfnrt]|[^a-z\d])/,
+    /\\(?:u[\da-f]{4}|x[\da-f]{2}|[nrt]|[^a-z\d])/,
     /&(?:#\d{1,10}|#x[\da-f]{1,10}|amp|lt|gt|quot|apos|nbsp);/,
   ]
     .map(({ source }) => source)
@@ -21,8 +21,6 @@ const ESCAPE = new RegExp(
   'gi',
 );
 const NAMED: Record<string, string> = {
-  '\\b': '\b',
-  '\\f': '\f',
   '\\n': '\n',
   '\\r': '\r',
   '\\t': '\t',

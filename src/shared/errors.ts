@@ -17,8 +17,10 @@ export class SuiteError extends UsageError {
   }
 }
 
+/** A pattern that is too large to compile is left out. It was built from a value, and may spell out a secret. */
 export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
+  const message = error instanceof Error ? error.message : String(error);
+  return message.replace(/(?<=Invalid regular expression: )\/.{1000}.*\/\w*: /s, '');
 }
 
 /** The warning for a file or folder that could not be written. */

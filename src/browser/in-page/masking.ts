@@ -46,9 +46,16 @@ export function mask(indexes: number[]): void {
   for (const one of maskable) marked(one).removeAttribute(MASK);
   for (const one of chosen) marked(one).setAttribute(MASK, '');
   covers?.remove();
-  // A text may overflow its element's box.
-  const rectangles = chosen.flatMap(({ nodes }) => nodes.flatMap(rectanglesOf));
+  const rectangles = chosen.flatMap(({ holder, nodes }) => {
+    const box = holder.getBoundingClientRect();
+    return nodes.flatMap(rectanglesOf).filter((line) => overflows(line, box));
+  });
   covers = rectangles.length > 0 ? coverAll(rectangles) : undefined;
+}
+
+function overflows(line: DOMRect, box: DOMRect): boolean {
+  const most = Math.max(box.left - line.left, box.top - line.top, line.right - box.right, line.bottom - box.bottom);
+  return most > MARGIN + 1;
 }
 
 /** One for each line of the text, without what lies outside the window or is cut off. */
