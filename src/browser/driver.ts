@@ -2,6 +2,7 @@ import { Redactor } from '../shared/redact.ts';
 import { ActedElements } from './acted-elements.ts';
 import { CaseLog } from './case-log.ts';
 import { Dialogs } from './dialogs.ts';
+import { Effects } from './effects.ts';
 import type { Tabs } from './tabs.ts';
 import type { Exchange, Traffic } from './traffic.ts';
 import { Watchdog } from './watchdog.ts';
@@ -12,6 +13,8 @@ export interface DriverSettings {
   /** Where upload paths start. Without it, nothing may be uploaded. */
   folder: string | undefined;
   ignoreRequests: string[];
+  /** The suite's own, if it has one. */
+  locale?: string;
   redact: (text: string) => string;
   signal?: AbortSignal;
 }
@@ -24,6 +27,7 @@ export class Driver {
   readonly log: CaseLog;
   readonly watchdog: Watchdog;
   readonly dialogs = new Dialogs((text) => this.notes.push(text));
+  readonly effects = new Effects();
   /** What was typed into password fields. A page may show it again, but a model must not see it. */
   readonly passwords = new Redactor();
   /** The current step's notes for the report. */
@@ -49,6 +53,7 @@ export class Driver {
   caseStarts(): void {
     this.traffic.exchanges = [this.currentDocument() ?? []].flat();
     this.log.clear();
+    this.effects.clear();
     this.stepActedAt = this.log.startedAt;
   }
 

@@ -80,6 +80,7 @@ export class Session {
       ...settings,
       baseUrl,
       ignoreRequests,
+      locale: suite.locale,
       folder: settings.isUntrusted ? undefined : path.dirname(suite.file),
     });
     this.driver = driver;

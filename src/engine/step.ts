@@ -19,12 +19,14 @@ export async function runStep(
   step: Step,
   following: Step[],
   values: Values,
+  hasAssertions: boolean,
 ): Promise<void> {
   const { driver } = session;
-  const { clauses, answers } = planStep(step, following, values.lookup, values.show);
+  const { clauses, answers, isCheckNext } = planStep(step, following, values.lookup, values.show, hasAssertions);
   const words = fillIn(step.text, values.lookup);
   const withoutGrammar = (work: typeof beyondGrammar): Promise<void> => {
     driver.dialogs.plan(answers);
+    driver.effects.isCheckNext = isCheckNext;
     return driver.watchdog.guard(work(session, healer, words, values));
   };
   if (!clauses || hasPlanFor(healer, words)) await withoutGrammar(beyondGrammar);

@@ -8,7 +8,7 @@ import { typedValues } from './typed.ts';
 import type { ActionOf, Clause, ElementAction } from './types.ts';
 import { type Lookup, variablesIn } from './variables.ts';
 
-/** How many of the following steps may say how to answer a dialog. */
+/** How many of the following steps may say how to answer a dialog, or hold the check that comes next. */
 const LOOK_AHEAD = 3;
 
 export interface StepText {
@@ -23,6 +23,8 @@ export interface PlannedClause extends Clause {
   answers: ActionOf<'dialog'>[];
   /** The answers if the target's name turns out to include the next clause, as in "Click Save and go back". */
   answersIfJoined: ActionOf<'dialog'>[];
+  /** A check comes before the next action, as in a test of refused input. It decides if the effect is missing. */
+  isCheckNext: boolean;
 }
 
 export interface StepPlan {
@@ -30,22 +32,40 @@ export interface StepPlan {
   clauses: PlannedClause[] | undefined;
   /** The answers to the dialogs that the step's last action opens. */
   answers: ActionOf<'dialog'>[];
+  /** A check follows the step's last action. */
+  isCheckNext: boolean;
 }
 
-/** `laterLookup` is for the following steps, whose variables may have no value yet. */
-export function planStep(step: StepText, following: StepText[], lookup: Lookup, laterLookup = lookup): StepPlan {
+/**
+ * `laterLookup` is for the following steps, whose variables may have no value yet. `hasAssertions` says that the case
+ * checks something after its last step.
+ */
+export function planStep(
+  step: StepText,
+  following: StepText[],
+  lookup: Lookup,
+  laterLookup = lookup,
+  hasAssertions = false,
+): StepPlan {
   const later: Clause[] = [];
+  let reachesAssertions = hasAssertions && following.length <= LOOK_AHEAD;
   for (const next of following.slice(0, LOOK_AHEAD)) {
     const clauses = clausesOf(next, laterLookup);
     later.push(...(clauses ?? []));
-    if (!clauses || clauses.some(acts)) break;
+    reachesAssertions &&= clauses !== undefined;
+    if (!clauses || clauses.some((clause) => acts(clause) && !onlyWaits(clause))) break;
   }
+  const startsWithCheck = (rest: Clause[]): boolean => {
+    const next = rest.find((clause) => !onlyWaits(clause));
+    return next ? isCheck(next) : reachesAssertions;
+  };
   const clauses = clausesOf(step, lookup)?.map((clause, index, all) => ({
     ...clause,
     answers: answersIn([...all.slice(index + 1), ...later]),
     answersIfJoined: answersIn([...all.slice(index + 2), ...later]),
+    isCheckNext: startsWithCheck([...all.slice(index + 1), ...later]),
   }));
-  return { clauses, answers: answersIn(later) };
+  return { clauses, answers: answersIn(later), isCheckNext: startsWithCheck(later) };
 }
 
 function clausesOf({ text, request }: StepText, lookup: Lookup): Clause[] | undefined {
@@ -55,6 +75,18 @@ function clausesOf({ text, request }: StepText, lookup: Lookup): Clause[] | unde
 /** Whether the clause does more than check the page or answer a dialog. */
 export function acts({ options }: Clause): boolean {
   return !options.some(({ type }) => type === 'dialog' || type === 'check');
+}
+
+/** A condition cannot fail, so it decides nothing. */
+function isCheck({ options, optional, isCondition }: Clause): boolean {
+  return !optional && !isCondition && options.some(({ type }) => type === 'check');
+}
+
+/** Waiting, leaving the field with Tab and answering a dialog only let the action before them finish. */
+function onlyWaits({ options }: Clause): boolean {
+  return options.some((option) =>
+    'keys' in option ? option.keys === 'Tab' : /^(pause|settle|dialog)$/.test(option.type),
+  );
 }
 
 /** The answers that the clauses give, up to the first one that acts. */

@@ -118,6 +118,10 @@ export interface FieldInfo {
   type: string;
   value: string;
   readOnly: boolean;
+  /** An editable region, or a code editor that draws its text itself and takes keys in a hidden field. */
+  editor?: 'editable' | 'drawn';
+  /** The language that the page declares for it. */
+  lang?: string;
   /** Something listens for keys, so setting the value alone might go unnoticed. */
   listensToKeys: boolean;
   /** It reacts only when it is left. */

@@ -1,3 +1,4 @@
+import { UndoneEffect } from '../browser/effects.ts';
 import { pageProblem } from '../browser/page-status.ts';
 import type { Session } from '../browser/session.ts';
 import { broken, Stop } from '../browser/stop.ts';
@@ -104,6 +105,7 @@ export async function attemptCase(testCase: Case, context: AttemptContext, memor
     for (const value of secretsOf(step, values.show)) redactor.add(value);
     result.text = show(step.text);
     driver.stepStarts();
+    driver.effects.stepId = step.id;
     const healer = new StepHealer({
       remembered: memory.get(step.id),
       mayHeal: context.mayHeal,
@@ -114,13 +116,15 @@ export async function attemptCase(testCase: Case, context: AttemptContext, memor
       if (step.request) await sendRequest(session, step.request, step.captures, values);
       else {
         await startAtBaseUrl(context, step);
-        await runStep(session, healer, step, testCase.steps.slice(index + 1), values);
+        await runStep(session, healer, step, testCase.steps.slice(index + 1), values, testCase.assertions.length > 0);
       }
       if (step.secret) for (const { name } of step.captures) redactor.add(values.show(name));
       if (index === testCase.steps.length - 1 && testCase.assertions.length === 0) await finish(context, step);
+      if (index === testCase.steps.length - 1) await driver.watchdog.guard(driver.effects.endWatches());
       result.status = 'passed';
     } catch (error) {
-      halt('step', result, error);
+      const earlier = error instanceof UndoneEffect && attempt.steps.find(({ id }) => id === error.stepId);
+      halt('step', earlier || result, error);
     }
     Object.assign(result, resolutionOf(healer, step.text), { duration_ms: Date.now() - startedAt });
     // An optional step whose target was absent keeps its old memory.
@@ -160,7 +164,7 @@ async function startAtBaseUrl({ session: { driver }, values }: AttemptContext, f
 /** Lets the last step's requests finish. With no check after it, ending on an error page is no pass. */
 async function finish({ session: { driver }, values }: AttemptContext, last: Step): Promise<void> {
   if (endsWithCheck(last, values.show)) return;
-  await driver.watchdog.guard(settle(driver, 'presence'));
+  await driver.watchdog.guard(settle(driver, 'presence', driver.effects.isWatching));
   const problem = pageProblem(driver);
   if (problem) throw broken('a page of the app', problem);
 }

@@ -1,6 +1,7 @@
 import { Fit, fitOf, leads, squash } from '../../matching/match.ts';
 import type { FieldInfo } from '../../matching/types.ts';
 import { ancestry, byIds, closest, focusedElement, holds, inPageOrder } from './dom.ts';
+import { drawnEditorOf, editorText } from './editors.ts';
 import { digitBoxes } from './labels.ts';
 import { displayName } from './names.ts';
 import { listensTo } from './recording.ts';
@@ -19,7 +20,8 @@ export function willType(field: Element): void {
 }
 
 export function fieldInfoOf(field: Element): FieldInfo {
-  const isEditable = field.matches('input, textarea') || (field as HTMLElement).isContentEditable;
+  const editor = drawnEditorOf(field) ? 'drawn' : (field as HTMLElement).isContentEditable ? 'editable' : undefined;
+  const isEditable = field.matches('input, textarea') || editor !== undefined;
   // A widget that hides an all but empty native list fetches its options as it is used.
   const kinds: [FieldInfo['kind'], boolean][] = [
     [
@@ -36,6 +38,8 @@ export function fieldInfoOf(field: Element): FieldInfo {
     type: field instanceof HTMLInputElement ? field.type : '',
     value: fieldValue(field),
     readOnly: field.matches('[readonly]'),
+    editor,
+    lang: closest(field, '[lang]')?.getAttribute('lang') ?? undefined,
     listensToKeys: [...ancestry(field), document, window].some((target) =>
       listensTo(target, 'keydown', 'keyup', 'keypress'),
     ),
@@ -48,8 +52,9 @@ export function fieldValue(field: Element): string {
   const boxes = digitBoxes(field);
   if (boxes[0] === field) return boxes.map((box) => (box as HTMLInputElement).value).join('');
   if (field instanceof HTMLSelectElement) return [...field.selectedOptions].map((option) => option.label).join(', ');
-  if (field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement) return field.value;
-  return field.getAttribute('aria-valuenow') ?? visibleText(field);
+  if (field instanceof HTMLInputElement) return field.value;
+  if (field instanceof HTMLTextAreaElement) return editorText(field) ?? field.value;
+  return field.getAttribute('aria-valuenow') ?? editorText(field) ?? visibleText(field);
 }
 
 export function focusedField(): Element | undefined {

@@ -11,6 +11,7 @@ import { beforeOpening, fieldInfoOf, loginForm, submitsTypedForm, willType } fro
 import { identityOf, identityOfArea } from './identity.ts';
 import { displayName } from './names.ts';
 import { placePhrases } from './places.ts';
+import { recordReactions } from './reactions.ts';
 import { found } from './results.ts';
 import { CONTROLS, isChecked, isControl, isDisabled, isOfKind, roleOf } from './roles.ts';
 import { inScope, placesIn } from './scope.ts';
@@ -20,7 +21,10 @@ import { descriptionOf, snapshotOf } from './snapshot.ts';
 import { markUsed, pageState } from './state.ts';
 import { centerOf, elementOnTopOf, isBehind, isVisible } from './visibility.ts';
 
+export { missedChoice, willChoose } from './choices.ts';
 export { clickPointOf } from './click-point.ts';
+export { gripOf, hasMoved, willDrag } from './dragging.ts';
+export { readBack } from './effects.ts';
 export {
   buttonBeside,
   fieldValue,
@@ -34,9 +38,9 @@ export { digitBoxes } from './labels.ts';
 export { isValidSelector } from './markup.ts';
 export { mask, textsToMask } from './masking.ts';
 export { lookAlike, menuState, messages, notices, pageText, read, textsLike, valuesLabelled } from './reading.ts';
-export { isChecked } from './roles.ts';
 export { snapshotOfControl } from './selector-match.ts';
 export { isOnly, selectorsFor } from './selectors.ts';
+export { endWatches, outcomeOfWatch } from './watch.ts';
 
 /** Enough to tell that a name is ambiguous, and to list the elements that have it. */
 const MOST_CANDIDATES = 30;
@@ -123,6 +127,7 @@ export function element(id: number): Element {
   markUsed();
   const { element: named, extent } = found[id] as Found;
   if (/textbox|select|combobox/.test(roleOf(named))) willType(named);
+  recordReactions();
   return extent?.length === 1 ? (extent[0] as Element) : (extent?.[1] ?? named);
 }
 
@@ -142,6 +147,7 @@ export function foundInItems(): number[] {
 
 export function fieldInfoForTyping(field: Element): FieldInfo {
   willType(field);
+  recordReactions();
   return fieldInfoOf(field);
 }
 

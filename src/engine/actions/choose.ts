@@ -2,6 +2,7 @@ import type { Driver } from '../../browser/driver.ts';
 import type { Resolved } from '../locate/resolve.ts';
 import { click } from './click.ts';
 import type { ElementHandler } from './handler.ts';
+import { clickOption } from './option.ts';
 import { select } from './select.ts';
 import { toggle } from './toggle.ts';
 export const chooseAction: ElementHandler<'choose'> = {
@@ -16,6 +17,6 @@ async function choose(driver: Driver, element: Resolved): Promise<void> {
     element.role === 'option'
       ? (await element.handle.evaluateHandle((option: Element) => option.closest('select'))).asElement()
       : null;
-  if (!list) return click(driver, element, {});
+  if (!list) return element.role === 'option' ? clickOption(driver, undefined, element) : click(driver, element, {});
   return select(driver, { ...element, handle: list, role: 'select', info: undefined }, [element.name]);
 }

@@ -1,14 +1,16 @@
 import type { ElementHandle } from 'playwright-core';
 import type { Driver } from '../../browser/driver.ts';
 import { unlessGone } from '../../browser/scan.ts';
-import { broken } from '../../browser/stop.ts';
+import { broken, Stop } from '../../browser/stop.ts';
 import { ask, askHandle } from '../../browser/toolkit.ts';
+import { settle } from '../../browser/waiting.ts';
+import { dateValues } from '../../matching/dates.ts';
 import { labelOf } from '../../matching/element-label.ts';
-import { squash } from '../../matching/match.ts';
 import type { FieldInfo } from '../../matching/types.ts';
 import { quote } from '../../shared/text.ts';
 import type { Resolved } from '../locate/resolve.ts';
 import type { ElementHandler } from './handler.ts';
+import { describeHeld, type Expectation, expectEffect, lookForEffect } from './read-back.ts';
 import { select } from './select.ts';
 
 export const fillAction: ElementHandler<'fill'> = {
@@ -29,45 +31,100 @@ const WHOLE_VALUE: Record<string, string> = {
   range: '50',
 };
 
-/** Gives a field of any kind its value. */
+/** Gives a field of any kind its value, and reads it back. */
 export async function fill(driver: Driver, field: Field, value: string, append = false): Promise<void> {
   await driver.elements.add(field);
   const info = field.info ?? (await ask(field.frame, 'fieldInfoForTyping', field.handle));
   if (info.type === 'password') driver.passwords.add(value);
   if (info.kind === 'native-list' || info.kind === 'custom-list') return select(driver, { ...field, info }, [value]);
-  await driver.act(async () => {
-    if (info.kind === 'digits') await fillDigits(field, value);
-    else if (info.kind === 'slider') await slide(field, value);
-    else if (info.type in WHOLE_VALUE) await setWhole(driver, field, info.type, value);
-    else await typeText(driver, field, info, append ? info.value + value : value);
+  if (info.kind === 'text' && !(info.type in WHOLE_VALUE)) {
+    const text = append ? info.value + value : value;
+    const expectation = expectationOf(driver, field, info, text);
+    const hasTaken = async (): Promise<boolean> => !(await lookForEffect(driver, expectation));
+    if (!(await enterText(driver, field, info, text, hasTaken))) await expectEffect(driver, expectation);
+    return;
+  }
+  const written = info.type in WHOLE_VALUE ? wholeValue(driver, field, info, value) : value;
+  await driver.act(() => {
+    if (info.kind === 'digits') return fillDigits(field, value);
+    return info.kind === 'slider' ? slide(field, value) : setWhole(driver, field, info.type, written);
   });
+  await expectEffect(driver, expectationOf(driver, field, info, written));
 }
 
+/** Types a text to search a list for. It is the choice that is read back, not the text. */
 export async function typeText(driver: Driver, field: Field, info: FieldInfo, value: string): Promise<void> {
-  const { handle, frame } = field;
+  const { frame, handle } = field;
+  const { effect } = expectationOf(driver, field, info, value);
+  const hasTaken = async (): Promise<boolean> =>
+    !(await unlessGone(frame.page(), ask(frame, 'readBack', handle, effect, undefined)));
+  await enterText(driver, field, info, value, hasTaken);
+}
+
+function expectationOf(driver: Driver, field: Field, info: FieldInfo, value: string): Expectation {
+  const style = info.type === 'password' ? 'exact' : info.editor ? 'editor' : 'text';
+  return {
+    control: field,
+    effect: { kind: 'typed', value, before: info.value, style, completes: field.role === 'combobox' },
+    missFor: (held) => ({
+      expected: `${labelOf(field)} to ${value ? 'hold what was typed' : 'be empty'}`,
+      observed: describeHeld(driver, held, value || info.value, info.type === 'password'),
+    }),
+  };
+}
+
+/** Tries the fast way, and then key by key. Says whether the field is known to have taken the text. */
+async function enterText(
+  driver: Driver,
+  field: Field,
+  info: FieldInfo,
+  value: string,
+  hasTaken: () => Promise<boolean>,
+): Promise<boolean> {
+  await driver.act(() => (info.editor === 'drawn' ? replaceAll(field, value) : setText(driver, field, info, value)));
+  if (await hasTaken()) return true;
+  driver.effects.stopIfUndone();
+  // A page that shows the value only after a timer or a request must not get it twice.
+  await settle(driver, 'action', true);
+  if (await hasTaken()) return true;
+  if (info.editor === 'editable') await driver.act(() => replaceAll(field, value));
+  else if (info.listensToKeys && !info.editor) await driver.act(() => retype(driver, field, value));
+  return false;
+}
+
+async function setText(driver: Driver, { handle, frame }: Field, info: FieldInfo, value: string): Promise<void> {
   const { keyboard } = frame.page();
   const timeout = driver.settings.timeoutMs;
-  const current = (): Promise<string | undefined> => unlessGone(frame.page(), ask(frame, 'fieldValue', handle));
-  if (info.type === 'number' && value !== '' && Number.isNaN(Number(value))) {
-    throw broken(`${labelOf(field)} to take ${quote(value)}`, 'it takes only numbers');
-  }
-  // Setting the value is fast. A real last key lets a page that listens for keys notice it.
-  const last = info.listensToKeys && info.type !== 'number' && /[ -~]$/.test(value) ? value.slice(-1) : '';
-  await handle.fill(last ? value.slice(0, -1) : value, { timeout });
-  if (last) await keyboard.press(last === ' ' ? 'Space' : last);
-
-  const hasTaken = (shown: string | undefined): boolean =>
-    shown === undefined || (value ? squash(shown).includes(squash(value)) && shown !== '' : !squash(shown));
-  let shown = info.listensToKeys ? await current() : undefined;
-  if (!hasTaken(shown)) {
-    // An input mask accepts only key presses, and undoes any other change.
-    await handle.press('End', { timeout });
-    for (let left = shown?.length ?? 0; left > 0; left--) await keyboard.press('Backspace');
+  if (info.type === 'number' && Number.isNaN(Number(value))) {
+    // Playwright refuses to set such a value. From keys, the browser keeps what it can.
+    await handle.fill('', { timeout });
     await keyboard.type(value);
-    shown = await current();
+  } else {
+    // Setting the value is fast. A real last key lets a page that listens for keys notice it.
+    const last = info.listensToKeys && info.type !== 'number' && /[ -~]$/.test(value) ? value.slice(-1) : '';
+    await handle.fill(last ? value.slice(0, -1) : value, { timeout });
+    if (last) await keyboard.press(last === ' ' ? 'Space' : last);
   }
-  if (!hasTaken(shown)) driver.notes.push(`${labelOf(field)} did not keep all that was typed`);
   if (info.listensOnlyToChange) await handle.evaluate(commit);
+}
+
+/** An editor keeps a selection of its own, which only its key for "select all" sets. */
+async function replaceAll({ handle, frame }: Field, value: string): Promise<void> {
+  const { keyboard } = frame.page();
+  await handle.focus();
+  await keyboard.press('ControlOrMeta+a');
+  await keyboard.press('Backspace');
+  if (value) await keyboard.insertText(value);
+}
+
+/** An input mask accepts only key presses, and undoes any other change. */
+async function retype(driver: Driver, { handle, frame }: Field, value: string): Promise<void> {
+  const { keyboard } = frame.page();
+  const { length } = await ask(frame, 'fieldValue', handle);
+  await handle.press('End', { timeout: driver.settings.timeoutMs });
+  for (let left = length; left > 0; left--) await keyboard.press('Backspace');
+  // The Enter key would send the form.
+  await keyboard.type(value.replaceAll('\n', ' '));
 }
 
 function commit(field: Node): void {
@@ -75,16 +132,31 @@ function commit(field: Node): void {
   (field as HTMLElement).focus();
 }
 
+/** The value as HTML writes it. A date may be in any ordinary spelling that has one meaning. */
+function wholeValue(driver: Driver, field: Field, { type, lang }: FieldInfo, value: string): string {
+  if (type === 'color') return value.toLowerCase();
+  if (type === 'range') return value.replace(/ ?%$/, '');
+  const [written = value, other] = dateValues(type, value, { locale: driver.settings.locale ?? lang });
+  if (other === undefined) return written;
+  throw new Stop('broken', {
+    expected: `one date for ${labelOf(field)}`,
+    observed: `in ${quote(value)}, the day and the month could be either way round`,
+    hint: `Write it like ${WHOLE_VALUE[type]}, or give the suite a locale`,
+    notFiled: 'suite_mistake',
+  });
+}
+
 async function setWhole(driver: Driver, field: Field, type: string, value: string): Promise<void> {
-  const written =
-    type === 'datetime-local' ? value.replace(' ', 'T') : type === 'time' ? value.replace(/^\d:/, '0$&') : value;
-  await field.handle.fill(written, { timeout: driver.settings.timeoutMs }).catch((error: Error) => {
+  await field.handle.fill(value, { timeout: driver.settings.timeoutMs }).catch((error: Error) => {
     if (!error.message.includes('Malformed value')) throw error;
-    throw broken(
-      `${labelOf(field)} to take ${quote(value)}`,
-      `that is no value for this ${type} field`,
-      `Write it like ${WHOLE_VALUE[type]}`,
-    );
+    // A slider has moved as near as it can, which is read back.
+    if (type === 'range' && !Number.isNaN(Number(value))) return;
+    throw new Stop('broken', {
+      expected: `${labelOf(field)} to take ${quote(value)}`,
+      observed: `that is no value for this ${type} field`,
+      hint: `Write it like ${WHOLE_VALUE[type]}`,
+      notFiled: 'suite_mistake',
+    });
   });
 }
 
@@ -109,8 +181,7 @@ async function slide(field: Field, value: string): Promise<void> {
   for (let now = await position(); now !== wanted; ) {
     await field.handle.press(now < wanted ? 'ArrowUp' : 'ArrowDown');
     const next = await position();
-    if (!(Math.abs(wanted - next) < Math.abs(wanted - now)))
-      throw broken(`${labelOf(field)} to be at ${value}`, `it stops at ${next}`);
+    if (!(Math.abs(wanted - next) < Math.abs(wanted - now))) return;
     now = next;
   }
 }

@@ -1,6 +1,7 @@
 import type { Driver } from '../../browser/driver.ts';
 import { broken, Stop } from '../../browser/stop.ts';
 import { isGone } from '../../browser/toolkit.ts';
+import { settle } from '../../browser/waiting.ts';
 import type { PlannedClause } from '../../language/plan.ts';
 import { acts } from '../../language/plan.ts';
 import { type ElementAction, isElementAction, type Option, type PageAction } from '../../language/types.ts';
@@ -14,6 +15,12 @@ import { elementHandler, pageHandler } from './table.ts';
 
 /** Carries out one clause, and returns which of its options was taken. */
 export async function perform(driver: Driver, clause: PlannedClause, healer?: StepHealer): Promise<Option | undefined> {
+  driver.effects.isCheckNext = clause.isCheckNext;
+  // If the page took back an earlier action's effect, that is why this one went wrong.
+  return performClause(driver, clause, healer).finally(() => driver.effects.stopIfUndone());
+}
+
+async function performClause(driver: Driver, clause: PlannedClause, healer?: StepHealer): Promise<Option | undefined> {
   const { options, optional } = clause;
   if (acts(clause)) driver.dialogs.plan(clause.answers);
   const onElements = options.filter((option): option is Option & ElementAction => isElementAction(option));
@@ -23,6 +30,8 @@ export async function perform(driver: Driver, clause: PlannedClause, healer?: St
     (option): option is PageAction => !isElementAction(option) && (!wasElement || option.type === 'dialog'),
   );
   const deadline = Date.now() + driver.settings.timeoutMs;
+  // A bare "Cancel" answers a native dialog that opens a moment late, before any button of that name.
+  if (onPage?.type === 'dialog' && onElements.length > 0) await settle(driver, 'presence', true);
   const isAnswered = onPage?.type === 'dialog' && driver.dialogs.hasUnclaimed(driver.traffic.actionStartedAt);
   while (onElements.length > 0 && !isAnswered) {
     const first = onElements[0] as ElementAction;
@@ -47,6 +56,7 @@ export async function perform(driver: Driver, clause: PlannedClause, healer?: St
       element.handle.dispose().catch(() => undefined);
     }
   }
+  if (onPage && /^(open|history|tab|check)$/.test(onPage.type)) await driver.effects.endWatches();
   if (onPage?.type === 'check' && optional) return (await holdsAtRest(driver, onPage.check)) ? onPage : undefined;
   driver.elements.actionStarts();
   if (onPage) await pageHandler(onPage.type)(driver, onPage, optional);
@@ -62,6 +72,7 @@ export function actOn(driver: Driver, element: Resolved): Promise<void> {
 }
 
 async function onElement(driver: Driver, element: Resolved): Promise<void> {
+  await driver.effects.endWatches(element.frame);
   driver.elements.actionStarts();
   await driver.elements.add(element);
   return elementHandler(element.action.type).perform(driver, element, element.action);

@@ -11,7 +11,9 @@ import { type Resolved, resolve } from '../locate/resolve.ts';
 import type { Field } from './fill.ts';
 import { fill, typeText } from './fill.ts';
 import type { ElementHandler } from './handler.ts';
+import { clickOption } from './option.ts';
 import { clickOn } from './pointer.ts';
+import { describeHeld, expectEffect } from './read-back.ts';
 
 export const selectAction: ElementHandler<'select'> = {
   purpose: () => 'list',
@@ -36,9 +38,12 @@ export async function select(driver: Driver, list: Field, values: string[], dese
     );
     if (!isOpen) await clickOn(driver, list);
     const canType = info.kind === 'text' && !info.readOnly && list.role !== 'button';
-    if (canType) await driver.act(() => typeText(driver, list, info, value));
     // A native list of suggestions is outside the page. Typing the value is choosing it.
-    if (canType && (await list.handle.getAttribute('list'))) continue;
+    if (canType && (await list.handle.getAttribute('list'))) {
+      await fill(driver, { ...list, info }, value);
+      continue;
+    }
+    if (canType) await typeText(driver, list, info, value);
     let option = await findOption(true);
     if (!option && !canType) await searchInList(driver, list, value);
     option ??= (await findOption(false)) as Resolved;
@@ -46,7 +51,8 @@ export async function select(driver: Driver, list: Field, values: string[], dese
     const togglesOnClick = await option.handle.evaluate((element: Element) =>
       element.matches('[aria-multiselectable=true] *, [type=checkbox], [role*=checkbox]'),
     );
-    if (!(togglesOnClick || deselect) || option.checked !== !deselect) await clickOn(driver, option);
+    if (!(togglesOnClick || deselect) || option.checked !== !deselect)
+      await clickOption(driver, list, option, deselect);
   }
 }
 
@@ -78,7 +84,14 @@ async function selectNative(driver: Driver, list: Field, values: string[], desel
           { timeout },
         ),
       );
-      return;
+      return expectEffect(driver, {
+        control: list,
+        effect: { kind: 'selected', labels: labels.filter((_, index) => all.includes(index)) },
+        missFor: (held) => ({
+          expected: `${labelOf(list)} to keep that choice`,
+          observed: describeHeld(driver, held, values.join(' ')),
+        }),
+      });
     }
     if (!isLast) continue;
     const wanted = values[found.findIndex((some) => some.length !== 1)] ?? values[0] ?? '';

@@ -1,0 +1,79 @@
+import type { Frame } from 'playwright-core';
+import { type Miss, Stop } from './stop.ts';
+import { ask } from './toolkit.ts';
+
+/** The page took back what a step did. That may come to light during a later step. */
+export class UndoneEffect extends Stop {
+  readonly stepId: string | undefined;
+
+  constructor(miss: Miss, stepId: string | undefined) {
+    super('broken', miss);
+    this.stepId = stepId;
+  }
+}
+
+export interface LateMiss {
+  miss: Miss;
+  /** The next action did no more than move the focus away, as a test of a field's own validation does. */
+  wasOnlyLeft: boolean;
+}
+
+interface Watch {
+  frame: Frame;
+  ended: Promise<void>;
+}
+
+/** The effects of earlier actions that the page could still take back. in-page/watch.ts watches them. */
+export class Effects {
+  /** The step that is being carried out. */
+  stepId: string | undefined;
+  /** A check follows the current action, so it decides whether a missing effect is wrong. */
+  isCheckNext = false;
+  readonly #watches = new Set<Watch>();
+  #undone: (LateMiss & { stepId: string | undefined; notes: string[] })[] = [];
+  #lastId = 0;
+
+  get isWatching(): boolean {
+    return this.#watches.size > 0;
+  }
+
+  nextId(): number {
+    return ++this.#lastId;
+  }
+
+  clear(): void {
+    this.#watches.clear();
+    this.#undone = [];
+  }
+
+  /** `notes` are those of the current step. */
+  watch(frame: Frame, notes: string[], outcome: Promise<LateMiss | undefined>): void {
+    const { stepId } = this;
+    const end = (late?: LateMiss): void => {
+      if (this.#watches.delete(watch) && late) this.#undone.push({ ...late, stepId, notes });
+    };
+    // A page that has gone takes nothing back.
+    const watch: Watch = { frame, ended: outcome.then(end, () => end()) };
+    this.#watches.add(watch);
+  }
+
+  /** Takes a last look, before something that the page cannot tell from its own doing. `except` will see the action. */
+  async endWatches(except?: Frame): Promise<void> {
+    const watches = [...this.#watches].filter(({ frame }) => frame !== except);
+    for (const frame of new Set(watches.map((watch) => watch.frame)))
+      await ask(frame, 'endWatches').catch(() => undefined);
+    await Promise.all(watches.map(({ ended }) => ended));
+    this.stopIfUndone();
+  }
+
+  stopIfUndone(): void {
+    for (const { miss, wasOnlyLeft, stepId, notes } of this.#undone.splice(0)) {
+      if (!(wasOnlyLeft && this.isCheckNext)) throw new UndoneEffect(miss, stepId);
+      notes.push(noteOf(miss));
+    }
+  }
+}
+
+export function noteOf({ expected, observed }: Miss): string {
+  return `expected ${expected}, but ${observed}`;
+}

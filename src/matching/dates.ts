@@ -1,0 +1,113 @@
+// Reads dates and times in the spellings that people and pages use.
+
+export interface DateOptions {
+  /** Says whether the day or the month comes first, and adds its language's names for the months. */
+  locale?: string;
+  /** Takes 31 for 2031. That will do to compare two dates, but not to enter one. */
+  shortYears?: boolean;
+}
+
+const TIME = /(?<![\d:])(\d{1,2})(?:(?::|\.(?=\d\d ?[ap]))(\d\d)(?::(\d\d(?:\.\d{1,3})?))?)? ?(?:([ap])\.?m\.?)?$/;
+const WEEKDAY = /^(mon|tues?|wed(nes)?|thu(rs?)?|fri|sat(ur)?|sun)(day)?\b/;
+const NAMED_TIMES: Record<string, string> = { noon: '12:00', midday: '12:00', midnight: '00:00' };
+
+/**
+ * The values that the text may mean for an input of type date, time, datetime-local or month, as HTML writes them. There
+ * are two if the day and the month could be swapped.
+ */
+export function dateValues(type: string, text: string, options: DateOptions = {}): string[] {
+  const plain = text
+    .toLowerCase()
+    .replace(/\s+/g, ' ')
+    .trim()
+    .replace(/(noon|midday|midnight)$/, (name) => NAMED_TIMES[name] as string);
+  if (type === 'date') return days(plain, options);
+  if (type === 'month') return months(plain, options);
+  const { time, rest } = timeAtEnd(plain) ?? {};
+  if (time === undefined || rest === undefined) return [];
+  if (type === 'time') return rest === '' ? [time] : [];
+  return days(rest.replace(/(?<=\d)t$|,? (at )?$/, ''), options).map((day) => `${day}T${time}`);
+}
+
+function timeAtEnd(text: string): { time: string; rest: string } | undefined {
+  const match = TIME.exec(text);
+  if (!match) return undefined;
+  const [, hours, minutes, seconds, half] = match;
+  const hour = Number(hours);
+  const isValid = half ? hour >= 1 && hour <= 12 : minutes !== undefined && hour < 24;
+  if (!isValid || Number(minutes) > 59 || Number(seconds) >= 60) return undefined;
+  const clock = `${twoDigits(half ? (hour % 12) + (half === 'p' ? 12 : 0) : hour)}:${minutes ?? '00'}`;
+  return { time: Number(seconds) ? `${clock}:${seconds}` : clock, rest: text.slice(0, match.index) };
+}
+
+function days(text: string, { locale, shortYears }: DateOptions): string[] {
+  const parts = partsOf(text.replace(WEEKDAY, ''));
+  const [first = '', second = '', third = ''] = parts;
+  if (parts.length !== 3) return [];
+  if (/^\d{4}$/.test(first)) return day(first, monthOf(second, locale), third);
+  const year = shortYears && third.length === 2 ? `20${third}` : third;
+  const dayFirst = day(year, monthOf(second, locale), first);
+  const monthFirst = day(year, monthOf(first, locale), second);
+  const all = [...new Set([...dayFirst, ...monthFirst])];
+  if (all.length < 2) return all;
+  // No country writes the month first with dots.
+  const order = text.includes('.') ? 'day' : firstPartIn(locale);
+  return order === 'day' ? dayFirst : order === 'month' ? monthFirst : all;
+}
+
+function months(text: string, { locale }: DateOptions): string[] {
+  const parts = partsOf(text);
+  const [year = '', month = ''] = /^\d{4}$/.test(parts[0] ?? '') ? parts : parts.reverse();
+  return parts.length === 2 ? day(year, monthOf(month, locale), '1').map((date) => date.slice(0, 7)) : [];
+}
+
+function partsOf(text: string): string[] {
+  return text
+    .replace(/(?<=\d)(st|nd|rd|th)\b|\b(the|of|de)\b/g, '')
+    .split(/[\s,./-]+/)
+    .filter(Boolean);
+}
+
+/** The date as a list of one, or of none if the calendar has no such day. */
+function day(year: string, month: number, dayOfMonth: string): string[] {
+  const written = `${year}-${twoDigits(month)}-${twoDigits(dayOfMonth)}`;
+  if (!/^\d{4}-\d\d-\d\d$/.test(written)) return [];
+  return new Date(written).getUTCDate() === Number(dayOfMonth) ? [written] : [];
+}
+
+/** Counts from 1, and is 0 for anything but a month's number, its name or the start of its name. */
+function monthOf(word: string, locale: string | undefined): number {
+  if (/^\d{1,2}$/.test(word)) return Number(word);
+  if (!/^\p{L}{3}/u.test(word)) return 0;
+  for (const language of ['en', locale]) {
+    const format = formatIn(language, { month: 'long' });
+    const fitting = Array.from({ length: 12 }, (_, index) => index + 1).filter((month) =>
+      format
+        ?.format(new Date(2031, month - 1, 15))
+        .toLowerCase()
+        .startsWith(word),
+    );
+    if (fitting.length === 1) return fitting[0] as number;
+  }
+  return 0;
+}
+
+function firstPartIn(locale: string | undefined): string | undefined {
+  // English with no country is written both ways.
+  if (locale?.toLowerCase() === 'en') return undefined;
+  return formatIn(locale, {})?.formatToParts(0)[0]?.type;
+}
+
+function formatIn(locale: string | undefined, options: Intl.DateTimeFormatOptions): Intl.DateTimeFormat | undefined {
+  try {
+    const [known] = Intl.DateTimeFormat.supportedLocalesOf(locale?.replace('_', '-'));
+    return known ? new Intl.DateTimeFormat(known, { ...options, calendar: 'gregory' }) : undefined;
+  } catch {
+    // A page's `lang` may be anything.
+    return undefined;
+  }
+}
+
+function twoDigits(number: number | string): string {
+  return String(number).padStart(2, '0');
+}
