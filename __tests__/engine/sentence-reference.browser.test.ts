@@ -89,6 +89,8 @@ const ACTIONS = {
   'Click Contact in the footer': ['foot contact'],
   'Click the second Delete button': ['delete INV-7'],
   'Click Edit in the last row': ['edit INV-7'],
+  "Click 'css=footer a'": ['foot contact'],
+  "Click 'xpath=//footer//a'": ['foot contact'],
 };
 
 const reference = fs.readFileSync('docs/sentences.md', 'utf8');

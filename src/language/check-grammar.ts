@@ -133,7 +133,7 @@ export function checkOf(tokens: Token[], verb?: string): Check | undefined {
     !/^(expect|wait|see|i|you|should|)$/.test(verb) && tokens.some(({ word, text }) => word && /^\p{Ll}/u.test(text));
   const isQuoted = tokens.some((token) => token.quoted || token.variable);
   if (bare?.kind !== 'visible_text' || !mayBeClause || isQuoted) return bare;
-  return tokens.length > 1 ? { ...bare, isProvisional: true } : undefined;
+  return tokens.length > 1 ? { guess: 'likely', ...bare } : undefined;
 }
 
 function partOfAddress(m: Match): string | undefined {

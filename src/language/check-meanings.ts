@@ -54,7 +54,7 @@ export function present(m: Match): Check | undefined {
       target: isInMessage(m) ? undefined : placeIn(m),
       whole: isWhole(m),
       ...((subject.isMessage || isInMessage(m)) && { isMessage: true }),
-      ...(subject.wording !== 'name' && { isProvisional: true }),
+      ...(subject.wording !== 'name' && { guess: subject.wording }),
     }
   );
 }

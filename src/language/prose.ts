@@ -1,6 +1,7 @@
 // Tells words that a page may show from words that only describe it. A description is never searched for as text.
+
 import type { Token } from './tokens.ts';
-import type { Kind, Reading, Target } from './types.ts';
+import type { ElementAction, Kind, Reading } from './types.ts';
 
 const oneOf = (words: string): RegExp => new RegExp(`^(${words.trim().replace(/\s+/g, '|')})$`);
 
@@ -12,6 +13,7 @@ const CLAUSE_WORD = oneOf(
 const PROSE_WORD = oneOf(`
   any each every some both either neither several multiple various another others? only least most fewer less than
   it its they them their his her that which who whose this these those there anything something nothing everything
+  anywhere somewhere elsewhere outside
   if when whether until unless because after before while without
   (in)?correct(ly)? (im)?proper(ly)? (in)?valid appropriate(ly)? (un)?expected relevant corresponding matching same
   random realistic existing wrong newly previously can cannot can't could will would does doesn't did didn't
@@ -114,9 +116,13 @@ export function isDefinite(reading: Reading, isControl = false): boolean {
   return isNamedControl(reading) || (isCapitalised && !UNLABELLED.includes(kind));
 }
 
-/** Whether every way to read an action's target is a description, as in "the cheapest product" or "as a guest". */
-export function isDescription({ readings }: Target): boolean {
+/** Whether an action's target is a description however it is read, as "the cheapest product" and "out as a guest" are. */
+export function isDescription({ type, target: { phrase, readings } }: ElementAction): boolean {
+  // "Check the results" and "Choose a plan" use these verbs in their everyday sense.
+  const isEveryday =
+    /^an? \p{Ll}/u.test(phrase) || ((type === 'toggle' || type === 'choose') && !readings.some(isNamedControl));
   const describes = ({ name = '', literal, scope }: Reading): boolean =>
-    (!literal && /^\p{Ll}/u.test(name) && isProseName(name)) || (scope !== undefined && describes(scope));
+    (!literal && /^\p{Ll}/u.test(name) && (isEveryday || isProseName(name) || / (and|or) /.test(name))) ||
+    (scope !== undefined && describes(scope));
   return readings.every(describes);
 }

@@ -7,7 +7,7 @@ import { isLiteral, joinWithIn, phraseOf, type Token, textOf, withArticle, withE
 import type { Reading, Target, Tone } from './types.ts';
 
 export type Subject =
-  | { is: 'text'; text: string; wording: Wording; isMessage: boolean }
+  | { is: 'text'; text: string; wording: Exclude<Wording, 'prose'>; isMessage: boolean }
   | { is: 'message'; tone: Tone }
   | { is: 'element'; target: Target };
 

@@ -68,8 +68,8 @@ export interface TextOptions {
   whole?: boolean;
   /** The sentence calls the text a message, so a link or button with those words is not it. */
   isMessage?: boolean;
-  /** The words were not quoted and may be a description, so not finding them proves nothing. */
-  isProvisional?: boolean;
+  /** The words were not quoted and may be a description, so not finding them proves nothing. See prose.ts. */
+  guess?: 'likely' | 'doubtful';
 }
 
 export type Check =

@@ -123,7 +123,11 @@ program
   .command('check')
   .description('validate suites, and name the sentences that the grammar does not cover')
   .argument('<suites...>', 'files, globs or folders')
-  .action(async (patterns: string[]) => (await import('./check.ts')).check(patterns, env));
+  .option('--json', 'print how each sentence is read, as JSON')
+  .option('--strict', 'show how each sentence is read, and exit 3 if any would need a model')
+  .action(async (patterns: string[], options: { json?: boolean; strict?: boolean }) => {
+    process.exitCode = await (await import('./check.ts')).check(patterns, options, env);
+  });
 
 program
   .command('issues')

@@ -17,7 +17,8 @@ export const visibleTextCheck: CheckHandler<'visible_text'> = {
 };
 
 async function observeText(driver: Driver, check: CheckOf<'visible_text'>, scan: PageScan): Promise<Observation> {
-  const { contains, equals, target, whole, isMessage, isProvisional } = check;
+  const { contains, equals, target, whole, isMessage, guess } = check;
+  const isProvisional = guess !== undefined;
   const fits = (text: string): boolean =>
     (!contains || hasText(text, contains, whole)) &&
     (equals === undefined || (whole ? isSameText(text, equals) : collapse(text) === collapse(equals)));

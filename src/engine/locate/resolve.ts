@@ -108,7 +108,7 @@ export async function resolve<A extends ElementAction>(
     );
     stop.miss.hint = [healer?.problem, stop.miss.hint].filter(Boolean).join('. ') || undefined;
     // A model must not find a way round a control that the sentence names, or that was there last time.
-    if (healer && isDescription(action.target) && !healer.recall(actions) && !hasAppFailed(driver))
+    if (healer && isDescription(action) && !healer.recall(actions) && !hasAppFailed(driver))
       Object.assign(stop.miss, { notFiled: 'not_understood', isProvisional: true });
     throw stop;
   }

@@ -1,0 +1,133 @@
+// Says in plain words how a sentence was read, for `tracewire check`.
+import { quote } from '../shared/text.ts';
+import { likeliest } from './likeliest.ts';
+import { isDescription, isProseName } from './prose.ts';
+import {
+  type Action,
+  type Check,
+  type Clause,
+  isElementAction,
+  type Reading,
+  type Relation,
+  type Target,
+} from './types.ts';
+import { ORDINALS } from './vocabulary.ts';
+
+type ExpectationOf = (check: Check) => string;
+
+const RELATIONS: Record<Relation, string> = { in: 'in', near: 'next to', below: 'below', above: 'above' };
+
+/** Undefined if a clause rests on a description, which only a model can be sure of. */
+export function restateClauses(clauses: Clause[], expectationOf: ExpectationOf): string | undefined {
+  const parts = clauses.map((clause) => {
+    const action = mainActionOf(clause);
+    const words = action.type === 'check' ? restateCheck(action.check, expectationOf) : restateAction(action);
+    if (!words || (isElementAction(action) && isDescription(action))) return undefined;
+    if (clause.isCondition) return `${words}, or else skip the rest`;
+    return clause.optional ? `${words}, if it is shown` : words;
+  });
+  return parts.includes(undefined) ? undefined : parts.join('; then ');
+}
+
+export function restateCheck(check: Check, expectationOf: ExpectationOf): string | undefined {
+  if (check.kind === 'visible_text' && check.guess === 'doubtful') return undefined;
+  // A count's own words keep their plural.
+  const target = 'target' in check && check.kind !== 'count' && check.target;
+  return `expect ${expectationOf(target ? ({ ...check, target: { ...target, phrase: restateTarget(target) } } as Check) : check)}`;
+}
+
+/** The others are tried only if the page has a control of just that name. */
+function mainActionOf({ options }: Clause): Action {
+  return options.find((option) => !isElementAction(option)) ?? likeliest(options.filter(isElementAction));
+}
+
+function restateAction(action: Exclude<Action, { type: 'check' }>): string {
+  const target = 'target' in action ? restateTarget(action.target) : '';
+  const texts = (values: string[]): string => values.map(quote).join(' and ');
+  switch (action.type) {
+    case 'click': {
+      const manner = action.count
+        ? 'double-'
+        : action.button
+          ? 'right-'
+          : { Shift: 'shift-', Alt: 'alt-', ControlOrMeta: 'ctrl-', none: '' }[action.modifier ?? 'none'];
+      return `${manner}click ${target}`;
+    }
+    case 'fill':
+      return action.value
+        ? `${action.append ? 'append' : 'type'} ${quote(action.value)} ${action.append ? 'to' : 'into'} ${target}`
+        : `clear ${target}`;
+    case 'select':
+      return `${action.deselect ? 'deselect' : 'select'} ${texts(action.values)} from ${target}`;
+    case 'toggle':
+      return `${action.on === undefined ? 'toggle' : action.on ? 'check' : 'uncheck'} ${target}`;
+    case 'upload':
+      return `upload ${texts(action.files)} to ${target}`;
+    case 'drag':
+      return `drag ${target} to ${restateTarget(action.onto)}`;
+    case 'press-in':
+      return `press ${action.keys} in ${target}`;
+    case 'hover':
+      return `hover over ${target}`;
+    case 'focus':
+    case 'choose':
+      return `${action.type} ${target}`;
+    case 'reveal':
+      return `scroll to ${target}`;
+    case 'visit':
+      return `follow the link to ${target}`;
+    case 'submit':
+      return `submit the form with ${target}`;
+    case 'open':
+      return `open ${action.address || 'the base URL'}`;
+    case 'history':
+      return action.move === 'reload' ? 'reload the page' : `go ${action.move}`;
+    case 'press':
+      return `press the key ${action.keys}`;
+    case 'type':
+      return `type ${quote(action.value)} where the focus is`;
+    case 'scroll':
+      return `scroll ${/up|down/.test(action.to) ? '' : 'to the '}${action.to}`;
+    case 'dialog':
+      return `${action.accept ? 'accept' : 'dismiss'} the dialog${action.text === undefined ? '' : ` with ${quote(action.text)}`}`;
+    case 'tab':
+      return action.move === 'close' ? 'close the tab' : `switch to the ${action.move} tab`;
+    case 'log-in':
+      return `sign in as ${quote(action.user)} with a password`;
+    case 'search':
+      return `search for ${quote(action.value)} with ${target}`;
+    case 'pause':
+      return `wait for ${action.ms / 1000} s`;
+    case 'settle':
+      return 'wait until the page is at rest';
+  }
+}
+
+/** The page decides between a target's readings. This is the one that the grammar explains best. */
+function restateTarget({ readings, css, phrase }: Target): string {
+  if (css) return `the element ${quote(`css=${css}`)}`;
+  const [best] = readings.toSorted((a, b) => plausibility(b) - plausibility(a));
+  return best ? restateReading(best) : phrase;
+}
+
+function plausibility({ name, kind, literal, ordinal, onlyKind, scope }: Reading): number {
+  const own = (kind && !onlyKind ? 2 : 0) + Number(Boolean(literal)) + Number(Boolean(ordinal));
+  const isJumbled = name !== undefined && !literal && isProseName(name);
+  if (!scope) return own - (isJumbled ? 9 : 0);
+  // "Terms of use" is one name, and "Edit next to Oak" a name and a place.
+  const isPlace = scope.kind !== undefined || scope.literal || /^\P{Ll}/u.test(scope.name ?? '');
+  return own - (isJumbled ? 9 : 0) + plausibility(scope) + (isPlace ? Number(name !== undefined) : -3);
+}
+
+function restateReading({ name, kind, noun, ordinal, qualifiers = [], column, scope }: Reading): string {
+  const position = ordinal && (Object.keys(ORDINALS).find((word) => ORDINALS[word] === ordinal) ?? `number ${ordinal}`);
+  const words = [position, ...qualifiers, kind && (noun ?? kind)].filter(Boolean);
+  return [
+    words.length > 0 && `the ${words.join(' ')}`,
+    name !== undefined && quote(name),
+    column && `under the column ${quote(column)}`,
+    scope && `${RELATIONS[scope.relation]} ${restateReading(scope)}`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
