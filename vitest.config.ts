@@ -1,8 +1,14 @@
+import fs from 'node:fs';
 import { defineConfig } from 'vitest/config';
 
 const BROWSER_TESTS = '__tests__/**/*.browser.test.ts';
 const HOME = '__tests__/support/home.ts';
 const LIMITS = { testTimeout: 120_000, hookTimeout: 240_000 };
+
+// Debian's headless shell is the same Chromium without its windows, and starts in half the time.
+const HEADLESS_SHELL = '/usr/bin/chromium-headless-shell';
+const TRACEWIRE_BROWSER_PATH =
+  process.env.TRACEWIRE_BROWSER_PATH ?? (fs.existsSync(HEADLESS_SHELL) ? HEADLESS_SHELL : '');
 
 export default defineConfig({
   test: {
@@ -13,6 +19,7 @@ export default defineConfig({
         test: {
           ...LIMITS,
           name: 'unit',
+          isolate: false,
           include: ['__tests__/**/*.test.ts'],
           exclude: [BROWSER_TESTS],
           globalSetup: HOME,
@@ -22,6 +29,7 @@ export default defineConfig({
         test: {
           ...LIMITS,
           name: 'browser',
+          env: { TRACEWIRE_BROWSER_PATH },
           include: [BROWSER_TESTS],
           globalSetup: [HOME, '__tests__/support/bundle.ts'],
         },

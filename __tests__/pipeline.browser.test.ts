@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { startShop } from '../examples/shop/shop.ts';
-import { tracewire, workspace } from './support/cli.ts';
+import { tracewire, USUAL_BROWSER, workspace } from './support/cli.ts';
 
 const SUITE = path.resolve('examples/shop/checkout.tripwire.yaml');
 const FINGERPRINT = 'tw:checkout:pay:no-dollars:mismatch';
@@ -10,7 +10,7 @@ const FINGERPRINT = 'tw:checkout:pay:no-dollars:mismatch';
 /** Each shop stays up until the test ends, so no two share a port. */
 async function testPreview(dir, { bug }) {
   const log = [];
-  const env = { LOG_BACKEND: 'file', LOG_FILE: path.join(dir, 'shop.log') };
+  const env = { ...USUAL_BROWSER, LOG_BACKEND: 'file', LOG_FILE: path.join(dir, 'shop.log') };
   const write = (line) => {
     log.push(line);
     fs.appendFileSync(env.LOG_FILE, `${line}\n`);

@@ -28,6 +28,10 @@ function isRootOnDebian() {
   return process.getuid?.() === 0 && fs.existsSync(release) && /^ID=debian$/m.test(fs.readFileSync(release, 'utf8'));
 }
 
+function installsFromApt(name) {
+  return isRootOnDebian() && succeeds(`apt-get update -qq && apt-get install -y -qq --no-install-recommends ${name}`);
+}
+
 async function ensureBrowser() {
   const { tsImport } = await import('tsx/esm/api');
   const { findBrowser } = await tsImport('../src/browser/find.ts', import.meta.url);
@@ -38,8 +42,7 @@ async function ensureBrowser() {
   try {
     await installBrowser(process.env);
   } catch (error) {
-    const fromApt = 'apt-get update -qq && apt-get install -y -qq --no-install-recommends chromium';
-    if (!(isRootOnDebian() && succeeds(fromApt))) throw error;
+    if (!installsFromApt('chromium')) throw error;
   }
 }
 
@@ -49,6 +52,9 @@ try {
     throw new Error('The dependencies could not be installed.');
   }
   await ensureBrowser();
+  // The tests only run faster with it, so a failure to install it is no error.
+  if (process.argv.includes('--for-tests') && !fs.existsSync('/usr/bin/chromium-headless-shell'))
+    installsFromApt('chromium-headless-shell');
 } catch (error) {
   console.error(error.message);
   process.exitCode = 1;

@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { afterAll, expect, test } from 'vitest';
+import { USUAL_BROWSER } from '../support/cli.ts';
 import { serve } from '../support/site.ts';
 import { answer, FAILING, html, inOneRun, runSuite, statuses } from '../support/suite.ts';
 
@@ -11,6 +12,7 @@ const other = await serve({ '/landed': 'Landed', '/pixel': answer(200, '{}', { '
 afterAll(other.close);
 
 const testSuite = inOneRun({
+  env: USUAL_BROWSER,
   args: [...FAILING, '--file-issues', 'local', ...HEADERS.flatMap((header) => ['--header', header])],
 });
 

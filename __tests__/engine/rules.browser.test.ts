@@ -113,7 +113,7 @@ const REPORTER = `<script>addEventListener('click', ({ target }) => {
   if (did) { const request = new XMLHttpRequest(); request.open('POST', '/did' + location.search + '&' + did, false); request.send(); }
 })</script>`;
 
-let run;
+let run = {};
 beforeAll(async () => {
   const routes = { '/': 'Home', '/did': '' };
   const cases = WORLDS.flatMap((one, index) => {

@@ -63,7 +63,7 @@ const PAGES = {
   plain: ['<p>Something went wrong</p>', { 'No error is shown': 'broken', 'An error is shown': 'broken' }],
 };
 
-let run;
+let run = {};
 beforeAll(async () => {
   const routes = Object.fromEntries(Object.entries(PAGES).map(([id, [page]]) => [`/${id}`, page]));
   const cases = [

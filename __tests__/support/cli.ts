@@ -4,6 +4,9 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { inject } from 'vitest';
 
+/** An environment in which the product looks for a browser itself, where the tests may have picked a quicker one. */
+export const USUAL_BROWSER = { TRACEWIRE_BROWSER_PATH: '' };
+
 /** A new folder that holds the given files. It is removed when the tests end. */
 export function workspace(files = {}) {
   const dir = fs.mkdtempSync(path.join(inject('home'), 'work-'));
