@@ -43,7 +43,7 @@ const CHECKS = [
   [{ kind: 'element_state', selector_hint: 'the Pay button', is: 'disabled' }, true],
   [{ kind: 'element_state', selector_hint: 'Pay', is: 'enabled' }, false],
   [{ kind: 'element_state', selector_hint: 'Gift wrap', is: 'checked' }, true],
-  [{ kind: 'element_state', selector_hint: 'Back', is: 'unchecked' }, false],
+  [{ kind: 'element_state', selector_hint: 'Gift wrap', is: 'unchecked' }, false],
   [{ kind: 'download', name: 'invoice-*.txt', contains: 'paid in full' }, true, 'Click Invoice'],
   [{ kind: 'download', name: 'invoice-*.txt', contains: 'overdue' }, false, 'Click Invoice'],
   [{ kind: 'download', name: '*.pdf' }, false, 'Click Invoice'],

@@ -7,8 +7,8 @@ const checksOf = (sentence) => parseAssertion(sentence, unfilled)?.checks;
 
 test.each([
   'Sensitive data is not shown',
-  'Products are shown',
-  'Results are not displayed',
+  'Orders are shown',
+  'Invoices are not displayed',
   'Login page is displayed',
   'Deleted task is not shown',
   'Make sure nothing is shown',

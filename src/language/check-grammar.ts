@@ -125,9 +125,9 @@ const BARE: Rule<Check>[] = [
 
 /** Reads a statement as a check. A bare thing counts only after a verb such as "Expect". */
 export function checkOf(tokens: Token[], verb?: string): Check | undefined {
-  const [stated] = applyRules(RULES, tokens)?.meanings ?? [];
+  const stated = applyRules(RULES, tokens)?.meanings.find(hasUsableTarget);
   if (stated || verb === undefined) return stated;
-  const [bare] = applyRules(BARE, tokens)?.meanings ?? [];
+  const bare = applyRules(BARE, tokens)?.meanings.find(hasUsableTarget);
   // What follows "Verify" is usually a clause, as in "Verify Login successful".
   const mayBeClause =
     !/^(expect|wait|see|i|you|should|)$/.test(verb) && tokens.some(({ word, text }) => word && /^\p{Ll}/u.test(text));
@@ -139,4 +139,10 @@ export function checkOf(tokens: Token[], verb?: string): Check | undefined {
 function partOfAddress(m: Match): string | undefined {
   const value = m.value();
   return m.tokens('value').some((token) => token.quoted || token.variable) || !value?.includes(' ') ? value : undefined;
+}
+
+/** A target that ends in "does not" or "the" is what is left of a sentence that its own rule refused. */
+function hasUsableTarget(check: Check): boolean {
+  const target = 'target' in check ? check.target : undefined;
+  return !target || (target.readings.length > 0 && !/ (not|never|no longer|\w+n't)( to)?$/i.test(target.phrase));
 }

@@ -92,7 +92,9 @@ export function fillUnnamed(m: Match): Action | undefined {
   const value = m.value();
   if (value === undefined || (!m.said('type', 0) && !variable && !m.tokens('value').at(-1)?.quoted)) return undefined;
   if (!variable)
-    return m.said('and') || (!m.isLiteral('value') && describesValue(value, '')) ? undefined : { type: 'type', value };
+    return m.said('and') || (!m.isLiteral('value') && describesValue(value.split(/ (?:into|in) /)[0] ?? '', value))
+      ? undefined
+      : { type: 'type', value };
   if (m.tokens('value').length > 2) return undefined;
   const words = variable
     .replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2')

@@ -1,7 +1,9 @@
 // Where a person clicks to work an element that is not itself what they see.
+
 import { closest, holds, parentOf } from './dom.ts';
 import { wiredLabels } from './labels.ts';
 import { CONTROLS, HEADINGS, ITEMS, isControl, looksClickable, ROWS } from './roles.ts';
+import type { Search } from './search.ts';
 import { boxOf, elementAt, elementOnTopOf, visibilityOf } from './visibility.ts';
 
 export interface ClickPoint {
@@ -75,4 +77,14 @@ function besideLinks(element: Element): ClickPoint {
     }
   }
   return { element };
+}
+
+/** A styled checkbox or a file field is there when something that stands for it can be seen. */
+export function isPresent(search: Search, element: Element): boolean {
+  if (element instanceof HTMLOptionElement)
+    return closest(element, 'select') !== undefined && isPresent(search, closest(element, 'select') as Element);
+  if (search.visibility(element) !== 'hidden') return true;
+  return (
+    element.matches('[type=checkbox], [type=radio], [type=file], select') && visibleStandInOf(element) !== undefined
+  );
 }

@@ -3,7 +3,7 @@ import { Fit, fitOf, squash } from '../../matching/match.ts';
 import type { Purpose, Query, Role } from '../../matching/types.ts';
 import { codedAreas, extentOf } from './areas.ts';
 import { cellsUnder } from './cells.ts';
-import { visibleStandInOf } from './click-point.ts';
+import { isPresent } from './click-point.ts';
 import { ancestry, closest, holds, inPageOrder } from './dom.ts';
 import { isInOpenedList, submitButtons } from './forms.ts';
 import { isPlaceOfKind, mightBeOfKind } from './kinds.ts';
@@ -64,16 +64,6 @@ export function find(search: Search, query: Query): Found[] {
   if (purpose === 'list' || purpose === 'field') return findDrawnLists(search, reading, name);
   if (kind === 'row' || kind === 'item') return pointsAnywhere ? findAreas(search, query) : [];
   return purpose === 'thing' && !reading.literal && !kind ? codedAreas(search, name) : [];
-}
-
-/** A styled checkbox or a file field is there when something that stands for it can be seen. */
-export function isPresent(search: Search, element: Element): boolean {
-  if (element instanceof HTMLOptionElement)
-    return closest(element, 'select') !== undefined && isPresent(search, closest(element, 'select') as Element);
-  if (search.visibility(element) !== 'hidden') return true;
-  return (
-    element.matches('[type=checkbox], [type=radio], [type=file], select') && visibleStandInOf(element) !== undefined
-  );
 }
 
 function suits(element: Element, purpose: Purpose): boolean {

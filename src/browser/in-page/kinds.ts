@@ -61,8 +61,14 @@ export function mightBeOfKind({ element, inert }: Found, { kind, noun = '' }: Re
 
 /** One of a row of links may be a tab. A click may also mean one of a column of them. */
 function hasPeers(control: Element, purpose: Purpose): boolean {
-  const bar = [...ancestry(control)].slice(1, 4).find((outer) => outer.childElementCount > 1);
-  const peers = [...(bar?.querySelectorAll(control.localName) ?? [])].filter((peer) => peer !== control);
+  const item =
+    control.parentElement?.childElementCount === 1 && control.parentElement.matches('li, div, span, label')
+      ? control.parentElement
+      : control;
+  const peers = [...(item.parentElement?.children ?? [])].filter(
+    (peer) =>
+      peer !== item && peer.localName === item.localName && (item === control || peer.querySelector(control.localName)),
+  );
   return peers.some((peer) => purpose === 'click' || onSameLine(boxOf(peer), boxOf(control)));
 }
 

@@ -1,7 +1,7 @@
 // Elements that a sentence names by their markup.
 
 import type { Selector } from '../../language/types.ts';
-import { isPresent } from './find.ts';
+import { isPresent } from './click-point.ts';
 import type { Search } from './search.ts';
 
 export const TEST_IDS = ['data-testid', 'data-test-id', 'data-test', 'data-cy', 'data-qa'];
