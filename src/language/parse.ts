@@ -1,6 +1,7 @@
 import { checkOf } from './check-grammar.ts';
 import { GRAMMAR } from './grammar.ts';
 import { fits, matches } from './pattern.ts';
+import { hasClauseWord } from './prose.ts';
 import { applyRules, type Rule } from './rule.ts';
 import { checkTarget } from './subject.ts';
 import { named, targetOf, within } from './target.ts';
@@ -131,7 +132,9 @@ function checksOfSubjects(tokens: Token[]): Parsed[] | undefined {
 function imperative(tokens: Token[]): Token[] {
   const [verb, ...rest] = matches('[the|a] (user|customer|visitor|admin|he|she) {rest}', tokens)[0]?.rest ?? tokens;
   const word = verb?.word.replace(/(?<=ss|sh|ch|go|cus)es$|(?<!s)s$/, '');
-  return verb && word && word !== verb.word ? [{ ...verb, word, text: word, gap: '' }, ...rest] : [];
+  // "Orders are shown" has no verb in front.
+  const isNoun = hasClauseWord(rest.slice(0, 1));
+  return verb && word && word !== verb.word && !isNoun ? [{ ...verb, word, text: word, gap: '' }, ...rest] : [];
 }
 
 /** "If the cookie banner is shown, click Accept", and "If shown, click Accept". */
