@@ -10,11 +10,11 @@ const trials = TRIALS.filter(({ html }) => html).map((trial, index) => ({ ...tri
 const site = await serve({ ...SHARED_ROUTES, ...Object.fromEntries(trials.map(({ url, html }) => [url, html])) });
 afterAll(site.close);
 
-test.for(trials)('$name, on the $state page: $verdict', async ({ report, url, verdict, warnings = [] }, { expect }) => {
+test.for(trials)('$name, on the $state page: $verdict', async ({ report, url, verdict }, { expect }) => {
   const dir = workspace({ 'bug.md': report.replace('URL', `https://app.example${url}`) });
   const { code, stdout } = await tracewire(dir, ['reproduce', 'bug.md', '--base-url', site.url, '--timeout', '1.5']);
   const result = JSON.parse(fs.readFileSync(path.join(dir, 'artifacts/reproduction.json'), 'utf8'));
   expect([result.verdict, code], stdout).toEqual([verdict, { not_reproduced: 0, reproduced: 1 }[verdict]]);
   // A warning says that the written test disagrees with the verdict.
-  expect(result.warnings).toEqual(warnings);
+  expect(result.warnings).toEqual([]);
 });

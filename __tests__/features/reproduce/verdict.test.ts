@@ -1,29 +1,42 @@
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { interpretReport } from '../../../src/features/reproduce/interpret.ts';
+import { findAll } from '../../../src/features/reproduce/outcome.ts';
 import { decideVerdict } from '../../../src/features/reproduce/verdict.ts';
-import { suiteText } from '../../../src/features/reproduce/write-suite.ts';
-import { parseSentence } from '../../../src/language/parse.ts';
+import { checkFor, suiteText } from '../../../src/features/reproduce/write-suite.ts';
+import { parseAssertion, parseSentence } from '../../../src/language/parse.ts';
 import { literal, unfilled } from '../../../src/language/variables.ts';
+import { showsText } from '../../../src/matching/shown-text.ts';
 import { SAMPLES, TRIALS } from '../../support/bug-report-samples.ts';
 
 const interpret = (text) =>
   interpretReport(text.replace('URL', 'https://app.example/page'), undefined, (words) => words);
 
-async function verdictOn(text, { before = [], added = [], now = [...before, ...added], statements = {}, ...rest }) {
+/** Stands in for the engine. A text is looked for in the lines, and `others` gives the miss of any other sentence. */
+const checker = (lines, others) => async (sentence) => {
+  if (sentence in others) return others[sentence] === true ? undefined : { observed: others[sentence] };
+  const [{ kind, contains, anyOf, target }] = parseAssertion(literal(sentence), unfilled).checks;
+  const place = lines.filter((line) => !target || showsText(line, target.phrase.replace('the ', '')));
+  const isShownIn = (some) => some.some((line) => showsText(line, contains ?? anyOf[0]));
+  if (kind === 'visible_text' && isShownIn(place)) return undefined;
+  if (kind === 'absent_text' && !isShownIn(place.length > 0 ? place : lines)) return undefined;
+  return kind.startsWith('no_') ? undefined : { observed: '', notFiled: 'not_understood' };
+};
+
+async function verdictOn(text, { before = [], added = [], now = [...before, ...added], sentences = {}, ...rest }) {
   const { report, claims } = await interpret(text);
   return decideVerdict(report, claims, {
+    findings: await findAll(claims.claims, checker(now, sentences)),
+    earlier: await findAll(claims.claims, checker(before, {})),
     path: '/page',
     before,
     now,
     otherTexts: [],
     hasReacted: before.join() !== now.join(),
     hasCrashed: false,
-    failedRequests: [],
-    errors: [],
+    hasFailedRequest: false,
     pageProblem: undefined,
     asksForPassword: false,
-    statements: new Map(Object.entries(statements)),
     ...rest,
   });
 }
@@ -32,13 +45,15 @@ test.for(TRIALS)('$name, on the $state page: $verdict', async ({ report, verdict
   expect(await verdictOn(report, page)).toEqual({ verdict, reason: expect.stringContaining(because) });
 });
 
-test.for(SAMPLES)('$name becomes a suite whose steps need no model', async ({ report: text, steps, checks }) => {
+test.for(SAMPLES)('$name becomes a suite that needs no model', async ({ report: text, steps, checks }) => {
   const { report, claims } = await interpret(text);
-  const script = { ...report, baseUrl: 'https://app.example', origins: [], claims: claims.claims };
+  const sentences = claims.claims.flatMap((claim) => checkFor(claim, claim.wordings[0], claims.claims) ?? []);
+  const script = { ...report, baseUrl: 'https://app.example', origins: [], checks: sentences };
   const [written] = parse(suiteText(script)).cases;
   expect(written.steps).toEqual(steps);
   expect((written.expect ?? []).map(({ assert }) => assert)).toEqual(checks);
   expect(steps.filter((step) => !parseSentence(literal(step), unfilled))).toEqual([]);
+  expect(checks.filter((check) => !parseAssertion(literal(check), unfilled))).toEqual([]);
 });
 
 test.for([

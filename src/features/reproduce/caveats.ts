@@ -1,7 +1,11 @@
 // Reasons why this attempt may not be comparable with the reporter's. Each turns a verdict into "could not tell". Pure.
 import type { BugReport } from './bug-report.ts';
-import type { Observation } from './claim-outcome.ts';
+import type { Observation } from './outcome.ts';
+import { withoutQuotes } from './quotes.ts';
 
+const LOOKS =
+  /\b(colou?r\w*|red|green|blue|gr[ae]y|font|bold|\w*align\w*|cent(er|re)e?d|overlap\w*|cut off|truncated|position\w*|left|right(?! away)|above|below|behind|layout|tiny|slow\w*|seconds|minutes|flicker\w*|twice|duplicate\w*|two times|sort\w*|first|last|inbox|arrives?|download\w*|pdf|csv|database|bank|tooltip)\b/i;
+const SPELLING = /\b(capital\w*|(upper|lower)[ -]?case|format\w*|decimals?|digits|commas?|separators?|symbol)\b/i;
 const INTERMITTENT =
   /\b(sometimes|intermittent\w*|occasional\w*|random\w*|rarely|flaky|not always|every (other|few)|\d+ (times? )?(out of|in) \d+)\b/i;
 const LATER = /\b(after (a while|some time|a bit|a long)|eventually|later)\b/i;
@@ -13,6 +17,16 @@ const OWN_DATA = /\b(has|have|exists?|contains?|logged|signed|account|admin|at l
 const OTHER_PLATFORM = /\b(safari|firefox|ios|iphone|ipad|android|mobile|internet explorer|offline|ad ?block\w*)\b/i;
 const ACTION =
   /(?:[.,] |^|\b(?:then|and|after|when|once|if|I|you|we) )(?:(?:a |page )*(reload|refresh)|(?:click|press|tap|select|tick)(?:s|ed|ing)? (?:on )?(?:the )?['"‘“`*]*(?!it\b|has\b|does\b|is\b|that\b|this\b)(\p{L}+))/gimu;
+
+/** It speaks of looks, order, timing or a place outside the page, which a check of the page's words cannot settle. */
+export function isAboutLooks(words: string): boolean {
+  return LOOKS.test(withoutQuotes(words));
+}
+
+/** Checks ignore letter case, and how an amount is written. */
+export function isAboutSpelling({ title, expected, actual }: BugReport): boolean {
+  return SPELLING.test(withoutQuotes(`${title}\n${expected}\n${actual}`));
+}
 
 export function isHedged({ expected, actual }: BugReport): boolean {
   return HEDGED.test(`${expected} ${actual}`);
@@ -37,13 +51,9 @@ export function caveatAboutSetup(report: BugReport): string | undefined {
 }
 
 /** Why the bug may still exist although it did not show. */
-export function caveatAboutFix(
-  report: BugReport,
-  hasUncheckableSymptom: boolean,
-  seen: Observation,
-): string | undefined {
-  if (hasUncheckableSymptom) return 'the report also describes something that cannot be read off the page';
-  if (seen.hasCrashed || seen.failedRequests.some(({ isNew }) => isNew)) return 'the app failed in another way';
+export function caveatAboutFix(report: BugReport, seen: Observation): string | undefined {
+  if (isAboutLooks(report.actual)) return 'the report also describes something that cannot be read off the page';
+  if (seen.hasCrashed || seen.hasFailedRequest) return 'the app failed in another way';
   if (seen.pageProblem) return seen.pageProblem;
   if (seen.asksForPassword && !/password/i.test(report.steps.join()))
     return 'the page asks for a login that the report does not give';

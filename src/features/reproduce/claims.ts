@@ -1,258 +1,210 @@
-// Turns a report's expected and actual results into claims: texts, errors and statements that a browser can check. Pure.
+// Turns a report's expected and actual results into sentences that a suite can check. Pure.
 import { parseAssertion } from '../../language/parse.ts';
+import { readsAsSuccess } from '../../language/tones.ts';
+import type { Check, Target } from '../../language/types.ts';
 import { literal, unfilled } from '../../language/variables.ts';
-import { replaceUnquoted } from './quotes.ts';
-import { plainText } from './sentences.ts';
+import { showsText } from '../../matching/shown-text.ts';
+import { escapeRegExp, quote } from '../../shared/text.ts';
+import type { BugReport } from './bug-report.ts';
+import { isAboutLooks, isAboutSpelling } from './caveats.ts';
+import { type Clause, clausesIn, type Result } from './clauses.ts';
+import { quotationsIn, withoutQuotes } from './quotes.ts';
 
-/** A symptom shows while the bug exists. What is expected shows once it is fixed. */
-export type Side = 'symptom' | 'expected';
+/** The sentences of a suite that say a thing, and its opposite. The grammar has only one of the two for some things. */
+export interface Wording {
+  affirmed?: string;
+  denied?: string;
+}
 
-export type Claim = { side: Side } & (
-  | {
-      kind: 'text';
-      text: string;
-      /** The report says that the text fails to appear or fails to go away. */
-      isDenied: boolean;
-      /** The label of an amount, such as "total". */
-      subject?: string;
-    }
-  | { kind: 'status'; status: number; path?: string }
-  | { kind: 'script_error'; text: string }
-  | { kind: 'statement'; text: string }
-);
+interface Subject {
+  /** The most exact first. The next one is used if the page does not settle it. */
+  wordings: Wording[];
+  /** The page's words that it is about. */
+  text?: string;
+  /** For a failed request or a console error: how the reported one is known from any other. */
+  error?: RegExp;
+}
+
+export interface Claim extends Subject {
+  /** A symptom is so while the bug exists. What is expected is so once it is fixed. */
+  side: 'symptom' | 'expected';
+  /** The results that speak of it. "Still there" and "not shown" say both what is and what should be. */
+  results: Result[];
+  /** The report says that it fails to go away, so it is no surprise that it was there before. */
+  isLasting: boolean;
+}
 
 export interface ReportClaims {
   claims: Claim[];
-  /** The actual result also says something that no claim covers, such as how a thing looks. */
-  hasUncheckableSymptom: boolean;
-  /** Whether every clause of that result gave a claim. */
-  isCovered: { expected: boolean; actual: boolean };
+  /** The actual result says that nothing happens. */
+  saysNothingHappens: boolean;
+  /** Whether every clause of that result was understood. */
+  isRead: Record<Result, boolean>;
 }
 
-const QUOTED = /"([^"\n]+)"|“([^”\n]+)”|‘([^’\n]+)’|(?<![\p{L}\p{N}])'([^\n]+?)'(?![\p{L}\p{N}])/u;
-const CURRENCY = '(?:USD|EUR|GBP|CHF|JPY|CAD|AUD|INR|CNY|SEK|PLN|BRL)\\b';
-/** Words that can only be the page's own, even without quotes. */
-const LITERAL_VALUE = new RegExp(
-  String.raw`(?<![\w./-])(?:-?[$€£¥] ?\d+(?:[.,]\d+)*|-?\d+(?:[.,]\d+)* ?(?:${CURRENCY}|[€%])|-?\d+[.,]\d\d(?!\d|\.\d)|${CURRENCY}|[$€£¥]?NaN\b|undefined\b|Invalid Date|\[object Object\])`,
-);
-const MENTION = new RegExp(`${QUOTED.source}|(${LITERAL_VALUE.source})`, 'gu');
-const SLOT = '\uE000';
-
-const UNCHECKABLE =
-  /\b(colou?r\w*|red|green|blue|gr[ae]y|font|bold|\w*align\w*|cent(er|re)e?d|overlap\w*|cut off|truncated|position\w*|left|right(?! away| after)|above|below|behind|layout|tiny|slow\w*|seconds|minutes|flicker\w*|twice|duplicate\w*|two times|sort\w*|first|last|inbox|arrives?|sent(?! (back )?to \/)|download\w*|pdf|csv|database|bank|tooltip)\b/i;
-const NEGATION = /\b(?:no|not|never|without|nothing|neither|instead of|rather than|fails? to)\b|n['’]t\b/gi;
-const GONE =
-  /\b(?:missing|gone|disappears?|disappeared|vanish\w*|removed|deleted|hidden|absent|cleared|go(?:es)? away)\b/gi;
-const SHOWING =
-  /(?:^|:|\b(?:show\w*|says?|saying|display\w*|reads?|sees?|saw|gets?|got|is|are|was|be|to|in|as|at|of|than|with|no|not|contains?|lists?|includes?|message|error|text|toast|banner|alert|charged?|pays?|costs?|called|named|becomes?|stays?|remains?|(?:sits?|stuck|hangs?|stays?) on|still|only|just|expected|me|us|it|them))(?: (?:the|an?|up|just|only|still))?\s*$/i;
-const SHOWN =
-  /^\s*(?:(?:message|text|error|toast|banner|alert|confirmation|notification)\b|(?:(?:is|are|was|should|must|does|did|will|be|to|gets?|still|not|never|no longer|\w+n['’]t) )*(?:shown|show up|shows up|displayed|visible|there|back|listed|added|present|appears?|stays|remains|in the (?:list|table|cart|basket)|missing|gone|disappears?|removed|deleted|hidden))/i;
-const PLACE =
-  /^\s*(?:page|button|link|field|tab|section|menu|dialog|modal|column|form|row|list|screen|checkbox|dropdown|box|panel|icon|filter|option)\b/i;
-const STATUS =
-  /\b(?:http|status(?: code)?|error|return(?:s|ed|ing)?|answers?|responds? with|fails? with|with an?|gets? an?|got an?|gives an?)\W{1,3}([45]\d\d)\b(?![.,]\d| (?!errors|status|as |is )\w+s\b)|\b([45]\d\d)\W{1,3}(?:error|page|response|status|internal|not found|bad )|\b(internal server error)/i;
-const DESTINATION =
-  /\b(?:(?:redirect|tak|sen|bounc|go|goe|navigat|mov|br)\w*(?: (?:me|you|us|back))? to|(?:land|stay|remain|end)\w*(?: up)? (?:on|at))(?: the)? (\/[\w/.-]*[\w/]|\/(?!\S))/i;
-export const ERROR_WORDS =
-  /\b(error|failed|failure|went wrong|invalid|sorry|oops|denied|not allowed|not found|required|unable|cannot|not|timed? ?out|wrong|incorrect|rejected|try again|must|problem|unavailable)\b|n['’]t\b/i;
-const SUCCESS = /\b(success\w*|saved|removed|deleted|updated|added|sent|created|submitted|subscribed|thank)\b/i;
-const REFUSAL =
-  /\b(error|validat\w+|reject\w*|refus\w+|block\w*|prevent\w*|warn\w*|required|invalid|not be (able|possible|allowed|accepted))\b/i;
-const FAULT = /\b(not|no|never|empty|blank|wrong|incorrect|ignored|lost|unchanged)\b|n['’]t\b/i;
-const LETTER_CASE = /\b(capitals?|capitali[sz]\w+|(upper|lower)[ -]?case)\b/i;
-const FORMERLY = /\b(used to|previously|formerly)\b/i;
-const SUBJECT =
-  /\b(?!page|screen|site|app|that|this|there|which)(\p{L}{3,}) (?:still |should )?(?:is|was|be|shows?|says?|reads?|displays?) $/iu;
-const ENDPOINT = /(?<=\b(?:GET|POST|PUT|PATCH|DELETE) )\/[\w/.-]*\w|\/api\/[\w/.-]*\w/;
 /** The grammar tries every reading of a sentence, which takes long for a paragraph. */
-const LONGEST_STATEMENT = 200;
-const SEARCHED_FOR_ERRORS = 16_000;
-const THROWN = /\b(?:Type|Reference|Range|Syntax)Error\b(?::[^\n]*)?/;
+const LONGEST_CLAUSE = 300;
+const MOST_CLAUSES = 30;
+const NOTHING_HAPPENS =
+  /^(nothing( at all)? (happen|change)[sd]?e?d?|no (response|reaction|effect|change)|.{0,40} should nothing|it is (blank|empty))$/i;
+/** Words by which a clause asks, supposes, compares or remembers, and so does not say what the page shows. */
+const NOT_A_STATEMENT =
+  /\?$|\b(if|unless|would|could|might|maybe|or|n?either|nor|nothing|without|than|least|most|used to|previously|formerly|yesterday|before|earlier|correct(ly)?|properly|currently|logs?|api|json|response)\b/i;
+/** The quotation at the end of a clause is what shows, unless the word before it makes it a control, a place or a difference. */
+const ENDS_WITH_VALUE =
+  /(?<!\b(?:(?:click|press|tap|typ|enter|select|search|cho+s)\w*|for|from|by|on|under|over|about|around|extra)(?: the| an?)? )""(?: (?:message|error|text|toast|banner|alert))?(?: (?:is (?:shown|displayed)|appears))?(?: on the (?:page|screen))?$/i;
+const STATUS =
+  /\b(?:http|status(?: code)?|error|return\w*|answers?|with|(?:see|gets?|gives) an?)(?: an?)?\W{1,3}([45]\d\d)\b(?![.,]\d| (?!errors|status)\w+s\b)|\b([45]\d\d)\W{1,3}(?:error|response|status|internal|not found|bad )/i;
+const THROWN = /\b(?:Type|Reference|Range|Syntax)Error\b(?::[^\n"”]*?(?= (?:in|at) |["”]|$))?/;
+const REFUSED = /^(?:[\w ]{1,30} )?is (?:rejected|refused)$/i;
 
-export function claimsIn(expected: string, actual: string, whole: string): ReportClaims {
-  const hasUncheckableSymptom = UNCHECKABLE.test(plainText(actual).replace(MENTION, SLOT));
-  const present = sentencesOf(actual).filter((sentence) => !FORMERLY.test(sentence));
-  const expectations = sentencesOf(expected).flatMap((words) => claimsOf(words, 'expected'));
-  const unread = unreadIn(present, 'symptom');
-  // In "it says 'Saved' but the change is lost", a fixed page says 'Saved' too.
-  const hasOtherFault = expectations.length === 0 && unread.some((clause) => FAULT.test(clause) || clause.match(GONE));
-  const isContext = (claim: Claim): boolean => {
-    if (claim.side === 'expected') return false;
-    // A request that ought to be refused is refused on a fixed page too.
-    if (claim.kind === 'status')
-      return claim.status < 500 && (REFUSAL.test(expected) || /wrong|message/i.test(expected));
-    if (claim.kind === 'script_error' || REFUSAL.test(expected)) return false;
-    if (claim.kind === 'statement') return hasOtherFault && claim.text.includes('redirected');
-    return (
-      !claim.isDenied &&
-      !ERROR_WORDS.test(claim.text) &&
-      (SUCCESS.test(claim.text) || (hasOtherFault && !LITERAL_VALUE.test(claim.text)))
-    );
-  };
-  const stated = [
-    ...expectations,
-    ...present.flatMap((words) => claimsOf(words, 'symptom')).filter((claim) => !isContext(claim)),
-  ];
-  // Pasted logs hold other errors too, so they count only in a report that gives nothing else.
-  const all =
-    stated.length > 0 || hasUncheckableSymptom
-      ? stated
-      : sentencesOf(whole.slice(0, SEARCHED_FOR_ERRORS))
-          .flatMap((words) => errorClaimsIn(words) ?? [])
-          .filter((claim) => !isContext(claim) && !('text' in claim && claim.text === ''));
-  const keyOf = (claim: Claim): string => `${claim.kind} ${'text' in claim ? claim.text.toLowerCase() : claim.status}`;
-  // Words are looked for in any letter case, since a style may change it.
-  const isAboutCase = LETTER_CASE.test(`${expected} ${actual}`.replace(MENTION, SLOT));
-  const visible = all.filter((claim) => !isAboutCase || claim.kind !== 'text');
-  // A claim that is in both results cannot tell the bug from its fix.
-  const distinctive = visible.filter(
-    (claim) => !all.some((other) => keyOf(other) === keyOf(claim) && other.side !== claim.side),
-  );
-  const isDenied = (claim: Claim): boolean =>
-    distinctive.some((other) => keyOf(other) === keyOf(claim) && 'isDenied' in other && other.isDenied);
-  return {
-    claims: [
-      ...new Map(
-        distinctive.map((claim) => [
-          keyOf(claim),
-          claim.kind === 'text' ? { ...claim, isDenied: isDenied(claim) } : claim,
-        ]),
-      ).values(),
-    ],
-    hasUncheckableSymptom,
-    isCovered: { expected: unreadIn(sentencesOf(expected), 'expected').length === 0, actual: unread.length === 0 },
-  };
-}
-
-/** The clauses that give a browser nothing to look for. */
-function unreadIn(sentences: string[], side: Side): string[] {
-  return sentences
-    .flatMap((sentence) => replaceUnquoted(sentence, /,? (?:and|but) /, () => '\n').split('\n'))
-    .filter((clause) => claimsOf(clause, side).length === 0);
-}
-
-function sentencesOf(result: string): string[] {
-  const unfenced = result.replace(
-    /^\s*(```|~~~).*\n([^\n]*)(\n[\s\S]*?)??\n\s*\1\s*$/gm,
-    (_, _fence, first: string, more?: string) => (THROWN.test(first) ? first : more ? '' : `shows “${first.trim()}”`),
-  );
-  const text = plainText(unfenced).replace(/^\s*(?:[-*+>]|\d+\.)\s+/gm, '');
-  const masked = text.replace(MENTION, (mention) => SLOT.repeat(mention.length));
-  return [...masked.matchAll(/(?:[^.;!?\n]|[.;!?](?=\S))+/g)]
-    .map(({ index, 0: { length } }) => text.slice(index, index + length).trim())
-    .filter(Boolean);
-}
-
-function mentionsIn(sentence: string): string[] {
-  return [...sentence.matchAll(MENTION)].map((match) => match.slice(1).find(Boolean)?.trim() ?? '');
-}
-
-function claimsOf(sentence: string, side: Side): Claim[] {
-  return (
-    (side === 'symptom' && errorClaimsIn(sentence)) || [
-      ...destinationIn(sentence, side),
-      ...pageClaimsIn(sentence, side),
-    ]
-  );
-}
-
-function destinationIn(sentence: string, side: Side): Claim[] {
-  const bare = sentence.replace(/['"]/g, '');
-  const destination = DESTINATION.exec(bare)?.[1];
-  if (!destination) return [];
-  const clause = bare.split(/,|\b(?:and|but|instead of|rather than)\b/).find((part) => part.includes(destination));
-  const isDenied = (clause?.match(NEGATION)?.length ?? 0) % 2 === 1;
-  const onSide = isDenied === (side === 'expected') ? 'symptom' : 'expected';
-  return [{ side: onSide, kind: 'statement', text: `I am redirected to ${destination}` }];
-}
-
-function pageClaimsIn(sentence: string, side: Side): Claim[] {
-  const frame = sentence.replace(MENTION, SLOT);
-  const mentions = mentionsIn(sentence);
-  if (UNCHECKABLE.test(frame) || /\b(console|logs?|network tab|response|api|json)\b/i.test(frame)) return [];
-  const isStatement = sentence.length <= LONGEST_STATEMENT && !DESTINATION.test(sentence.replace(/['"]/g, ''));
-  const [check, ...more] = (isStatement && parseAssertion(literal(sentence), unfilled)?.checks) || [];
-  if (
-    more.length === 0 &&
-    (check?.kind === 'url' ||
-      check?.kind === 'element_state' ||
-      (check?.kind === 'field_value' && /\bfield\b/i.test(frame)))
-  )
-    return [{ side, kind: 'statement', text: sentence }];
-
-  let next = 0;
-  const clauses = frame.split(
-    new RegExp(
-      `(?<!${SLOT})(?:,| and)(?= )|(?:,| and)(?= (?!${SLOT}))|\\b(?:but|while|whereas|although|so)\\b|(?=\\b(?:instead of|rather than)\\b)|[()]| [-–—] `,
-      'i',
-    ),
-  );
-  return clauses.flatMap((clause) => {
-    const pieces = clause.split(SLOT);
-    return pieces.slice(1).flatMap((_, at): Claim[] => {
-      const text = mentions[next++] ?? '';
-      const isJoint = (piece: string): boolean => /^\s*(,|and|or|nor)\s*$/.test(piece);
-      const before = pieces.slice(0, at + 1).findLast((piece) => !isJoint(piece)) ?? '';
-      const after = pieces.slice(at + 1).find((piece) => !isJoint(piece)) ?? '';
-      const isSubject = /^\s*(shows|displays|says|reads|is|are|was|has|does|did|should|opens|\w+n['’]t)\b/i.test(after);
-      const isPlace =
-        PLACE.test(after) ||
-        /\b(in|on|to|at|of) the\s*$/i.test(before) ||
-        /\b(click|press|tap|typ|enter|select|search)\w*( on| for)?( the)?\s*$/i.test(before);
-      if (
-        text.length < 2 ||
-        /^(https?:|\/)/.test(text) ||
-        isPlace ||
-        !(SHOWN.test(after) || (SHOWING.test(before) && !isSubject))
-      )
-        return [];
-      const denials = (clause.match(NEGATION)?.length ?? 0) + (clause.match(GONE)?.length ?? 0);
-      const isFlipped = denials % 2 === 1;
-      const onSide: Side = isFlipped === (side === 'expected') ? 'symptom' : 'expected';
-      // "Should be in EUR, not USD" only rules it out. "Should be removed" and "is still there" say that it stays.
-      const isDenied =
-        onSide === 'expected'
-          ? side === 'symptom' && !/^(instead of|rather than)/i.test(clause)
-          : clause.match(GONE) !== null || /\b(still|stays?|remains?|stuck|no longer)\b/i.test(clause);
-      // "Is not shown correctly" denies the manner, not the words.
-      return /\b(correctly|properly|wrong\w*|incorrect\w*|updated?)\b/i.test(after) && denials > 0
-        ? []
-        : [
-            {
-              side: onSide,
-              kind: 'text',
-              text,
-              isDenied,
-              subject: /\d/.test(text) ? SUBJECT.exec(before)?.[1] : undefined,
-            },
-          ];
-    });
+export function claimsIn(report: BugReport): ReportClaims {
+  const all = [...clausesIn(report.expected, 'expected'), ...clausesIn(report.actual, 'actual')];
+  const isIdle = ({ words, result }: Clause): boolean => result === 'actual' && NOTHING_HAPPENS.test(words);
+  const isSpelling = isAboutSpelling(report);
+  const read = all.map((clause, index) => {
+    const claim = index < MOST_CLAUSES && !isIdle(clause) ? claimOf(clause, report) : undefined;
+    return { ...clause, claim: isSpelling && claim?.text ? undefined : claim };
   });
+  const isRead = (result: Result): boolean =>
+    read.every((clause) => clause.result !== result || clause.claim || isIdle(clause));
+  const stated = read.flatMap(({ claim }) => claim ?? []);
+  // Pasted logs hold other errors too, so they count only in a report that gives nothing else.
+  const pasted = (): Claim[] =>
+    clausesIn(report.text.slice(0, 16_000), 'actual')
+      .flatMap((clause) => (!clause.isDenied && errorIn(clause.words, report)) || [])
+      .slice(0, 1)
+      .map((subject) => ({ ...subject, side: 'symptom', results: ['actual'], isLasting: false }));
+  const isPasted = stated.length === 0 && !isAboutLooks(report.actual);
+  return {
+    claims: isPasted ? pasted() : distinctive(stated),
+    saysNothingHappens: read.some(isIdle),
+    isRead: { expected: isRead('expected'), actual: isRead('actual') },
+  };
 }
 
-/** An error status, or an error in the console. Nothing if the sentence is about neither. */
-function errorClaimsIn(sentence: string): Claim[] | undefined {
-  const frame = sentence.replace(MENTION, SLOT);
-  const mentions = mentionsIn(sentence);
-  const status = STATUS.exec(sentence);
-  const thrown = THROWN.exec(mentions.find((mention) => THROWN.test(mention)) ?? sentence)?.[0];
-  const isInConsole =
-    /\bconsole\b|\buncaught\b/i.test(frame) && (mentions.length > 0 || /error|exception/i.test(frame));
-  if (!status && !thrown && !isInConsole) return undefined;
-  const isRuledOut = /\b(no|without|not an?)\b[^,]{0,30}\b(errors?|exceptions?|[45]\d\d)\b/i.test(frame);
-  if (isRuledOut || (!status && /\b(server|backend) logs?\b/i.test(frame))) return undefined;
-  if (status)
+/** Merges what both results say of one thing, and drops what cannot tell the bug from its fix. */
+function distinctive(claims: Claim[]): Claim[] {
+  const isSame = (a: Claim, b: Claim): boolean =>
+    a.text && b.text
+      ? showsText(a.text, b.text) && showsText(b.text, a.text)
+      : JSON.stringify(a.wordings).toLowerCase() === JSON.stringify(b.wordings).toLowerCase();
+  const merged = claims.flatMap((claim): Claim[] => {
+    const same = claims.filter((other) => isSame(claim, other));
+    if (same[0] !== claim || same.some(({ side }) => side !== claim.side)) return [];
+    const exact = same.find(({ wordings }) => wordings[0]?.denied?.includes(' gone from ')) ?? claim;
     return [
-      {
-        side: 'symptom',
-        kind: 'status',
-        status: Number(status[1] ?? status[2] ?? 500),
-        path: ENDPOINT.exec(sentence)?.[0],
-      },
+      { ...exact, results: same.flatMap(({ results }) => results), isLasting: same.some((one) => one.isLasting) },
     ];
-  const text = (thrown ?? mentions.at(-1) ?? '').replace(
-    / (in|at|is|appears) .*\b(console|\w+\.js).*$|^Uncaught /i,
-    '',
-  );
-  return [{ side: 'symptom', kind: 'script_error', text }];
+  });
+  // In "it says 'Deleted' but the row is still there", a fixed page says 'Deleted' too.
+  const isContext = ({ side, text = '', results }: Claim): boolean =>
+    (side === 'expected' || readsAsSuccess(text)) && !results.includes('expected');
+  return merged.some((claim) => claim.results.includes('actual') && !isContext(claim))
+    ? merged.filter((claim) => !isContext(claim))
+    : merged;
+}
+
+function claimOf({ words, result, isDenied, isLasting }: Clause, report: BugReport): Claim | undefined {
+  if (words.length > LONGEST_CLAUSE || words.endsWith('?')) return undefined;
+  const frame = withoutQuotes(words);
+  const error = errorIn(words, report);
+  if (!error && (NOT_A_STATEMENT.test(frame) || isAboutLooks(words) || /\bconsole\b/i.test(frame))) return undefined;
+  const check = error ? undefined : checkIn(REFUSED.test(frame) ? 'An error is shown' : words);
+  const subject = error ?? (check && subjectOf(check, words, report.steps)) ?? valueIn(words);
+  if (!subject) return undefined;
+  const saysNo = check ? saysAbsent(check) : /\b(no|without)\b/i.test(frame);
+  const isSo = isDenied === saysNo;
+  const side = isSo === (result === 'actual') ? 'symptom' : 'expected';
+  if (error && side === 'expected') return undefined;
+  // "There is no error" is often said in passing, and does not ask for one.
+  const impliesExpected = result === 'actual' && (isSo ? isLasting : check?.kind !== 'message');
+  const mustGo = check !== undefined && 'eventually' in check && check.eventually === true;
+  return {
+    ...subject,
+    side,
+    results: impliesExpected ? ['actual', 'expected'] : [result],
+    isLasting: side === 'symptom' && (isLasting || mustGo),
+  };
+}
+
+function checkIn(sentence: string): Check | undefined {
+  const statement = parseAssertion(literal(sentence), unfilled);
+  return statement?.checks.length === 1 && !statement.condition ? statement.checks[0] : undefined;
+}
+
+function saysAbsent(check: Check): boolean {
+  return /absent|^no_/.test(check.kind) || (check.kind === 'message' && !check.shown);
+}
+
+function subjectOf(check: Check, words: string, steps: string[]): Subject | undefined {
+  const both = (thing: string, state: string): Subject => ({
+    wordings: [{ affirmed: `${thing} is ${state}`, denied: `${thing} is not ${state}` }],
+  });
+  switch (check.kind) {
+    case 'visible_text':
+    case 'absent_text': {
+      const [text = '', ...more] = check.kind === 'absent_text' ? check.anyOf : [check.contains ?? check.equals];
+      // A capital at the start of a sentence is no sign of the page's words: "Confirmation is missing".
+      const isName = words.startsWith(text) ? steps.some((step) => showsText(step, text)) : /^[\p{Lu}\d]/u.test(text);
+      const isOwn = quotationsIn(words).includes(text) || isName;
+      return isOwn && more.length === 0 ? textSubject(text, check.target, words) : undefined;
+    }
+    case 'element_visible':
+    case 'element_absent':
+      return both(check.target.phrase, 'shown');
+    case 'element_state':
+      return both(check.target.phrase, check.is);
+    case 'message':
+      return check.target ? undefined : both(`${check.tone === 'error' ? 'An' : 'A'} ${check.tone} message`, 'shown');
+    case 'no_console_errors':
+    case 'no_failed_requests':
+      return undefined;
+    default:
+      return { wordings: [{ affirmed: words }] };
+  }
+}
+
+/** "The total is $5" may be about a label that the page words otherwise, so the whole page is the second choice. */
+function textSubject(text: string, place: Target | undefined, words: string): Subject | undefined {
+  const anywhere = { affirmed: `${quote(text)} is shown`, denied: `${quote(text)} is not shown` };
+  if (!text || !checkIn(anywhere.affirmed)) return undefined;
+  if (!place || /\bit$/i.test(place.phrase)) return { text, wordings: [anywhere] };
+  const phrase = place.phrase.replace(/^(The|My) /, 'the ');
+  const there = { affirmed: `${quote(text)} is shown in ${phrase}`, denied: `${quote(text)} is gone from ${phrase}` };
+  const isLabel = words.startsWith(place.phrase.split(' ')[0] ?? '');
+  return { text, wordings: isLabel ? [there, anywhere] : [there] };
+}
+
+/** For a clause that is beyond the grammar, as "I was charged $5" is, or a bare count such as "2 unread". */
+function valueIn(words: string): Subject | undefined {
+  if (/^\d+( \p{L}+){1,2}$/u.test(words)) return textSubject(words, undefined, words);
+  const text = quotationsIn(words).at(-1) ?? '';
+  const frame = withoutQuotes(words);
+  // A field's value is not among the page's text.
+  const isValue = ENDS_WITH_VALUE.test(frame) && !/\b(field|input|box)\b/i.test(frame) && !/^(https?:|\/)/.test(text);
+  return isValue ? textSubject(text, undefined, words) : undefined;
+}
+
+/** An error status, or an error in the console. */
+function errorIn(words: string, { expected }: BugReport): Subject | undefined {
+  const [, first, second] = STATUS.exec(withoutQuotes(words)) ?? [];
+  const status = first ?? second;
+  if (status) {
+    // A request that ought to be refused with a message is refused on a fixed page too.
+    if (status < '500' && /error|message|reject|refus|valid/i.test(expected)) return undefined;
+    const path = /(?<=\s)\/[\w/-]+/.exec(words)?.[0] ?? '';
+    const error = new RegExp(`${path}\\S* → ${status < '500' ? status : '5'}`);
+    return { wordings: [{ denied: 'No request fails' }], error };
+  }
+  const thrown = THROWN.exec(words)?.[0];
+  const isLogged = /\bconsole\b/i.test(withoutQuotes(words)) && /error|exception|""/i.test(withoutQuotes(words));
+  if (!thrown && !isLogged) return undefined;
+  const text =
+    thrown ??
+    quotationsIn(words)
+      .at(-1)
+      ?.replace(/^Uncaught /, '') ??
+    'Error';
+  return { wordings: [{ denied: 'There are no console errors' }], error: new RegExp(escapeRegExp(text)) };
 }

@@ -4,8 +4,8 @@ import type { ModelClient } from '../../model/client.ts';
 import { messageOf } from '../../shared/errors.ts';
 import { quote } from '../../shared/text.ts';
 import { ADDRESS, type BugReport, readBugReport } from './bug-report.ts';
-import { claimsIn, type ReportClaims } from './claims.ts';
-import { withCounts, withNames } from './names.ts';
+import { type Claim, claimsIn, type ReportClaims } from './claims.ts';
+import type { Result } from './clauses.ts';
 import { readProse } from './read-prose.ts';
 import { plainText, withSentences } from './sentences.ts';
 import { withPaths } from './target.ts';
@@ -35,15 +35,9 @@ export async function interpretReport(
   }
   const { url } = report;
   const [expected = '', actual = ''] = [report.expected, report.actual].map((result) => withPaths(result, url));
-  const [expectedText, seen] = withCounts(withNames(expected, report.steps), withNames(actual, report.steps));
-  const claims = claimsIn(expectedText, seen, report.text);
-  if (claims.claims.length === 0 && model && expected && actual) {
-    const statement = (words: string): string => plainText(words).replace(/\s+/g, ' ');
-    claims.claims.push(
-      { side: 'expected', kind: 'statement', text: statement(expected) },
-      { side: 'symptom', kind: 'statement', text: statement(actual) },
-    );
-  }
+  const claims = claimsIn({ ...report, expected, actual });
+  if (claims.claims.length === 0 && model && expected && actual)
+    claims.claims.push(forModel('expected', expected), forModel('actual', actual));
   const lacks = {
     'the steps, as a list': report.steps.length === 0,
     'the expected result': !expected,
@@ -56,6 +50,12 @@ export async function interpretReport(
     missing: Object.entries(lacks).flatMap(([what, isMissing]) => (isMissing ? [what] : [])),
     warnings,
   };
+}
+
+/** A whole result as one statement, which only a model can judge. */
+function forModel(result: Result, words: string): Claim {
+  const wordings = [{ affirmed: plainText(words).replace(/\s+/g, ' ') }];
+  return { side: result === 'actual' ? 'symptom' : result, wordings, results: [result], isLasting: false };
 }
 
 /** The steps start at the report's address, unless they open one themselves. */

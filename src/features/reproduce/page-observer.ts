@@ -3,20 +3,23 @@ import type { Driver } from '../../browser/driver.ts';
 import { PROGRESS } from '../../browser/in-page/recording.ts';
 import { pageProblem } from '../../browser/page-status.ts';
 import { scanPage } from '../../browser/scan.ts';
-import { Stop } from '../../browser/stop.ts';
+import { type Miss, Stop } from '../../browser/stop.ts';
 import { settle } from '../../browser/waiting.ts';
 import { checkAssertions } from '../../engine/assertions.ts';
 import { noticesOf, pageText } from '../../engine/checks/texts.ts';
+import { verify } from '../../engine/checks/verify.ts';
 import type { CaseMemory } from '../../engine/healing/memory.ts';
-import { literal } from '../../language/variables.ts';
+import { parseAssertion } from '../../language/parse.ts';
+import type { Check } from '../../language/types.ts';
+import { literal, unfilled } from '../../language/variables.ts';
 import type { Evidence, StepResult } from '../../results/report.ts';
 import { saveScreenshot, screenshotOf } from '../../run/artifacts.ts';
 import { type Attempt, type AttemptContext, maskedModelFor, type Observer } from '../../run/attempt.ts';
 import { causeOf } from '../../run/cause.ts';
 import { evidenceOf } from '../../run/failures.ts';
 import { unlessSlow } from '../../shared/time.ts';
-import type { Observation } from './claim-outcome.ts';
 import type { Claim } from './claims.ts';
+import { type Finding, findAll, type Observation } from './outcome.ts';
 
 /** Records what the page shows while a reproduction runs. The verdict needs that even if the case passes. */
 export class PageObserver implements Observer {
@@ -27,6 +30,8 @@ export class PageObserver implements Observer {
   readonly #out: string;
   /** The page's lines after each step. */
   readonly #pages: string[][] = [[]];
+  /** What was found after each step. */
+  readonly #findings: Finding[][] = [];
 
   constructor(claims: Claim[], out: string) {
     this.#claims = claims;
@@ -34,7 +39,14 @@ export class PageObserver implements Observer {
   }
 
   async afterStep(step: StepResult, { session, faults }: AttemptContext): Promise<void> {
-    this.#pages.push((await linesOf(session.driver)) ?? []);
+    const { driver } = session;
+    // A step that only waits or scrolls belongs to the one before it.
+    if (this.#findings.length > 0 && /^(wait|scroll)\b/i.test(step.text)) {
+      this.#pages.pop();
+      this.#findings.pop();
+    }
+    this.#pages.push((await linesOf(driver)) ?? []);
+    this.#findings.push(await findAll(this.#claims, (sentence) => missOf(driver, sentence)));
     step.screenshot = await saveScreenshot(await screenshotOf(session), { out: this.#out, warn: faults.warn }, 'step');
   }
 
@@ -48,52 +60,50 @@ export class PageObserver implements Observer {
     if (!now) return;
     const last = this.#pages.at(-1) ?? [];
     const page = driver.tabs.current;
-    const isRequestAtFault = /server_error|request_failed/.test(cause.class);
     const passwords = page.locator('input[type=password]').filter({ visible: true });
     this.observation = {
       path: new URL(page.url()).pathname,
       now,
-      // A last step that only scrolls or waits changes nothing, so go back to before the last change.
+      // A last step such as a reload may change nothing, so go back to before the last change.
       before: this.#pages.findLast((page) => page.join() !== last.join()) ?? [],
       otherTexts: await otherTextsOn(page),
       hasReacted: this.#pages.at(-2)?.join() !== now.join(),
       hasCrashed: cause.class === 'server_error' || cause.class === 'page_error',
-      failedRequests: driver.log.failedRequests().map((request) => ({
-        status: request.status ?? 0,
-        url: request.url,
-        isNew: isRequestAtFault && cause.suspects.includes(request),
-      })),
-      errors: [...driver.log.pageErrors, ...driver.log.consoleErrors]
-        .filter(({ url }) => !driver.log.ignores(url))
-        .map((error) => ({
-          text: error.text,
-          isNew: error.at >= driver.stepActedAt,
-          isUncaught: driver.log.pageErrors.includes(error),
-        })),
+      hasFailedRequest: cause.class === 'request_failed',
       pageProblem: pageProblem(driver),
       asksForPassword: (await passwords.count().catch(() => 0)) > 0,
-      statements: await this.#statements(attempt, context),
+      findings: await findAll(this.#claims, (sentence) =>
+        checksOf(sentence) ? missOf(driver, sentence) : judged(sentence, attempt, context),
+      ),
+      earlier: this.#findings.at(-2) ?? [],
     };
   }
+}
 
-  /** Whether each statement is true. It is left out if its element is missing or ambiguous, or if no model could judge it. */
-  async #statements(attempt: Attempt, context: AttemptContext): Promise<Map<string, boolean>> {
-    const results = new Map<string, boolean>();
-    for (const claim of this.#claims.filter((one) => one.kind === 'statement')) {
-      const assertion = { id: '', line: 0, text: literal(claim.text), check: undefined };
-      const error =
-        claim.side === 'expected'
-          ? attempt.stops.find(({ source }) => source.text === claim.text)?.stop
-          : (await checkAssertions([assertion], context.session.driver, context.values, maskedModelFor(context)))[0]
-              ?.error;
-      const isFalse =
-        error instanceof Stop &&
-        error.status === 'failed' &&
-        !/not on the page|elements match/.test(error.miss.observed);
-      if (!error || isFalse) results.set(claim.text, !error);
-    }
-    return results;
-  }
+const UNSURE: Miss = { expected: '', observed: '', notFiled: 'not_understood' };
+
+function checksOf(sentence: string): Check[] | undefined {
+  return parseAssertion(literal(sentence), unfilled)?.checks;
+}
+
+/** One look, with no waiting. It must not mark an error page as the intended one, as a suite's check does. */
+async function missOf(driver: Driver, sentence: string): Promise<Miss | undefined> {
+  const checks = checksOf(sentence);
+  if (!checks) return UNSURE;
+  const { expectedDocument } = driver;
+  const misses = await unlessSlow(driver.settings.timeoutMs * 2, verify(driver, checks, 0)).catch(() => undefined);
+  driver.expectedDocument = expectedDocument;
+  return (misses ?? [UNSURE]).find(Boolean);
+}
+
+/** A model's judgement. The run has already asked for that of the expected result. */
+async function judged(sentence: string, attempt: Attempt, context: AttemptContext): Promise<Miss | undefined> {
+  const assertion = { id: '', line: 0, text: literal(sentence), check: undefined };
+  const error = attempt.assertions.some(({ text }) => text === sentence)
+    ? attempt.stops.find(({ source }) => source.text === sentence)?.stop
+    : (await checkAssertions([assertion], context.session.driver, context.values, maskedModelFor(context)))[0]?.error;
+  if (!error) return undefined;
+  return error instanceof Stop && error.status === 'failed' ? error.miss : UNSURE;
 }
 
 /** The lines of the settled page, including toasts and alerts that have already disappeared. */

@@ -11,6 +11,7 @@ import { messageOf, UsageError } from '../../shared/errors.ts';
 import { clip } from '../../shared/text.ts';
 import { recordReproduction } from './history.ts';
 import { type Interpretation, interpretReport } from './interpret.ts';
+import type { Finding } from './outcome.ts';
 import { saveSuite, saveTest } from './output-files.ts';
 import { PageObserver } from './page-observer.ts';
 import { reasonToRefuse } from './refuse-step.ts';
@@ -19,7 +20,7 @@ import { MOST_STEPS } from './sentences.ts';
 import { LARGEST_REPORT } from './source.ts';
 import { type Permission, targetFor } from './target.ts';
 import { decideVerdict } from './verdict.ts';
-import type { Script } from './write-suite.ts';
+import { checkFor, type Script } from './write-suite.ts';
 
 const LONGEST_STEP = 500;
 
@@ -70,7 +71,8 @@ async function attempt(
   permission: Omit<Permission, 'baseUrl'>,
   services: RunOptions & RunServices,
 ): Promise<AttemptResult> {
-  const { report, claims } = interpreted;
+  const { report } = interpreted;
+  const { claims } = interpreted.claims;
   const { steps } = report;
   if (steps.length === 0)
     return { reason: `the report lists no steps${settings.model ? '' : ', and prose needs a model'}` };
@@ -82,7 +84,9 @@ async function attempt(
   const origins = permission.allowed.filter(
     (entry) => !entry.includes('*') && entry !== new URL(target.baseUrl).origin,
   );
-  const script: Script = { title: report.title, baseUrl: target.baseUrl, origins, steps, claims: claims.claims };
+  // The run looks on the whole page. The saved suite also names the places that turned out to be there.
+  const checks = claims.flatMap((claim) => checkFor(claim, claim.wordings.at(-1) ?? {}, claims) ?? []);
+  const script: Script = { title: report.title, baseUrl: target.baseUrl, origins, steps, checks };
   for (const [index, step] of steps.entries()) {
     const reason = reasonToRefuse(step, script);
     if (reason) return { reason, base_url: target.baseUrl, stopped_at: { step: index + 1, text: step } };
@@ -98,7 +102,7 @@ async function runScript(
 ): Promise<AttemptResult> {
   const { out } = settings;
   const suite = await saveSuite(script, out, settings.headers);
-  const observer = new PageObserver(script.claims, out);
+  const observer = new PageObserver(interpreted.claims.claims, out);
   // A retry would find the server changed by the first try. Untrusted steps must not use the project's healing memory.
   const once = { ...settings, retries: 0, update: false, isUntrusted: true };
   const run = await runAndDiagnose([suite], once, { ...services, observer });
@@ -107,10 +111,11 @@ async function runScript(
   const result = casesOf(run)[0]?.result;
   const steps = (result?.steps ?? []).map(({ text, status, screenshot }) => ({ text, status, screenshot }));
   const conclusion = run.run.interrupted ? { reason: 'it was interrupted' } : conclude(result, interpreted, observer);
-  const hasPassed = result?.status === 'passed';
-  const lacksCheck = suite.cases[0]?.assertions.length === 0 || (hasPassed && conclusion.verdict === 'reproduced');
-  const saved = await saveTest({ ...script, lacksCheck }, out, settings.headers, observer.learned);
-  const isMisleading = lacksCheck || (!hasPassed && conclusion.verdict === 'not_reproduced');
+  const findings = observer.observation?.findings;
+  const { checks, wouldPass } = findings ? checksFrom(findings) : { checks: script.checks, wouldPass: false };
+  const lacksCheck = checks.length === 0 || (wouldPass && conclusion.verdict !== 'not_reproduced');
+  const saved = await saveTest({ ...script, checks, lacksCheck }, out, settings.headers, observer.learned);
+  const isMisleading = lacksCheck || (findings && !wouldPass && conclusion.verdict !== 'reproduced');
   return {
     ...conclusion,
     steps,
@@ -125,6 +130,16 @@ async function runScript(
       ...(isMisleading ? ['the suite and the test cannot yet tell the bug from its fix; edit their checks'] : []),
       ...saved.warnings,
     ],
+  };
+}
+
+/** The checks in the wordings that the page settled, and whether they all held. */
+function checksFrom(findings: Finding[]): { checks: string[]; wouldPass: boolean } {
+  const claims = findings.map(({ claim }) => claim);
+  const written = findings.filter(({ claim, wording }) => checkFor(claim, wording, claims));
+  return {
+    checks: written.flatMap(({ claim, wording }) => checkFor(claim, wording, claims) ?? []),
+    wouldPass: written.every(({ claim, isSo }) => isSo === (claim.side === 'expected')),
   };
 }
 

@@ -1,9 +1,13 @@
-// Decides the verdict from what the browser showed. Anything ambiguous is "could not tell". Pure.
+// Weighs what the checks found. Anything ambiguous is "could not tell". Pure.
+import { readsAsError, readsAsSuccess } from '../../language/tones.ts';
+import { amountsIn } from '../../matching/amounts.ts';
+import { showsText } from '../../matching/shown-text.ts';
 import { quote } from '../../shared/text.ts';
 import type { BugReport } from './bug-report.ts';
 import { actionLeftOut, caveatAboutFix, caveatAboutSetup, isHedged } from './caveats.ts';
-import { type Observation, type Outcome, outcomeOf } from './claim-outcome.ts';
-import { type Claim, ERROR_WORDS, type ReportClaims, type Side } from './claims.ts';
+import type { Claim, ReportClaims } from './claims.ts';
+import { isBrokenValue } from './clauses.ts';
+import { type Finding, isDoubtful, newLinesOf, type Observation } from './outcome.ts';
 
 export type Verdict = 'reproduced' | 'not_reproduced' | 'could_not_tell';
 
@@ -12,102 +16,113 @@ export interface Decision {
   reason: string;
 }
 
-interface CheckedClaim {
-  claim: Claim;
-  outcome: Outcome;
+interface Sign extends Claim {
+  pointsTo: 'bug' | 'fix' | undefined;
+  /** It came about with the last step. */
+  isNew: boolean;
+  /** It is a text anywhere on the page, which may stand there for another reason. */
+  isLoose: boolean;
+  /** How it went, in words. */
+  fact: string;
 }
 
-const NOTHING_HAPPENS =
-  /\b(nothing|no (response|reaction|effect|change|message|confirmation|feedback)|(does|did)(n['’]t| not) (work|respond|react|change|update|appear|show|do)|unresponsive|missing|blank|empty|never)\b/i;
-
 export function decideVerdict(report: BugReport, reading: ReportClaims, seen: Observation): Decision {
-  const { claims, hasUncheckableSymptom } = reading;
   const couldNotTell = (reason: string): Decision => ({ verdict: 'could_not_tell', reason });
-  if (claims.length === 0)
+  if (seen.findings.length === 0)
     return couldNotTell('the steps were carried out, but the report gives nothing exact to look for');
-  const found = claims.map((claim) => ({ claim, outcome: outcomeOf(claim, claims, seen) }));
-  const facts = found.map(({ claim, outcome }) => `${nameOf(claim)} ${WORDS[outcome]}`).join('; ');
+  const signs = seen.findings.map((finding) => signOf(finding, seen));
+  const facts = signs.map(({ fact }) => fact).join('; ');
   const unless = (caveat: string | undefined, verdict: Verdict): Decision =>
     caveat ? couldNotTell(`${facts}, but ${caveat}`) : { verdict, reason: facts };
 
   // A crash is a bug even if the reporter's account or data was missing.
-  if (showsBug(found, report, seen))
+  if (showsBug(signs, report, reading, seen))
     return unless(seen.hasCrashed ? undefined : caveatAboutSetup(report), 'reproduced');
-  if (showsFix(found, report, reading, seen))
-    return unless(caveatAboutFix(report, hasUncheckableSymptom, seen), 'not_reproduced');
-  return couldNotTell(`${facts}, which settles nothing`);
-}
-
-function showsBug(found: CheckedClaim[], report: BugReport, seen: Observation): boolean {
-  const [symptoms, expectations] = [on(found, 'symptom'), on(found, 'expected')];
-  if (symptoms.length === 0) return found.some((checked) => isExpectationUnmet(checked, report, seen));
-  const lacksExpected = expectations.some((outcome) => outcome === 'absent' || outcome === 'near');
-  const hasReportedCrash = found.some(
-    ({ claim, outcome }) =>
-      outcome === 'new' && (claim.kind === 'script_error' || (claim.kind === 'status' && claim.status >= 500)),
+  if (showsFix(signs, reading, seen)) return unless(caveatAboutFix(report, seen), 'not_reproduced');
+  const isExpectationMissing = signs.every(
+    ({ pointsTo, results }) => pointsTo === 'fix' && !results.includes('expected'),
   );
-  if (hasReportedCrash && !all(expectations, 'new')) return true;
-  return all(symptoms, 'new', 'old') && (lacksExpected || (symptoms.includes('new') && !expectations.includes('new')));
+  return couldNotTell(
+    `${facts}, ${isExpectationMissing ? 'but the report gives no expected result to look for' : 'which settles nothing'}`,
+  );
 }
 
-function showsFix(
-  found: CheckedClaim[],
-  { actual }: BugReport,
-  { isCovered }: ReportClaims,
-  seen: Observation,
-): boolean {
-  const [symptoms, expectations] = [on(found, 'symptom'), on(found, 'expected')];
-  const isDenied = found.some(({ claim }) => claim.kind === 'statement' || (claim.kind === 'text' && claim.isDenied));
-  if (expectations.length === 0)
-    return all(symptoms, 'absent') && !showsNewError(seen) && (seen.hasReacted || isDenied);
-  if (symptoms.length > 0)
-    return (
-      (all(symptoms, 'absent') && all(expectations, 'new', 'old')) ||
-      (all(symptoms, 'absent', 'near') && all(expectations, 'new'))
-    );
-  // The report names no symptom. The bug counts as fixed only if the page shows what the report says was missing,
-  // or everything that it expects.
-  if (actual && isCovered.actual && isDenied) return all(expectations, 'new', 'old');
-  return isCovered.expected && NOTHING_HAPPENS.test(actual) && all(expectations, 'new');
-}
-
-/** The reporter may have misremembered the expected words, so their absence counts only with other evidence of the bug. */
-function isExpectationUnmet({ claim, outcome }: CheckedClaim, report: BugReport, seen: Observation): boolean {
-  if (outcome !== 'absent' && outcome !== 'near') return false;
+function showsBug(signs: Sign[], report: BugReport, reading: ReportClaims, seen: Observation): boolean {
+  const reported = signs.filter(({ results }) => results.includes('actual'));
+  const symptoms = signs.filter(({ side, pointsTo }) => side === 'symptom' && pointsTo === 'bug');
+  const unmet = signs.filter(({ side, pointsTo }) => side === 'expected' && pointsTo === 'bug');
+  const met = signs.filter(({ side, pointsTo }) => side === 'expected' && pointsTo === 'fix');
+  const isFault = ({ error, text = '' }: Sign): boolean => Boolean(error) || isBrokenValue(text) || readsAsError(text);
+  if (symptoms.some(({ error, isNew }) => error && isNew) && seen.hasCrashed && !met.some(({ isNew }) => isNew))
+    return true;
+  if (reported.some(({ pointsTo }) => pointsTo !== 'bug')) return false;
+  if (symptoms.length > 0 && unmet.length > 0) return true;
+  if (symptoms.length > 0) {
+    const isTelling = (sign: Sign): boolean =>
+      sign.isLasting ||
+      ((sign.isNew || !(sign.isLoose || sign.error)) &&
+        (isFault(sign) || (reading.isRead.actual && !readsAsSuccess(sign.text ?? '') && isSpeltSo(sign, seen))));
+    return symptoms.some((sign) => isTelling(sign) && met.every(({ isNew }) => !isNew && isFault(sign)));
+  }
+  if (unmet.length === 0) return false;
   if (seen.hasCrashed) return true;
-  if (seen.pageProblem || seen.asksForPassword || actionLeftOut(report)) return false;
-  if (claim.kind !== 'text') return true;
-  // The expected text may be a field's value, which is not among the page's lines.
-  const isInField =
-    seen.otherTexts.some((text) => text.includes(claim.text)) && !/\b(list|table|added)/i.test(report.expected);
-  if (showsNewError(seen) || isInField) return false;
-  const isExact =
-    /^\p{Lu}|\d/u.test(claim.text) && !isHedged(report) && (outcome === 'absent' || /\d/.test(claim.text));
-  return (claim.isDenied && isExact) || (!seen.hasReacted && NOTHING_HAPPENS.test(report.actual));
+  // Only something is missing, which may as well come of a step that went otherwise than the reporter's.
+  const isAstray = seen.pageProblem || seen.asksForPassword || newLinesOf(seen).some(readsAsError);
+  if (isAstray || actionLeftOut(report) || isHedged(report)) return false;
+  // A message that is quoted from memory may have shown in other words.
+  const isExact = ({ text, isLoose }: Sign): boolean =>
+    !text || !isLoose || !seen.hasReacted || /\d/.test(text) || report.steps.some((step) => showsText(step, text));
+  return (
+    reported.some((sign) => sign.results.includes('expected') && isExact(sign)) ||
+    (reading.saysNothingHappens && !seen.hasReacted) ||
+    unmet.some(({ text, wordings }) => !text && wordings[0]?.denied)
+  );
 }
 
-function showsNewError({ now, before }: Observation): boolean {
-  return now.some((line) => !before.includes(line) && ERROR_WORDS.test(line));
+/** With no expected amount to compare it with, "it shows $7.5" may be about how the amount is written. */
+function isSpeltSo({ text = '' }: Sign, { now }: Observation): boolean {
+  const numbersIn = (words: string): string[] => words.match(/\d+(?:[.,]\d+)*/g) ?? [];
+  return numbersIn(text).every((number) => numbersIn(now.join(' ')).includes(number));
 }
 
-function on(found: CheckedClaim[], side: Side): Outcome[] {
-  return found.filter(({ claim }) => claim.side === side).map(({ outcome }) => outcome);
+/** The expected result must have been seen. That the symptom did not show may only mean that it is worded otherwise. */
+function showsFix(signs: Sign[], { isRead, saysNothingHappens }: ReportClaims, seen: Observation): boolean {
+  if (signs.some(({ pointsTo }) => pointsTo !== 'fix')) return false;
+  const expected = signs.filter(({ results }) => results.includes('expected'));
+  const isRefuted = signs.some(({ results }) => results.includes('actual'));
+  if (!(isRefuted ? isRead.actual || isRead.expected : isRead.actual && isRead.expected && saysNothingHappens))
+    return false;
+  const added = newLinesOf(seen);
+  const isExpected = (line: string): boolean => expected.some(({ text }) => text && showsText(line, text));
+  // A new error may be the symptom in other words.
+  if (expected.every(({ text }) => text) && added.some((line) => readsAsError(line) && !isExpected(line))) return false;
+  // An amount anywhere on the page may be an item's price. The sum comes last.
+  const lastAmount = added.findLast(hasMoney) ?? '';
+  return expected.some(({ side, text = '', isNew, isLoose, isLasting }) => {
+    if (side === 'symptom') return isNew || (!isLasting && seen.hasReacted);
+    return !isLoose || (isNew && (!hasMoney(text) || showsText(lastAmount, text)));
+  });
 }
 
-function all(outcomes: Outcome[], ...kinds: Outcome[]): boolean {
-  return outcomes.length > 0 && outcomes.every((one) => kinds.includes(one));
+function hasMoney(text: string): boolean {
+  return amountsIn(text).some(({ currency }) => currency);
 }
 
-const WORDS: Record<Outcome, string> = {
-  new: 'showed',
-  old: 'showed, as it did before the last step',
-  near: 'did not show, though something like it did',
-  absent: 'did not show',
-  unknown: 'could not be checked',
-};
-
-function nameOf(claim: Claim): string {
-  const what =
-    claim.kind === 'status' ? `status ${claim.status}` : claim.text ? quote(claim.text) : 'error in the console';
-  return `the ${claim.side === 'expected' ? 'expected' : 'reported'} ${what}`;
+function signOf(finding: Finding, seen: Observation): Sign {
+  const { claim, wording } = finding;
+  const { side, text } = claim;
+  const isSo = isDoubtful(finding, seen) ? undefined : finding.isSo;
+  const shows = (line: string): boolean => showsText(line, text ?? '');
+  const wasSo = seen.earlier.find((other) => other.claim === claim)?.isSo;
+  const isNew = text ? (isSo ? newLinesOf(seen) : seen.before).some(shows) : wasSo !== isSo;
+  const name = text ? quote(text) : wording.affirmed ? `state (${wording.affirmed})` : 'error';
+  const outcome = isSo ? `showed${isNew ? '' : ', as it did before the last step'}` : 'did not show';
+  const doubt = finding.isSo === undefined ? 'could not be checked' : 'is in doubt, as the page has something like it';
+  return {
+    ...claim,
+    pointsTo: isSo === undefined ? undefined : isSo === (side === 'symptom') ? 'bug' : 'fix',
+    isNew,
+    isLoose: text !== undefined && wording.affirmed === `${quote(text)} is shown`,
+    fact: `the ${side === 'expected' ? 'expected' : 'reported'} ${name} ${isSo === undefined ? doubt : outcome}`,
+  };
 }
