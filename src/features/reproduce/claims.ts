@@ -50,9 +50,9 @@ const NOTHING_HAPPENS =
 /** Words by which a clause asks, supposes, compares or remembers, and so does not say what the page shows. */
 const NOT_A_STATEMENT =
   /\?$|\b(if|unless|would|could|might|maybe|or|n?either|nor|nothing|without|than|least|most|used to|previously|formerly|yesterday|before|earlier|correct(ly)?|properly|currently|logs?|api|json|response)\b/i;
-/** The quotation at the end of a clause is what shows, unless the word before it makes it a control, a place or a difference. */
+/** A quotation at the end of a clause is what shows only after these words. After others it may be a control or a difference. */
 const ENDS_WITH_VALUE =
-  /(?<!\b(?:(?:click|press|tap|typ|enter|select|search|cho+s)\w*|for|from|by|on|under|over|about|around|extra)(?: the| an?)? )""(?: (?:message|error|text|toast|banner|alert))?(?: (?:is (?:shown|displayed)|appears))?(?: on the (?:page|screen))?$/i;
+  /(?:^|: |\b(?:(?:see|show|say|display|read|get|got|become|cost|pay|paid|charge|call|name)(?:s|e?d|ing)?|is|are|be|no|message|error|text|(to|at|as|in|with)) (?:me |the |an? )?)""(?: (?:message|error|text|toast|banner|alert))?(?: (?:is (?:shown|displayed)|appears))?(?: on the (?:page|screen))?$/i;
 const STATUS =
   /\b(?:http|status(?: code)?|error|return\w*|answers?|with|(?:see|gets?|gives) an?)(?: an?)?\W{1,3}([45]\d\d)\b(?![.,]\d| (?!errors|status)\w+s\b)|\b([45]\d\d)\W{1,3}(?:error|response|status|internal|not found|bad )/i;
 const THROWN = /\b(?:Type|Reference|Range|Syntax)Error\b(?::[^\n"”]*?(?= (?:in|at) |["”]|$))?/;
@@ -111,7 +111,7 @@ function claimOf({ words, result, isDenied, isLasting }: Clause, report: BugRepo
   const error = errorIn(words, report);
   if (!error && (NOT_A_STATEMENT.test(frame) || isAboutLooks(words) || /\bconsole\b/i.test(frame))) return undefined;
   const check = error ? undefined : checkIn(REFUSED.test(frame) ? 'An error is shown' : words);
-  const subject = error ?? (check && subjectOf(check, words, report.steps)) ?? valueIn(words);
+  const subject = error ?? (check && subjectOf(check, words, report.steps)) ?? valueIn(words, isDenied);
   if (!subject) return undefined;
   const saysNo = check ? saysAbsent(check) : /\b(no|without)\b/i.test(frame);
   const isSo = isDenied === saysNo;
@@ -177,13 +177,14 @@ function textSubject(text: string, place: Target | undefined, words: string): Su
 }
 
 /** For a clause that is beyond the grammar, as "I was charged $5" is, or a bare count such as "2 unread". */
-function valueIn(words: string): Subject | undefined {
+function valueIn(words: string, isDenied: boolean): Subject | undefined {
   if (/^\d+( \p{L}+){1,2}$/u.test(words)) return textSubject(words, undefined, words);
   const text = quotationsIn(words).at(-1) ?? '';
   const frame = withoutQuotes(words);
-  // A field's value is not among the page's text.
-  const isValue = ENDS_WITH_VALUE.test(frame) && !/\b(field|input|box)\b/i.test(frame) && !/^(https?:|\/)/.test(text);
-  return isValue ? textSubject(text, undefined, words) : undefined;
+  const [ending, preposition] = ENDS_WITH_VALUE.exec(frame) ?? [];
+  // "It does not work with 'Ada'" asks for no text, and a field's value is not among the page's text.
+  const isOther = (isDenied && preposition) || /\b(field|input|box)\b/i.test(frame) || /^(https?:|\/)/.test(text);
+  return ending && !isOther ? textSubject(text, undefined, words) : undefined;
 }
 
 /** An error status, or an error in the console. */

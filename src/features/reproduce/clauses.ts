@@ -19,10 +19,11 @@ export interface Clause {
 const JOINT = /,? (?:and|but(?: instead)?|yet|so) |, | [-–—] | ?[()]|,? (?=instead of |rather than )/;
 const CONTRAST = /^(?:instead of|rather than|not) (?=(?:the |an? |in )?(?:expected )?["'“‘/\d])/i;
 const CIRCUMSTANCE = /(?:^| )(?:[Ww]hen|[Aa]fter|[Oo]nce|[Aa]lthough|[Ee]ven though|[Bb]ecause)\b/;
-const NEGATION = / ?\b(?:[Nn]ot|NOT|[Nn]ever|[Nn]o longer|fails to)\b|n['’]t\b/;
+const NEGATION = / ?\b(?:[Nn]ot|NOT|[Nn]ever|[Nn]o longer|fails to|unable to)\b|n['’]t\b|(?<=\b[Cc]an)not\b/;
 const LASTING = /\b(still|stays?|remains?|stuck|is back|comes back|reappears)\b/i;
 const BROKEN_VALUE = /[$€£¥]?\bNaN\b|\bundefined\b|\bInvalid Date\b|\[object Object\]/;
 const CURRENCY_CODE = /\b(?:USD|EUR|GBP|CHF|JPY|CAD|AUD|INR)\b/;
+const PERCENTAGE = /\b\d+(?:\.\d+)?%/;
 const CURRENCY_NAMES = { dollar: 'USD', euro: 'EUR', pound: 'GBP' };
 
 /** Each turns a reporter's wording into the one that suites use. */
@@ -101,7 +102,7 @@ function withValuesQuoted(sentence: string): string {
         : rest;
     }, text),
   );
-  return [BROKEN_VALUE, CURRENCY_CODE].reduce(
+  return [BROKEN_VALUE, CURRENCY_CODE, PERCENTAGE].reduce(
     (text, value) => replaceUnquoted(text, value, (found) => `"${found}"`),
     amounts,
   );
