@@ -99,6 +99,7 @@ const HEALED = sampleStep("Click 'Save'", {
   resolved_by: 'memory',
   heals: [{ old: "the button 'Save'", new: "the button 'Keep'", evidence: ['same test id'] }],
   reworded: "Click 'Keep'",
+  elements: [{ role: 'button', name: 'Keep' }],
 });
 
 /** One case of each kind, the passing ones first. */

@@ -72,6 +72,7 @@ test('failures come first and open, and every fact is shown, accessibly in each 
     'No results yet',
     "the button 'Keep'",
     'same test id',
+    "Acted on button 'Keep'",
     "Click 'Keep'",
     'quarantined: SHOP-123',
     'the sentence was not understood',

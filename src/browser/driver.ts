@@ -1,3 +1,4 @@
+import type { WrittenStep } from '../language/write.ts';
 import { Redactor } from '../shared/redact.ts';
 import { ActedElements } from './acted-elements.ts';
 import { CaseLog } from './case-log.ts';
@@ -30,6 +31,8 @@ export class Driver {
   readonly effects = new Effects();
   /** What was typed into password fields. A page may show it again, but a model must not see it. */
   readonly passwords = new Redactor();
+  /** The step that is running, for advice on its words. */
+  step: WrittenStep | undefined;
   /** The current step's notes for the report. */
   notes: string[] = [];
   /** What the current step has acted on. */

@@ -4,7 +4,7 @@ import type { Session } from '../browser/session.ts';
 import { Stop } from '../browser/stop.ts';
 import { clickOnOwnWords } from '../language/plan.ts';
 import type { Values } from '../suite/values.ts';
-import { actOn } from './actions/perform.ts';
+import { actOn, purposeOf } from './actions/perform.ts';
 import { hasPlanFor, runGoal } from './goal.ts';
 import type { StepHealer } from './healing/step-healer.ts';
 import { resolve } from './locate/resolve.ts';
@@ -39,7 +39,7 @@ export async function beyondGrammar(
   if (hasPlanFor(healer, words)) return runGoal(session, healer, words, values);
   const action = clickOnOwnWords(words);
   const wasControl = healer.recall([action]) !== undefined;
-  const control = await resolve(driver, [action], { purposeOf: () => 'visit', healer, mayBeAbsent: !wasControl });
+  const control = await resolve(driver, [action], { purposeOf, healer, mayBeAbsent: !wasControl });
   return control ? actOn(driver, control) : askModel(session, healer, words, values);
 }
 

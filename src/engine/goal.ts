@@ -72,7 +72,7 @@ class GoalRun {
       if (isRenamed && !healer.settings.mayHeal) return false;
       const element = await this.#make({ ...known, element: match.element }, elements);
       const before = labelOf({ role: element.role, name: known.element.name ?? '' });
-      if (isRenamed) healer.substitutions.push({ element, before, evidence: match.evidence, isPartOfPlan: true });
+      if (isRenamed) healer.substitutions.push({ element, before, evidence: match.evidence });
       healer.reached('memory');
     }
     return true;

@@ -10,8 +10,8 @@ export function choose<C extends Candidate>(candidates: C[], queries: Query[]): 
   const best = bestMatches(candidates, queries);
   const [first] = best;
   if (!first) return { outcome: 'missing' };
-  const { ordinal } = queries[first.query]?.reading ?? {};
-  const rivals = ordinal ? nth(best, ordinal) : withoutEquivalents(best);
+  const { ordinal, selector } = queries[first.query]?.reading ?? {};
+  const rivals = ordinal ? nth(best, ordinal) : selector ? best : withoutEquivalents(best);
   const [winner] = rivals;
   if (!winner) return { outcome: 'missing' };
   if (rivals.length > 1) return { outcome: 'ambiguous', rivals };
@@ -39,7 +39,9 @@ export function bestMatches<C extends Candidate>(candidates: C[], queries: Query
     (c) => c.query,
     (c) => c.transparent && !isCounted(c),
   ];
-  return costs.reduce(
+  // A selector's matches are all equal, whatever their roles.
+  const isByMarkup = candidates.every((c) => queries[c.query]?.reading.selector);
+  return (isByMarkup ? [(c: C) => c.behindOverlay, (c: C) => c.query] : costs).reduce(
     (kept, cost) => {
       const least = Math.min(...kept.map((c) => Number(cost(c))));
       return kept.filter((c) => Number(cost(c)) === least);

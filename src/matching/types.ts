@@ -27,6 +27,8 @@ export interface Query {
   listsAll?: boolean;
   /** The match will be acted on, and so remembered. */
   willAct?: boolean;
+  /** Only tries some words. The matches get no `id`, and those of the last real search keep theirs. */
+  isTrial?: boolean;
 }
 
 /** An element that fits a query, as the page reports it. */

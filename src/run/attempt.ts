@@ -106,6 +106,7 @@ export async function attemptCase(testCase: Case, context: AttemptContext, memor
     result.text = show(step.text);
     driver.stepStarts();
     driver.effects.stepId = step.id;
+    driver.step = { text: step.text, lookup: values.show, generalise };
     const healer = new StepHealer({
       remembered: memory.get(step.id),
       mayHeal: context.mayHeal,
@@ -126,7 +127,7 @@ export async function attemptCase(testCase: Case, context: AttemptContext, memor
       const earlier = error instanceof UndoneEffect && attempt.steps.find(({ id }) => id === error.stepId);
       halt('step', earlier || result, error);
     }
-    Object.assign(result, resolutionOf(healer, step.text), { duration_ms: Date.now() - startedAt });
+    Object.assign(result, resolutionOf(healer), { duration_ms: Date.now() - startedAt });
     // An optional step whose target was absent keeps its old memory.
     const learned = Object.keys(healer.learned).length > 0 ? healer.learned : memory.get(step.id);
     if (learned) attempt.learned.set(step.id, learned);

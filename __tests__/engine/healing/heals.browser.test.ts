@@ -60,6 +60,13 @@ const CHANGES = [
     button('Reject', 'id="decide"'),
     [],
   ],
+  [
+    'what a selector used to match',
+    "Click 'css=.keep'",
+    button('Keep', 'id="keep" class="keep"'),
+    button('Keep', 'id="keep"'),
+    [],
+  ],
   ["the only row's successor", 'Click Shelve', rows('Shelve', 'Oak'), rows('Put away', 'Elm'), []],
   [
     'a loose match that was there all along',
@@ -132,6 +139,10 @@ test('a heal is shown with old, new, evidence and the reworded sentence', () => 
   expect(runs.after.stdout).toContain("button 'Place order' is now button 'Complete purchase': the same test id 'buy'");
   // Five of the changes, and the step before the assertion.
   expect(runs.after.report.totals.healed).toBe(6);
+});
+
+test("a reworded sentence keeps the step's own place", () => {
+  expect(runs.after.cases.c3.steps[1].reworded).toBe("Click 'Put away' in the row for Oak");
 });
 
 test('--no-heal stops', () => {

@@ -40,10 +40,12 @@ export function find(search: Search, query: Query): Found[] {
   if (reading.selector) {
     const accepts = (element: Element): boolean => explainsQualifiers(element, reading);
     return inOrder(
-      inScope(search, selected(search, reading.selector), reading.scope, accepts).map((element) => ({
-        element,
-        fit: Fit.exact,
-      })),
+      inScope(search, selected(search, reading.selector, purpose === 'file'), reading.scope, accepts).map(
+        (element) => ({
+          element,
+          fit: Fit.exact,
+        }),
+      ),
     );
   }
   if (purpose === 'submit')
@@ -66,7 +68,7 @@ export function find(search: Search, query: Query): Found[] {
   return purpose === 'thing' && !reading.literal && !kind ? codedAreas(search, name) : [];
 }
 
-function suits(element: Element, purpose: Purpose): boolean {
+export function suits(element: Element, purpose: Purpose): boolean {
   const role: Role = roleOf(element);
   if (purpose === 'toggle' && /button|option/.test(role)) return isChecked(element) !== undefined;
   if (purpose === 'option') return !/textbox|select|combobox/.test(role) && isInOpenedList(element);

@@ -18,7 +18,7 @@ export function identityOf(element: Element, names?: Names): Identity {
   return { key: keyOf(element), role: ariaRoleOf(element), name: displayName(element, names) };
 }
 
-/** A row or a section is known by its label or its first line. Reading that is slow, and a check has no use for it. */
+/** A row or a section is known by its label or its first line. Reading that is slow, and only an action has a use for it. */
 export function identityOfArea(area: Element, needsName: boolean): Identity {
   const name = needsName ? (area.getAttribute('aria-label') ?? visibleText(area).split('\n')[0] ?? '') : '';
   return { key: keyOf(area), role: ariaRoleOf(area), name };

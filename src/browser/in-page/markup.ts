@@ -6,10 +6,12 @@ import type { Search } from './search.ts';
 
 export const TEST_IDS = ['data-testid', 'data-test-id', 'data-test', 'data-cy', 'data-qa'];
 
-/** The selector's matches that a person could see or use. */
-export function selected(search: Search, { engine, value }: Selector): Element[] {
+/** The selector's matches that a person could see or use. A file field takes files even when it is hidden. */
+export function selected(search: Search, { engine, value }: Selector, isForUpload = false): Element[] {
   const css = engine === 'testid' ? TEST_IDS.map((name) => `[${name}="${CSS.escape(value)}"]`).join(', ') : value;
-  return (engine === 'xpath' ? byXPath(value) : search.index.all(css)).filter((element) => isPresent(search, element));
+  return (engine === 'xpath' ? byXPath(value) : search.index.all(css)).filter(
+    (element) => isPresent(search, element) || (isForUpload && element.matches('input[type=file]')),
+  );
 }
 
 function byXPath(path: string): Element[] {

@@ -1,36 +1,88 @@
-// Phrases that say where an element is, for failure messages.
+// What can be said about where an element is.
+
+import { collapse } from '../../matching/match.ts';
 import { ancestry, closest } from './dom.ts';
-import { displayName } from './names.ts';
-import { DIALOGS, HEADINGS, ITEMS, ROWS } from './roles.ts';
+import { AREAS, DIALOGS, FIELDS, HEADINGS, ITEMS, ROWS } from './roles.ts';
+import { shortTextOf } from './search.ts';
 import { visibleText } from './text.ts';
 
-const LANDMARKS: [string, string][] = [
-  [DIALOGS, 'in the dialog'],
-  ['footer', 'in the footer'],
-  ['nav', 'in the navigation'],
-  ['header', 'in the header'],
-  ['aside', 'in the sidebar'],
-  ['form', 'in the form'],
-  ['main', 'in the main content'],
-];
+const LANDMARKS = ['dialog', 'footer', 'menu', 'header', 'sidebar', 'form', 'table', 'main'] as const;
+const LONGEST_TEXT = 80;
+const LINES_OF_RECORD = 3;
 
-/** Phrases that may tell the element from others of the same name, the most natural first. */
-export function placePhrases(element: Element): string[] {
-  const quote = (text: string): string => (text.includes("'") ? `"${text}"` : `'${text}'`);
-  const firstLine = (area: Element | undefined): string => {
-    const own = displayName(element);
-    const lines = area ? visibleText(area, (inner) => inner === element || inner.matches('button')).split('\n') : [];
-    return lines.find((line) => line !== own && line.length <= 60) ?? '';
+export type Landmark = (typeof LANDMARKS)[number];
+
+/** The texts around an element, each list with the most telling first. */
+export interface Surroundings {
+  row: string[];
+  /** The header of its table column. */
+  column: string[];
+  /** Of the list item or card that it is in. */
+  item: string[];
+  /** The titles and labels of the parts that it is in. */
+  sections: string[];
+  /** In the smallest box around it that has any other text. */
+  neighbours: string[];
+  /** The first texts of the nearest boxes around it that the page repeats, as it does an accordion's panels. */
+  block: string[];
+  landmarks: Landmark[];
+}
+
+export function surroundingsOf(element: Element): Surroundings {
+  const outers = [...ancestry(element)].slice(1);
+  const cell = element.closest('td');
+  const box = outers.slice(0, 6).find((outer) => shortTextOf(outer) && linesBeside(element, outer).length > 0);
+  const titles = [closest(element, 'fieldset')?.querySelector('legend'), headingAbove(element)];
+  const labels = outers.map((outer) => outer.getAttribute('aria-label') ?? '');
+  return {
+    ...recordTextsOf(element),
+    column: linesBeside(element, cell?.closest('table')?.rows[0]?.querySelectorAll('th')[cell.cellIndex]).slice(0, 1),
+    sections: [
+      ...titles.flatMap((title) => linesBeside(element, title).slice(0, 1)),
+      ...labels.filter(isShort).slice(0, 2),
+    ],
+    neighbours: linesBeside(element, box).slice(0, 2),
+    block: outers.filter(isRepeated).slice(0, 2).flatMap(firstTexts),
+    landmarks: LANDMARKS.filter((kind) => closest(element, AREAS[kind] ?? DIALOGS)),
   };
-  const row = firstLine(closest(element, ROWS));
-  const item = firstLine(closest(element, ITEMS));
-  const heading = firstLine(headingAbove(element));
-  return [
-    row && `in the row for ${quote(row)}`,
-    item && `next to ${quote(item)}`,
-    heading && `in the ${quote(heading)} section`,
-    ...LANDMARKS.map(([selector, phrase]) => (closest(element, selector) ? phrase : '')),
-  ].filter(Boolean);
+}
+
+export function recordTextsOf(element: Element): Pick<Surroundings, 'row' | 'item'> {
+  const linesOf = (selector: string): string[] => linesBeside(element, closest(element, selector));
+  return {
+    row: linesOf(ROWS).slice(0, LINES_OF_RECORD),
+    item: linesOf(`${ITEMS}, .card, .tile, .product`).slice(0, LINES_OF_RECORD),
+  };
+}
+
+/** Words come before bare numbers, which are often counts or positions. A long line is left out, never cut. */
+function linesBeside(element: Element, area: Element | null | undefined): string[] {
+  if (!area || area === element) return [];
+  const text = visibleText(area, (inner) => inner === element || inner.matches(`button, ${FIELDS}`));
+  const lines = [...new Set(text.split('\n'))].filter(isShort);
+  const hasLetter = (line: string): number => Number(/\p{L}/u.test(line));
+  return lines.sort((a, b) => hasLetter(b) - hasLetter(a));
+}
+
+function isRepeated(box: Element): boolean {
+  const isAlike = (other: Element | null): boolean =>
+    other?.localName === box.localName && other.classList[0] === box.classList[0];
+  return !box.matches('td, tr') && (isAlike(box.previousElementSibling) || isAlike(box.nextElementSibling));
+}
+
+/** Reads no further than it needs to, since the box may be most of the page. */
+function firstTexts(box: Element): string[] {
+  const texts: string[] = [];
+  const walker = document.createTreeWalker(box, NodeFilter.SHOW_TEXT);
+  while (texts.length < LINES_OF_RECORD && walker.nextNode()) {
+    const text = collapse(walker.currentNode.textContent ?? '');
+    if (isShort(text)) texts.push(text);
+  }
+  return texts;
+}
+
+function isShort(text: string): boolean {
+  return text.length <= LONGEST_TEXT && /[\p{L}\p{N}]/u.test(text);
 }
 
 /** The nearest heading that comes before the element, in it or around it. */

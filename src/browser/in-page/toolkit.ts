@@ -9,11 +9,9 @@ import { closest, holds } from './dom.ts';
 import { type Found, find } from './find.ts';
 import { beforeOpening, fieldInfoOf, loginForm, submitsTypedForm, willType } from './forms.ts';
 import { identityOf, identityOfArea } from './identity.ts';
-import { displayName } from './names.ts';
-import { placePhrases } from './places.ts';
 import { recordReactions } from './reactions.ts';
 import { found } from './results.ts';
-import { CONTROLS, isChecked, isControl, isDisabled, isOfKind, roleOf } from './roles.ts';
+import { isChecked, isControl, isDisabled, isOfKind, roleOf } from './roles.ts';
 import { inScope, placesIn } from './scope.ts';
 import { Search } from './search.ts';
 import { itemOf } from './selector-match.ts';
@@ -23,6 +21,7 @@ import { centerOf, elementOnTopOf, isBehind, isVisible } from './visibility.ts';
 
 export { missedChoice, willChoose } from './choices.ts';
 export { clickPointOf } from './click-point.ts';
+export { elementsFor } from './control-list.ts';
 export { gripOf, hasMoved, willDrag } from './dragging.ts';
 export { readBack } from './effects.ts';
 export {
@@ -40,6 +39,7 @@ export { mask, textsToMask } from './masking.ts';
 export { lookAlike, menuState, messages, notices, pageText, read, textsLike, valuesLabelled } from './reading.ts';
 export { snapshotOfControl } from './selector-match.ts';
 export { isOnly, selectorsFor } from './selectors.ts';
+export { traitsOf, traitsOfElement } from './traits.ts';
 export { endWatches, outcomeOfWatch } from './watch.ts';
 
 /** Enough to tell that a name is ambiguous, and to list the elements that have it. */
@@ -49,8 +49,8 @@ const MOST_LISTED = 300;
 export function findCandidates(queries: Query[], lookForLoading: boolean): SearchResult {
   const search = new Search(lookForLoading);
   const candidates: Candidate[] = [];
-  // A call that only asks for the page's state keeps the last search's results.
-  if (queries.length > 0) found.length = 0;
+  // A call that only asks for the page's state, or only tries some words, keeps the last search's results.
+  if (queries.some(({ isTrial }) => !isTrial)) found.length = 0;
   const totals = queries.map((query, index) => {
     const all = find(search, query);
     const { ordinal = 0 } = query.reading;
@@ -59,7 +59,9 @@ export function findCandidates(queries: Query[], lookForLoading: boolean): Searc
         ? all.slice(-MOST_CANDIDATES)
         : all.slice(0, query.listsAll ? MOST_LISTED : MOST_CANDIDATES + ordinal);
     for (const match of kept)
-      candidates.push(candidateOf(search, match, query, { id: found.push(match) - 1, query: index }));
+      candidates.push(
+        candidateOf(search, match, query, { id: query.isTrial ? -1 : found.push(match) - 1, query: index }),
+      );
     return all.length;
   });
   // A step's only match is about to be remembered, which then needs no further round trip.
@@ -73,7 +75,7 @@ export function findCandidates(queries: Query[], lookForLoading: boolean): Searc
 function candidateOf(
   search: Search,
   match: Found,
-  { reading, purpose, listsAll, isCheck }: Query,
+  { reading, purpose, listsAll, isCheck, isTrial }: Query,
   place: Pick<Candidate, 'id' | 'query'>,
 ): Candidate {
   const { element } = match;
@@ -86,7 +88,7 @@ function candidateOf(
   const isKind = purpose === 'file' ? role === 'file' : isArea ? !match.isDoubtful : isOfNamedKind(element, reading);
   return {
     ...place,
-    identity: isArea ? identityOfArea(element, !isCheck) : identityOf(element, search.names(element)),
+    identity: isArea ? identityOfArea(element, !isCheck && !isTrial) : identityOf(element, search.names(element)),
     fit: purpose === 'list' && /button|clickable/.test(role) ? (Math.max(match.fit, Fit.part) as Fit) : match.fit,
     role,
     name: isArea ? '' : collapse(search.names(element).own[0] ?? ''),
@@ -177,28 +179,4 @@ export function frameVisibility(
     behindOverlay: isBehind(frame, search.overlay),
     inScope: scopes.map((scope) => scope !== undefined && inScope(search, [frame], scope, () => true).length > 0),
   };
-}
-
-export function placesOf(ids: number[]): string[][] {
-  return ids.map((id) => placePhrases((found[id] as Found).element));
-}
-
-/** The controls on show, one for each role and name. */
-export function controls(): { role: Role; name: string }[] {
-  const search = new Search();
-  const distinct = new Map(
-    search.index
-      .all(CONTROLS)
-      .map((control) => [
-        control.matches('a, button') && control.textContent?.trim() ? control.localName + control.textContent : control,
-        control,
-      ]),
-  );
-  const shown = [...distinct.values()]
-    .slice(0, 400)
-    .filter(
-      (control) =>
-        isControl(control) && (isVisible(control) || (control.matches('input') && visibleStandInOf(control))),
-    );
-  return shown.map((control) => ({ role: roleOf(control), name: displayName(control) })).filter(({ name }) => name);
 }

@@ -78,7 +78,7 @@ async function onElement(driver: Driver, element: Resolved): Promise<void> {
   return elementHandler(element.action.type).perform(driver, element, element.action);
 }
 
-function purposeOf(action: ElementAction): Purpose {
+export function purposeOf(action: ElementAction): Purpose {
   return elementHandler(action.type).purpose(action);
 }
 

@@ -1,18 +1,14 @@
-import { parseSentence } from '../../language/parse.ts';
-import { isElementAction } from '../../language/types.ts';
-import { unfilled } from '../../language/variables.ts';
-import { sentenceFor } from '../../language/write.ts';
+import type { Driver } from '../../browser/driver.ts';
+import type { ElementAction, Reading } from '../../language/types.ts';
 import { labelOf } from '../../matching/element-label.ts';
+import type { Purpose } from '../../matching/types.ts';
 import type { StepResult } from '../../results/report.ts';
-import { escapeRegExp, quote } from '../../shared/text.ts';
+import { describe } from '../describe/describe.ts';
+import { aroundName, templateFor } from '../describe/template.ts';
 import type { StepHealer, Substitution } from './step-healer.ts';
 
 /** How a step's targets were found, for the report. */
-export function resolutionOf(
-  healer: StepHealer,
-  sentence: string,
-): Pick<StepResult, 'resolved_by' | 'healed' | 'heals' | 'reworded'> {
-  const { generalise } = healer.settings;
+export function resolutionOf(healer: StepHealer): Pick<StepResult, 'resolved_by' | 'healed' | 'heals' | 'reworded'> {
   // An element is found twice if the page redraws it before the click.
   const substitutions = [...new Map(healer.substitutions.map((one) => [one.element.action, one])).values()];
   if (substitutions.length === 0) return { resolved_by: healer.resolvedBy, healed: false };
@@ -21,51 +17,40 @@ export function resolutionOf(
     new: labelOf(element),
     evidence,
   }));
-  const reworded = substitutions.reduce<string | undefined>(
-    (text, one) => text && reword(text, one, generalise),
-    sentence,
-  );
-  return { resolved_by: healer.resolvedBy, healed: true, heals, reworded };
+  return { resolved_by: healer.resolvedBy, healed: true, heals, reworded: healer.substitutions.at(-1)?.reworded };
 }
 
-/** The sentence with the element's present name. Nothing, when that name would not find it either. */
-function reword(
-  sentence: string,
-  { element, isPartOfPlan }: Substitution,
-  generalise: (text: string) => string,
-): string | undefined {
-  if (isPartOfPlan) return undefined;
-  const { action, snapshot } = element;
-  const isPlaced = action.target.readings.some(({ scope, ordinal }) => scope?.kind || scope?.literal || ordinal);
-  if (
-    !/[\p{L}\p{N}]/u.test(element.name) ||
-    element.name.length > 100 ||
-    (snapshot?.shared.includes('name') && !isPlaced)
-  )
-    return undefined;
-  // The name is a page's text: it must not turn into a variable, or end its quotes and go on as a sentence.
-  const name = generalise(element.name.replaceAll('${', '$$${'));
-  if (name.includes('[redacted]') || (/['’]/.test(name) && /["”]/.test(name))) return undefined;
-  const readings = action.target.readings.filter(({ scope, ordinal }) => Boolean(scope || ordinal) === isPlaced);
-  const old = (readings.find(({ kind, literal, name: words }) => words && (kind || literal)) ?? readings[0])?.name;
-  const spelled = new RegExp(
-    `(?<![\\p{L}\\p{N}])['"‘“]?${escapeRegExp(generalise(old ?? '\n'))}['"’”]?(?![\\p{L}\\p{N}])`,
-    'gu',
-  );
-  const clauses = parseSentence(sentence, unfilled);
-  const [own] =
-    (clauses?.length === 1 ? clauses[0]?.options : undefined)
-      ?.filter(isElementAction)
-      .filter(({ type }) => type === action.type) ?? [];
-  const isOnce = clauses && sentence.match(spelled)?.length === 1 && !action.target.phrase.startsWith('a field for');
-  const rewritten = isOnce ? sentence.replace(spelled, () => quote(name)) : undefined;
-  const findsIt = (text: string): boolean =>
-    parseSentence(text, unfilled)?.some(({ options }) =>
-      options
-        .filter(isElementAction)
-        .some(({ target }) => target.readings.some((reading) => reading.name === name.replaceAll('$${', '${'))),
-    ) ?? false;
-  const whole =
-    !isPlaced && (own || !clauses) && !clauses?.[0]?.optional ? sentenceFor(own ?? action, quote(name)) : undefined;
-  return [rewritten, whole].find((text) => text !== undefined && findsIt(text));
+/**
+ * Gives the latest substitution the step's sentence with words that find its element. Call it before the action, while
+ * the page can still confirm them.
+ */
+export async function reword(
+  driver: Driver,
+  healer: StepHealer,
+  purposeOf: (action: ElementAction) => Purpose,
+): Promise<void> {
+  const latest = healer.substitutions.at(-1) as Substitution;
+  const { element } = latest;
+  const { target } = element.action;
+  const earlier = healer.substitutions.slice(0, -1);
+  // Each substitution goes on from the sentence that the one before it left.
+  const text = earlier.length > 0 ? earlier.at(-1)?.reworded : driver.step?.text;
+  if (!driver.step || text === undefined) return;
+  if (earlier.some((one) => one.element.action.target === target)) {
+    latest.reworded = text;
+    return;
+  }
+  const step = { ...driver.step, text };
+  const namesPlace = Boolean(healer.learned.targets?.at(-1)?.scoped);
+  const reading = shortestName(target.readings.filter(({ scope }) => Boolean(scope) === namesPlace));
+  const around = reading && aroundName(step, target, reading);
+  const template = templateFor(element.action, purposeOf, step);
+  const subject = { element, template, around, namesPlace };
+  const [described] = await describe(driver.tabs.current, [subject], driver.settings.timeoutMs);
+  if (described?.isWholeStep) latest.reworded = described.sentence;
+}
+
+/** It leaves most of the step's own words, such as a kind or an ordinal. */
+function shortestName(readings: Reading[]): Reading | undefined {
+  return readings.filter(({ name }) => name).sort((a, b) => Number(a.name?.length) - Number(b.name?.length))[0];
 }

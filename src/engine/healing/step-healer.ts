@@ -28,8 +28,8 @@ export interface Substitution {
   /** What it was before. Nothing, if the words have never found it. */
   before: string | undefined;
   evidence: string[];
-  /** One action of a goal, whose sentence names no element. */
-  isPartOfPlan?: boolean;
+  /** The step's sentence with words that find this element, and those that were replaced before it. */
+  reworded?: string;
 }
 
 const METHODS: StepResult['resolved_by'][] = ['page', 'memory', 'model', 'vision'];

@@ -13,11 +13,13 @@ import { labelOf } from '../../matching/element-label.ts';
 import { Fit } from '../../matching/match.ts';
 import type { Purpose, Query } from '../../matching/types.ts';
 import { polls } from '../../shared/time.ts';
+import { innerTemplateFor, templateFor } from '../describe/template.ts';
 import { fallbackFor } from '../healing/fallback.ts';
+import { reword } from '../healing/reword.ts';
 import type { StepHealer } from '../healing/step-healer.ts';
 import { acquire } from './controls.ts';
-import { absence, ambiguity } from './misses.ts';
-import { validateSelectors } from './selectors.ts';
+import { absence, ambiguity, type Missed } from './misses.ts';
+import { selectorsOf, validateSelectors } from './selectors.ts';
 
 export interface Resolved<A extends ElementAction = ElementAction> extends Located {
   action: A;
@@ -59,7 +61,9 @@ export async function resolve<A extends ElementAction>(
   let choice: Choice<Located> = { outcome: 'missing' };
   let needsRest = false;
   let hasHovered = false;
-  const fallback = healer && fallbackFor(driver, healer, actions, options);
+  // A selector says exactly which element is meant, so nothing may stand in for it.
+  const isByMarkup = asked.some(({ reading }) => selectorsOf(reading).length > 0);
+  const fallback = healer && !isByMarkup ? fallbackFor(driver, healer, actions, options) : undefined;
 
   for await (const isLast of polls(options.timeoutMs ?? driver.settings.timeoutMs)) {
     const page = driver.tabs.current;
@@ -88,24 +92,28 @@ export async function resolve<A extends ElementAction>(
       if (!hasHovered && !isLast && (await hoverOverScope(driver, queries))) hasHovered = true;
       else if (atRest) {
         const element = await fallback?.(seen, isLast);
+        if (element && healer) await reword(driver, healer, purposeOf);
         if (element || options.mayBeAbsent) return element;
       }
     }
   }
 
   const actionOf = (candidate: Located | undefined): A => asked[candidate?.query ?? -1]?.action ?? likeliest(actions);
+  const missed = (action: A): Missed => ({
+    action,
+    purpose: purposeOf(action),
+    template: healer
+      ? templateFor(action, purposeOf, driver.step)
+      : innerTemplateFor(action, purposeOf(action), driver.step),
+  });
   if (choice.outcome === 'ambiguous') {
     const [first] = choice.rivals;
     const total = choice.rivals.length < 30 ? choice.rivals.length : (scan?.totals[first?.query ?? 0] ?? 0);
-    throw await ambiguity(actionOf(first), choice.rivals, total);
+    throw await ambiguity(driver, missed(actionOf(first)), choice.rivals, total);
   }
   if (choice.outcome === 'missing') {
     const action = likeliest(actions);
-    const stop = await absence(
-      action,
-      queries.filter((_, at) => asked[at]?.action.type === action.type),
-      scan,
-    );
+    const stop = await absence(driver, missed(action), scan);
     stop.miss.hint = [healer?.problem, stop.miss.hint].filter(Boolean).join('. ') || undefined;
     // A model must not find a way round a control that the sentence names, or that was there last time.
     if (healer && isDescription(action) && !healer.recall(actions) && !hasAppFailed(driver))

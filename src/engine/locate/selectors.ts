@@ -4,12 +4,14 @@ import { Stop } from '../../browser/stop.ts';
 import { ask } from '../../browser/toolkit.ts';
 import type { Reading, Selector } from '../../language/types.ts';
 import { quote } from '../../shared/text.ts';
+
+/** The reading's own selector, and those of its places. */
+export function selectorsOf({ selector, scope }: Reading): Selector[] {
+  return [...(selector ? [selector] : []), ...(scope ? selectorsOf(scope) : [])];
+}
+
 /** Stops the case if a sentence or a `selector_hint` has a selector that the browser cannot read. */
 export async function validateSelectors(driver: Driver, readings: Reading[]): Promise<void> {
-  const selectorsOf = ({ selector, scope }: Reading): Selector[] => [
-    ...(selector ? [selector] : []),
-    ...(scope ? selectorsOf(scope) : []),
-  ];
   const page = driver.tabs.current;
   for (const selector of readings.flatMap(selectorsOf)) {
     if ((await unlessGone(page, ask(page.mainFrame(), 'isValidSelector', selector))) !== false) continue;

@@ -1,0 +1,89 @@
+// All that a sentence could say of an element.
+
+import { isHandWritten } from '../../matching/identifiers.ts';
+import { collapse, squash } from '../../matching/match.ts';
+import type { Role } from '../../matching/types.ts';
+import { elementWithKey, keyOf } from './keys.ts';
+import { TEST_IDS } from './markup.ts';
+import { namesOf } from './names.ts';
+import { type Surroundings, surroundingsOf } from './places.ts';
+import { roleOf } from './roles.ts';
+
+const LONGEST_NAME = 100;
+const MOST_NAMES = 3;
+const MOST_PARTS = 12;
+const ICON_CLASS = /(?:^|\s)(?:fa|bi|icon|mdi|lucide|glyphicon|ti|ri)-(?!solid|regular|light|fw|lg|sm)([a-z]{3,})/;
+
+export interface Traits {
+  /** Its own key, and those of the elements inside it that show all of its text. A click on one is a click on it. */
+  keys: string[];
+  role: Role;
+  names: string[];
+  /** What the markup calls its picture. */
+  icon: string | undefined;
+  surroundings: Surroundings;
+  /** Names such as `testid=save` and `css=#save`, the least likely to break first. */
+  selectors: string[];
+  /** The selector of the element whose shadow root holds it. */
+  host: string | undefined;
+}
+
+export function traitsOf(keys: string[]): (Traits | undefined)[] {
+  return keys.map(elementWithKey).map((element) => element && traitsOfElement(element));
+}
+
+export function traitsOfElement(element: Element): Traits {
+  const { own, further } = namesOf(element);
+  const parts = [element, ...[...element.querySelectorAll('*')].slice(0, MOST_PARTS)];
+  const text = element.textContent?.trim();
+  // A card is best known by its first line.
+  const names = [...own.map((name) => name.split('\n')[0] ?? ''), ...own, ...further].map(collapse);
+  const usable = [...new Set(names)].filter((name) => name && name.length <= LONGEST_NAME);
+  const root = element.getRootNode();
+  return {
+    keys: parts.filter((part) => part === element || (text && part.textContent?.trim() === text)).map(keyOf),
+    role: roleOf(element),
+    names: [...usable.filter(squash), ...usable.filter((name) => !squash(name))].slice(0, MOST_NAMES),
+    icon: parts.map((part) => ICON_CLASS.exec(part.getAttribute('class') ?? '')?.[1]).find(Boolean),
+    surroundings: surroundingsOf(element),
+    selectors: selectorsOf(element),
+    host: root instanceof ShadowRoot ? `css=${pathOf(root.host)}` : undefined,
+  };
+}
+
+function selectorsOf(element: Element): string[] {
+  // A test id may number its rows, as `row-7` does.
+  const testId = TEST_IDS.map((name) => element.getAttribute(name) ?? '').find((id) =>
+    isHandWritten(id.replace(/\b\d{1,4}\b/g, '')),
+  );
+  return [...(testId ? [`testid=${testId}`] : []), `css=${pathOf(element)}`];
+}
+
+/** The shortest chain of children that ends in the element and matches nothing else in its document or shadow root. */
+function pathOf(element: Element): string {
+  const root = element.getRootNode() as Document | ShadowRoot;
+  let path = '';
+  for (let current: Element | null = element; current; current = current.parentElement) {
+    const step = stepTo(current);
+    path = path ? `${step} > ${path}` : step;
+    // A bare tag is unique only until the page gets another one.
+    if (/[#.[]/.test(path) && root.querySelectorAll(path).length === 1) break;
+  }
+  return path;
+}
+
+/** A selector that tells the element from its siblings. */
+function stepTo(element: Element): string {
+  const tag = CSS.escape(element.localName);
+  const name = element.getAttribute('name') ?? '';
+  const id = element.getAttribute('id') ?? '';
+  const siblings = [...(element.parentNode?.children ?? [])];
+  const steps = [
+    ...(isHandWritten(id) ? [`#${CSS.escape(id)}`] : []),
+    ...(isHandWritten(name) ? [`${tag}[name=${CSS.escape(name)}]`] : []),
+    ...[...element.classList].filter(isHandWritten).map((word) => `${tag}.${CSS.escape(word)}`),
+    tag,
+  ];
+  const isOwn = (step: string): boolean => !siblings.some((other) => other !== element && other.matches(step));
+  return steps.find(isOwn) ?? `${tag}:nth-child(${siblings.indexOf(element) + 1})`;
+}
