@@ -34,7 +34,14 @@ testSuite(
   ({ cases, report, stdout, stderr, code }) => {
     expect(cases.a.failures).toMatchObject([{ issues: [{ action: 'opened' }] }]);
     expect(stdout).toContain(cases.a.failures[0].fingerprint);
-    for (const text of ['screenshots', 'traces', 'junit.xml', 'report.html', 'history', 'stray, with [redacted]']) {
+    for (const text of [
+      'artifacts/screenshots',
+      'traces',
+      'junit.xml',
+      'report.html',
+      'history',
+      'stray, with [redacted]',
+    ]) {
       expect(report.warnings.filter((warning) => warning.includes(text))).toHaveLength(1);
       expect(stdout).toContain(text);
     }
