@@ -18,7 +18,7 @@ export class Tabs {
 
   /** Once all are closed it is a closed page, on which everything fails with a clear error. */
   get current(): Page {
-    return this.#used.findLast((page) => !page.isClosed()) ?? (this.#used[0] as Page);
+    return this.#used.findLast((page) => !page.isClosed()) ?? (this.#used.at(-1) as Page);
   }
 
   get all(): Page[] {

@@ -1,3 +1,4 @@
+import type { Frame } from 'playwright-core';
 import type { BrowserHost } from '../browser/launch.ts';
 import { Session } from '../browser/session.ts';
 import { Stop } from '../browser/stop.ts';
@@ -126,8 +127,7 @@ export class SuiteRun {
       let result = reason ? this.#skipped(testCase, reason) : undefined;
       try {
         if (!result && !signal.aborted) {
-          // A case that carries on from a good page must get that very page, even if it has frozen since.
-          if (!hasLastPassed || opensAddress(testCase.steps[0], unfilled)) await context?.session.replaceFrozenTabs();
+          if (!hasLastPassed) await context?.session.replaceFrozenTabs();
           ({ result, context } = await this.#runCase(testCase, context));
           hasLastPassed = result.status === 'passed';
         }
@@ -160,7 +160,7 @@ export class SuiteRun {
     const usable = current?.session.isUsable ? current : undefined;
     if (!usable) await current?.session.close();
     const { context, attempt } = usable
-      ? { context: usable, attempt: await this.#attempt(testCase, { ...usable, onStep }) }
+      ? { context: usable, attempt: await this.#inSameSession(testCase, { ...usable, onStep }) }
       : await this.#inFreshSession(testCase, current, onStep);
     const finish = (shown: Attempt, more: Partial<CaseResult>): CaseResult =>
       this.#resultOf(testCase, shown, { duration_ms: Date.now() - startedAt, ...more });
@@ -202,6 +202,26 @@ export class SuiteRun {
     if (attempt.stops.length === 0) await memory?.write(this.#suite.id, testCase.id, known, attempt.learned);
     await observer?.afterAttempt(attempt, context);
     return attempt;
+  }
+
+  /** The page that the case before left may have frozen since, or freeze as it is left. That is not this case's failure. */
+  async #inSameSession(testCase: Case, context: AttemptContext): Promise<Attempt> {
+    const { session, faults } = context;
+    const tab = session.driver.tabs.current;
+    let hasLeft = false;
+    const onNavigated = (frame: Frame): void => {
+      hasLeft ||= frame === tab.mainFrame();
+    };
+    tab.on('framenavigated', onNavigated);
+    const attempt = await this.#attempt(testCase, context).finally(() => tab.off('framenavigated', onNavigated));
+    const couldNotLeave =
+      !hasLeft &&
+      attempt.steps[0]?.status === 'broken' &&
+      opensAddress(testCase.steps[0], unfilled) &&
+      !session.driver.traffic.unanswered();
+    if (!couldNotLeave || !(await session.replaceFrozenTabs())) return attempt;
+    faults.warn(`the page before the case '${this.#suite.id}:${testCase.id}' had frozen, so the case got a new tab`);
+    return this.#attempt(testCase, context);
   }
 
   /** Runs the case after those that it depends on, with fresh fixtures. */
