@@ -24,7 +24,7 @@ testSuite(
     id: 'frozen',
     routes: {
       // A request that blocks freezes the page as a loop does, without taking a core from the other tests.
-      '/': `<button onclick="document.cookie = 'user=ada'; const call = new XMLHttpRequest(); call.open('GET', '/hang', false); call.send()">Go</button>`,
+      '/': `<script>document.cookie = 'user=ada'</script><button onclick="const call = new XMLHttpRequest(); call.open('GET', '/hang', false); call.send()">Go</button>`,
       '/hang': () => {},
       '/me': html((request) => request.headers.cookie ?? 'Nobody'),
     },
