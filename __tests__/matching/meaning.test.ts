@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { contradiction, undoesUnasked } from '../../src/matching/meaning.ts';
+import { areRelated, contradiction, undoesUnasked } from '../../src/matching/meaning.ts';
 
 test.each([
   ['Subscribe', 'Unsubscribe', 'it means the opposite'],
@@ -33,4 +33,20 @@ test.each([
   ['Get rid of the oldest note', 'Delete', false],
 ])('for the goal %s, the control %s undoes something unasked: %s', (goal, name, undoes) => {
   expect(undoesUnasked(goal, name) !== undefined).toBe(undoes);
+});
+
+test.each([
+  ['Prices', 'Pricing', true],
+  ['Category', 'Categories', true],
+  ['Ship', 'shippingAddress', true],
+  ['Copied', 'Copy', true],
+  ['Boxes', 'Box', true],
+  ['Baskets', 'Cart', true],
+  ['Contact', 'Contract', false],
+  ['Comment', 'Commit', false],
+  ['Transfer', 'Transcript', false],
+  ['Plans', 'Planets', false],
+  ['Notes', 'Not', false],
+])('%s and %s are related: %s', (one, other, expected) => {
+  expect(areRelated(one, other)).toBe(expected);
 });

@@ -1,7 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { measure } from '../../bench/relocation/measure.ts';
+import { measurer } from '../../bench/relocation/measure.ts';
+import { leaveEachOut } from '../../bench/relocation/select.ts';
 import type { Description } from '../../src/matching/description.ts';
-import { isHandWritten, relocate } from '../../src/matching/relocate.ts';
+import { isHandWritten } from '../../src/matching/identifiers.ts';
+import { relocate } from '../../src/matching/relocate.ts';
 
 const button = (rest: Partial<Description>): Description => ({ role: 'button', tag: 'button', ...rest });
 const link = (name: string, href: string, path?: string): Description => ({ role: 'link', tag: 'a', name, href, path });
@@ -17,7 +19,7 @@ describe('relocate', () => {
     const remembered = button({ name: 'Place order', classes: 'btn', path: 'main/button', ...signal });
     const lookalike = button({ name: 'Place bid', classes: 'btn', path: 'main/button' });
     for (const name of ['Kaufen', undefined]) {
-      const found = relocate(remembered, [lookalike, { tag: 'a', name, ...signal }]);
+      const found = relocate(remembered, [lookalike, button({ name, path: 'main/p/button', ...signal })]);
       expect(found).toMatchObject({ index: 1, evidence: [evidence] });
     }
   });
@@ -73,7 +75,33 @@ describe('relocate', () => {
   it('takes one of two that are the same link, from the same part of the page', () => {
     const candidates = [link('Support', '/help', 'header/nav/ul/li/a'), link('Support', '/help', 'footer/dl/dd/a')];
     expect(relocate(link('Help', '/help', 'footer/nav/ul/li/a'), candidates)?.index).toBe(1);
-    expect(relocate(link('Help', '/help'), candidates)?.index).toBe(0);
+    expect(relocate(link('Help', '/help', 'div/a'), candidates)).toBeUndefined();
+  });
+
+  it('takes a name or a link alone only in the part of the page where it was', () => {
+    const remembered = link('Jobs', '/jobs', 'header/div/a');
+    expect(relocate(remembered, [link('Careers', '/jobs', 'header/div/a')])).toBeDefined();
+    expect(relocate(remembered, [link('Careers', '/jobs', 'footer/div/a')])).toBeUndefined();
+    expect(relocate(remembered, [link('Jobs', '/jobs', 'footer/div/a')])).toBeDefined();
+  });
+
+  it.each([
+    ['its link has changed', link('Offers', '/offers'), link('Offers', '/sale')],
+    ['its name has changed', link('Offers', '/offers'), link('View all', '/offers')],
+    ['it is no longer a control', button({ name: 'Offers' }), { tag: 'h2', name: 'Offers' }],
+    ['any page has that name', button({ name: 'Learn more' }), button({ name: 'Learn more' })],
+  ])('needs the old surroundings too when %s', (_, before, after) => {
+    const [old, other] = ['offers', 'news'].map((word) => ({ classes: word, near: word, path: word, title: word }));
+    expect(relocate({ ...before, ...old }, [{ ...after, ...old }])).toBeDefined();
+    expect(relocate({ ...before, ...old }, [{ ...after, ...other }])).toBeUndefined();
+  });
+
+  it('needs a wider lead for a name than for an id', () => {
+    const pick = (signal: Partial<Description>) => {
+      const remembered = button({ near: 'Billing', ...signal });
+      return relocate(remembered, [remembered, { ...remembered, near: 'Shipping' }])?.index;
+    };
+    expect([pick({ id: 'save' }), pick({ name: 'Save' })]).toEqual([0, undefined]);
   });
 
   it('counts a wrapper and its child as one, unless both are controls', () => {
@@ -111,10 +139,21 @@ it('the benchmark tells right, wrong, not found and accepted when deleted apart'
     { target: link('Guide', '/docs'), right: [0], deleted: [0] },
     { target: link('Blog', '/blog'), right: [1], deleted: [1] },
   ];
-  expect(measure({ site: 'shop', candidates, cases })).toEqual({
+  expect(measurer({ site: 'shop', candidates, cases })()).toEqual({
     cases: 3,
     right: 1,
     wrong: 1,
     acceptedWhenDeleted: 1,
   });
+});
+
+it('the benchmark measures a site with rules that were chosen without it', () => {
+  const moved = (site: string, right: number[]) => ({
+    site,
+    candidates: [button({ name: 'Offers', path: 'footer/button' })],
+    cases: Array(9).fill({ target: button({ name: 'Offers', path: 'header/button' }), right, deleted: [0] }),
+  });
+  const { tuning, tallies } = leaveEachOut([moved('moved there', [0]), moved('a namesake', [])]);
+  expect(tuning.keepsRegion).toBe(true);
+  expect(tallies).toMatchObject([{ right: 0 }, { wrong: 9 }]);
 });

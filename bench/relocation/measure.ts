@@ -1,4 +1,6 @@
 // Counts what the product's scorer answers, with the target on the page and with it deleted.
+import type { Description } from '../../src/matching/description.ts';
+import { identityScorer } from '../../src/matching/identity.ts';
 import { relocate, type Tuning } from '../../src/matching/relocate.ts';
 import type { Site } from './data.ts';
 
@@ -19,39 +21,27 @@ export function sum(tallies: Tally[]): Tally {
   };
 }
 
-export function measure({ candidates, cases }: Site, tuning?: Tuning): Tally {
-  return sum(
-    cases.map(({ target, right, deleted }) => {
-      const found = relocate(target, candidates, { tuning });
-      const isRight = found !== undefined && right.includes(found.index);
-      const gone = new Set(deleted);
-      const rest = candidates.filter((_, index) => !gone.has(index));
+/** Gives a function that measures the site with a tuning, or else with the product's own. */
+export function measurer({ candidates, cases }: Site): (tuning?: Tuning) => Tally {
+  const trials = cases.map(({ target, right, deleted }) => {
+    // No tuning takes a candidate without evidence, so those are dropped once and for all.
+    const score = identityScorer(target, []);
+    const indexes = [...candidates.keys()].filter((index) => score(candidates[index] as Description));
+    const rest = indexes.filter((index) => !deleted.includes(index));
+    return (tuning?: Tuning): Tally => {
+      const pickAmong = (some: number[]): number | undefined => {
+        const descriptions = some.map((index) => candidates[index] as Description);
+        return some[relocate(target, descriptions, { tuning })?.index ?? -1];
+      };
+      const found = pickAmong(indexes);
+      const isRight = found !== undefined && right.includes(found);
       return {
         cases: 1,
         right: Number(isRight),
         wrong: Number(found !== undefined && !isRight),
-        acceptedWhenDeleted: Number(relocate(target, rest, { tuning }) !== undefined),
+        acceptedWhenDeleted: Number(pickAmong(rest) !== undefined),
       };
-    }),
-  );
-}
-
-const TUNINGS: Tuning[] = [0.4, 0.3, 0.2, 0.1].flatMap((margin) =>
-  [0.2, 0.4, 0.6].map((contextWeight) => ({ margin, contextWeight })),
-);
-
-/** How many missed heals are as bad as a wrong one. */
-const COST_OF_WRONG = 5;
-
-function worth({ right, wrong, acceptedWhenDeleted }: Tally): number {
-  return right - COST_OF_WRONG * (wrong + acceptedWhenDeleted);
-}
-
-/** Measures each site with the tuning that does best on all the others. Of equals, the widest margin wins. */
-export function leaveEachOut(sites: Site[]): Tally[] {
-  const trials = TUNINGS.map((tuning) => sites.map((site) => measure(site, tuning)));
-  return sites.flatMap((_, out) => {
-    const elsewhere = (trial: Tally[]): number => worth(sum(trial.toSpliced(out, 1)));
-    return trials.reduce((best, trial) => (elsewhere(trial) > elsewhere(best) ? trial : best))[out] ?? [];
+    };
   });
+  return (tuning) => sum(trials.map((trial) => trial(tuning)));
 }

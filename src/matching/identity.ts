@@ -1,4 +1,4 @@
-// Scores the evidence that an element is the remembered one. Pure, and bundled into the page as well.
+// Scores the evidence that an element is the remembered one. Pure.
 import type { Description } from './description.ts';
 import { destinationOf, isHandWritten } from './identifiers.ts';
 import { collapse, wordsOf } from './match.ts';
@@ -7,11 +7,18 @@ export interface IdentityScore {
   score: number;
   /** The signals of identity that agree, in words. Never empty. */
   evidence: string[];
+  /** All that agrees is one name, link or alt text. Unlike an id, a page may use those again for something else. */
+  isWeak: boolean;
+  /** Its name, its link or its sort has changed, or its name is one that any page has. */
+  isDoubtful: boolean;
+  /** The share of the remembered element's context, other than its name, that it has too. */
+  support: number;
 }
 
 interface Signal {
   key: keyof Description;
   weight: number;
+  isReusable?: boolean;
   /** The value to compare, or nothing if it proves nothing. */
   read: (value: string) => string | undefined;
   say: (value: string) => string;
@@ -25,19 +32,30 @@ const SIGNALS: Signal[] = [
   { key: 'testId', weight: 2, read: handWritten, say: (value) => `the same test id '${value}'` },
   { key: 'id', weight: 1, read: handWritten, say: (value) => `the same id '${value}'` },
   { key: 'field', weight: 1, read: handWritten, say: (value) => `the same field name '${value}'` },
-  { key: 'href', weight: 1, read: destinationOf, say: (value) => `the same link ${value}` },
-  { key: 'name', weight: 1, read: wording, say: (value) => `the same name '${collapse(value)}'` },
-  { key: 'alt', weight: 1, read: wording, say: (value) => `the same alt text '${collapse(value)}'` },
+  { key: 'href', weight: 1, isReusable: true, read: destinationOf, say: (value) => `the same link ${value}` },
+  { key: 'name', weight: 1, isReusable: true, read: wording, say: (value) => `the same name '${collapse(value)}'` },
+  { key: 'alt', weight: 1, isReusable: true, read: wording, say: (value) => `the same alt text '${collapse(value)}'` },
 ];
 
 /** Properties that look-alikes share too. They rank candidates that have other evidence, and are never enough alone. */
-const CONTEXT = ['role', 'tag', 'type', 'name', 'title', 'placeholder', 'classes', 'path', 'row', 'near'] as const;
+const CONTEXT = ['role', 'tag', 'type', 'title', 'placeholder', 'classes', 'path', 'row', 'near'] as const;
+/** What each of them counts, in units of one agreeing id, link or name. */
+const CONTEXT_WEIGHT = 0.4;
 
+const COMMON_NAME = /^((learn|read|see|view|show)?(more|all|details)|(click)?here|search|go|menu|home|logo|close|ok)$/;
 const LANDMARK = /^(header|footer|nav|main|aside|dialog)$/;
 
-/** The part of the page that it is in. A redesign changes the tags around a link, but leaves it in the footer. */
-function regionOf({ path }: Description): string | undefined {
-  return path?.split('/').find((tag) => LANDMARK.test(tag));
+/** The parts of the page that it is in, outermost first. A redesign changes a link's wrappers, but leaves it in the footer. */
+export function regionsOf({ path = '' }: Description): string[] {
+  return path.split('/').filter((tag) => LANDMARK.test(tag));
+}
+
+function isDoubtful(remembered: Description, candidate: Description): boolean {
+  const [before, after] = [wording(remembered.name ?? ''), wording(candidate.name ?? '')];
+  const [from, to] = [destinationOf(remembered.href ?? ''), destinationOf(candidate.href ?? '')];
+  // A button often becomes a link, but a heading that has a button's words is something else.
+  const isOtherSort = remembered.tag !== candidate.tag && !(remembered.role && candidate.role);
+  return before !== after || Boolean(from && to && from !== to) || isOtherSort || COMMON_NAME.test(before);
 }
 
 /** The share of their words that two texts have in common. Each counts once, so ten `div`s do not drown a `footer`. */
@@ -53,25 +71,28 @@ function overlap(one: string | undefined, other: string | undefined): number {
 export function identityScorer(
   remembered: Description,
   shared: readonly (keyof Description)[],
-  contextWeight: number,
 ): (candidate: Description) => IdentityScore | undefined {
   const known = SIGNALS.flatMap((signal) => {
     const value = remembered[signal.key];
     const wanted = value && !shared.includes(signal.key) ? signal.read(value) : undefined;
     return wanted ? [{ ...signal, wanted }] : [];
   });
+  const contextOf = (element: Description): (string | undefined)[] => [
+    ...CONTEXT.map((key) => element[key]),
+    regionsOf(element)[0],
+  ];
+  const context = contextOf(remembered);
   return (candidate) => {
-    const evidence: string[] = [];
-    let score = 0;
-    for (const { key, weight, read, say, wanted } of known) {
-      const value = candidate[key];
-      if (!value || read(value) !== wanted) continue;
-      evidence.push(say(value));
-      score += weight;
-    }
-    if (evidence.length === 0) return undefined;
-    for (const key of CONTEXT) score += contextWeight * overlap(remembered[key], candidate[key]);
-    score += contextWeight * overlap(regionOf(remembered), regionOf(candidate));
-    return { score, evidence };
+    const agreeing = known.filter(({ key, read, wanted }) => read(candidate[key] ?? '') === wanted);
+    if (agreeing.length === 0) return undefined;
+    const inCommon = contextOf(candidate).reduce((sum, value, at) => sum + overlap(context[at], value), 0);
+    const likeness = CONTEXT_WEIGHT * (inCommon + overlap(remembered.name, candidate.name));
+    return {
+      score: agreeing.reduce((sum, { weight }) => sum + weight, likeness),
+      evidence: agreeing.map(({ key, say }) => say(candidate[key] ?? '')),
+      isWeak: agreeing.length === 1 && agreeing.every(({ isReusable }) => isReusable),
+      isDoubtful: isDoubtful(remembered, candidate),
+      support: inCommon / context.filter(Boolean).length,
+    };
   };
 }

@@ -18,6 +18,8 @@ const VERBS = table([
   'search find lookup',
   'start begin run launch resume play enable activate',
   'publish post',
+  'send post',
+  'transfer send wire remit',
   'copy duplicate clone',
   'print',
   'contact call chat talk request',
@@ -30,7 +32,7 @@ const VERBS = table([
 ]);
 /** Verbs that undo or end something. A name that gains one never means the same. */
 const ENDING_VERBS = table([
-  'delete remove erase destroy trash wipe void loschen entfernen supprimer eliminar borrar excluir elimina verwijderen удалить 削除 删除',
+  'delete remove erase destroy trash wipe purge void loschen entfernen supprimer eliminar borrar excluir elimina verwijderen удалить 削除 删除',
   'cancel close dismiss abort discard abbrechen verwerfen annuler cancelar annulla отмена キャンセル 取消',
   'back previous prev zuruck',
   'reject decline deny refuse block revoke ban ablehnen refuser rechazar',
@@ -70,20 +72,34 @@ const ALTERNATIVES = table([
 /** Words that widen, delay or deny what a control does. */
 const QUALIFIERS = /^(not|no|dont|never|without|all|everything|everyone|permanently|draft|later)$/;
 
-const SYNONYMS = table([
+/** Each row holds names for the very same thing. */
+const SAME_THINGS = table([
   'cart basket bag trolley',
   'order purchase',
   'settings preferences options',
-  'account profile',
-  'details info information more',
   'changes edits',
   'photo picture image',
   'postcode zip postal',
-  'message note',
-  'help support',
   'invoice bill',
-  'submit send confirm done finish complete ok go get',
+  'invite invitation',
+  'subscription membership plan',
+  'booking reservation',
+  'money funds',
 ]);
+/** Verbs that say only that something goes ahead. */
+const GENERAL_VERBS = 'submit send confirm done finish complete ok go get'.split(' ');
+/** Words that a rewording may swap, though a page could also use them for two things. */
+const SYNONYMS = [
+  ...table([
+    'account profile',
+    'details info information more',
+    'message note',
+    'help support',
+    'pay payment',
+    'register registration',
+  ]),
+  GENERAL_VERBS,
+];
 const FILLER = /^(the|a|an|my|your|our|this|to|now|here|please|and|of|for|me|us)$/;
 
 function wordsIn(name: string): string[] {
@@ -98,17 +114,45 @@ function wordsIn(name: string): string[] {
 const rowsWith = (rows: string[][], words: string[]): string[][] =>
   rows.filter((row) => words.some((word) => row.includes(word)));
 
+/** The words of a name, or of an id such as `saveButton`, without filler. */
+export function contentWords(text: string): string[] {
+  return wordsIn(text.replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2')).filter((word) => !FILLER.test(word));
+}
+
+export const isVerb = (word: string): boolean => rowsWith([...VERBS, ...ENDING_VERBS], [word]).length > 0;
+
+/** The word, and what it may be the plural of. */
+const singulars = (word: string): string[] => [
+  word,
+  word.replace(/(?<=.{2}[^s])s$/, ''),
+  word.replace(/(?<=[sxz]|[cs]h)es$/, ''),
+  word.replace(/ies$/, 'y'),
+];
+
+/** Also the verbs that it may be a form of: "saved" and "saving" give "save", and "shipping" gives "ship". */
+function baseForms(word: string): string[] {
+  const [, stem] = /^(.{3,})(?:ed|ing)$/.exec(word) ?? [];
+  return stem ? [word, stem, `${stem}e`, stem.replace(/(.)\1$/, '$1'), stem.replace(/i$/, 'y')] : singulars(word);
+}
+
+function shareFormOrRow(a: string[], b: string[], rows: string[][]): boolean {
+  return a.some((form) => b.includes(form)) || rowsWith(rowsWith(rows, a), b).length > 0;
+}
+
+/** Stricter than being related: a booking is no book, and a note is no message. */
+export function isSameThing(a: string, b: string): boolean {
+  return shareFormOrRow(singulars(a), singulars(b), SAME_THINGS);
+}
+
 function isRelated(a: string, b: string): boolean {
-  const rows = [...SYNONYMS, ...VERBS, ...ENDING_VERBS, ...ALTERNATIVES.flat()];
-  return a.slice(0, 4) === b.slice(0, 4) || rows.some((row) => row.includes(a) && row.includes(b));
+  const rows = [...SAME_THINGS, ...SYNONYMS, ...VERBS, ...ENDING_VERBS, ...ALTERNATIVES.flat()];
+  return shareFormOrRow(baseForms(a), baseForms(b), rows);
 }
 
 /** Whether two texts have a word in common, or words for the same thing. Either may be an id, such as `saveButton`. */
 export function areRelated(a: string, b: string): boolean {
-  const [left = [], right = []] = [a, b].map((text) =>
-    wordsIn(text.replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2')).filter((word) => !FILLER.test(word)),
-  );
-  return left.some((word) => right.some((other) => isRelated(word, other)));
+  const others = contentWords(b);
+  return contentWords(a).some((word) => others.some((other) => isRelated(word, other)));
 }
 
 /** Why the new name cannot mean what the old one did, if it cannot. */
@@ -139,11 +183,10 @@ export function contradiction(before: string, after: string): string | undefined
  */
 export function swappedWord(before: string, after: string): string | undefined {
   const [old = [], now = []] = [before, after].map((name) => wordsIn(name).filter((word) => !FILLER.test(word)));
-
-  const isVerb = (word: string): boolean =>
-    rowsWith([...VERBS, ...ENDING_VERBS, ...SYNONYMS.slice(-1)], [word]).length > 0;
   const unmatched = (words: string[], others: string[]): string[] =>
-    words.filter((word) => !isVerb(word) && !others.some((other) => isRelated(word, other)));
+    words.filter(
+      (word) => !isVerb(word) && !GENERAL_VERBS.includes(word) && !others.some((other) => isRelated(word, other)),
+    );
   const hasFrame = old.some((word) => now.includes(word));
   return hasFrame && unmatched(now, old).length > 0 ? unmatched(old, now)[0] : undefined;
 }

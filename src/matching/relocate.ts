@@ -1,10 +1,8 @@
-// Finds a remembered element on a page that has changed. Pure, and bundled into the page as well.
+// Finds a remembered element on a page that has changed. Pure.
 import type { Description } from './description.ts';
 import { destinationOf } from './identifiers.ts';
-import { identityScorer } from './identity.ts';
+import { identityScorer, regionsOf } from './identity.ts';
 import { includesText } from './match.ts';
-
-export { isHandWritten } from './identifiers.ts';
 
 export interface Relocation {
   index: number;
@@ -14,12 +12,14 @@ export interface Relocation {
   evidence: string[];
 }
 
-/** In units of one agreeing id, link or name. */
+/** What is asked of a winner whose only evidence is a name, a link or an alt text. */
 export interface Tuning {
-  /** The lead that the winner needs over any candidate that is not equivalent to it. */
-  margin: number;
-  /** What each property counts that is no evidence itself, such as the tag or the classes. */
-  contextWeight: number;
+  /** The lead that it needs over a candidate that leads elsewhere. */
+  weakMargin: number;
+  /** The share of the remembered context that it must have, if something speaks against it. */
+  support: number;
+  /** It must not have left the header, footer, menu, sidebar or dialog that it was in. */
+  keepsRegion: boolean;
 }
 
 export interface RelocateOptions {
@@ -29,7 +29,10 @@ export interface RelocateOptions {
   tuning?: Tuning;
 }
 
-const TUNING: Tuning = { margin: 0.3, contextWeight: 0.4 };
+/** What `bench:relocation` chooses on all of its sites. */
+const TUNING: Tuning = { weakMargin: 0.6, support: 0.6, keepsRegion: true };
+/** The lead that the winner needs over any candidate that is not equivalent to it, in units of one agreeing id. */
+const MARGIN = 0.3;
 
 function isSameLink(one: Description, other: Description): boolean {
   const destination = destinationOf(one.href ?? '');
@@ -46,8 +49,15 @@ function wraps(outer: Description, inner: Description): boolean {
   return includesText(outer.name ?? '', inner.name ?? '');
 }
 
-function isEquivalent(one: Description, other: Description): boolean {
-  return isSameLink(one, other) || wraps(one, other) || wraps(other, one);
+/** A footer often repeats the header's links, and a test of the one says nothing about the other. */
+function isEquivalent(remembered: Description, best: Description, other: Description): boolean {
+  const isPlaceSettled = [remembered, other].some((element) => regionsOf(element)[0] === regionsOf(best)[0]);
+  return (isSameLink(best, other) && isPlaceSettled) || wraps(best, other) || wraps(other, best);
+}
+
+function hasLeftRegion(remembered: Description, candidate: Description): boolean {
+  const regions = regionsOf(remembered).filter((region) => region !== 'main');
+  return regions.length > 0 && !regionsOf(candidate).some((region) => regions.includes(region));
 }
 
 /** The one candidate that is the remembered element, or nothing if none has evidence of it or two are about as good. */
@@ -56,7 +66,7 @@ export function relocate(
   candidates: Description[],
   { shared = [], tuning = TUNING }: RelocateOptions = {},
 ): Relocation | undefined {
-  const compare = identityScorer(remembered, shared, tuning.contextWeight);
+  const compare = identityScorer(remembered, shared);
   const [best, ...others] = candidates
     .flatMap((candidate, index) => {
       const likeness = compare(candidate);
@@ -64,8 +74,13 @@ export function relocate(
     })
     .sort((one, other) => other.score - one.score);
   if (!best) return undefined;
-  const rival = others.find(({ candidate }) => !isEquivalent(best.candidate, candidate));
+  const rival = others.find(({ candidate }) => !isEquivalent(remembered, best.candidate, candidate));
   const lead = best.score - (rival?.score ?? 0);
-  if (lead <= tuning.margin) return undefined;
+  if (lead <= MARGIN) return undefined;
+  const isUnproven =
+    (rival && !isSameLink(best.candidate, rival.candidate) && lead <= tuning.weakMargin) ||
+    (best.isDoubtful && best.support < tuning.support) ||
+    (tuning.keepsRegion && hasLeftRegion(remembered, best.candidate));
+  if (best.isWeak && isUnproven) return undefined;
   return { index: best.index, confidence: Math.round(100 - 50 / (1 + lead)) / 100, evidence: best.evidence };
 }

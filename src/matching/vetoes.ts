@@ -4,6 +4,7 @@ import type { Description, ElementSnapshot } from './description.ts';
 import { squash, wordsOf } from './match.ts';
 import { areRelated, contradiction, swappedWord } from './meaning.ts';
 import { relocate } from './relocate.ts';
+import { isRisky, riskyChange, swapsObject } from './risky-actions.ts';
 
 export interface Wanted {
   /** What the sentence calls the target, with variables by name. */
@@ -20,8 +21,7 @@ export function veto({ name, remembered }: Wanted, element: Description): string
   const lacking = variablesIn(name ?? '').find((variable) => !variablesIn(`${now} ${element.row}`).includes(variable));
   if (lacking) return `it does not bear the value of \${${lacking}}`;
   if (was?.row !== undefined && was.row !== element.row) return 'it belongs to another row';
-  // "Send the invoice?" has become "Delete the invoice?".
-  if (was?.near && element.near && !was.href && contradiction(was.near, element.near))
+  if (was?.near && element.near && !was.href && asksSomethingElse(was.near, element.near))
     return 'it stands under another heading';
   if (was && squash(now) === squash(was.name ?? '')) return undefined;
   if (remembered?.others.some((other) => squash(other) === squash(now)))
@@ -30,7 +30,22 @@ export function veto({ name, remembered }: Wanted, element: Description): string
   const objection = contradiction(was?.name ?? '', now) ?? contradiction(name ?? '', now);
   // Only a short name is compared word for word, since a long description has words that no label would.
   const reference = was ?? (name && name.split(' ').length <= 3 ? { tag: '', name } : undefined);
-  return objection ?? (reference && isReplacement(reference, element) ? 'it is about something else' : undefined);
+  if (objection) return objection;
+  if (reference && isReplacement(reference, element)) return 'it is about something else';
+  // A field's label may have a risky word too, as in "Send me the news", but filling it in does nothing yet.
+  if (/textbox|select|combobox|checkbox|radio/.test(element.role ?? ''))
+    return swapsRiskyObject(was?.name ?? name ?? '', now) ? 'it acts on something else' : undefined;
+  if (swapsObject(name ?? '', now)) return 'it acts on something else';
+  return reference && riskyChange({ row: element.row, ...reference }, element);
+}
+
+function swapsRiskyObject(before: string, after: string): boolean {
+  return isRisky(before) && isRisky(after) && swapsObject(before, after);
+}
+
+/** "Send the invoice?" has become "Delete the invoice?" or "Send the reminder?". */
+function asksSomethingElse(before: string, after: string): boolean {
+  return contradiction(before, after) !== undefined || swapsRiskyObject(before, after);
 }
 
 /** The element that is the remembered one, on evidence of identity. */
