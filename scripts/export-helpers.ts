@@ -10,20 +10,27 @@ export function readHelpers(folder: string): HelperSource {
   const files = fs.readdirSync(folder).sort();
   const modules = files.map((file) => readModule(path.join(folder, file)));
   const allImports = modules.flatMap((module) => module.imports);
-  // A helper may also use a constant of the engine, as long as that constant needs nothing else.
   const fromEngine = allImports
     .filter(({ from }) => from.startsWith('../'))
-    .map(({ name, from }) => {
-      const declaration = readModule(path.join(folder, from)).declarations.find((one) => one.name === name);
-      if (declaration?.uses.length !== 0) throw new Error(`${name} of ${from} cannot be copied into an exported test`);
-      return declaration;
-    });
+    .flatMap(({ name, from }) => withDependencies(name, path.join(folder, from)));
   const declarations = distinct([...fromEngine, ...modules.flatMap((module) => module.declarations)]);
   const imports = distinct(allImports.filter(({ from }) => !from.startsWith('.')));
   const names = [...imports, ...declarations].map(({ name }) => name);
   const twice = names.find((name, at) => names.indexOf(name) !== at);
   if (twice) throw new Error(`${twice} has two meanings in ${folder}, whose files an exported test joins into one`);
   return { imports, declarations };
+}
+
+/** A helper may use pure code of the engine, which is copied too. What a declaration uses comes before it. */
+function withDependencies(name: string, file: string, seen = new Set<string>()): HelperDeclaration[] {
+  if (seen.has(`${file} ${name}`)) return [];
+  seen.add(`${file} ${name}`);
+  const { imports, declarations } = readModule(file);
+  const from = imports.find((one) => one.name === name)?.from;
+  if (from?.startsWith('.')) return withDependencies(name, path.join(file, '..', from), seen);
+  const declaration = declarations.find((one) => one.name === name);
+  if (!declaration) throw new Error(`${name} of ${file} cannot be copied into an exported test`);
+  return [...declaration.uses.flatMap((used) => withDependencies(used, file, seen)), declaration];
 }
 
 function readModule(file: string): HelperSource {

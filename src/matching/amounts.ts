@@ -31,6 +31,11 @@ export function amountsIn(text: string): Amount[] {
   });
 }
 
+export function isAmount(text: string): boolean {
+  const [amount] = amountsIn(text);
+  return amount !== undefined && amount.end - amount.start >= text.length - 1;
+}
+
 function valueOfDigits(written: string): string {
   const digits = written.replace(/[ '’]/g, '');
   const [, whole, fraction = ''] =

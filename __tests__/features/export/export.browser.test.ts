@@ -72,12 +72,15 @@ const RIGHT = `<title>Examples</title><meta charset="utf-8"><h1>Welcome</h1><p i
 <label>Country <select><option>France<option>Ghana</select></label> <label><input type="checkbox" value="wrap"> Gift wrap</label>
 <label>Attachment <input type="file"></label> <iframe srcdoc="<button onclick='parent.did(1)'>Framed</button>"></iframe>
 <section><h2>Shipping</h2>${button('Update', 'shipping')}</section><section><h2>Billing</h2>${button('Update', 'billing')}</section>
-<table><tr><th>Invoice<th>State<th></tr>${row('INV-12', 'Open')}${row('INV-7', 'Paid')}</table><dl><dt>Total<dd>42.00</dl>`;
+<table><tr><th>Invoice<th>State<th></tr>${row('INV-12', 'Open')}${row('INV-7', 'Paid')}</table><dl><dt>Total<dd>42.00</dl>
+<p>Slide two</p><p>Upload done</p><label>Code <input data-testid="code"></label><section><h2>Cart</h2>Nothing here yet</section>`;
 const WRONG = `<title>Other</title><h1>Welcome back</h1><p style="position: absolute; left: -9999px">Saved</p><div id="error-banner">It’s broken</div>
 ${button('Save draft')} <button>Pay</button> <button>Reset</button> <a download="list.csv" href="data:,id,7">Get</a> ${button('Update')}${button('Update')}
 <button onclick="setTimeout(() => this.after('3 USD'), 800)">Load</button> <label>Town <input value="Yorkshire"></label> <p>Name</p>
 <label>Country <select><option>France</select></label> <label><input type="checkbox" checked onclick="return false"> Gift wrap</label>
-<table>${row('INV-7', 'Open')}</table><dl><dt>Total<dd>142.00</dl><script>console.error('boom'); fetch('/missing')</script>`;
+<table>${row('INV-7', 'Open')}</table><dl><dt>Total<dd>142.00</dl><script>console.error('boom'); fetch('/missing')</script>
+<table><tr><td colspan="3">No more invoices</table> <a href="/help">Upload done</a> <input data-testid="code" oninput="value = ''">
+<div style="overflow: hidden; height: 20px"><p style="margin-top: 40px">Slide two</div><section><h2>Cart</h2><ul><li>Kettle</ul></section>`;
 
 // Each holds on the right page and not on the wrong one. A list is the steps of a case, and an object is a check.
 const KINDS = {
@@ -93,7 +96,14 @@ const KINDS = {
   tab: ['Click Guide', 'The URL contains help'],
   'late text': ["Click Load if shown and expect no 'USD'"],
   'curly quotes': ['Expect no "It\'s broken"'],
-  'labelled value': ['The total is 42.00'],
+  'labelled value': ['The total is 42'],
+  'whole number': ["Expect '42.00'"],
+  'clipped text': ["Expect 'Slide two'"],
+  message: ["The message 'Upload done' is shown"],
+  'data rows': ['Expect at least 2 rows'],
+  'absent from a place': ["The 'Refund' button in the Billing section is not shown"],
+  'empty area': ['The cart is empty'],
+  'read-back by test id': ["Type 123 into 'testid=code'"],
   title: ["The page title is 'Examples'"],
   url: { kind: 'url', path_is: '/right' },
   visible_text: { kind: 'visible_text', equals: 'Welcome', selector_hint: 'h1' },
@@ -116,7 +126,7 @@ function casesOn(page) {
 }
 
 // Each case on the wrong page waits for its time-out, so they are divided among suites that run side by side.
-const WRONG_SUITES = 4;
+const WRONG_SUITES = 5;
 
 function wrongSuite(number) {
   const cases = casesOn('/wrong').filter((_, at) => at % WRONG_SUITES === number);

@@ -14,7 +14,11 @@ function sourceOf(files) {
 }
 
 const FILES = {
-  '../engine.ts': "export const SUFFIX = '!';\nexport const LOUD = SUFFIX + SUFFIX;",
+  '../engine.ts': `import { EOL } from 'node:os';
+import { BANG, DOT } from './signs.ts';
+export const SUFFIX = BANG + DOT;
+export const LINE = SUFFIX + EOL;`,
+  '../signs.ts': "export const [BANG, DOT] = '!.';",
   'settings.ts': 'export const LIMIT = 3;\nexport declare const base: string;',
   'steps.ts': `// About this file.
 import type { Page } from '@playwright/test';
@@ -46,7 +50,9 @@ const base = 'http://app';
 
 wait(tab, 'unused').unused;
 
-const SUFFIX = '!';
+const [BANG, DOT] = '!.';
+
+const SUFFIX = BANG + DOT;
 
 let current: Page;
 
@@ -60,7 +66,7 @@ function wait(page: Page) {
 
 test.each([
   ['a name that two modules declare', 'const current = 1;', 'current has two meanings'],
-  ['a constant of the engine that needs another', "import { LOUD } from '../engine.ts';", 'LOUD of ../engine.ts'],
+  ['code of the engine that needs a package', "import { LINE } from '../engine.ts';", 'EOL of '],
 ])('the build refuses %s', (_, text, message) => {
   expect(() => sourceOf({ ...FILES, 'more.ts': text })).toThrow(message);
 });

@@ -1,8 +1,9 @@
 import type { Driver } from '../../browser/driver.ts';
 import type { PageScan } from '../../browser/scan.ts';
 import { ask } from '../../browser/toolkit.ts';
+import { placesOf } from '../../language/places.ts';
 import { isDefinite } from '../../language/prose.ts';
-import type { Reading, Scope, Target } from '../../language/types.ts';
+import type { Target } from '../../language/types.ts';
 import { cannotTell, matchesOf } from './elements.ts';
 import type { Observation } from './handler.ts';
 /**
@@ -29,17 +30,6 @@ export async function doubtAboutAbsence(
   }
   const lookAlike = (await Promise.all(frames.map((frame) => ask(frame, 'lookAlike', readings)))).find(Boolean);
   return lookAlike ? cannotTell(`nothing has that name, but the page has ${lookAlike}`) : undefined;
-}
-
-/** In "the row for INV-7", INV-7 names the row and is no place. */
-function placesOf({ readings }: Target): Scope[] {
-  const isName = ({ name, scope }: Reading): boolean =>
-    name === undefined &&
-    readings.some((other) => other.name !== undefined && other.name === scope?.name && !scope?.kind);
-  const named = readings.filter(isName);
-  const placed =
-    named.length > 0 ? readings.filter(({ name }) => named.some(({ scope }) => scope?.name === name)) : readings;
-  return placed.flatMap(({ scope }) => scope ?? []);
 }
 
 /** A native dialog is answered at once, so it counts as shown until a sentence answers it. */

@@ -2,11 +2,12 @@ import type { Driver } from '../../browser/driver.ts';
 import { PROGRESS } from '../../browser/in-page/recording.ts';
 import type { PageScan } from '../../browser/scan.ts';
 import type { CheckOf } from '../../language/types.ts';
+import { isAmount } from '../../matching/amounts.ts';
 import { collapse, includesText } from '../../matching/match.ts';
 import { clip, quote } from '../../shared/text.ts';
 import { notOnPage } from './elements.ts';
 import type { CheckHandler, Observation } from './handler.ts';
-import { EXCERPT, hasText, isAmount, noticesOf, pageText, placeInWords, textsOf } from './texts.ts';
+import { EXCERPT, hasText, noticesOf, pageText, placeInWords, textsOf } from './texts.ts';
 export const absentTextCheck: CheckHandler<'absent_text'> = {
   expectation: ({ anyOf, target }) => `no ${anyOf.map(quote).join(' or ')} ${placeInWords(target)}`,
   observe: observeAbsence,

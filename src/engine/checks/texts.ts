@@ -2,7 +2,6 @@ import type { Driver } from '../../browser/driver.ts';
 import type { PageScan } from '../../browser/scan.ts';
 import { ask } from '../../browser/toolkit.ts';
 import type { Target } from '../../language/types.ts';
-import { amountsIn } from '../../matching/amounts.ts';
 import { includesText } from '../../matching/match.ts';
 import { showsText } from '../../matching/shown-text.ts';
 import { areDoubtful, matchesOf, readAll } from './elements.ts';
@@ -52,11 +51,6 @@ export async function textsOf(
 /** Whether the text has the part: as whole words and numbers, or as any substring. */
 export function hasText(text: string, part: string, whole: boolean | undefined): boolean {
   return whole ? showsText(text, part) : includesText(text, part);
-}
-
-export function isAmount(text: string): boolean {
-  const [amount] = amountsIn(text);
-  return amount !== undefined && amount.end - amount.start >= text.length - 1;
 }
 
 export function placeInWords(target: Target | undefined): string {

@@ -2,13 +2,14 @@ import type { Driver } from '../../browser/driver.ts';
 import type { PageScan } from '../../browser/scan.ts';
 import { ask } from '../../browser/toolkit.ts';
 import type { CheckOf } from '../../language/types.ts';
+import { isAmount } from '../../matching/amounts.ts';
 import { collapse } from '../../matching/match.ts';
 import { isSameText } from '../../matching/shown-text.ts';
 import { similarity } from '../../matching/similarity.ts';
 import { clip, joinWithAnd, quote } from '../../shared/text.ts';
 import { notOnPage } from './elements.ts';
 import type { CheckHandler, Observation } from './handler.ts';
-import { EXCERPT, hasText, isAmount, noticesOf, pageText, placeInWords, textsOf } from './texts.ts';
+import { EXCERPT, hasText, noticesOf, pageText, placeInWords, textsOf } from './texts.ts';
 export const visibleTextCheck: CheckHandler<'visible_text'> = {
   expectation: ({ contains, equals, target }) =>
     `${joinWithAnd(contains && quote(contains), equals !== undefined && `exactly ${quote(equals)}`)} ${placeInWords(target)}`,

@@ -10,13 +10,12 @@ import {
 } from '../../language/types.ts';
 import { dialogButtons } from '../../language/vocabulary.ts';
 import { withScheme } from '../../shared/url.ts';
-import { checkCode } from './checks.ts';
+import { type CheckContext, checkCode } from './checks.ts';
 import { call, list, literal, object, type Variables } from './code.ts';
-import { locatorsFor, type Purpose } from './locators.ts';
+import { locatorsFor, type Purpose, warnAboutColumns } from './locators.ts';
 import { rememberedLocators, rememberedTarget } from './remembered.ts';
 
-export interface StepContext {
-  variables: Variables;
+export interface StepContext extends CheckContext {
   memory: StepMemory | undefined;
   /** The expression for a setup's own base URL. */
   base: string | undefined;
@@ -24,7 +23,8 @@ export interface StepContext {
   pathOf: (file: string) => string;
   /** A new variable name for an element. */
   newName: () => string;
-  warn: (message: string) => void;
+  /** A check comes next, as in a test of refused input, and it decides whether the typing worked. */
+  isCheckNext: boolean;
 }
 
 export type DialogAction = ActionOf<'dialog'>;
@@ -45,9 +45,13 @@ const PURPOSES: Record<ElementAction['type'], Purpose> = {
   upload: 'file',
 };
 
+/** A date or a time as people write it, which `run` converts for a native date or time field. */
+const LOCAL_MOMENT = /^(\d\d?[/.-]\d\d?[/.-]\d{4}|\d[\d:]* ?[ap]m$|(\d\d? \p{L}+|\p{L}+ \d\d?,?) \d{4}$)/iu;
+
 export const purposeOf = (action: ElementAction): Purpose => PURPOSES[action.type];
 
-export function actionLocators(action: ElementAction, { memory, variables }: StepContext): string[] {
+export function actionLocators(action: ElementAction, { memory, variables, warn }: StepContext): string[] {
+  warnAboutColumns(action.target, warn);
   const remembered = rememberedTarget(memory, action);
   const purpose = purposeOf(action);
   const locators = remembered
@@ -89,7 +93,7 @@ export function actionCode(
   }
   switch (action.type) {
     case 'check':
-      return checkCode(action.check, variables);
+      return checkCode(action.check, context);
     case 'pause':
       return [`await page.waitForTimeout(${action.ms});`];
     case 'settle':
@@ -115,7 +119,7 @@ export function alternativesCode(actions: ElementAction[], context: StepContext,
   const [[, locators] = [], second] = locatorsByCode;
   if (!second) return actionCode(actions[0] as ElementAction, context, answers, locators);
   const readings = [...locatorsByCode].map(([code, locators]) =>
-    list([list(locators), `${/^target\.dragTo/.test(code) ? 'async ' : ''}(target) => ${code}`]),
+    list([list(locators), `${/^drag\(/.test(code) ? 'async ' : ''}(target) => ${code}`]),
   );
   return [`await ${call('actOnFirstFound', list(readings), answersCode(answers, context.variables))};`];
 }
@@ -153,10 +157,13 @@ function elementActionCode(action: ElementAction, target: string, context: StepC
       const name = (named.find(({ kind }) => kind === 'option') ?? named[0])?.name;
       return name ? call('choose', target, variables.code(name)) : call('click', target);
     }
-    case 'fill':
-      if (action.append)
-        return `${target}.inputValue().then((text) => enter(${target}, text + ${variables.code(action.value)}))`;
-      return action.value === '' ? `${target}.clear()` : call('enter', target, variables.code(action.value));
+    case 'fill': {
+      if (LOCAL_MOMENT.test(action.value))
+        context.warn('the test types this as it is, and fails if the field needs the form 2031-12-21 or 20:04');
+      const [helper, value] = [context.isCheckNext ? 'typeInto' : 'enter', variables.code(action.value)] as const;
+      if (action.append) return `${target}.inputValue().then((text) => ${call(helper, target, `text + ${value}`)})`;
+      return action.value === '' ? `${target}.clear()` : call(helper, target, value);
+    }
     case 'select':
       return call(action.deselect ? 'deselect' : 'select', target, texts(action.values));
     case 'toggle':
@@ -166,7 +173,7 @@ function elementActionCode(action: ElementAction, target: string, context: StepC
       return `upload(${target}, ${texts(action.files.map(context.pathOf))})`;
     case 'drag': {
       const onto = [...locatorsFor(action.onto, 'area', variables), ...locatorsFor(action.onto, 'click', variables)];
-      return `${target}.dragTo(${findCode([...new Set(onto)])})`;
+      return call('drag', target, findCode([...new Set(onto)]));
     }
     case 'press-in':
       return `${target}.press(${variables.code(action.keys)})`;

@@ -12,7 +12,7 @@ import type { StepContext } from './actions.ts';
 import { checkCode, conditionCode } from './checks.ts';
 import { block, call, hasVariable, literal, NotExportable, namesIn, placeholder, type Variables } from './code.ts';
 import { captureCode, requestCode } from './requests.ts';
-import { clausesCode, notExportedCode, unparsedCode } from './sentence.ts';
+import { clausesCode, hasPlan, notExportedCode, unparsedCode } from './sentence.ts';
 
 export interface CaseContext {
   suite: Suite;
@@ -27,7 +27,9 @@ const EVENT_LISTS = ['consoleErrors', 'failedRequests', 'downloads'];
 
 export function caseCode(testCase: Case, memory: CaseMemory, context: CaseContext): string[] {
   const { steps, assertions, captures } = testCase;
-  const plans = steps.map((step, at) => planStep(step, steps.slice(at + 1), placeholder));
+  const plans = steps.map((step, at) =>
+    planStep(step, steps.slice(at + 1), placeholder, placeholder, assertions.length > 0),
+  );
   const first = steps.findIndex(({ request }) => !request);
   const start = `if (page.url() === 'about:blank') await act(() => ${call('open', "''", context.base)});`;
   const body = steps.flatMap((step, at) => {
@@ -82,40 +84,50 @@ function testStepCode(title: string, line: number, context: CaseContext, code: (
   );
 }
 
-function stepCode(step: Step, { clauses, answers }: StepPlan, memory: CaseMemory, context: CaseContext): string[] {
+function stepCode(
+  step: Step,
+  { clauses: parsed, answers, isCheckNext }: StepPlan,
+  memory: CaseMemory,
+  context: CaseContext,
+): string[] {
   const { suite, out, variables, base } = context;
   let names = 0;
   const inner: StepContext = {
     variables,
     base,
+    isCheckNext,
     memory: memory.get(step.id),
     pathOf: (file) =>
       file.startsWith('${') ? file : path.relative(out, path.resolve(suite.file, '..', file)).replaceAll(path.sep, '/'),
     newName: () => (names++ === 0 ? 'target' : `target${names}`),
     warn: warnAt(context, step.line),
   };
+  const words = fillIn(step.text, placeholder);
+  // A model is also asked about a sentence that parses, if the grammar's reading finds nothing.
+  const clauses = hasPlan(inner.memory, words) ? undefined : parsed;
   const isUnparsedSecret = step.secret && !step.request && !clauses;
   return testStepCode(isUnparsedSecret ? 'A secret step' : step.text, step.line, context, () => {
     if (step.request) return requestCode(step.request, step.captures, inner);
     if (isUnparsedSecret) throw new NotExportable('this secret step needs a model; reword it');
-    const code = clauses ? clausesCode(clauses, inner) : unparsedCode(fillIn(step.text, placeholder), answers, inner);
+    const code = clauses ? clausesCode(clauses, inner) : unparsedCode(words, answers, inner);
     return [...code, ...step.captures.map((capture) => captureCode(capture, variables))];
   });
 }
 
 function assertionCode({ text, check, line }: Assertion, context: CaseContext): string[] {
   const { variables } = context;
+  const inner = { variables, warn: warnAt(context, line) };
   return testStepCode(text, line, context, () => {
     if (check?.kind === 'count') {
       const count = fillIn(check.equals, placeholder);
-      const code = hasVariable(count) ? `Number.parseInt(${variables.code(count)}, 10)` : String(Number(count));
-      return checkCode(bindCheck({ ...check, equals: '0' }, placeholder), variables, code);
+      const code = hasVariable(count) ? `Number.parseInt(${variables.code(count)}, 10)` : undefined;
+      return checkCode(bindCheck({ ...check, equals: code ? '0' : count }, placeholder), inner, code);
     }
     const { condition, checks }: Partial<Statement> = check
       ? { checks: [bindCheck(check, placeholder)] }
       : (parseAssertion(text, placeholder) ?? {});
     if (!checks) throw new NotExportable('only a model can judge this assertion; give it a check, or quote the text');
-    const code = checks.flatMap((one) => checkCode(one, variables));
-    return condition ? block(`if (${conditionCode(condition, variables)})`, code) : code;
+    const code = checks.flatMap((one) => checkCode(one, inner));
+    return condition ? block(`if (${conditionCode(condition, inner)})`, code) : code;
   });
 }

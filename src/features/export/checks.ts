@@ -1,8 +1,9 @@
 // The code for each kind of check.
 
-import type { Check, Target } from '../../language/types.ts';
+import { placesOf } from '../../language/places.ts';
+import type { Check, CheckOf, Target, TextOptions } from '../../language/types.ts';
 import { block, call, type Helper, list, NotExportable, object, type Variables } from './code.ts';
-import { likelyReadings, locatorsFor } from './locators.ts';
+import { likelyReadings, locatorsFor, warnAboutColumns } from './locators.ts';
 
 const MATCHERS = {
   checked: 'toBeChecked()',
@@ -10,49 +11,67 @@ const MATCHERS = {
   focused: 'toBeFocused()',
 };
 
+export interface CheckContext {
+  variables: Variables;
+  warn: (message: string) => void;
+}
+
+const awaited = (name: Helper, ...args: (string | undefined)[]): string[] => [`await ${call(name, ...args)};`];
+
 /** `count` is the expression for a count that comes from a variable. */
-export function checkCode(check: Check, variables: Variables, count?: string): string[] {
+export function checkCode(check: Check, context: CheckContext, count?: string): string[] {
+  const { variables, warn } = context;
+  if ('target' in check && check.target) warnAboutColumns(check.target, warn);
   const text = (value: string | undefined): string | undefined => (value === undefined ? value : variables.code(value));
   const texts = (values: string[]): string => list(values.map((value) => variables.code(value)));
-  const awaited = (name: Helper, ...args: (string | undefined)[]): string[] => [`await ${call(name, ...args)};`];
   switch (check.kind) {
     case 'url':
       return awaited(
         'expectUrl',
         object({ pathIs: text(check.pathIs), contains: text(check.contains), endsWith: text(check.endsWith) }),
       );
-    case 'title': {
-      const title = check.contains ? call('containing', text(check.contains)) : text(check.equals ?? '');
-      return [`await expect(page).toHaveTitle(${title});`];
-    }
+    case 'title':
+      return check.contains
+        ? awaited('expectInTitle', text(check.contains), optionsCode(check, variables))
+        : [`await expect(page).toHaveTitle(${text(check.equals ?? '')});`];
     case 'visible_text': {
-      const where = check.target && textReaderCode(check.target, variables);
+      const options = optionsCode(check, variables);
       return [
-        ...(check.contains ? awaited('expectText', text(check.contains), where) : []),
+        ...(check.contains ? awaited('expectText', text(check.contains), options) : []),
         ...(check.equals === undefined && check.contains
           ? []
-          : awaited('expectExactText', text(check.equals ?? ''), where)),
+          : awaited('expectExactText', text(check.equals ?? ''), options)),
       ];
     }
     case 'absent_text':
       return awaited(
         check.eventually ? 'expectTextGone' : 'expectNoText',
         texts(check.anyOf),
-        check.target && textReaderCode(check.target, variables),
+        optionsCode(check, variables),
       );
-    case 'element_visible':
-      return awaited('expectVisible', ...locatorsFor(check.target, 'present', variables));
+    case 'element_visible': {
+      const code = awaited('expectVisible', ...locatorsFor(check.target, 'present', variables));
+      return mayBeNativeDialog(check.target) ? block('if (nativeDialogs.given.length === 0)', code) : code;
+    }
     case 'element_absent':
-      return awaited('expectCount', '0', ...locatorsFor(check.target, 'absent', variables));
+      return absenceCode(check, variables);
     case 'count':
-      if (check.bound) throw new NotExportable(`only \`run\` counts with '${check.bound}'`);
-      return awaited('expectCount', count ?? String(check.equals), ...locatorsFor(check.target, 'present', variables));
-    case 'field_value':
-      return awaited(
-        'expectValue',
-        `await ${call('find', ...locatorsFor(check.target, 'field', variables))}`,
-        text(check.equals),
-      );
+      return countCode(check, context, count);
+    case 'field_value': {
+      const fields = locatorsFor(check.target, 'field', variables);
+      return check.equals === ''
+        ? awaited(
+            'expectEmpty',
+            list(isArea(check.target) ? [] : fields),
+            list(locatorsFor(check.target, 'area', variables)),
+          )
+        : awaited(
+            'expectValue',
+            `await ${call('find', ...fields)}`,
+            text(check.equals),
+            optionsCode({ whole: check.whole }, variables),
+          );
+    }
     case 'message':
       throw new NotExportable(`only \`run\` recognises ${check.tone} messages; quote the text`);
     case 'element_state': {
@@ -62,9 +81,12 @@ export function checkCode(check: Check, variables: Variables, count?: string): s
         ? locatorsFor(check.target, 'toggle', variables)
         : locatorsFor(check.target, 'state', variables);
       const target = `await ${call('find', ...locators)}`;
-      if (check.is === 'enabled' || check.is === 'disabled')
-        return awaited('expectEnabled', target, String(check.is === 'enabled'));
-      return [`await expect(${target}).${MATCHERS[check.is]};`];
+      if (check.is !== 'enabled' && check.is !== 'disabled') return [`await expect(${target}).${MATCHERS[check.is]};`];
+      if (isArea(check.target)) throw new NotExportable(`only a control can be ${check.is}`);
+      const { css, readings } = check.target;
+      const isAboutControl = css || readings.some(({ noun = '', selector }) => selector || /check|tick/.test(noun));
+      const options = isAboutControl ? undefined : '{ mayMeanOn: true }';
+      return awaited('expectEnabled', target, String(check.is === 'enabled'), options);
     }
     case 'download':
       return awaited('expectDownload', text(check.name), text(check.contains));
@@ -78,18 +100,88 @@ export function checkCode(check: Check, variables: Variables, count?: string): s
   }
 }
 
+function optionsCode(
+  { target, whole, isMessage }: TextOptions & { target?: Target },
+  variables: Variables,
+): string | undefined {
+  if (isMessage && target && !isArea(target))
+    throw new NotExportable("only `run` finds a field's own message; leave the field out");
+  const options = {
+    where: target && textReaderCode(target, variables),
+    partly: whole ? undefined : 'true',
+    isMessage: isMessage && !target ? 'true' : undefined,
+  };
+  return Object.values(options).some(Boolean) ? object(options) : undefined;
+}
+
+/** The words say that it is a part of the page, and so no control. */
+function isArea({ css, readings }: Target): boolean {
+  const kinds = readings.flatMap(({ kind }) => kind ?? []);
+  const isPart = (kind: string): boolean => /^(row|section|dialog|form|table|header|footer|sidebar|main)$/.test(kind);
+  return !css && kinds.length > 0 && kinds.every(isPart) && readings.every(({ kind, scope }) => kind || !scope);
+}
+
+function mayBeNativeDialog({ readings }: Target): boolean {
+  return readings.some(({ kind, noun, name }) => (kind === 'dialog' || noun === 'alert') && name === undefined);
+}
+
+/** Locators for the place that the target is said to be in. None if the sentence names no place. */
+function placeLocators(target: Target, variables: Variables): string[] {
+  const readings = placesOf({ ...target, readings: likelyReadings(target) });
+  const place = { phrase: target.phrase, readings };
+  // In "next to Ada", the place is a text.
+  const purposes = readings.some(({ kind }) => kind) ? (['area'] as const) : (['area', 'present'] as const);
+  return readings.length > 0 ? [...new Set(purposes.flatMap((purpose) => locatorsFor(place, purpose, variables)))] : [];
+}
+
+function absenceCode({ target, eventually }: { target: Target; eventually?: boolean }, variables: Variables): string[] {
+  const expectNone = (of: Target): string[] => awaited('expectCount', '0', ...locatorsFor(of, 'absent', variables));
+  const lines = expectNone(target);
+  const places = placeLocators(target, variables);
+  if (places.length > 0 && eventually) {
+    // It may go away together with its place, but must then be nowhere else.
+    const readings = likelyReadings(target).flatMap(({ scope, ...anywhere }) => (scope ? [anywhere] : []));
+    lines.push(...block(`if (!(await ${call('isShown', ...places)}))`, expectNone({ ...target, readings })));
+  } else if (places.length > 0) lines.unshift(...awaited('expectPlace', ...places));
+  if (!eventually && mayBeNativeDialog(target))
+    lines.push("expect(nativeDialogs.given, 'dialogs of the browser').toEqual([]);");
+  if (isAnyItem(target))
+    lines.push(...awaited('expectEmptyList', places.length > 0 ? call('textReader', list(places)) : undefined));
+  return lines;
+}
+
+function isAnyItem(target: Target): boolean {
+  const readings = likelyReadings(target);
+  return (
+    !target.css && readings.some(({ kind, name, scope }) => kind === 'item' && !name && scope?.relation !== 'near')
+  );
+}
+
+function countCode(
+  { target, equals, bound }: CheckOf<'count'>,
+  { variables, warn }: CheckContext,
+  count?: string,
+): string[] {
+  if (!count && equals === 0 && bound !== 'at least') return absenceCode({ target }, variables);
+  if (isAnyItem(target)) warn('the test counts list items and cards, whatever the sentence calls them');
+  const locators = locatorsFor(target, 'present', variables);
+  if (bound !== 'at most')
+    return awaited(bound ? 'expectAtLeast' : 'expectCount', count ?? String(equals), ...locators);
+  // Finding none meets the bound too, so it needs the same proof as an absence.
+  return [
+    ...awaited('expectAtMost', String(equals), ...locators),
+    ...block(`if (!(await ${call('isShown', ...locators)}))`, absenceCode({ target }, variables)),
+  ];
+}
+
 /** An expression for whether the check passes at its first try, once the page is idle. */
-export function conditionCode(check: Check, variables: Variables): string {
-  if (check.kind === 'element_visible' || check.kind === 'element_absent') {
-    const isShown = `await ${call('isShown', ...locatorsFor(check.target, 'present', variables))}`;
-    return check.kind === 'element_visible' ? isShown : `!(${isShown})`;
-  }
-  return block('await passesNow(async () =>', checkCode(check, variables), '})').join('\n');
+export function conditionCode(check: Check, context: CheckContext): string {
+  return block('await passesNow(async () =>', checkCode(check, context), '})').join('\n');
 }
 
 export function labelsOf(target: Target): string[] {
-  return target.readings.flatMap(({ name, kind, scope, ordinal }) =>
-    name && !kind && !scope && !ordinal ? [name] : [],
+  return target.readings.flatMap(({ name, kind, scope, ordinal, selector, qualifiers }) =>
+    name && !kind && !scope && !ordinal && !selector && !qualifiers ? [name] : [],
   );
 }
 

@@ -35,7 +35,8 @@ export function withHelpers(tests: string, settings: Record<string, string>, sou
   // test.describe() reads the settings while the file loads, so they must come before it.
   const above = helpers.filter(({ file }) => file === 'settings.ts');
   const below = helpers.filter((helper) => !above.includes(helper));
-  const codeOf = (declarations: { code: string }[]): string[] => declarations.map(({ code }) => code);
+  // One statement may declare several names.
+  const codeOf = (declarations: { code: string }[]): string[] => [...new Set(declarations.map(({ code }) => code))];
   return [
     importLines(source.imports.filter(isUsed)).join('\n'),
     ...codeOf(above),

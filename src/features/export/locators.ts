@@ -1,9 +1,10 @@
 // Locators from a sentence's words alone. Each function gives the code of alternative locators, the best first.
 
-import type { Kind, Reading, Scope, Target } from '../../language/types.ts';
+import type { Kind, Reading, Scope, Selector, Target } from '../../language/types.ts';
+import { squash } from '../../matching/match.ts';
 import { iconWords, pageWords, purposeWords } from '../../matching/synonyms.ts';
 import { call, type Helper, list, literal, NotExportable, type Variables, withVariableNames } from './code.ts';
-import { DIALOGS, NOTICES } from './helpers/selectors.ts';
+import * as shared from './helpers/selectors.ts';
 
 /** What the element is wanted for, which decides where a name is looked for. */
 export type Purpose =
@@ -31,11 +32,11 @@ const SELECTORS: Record<Kind, string> = {
   tab: '[role=tab]',
   option: '[role=option], [role=menuitem]',
   icon: 'svg, [class*=icon]',
-  row: 'tr:has(td), [role=row]:has([role=cell], [role=gridcell])',
+  row: shared.DATA_ROWS,
   item: ':is(li, article, .card, [role=listitem]):not(nav *)',
   column: '.column',
   section: 'section, fieldset, [role=region]',
-  dialog: DIALOGS,
+  dialog: shared.DIALOGS,
   form: 'form',
   table: 'table, [role=table], [role=grid]',
   menu: 'nav, [role=navigation], [role=menu], [role=menubar]',
@@ -46,22 +47,69 @@ const SELECTORS: Record<Kind, string> = {
   frame: 'iframe',
   image: 'img, [role=img]',
   heading: 'h1, h2, h3, h4, h5, h6, [role=heading]',
-  notice: `:is(${NOTICES}):not(:empty)`,
+  notice: `:is(${shared.NOTICES}):not(:empty)`,
   spinner: '[role=progressbar], [aria-busy=true], progress, [class*=spinner i], [class*=skeleton i], .loader, .loading',
   text: 'p',
 };
 const CONTROL = /^(button|link|field|checkbox|radio|list|tab|option|icon|text)$/;
+/** What an element that was found by its name must also match, to be of the kind that the sentence says. */
+const MARKUP_OF_KIND: Partial<Record<Kind, string>> = {
+  button: shared.NOT_A_FIELD,
+  link: shared.NOT_A_FIELD,
+  tab: shared.IN_TABS,
+  dialog: shared.IN_DIALOG,
+  form: ':has(input, textarea, select, [contenteditable])',
+  table: `${SELECTORS.table}, :has(${SELECTORS.table})`,
+};
+/** Words beside a name that only the rendered page can confirm. */
+const LOOKS =
+  /^(red|orange|yellow|green|blue|purple|pink|gr[ae]y|black|white|left|right|upper|lower|(dis|en)abled|(un)?checked|selected|visible|submit)$/;
 const TYPED_FIELDS: Record<string, string> = { email: 'email', password: 'password', search: 'search', phone: 'tel' };
 const NEVER_IN_A_NAME = /(^| )(button|field|checkbox|dropdown|icon|section|dialog|row|footer)$|(^| )the /;
 
 export function locatorsFor(target: Target, purpose: Purpose, variables: Variables, root = 'page'): string[] {
+  const readings = likelyReadings(target);
+  refuseUnsupported(readings);
   const locators = [
     ...(target.css ? [`${root === 'page' ? 'css(' : `${root}.locator(`}${variables.code(target.css)})`] : []),
-    ...likelyReadings(target).flatMap((reading) => new LocatorWriter(variables, root).locators(reading, purpose)),
+    ...readings.flatMap((reading) => new LocatorWriter(variables, root).locators(reading, purpose)),
   ];
   if (locators.length === 0)
     throw new NotExportable(`${withVariableNames(target.phrase)} cannot be written as a locator`);
   return [...new Set(locators)];
+}
+
+/** A selector that the helpers have a name for is written as that name. */
+function selectorCode(selector: string): string {
+  return Object.entries(shared).find(([, value]) => value === selector)?.[0] ?? literal(selector);
+}
+
+/** The reading, its scope, that one's scope, and so on. */
+function withScopes(reading: Reading): Reading[] {
+  return [reading, ...(reading.scope ? withScopes(reading.scope) : [])];
+}
+
+/** A locator that left out a word of the sentence could find the wrong element. */
+function refuseUnsupported(readings: Reading[]): void {
+  const chains = readings.map(withScopes);
+  const isCell = ({ kind, noun, scope }: Reading): boolean =>
+    kind === 'column' && (noun === 'cell' || scope?.kind === 'row');
+  if (chains.flat().some((reading) => reading.column || isCell(reading)))
+    throw new NotExportable("only `run` finds a table's cell by its column; name the row by its text");
+  const looks = chains.map((chain) =>
+    chain.flatMap(({ qualifiers = [] }) => qualifiers).find((word) => LOOKS.test(word)),
+  );
+  if (looks[0] && looks.every(Boolean)) throw new NotExportable(`only \`run\` tells which element is ${looks[0]}`);
+}
+
+/** A board's column is found by its heading, and nothing in the sentence says that it is not a table's. */
+export function warnAboutColumns(target: Target, warn: (message: string) => void): void {
+  if (
+    likelyReadings(target)
+      .flatMap(withScopes)
+      .some(({ kind }) => kind === 'column')
+  )
+    warn("the test finds a column by its heading, and fails if it is a table's column");
 }
 
 /** Drops the readings that would only clutter the test, such as one that takes "the row for X" as a name. */
@@ -85,21 +133,73 @@ class LocatorWriter {
 
   locators(reading: Reading, purpose: Purpose): string[] {
     const { scope, ordinal } = reading;
-    const inside = (root: string): string[] => this.#inside(root, reading, purpose);
-    const isByNearbyText = scope?.name && !scope.ordinal && (scope.relation === 'near' || !scope.kind);
+    const inside = (root: string): string[] => {
+      const byName = this.#inside(root, reading, purpose);
+      // To show that an element is absent, it is safer to look for more than the words say.
+      if (purpose === 'absent') return [...byName, ...this.#lookAlikes(root, reading)];
+      return this.#qualified(reading, this.#ofKind(reading, purpose, byName));
+    };
+    const isByNearbyText =
+      scope?.name && !scope.ordinal && !scope.selector && (scope.relation === 'near' || !scope.kind);
     // A locator cannot be combined with one of another frame.
     const anywhere = isByNearbyText ? inside('page.mainFrame()') : [];
     const locators = !scope
       ? inside(this.#root)
       : [
-          ...(scope.relation === 'near' && !scope.kind ? [] : this.#containers(scope).flatMap(inside)),
+          ...(scope.relation === 'near' && !scope.kind && !scope.selector
+            ? []
+            : this.#containers(scope).flatMap(inside)),
           ...(isByNearbyText && /near|in/.test(scope.relation) && anywhere.length > 0
-            ? this.#outer(scope).map((root) => call('near', root, this.#name(scope), ...anywhere))
+            ? this.#outer(scope)
+                .map((root) => call('near', root, this.#name(scope), ...anywhere))
+                .flatMap((near) => this.#qualified(scope, [near]))
             : []),
         ];
     return ordinal && locators.length > 0
       ? [call('nth', String(ordinal > 0 ? ordinal - 1 : ordinal), ...locators)]
       : locators;
+  }
+
+  #ofKind({ kind, name, selector }: Reading, purpose: Purpose, locators: string[]): string[] {
+    const markup = kind && name && !selector && MARKUP_OF_KIND[kind];
+    // A click may mean any link of a menu as a tab, and a dialog's or a form's title as well as its box.
+    const binds = markup === shared.NOT_A_FIELD || /present|area|state/.test(purpose);
+    return markup && binds && locators.length > 0 ? [call('only', selectorCode(markup), ...locators)] : locators;
+  }
+
+  #qualified({ qualifiers }: Reading, locators: string[]): string[] {
+    const words = qualifiers?.map((word) => this.#variables.code(word));
+    return words && locators.length > 0 ? [call('describedAs', list(words), ...locators)] : locators;
+  }
+
+  /** What else an absent element's words may mean: a heading that is only styled as one, or "Sign out" for "logout". */
+  #lookAlikes(root: string, reading: Reading): string[] {
+    const { kind, name, literal: isLiteral, selector } = reading;
+    if (!kind || !name || selector) return [];
+    if (kind === 'heading')
+      return [
+        call(
+          'only',
+          "':not(a, button, label, :is(a, button, label, nav) *)'",
+          `${root}.getByText(wholeName(${this.#name(reading)}))`,
+        ),
+      ];
+    if (isLiteral || !this.#variables.isConstant(name)) return [];
+    const isDescribed = /^\p{Ll}/u.test(name);
+    if (isDescribed && /dialog|spinner|notice/.test(kind)) return [`${root}.locator(${selectorCode(SELECTORS[kind])})`];
+    const isControl = CONTROL.test(kind);
+    const synonyms = isControl ? [...pageWords(name), ...iconWords(name)] : [];
+    const words = [...new Set(synonyms)].filter((word) => /^[a-z]{2,}$/.test(word) && word !== squash(name));
+    if (isDescribed) words.push(name.replaceAll(' ', ''));
+    const ofKind =
+      /button|link|icon|tab/.test(kind) && isControl ? 'a, button, [role=button], [role=tab]' : SELECTORS[kind];
+    return words.length > 0 ? [call('resembling', root, literal(ofKind), list(words.map(literal)))] : [];
+  }
+
+  #selected(root: string, { engine, value }: Selector): string {
+    return engine === 'testid'
+      ? call('byTestId', root, this.#variables.code(value))
+      : `${root}.locator(${this.#variables.code(`${engine}=${value}`)})`;
   }
 
   #name({ name = '' }: Reading): string {
@@ -116,13 +216,16 @@ class LocatorWriter {
     const { ordinal, kind } = scope;
     const position = ordinal ? `.filter({ visible: true }).nth(${ordinal > 0 ? ordinal - 1 : ordinal})` : '';
     const content = kind === 'frame' ? ".contentFrame().locator('body')" : '';
-    return this.#outer(scope).flatMap((root) => this.#areas(root, scope).map((area) => area + position + content));
+    const areasIn = (root: string): string[] =>
+      this.#areas(root, scope).map((area) => (scope.qualifiers ? `${this.#qualified(scope, [area])[0]}[0]` : area));
+    return this.#outer(scope).flatMap((root) => areasIn(root).map((area) => area + position + content));
   }
 
   #areas(root: string, reading: Reading): string[] {
-    const { kind } = reading;
+    const { kind, selector } = reading;
+    if (selector) return [this.#selected(root, selector)];
     const name = this.#name(reading);
-    const ofKind = kind && `${root}.locator(${literal(SELECTORS[kind])})`;
+    const ofKind = kind && `${root}.locator(${selectorCode(SELECTORS[kind])})`;
     if (!reading.name) return ofKind ? [ofKind] : [];
     if (kind === 'row' || kind === 'item') return [call('row', root, name)];
     if (kind === 'frame') return [`${ofKind}.and(${root}.getByTitle(includesWords(${name})))`];
@@ -139,6 +242,7 @@ class LocatorWriter {
   #inside(root: string, reading: Reading, purpose: Purpose): string[] {
     const { kind, described, name: words } = reading;
     const name = this.#name(reading);
+    if (reading.selector) return this.#areas(root, reading);
     if (purpose === 'submit') return [call('submitButton', root)];
     if (purpose === 'file' && !words) return [`${root}.locator('input[type=file]')`];
     if (!words) return this.#areas(root, reading);
@@ -154,7 +258,7 @@ class LocatorWriter {
     if (purpose === 'file') return [...byLabel('field'), call('controlOrText', root, name)];
     if (purpose === 'choose') return [call('choice', root, name)];
     if (purpose === 'absent' && (kind === 'row' || kind === 'item'))
-      return [`${root}.locator(ITEMS).filter({ hasText: includesWords(${name}) })`];
+      return [`${root}.locator(ITEMS).filter({ has: page.getByText(includesWords(${name})) })`];
     if (kind && !CONTROL.test(kind)) return this.#areas(root, reading);
     if (kind === 'field' || kind === 'list') return fields;
     if (kind === 'checkbox' || kind === 'radio') return byLabel('checkbox');

@@ -26,7 +26,7 @@ export function rememberedLocators(
   const isRenamed = name && remembered.found_as !== name && !INCOMPLETE.test(name);
   const fitting = target.readings.filter(({ scope }) => Boolean(scope) === Boolean(remembered.scoped));
   const readings = (fitting.length > 0 ? fitting : target.readings).map((reading) =>
-    isRenamed && reading.name
+    isRenamed && reading.name && !reading.selector
       ? { ...reading, name: variables.withPlaceholders(name), literal: true, described: false }
       : reading,
   );
@@ -34,7 +34,7 @@ export function rememberedLocators(
   // The id of an element in a row or at a position depends on the data of that run.
   if (
     remembered.scoped ||
-    readings.some(({ ordinal }) => ordinal) ||
+    readings.some(({ ordinal, selector, qualifiers }) => ordinal || selector || qualifiers) ||
     /select/.test(`${purpose === 'choose' && remembered.element.role}`)
   )
     return byWords;

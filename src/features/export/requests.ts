@@ -60,6 +60,7 @@ function sourceOf(from: string | undefined, matches: string | undefined, variabl
   const target = targetOfHint(from, placeholder);
   const [label] = labelsOf(target).slice(-1);
   // Without a pattern, only a labelled value or an element that is itself the value will do.
-  const isLabel = label !== undefined && !matches && !target.css && target.readings.every(({ name }) => name);
+  const isLabel =
+    label !== undefined && !matches && !target.css && target.readings.every(({ name, selector }) => name && !selector);
   return isLabel ? `() => labelledValues(${variables.code(label)})` : textReaderCode(target, variables);
 }

@@ -1,6 +1,6 @@
 // The code for a sentence: its clauses in order, with an `if` wherever the meaning depends on the page.
 
-import type { RememberedMove } from '../../engine/healing/memory.ts';
+import type { RememberedMove, StepMemory } from '../../engine/healing/memory.ts';
 import { actionOfMove, clickOnOwnWords, type PlannedClause } from '../../language/plan.ts';
 import { type Clause, type ElementAction, isElementAction, type Option } from '../../language/types.ts';
 import { variablesIn } from '../../language/variables.ts';
@@ -23,14 +23,15 @@ type ElementOption = Option & ElementAction;
 const NEEDS_MODEL = 'this sentence needs a model; reword it, or run the suite with a model and export it again';
 const MOST_WORDS_IN_A_NAME = 6;
 
-export function clausesCode(clauses: PlannedClause[], context: StepContext): string[] {
+export function clausesCode(clauses: PlannedClause[], stepContext: StepContext): string[] {
   const lines: string[] = [];
   for (let at = 0; at < clauses.length; at++) {
     const clause = clauses[at] as PlannedClause;
+    const context = { ...stepContext, isCheckNext: clause.isCheckNext };
     const [first] = clause.options;
     if (clause.isCondition && first?.type === 'check') {
-      const rest = clausesCode(clauses.slice(at + 1), context);
-      return [...lines, ...block(`if (${conditionCode(first.check, context.variables)})`, rest)];
+      const rest = clausesCode(clauses.slice(at + 1), stepContext);
+      return [...lines, ...block(`if (${conditionCode(first.check, context)})`, rest)];
     }
     const elementOptions = clause.options.filter((option): option is ElementOption => isElementAction(option));
     const remembered = elementOptions.find((option) => rememberedTarget(context.memory, option));
@@ -39,12 +40,16 @@ export function clausesCode(clauses: PlannedClause[], context: StepContext): str
       clauseCode(clause, remembered, remembered?.joinsNext ? clause.answersIfJoined : clause.answers, context);
     if (joined) {
       const asOne = actionCode(joined, context, clause.answersIfJoined);
-      const asTwo = [...ownCode(), ...clausesCode(clauses.slice(at + 1, at + 2), context)];
+      const asTwo = [...ownCode(), ...clausesCode(clauses.slice(at + 1, at + 2), stepContext)];
       lines.push(...branches([[isShownCode(joined, context), asOne]], asTwo));
     } else lines.push(...ownCode());
     if (joined || remembered?.joinsNext) at++;
   }
   return lines;
+}
+
+export function hasPlan(memory: StepMemory | undefined, words: string): boolean {
+  return memory?.goal === withVariableNames(words) && Boolean(memory.plan?.length);
 }
 
 function clauseCode(
@@ -117,7 +122,7 @@ function branches(cases: Branch[], otherwise?: string[]): string[] {
 /** For a sentence that the grammar does not cover: a model's remembered plan, or else a click on those very words. */
 export function unparsedCode(words: string, answers: DialogAction[], context: StepContext): string[] {
   const { memory, variables, warn } = context;
-  if (memory?.goal === withVariableNames(words) && memory.plan?.length) {
+  if (memory?.plan && hasPlan(memory, words)) {
     if (memory.plan.some(({ among }) => among))
       warn('the test repeats the choice that a model made, and compares nothing');
     const passwords = madeUpPasswordsCode(memory.plan, context);

@@ -46,13 +46,34 @@ export async function click(target: Locator): Promise<void> {
   if (before) await expect.poll(async () => (await state()) !== before, 'the click changes the page').toBe(true);
 }
 
-/** A short text is typed key by key, since masks and code boxes listen only for keys. */
+/** Types the text, and checks that the field holds it or that the page took it, as a tag or a code of several boxes. */
 export async function enter(target: Locator, text: string): Promise<void> {
+  const field = await target.elementHandle();
+  await typeInto(target, text);
+  const wasTaken = (element: Element, typed: string): boolean => {
+    const bare = (words: string) => words.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
+    const held = bare((element as HTMLInputElement).value ?? element.textContent);
+    if (!element.isConnected || element.matches('select') || held.includes(bare(typed))) return true;
+    return held ? bare(typed).startsWith(held) && !element.matches(':focus') : document.body.innerText.includes(typed);
+  };
+  // The page may have submitted the text by itself, and gone on to another document.
+  await expect.poll(() => field?.evaluate(wasTaken, text).catch(() => true), 'the field holds the text').toBe(true);
+}
+
+/** A short text is typed key by key, since masks and code boxes listen only for keys. */
+export async function typeInto(target: Locator, text: string): Promise<void> {
   const kind = await target.evaluate((element) => (element as HTMLInputElement).type);
   if (/^select/.test(kind)) return select(target, [text]);
   if (!/^(text|search|tel|textarea)$/.test(kind) || !/^[^\n\t]{1,60}$/.test(text)) return target.fill(text);
   await target.clear();
   await target.pressSequentially(text);
+}
+
+export async function drag(target: Locator, onto: Locator): Promise<void> {
+  await target.hover();
+  const before = await page.content();
+  await target.dragTo(onto);
+  await expect.poll(async () => (await page.content()) !== before, 'the drag changes the page').toBe(true);
 }
 
 /** Picks from a native list, a group of radio buttons, or a list that the page draws. */
@@ -82,7 +103,7 @@ export async function select(target: Locator, names: string[]): Promise<void> {
     const locators = [checkbox(target, name), option];
     if (!(await firstVisible(...locators))) {
       const canType = await target.evaluate((element) => element.matches('input:read-write'));
-      await (canType ? enter(target, name) : target.click());
+      await (canType ? typeInto(target, name) : target.click());
     }
     await choose(await find(...locators), name);
   }

@@ -4,10 +4,15 @@ import { unescape as unescapeUrl } from 'node:querystring';
 import { text as readText } from 'node:stream/consumers';
 import type { Locator } from '@playwright/test';
 import { SPINNERS } from '../../../browser/in-page/state.ts';
+import { saysEmpty } from '../../../language/tones.ts';
+import { isAmount } from '../../../matching/amounts.ts';
+import { collapse, includesText } from '../../../matching/match.ts';
+import { isSameText, showsText } from '../../../matching/shown-text.ts';
 import { downloads, notices } from './events.ts';
-import { firstVisible, visibleIndexes } from './find.ts';
+import { expectShown, find, firstVisible, visibleIndexes } from './find.ts';
 import type { Locators } from './locators.ts';
 import { containing, escapeText } from './patterns.ts';
+import { DATA_ROWS, ITEMS } from './selectors.ts';
 import { expect, TIMEOUT } from './settings.ts';
 import { page } from './tabs.ts';
 import { pageText, type TextReader, textsOf } from './text.ts';
@@ -32,27 +37,50 @@ export async function passesNow(check: () => Promise<void>): Promise<boolean> {
   return result;
 }
 
-export async function expectText(text: string, where?: TextReader): Promise<void> {
+export interface TextOptions {
+  where?: TextReader;
+  /** Any substring matches. Otherwise words and numbers match whole, and amounts by their value. */
+  partly?: boolean;
+  /** A link or button with those words does not count. */
+  isMessage?: boolean;
+}
+
+function hasText(text: string, wanted: string, { partly }: TextOptions): boolean {
+  if (!wanted.trim()) throw new Error('The text to look for is empty');
+  return partly ? includesText(text, wanted) : showsText(text, wanted);
+}
+
+function isText(text: string, wanted: string, { partly }: TextOptions): boolean {
+  return partly ? collapse(text) === collapse(wanted) : isSameText(text, wanted);
+}
+
+function expectFit(texts: string[], fits: (text: string) => boolean, wanted: string): void {
+  expect(texts.some(fits), `${JSON.stringify(wanted)} is in: ${texts.join('\n').slice(0, 2000)}`).toBe(true);
+}
+
+export async function expectText(text: string, options: TextOptions = {}): Promise<void> {
+  const except = options.isMessage ? 'nav, button, select, a[href]' : undefined;
   await eventually(async () => {
-    const texts = where ? await where() : [await pageText(), ...notices];
-    expect(texts.join('\n')).toMatch(containing(text));
+    const texts = (await options.where?.(isAmount(text))) ?? [await pageText(except), ...notices];
+    expectFit(texts, (shown) => hasText(shown, text, options), text);
   });
   errorPages.delete(page);
 }
 
-export async function expectExactText(text: string, where?: TextReader): Promise<void> {
-  const collapse = (words: string) => words.replace(/\s+/g, ' ').trim();
+export async function expectExactText(text: string, options: TextOptions = {}): Promise<void> {
   await eventually(async () => {
-    const texts = where
-      ? await where()
-      : [
-          ...(await textsOf(page.getByText(text, { exact: true }).filter({ visible: true }))),
-          ...(await pageText()).split('\n'),
-          ...notices,
-        ];
-    expect(texts.map(collapse)).toContain(collapse(text));
+    const texts = (await options.where?.(isAmount(text))) ?? [
+      ...(await textsOf(page.getByText(text, { exact: true }).filter({ visible: true }))),
+      ...(await pageText()).split('\n'),
+      ...notices,
+    ];
+    expectFit(texts, (shown) => isText(shown, text, options), text);
   });
   errorPages.delete(page);
+}
+
+export async function expectInTitle(text: string, options: TextOptions = {}): Promise<void> {
+  await eventually(async () => expectFit([await page.title()], (title) => hasText(title, text, options), text));
 }
 
 async function countOf(locators: Locators): Promise<number> {
@@ -110,21 +138,28 @@ async function expectLoaded(): Promise<void> {
   expectNoErrorPage();
 }
 
-export async function expectTextGone(texts: string[], where?: TextReader): Promise<void> {
+function expectNoneIn(shown: string[], texts: string[], options: TextOptions): void {
+  const lines = shown.join('\n');
+  const found = texts.filter((text) => hasText(lines, text, options));
+  expect(found, `unwanted texts in: ${lines.slice(0, 2000)}`).toEqual([]);
+}
+
+/** A text may go away together with its place, but must then be nowhere else. */
+export async function expectTextGone(texts: string[], options: TextOptions = {}): Promise<void> {
   await expectLoaded();
   await eventually(async () => {
-    const seen = where ? (await where()).join('\n') : await pageText();
-    for (const text of texts) expect(seen).not.toMatch(containing(text));
+    const inPlace = (await options.where?.(texts.every(isAmount))) ?? [];
+    expectNoneIn(inPlace.length > 0 ? inPlace : [await pageText()], texts, options);
   });
   expectNoErrorPage();
 }
 
 /** Also fails if the text was in a toast that has faded, or if the area to look in is missing. */
-export async function expectNoText(texts: string[], where?: TextReader): Promise<void> {
+export async function expectNoText(texts: string[], options: TextOptions = {}): Promise<void> {
+  const { where } = options;
   if (where) await eventually(async () => expect(await where(), 'the place is on the page').not.toEqual([]));
-  await expectTextGone(texts, where);
-  const messages = where ? [] : notices.filter((notice) => !/ing\b.*(…|\.{3})\s*$/.test(notice));
-  for (const text of texts) expect(messages.join('\n'), 'messages since the last action').not.toMatch(containing(text));
+  await expectTextGone(texts, options);
+  expectNoneIn(where ? [] : notices.filter((notice) => !/ing\b.*(…|\.{3})\s*$/.test(notice)), texts, options);
 }
 
 export async function expectCount(count: number, ...locators: Locators): Promise<void> {
@@ -134,21 +169,71 @@ export async function expectCount(count: number, ...locators: Locators): Promise
   );
 }
 
-/** A link has no disabled attribute, so its class and style count too. */
-export async function expectEnabled(target: Locator, isEnabled: boolean): Promise<void> {
+export async function expectAtLeast(count: number, ...locators: Locators): Promise<void> {
+  await waitUntilIdle();
+  await eventually(async () => expect(await countOf(locators), 'visible elements').toBeGreaterThanOrEqual(count));
+}
+
+export async function expectAtMost(count: number, ...locators: Locators): Promise<void> {
+  await expectLoaded();
+  await eventually(async () => expect(await countOf(locators), 'visible elements').toBeLessThanOrEqual(count));
+}
+
+/** Finding nothing in a place proves nothing if that place is missing too. */
+export async function expectPlace(...locators: Locators): Promise<void> {
+  await eventually(async () => expect(await countAnyOf(locators), 'the place is on the page').toBeGreaterThan(0));
+}
+
+/** Items have no markup in common, so finding none counts only where the page itself says that there are none. */
+export async function expectEmptyList(where?: TextReader): Promise<void> {
   await eventually(async () => {
-    const looksDisabled = await target.evaluate(
-      (element) => element.matches('.disabled') || getComputedStyle(element).pointerEvents === 'none',
+    const text = (await where?.())?.join('\n') ?? (await pageText());
+    const hasEmptyList = await page
+      .locator(':is(ul, ol, tbody, [role=list]):not(nav *)')
+      .evaluateAll((lists) => lists.some((list) => list.checkVisibility() && !list.textContent?.trim()));
+    expect(hasEmptyList || saysEmpty(text), 'the page shows that there are none').toBe(true);
+  });
+}
+
+/** "The cart is empty" may be about a field or about a part of the page. */
+export async function expectEmpty(fields: Locators, areas: Locators): Promise<void> {
+  await expectShown(...fields, ...areas);
+  if (await firstVisible(...fields)) return expectValue(await find(...fields), '');
+  await waitUntilIdle();
+  await eventually(async () => {
+    const area = await find(...areas);
+    const items = await textsOf(
+      area.locator(`:is(${ITEMS}):not(tr, [role=row]), ${DATA_ROWS}`).filter({ visible: true }),
     );
+    expect(items.filter((item) => !saysEmpty(item))).toEqual([]);
+    const texts = await textsOf(area, 'h1, h2, h3, h4, h5, h6, thead, th, button');
+    expect(texts.map((text) => (saysEmpty(text) ? '' : text))).toEqual(['']);
+  });
+}
+
+/**
+ * A link has no disabled attribute, so its class and style count too. "Dark mode is enabled" may also mean that a switch
+ * is on, so with `mayMeanOn` both meanings must hold.
+ */
+export async function expectEnabled(target: Locator, isEnabled: boolean, { mayMeanOn = false } = {}): Promise<void> {
+  await eventually(async () => {
+    const { looksDisabled, isSwitch } = await target.evaluate((element) => ({
+      looksDisabled: element.matches('.disabled') || getComputedStyle(element).pointerEvents === 'none',
+      isSwitch: element.matches('[type=checkbox], [role=checkbox], [role=switch]'),
+    }));
     expect((await target.isEnabled()) && !looksDisabled, 'the element is enabled').toBe(isEnabled);
+    if (mayMeanOn && isSwitch) expect(await target.isChecked(), 'the switch is on').toBe(isEnabled);
   });
 }
 
 /** A <select> matches by its option's text as well as by its value. */
-export async function expectValue(target: Locator, value: string): Promise<void> {
+export async function expectValue(target: Locator, value: string, options: TextOptions = {}): Promise<void> {
   await eventually(async () => {
-    const own = await target.evaluate((element) => (element as HTMLInputElement).value);
-    expect([own, ...(await textsOf(target))]).toContain(value);
+    const own = await target.evaluate((element) => (element as HTMLInputElement).value ?? []);
+    const isSecret = (await target.getAttribute('type')) === 'password';
+    const values = [own, await textsOf(target)].flat();
+    const holds = values.some((held) => isText(held, value, options));
+    expect(holds, `the field holds the value, and not ${isSecret ? 'another' : JSON.stringify(values[0])}`).toBe(true);
   });
 }
 

@@ -19,10 +19,10 @@ export async function firstVisible(...locators: Locators): Promise<Locator | und
 /** The indexes of the elements that a person can see. */
 export function visibleIndexes(elements: Locator): Promise<number[]> {
   return elements.evaluateAll((all) => {
+    const { isVisuallyHidden, isCutOff } = window as unknown as WatchedWindow;
     const isHidden = (element: Element | null): boolean =>
-      element !== null &&
-      ((window as unknown as WatchedWindow).isVisuallyHidden(element) || isHidden(element.parentElement));
-    return all.flatMap((element, at) => (isHidden(element) ? [] : [at]));
+      element !== null && (isVisuallyHidden(element) || isHidden(element.parentElement));
+    return all.flatMap((element, at) => (isHidden(element) || isCutOff(element) ? [] : [at]));
   });
 }
 

@@ -1,6 +1,7 @@
 // Locators for the words of a sentence.
 
 import type { Frame, Locator, Page } from '@playwright/test';
+import { TEST_IDS } from '../../../browser/in-page/markup.ts';
 import { escapeText, includesWords, NOT_A_CONFIRMATION, wholeName } from './patterns.ts';
 import { FIELDS, ITEMS } from './selectors.ts';
 import { page } from './tabs.ts';
@@ -17,6 +18,10 @@ function inFrames(root: Root, locators: (root: Root) => Locator[]): Locator[] {
 
 export function css(selector: string): Locator[] {
   return page.frames().map((frame) => frame.locator(selector));
+}
+
+export function byTestId(root: Root, id: string): Locator {
+  return root.locator(TEST_IDS.map((key) => `[${key}=${JSON.stringify(id)}]`).join(', '));
 }
 
 export function withRole(root: Root, roles: Parameters<Page['getByRole']>[0][], name: string | RegExp): Locator {
@@ -38,6 +43,36 @@ export function tabNamed(root: Root, name: string): Locator[] {
   return [withRole(root, ['tab'], counted), withRole(root, ['link', 'button'], counted)];
 }
 
+/** Those of the elements that also match the CSS selector. */
+export function only(selector: string, ...locators: Locators): Locator[] {
+  return locators.flat().map((locator) => locator.locator(`:scope:is(${selector})`));
+}
+
+/** Those of the elements that have each word in their markup, their row, a heading above them or the page's title. */
+export function describedAs(words: string[], ...locators: Locators): Locator[] {
+  const around = [
+    'ancestor-or-self::*/@*[name() = "id" or name() = "class" or name() = "aria-label" or name() = "data-testid"]',
+    '(. | ancestor::*[self::tr or self::li or self::article][1] | ancestor::table[1]/descendant::tr[1])//text()',
+    '(preceding::*[self::h2 or self::h3 or self::h4 or self::legend or self::caption][1] | //h1 | //title)//text()',
+  ].join(' | ');
+  const spaced = 'concat(" ", translate(., "ABCDEFGHIJKLMNOPQRSTUVWXYZ-_:,.", "abcdefghijklmnopqrstuvwxyz     "), " ")';
+  const tests = words.map((word) => {
+    const stem = word.replace(/\P{L}|s$/gu, '');
+    return `[(${around})[contains(${spaced}, " ${stem} ") or contains(${spaced}, " ${stem}s ")]]`;
+  });
+  return locators.flat().map((locator) => locator.locator(`xpath=self::*${tests.join('')}`));
+}
+
+/** Elements that a loose description may mean: one of the words is in their text, label, id or class. */
+export function resembling(root: Root, selector: string, words: string[]): Locator[] {
+  const all = root.locator(selector);
+  // "logout" is also "Log out".
+  const spellings = words.map((word) => [...word].map(escapeText).join('[\\s-]?'));
+  const pattern = new RegExp(`\\b(${spellings.join('|')})s?\\b`, 'i');
+  const inMarkup = words.flatMap((word) => ['id', 'class'].map((key) => `[${key}*=${JSON.stringify(word)} i]`));
+  return [all.filter({ hasText: pattern }), all.and(root.getByLabel(pattern)), ...only(inMarkup.join(', '), all)];
+}
+
 export function controlOrText(root: Root, name: string): Locator[] {
   return [
     ...control(root, name),
@@ -53,7 +88,11 @@ function ownText(root: Root, name: string): Locator {
 export function icon(root: Root, words: string[]): Locator[] {
   const classes = words.filter((word) => /^[a-z]{3,}$/.test(word)).map((word) => `[class$="-${word}"]`);
   const drawn = `:is(${classes.join(', ')})`;
-  return [...words.flatMap((word) => control(root, word)), root.locator(`:is(a, button):is(${drawn}, :has(${drawn}))`)];
+  // A button that only says the word is no icon.
+  const named = words
+    .flatMap((word) => control(root, word))
+    .map((all) => all.filter({ hasNotText: /\p{L}{2}/u }).or(all.locator(':scope:has(svg, img, i, [class*=icon i])')));
+  return [...named, root.locator(`:is(a, button):is(${drawn}, :has(${drawn}))`)];
 }
 
 export function linkTo(root: Root, paths: string[]): Locator {

@@ -3,6 +3,7 @@
 export type WatchedWindow = {
   reportNotice(text: string): void;
   isVisuallyHidden(element: Element): boolean;
+  isCutOff(node: Text | Element): boolean;
   timersDueAt?: number;
 };
 
@@ -24,6 +25,26 @@ export function watchPage(noticeSelector: string): void {
       (element as HTMLElement).offsetParent === document.body &&
       (right + scrollX <= 0 || bottom + scrollY <= 0)
     );
+  };
+  // Nor does it know what an ancestor with `overflow: hidden` cuts off, such as a carousel's other slides.
+  watched.isCutOff = (node) => {
+    const range = document.createRange();
+    range.selectNode(node);
+    const box = range.getBoundingClientRect();
+    const containerOf = (inner: Node): Element | null =>
+      inner instanceof HTMLElement && /absolute|fixed/.test(getComputedStyle(inner).position)
+        ? inner.offsetParent
+        : inner.parentElement;
+    for (let outer = containerOf(node); outer && !outer.matches('html, body'); outer = containerOf(outer)) {
+      const { overflow, overflowX, overflowY, display } = getComputedStyle(outer);
+      if (overflow === 'visible' || /^(inline|contents)$/.test(display)) continue;
+      const { left, right, top, bottom } = outer.getBoundingClientRect();
+      if (/hidden|clip/.test(overflowX) && (box.right <= left + 1 || box.left >= right - 1)) return true;
+      if (/hidden|clip/.test(overflowY) && (box.bottom <= top + 1 || box.top >= bottom - 1)) return true;
+      // What can be scrolled to is shown, as long as the scrolling box itself is.
+      if (/auto|scroll/.test(overflow)) return watched.isCutOff(outer);
+    }
+    return false;
   };
   window.setTimeout = new Proxy(window.setTimeout, {
     apply(original, _, args) {

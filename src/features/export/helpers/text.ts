@@ -7,18 +7,24 @@ import type { WatchedWindow } from './page-watcher.ts';
 import { escapeText, wholeName } from './patterns.ts';
 import { page } from './tabs.ts';
 
-/** What a person sees of each element, in shadow DOM too, with a line for each block. */
-export function textsOf(elements: Locator): Promise<string[]> {
-  return elements.evaluateAll((all) => {
+/** What a person sees of each element, in shadow DOM too, with a line for each block. `except` is a selector. */
+export function textsOf(elements: Locator, except?: string): Promise<string[]> {
+  return elements.evaluateAll((all, skipped) => {
+    const { isVisuallyHidden, isCutOff } = window as unknown as WatchedWindow;
+    // A link within a sentence is a part of that sentence.
+    const isInSentence = (element: Element): boolean =>
+      element.matches('a') &&
+      Array.from(element.parentNode?.childNodes ?? []).some((node) => node instanceof Text && /\p{L}/u.test(node.data));
     function read(node: Node): string {
       if (node instanceof Text) {
         const isVisible = !node.parentElement || getComputedStyle(node.parentElement).visibility === 'visible';
-        return isVisible ? node.data.replace(/\s+/g, ' ') : '';
+        return isVisible && !(node.data.trim() && isCutOff(node)) ? node.data.replace(/\s+/g, ' ') : '';
       }
       if (!(node instanceof Element) || node.matches('script, style, noscript, iframe, title, desc, canvas, video'))
         return '';
-      const { display, visibility } = getComputedStyle(node);
-      if (display === 'none' || (window as unknown as WatchedWindow).isVisuallyHidden(node)) return '';
+      if (skipped && node.matches(skipped) && !isInSentence(node)) return '';
+      const { display, visibility, marginLeft, marginRight, paddingLeft, paddingRight } = getComputedStyle(node);
+      if (display === 'none' || isVisuallyHidden(node)) return '';
       if (visibility !== 'visible' && node.matches('select, input')) return '';
       if (node instanceof HTMLSelectElement)
         return `\n${Array.from(node.selectedOptions, (o) => o.label).join(', ')}\n`;
@@ -29,13 +35,11 @@ export function textsOf(elements: Locator): Promise<string[]> {
       if (node instanceof HTMLSlotElement) children = node.assignedNodes({ flatten: true });
       if (node.matches('details:not([open])')) children = children.filter((child) => child.nodeName === 'SUMMARY');
       const text = children.map(read).join('');
-      const gap = node.matches('br')
-        ? '\n'
-        : /^(inline|contents)$/.test(display)
-          ? ''
-          : display.includes('inline')
-            ? ' '
-            : '\n';
+      if (node.matches('br') || !/inline|contents/.test(display)) return `\n${text}\n`;
+      const isSpaced = [marginLeft, marginRight, paddingLeft, paddingRight].some(
+        (side) => Number.parseFloat(side) >= 4,
+      );
+      const gap = display !== 'contents' && (display !== 'inline' || isSpaced) ? ' ' : '';
       return gap + text + gap;
     }
     return all.map((element) =>
@@ -45,17 +49,17 @@ export function textsOf(elements: Locator): Promise<string[]> {
         .replace(/\s*\n\s*/g, '\n')
         .trim(),
     );
-  });
+  }, except);
 }
 
-export async function pageText(): Promise<string> {
-  const texts = await textsOf(page.locator('body'));
+export async function pageText(except?: string): Promise<string> {
+  const texts = await textsOf(page.locator('body'), except);
   for (const frame of page.frames().slice(1)) {
     const isVisible = await frame.frameElement().then(
       (element) => element.isVisible(),
       () => false,
     );
-    if (isVisible) texts.push(...(await textsOf(frame.locator('body'))));
+    if (isVisible) texts.push(...(await textsOf(frame.locator('body'), except)));
   }
   return texts.join('\n');
 }
@@ -73,13 +77,16 @@ export async function labelledValues(label: string): Promise<string[]> {
   );
 }
 
-export type TextReader = () => Promise<string[]>;
+/** `isNumber` says that a number is looked for. */
+export type TextReader = (isNumber?: boolean) => Promise<string[]>;
 
 /** Reads the text of the elements, and the values that have one of these labels. */
 export function textReader(locators: Locators, labels: string[] = []): TextReader {
-  return async () => {
+  return async (isNumber) => {
     const elements = await firstVisible(...locators);
-    const values = await Promise.all(labels.map(labelledValues));
-    return [...(elements ? await textsOf(elements) : []), ...values.flat()];
+    const values = (await Promise.all(labels.map(labelledValues))).flat();
+    // The box around "Total" holds other numbers too.
+    if (isNumber && values.some((value) => /\d/.test(value))) return values;
+    return [...(elements ? await textsOf(elements) : []), ...values];
   };
 }

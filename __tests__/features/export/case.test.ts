@@ -1,0 +1,51 @@
+import { expect, test } from 'vitest';
+import { caseCode } from '../../../src/features/export/case.ts';
+import { Variables } from '../../../src/features/export/code.ts';
+
+function exported(sentences, memory = {}) {
+  const steps = sentences.map((text, at) => ({ id: `s${at}`, text, line: at + 1, captures: [] }));
+  const context = { suite: { file: 'a.yaml' }, out: '.', variables: new Variables([]), warnings: [] };
+  const lines = caseCode({ steps, assertions: [], captures: [] }, new Map(Object.entries(memory)), context);
+  return { code: lines.join('\n'), warnings: context.warnings };
+}
+
+test.each([
+  'Expect an error message',
+  'The Filters section is expanded',
+  'Click Edit in the row where Status is Paid',
+  "The Status cell in the row for INV-7 shows 'Paid'",
+  "Click the blue 'Save' button",
+  "The Email field shows the error 'Required'",
+  'The Billing section is enabled',
+])('%s is warned about, and throws', (sentence) => {
+  const { code, warnings } = exported([sentence]);
+  expect(code).toMatch(/throw new Error\(.Not exported: only (`run`|a control)/);
+  expect(warnings.at(-1)).toMatch(/^a.yaml:1: .*The test fails at this step$/);
+});
+
+test.each(['Expect 3 products', 'Type 12/21/2031 into Start', "The Done column shows 'Ship it'"])(
+  '%s is warned about, and goes on',
+  (sentence) => {
+    const { code, warnings } = exported([sentence]);
+    expect(code).not.toContain('Not exported');
+    expect(warnings).toHaveLength(1);
+  },
+);
+
+test('typing is read back unless a check comes next', () => {
+  const helpersIn = (...sentences) => exported(sentences).code.match(/\b(enter|typeInto)(?=\()/g);
+  expect(helpersIn("Type 'a' into 'Age'", "Click 'Save'")).toEqual(['enter']);
+  expect(helpersIn("Type 'a' into 'Age' and type 'b' into 'Size'", "Expect 'Too small'")).toEqual([
+    'enter',
+    'typeInto',
+  ]);
+});
+
+test("a model's remembered plan wins over the grammar's reading", () => {
+  const goal = 'Check out as a guest';
+  const plan = [{ action: 'click', element: { role: 'button', tag: 'button', name: 'Skip login' }, shared: [] }];
+  expect(exported([goal]).code).toContain('.check()');
+  const { code } = exported([goal], { s0: { goal, plan } });
+  expect(code).toContain("name: 'Skip login'");
+  expect(code).not.toContain('.check()');
+});
