@@ -14,6 +14,16 @@ const WORKS = [
   ['a value that became a tag', form(`onblur="out.append(this.value); this.value = ''"`), book('A1'), ['']],
   ['refused input with a check next', form(CLAMPS), ['Type 50 into Seats', 'Press Tab', "Expect 'Seats'"], []],
   ["a date in the page's order", `<div lang="en-GB">${form('type="date"')}`, book('5/6/2032'), ['s=2032-06-05']],
+  [
+    'a date that only a calendar sets',
+    form(
+      'readonly id="field" onclick="days.hidden = false"',
+      `<div id="days" hidden onclick="field.value = event.target.title; this.hidden = true">
+      ${Array.from({ length: 30 }, (_, day) => `<span title="June ${day + 1}, 2032">${day + 1}</span>`).join(' ')}</div>`,
+    ),
+    book('2032-06-17'),
+    ['s=June 17, 2032'],
+  ],
   ['a drag that moves', rows('event.target.after(held)'), ['Drag Oak onto Elm'], []],
   [
     'a bare Cancel for a dialog that opens late',
@@ -46,9 +56,8 @@ const STOPS = [
 
 let results = [];
 beforeAll(async () => {
-  // Those that wait for the time-out start first.
-  const cases = [...STOPS, ...WORKS].map(([, page, steps]) => ({ page, steps }));
-  results = await playPages(cases, { failing: true });
+  const casesOf = (table) => table.map(([, page, steps]) => ({ page, steps }));
+  results = (await Promise.all([playPages(casesOf(STOPS), { failing: true }), playPages(casesOf(WORKS))])).flat();
 });
 
 test.each(STOPS.map(([name, , steps, words], index) => [name, steps[0], words, index]))(

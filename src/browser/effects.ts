@@ -21,6 +21,7 @@ export interface LateMiss {
 interface Watch {
   frame: Frame;
   ended: Promise<void>;
+  isDate: boolean;
 }
 
 /** The effects of earlier actions that the page could still take back. in-page/watch.ts watches them. */
@@ -37,6 +38,11 @@ export class Effects {
     return this.#watches.size > 0;
   }
 
+  /** A date picker judges its text a few frames after it is left. A click as slow as a person's lets it do so. */
+  get clickMs(): number {
+    return [...this.#watches].some(({ isDate }) => isDate) ? 100 : 0;
+  }
+
   nextId(): number {
     return ++this.#lastId;
   }
@@ -47,13 +53,13 @@ export class Effects {
   }
 
   /** `notes` are those of the current step. */
-  watch(frame: Frame, notes: string[], outcome: Promise<LateMiss | undefined>): void {
+  watch(frame: Frame, notes: string[], outcome: Promise<LateMiss | undefined>, isDate: boolean): void {
     const { stepId } = this;
     const end = (late?: LateMiss): void => {
       if (this.#watches.delete(watch) && late) this.#undone.push({ ...late, stepId, notes });
     };
     // A page that has gone takes nothing back.
-    const watch: Watch = { frame, ended: outcome.then(end, () => end()) };
+    const watch: Watch = { frame, isDate, ended: outcome.then(end, () => end()) };
     this.#watches.add(watch);
   }
 

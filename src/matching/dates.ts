@@ -1,6 +1,6 @@
 // Reads dates and times in the spellings that people and pages use.
 
-export interface DateOptions {
+interface DateOptions {
   /** Says whether the day or the month comes first, and adds its language's names for the months. */
   locale?: string;
   /** Takes 31 for 2031. That will do to compare two dates, but not to enter one. */
@@ -9,6 +9,7 @@ export interface DateOptions {
 
 const TIME = /(?<![\d:])(\d{1,2})(?:(?::|\.(?=\d\d ?[ap]))(\d\d)(?::(\d\d(?:\.\d{1,3})?))?)? ?(?:([ap])\.?m\.?)?$/;
 const WEEKDAY = /^(mon|tues?|wed(nes)?|thu(rs?)?|fri|sat(ur)?|sun)(day)?\b/;
+const MONTHS = 'january february march april may june july august september october november december'.split(' ');
 const NAMED_TIMES: Record<string, string> = { noon: '12:00', midday: '12:00', midnight: '00:00' };
 
 /**
@@ -27,6 +28,14 @@ export function dateValues(type: string, text: string, options: DateOptions = {}
   if (time === undefined || rest === undefined) return [];
   if (type === 'time') return rest === '' ? [time] : [];
   return days(rest.replace(/(?<=\d)t$|,? (at )?$/, ''), options).map((day) => `${day}T${time}`);
+}
+
+/** Every date, time or month that the text may mean. */
+export function anyDateValues(text: string): string[] {
+  if (text.length > 50 || !/\d/.test(text)) return [];
+  return ['date', 'time', 'datetime-local', 'month']
+    .flatMap((type) => dateValues(type, text, { shortYears: true }))
+    .map((date) => date.replace(/T00:00$/, ''));
 }
 
 function timeAtEnd(text: string): { time: string; rest: string } | undefined {
@@ -79,14 +88,10 @@ function day(year: string, month: number, dayOfMonth: string): string[] {
 function monthOf(word: string, locale: string | undefined): number {
   if (/^\d{1,2}$/.test(word)) return Number(word);
   if (!/^\p{L}{3}/u.test(word)) return 0;
-  for (const language of ['en', locale]) {
+  for (const language of [undefined, locale]) {
     const format = formatIn(language, { month: 'long' });
-    const fitting = Array.from({ length: 12 }, (_, index) => index + 1).filter((month) =>
-      format
-        ?.format(new Date(2031, month - 1, 15))
-        .toLowerCase()
-        .startsWith(word),
-    );
+    const names = MONTHS.map((english, index) => format?.format(new Date(2031, index, 15)).toLowerCase() ?? english);
+    const fitting = names.flatMap((name, index) => (name.startsWith(word) ? index + 1 : []));
     if (fitting.length === 1) return fitting[0] as number;
   }
   return 0;
@@ -99,8 +104,9 @@ function firstPartIn(locale: string | undefined): string | undefined {
 }
 
 function formatIn(locale: string | undefined, options: Intl.DateTimeFormatOptions): Intl.DateTimeFormat | undefined {
+  if (!locale) return undefined;
   try {
-    const [known] = Intl.DateTimeFormat.supportedLocalesOf(locale?.replace('_', '-'));
+    const [known] = Intl.DateTimeFormat.supportedLocalesOf(locale.replace('_', '-'));
     return known ? new Intl.DateTimeFormat(known, { ...options, calendar: 'gregory' }) : undefined;
   } catch {
     // A page's `lang` may be anything.

@@ -1,7 +1,7 @@
 // Whether a field holds what was typed, or the page's own formatting of it.
 
 import { amountsIn } from './amounts.ts';
-import { dateValues } from './dates.ts';
+import { anyDateValues } from './dates.ts';
 import { collapse } from './match.ts';
 
 export interface Typing {
@@ -66,12 +66,7 @@ function additionsTo(
 
 /** Undefined unless both are dates, or both times. */
 function isSameDate(typed: string, shown: string): boolean | undefined {
-  if (typed.length > 50 || !/\d/.test(typed)) return undefined;
-  const valuesOf = (text: string): string[] =>
-    ['date', 'time', 'datetime-local', 'month']
-      .flatMap((type) => dateValues(type, text, { shortYears: true }))
-      .map((date) => date.replace(/T00:00$/, ''));
-  const [wanted, held] = [valuesOf(typed), valuesOf(shown)];
+  const [wanted, held] = [anyDateValues(typed), anyDateValues(shown)];
   if (wanted.length === 0 || held.length === 0) return undefined;
   // A picker may add the time of day to a date.
   return wanted.some((date) => held.some((other) => other === date || other.startsWith(`${date}T`)));

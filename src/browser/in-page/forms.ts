@@ -147,6 +147,7 @@ export function isInOpenedList(element: Element): boolean {
   const isStandIn = (list: Element): boolean => list.checkVisibility() && visibilityOf(list) === 'hidden';
   if (!owned.every(isStandIn)) return owned.some((list) => holds(list, element));
   return (
+    owned.some(({ parentElement }) => parentElement?.contains(element) && !parentElement.contains(trigger)) ||
     !shownBefore.has(element) ||
     (closest(element, '[role=option], [role^=menuitem]') !== undefined && trigger.matches('[aria-expanded=true]'))
   );

@@ -19,6 +19,7 @@ import { descriptionOf, snapshotOf } from './snapshot.ts';
 import { markUsed, pageState } from './state.ts';
 import { centerOf, elementOnTopOf, isBehind, isVisible } from './visibility.ts';
 
+export { wayToDay } from './calendar.ts';
 export { missedChoice, willChoose } from './choices.ts';
 export { clickPointOf } from './click-point.ts';
 export { elementsFor } from './control-list.ts';

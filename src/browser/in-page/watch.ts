@@ -3,7 +3,7 @@
 
 import { closest, holds } from './dom.ts';
 import type { Shortfall } from './effects.ts';
-import { recording } from './recording.ts';
+import { now, recording } from './recording.ts';
 import { isControl, looksClickable, roleOf } from './roles.ts';
 
 export interface Undone extends Shortfall {
@@ -18,6 +18,9 @@ interface Reader {
 
 const SET_WHOLE =
   'select, [type=file], [type^=date], [type=time], [type=month], [type=week], [type=range], [type=color]';
+
+/** Time for work that a page puts off with `requestAnimationFrame`, which is not recorded. */
+const FEW_FRAMES_MS = 100;
 
 const watches = new Map<number, Watch>();
 
@@ -134,7 +137,7 @@ class Watch {
   /** Typing elsewhere comes within milliseconds, so the timers that are running by then still count. */
   #typed(event: Event, target: Element): void {
     if (holds(this.control, target)) this.drop();
-    else if (this.#judge() || !recording()?.timers.size) this.#endBefore(event);
+    else if (this.#judge()) this.#endBefore(event);
     else if (!this.#isAwaitingTimers) this.#awaitTimers();
   }
 
@@ -146,7 +149,8 @@ class Watch {
     this.#listen(window, 'input', false, () => {
       this.#accepted = this.#reader.read();
     });
-    const poll = setInterval(() => running.some((id) => timers?.has(id)) || this.end(), 10);
+    const earliestEnd = now() + FEW_FRAMES_MS;
+    const poll = setInterval(() => now() < earliestEnd || running.some((id) => timers?.has(id)) || this.end(), 10);
     this.#listening.signal.addEventListener('abort', () => clearInterval(poll));
   }
 }

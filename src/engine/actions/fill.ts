@@ -9,6 +9,7 @@ import { labelOf } from '../../matching/element-label.ts';
 import type { FieldInfo } from '../../matching/types.ts';
 import { quote } from '../../shared/text.ts';
 import type { Resolved } from '../locate/resolve.ts';
+import { pickDay } from './calendar.ts';
 import type { ElementHandler } from './handler.ts';
 import { describeHeld, type Expectation, expectEffect, lookForEffect } from './read-back.ts';
 import { select } from './select.ts';
@@ -36,6 +37,10 @@ export async function fill(driver: Driver, field: Field, value: string, append =
   await driver.elements.add(field);
   const info = field.info ?? (await ask(field.frame, 'fieldInfoForTyping', field.handle));
   if (info.type === 'password') driver.passwords.add(value);
+  if (info.readOnly && dateValues('date', value).length > 0) {
+    const date = wholeValue(driver, field, { ...info, type: 'date' }, value);
+    if (await pickDay(driver, field, date)) return expectEffect(driver, expectationOf(driver, field, info, date));
+  }
   if (info.kind === 'native-list' || info.kind === 'custom-list') return select(driver, { ...field, info }, [value]);
   if (info.kind === 'text' && !(info.type in WHOLE_VALUE)) {
     const text = append ? info.value + value : value;

@@ -21,6 +21,7 @@ export async function clickOn(
   const options = {
     position,
     button: how.button,
+    delay: how.count ? 0 : driver.effects.clickMs,
     modifiers: how.modifier && [how.modifier],
     timeout: driver.settings.timeoutMs,
   };

@@ -8,6 +8,7 @@ import { type Miss, Stop } from '../../browser/stop.ts';
 import { ask } from '../../browser/toolkit.ts';
 import { hasFailed, isPageOrApi } from '../../browser/traffic.ts';
 import { isAtRest } from '../../browser/waiting.ts';
+import { anyDateValues } from '../../matching/dates.ts';
 import { clip, quote } from '../../shared/text.ts';
 import { polls } from '../../shared/time.ts';
 import type { Resolved } from '../locate/resolve.ts';
@@ -45,7 +46,7 @@ export async function lookForEffect(
     const miss = missOf(undone, Math.min(until, Date.now()));
     return miss && { miss, wasOnlyLeft: undone?.wasOnlyLeft === true };
   });
-  effects.watch(frame, driver.notes, outcome);
+  effects.watch(frame, driver.notes, outcome, effect.kind === 'typed' && anyDateValues(effect.value).length > 0);
   return undefined;
 }
 
