@@ -60,7 +60,7 @@ export function elementOf(tokens: Token[], place: Token[] = []): Target | undefi
   if (hasClauseWord(tokens)) return undefined;
   const [first, last] = [tokens[0], tokens.at(-1)] as [Token, Token];
   const hasArticle = /^(the|an?)$/.test(first.word);
-  const isBareNoun = first.startsSentence && tokens.length === 1;
+  const isBareNoun = first.startsSentence && first.word !== '' && tokens.length === 1;
   // In "Copy Link", a capital makes the noun a part of the name.
   if (/^\p{Lu}\p{Ll}/u.test(last.text) && !hasArticle && !isBareNoun && !tokens.some((token) => token.quoted))
     return undefined;

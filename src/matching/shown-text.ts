@@ -35,13 +35,15 @@ export function isSameText(text: string, wanted: string): boolean {
 /** Each amount is found within its line, and put between marks as its currency and value. */
 function normalForm(text: string, withAmounts: boolean): string {
   const lines = text.split('\n').map((line) => collapse(line).replaceAll('…', '...'));
-  const marked = (line: string): string =>
-    amountsIn(line).reduceRight(
-      (rest, { start, end, value, currency = '' }) =>
-        `${rest.slice(0, start)}${OPEN}${currency}${MIDDLE}${value}${CLOSE}${rest.slice(end)}`,
-      line,
-    );
-  return (withAmounts ? lines.map(marked) : lines).filter(Boolean).join(' ');
+  return (withAmounts ? lines.map(withMarkedAmounts) : lines).filter(Boolean).join(' ');
+}
+
+function withMarkedAmounts(line: string): string {
+  const amounts = amountsIn(line);
+  const parts = amounts.map(
+    ({ start, value, currency = '' }, at) => line.slice(amounts[at - 1]?.end ?? 0, start) + OPEN + currency + MIDDLE + value + CLOSE,
+  );
+  return parts.join('') + line.slice(amounts.at(-1)?.end ?? 0);
 }
 
 /**

@@ -51,3 +51,29 @@ cases:
     'a.yaml: valid, 1 case, 2 sentences would need a model\n  a.yaml:8: Buy the cheapest thing\n  a.yaml:9: the tone is polite\n',
   );
 });
+
+test('check --json says how each sentence is read, and --strict exits 3 if one is not', async () => {
+  const text = `cases:
+  - id: a
+    steps:
+      - Click the Save button in the row for INV-7
+      - { do: Type hunter-2-x into Password, secret: true }
+    expect:
+      - Expect at least 2 rows
+      - Expect good prices
+`;
+  const dir = workspace({ 'a.yaml': text, 'b.yaml': text.replace(/.*good prices\n/, '') });
+  const [json, strict] = await Promise.all([
+    tracewire(dir, ['check', 'a.yaml', '--json', '--strict']),
+    tracewire(dir, ['check', 'b.yaml', '--strict']),
+  ]);
+  const entry = (line, text, reading) => ({ file: 'a.yaml', line, text, understood: reading !== null, reading });
+  expect(JSON.parse(json.stdout)).toEqual([
+    entry(4, 'Click the Save button in the row for INV-7', "click the button 'Save' in the row 'INV-7'"),
+    entry(5, 'Type [redacted] into Password', "type '[redacted]' into 'Password'"),
+    entry(7, 'Expect at least 2 rows', 'expect at least 2 rows'),
+    entry(8, 'Expect good prices', null),
+  ]);
+  expect([json.code, strict.code]).toEqual([3, 0]);
+  expect(strict.stdout).toContain("→ click the button 'Save' in the row 'INV-7'");
+});
