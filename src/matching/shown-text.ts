@@ -41,7 +41,8 @@ function normalForm(text: string, withAmounts: boolean): string {
 function withMarkedAmounts(line: string): string {
   const amounts = amountsIn(line);
   const parts = amounts.map(
-    ({ start, value, currency = '' }, at) => line.slice(amounts[at - 1]?.end ?? 0, start) + OPEN + currency + MIDDLE + value + CLOSE,
+    ({ start, value, currency = '' }, at) =>
+      line.slice(amounts[at - 1]?.end ?? 0, start) + OPEN + currency + MIDDLE + value + CLOSE,
   );
   return parts.join('') + line.slice(amounts.at(-1)?.end ?? 0);
 }

@@ -4,7 +4,8 @@ import { matchesOf } from './elements.ts';
 import type { CheckHandler } from './handler.ts';
 import { pageText } from './texts.ts';
 export const countCheck: CheckHandler<'count'> = {
-  expectation: ({ bound, equals, target }) => `${bound ? `${bound} ` : ''}${equals} ${target.css || /^the /i.test(target.phrase) ? 'of ' : ''}${target.phrase}`,
+  expectation: ({ bound, equals, target }) =>
+    `${bound ? `${bound} ` : ''}${equals} ${target.css || /^the /i.test(target.phrase) ? 'of ' : ''}${target.phrase}`,
   observe: async (driver, { bound, equals, target }, scan) => {
     const { count } = await matchesOf(driver, target, 'thing');
     const holds = bound === 'at least' ? count >= equals : bound === 'at most' ? count <= equals : count === equals;
