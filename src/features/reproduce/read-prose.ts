@@ -48,6 +48,7 @@ export async function readProse(
             .map((step) => step.replace(/^\s*(\d+[.)]|-)\s+/, '').trim())
             .filter(Boolean),
     expected: report.expected || expected,
-    actual: report.actual || actual,
+    // The description only stands in for an actual result that the report does not mark.
+    actual: report.actual === report.description ? actual || report.actual : report.actual || actual,
   };
 }
