@@ -116,3 +116,13 @@ test.each([
   await expect(filing).rejects.toThrow(UsageError);
   await expect(filing).rejects.toThrow(message);
 });
+
+test("a merged report keeps each step's elements", async () => {
+  const elements = [{ role: 'button', name: 'Pay' }];
+  const steps = [{ id: 's1', text: 'Click Pay', line: 4, status: 'passed', elements }];
+  const { file } = project({
+    '1.json': json({ shard: '1/2', cases: [testCase([failure('a1')], { steps })] }),
+    '2.json': json({ shard: '2/2', failures: [] }),
+  });
+  expect((await file('1.json', '2.json')).cases.pay.steps[0].elements).toEqual(elements);
+});
