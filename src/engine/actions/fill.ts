@@ -32,6 +32,13 @@ const WHOLE_VALUE: Record<string, string> = {
   range: '50',
 };
 
+/** How the values that are not dates or times are written. */
+const SPELLINGS: Record<string, RegExp> = {
+  week: /^\d{4}-W\d\d$/,
+  color: /^#[\da-f]{6}$/i,
+  range: /^-?[\d.]+(?= ?%?$)/,
+};
+
 /** Gives a field of any kind its value, and reads it back. */
 export async function fill(driver: Driver, field: Field, value: string, append = false): Promise<void> {
   await driver.elements.add(field);
@@ -52,7 +59,9 @@ export async function fill(driver: Driver, field: Field, value: string, append =
   const written = info.type in WHOLE_VALUE ? wholeValue(driver, field, info, value) : value;
   await driver.act(() => {
     if (info.kind === 'digits') return fillDigits(field, value);
-    return info.kind === 'slider' ? slide(field, value) : setWhole(driver, field, info.type, written);
+    return info.kind === 'slider'
+      ? slide(field, value)
+      : field.handle.fill(written, { timeout: driver.settings.timeoutMs });
   });
   await expectEffect(driver, expectationOf(driver, field, info, written));
 }
@@ -137,31 +146,17 @@ function commit(field: Node): void {
   (field as HTMLElement).focus();
 }
 
-/** The value as HTML writes it. A date may be in any ordinary spelling that has one meaning. */
+/** The value as HTML writes it. A browser drops any other without an error. */
 function wholeValue(driver: Driver, field: Field, { type, lang }: FieldInfo, value: string): string {
-  if (type === 'color') return value.toLowerCase();
-  if (type === 'range') return value.replace(/ ?%$/, '');
-  const [written = value, other] = dateValues(type, value, { locale: driver.settings.locale ?? lang });
-  if (other === undefined) return written;
+  if (value === '') return value;
+  const locale = driver.settings.locale ?? lang;
+  const [written, other] = SPELLINGS[type]?.exec(value)?.slice(0, 1) ?? dateValues(type, value, { locale });
+  if (written !== undefined && other === undefined) return written;
   throw new Stop('broken', {
-    expected: `one date for ${labelOf(field)}`,
-    observed: `in ${quote(value)}, the day and the month could be either way round`,
-    hint: `Write it like ${WHOLE_VALUE[type]}, or give the suite a locale`,
+    expected: `${labelOf(field)} to take ${quote(value)}`,
+    observed: other ? 'the day and the month could be either way round' : `that is no value for this ${type} field`,
+    hint: `Write it like ${WHOLE_VALUE[type]}${other ? ', or give the suite a locale' : ''}`,
     notFiled: 'suite_mistake',
-  });
-}
-
-async function setWhole(driver: Driver, field: Field, type: string, value: string): Promise<void> {
-  await field.handle.fill(value, { timeout: driver.settings.timeoutMs }).catch((error: Error) => {
-    if (!error.message.includes('Malformed value')) throw error;
-    // A slider has moved as near as it can, which is read back.
-    if (type === 'range' && !Number.isNaN(Number(value))) return;
-    throw new Stop('broken', {
-      expected: `${labelOf(field)} to take ${quote(value)}`,
-      observed: `that is no value for this ${type} field`,
-      hint: `Write it like ${WHOLE_VALUE[type]}`,
-      notFiled: 'suite_mistake',
-    });
   });
 }
 
