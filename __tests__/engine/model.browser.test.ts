@@ -183,6 +183,14 @@ const CASES = [
     'keeps doing so',
   ],
   ['a 429', '<p>Hello</p>', 'Verify that the tone is friendly', () => faults.rateLimit, 'broken', [], '429'],
+  [
+    'a goal that reads as a checkbox',
+    button('Guest') + button('Sign in'),
+    'Check out as a guest',
+    plans(['click', 'Guest']),
+    'passed',
+    ['Guest'],
+  ],
 ];
 
 describe('with a model', () => {
@@ -227,7 +235,7 @@ describe('with a model', () => {
     ]);
     expect(runs.first.report.model_calls).toBe(runs.asked);
     expect(runs.first.report.model.input_tokens).toBeGreaterThan(0);
-    expect(Object.keys(runs.memory)).toEqual(['c0.json', 'c1.json', 'c2.json']);
+    expect(Object.keys(runs.memory)).toEqual(['c0.json', 'c1.json', 'c2.json', `c${CASES.length - 1}.json`].sort());
   });
 
   test('the next run repeats picks and plans from memory, and has only the statement judged again', () => {

@@ -69,14 +69,14 @@ const RULES: Rule<Check>[] = [
     means: title,
   },
   {
-    pattern: `[there (is|are)|${SEES}|${PAGE} (shows|has|lists)] ${BOUND} {thing} [${APPEARS}] [(in|on) {place}]|{place} [to|should] (has|have|contain|contains|show|shows|list|lists) ${BOUND} {thing}`,
+    pattern: `[there (is|are|(should|must|will) be)|${SEES}|${PAGE} (shows|has|lists)] ${BOUND} {thing} [${APPEARS}] [(in|on) {place}]|{place} [to|should] (has|have|contain|contains|show|shows|list|lists) ${BOUND} {thing}`,
     means: counted,
   },
   { pattern: `{thing} ${OPENS}`, means: (m) => opened(m, true) },
   { pattern: `{thing} ${CLOSES}`, means: (m) => opened(m, false) },
   { pattern: `{thing} ${GOES} [from {place}]`, means: (m) => absent(m, true) },
   {
-    pattern: `{thing} ${IS_ABSENT} (${ON_PAGE}|(in|on|from) {place})|(${PAGE}|{place}) ${DOES_NOT} ${CONTAIN} {thing}|${WE} (${DOES_NOT}|cannot|can't) (see|sees) {thing} (${ON_PAGE}|in {place})|[there (is|are)|${SEES}|${PAGE} (shows|has|contains)] no {thing} [${APPEARS}] (${ON_PAGE}|in {place})|{place} [to|should] (shows|show|has|have|contains|contain) no {thing}|{thing} ${IS_NOT} (on ${PAGE}|in {place})`,
+    pattern: `{thing} ${IS_ABSENT} (${ON_PAGE}|(in|on|from) {place})|(${PAGE}|{place}) ${DOES_NOT} ${CONTAIN} {thing}|${WE} (${DOES_NOT}|cannot|can't) (see|sees) {thing} (${ON_PAGE}|in {place})|[there (is|are|(should|must|will) be)|${SEES}|${PAGE} (shows|has|contains)] no {thing} [${APPEARS}] (${ON_PAGE}|in {place})|{place} [to|should] (shows|show|has|have|contains|contain) no {thing}|{thing} ${IS_NOT} (on ${PAGE}|in {place})`,
     means: (m) => absent(m, false),
   },
   ...STATES.map(
@@ -103,7 +103,7 @@ const RULES: Rule<Check>[] = [
     },
   },
   {
-    pattern: `{thing} ${APPEARS} (${ON_PAGE}|(in|on|inside|under) {place})|(${PAGE}|{place}) ${CONTAINS} {thing}|(${SEES}|there (is|are)) {thing} (${ON_PAGE}|(in|on) {place})|{thing} ${IS} (on ${PAGE}|in {place})`,
+    pattern: `{thing} ${APPEARS} (${ON_PAGE}|(in|on|inside|under) {place})|(${PAGE}|{place}) ${CONTAINS} {thing}|(${SEES}|there (is|are|(should|must|will) be)) {thing} (${ON_PAGE}|(in|on) {place})|{thing} ${IS} (on ${PAGE}|in {place})`,
     means: (m) => present(m),
   },
   {

@@ -65,6 +65,9 @@ export async function resolve<A extends ElementAction>(
   const isByMarkup = asked.some(({ reading }) => selectorsOf(reading).length > 0);
   const fallback = healer && !isByMarkup ? fallbackFor(driver, healer, actions, options) : undefined;
 
+  // A model must not find a way round a control that the sentence names, or that was there last time.
+  const isProvisional = healer !== undefined && isDescription(likeliest(actions)) && !healer.recall(actions);
+
   for await (const isLast of polls(options.timeoutMs ?? driver.settings.timeoutMs)) {
     const page = driver.tabs.current;
     const wasCalm = driver.traffic.isCalm('action');
@@ -94,6 +97,8 @@ export async function resolve<A extends ElementAction>(
         const element = await fallback?.(seen, isLast);
         if (element && healer) await reword(driver, healer, purposeOf);
         if (element || options.mayBeAbsent) return element;
+        // The model has found no such element either, so the reading is wrong and waiting will not help.
+        if (isProvisional && healer.problem !== undefined) break;
       }
     }
   }
@@ -115,8 +120,7 @@ export async function resolve<A extends ElementAction>(
     const action = likeliest(actions);
     const stop = await absence(driver, missed(action), scan);
     stop.miss.hint = [healer?.problem, stop.miss.hint].filter(Boolean).join('. ') || undefined;
-    // A model must not find a way round a control that the sentence names, or that was there last time.
-    if (healer && isDescription(action) && !healer.recall(actions) && !hasAppFailed(driver))
+    if (isProvisional && !hasAppFailed(driver))
       Object.assign(stop.miss, { notFiled: 'not_understood', isProvisional: true });
     throw stop;
   }
@@ -139,6 +143,11 @@ async function hoverOverScope(driver: Driver, queries: Query[]): Promise<boolean
   if (scopes.length === 0) return false;
   const page = driver.tabs.current;
   const place = (await unlessGone(page, askHandle(page.mainFrame(), 'placeToHover', scopes)))?.asElement();
-  await place?.hover({ timeout: 500 }).catch(() => undefined);
-  return Boolean(place);
+  // On a busy machine it may time out, and is then tried again.
+  return (
+    (await place?.hover({ timeout: 500 }).then(
+      () => true,
+      () => false,
+    )) ?? false
+  );
 }
