@@ -6,7 +6,8 @@ const HOME = '__tests__/support/home.ts';
 const LIMITS = { testTimeout: 120_000, hookTimeout: 240_000 };
 
 // Debian's headless shell is the same Chromium without its windows, and starts in half the time.
-const HEADLESS_SHELL = '/usr/bin/chromium-headless-shell';
+// This is the program itself: its wrapper in /usr/bin would leave it running when a test kills the browser.
+const HEADLESS_SHELL = '/usr/lib/chromium/chromium-headless-shell';
 const TRACEWIRE_BROWSER_PATH =
   process.env.TRACEWIRE_BROWSER_PATH ?? (fs.existsSync(HEADLESS_SHELL) ? HEADLESS_SHELL : '');
 

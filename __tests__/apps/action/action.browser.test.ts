@@ -3,7 +3,7 @@ import path from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { manifest, runAction as startAction, startGitHub } from '../../support/action.ts';
 import { startSite } from '../../support/cleanup.ts';
-import { workspace } from '../../support/cli.ts';
+import { USUAL_BROWSER, workspace } from '../../support/cli.ts';
 import { answer } from '../../support/suite.ts';
 
 // Most of a failing run is waiting: for the step's time-out, then between the writes to GitHub.
@@ -158,7 +158,7 @@ test.concurrent.each([
 });
 
 test.concurrent.runIf(process.platform === 'linux')('headed asks for a window, which needs a screen', async () => {
-  const run = await runAction({ 'a.tripwire.yaml': PASSING }, { inputs: { headed: 'true' } });
+  const run = await runAction({ 'a.tripwire.yaml': PASSING }, { inputs: { headed: 'true' }, env: USUAL_BROWSER });
   expect([run.code, run.commands]).toEqual([3, [expect.stringContaining('needs a screen')]]);
 });
 
@@ -169,7 +169,7 @@ test.concurrent.runIf(process.platform === 'linux' && !fs.existsSync('/opt/googl
     const [empty, downloads] = [workspace(), await startSite({})];
     const env = {
       PATH: empty,
-      TRACEWIRE_BROWSER_PATH: '',
+      ...USUAL_BROWSER,
       PLAYWRIGHT_BROWSERS_PATH: empty,
       PLAYWRIGHT_DOWNLOAD_HOST: downloads.url,
     };
