@@ -33,7 +33,6 @@ const PAGES = {
       "The blue 'Buy' button is shown": 'passed',
       "The red 'Buy' button is shown": 'broken',
       'The login button is not shown': 'broken',
-      'No products are shown': 'passed',
       'The Edit button is enabled': 'broken',
       'Dark mode is enabled': 'broken',
       'The Account menu is open': 'failed',
@@ -60,21 +59,56 @@ const PAGES = {
       'No products are shown': 'broken',
     },
   ],
+  details: [
+    `<a href="#c">Basket <span>3</span></a><h1>Your basket</h1><p>2 left</p><p>$49<sup>99</sup></p><ul><li>Mail <b>Not connected</b></ul>
+    <table><tr><td>Oak<td>Overdue<td>Elm<td><button>Mark as paid</button><tr><td>Elm<td>Closed<td>Ash<td><button>Edit</button></table>
+    <dialog open style="position: static"><h2>Sure?</h2></dialog>`,
+    {
+      'The basket badge shows 3': 'passed',
+      'The basket badge shows 2': 'failed',
+      "'$49.99' is shown": 'passed',
+      "The row for Mail shows 'Connected'": 'failed',
+      "The row for Oak shows 'Paid'": 'failed',
+      "The row for Elm shows 'Edit'": 'passed',
+      "The row for Elm shows 'Overdue'": 'failed',
+      "The dialog title is 'Sure?'": 'passed',
+    },
+  ],
   plain: ['<p>Something went wrong</p>', { 'No error is shown': 'broken', 'An error is shown': 'broken' }],
 };
+
+const CONTROLS = `<details open><summary>Filters</summary>Colour</details> <button role="tab" aria-selected="false">Billing</button>
+  <ul><li><input type="checkbox"> Buy milk powder</ul> <label>Company name <input></label> <label>End time <input></label>
+  <table><tr><th>Order<th>Items<th><tr><td>1041<td>12<td><button>Cancel</button></table>
+  <button onclick="menu.hidden = false">File</button><ul id="menu" role="menu" hidden><li role="menuitem">Open</ul> <button>Export</button>
+  <form><input required> <button>Send</button></form>`;
+// Each finds nothing to act on. "If shown" spares the wait for the time-out.
+const NEAR_MISSES = [
+  "Mark 'Buy milk' as done",
+  'Type Ada into the Name field',
+  'Set the end date to 2031-03-09',
+  'Click Cancel for order 12',
+  'Click File > Export',
+];
 
 let run = {};
 beforeAll(async () => {
   const routes = Object.fromEntries(Object.entries(PAGES).map(([id, [page]]) => [`/${id}`, page]));
   const cases = [
     ...Object.entries(PAGES).map(([id, [, checks]]) => ({ id, steps: [`Open /${id}`], expect: Object.keys(checks) })),
+    {
+      id: 'near',
+      steps: ['Open /controls', 'Expand Filters', "Expect 'Colour'", ...NEAR_MISSES.map((step) => `${step} if shown`)],
+    },
+    { id: 'dead', steps: ['Open /controls', 'Switch to the Billing tab'] },
+    { id: 'refused', steps: ['Open /controls', 'Submit the form'] },
     { id: 'described', steps: ['Open /shop', 'Check out as a guest'] },
     { id: 'named', steps: ['Open /shop', 'Click Checkout'] },
     { id: 'crashed', steps: ['Open /pay', 'Click Pay'], expect: ['The subtotal is 5'] },
   ];
   const pay = `<button onclick="fetch('/api', { method: 'POST' })">Pay</button>`;
   run = await runSuite(
-    { ...routes, '/': 'Home', '/pay': pay, '/api': answer(500) },
+    { ...routes, '/': 'Home', '/controls': CONTROLS, '/pay': pay, '/api': answer(500) },
     { isolation: 'case', cases },
     { args: FAILING },
   );
@@ -101,4 +135,19 @@ test('a missing target is filed if the sentence names it, and not if it only des
 
 test('a server error is filed, even if the check that noticed it is only a description', () => {
   expect(run.cases.crashed).toMatchObject({ status: 'failed', failures: [{ class: 'server_error' }] });
+});
+
+test('a near miss is not acted on, and what is open already is not closed', () => {
+  const { status, steps } = run.cases.near;
+  expect([status, steps.slice(3).flatMap(({ elements }) => elements.map(({ name }) => name))]).toEqual([
+    'passed',
+    ['File'],
+  ]);
+});
+
+test('a verb that promises an outcome stops without it', () => {
+  expect([run.cases.dead, run.cases.refused].map(({ failures }) => failures[0]?.observed)).toEqual([
+    expect.stringContaining('does nothing'),
+    expect.stringContaining('the browser refuses it'),
+  ]);
 });

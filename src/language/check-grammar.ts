@@ -79,6 +79,15 @@ const RULES: Rule<Check>[] = [
     pattern: `{thing} ${IS_ABSENT} (${ON_PAGE}|(in|on|from) {place})|(${PAGE}|{place}) ${DOES_NOT} ${CONTAIN} {thing}|${WE} (${DOES_NOT}|cannot|can't) (see|sees) {thing} (${ON_PAGE}|in {place})|[there (is|are|(should|must|will) be)|${SEES}|${PAGE} (shows|has|contains)] no {thing} [${APPEARS}] (${ON_PAGE}|in {place})|{place} [to|should] (shows|show|has|have|contains|contain) no {thing}|{thing} ${IS_NOT} (on ${PAGE}|in {place})`,
     means: (m) => absent(m, false),
   },
+  {
+    pattern: `{target} (${IS}|${IS_NOT}) (active|current)`,
+    means: (m) =>
+      m.tokens('target').at(-1)?.word === 'tab' && {
+        kind: 'element_state',
+        target: control(m),
+        is: ['not', 'no', "isn't", "shouldn't"].some((word) => m.said(word)) ? 'unchecked' : 'checked',
+      },
+  },
   ...STATES.map(
     ([words, state, opposite]): Rule<Check> => ({
       pattern: `{target} ${IS} (${words})${opposite ? '' : '|{target} (has|to have) [the] focus'}`,

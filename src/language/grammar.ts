@@ -298,8 +298,10 @@ const POINTER: Rule<Action>[] = [
         target: m.target(),
       },
   },
+  { pattern: '(expand|unfold) {target}', means: (m) => ({ type: 'click', target: m.target(), outcome: 'expanded' }) },
+  { pattern: 'collapse {target}', means: (m) => ({ type: 'click', target: m.target(), outcome: 'collapsed' }) },
   {
-    pattern: `(${CLICK}|follow|${OPEN}|switch to|expand|collapse|unfold) {target}`,
+    pattern: `(${CLICK}|follow|${OPEN}|switch to) {target}`,
     means: (m) => ({ type: 'click', target: m.target() }),
   },
   {
@@ -315,7 +317,7 @@ const POINTER: Rule<Action>[] = [
     means: (m) =>
       m.target('place').readings.some(({ kind }) => kind) && [
         ...['Close', 'Dismiss'].map(
-          (name): Action => ({ type: 'click', target: within(named(name), m.tokens('place')) }),
+          (name): Action => ({ type: 'click', target: within(named(name), m.tokens('place')), outcome: 'closed' }),
         ),
       ],
   },

@@ -283,7 +283,14 @@ function continuing(tokens: Token[], previous: Parsed | undefined, separators: T
     borrowed?.rule === previous.rule &&
     borrowed.options.every((option) => types.includes(option.type)) &&
     borrowed.options.some((option) => option.type === type);
+  if (isPath && isAlike) return { ...borrowed, options: borrowed.options.map(inPath) };
   return isAlike || (type === 'fill' && isSure && borrowed?.options[0]?.type === 'fill') ? borrowed : undefined;
+}
+
+function inPath(option: Option): Option {
+  if (!isElementAction(option)) return option;
+  const readings = option.target.readings.map((reading) => ({ ...reading, isInPath: true }));
+  return { ...option, target: { ...option.target, readings } };
 }
 
 function clauseOf(written: Token[]): Parsed | undefined {

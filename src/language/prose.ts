@@ -100,6 +100,9 @@ const RECOGNISED: Kind[] = [...CONTROLS, 'dialog', 'table', 'form', 'row'];
 /** Kinds whose name is seldom written on them. */
 const UNLABELLED: Kind[] = ['icon', 'image', 'notice', 'spinner', 'text'];
 
+/** Nouns for controls that go by their label, so that even a name in lower case is that label. */
+const LABELLED_NOUN = /button|link|field|input|checkbox|radio|drop-? ?down$|^tab$/;
+
 export function isNamedControl({ kind }: Reading): boolean {
   return kind !== undefined && CONTROLS.includes(kind);
 }
@@ -107,13 +110,13 @@ export function isNamedControl({ kind }: Reading): boolean {
 /** Whether not finding the element means that it is not there. `isControl` says so where the words name no kind. */
 export function isDefinite(reading: Reading, isControl = false): boolean {
   const { name, literal, kind, scope, qualifiers } = reading;
-  if (qualifiers || (scope && !isDefinite(scope, true))) return false;
+  if (qualifiers || kind === 'column' || (scope && !isDefinite(scope, true))) return false;
   if (literal) return true;
   if (name === undefined) return kind !== undefined && RECOGNISED.includes(kind);
   if (isProseName(name)) return false;
   const isCapitalised = /^\P{Ll}/u.test(name);
   if (!kind) return isControl && isCapitalised;
-  return isNamedControl(reading) || (isCapitalised && !UNLABELLED.includes(kind));
+  return LABELLED_NOUN.test(reading.noun ?? '') || (isCapitalised && !UNLABELLED.includes(kind));
 }
 
 /** Whether an action's target is a description however it is read, as "the cheapest product" and "out as a guest" are. */
@@ -124,5 +127,8 @@ export function isDescription({ type, target: { phrase, readings } }: ElementAct
   const describes = ({ name = '', literal, scope }: Reading): boolean =>
     (!literal && /^\p{Ll}/u.test(name) && (isEveryday || isProseName(name) || / (and|or) /.test(name))) ||
     (scope !== undefined && describes(scope));
-  return readings.every(describes);
+  // "The Yearly plan" is a thing, which the page may call just "Yearly".
+  const isThing =
+    /^the .*\b\p{Ll}+$/u.test(phrase) && readings.every(({ kind, literal, scope }) => !kind && !literal && !scope);
+  return isThing || readings.every(describes);
 }

@@ -51,7 +51,7 @@ function restateAction(action: Exclude<Action, { type: 'check' }>): string {
         : action.button
           ? 'right-'
           : { Shift: 'shift-', Alt: 'alt-', ControlOrMeta: 'ctrl-', none: '' }[action.modifier ?? 'none'];
-      return `${manner}click ${target}`;
+      return `${manner}click ${target}${action.outcome ? `, so that it is ${action.outcome}` : ''}`;
     }
     case 'fill':
       return action.value

@@ -123,6 +123,12 @@ function nounReadings(tokens: Token[], hasArticle: boolean, isPlace: boolean): R
             ? { described: true }
             : { onlyKind: noun.kind !== 'button' };
       readings.push(...names.map((name) => ({ ...name, ...noun, ...manner })));
+      // "The dialog title" is the title in the dialog.
+      const parts =
+        hasArticle && !isCapitalised(before)
+          ? nounsOf(before).filter(({ kind }) => /^(dialog|form|table|footer|sidebar)$/.test(kind ?? ''))
+          : [];
+      readings.push(...parts.map((part): Reading => ({ ...noun, scope: { ...part, relation: 'in' } })));
     }
     for (const noun of isCapitalised(first) && !isLiteral(tokens.slice(length)) ? [] : nounsOf(first)) {
       readings.push(...afterNoun(tokens.slice(length), noun, isPlace));
@@ -195,7 +201,12 @@ function withoutCommonNoun(tokens: Token[]): Reading[] {
 
 function qualified(name: Token[], words: Token[]): Reading[] {
   const qualifiers = words.map(({ word }) => word).filter((word) => !ARTICLES.has(word) && !RECORD_NOUNS.has(word));
-  return asName(name).map((reading) => (qualifiers.length > 0 ? { ...reading, qualifiers } : reading));
+  const nameOf = words.length === 1 ? words[0]?.word : undefined;
+  return asName(name).map((reading) => ({
+    ...reading,
+    ...(nameOf && { nameOf }),
+    ...(qualifiers.length > 0 && { qualifiers }),
+  }));
 }
 
 function singularOf(written: string): string | undefined {

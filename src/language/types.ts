@@ -32,6 +32,10 @@ export interface Reading {
   qualifiers?: string[];
   /** For "the row where Status is Paid": the column in which the name stands. */
   column?: string;
+  /** What the name is the name of, as "order" in "order 12". If a table has such a column, the name must stand in it. */
+  nameOf?: string;
+  /** It follows ">" in a path through menus, so if a menu is open it is in there. */
+  isInPath?: boolean;
   /** The name is a `css=`, `xpath=` or `testid=` selector. */
   selector?: Selector;
   /** Counts from 1; -1 is the last. */
@@ -94,9 +98,19 @@ export interface Statement {
 
 export type CheckOf<Kind extends Check['kind']> = Check & { kind: Kind };
 
+/** What a verb such as "expand" or "close" says that a click brings about. */
+export type ClickOutcome = 'expanded' | 'collapsed' | 'closed';
+
 /** Actions on one element of the page. */
 export type ElementAction =
-  | { type: 'click'; target: Target; button?: 'right'; count?: 2; modifier?: 'Shift' | 'Alt' | 'ControlOrMeta' }
+  | {
+      type: 'click';
+      target: Target;
+      button?: 'right';
+      count?: 2;
+      modifier?: 'Shift' | 'Alt' | 'ControlOrMeta';
+      outcome?: ClickOutcome;
+    }
   | { type: 'hover' | 'focus' | 'choose' | 'visit' | 'reveal' | 'submit'; target: Target }
   | { type: 'fill'; target: Target; value: string; append?: boolean }
   | { type: 'select'; target: Target; values: string[]; deselect?: boolean }

@@ -49,6 +49,8 @@ export function sentenceFor(action: ElementAction | ActionOf<'search'>, target: 
     case 'press-in':
       return `Press ${action.keys.replace('ControlOrMeta', 'Cmd')} in ${target}`;
     case 'click':
+      if (action.outcome === 'expanded' || action.outcome === 'collapsed')
+        return `${action.outcome === 'expanded' ? 'Expand' : 'Collapse'} ${target}`;
       if (action.modifier) return `${MODIFIERS[action.modifier]}-click ${target}`;
       return `${action.count ? 'Double-click' : action.button ? 'Right-click' : 'Click'} ${target}`;
     default:

@@ -5,6 +5,8 @@ import { collapse } from './match.ts';
 
 /** Letters of the scripts that put spaces between words. */
 const SPACED_LETTER = /[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}]/u;
+/** "Not connected" does not show "Connected". */
+const DENIAL = /(\b(not|never|no longer)|n't|cannot)( (yet|be|been))* $/i;
 const [OPEN, MIDDLE, CLOSE] = ['\uE000', '\uE001', '\uE002'];
 
 /**
@@ -19,7 +21,8 @@ export function showsText(text: string, wanted: string): boolean {
   const pieces = foldCase(part).split(OPEN + MIDDLE);
   const isWholeAt = ({ start }: Span): boolean => {
     const end = endOfMatch(folded, start, pieces);
-    if (end === undefined || !isBoundary(shown, start)) return false;
+    if (end === undefined || !isBoundary(shown, start) || DENIAL.test(shown.slice(Math.max(0, start - 20), start)))
+      return false;
     const hasEnding = /^(?:e?[sd]|ing)(?!\p{Ll})/u.test(shown.slice(end, end + 4));
     return isBoundary(shown, end) || (hasEnding && !part.endsWith(CLOSE));
   };

@@ -2,12 +2,15 @@
 
 import type { Kind, Reading } from '../../language/types.ts';
 import { Fit, fitOf, squash, wordsOf } from '../../matching/match.ts';
-import { headersNamed, isDataRow, isUnder } from './cells.ts';
+import { isDataRow } from './cells.ts';
 import { ancestry, byIds, closest, codeWords, holds, inPageOrder, parentOf } from './dom.ts';
 import { selected } from './markup.ts';
+import { fitOfControl } from './names.ts';
+import { recordsNamed } from './records.ts';
 import { AREAS, CONTROLS, DIALOGS, HEADINGS, ITEMS, POPUP_MENUS, ROWS } from './roles.ts';
 import type { Search, TextMatch } from './search.ts';
 import { visibleText } from './text.ts';
+import { isVisible } from './visibility.ts';
 
 /** A part of the page, or only the text that names one, in which case its extent is worked out from what is near. */
 export interface Place extends TextMatch {
@@ -25,7 +28,7 @@ const WIDGETS = new Map([
 ]);
 
 export function placesFor(search: Search, reading: Reading): Place[] {
-  const { name, kind, selector, column } = reading;
+  const { name, kind, selector } = reading;
   if (selector) return selected(search, selector).map((element) => ({ element, fit: Fit.exact, isArea: true }));
   if (name === undefined)
     return kind
@@ -40,8 +43,7 @@ export function placesFor(search: Search, reading: Reading): Place[] {
     ({ fit }) => fit <= weakest,
   );
   texts = texts.filter((text) => !labelled.some(({ element }) => holds(element, text.element)));
-  if (column)
-    texts = texts.filter(({ element }) => headersNamed(search, column).some((header) => isUnder(header, element)));
+  texts = recordsNamed(search, texts, reading);
   if (kind === 'row' || kind === 'item') {
     const items = texts.map(({ element, fit }) => ({ item: itemAround(element, kind), element, fit }));
     const inItems = items.flatMap(({ item, fit }) => (item ? [{ element: item, fit, isArea: true }] : []));
@@ -58,11 +60,27 @@ export function placesFor(search: Search, reading: Reading): Place[] {
     });
     return best([...labelled, ...around]);
   }
-  // A heading names a section better than the link to it in a menu does.
   const titles = texts.filter(({ element }) => closest(element, HEADINGS));
+  if (kind === 'text') return best(labelsFor(search, reading, texts));
+  // A heading names a section better than the link to it in a menu does.
   const named = kind && (titles.length > 0 || labelled.length > 0) ? titles : texts;
   const places = best([...labelled, ...named.map((text) => ({ ...text, isArea: false }))]);
   return places.length > 0 || !(kind || !reading.literal) ? places : codedAreas(search, name);
+}
+
+/** "The cart badge" is in the link "Cart 3", and not in the section under "Your cart". */
+function labelsFor(search: Search, reading: Reading, texts: TextMatch[]): Place[] {
+  const controls = search.controlsNear(reading.name ?? '').flatMap((element) => {
+    const fit =
+      isVisible(element) && element.matches('a, button')
+        ? fitOfControl(element, search.names(element), reading, 'thing')
+        : undefined;
+    return fit === undefined ? [] : { element, fit, isArea: true };
+  });
+  const others = texts.filter(
+    ({ element, fit }) => (fit <= Fit.part || !closest(element, HEADINGS)) && !closest(element, 'a, button'),
+  );
+  return [...controls, ...others.map((text) => ({ ...text, isArea: false }))];
 }
 
 /** Kinds that have a tag or role of their own. A "section" or "column" may be any box with a title. */

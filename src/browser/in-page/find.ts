@@ -11,9 +11,20 @@ import { selected } from './markup.ts';
 import { fitOfControl } from './names.ts';
 import { findDrawnLists, picturesFor, plainMatches } from './non-controls.ts';
 import { explainsQualifiers } from './qualifiers.ts';
-import { CONTROLS, FIELDS, isChecked, isControl, isControlKind, isOfKind, roleOf } from './roles.ts';
+import {
+  AREAS,
+  CONTROLS,
+  FIELDS,
+  isChecked,
+  isControl,
+  isControlKind,
+  isOfKind,
+  POPUP_MENUS,
+  roleOf,
+} from './roles.ts';
 import { inScope, placesIn } from './scope.ts';
 import type { Search } from './search.ts';
+import { isVisible } from './visibility.ts';
 
 export interface Found {
   element: Element;
@@ -57,6 +68,8 @@ export function find(search: Search, query: Query): Found[] {
   const isArea = kind !== undefined && !isControlKind(kind) && kind !== 'text';
   if (purpose === 'area')
     return name === undefined && !isArea ? findByKind(search, purpose, reading) : findAreas(search, query);
+  // "The search results" are not the search field.
+  if (query.isCheck && purpose === 'field' && isArea) return [];
   const pointsAnywhere = /click|thing|choose/.test(purpose);
   if (name === undefined)
     return isArea ? (pointsAnywhere ? findAreas(search, query) : []) : findByKind(search, purpose, reading);
@@ -168,7 +181,15 @@ function findByName(search: Search, purpose: Purpose, reading: Reading, name: st
   const explained = distinct.filter(
     (match) => mightBeOfKind(match, reading, purpose) && explainsQualifiers(match.element, reading),
   );
-  return inOrder(innermost(explained));
+  return inOrder(innermost(reading.isInPath ? inOpenMenu(search, explained) : explained));
+}
+
+/** A sidebar's menu is open all the time, and says nothing about where a path goes on. */
+function inOpenMenu(search: Search, found: Found[]): Found[] {
+  const menus = search.index
+    .all(POPUP_MENUS)
+    .filter((menu) => isVisible(menu) && !closest(menu, `[role=listbox], ${AREAS.sidebar}`));
+  return found.filter(({ element }) => menus.length === 0 || menus.some((menu) => holds(menu, element)));
 }
 
 /** A row's icon button is often called "Delete INV-12", for those who cannot see the row. */

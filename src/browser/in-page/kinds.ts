@@ -8,6 +8,7 @@ import { extentOf, TITLES } from './areas.ts';
 import { ancestry, closest } from './dom.ts';
 import type { Found } from './find.ts';
 import { isIcon } from './icons.ts';
+import { displayName } from './names.ts';
 import { NOTICES } from './recording.ts';
 import { AREAS, FIELDS, HEADINGS, isChecked, isControl, isOfKind, roleOf } from './roles.ts';
 import type { Search } from './search.ts';
@@ -37,6 +38,7 @@ export function mightBeOfKind({ element, inert }: Found, { kind, noun = '' }: Re
     case 'image':
       return !is(/textbox|select/) && (isIcon(control) || control.matches(`${ICONS}, :has(${ICONS})`));
     case 'field':
+      if (/^(date|time)$/.test(noun) && isOtherThanDateOrTime(control, noun)) return false;
       return (
         is(/textbox|select|combobox|file|checkbox|radio/) ||
         control.matches('[aria-haspopup]') ||
@@ -57,6 +59,12 @@ export function mightBeOfKind({ element, inert }: Found, { kind, noun = '' }: Re
     default:
       return true;
   }
+}
+
+/** "The end date" is not "End time". */
+function isOtherThanDateOrTime(field: Element, noun: string): boolean {
+  const says = `${field.getAttribute('type')} ${displayName(field)}`.toLowerCase();
+  return !says.includes(noun) && /\b(date|time|email|password|tel|url)\b/.test(says);
 }
 
 /** One of a row of links may be a tab. A click may also mean one of a column of them. */

@@ -10,16 +10,18 @@ import { closest, codeWords } from './dom.ts';
 import { mightBeOfKind } from './kinds.ts';
 import { displayName } from './names.ts';
 import { stemOf } from './qualifiers.ts';
-import { AREAS, CONTROLS, HEADINGS, isControl, isControlKind } from './roles.ts';
+import { AREAS, CONTROLS, FIELDS, HEADINGS, isControl, isControlKind } from './roles.ts';
 import { inScope, placesIn } from './scope.ts';
 import type { Search } from './search.ts';
 import { visibleText } from './text.ts';
-import { isVisible } from './visibility.ts';
+import { boxOf, isVisible, onSameLine } from './visibility.ts';
 
 /** Something on the page that the words might mean, in words. Undefined if there is surely nothing. */
 export function lookAlikeOf(search: Search, reading: Reading): string | undefined {
   const { name, kind, noun = '', scope, literal } = reading;
   if (!kind || literal) return undefined;
+  if (name === undefined && (kind === 'row' || kind === 'table'))
+    return hasDrawnTable(search) ? 'rows without the markup of a table' : undefined;
   if (name === undefined) return kind === 'item' ? unrecognisedItems(search, noun, scope) : undefined;
   const isDescribed = /^\p{Ll}/u.test(name);
   const synonyms = [...pageWords(name), ...iconWords(name)].filter((word) => squash(word).length > 1);
@@ -62,4 +64,28 @@ function unrecognisedItems(search: Search, noun: string, scope: Scope | undefine
     .all(`ul, ol, tbody, [role=list], [id*=${word} i], [class*=${word} i]`)
     .some((list) => list.checkVisibility() && !list.textContent?.trim() && !closest(list, 'nav, button, a'));
   return hasEmptyList || saysEmpty(text) ? undefined : `content that may be ${noun}s`;
+}
+
+/** Boxes under one another, each with the same number of texts side by side. */
+function hasDrawnTable(search: Search): boolean {
+  const isRow = (box: Element): boolean =>
+    box.childElementCount > 1 &&
+    !box.querySelector(FIELDS) &&
+    isVisible(box) &&
+    onSameLine(boxOf(box.children[0] as Element), boxOf(box.children[1] as Element));
+  const isLikeLast = (box: Element): boolean =>
+    box.childElementCount === box.previousElementSibling?.childElementCount &&
+    box.classList[0] === box.previousElementSibling.classList[0];
+  return (
+    !search.index.all(AREAS.table as string).some(isVisible) &&
+    search.index
+      .all('div + div')
+      .some(
+        (box) =>
+          isLikeLast(box) &&
+          isRow(box) &&
+          isRow(box.previousElementSibling as Element) &&
+          !closest(box, 'nav, header, footer'),
+      )
+  );
 }

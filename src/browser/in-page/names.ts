@@ -112,7 +112,9 @@ export function fitOfControl(
   if (element.matches(FIELDS)) {
     if (some(sameField) || some((a, b) => (/ or |\//i.test(b) ? isPartOf(a, b) : leads(a, b)))) return Fit.part;
     if (!reading.literal && servesPurpose(element, wanted, names, reading)) return Fit.part;
-    return reading.described && some(isWithin) ? Fit.within : undefined;
+    // "Name" alone says too little to stand for "Company name".
+    const isTooGeneral = /^(name|number|date|code|type|id|address)$/i.test(wanted);
+    return reading.described && !isTooGeneral && some(isWithin) ? Fit.within : undefined;
   }
   if (isButForBadge(element, wanted)) return Fit.loose;
   // A card's title, with its price on the next line.

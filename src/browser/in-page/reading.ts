@@ -26,11 +26,16 @@ export interface Readout {
   remarks: string;
   /** For a part of the page: how many rows or items it has, and its text without titles and controls. */
   content: { items: number; text: string };
+  /** For one row or card: its text without its buttons, and their labels. */
+  apart: { text: string; buttons: string[] };
   checked: boolean | undefined;
   expanded: boolean | undefined;
   focused: boolean;
   isSecret: boolean;
 }
+
+/** One that opens a list shows the present choice, which is part of the text. */
+const BUTTONS = ':is(button, [role=button]):not([aria-haspopup], [aria-expanded], [role=combobox])';
 
 const isField = (element: Element): boolean => /textbox|select|combobox/.test(roleOf(element));
 
@@ -56,6 +61,13 @@ export function read(ids: number[]): Readout[] {
         text:
           items.length > 100 ? '' : textOf(extent, (inner) => inner.matches(`${HEADINGS}, thead, th, button`)).trim(),
       },
+      apart: {
+        text: items.length > 0 ? '' : textOf(extent, (inner) => inner.matches(BUTTONS)),
+        buttons:
+          items.length > 0
+            ? []
+            : extent.flatMap((part) => [...part.querySelectorAll(BUTTONS)]).map((button) => shownText(button)),
+      },
       checked: isChecked(target) ?? isCurrent(target),
       expanded: isExpanded(target),
       focused: focusedElement() === target,
@@ -72,7 +84,7 @@ function isCurrent(element: Element): boolean | undefined {
   return own.parentElement?.querySelector(CURRENT) ? false : undefined;
 }
 
-function isExpanded(element: Element): boolean | undefined {
+export function isExpanded(element: Element): boolean | undefined {
   const details = closest(element, 'summary')?.parentElement;
   if (details instanceof HTMLDetailsElement) return details.open;
   const own = [...ancestry(element)].slice(0, 3).find((outer) => outer.hasAttribute('aria-expanded'));

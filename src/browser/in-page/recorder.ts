@@ -92,6 +92,14 @@ const reacted = (): void => {
 };
 for (const type of ['focusin', 'input', 'hashchange', 'scroll'])
   window.addEventListener(type, reacted, { capture: true, passive: true });
+// A popover opens and closes without changing the document.
+window.addEventListener(
+  'toggle',
+  () => {
+    seen.lastChange = now();
+  },
+  { capture: true, passive: true },
+);
 observeCalls(History.prototype, 'pushState', reacted);
 
 for (const type of ['click', 'submit']) {

@@ -47,7 +47,9 @@ function textUnder(
     const clip = outerClip && clipInside(element, style, outerClip);
     const gap = gapAround(style, clip !== undefined);
     const isShown = style.visibility === 'visible';
-    text += element.localName === 'br' ? '\n' : gap;
+    // A price may show its cents raised, with no point before them.
+    const isCents = clip && element.localName === 'sup' && /\d$/.test(text) && /^\d\d$/.test(element.textContent ?? '');
+    text += element.localName === 'br' ? '\n' : isCents ? '.' : gap;
     if (element instanceof HTMLSelectElement) {
       const options = element.size > 1 || element.multiple ? element.options : element.selectedOptions;
       if (isShown) text += [...options].map((option) => option.label).join('\n');

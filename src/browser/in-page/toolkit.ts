@@ -37,7 +37,17 @@ export { identityOf } from './identity.ts';
 export { digitBoxes } from './labels.ts';
 export { isValidSelector } from './markup.ts';
 export { mask, textsToMask } from './masking.ts';
-export { lookAlike, menuState, messages, notices, pageText, read, textsLike, valuesLabelled } from './reading.ts';
+export {
+  isExpanded,
+  lookAlike,
+  menuState,
+  messages,
+  notices,
+  pageText,
+  read,
+  textsLike,
+  valuesLabelled,
+} from './reading.ts';
 export { snapshotOfControl } from './selector-match.ts';
 export { isOnly, selectorsFor } from './selectors.ts';
 export { traitsOf, traitsOfElement } from './traits.ts';

@@ -77,7 +77,7 @@ function valueInLine(holder: Element, label: string): string {
     const [, joiner = '', rest = ''] = pattern.exec(line) ?? [];
     const marked = [...block.querySelectorAll('b, strong, code, em, span, a')]
       .map((inner) => shownText(inner))
-      .find((text) => text && rest.startsWith(text));
+      .find((text) => text && rest.startsWith(text) && !/^[.,]?[\p{L}\p{N}]/u.test(rest.slice(text.length)));
     const [sentence = ''] = rest.split(/[.,;!](?: |$)| [|·–—] /);
     const [token = ''] = sentence.split(' ');
     if (rest && (joiner.includes(':') || / is | was /.test(joiner)))

@@ -1,12 +1,15 @@
 import type { Driver } from '../../browser/driver.ts';
-import { scanPage } from '../../browser/scan.ts';
+import { unlessGone } from '../../browser/scan.ts';
 import { broken } from '../../browser/stop.ts';
+import { ask } from '../../browser/toolkit.ts';
+import type { ActionOf } from '../../language/types.ts';
 import { labelOf } from '../../matching/element-label.ts';
 import { polls } from '../../shared/time.ts';
 import type { Resolved } from '../locate/resolve.ts';
 import type { ElementHandler } from './handler.ts';
 import type { ClickStyle } from './pointer.ts';
 import { clickOn } from './pointer.ts';
+import { expectReaction, hasReacted } from './read-back.ts';
 import { toggle } from './toggle.ts';
 export const clickAction: ElementHandler<'click'> = {
   purpose: ({ count, button }) => (count || button ? 'thing' : 'click'),
@@ -16,26 +19,43 @@ export const clickAction: ElementHandler<'click'> = {
       : click(driver, element, action),
 };
 
-export async function click(driver: Driver, element: Resolved, how: ClickStyle): Promise<void> {
+export async function click(
+  driver: Driver,
+  element: Resolved,
+  how: ClickStyle & Pick<ActionOf<'click'>, 'outcome'>,
+): Promise<void> {
   // A native list opens outside the page, where it would swallow the next click. The choice that follows needs no
   // opening.
   if (element.role === 'select' && (await element.handle.isVisible())) return driver.act(() => element.handle.focus());
+  const { outcome } = how;
+  const isExpanded = (): Promise<boolean | undefined> =>
+    unlessGone(element.frame.page(), ask(element.frame, 'isExpanded', element.handle));
+  const wasExpanded = outcome === 'expanded' || outcome === 'collapsed' ? await isExpanded() : undefined;
+  // A click on what is open already would close it.
+  if (wasExpanded === (outcome === 'expanded')) return;
+  const address = driver.tabs.current.url();
   await clickOn(driver, element, how);
+  const { phrase } = element.action.target;
+  const isUnselected = element.checked === false && (element.role === 'tab' || element.action.type === 'choose');
+  if (outcome || isUnselected) {
+    const miss = {
+      expected: `${phrase} to be ${outcome ?? 'selected'}`,
+      observed: `a click on the ${labelOf(element)} does nothing`,
+    };
+    return expectReaction(
+      driver,
+      element,
+      address,
+      outcome === 'closed' ? { ...miss, expected: `${phrase} to close it` } : miss,
+    );
+  }
   if (!element.inert || element.role === 'heading') return;
   // Nothing marks this text as clickable, so the click counts only if the page reacts to it.
-  const { actionStartedAt } = driver.traffic;
   for await (const _ of polls(Math.min(1000, driver.settings.timeoutMs))) {
-    const scan = await scanPage(driver.tabs.current, []);
-    const hasReacted =
-      !scan ||
-      element.frame.page() !== driver.tabs.current ||
-      Math.max(scan.state.lastChange, scan.state.lastReaction) >= actionStartedAt ||
-      driver.dialogs.messagesSince(actionStartedAt).length > 0 ||
-      driver.traffic.exchanges.some(({ startedAt }) => startedAt >= actionStartedAt);
-    if (hasReacted) return;
+    if (await hasReacted(driver, element, address, true)) return;
   }
   throw broken(
-    `${element.action.target.phrase} to be something to click`,
+    `${phrase} to be something to click`,
     `the page has only the ${labelOf(element)}, and a click on it does nothing`,
   );
 }

@@ -5,6 +5,7 @@ import { broken } from '../../browser/stop.ts';
 import { isAtRest } from '../../browser/waiting.ts';
 import type { ElementAction, Reading, Target } from '../../language/types.ts';
 import { DISMISSING, dialogButtons } from '../../language/vocabulary.ts';
+import { labelOf } from '../../matching/element-label.ts';
 import { squash } from '../../matching/match.ts';
 import { quote } from '../../shared/text.ts';
 import type { Resolved } from '../locate/resolve.ts';
@@ -12,6 +13,7 @@ import { locate, resolve } from '../locate/resolve.ts';
 import { fill } from './fill.ts';
 import type { PageHandler } from './handler.ts';
 import { clickOn } from './pointer.ts';
+import { expectReaction } from './read-back.ts';
 /**
  * Answers a dialog that the page draws itself. A native one was answered as it opened, so its answer is only checked.
  */
@@ -52,7 +54,13 @@ export const dialogAction: PageHandler<'dialog'> = async (driver, answer, option
       { ...action, target: { phrase: quote(only), readings: [{ name: only, scope }] } },
       'click',
     );
-  if (found) await clickOn(driver, found);
+  if (!found) return;
+  const address = driver.tabs.current.url();
+  await clickOn(driver, found);
+  await expectReaction(driver, found, address, {
+    expected: 'the dialog to be answered',
+    observed: `a click on the ${labelOf(found)} does nothing`,
+  });
 };
 
 /** In a dialog with "Cancel" and one other button, that other one accepts. */

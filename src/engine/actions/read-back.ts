@@ -94,3 +94,33 @@ export function describeHeld(driver: Driver, held: string, given: string, isPass
   if (held.trim() === '') return 'it is empty';
   return !isPassword && hide(given) === given ? `it holds ${quote(clip(hide(held), 200))}` : 'it holds something else';
 }
+
+/** For a click whose verb promises an outcome. `address` is the page's before the click. */
+export function expectReaction(
+  driver: Driver,
+  element: Pick<Resolved, 'frame'>,
+  address: string,
+  miss: Miss,
+): Promise<void> {
+  return awaitEffect(driver, async () => ((await hasReacted(driver, element, address)) ? undefined : miss));
+}
+
+/** A click on any control moves the focus, so that counts only `withFocus`. */
+export async function hasReacted(
+  driver: Driver,
+  { frame }: Pick<Resolved, 'frame'>,
+  address: string,
+  withFocus = false,
+): Promise<boolean> {
+  const { actionStartedAt, exchanges } = driver.traffic;
+  const page = driver.tabs.current;
+  const state = (await scanPage(page, []))?.state;
+  return (
+    !state ||
+    frame.page() !== page ||
+    page.url() !== address ||
+    Math.max(state.lastChange, withFocus ? state.lastReaction : 0) >= actionStartedAt ||
+    driver.dialogs.messagesSince(actionStartedAt).length > 0 ||
+    exchanges.some(({ startedAt }) => startedAt >= actionStartedAt)
+  );
+}

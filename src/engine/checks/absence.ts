@@ -3,7 +3,7 @@ import type { PageScan } from '../../browser/scan.ts';
 import { ask } from '../../browser/toolkit.ts';
 import { placesOf } from '../../language/places.ts';
 import { isDefinite } from '../../language/prose.ts';
-import type { Target } from '../../language/types.ts';
+import type { Reading, Target } from '../../language/types.ts';
 import { cannotTell, matchesOf } from './elements.ts';
 import type { Observation } from './handler.ts';
 /**
@@ -17,6 +17,8 @@ export async function doubtAboutAbsence(
   eventually = false,
 ): Promise<Observation | undefined> {
   const places = placesOf(target);
+  const lookAlikeOf = async (readings: Reading[]): Promise<string | undefined> =>
+    (await Promise.all(frames.map((frame) => ask(frame, 'lookAlike', readings)))).find(Boolean);
   let { readings } = target;
   if (places.length > 0 && (await matchesOf(driver, { ...target, readings: places }, 'area')).count === 0) {
     // Something may go away together with its place. It must then be nowhere else either.
@@ -25,10 +27,10 @@ export async function doubtAboutAbsence(
       return {
         holds: false,
         observed: 'the place that it should not be in is not on the page',
-        isUnsure: !places.some((place) => isDefinite(place, true)),
+        isUnsure: !places.some((place) => isDefinite(place, true)) || (await lookAlikeOf(places)) !== undefined,
       };
   }
-  const lookAlike = (await Promise.all(frames.map((frame) => ask(frame, 'lookAlike', readings)))).find(Boolean);
+  const lookAlike = await lookAlikeOf(readings);
   return lookAlike ? cannotTell(`nothing has that name, but the page has ${lookAlike}`) : undefined;
 }
 

@@ -2,7 +2,6 @@ import type { Driver } from '../../browser/driver.ts';
 import { PROGRESS } from '../../browser/in-page/recording.ts';
 import type { PageScan } from '../../browser/scan.ts';
 import type { CheckOf } from '../../language/types.ts';
-import { isAmount } from '../../matching/amounts.ts';
 import { collapse, includesText } from '../../matching/match.ts';
 import { clip, quote } from '../../shared/text.ts';
 import { notOnPage } from './elements.ts';
@@ -21,7 +20,7 @@ async function observeAbsence(
   scan: PageScan,
 ): Promise<Observation> {
   const foundIn = (text: string): string | undefined => anyOf.find((unwanted) => hasText(text, unwanted, whole));
-  const inPlace = target ? await textsOf(driver, target, scan, { isNumber: anyOf.every(isAmount) }) : [];
+  const inPlace = target ? await textsOf(driver, target, scan, { wanted: whole ? anyOf : [] }) : [];
   const text = inPlace.length > 0 ? inPlace.join('\n') : await pageText(scan);
   // A misspelt place has no text either. A text may go away together with its place, but must then be nowhere else.
   if (target && inPlace.length === 0 && (!eventually || foundIn(text))) return notOnPage(target, false);

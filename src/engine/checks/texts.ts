@@ -1,8 +1,10 @@
 import type { Driver } from '../../browser/driver.ts';
+import type { Readout } from '../../browser/in-page/reading.ts';
 import type { PageScan } from '../../browser/scan.ts';
 import { ask } from '../../browser/toolkit.ts';
 import type { Target } from '../../language/types.ts';
-import { includesText } from '../../matching/match.ts';
+import { isAmount } from '../../matching/amounts.ts';
+import { fitOf, includesText } from '../../matching/match.ts';
 import { showsText } from '../../matching/shown-text.ts';
 import { areDoubtful, matchesOf, readAll } from './elements.ts';
 
@@ -24,14 +26,22 @@ export async function textsOf(
   driver: Driver,
   target: Target,
   { frames }: PageScan,
-  { isMessage, isNumber }: { isMessage?: boolean; isNumber?: boolean } = {},
+  { isMessage, wanted = [] }: { isMessage?: boolean; wanted?: string[] } = {},
 ): Promise<string[]> {
+  const isRecord = wanted.length > 0 && target.readings.some(({ kind }) => kind === 'row' || kind === 'item');
+  // The button "Mark as paid" does not show that an invoice is paid.
+  const recordText = ({ text, apart }: Readout): string =>
+    isRecord && apart.text
+      ? [apart.text, ...apart.buttons.filter((label) => wanted.some((one) => fitOf(one, label) !== undefined))].join(
+          '\n',
+        )
+      : text;
   const read = async (purpose: 'area' | 'field'): Promise<string[]> => {
     const { elements } = await matchesOf(driver, target, purpose);
     const readouts =
       areDoubtful(elements) && !target.readings.some(({ kind }) => kind === 'row') ? [] : await readAll(elements);
-    return readouts.map(({ text, remarks, isSecret }) =>
-      isMessage && purpose === 'field' ? remarks : isSecret ? '' : text,
+    return readouts.map((one) =>
+      isMessage && purpose === 'field' ? one.remarks : one.isSecret ? '' : recordText(one),
     );
   };
   const [areas, fields] = [await read('area'), target.css ? [] : await read('field')];
@@ -44,7 +54,7 @@ export async function textsOf(
     await Promise.all(frames.flatMap((frame) => labels.map((label) => ask(frame, 'valuesLabelled', label))))
   ).flat();
   // The box around "Total" holds other numbers too.
-  if (isNumber && values.some((value) => /\d/.test(value))) return values;
+  if (wanted.length > 0 && wanted.every(isAmount) && values.some((value) => /\d/.test(value))) return values;
   return [...new Set([...values, ...fields, ...areas])];
 }
 

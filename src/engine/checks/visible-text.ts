@@ -2,7 +2,6 @@ import type { Driver } from '../../browser/driver.ts';
 import type { PageScan } from '../../browser/scan.ts';
 import { ask } from '../../browser/toolkit.ts';
 import type { CheckOf } from '../../language/types.ts';
-import { isAmount } from '../../matching/amounts.ts';
 import { collapse } from '../../matching/match.ts';
 import { isSameText } from '../../matching/shown-text.ts';
 import { similarity } from '../../matching/similarity.ts';
@@ -25,7 +24,7 @@ async function observeText(driver: Driver, check: CheckOf<'visible_text'>, scan:
     (equals === undefined || (whole ? isSameText(text, equals) : collapse(text) === collapse(equals)));
   const wanted = contains ?? equals ?? '';
   if (target) {
-    const texts = await textsOf(driver, target, scan, { isMessage, isNumber: isAmount(wanted) });
+    const texts = await textsOf(driver, target, scan, { isMessage, wanted: whole && contains ? [contains] : [] });
     if (texts.length === 0) return notOnPage(target, false);
     // Several lines are a part of the page, which cannot be the one value that the sentence speaks of.
     const isArea = equals !== undefined && target.isProvisional && texts.every((text) => text.includes('\n'));

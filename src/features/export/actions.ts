@@ -140,6 +140,8 @@ function elementActionCode(action: ElementAction, target: string, context: StepC
   const texts = (values: string[]): string => list(values.map((value) => variables.code(value)));
   switch (action.type) {
     case 'click':
+      if (action.outcome === 'expanded' || action.outcome === 'collapsed')
+        context.warn(`the test clicks this even if it is ${action.outcome} already, and does not check the result`);
       if (action.count) return `${target}.dblclick()`;
       if (action.button) return `${target}.click({ button: 'right' })`;
       return action.modifier ? `${target}.click({ modifiers: ['${action.modifier}'] })` : call('click', target);
