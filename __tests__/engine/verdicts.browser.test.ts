@@ -62,7 +62,9 @@ const PAGES = {
   details: [
     `<a href="#c">Basket <span>3</span></a><h1>Your basket</h1><p>2 left</p><p>$49<sup>99</sup></p><ul><li>Mail <b>Not connected</b></ul>
     <table><tr><td>Oak<td>Overdue<td>Elm<td><button>Mark as paid</button><tr><td>Elm<td>Closed<td>Ash<td><button>Edit</button></table>
-    <dialog open style="position: static"><h2>Sure?</h2></dialog>`,
+    <dialog open style="position: static"><h2>Sure?</h2></dialog> <ul><li class="disabled"><a href="#p">Previous</a></ul>
+    <div style="display: grid; grid-template-columns: 90px 90px"><div>Users</div><div>Refunds</div><div>310</div><div>4</div></div>
+    <div class="card"><h2>Doing</h2><div class="card">Ship it</div></div><div><label>Town <input></label><p>Unknown town</p></div>`,
     {
       'The basket badge shows 3': 'passed',
       'The basket badge shows 2': 'failed',
@@ -71,6 +73,11 @@ const PAGES = {
       "The row for Oak shows 'Paid'": 'failed',
       "The row for Elm shows 'Edit'": 'passed',
       "The row for Elm shows 'Overdue'": 'failed',
+      'The Previous link is enabled': 'failed',
+      'Refunds is 310': 'failed',
+      'Users is 310': 'passed',
+      'The Doing column has 1 card': 'passed',
+      "'Unknown town' is shown under the Town field": 'passed',
       "The dialog title is 'Sure?'": 'passed',
     },
   ],
@@ -82,6 +89,8 @@ const CONTROLS = `<details open><summary>Filters</summary>Colour</details> <butt
   <table><tr><th>Order<th>Items<th><tr><td>1041<td>12<td><button>Cancel</button></table>
   <button onclick="menu.hidden = false">File</button><ul id="menu" role="menu" hidden><li role="menuitem">Open</ul> <button>Export</button>
   <form><input required> <button>Send</button></form>`;
+const LOGIN = `<form onsubmit="why.hidden = false; return false"><label>User <input></label> <input type="password"> <button>Sign in</button></form>
+  <p id="why" role="alert" hidden>Wrong password</p>`;
 // Each finds nothing to act on. "If shown" spares the wait for the time-out.
 const NEAR_MISSES = [
   "Mark 'Buy milk' as done",
@@ -102,13 +111,14 @@ beforeAll(async () => {
     },
     { id: 'dead', steps: ['Open /controls', 'Switch to the Billing tab'] },
     { id: 'refused', steps: ['Open /controls', 'Submit the form'] },
+    { id: 'denied', steps: ['Open /login', 'Log in as ada with password tea'] },
     { id: 'described', steps: ['Open /shop', 'Check out as a guest'] },
     { id: 'named', steps: ['Open /shop', 'Click Checkout'] },
     { id: 'crashed', steps: ['Open /pay', 'Click Pay'], expect: ['The subtotal is 5'] },
   ];
   const pay = `<button onclick="fetch('/api', { method: 'POST' })">Pay</button>`;
   run = await runSuite(
-    { ...routes, '/': 'Home', '/controls': CONTROLS, '/pay': pay, '/api': answer(500) },
+    { ...routes, '/': 'Home', '/controls': CONTROLS, '/login': LOGIN, '/pay': pay, '/api': answer(500) },
     { isolation: 'case', cases },
     { args: FAILING },
   );
@@ -146,8 +156,9 @@ test('a near miss is not acted on, and what is open already is not closed', () =
 });
 
 test('a verb that promises an outcome stops without it', () => {
-  expect([run.cases.dead, run.cases.refused].map(({ failures }) => failures[0]?.observed)).toEqual([
+  expect([run.cases.dead, run.cases.refused, run.cases.denied].map(({ failures }) => failures[0]?.observed)).toEqual([
     expect.stringContaining('does nothing'),
     expect.stringContaining('the browser refuses it'),
+    "the form shows 'Wrong password'",
   ]);
 });

@@ -112,7 +112,7 @@ const RULES: Rule<Check>[] = [
     },
   },
   {
-    pattern: `{thing} ${APPEARS} (${ON_PAGE}|(in|on|inside|under) {place})|(${PAGE}|{place}) ${CONTAINS} {thing}|(${SEES}|there (is|are|(should|must|will) be)) {thing} (${ON_PAGE}|(in|on) {place})|{thing} ${IS} (on ${PAGE}|in {place})`,
+    pattern: `{thing} ${APPEARS} (${ON_PAGE}|(in|on|inside|under|below) {place})|(${PAGE}|{place}) ${CONTAINS} {thing}|(${SEES}|there (is|are|(should|must|will) be)) {thing} (${ON_PAGE}|(in|on) {place})|{thing} ${IS} (on ${PAGE}|in {place})`,
     means: (m) => present(m),
   },
   {

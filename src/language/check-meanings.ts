@@ -53,7 +53,7 @@ export function present(m: Match): Check | undefined {
       contains: subject.text,
       target: isInMessage(m) ? undefined : placeIn(m),
       whole: isWhole(m),
-      ...((subject.isMessage || isInMessage(m)) && { isMessage: true }),
+      ...((subject.isMessage || isInMessage(m) || m.said('under') || m.said('below')) && { isMessage: true }),
       ...(subject.wording !== 'name' && { guess: subject.wording }),
     }
   );

@@ -5,8 +5,8 @@ import { collapse } from './match.ts';
 
 /** Letters of the scripts that put spaces between words. */
 const SPACED_LETTER = /[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}]/u;
-/** "Not connected" does not show "Connected". */
-const DENIAL = /(\b(not|never|no longer)|n't|cannot)( (yet|be|been))* $/i;
+/** "Not connected" does not show "Connected", nor "Partially paid" "Paid". */
+const DENIAL = /(\b(not|never|no longer|partly|partially|almost|nearly)|n't|cannot)( (yet|be|been))* $/i;
 const [OPEN, MIDDLE, CLOSE] = ['\uE000', '\uE001', '\uE002'];
 
 /**

@@ -6,7 +6,7 @@ import { squash } from '../../matching/match.ts';
 import { isDataRow } from './cells.ts';
 import { ancestry, closest, focusedElement } from './dom.ts';
 import type { Found } from './find.ts';
-import { fieldValue } from './forms.ts';
+import { fieldValue, loginForm } from './forms.ts';
 import { lookAlikeOf } from './look-alikes.ts';
 import type { Message } from './messages.ts';
 import { messagesIn, surroundingsOf } from './messages.ts';
@@ -68,12 +68,16 @@ export function read(ids: number[]): Readout[] {
             ? []
             : extent.flatMap((part) => [...part.querySelectorAll(BUTTONS)]).map((button) => shownText(button)),
       },
-      checked: isChecked(target) ?? isCurrent(target),
+      checked: isSelected(target),
       expanded: isExpanded(target),
       focused: focusedElement() === target,
       isSecret: target.matches('[type=password]'),
     };
   });
+}
+
+export function isSelected(element: Element): boolean | undefined {
+  return isChecked(element) ?? isCurrent(element);
 }
 
 /** A tab that is a plain link is selected when it is the one of its bar that is marked. */
@@ -170,4 +174,10 @@ export function messages(id?: number): Message[] {
 export function lookAlike(readings: Reading[]): string | undefined {
   const search = new Search();
   return readings.map((reading) => lookAlikeOf(search, reading)).find(Boolean);
+}
+
+export function loginError(): string | undefined {
+  const search = new Search();
+  const errors = loginForm(search)?.password ? messagesIn(search, undefined) : [];
+  return errors.find(({ tone, isSure }) => tone === 'error' && isSure)?.text;
 }

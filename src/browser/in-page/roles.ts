@@ -81,7 +81,8 @@ export function isControl(element: Element): boolean {
 
 export function isDisabled(element: Element): boolean {
   return (
-    element.matches(':disabled, a.disabled, button.disabled') || closest(element, '[aria-disabled=true]') !== undefined
+    element.matches(':disabled, :is(a, button, [role]).disabled, li.disabled > :is(a, button)') ||
+    closest(element, '[aria-disabled=true]') !== undefined
   );
 }
 

@@ -46,7 +46,14 @@ export function placesIn(search: Search, scope: Omit<Scope, 'relation'>): Place[
       () => true,
     ),
   );
-  const inOuter = places.filter(({ element }) => kept.has(element));
+  // A board's column may be styled as a card, but is not one of its own cards.
+  const titles =
+    scope.kind === 'item' && /^(column|section)$/.test(scope.scope?.kind ?? '')
+      ? placesFor(search, scope.scope as Scope)
+      : [];
+  const inOuter = places.filter(
+    ({ element }) => kept.has(element) && !titles.some((title) => holds(element, title.element)),
+  );
   if (scope.ordinal) return nth(inOuter, scope.ordinal);
   return scope.name !== undefined && inOuter.length > MOST_PLACES ? [] : inOuter;
 }

@@ -39,6 +39,8 @@ export { isValidSelector } from './markup.ts';
 export { mask, textsToMask } from './masking.ts';
 export {
   isExpanded,
+  isSelected,
+  loginError,
   lookAlike,
   menuState,
   messages,

@@ -6,6 +6,7 @@ import { fitOfControl } from './names.ts';
 import { FIELDS } from './roles.ts';
 import type { Search } from './search.ts';
 import { shownText } from './text.ts';
+import { boxOf, inSameColumn, onSameLine } from './visibility.ts';
 
 /** The values that the page shows under a label such as "Order number". More than one means that it is ambiguous. */
 export function labelledValues(search: Search, label: string): string[] {
@@ -50,6 +51,8 @@ function valueBeside(label: Element): string {
   for (const element of [...ancestry(label)].slice(0, 3)) {
     const parent = parentOf(element);
     if (!parent || shownText(element) !== own) break;
+    const below = valueInGrid(element, parent);
+    if (below) return shownText(below);
     const siblings = childrenOf(parent);
     for (const next of siblings.slice(siblings.indexOf(element) + 1)) {
       const text = next instanceof Element ? shownText(next) : next instanceof Text ? next.data : '';
@@ -57,6 +60,19 @@ function valueBeside(label: Element): string {
     }
   }
   return '';
+}
+
+/** A grid may have a line of labels and then a line of numbers. */
+function valueInGrid(label: Element, grid: Element): Element | undefined {
+  if (grid.childElementCount < 4 || grid.childElementCount > 60) return undefined;
+  const box = boxOf(label);
+  const cells = [...grid.children];
+  const line = cells.filter((cell) => onSameLine(boxOf(cell), box));
+  const below = cells.find((cell) => boxOf(cell).top >= box.bottom - 1 && inSameColumn(boxOf(cell), box));
+  const hasNumber = (cell: Element): boolean => /\d/.test(cell.textContent ?? '');
+  return line.length > 1 && !line.some(hasNumber) && below && /^\P{L}*\d/u.test(below.textContent ?? '')
+    ? below
+    : undefined;
 }
 
 /** "Order number: A-1", "Your order number is A-1." and "Order #1042". */

@@ -1,8 +1,12 @@
 import type { Driver } from '../../browser/driver.ts';
+import { unlessGone } from '../../browser/scan.ts';
+import { labelOf } from '../../matching/element-label.ts';
 import type { Resolved } from '../locate/resolve.ts';
 import { click } from './click.ts';
 import type { ElementHandler } from './handler.ts';
 import { clickOption } from './option.ts';
+import { clickOn } from './pointer.ts';
+import { awaitEffect, hasSentRequest } from './read-back.ts';
 import { select } from './select.ts';
 import { toggle } from './toggle.ts';
 export const chooseAction: ElementHandler<'choose'> = {
@@ -17,6 +21,22 @@ async function choose(driver: Driver, element: Resolved): Promise<void> {
     element.role === 'option'
       ? (await element.handle.evaluateHandle((option: Element) => option.closest('select'))).asElement()
       : null;
+  if (element.role === 'button' && element.checked === false) return press(driver, element);
   if (!list) return element.role === 'option' ? clickOption(driver, undefined, element) : click(driver, element, {});
   return select(driver, { ...element, handle: list, role: 'select', info: undefined }, [element.name]);
+}
+
+/** One of a group of toggle buttons, such as sizes. */
+async function press(driver: Driver, button: Resolved): Promise<void> {
+  await clickOn(driver, button);
+  const isStillUp = (): Promise<boolean | undefined> =>
+    unlessGone(
+      button.frame.page(),
+      button.handle.evaluate(
+        (own: Element) =>
+          own.isConnected && own.matches('[aria-pressed=false], [aria-checked=false], [aria-selected=false]'),
+      ),
+    );
+  const miss = { expected: `${labelOf(button)} to be selected`, observed: 'a click did not select it' };
+  await awaitEffect(driver, async () => ((await isStillUp()) && !hasSentRequest(driver) ? miss : undefined));
 }

@@ -33,11 +33,13 @@ export async function click(
   const wasExpanded = outcome === 'expanded' || outcome === 'collapsed' ? await isExpanded() : undefined;
   // A click on what is open already would close it.
   if (wasExpanded === (outcome === 'expanded')) return;
+  const isTab = element.role === 'tab' || element.action.target.readings.some(({ kind }) => kind === 'tab');
+  const isUnselectedTab =
+    isTab && (await unlessGone(element.frame.page(), ask(element.frame, 'isSelected', element.handle))) === false;
   const address = driver.tabs.current.url();
   await clickOn(driver, element, how);
   const { phrase } = element.action.target;
-  const isUnselected = element.checked === false && (element.role === 'tab' || element.action.type === 'choose');
-  if (outcome || isUnselected) {
+  if (outcome || isUnselectedTab) {
     const miss = {
       expected: `${phrase} to be ${outcome ?? 'selected'}`,
       observed: `a click on the ${labelOf(element)} does nothing`,

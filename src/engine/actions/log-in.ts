@@ -1,16 +1,19 @@
 import type { Frame } from 'playwright-core';
 import type { Driver } from '../../browser/driver.ts';
 import { scanPage, unlessGone } from '../../browser/scan.ts';
+import type { Miss } from '../../browser/stop.ts';
 import { broken } from '../../browser/stop.ts';
-import { askHandle } from '../../browser/toolkit.ts';
-import { isAtRest, isCalm } from '../../browser/waiting.ts';
+import { ask, askHandle } from '../../browser/toolkit.ts';
+import { isAtRest, isCalm, settle } from '../../browser/waiting.ts';
 import type { Role } from '../../matching/types.ts';
+import { quote } from '../../shared/text.ts';
 import { polls } from '../../shared/time.ts';
 import { locate } from '../locate/resolve.ts';
 import type { Field } from './fill.ts';
 import { fill } from './fill.ts';
 import type { PageHandler } from './handler.ts';
 import { clickOn } from './pointer.ts';
+import { awaitEffect } from './read-back.ts';
 
 type LoginFields = Partial<Record<'user' | 'password' | 'submit', Field>>;
 
@@ -30,7 +33,16 @@ export const logInAction: PageHandler<'log-in'> = async (driver, { user, passwor
   await fill(driver, form.password, password);
   const { submit, password: field } = form;
   await (submit ? clickOn(driver, submit) : driver.act(() => field.handle.press('Enter')));
+  await settle(driver, 'presence', true);
+  await awaitEffect(driver, () => refusalOf(driver));
 };
+
+/** The form is still there, or there again, with an error. */
+async function refusalOf(driver: Driver): Promise<Miss | undefined> {
+  const page = driver.tabs.current;
+  const error = await unlessGone(page, ask(page.mainFrame(), 'loginError'));
+  return error ? { expected: 'the sign-in to be accepted', observed: `the form shows ${quote(error)}` } : undefined;
+}
 
 async function findLoginForm(
   driver: Driver,

@@ -28,7 +28,7 @@ async function observeText(driver: Driver, check: CheckOf<'visible_text'>, scan:
     if (texts.length === 0) return notOnPage(target, false);
     // Several lines are a part of the page, which cannot be the one value that the sentence speaks of.
     const isArea = equals !== undefined && target.isProvisional && texts.every((text) => text.includes('\n'));
-    const observed = `it shows ${nearestLines(driver, texts.join('\n'), wanted)}`;
+    const observed = `it shows ${nearestLines(driver, (contains ? texts : texts.slice(0, 1)).join('\n'), wanted)}`;
     return { holds: texts.some(fits), observed, isUnsure: isProvisional || isArea };
   }
   const likely = isMessage ? [] : await Promise.all(scan.frames.map((frame) => ask(frame, 'textsLike', wanted)));
