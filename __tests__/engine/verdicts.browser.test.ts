@@ -81,10 +81,24 @@ const PAGES = {
       "The dialog title is 'Sure?'": 'passed',
     },
   ],
+  places: [
+    `<a href="#c">Cart <span>3</span></a><main><h1>Your cart</h1><p>Desk lamp <span>Sale</span></p></main>
+    <div style="display: grid; grid-template-columns: 90px 90px"><div>#1001</div><div>Refunded</div><div>#1002</div><div>Shipped</div></div>
+    <table><tr><th>Name<th>Status<th>Invited by<tr><td>Ann<td>Away<td>Bob<tr><td>Bob<td>Active<td>Cy</table>`,
+    {
+      "'Desk lamp' is not in the cart": 'failed',
+      "'Desk lamp' is in the cart": 'passed',
+      'The Sale badge is not visible': 'failed',
+      'Order 1002 is not shown': 'failed',
+      "The row for #1001 shows 'Shipped'": 'failed',
+      "The row for #1001 shows 'Refunded'": 'passed',
+      "Bob's status is 'Away'": 'failed',
+    },
+  ],
   plain: ['<p>Something went wrong</p>', { 'No error is shown': 'broken', 'An error is shown': 'broken' }],
 };
 
-const CONTROLS = `<details open><summary>Filters</summary>Colour</details> <button role="tab" aria-selected="false">Billing</button>
+const CONTROLS = `<details open><summary>Filters</summary>Colour</details> <button role="tab" aria-selected="false" onclick="this.after('Upgrade first')">Billing</button>
   <ul><li><input type="checkbox"> Buy milk powder</ul> <label>Company name <input></label> <label>End time <input></label>
   <table><tr><th>Order<th>Items<th><tr><td>1041<td>12<td><button>Cancel</button></table>
   <button onclick="menu.hidden = false">File</button><ul id="menu" role="menu" hidden><li role="menuitem">Open</ul> <button>Export</button>
@@ -157,7 +171,7 @@ test('a near miss is not acted on, and what is open already is not closed', () =
 
 test('a verb that promises an outcome stops without it', () => {
   expect([run.cases.dead, run.cases.refused, run.cases.denied].map(({ failures }) => failures[0]?.observed)).toEqual([
-    expect.stringContaining('does nothing'),
+    expect.stringContaining('did not do that'),
     expect.stringContaining('the browser refuses it'),
     "the form shows 'Wrong password'",
   ]);

@@ -5,9 +5,10 @@ import { hasClauseWord, isDefinite, isNamedControl, isProseName, type Wording, w
 import { isSelector, kindsOfNoun, targetOf } from './target.ts';
 import { isLiteral, joinWithIn, phraseOf, type Token, textOf, withArticle, withEmphasisQuoted } from './tokens.ts';
 import type { Reading, Target, Tone } from './types.ts';
+import { RECORD_NOUNS } from './vocabulary.ts';
 
 export type Subject =
-  | { is: 'text'; text: string; wording: Exclude<Wording, 'prose'>; isMessage: boolean }
+  | { is: 'text'; text: string; wording: Exclude<Wording, 'prose'>; isMessage: boolean; id?: string }
   | { is: 'message'; tone: Tone }
   | { is: 'element'; target: Target };
 
@@ -45,10 +46,25 @@ export function subjectOf(written: Token[], place: Token[] = []): Subject | unde
       tokens.findIndex(({ text }) => !/^([Tt]he|text|message)$/.test(text)),
     ),
   );
+  return wordsAsText(words, /^the$/.test(tokens[0]?.word ?? ''));
+}
+
+function wordsAsText(words: Token[], hasArticle: boolean): Subject | undefined {
   const wording = wordingOf(words);
+  const text = textOf(words);
   // "The total" is a thing on the page, not a text.
-  const isThing = words.length < tokens.length && /^\p{Ll}/u.test(textOf(words));
-  return wording === 'prose' || isThing ? undefined : { is: 'text', text: textOf(words), wording, isMessage: false };
+  if (wording === 'prose' || (hasArticle && /^\p{Ll}/u.test(text))) return undefined;
+  const [, name, noun = ''] = /^(.+) (\p{Ll}+)$/u.exec(text) ?? [];
+  const subject = { is: 'text', text, wording, isMessage: false } as const;
+  // "The Sale badge" shows "Sale". Of "the Sale price", the page may show anything.
+  if (name && /^(badge|label|tag|chip|text)$/.test(noun))
+    return hasArticle ? { ...subject, text: name } : { ...subject, wording: 'doubtful' };
+  if (name && hasArticle) return { ...subject, wording: 'doubtful' };
+  // The page may call "Order 1002" just "#1002".
+  const [first, ...rest] = words;
+  const id = textOf(rest).replace(/^#/, '');
+  const isRecord = RECORD_NOUNS.has(first?.word ?? '') && rest.length === 1 && /^(?=.*\d).{3,}$/.test(id);
+  return isRecord && wording === 'name' ? { ...subject, wording: 'likely', id } : subject;
 }
 
 export function toneOf(tokens: Token[]): Tone | undefined {

@@ -15,7 +15,7 @@ import { isVisible } from './visibility.ts';
 /** A part of the page, or only the text that names one, in which case its extent is worked out from what is near. */
 export interface Place extends TextMatch {
   isArea: boolean;
-  /** For a table's column: its cells. */
+  /** For a column, or a row that has no element of its own: its cells. */
   cells?: Element[];
 }
 
@@ -225,7 +225,7 @@ export function headingLevel(element: Element): number | undefined {
 
 /** The elements that make up a place. For a title, that is the section under it. */
 export function extentOf({ element, isArea, cells }: Place): Element[] {
-  if (cells) return [element, ...cells];
+  if (cells) return cells.some((cell) => holds(cell, element)) ? cells : [element, ...cells];
   if (isArea) return [element];
   const title = closest(element, `${HEADINGS}, summary`) ?? element;
   const own = visibleText(title);

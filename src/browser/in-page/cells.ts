@@ -1,9 +1,10 @@
 // A table's columns and cells. They are matched on screen, which also copes with spanned cells and ARIA grids.
+
 import { Fit } from '../../matching/match.ts';
 import { closest } from './dom.ts';
 import { AREAS, ROWS } from './roles.ts';
 import type { Search } from './search.ts';
-import { boxOf, centerOf } from './visibility.ts';
+import { boxOf, centerOf, onSameLine } from './visibility.ts';
 
 const HEADERS = 'th:not([scope=row]), thead td, [role=columnheader]';
 const CELLS = 'td, th, [role=cell], [role=gridcell], [role=rowheader]';
@@ -31,4 +32,13 @@ export function isUnder(header: Element, element: Element): boolean {
 export function cellsUnder(header: Element, rows?: Element[]): Element[] {
   const all = rows ?? [...(closest(header, AREAS.table as string)?.querySelectorAll(ROWS) ?? [])].filter(isDataRow);
   return all.flatMap((row) => [...row.querySelectorAll(CELLS)].find((cell) => isUnder(header, cell)) ?? []);
+}
+
+/** In a CSS grid that has no element for each row, the cells on the element's line. */
+export function cellsInLine(element: Element): Element[] | undefined {
+  const cell = closest(element, (outer) => (outer.parentElement?.childElementCount ?? 0) > 1);
+  const grid = cell?.parentElement;
+  if (!cell || !grid || !getComputedStyle(grid).display.includes('grid')) return undefined;
+  const line = [...grid.children].filter((other) => onSameLine(boxOf(other), boxOf(cell)));
+  return line.length > 1 && line.length * 2 <= grid.childElementCount ? line : undefined;
 }

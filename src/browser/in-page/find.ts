@@ -2,7 +2,7 @@ import type { Reading } from '../../language/types.ts';
 import { Fit, fitOf, squash } from '../../matching/match.ts';
 import type { Purpose, Query, Role } from '../../matching/types.ts';
 import { codedAreas, extentOf } from './areas.ts';
-import { cellsUnder } from './cells.ts';
+import { cellsInLine, cellsUnder } from './cells.ts';
 import { isPresent } from './click-point.ts';
 import { ancestry, closest, holds, inPageOrder } from './dom.ts';
 import { isInOpenedList, submitButtons } from './forms.ts';
@@ -95,7 +95,10 @@ function findAreas(search: Search, { reading, isCheck }: Query): Found[] {
       reading.kind === 'column' && isCheck && !found.isArea
         ? closest(found.element, 'th, [role=columnheader]')
         : undefined;
-    const place = header ? { ...found, isArea: true, cells: cellsUnder(header) } : found;
+    const cells = header
+      ? cellsUnder(header)
+      : isCheck && reading.kind === 'row' && !found.isArea && cellsInLine(found.element);
+    const place = cells ? { ...found, isArea: true, cells } : found;
     const isOfItsKind = !isCheck || isPlaceOfKind(search, place, reading);
     if (isOfItsKind === false) return [];
     return {

@@ -15,12 +15,15 @@ import type { Search } from './search.ts';
 import { boxOf, onSameLine } from './visibility.ts';
 
 const ICONS = 'svg, img, i, [class*=icon i]';
+/** Nouns for what a control is used for. "The Completed filter" may well be a link. */
+const NOUN_OF_USE = /^(filter|menu|list|picker|selector|bar|editor|setting|switch|toggle)$/;
 const OPENS_SOMETHING = '[aria-haspopup], [aria-expanded], summary';
 
 /** Whether a person might call the element by that noun. One that is of the kind still wins over one that might be. */
 export function mightBeOfKind({ element, inert }: Found, { kind, noun = '' }: Reading, purpose: Purpose): boolean {
   // A list or an upload may be drawn with anything, and the action itself finds out whether it works.
   if (!kind || purpose === 'file' || purpose === 'list') return true;
+  if (purpose === 'click' && NOUN_OF_USE.test(noun)) return true;
   const control = closest(element, isControl) ?? element;
   const role = isControl(control) || inert || control.matches('option') ? roleOf(control) : 'clickable';
   const is = (roles: RegExp): boolean => roles.test(role);
@@ -99,7 +102,9 @@ export function isPlaceOfKind(search: Search, place: Place, { kind, noun }: Read
   const isRecord = kind === 'row' || kind === 'item';
   // "Alice was deleted" is no row for Alice.
   if (isRecord && closest(element, NOTICES)) return false;
-  if (isArea || !kind || kind === 'text') return true;
+  if (isArea || kind === 'text') return true;
+  // The link "Cart" is not the cart.
+  if (!kind) return !closest(element, 'a[href]') || closest(element, HEADINGS) !== undefined;
   if (isRecord) {
     if (closest(element, 'h1, label, nav, thead')) return false;
     return (kind === 'item' || search.index.all('td, [role=cell], [role=gridcell]').length === 0) && fit <= Fit.part

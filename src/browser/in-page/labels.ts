@@ -28,7 +28,14 @@ export function nearbyLabels(field: Element): string[] {
     const isAlone = fieldsIn(outer).every(
       (other) => other === field || boxes.includes(other) || other.contains(field) || field.contains(other),
     );
-    const siblings = childrenOf(outer);
+    // A group that is built like the field's own, with a label and a value, is another entry of the form.
+    const isOtherGroup = (node: Node): boolean =>
+      node !== inner &&
+      node instanceof Element &&
+      node.className !== '' &&
+      node.className === inner.className &&
+      node.matches(':has(> label + *)');
+    const siblings = childrenOf(outer).filter((node) => !isOtherGroup(node));
     const before = siblings.slice(0, siblings.indexOf(inner)).reverse();
     const after = siblings.slice(siblings.indexOf(inner) + 1);
     const place = visibilityOf(inner) === 'hidden' ? undefined : boxOf(inner);

@@ -1,10 +1,10 @@
 // What checks read from a page.
 
 import { saysEmpty } from '../../language/tones.ts';
-import type { Reading } from '../../language/types.ts';
+import type { ClickOutcome, Reading } from '../../language/types.ts';
 import { squash } from '../../matching/match.ts';
 import { isDataRow } from './cells.ts';
-import { ancestry, closest, focusedElement } from './dom.ts';
+import { ancestry, closest, focusedElement, holds } from './dom.ts';
 import type { Found } from './find.ts';
 import { fieldValue, loginForm } from './forms.ts';
 import { lookAlikeOf } from './look-alikes.ts';
@@ -16,7 +16,7 @@ import { HEADINGS, ITEMS, isChecked, POPUP_MENUS, ROWS, roleOf } from './roles.t
 import { Search, shortTextOf } from './search.ts';
 import { shownText } from './text.ts';
 import { labelledValues } from './values.ts';
-import { isVisible } from './visibility.ts';
+import { elementOnTopOf, isVisible } from './visibility.ts';
 
 export interface Readout {
   text: string;
@@ -160,8 +160,8 @@ export function notices(since: number): string[] {
   return (recording()?.notices ?? []).filter(({ at }) => at >= since).map(({ text }) => text);
 }
 
-export function valuesLabelled(label: string): string[] {
-  return labelledValues(new Search(), label);
+export function valuesLabelled(label: string, inLinks = true): string[] {
+  return labelledValues(new Search(), label, inLinks);
 }
 
 /** The messages of the whole page, or of an element of the last search. */
@@ -180,4 +180,12 @@ export function loginError(): string | undefined {
   const search = new Search();
   const errors = loginForm(search)?.password ? messagesIn(search, undefined) : [];
   return errors.find(({ tone, isSure }) => tone === 'error' && isSure)?.text;
+}
+
+/** Whether a click has brought about the outcome. A control that is gone or covered has had its effect. */
+export function hasOutcome(element: Element, outcome: ClickOutcome | 'selected'): boolean {
+  if (!element.isConnected || !isVisible(element)) return true;
+  const onTop = elementOnTopOf(element);
+  if (outcome === 'closed') return onTop === null || !holds(element, onTop);
+  return outcome === 'selected' ? isSelected(element) !== false : isExpanded(element) === (outcome === 'expanded');
 }

@@ -62,7 +62,9 @@ export function placesIn(search: Search, scope: Omit<Scope, 'relation'>): Place[
 function cellsFor(search: Search, { name, kind, scope }: Reading): Place[] | undefined {
   const headers = name && scope && (kind ?? 'column') === 'column' ? headersNamed(search, name) : [];
   if (!scope || headers.length === 0) return undefined;
-  const rows = placesIn(search, scope).flatMap(({ element }) => closest(element, ROWS) ?? []);
+  const rows = placesIn(search, { ...scope, kind: scope.kind ?? 'row' }).flatMap(
+    ({ element }) => closest(element, ROWS) ?? [],
+  );
   if (rows.length === 0) return scope.kind === 'row' ? [] : undefined;
   return headers
     .flatMap((header) => cellsUnder(header, rows))

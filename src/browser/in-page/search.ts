@@ -1,4 +1,4 @@
-import { Fit, fitOf, isPartOf, mentions, squash, wordsOf } from '../../matching/match.ts';
+import { Fit, fitOf, isPartOf, mentions, sameButForArticles, squash, wordsOf } from '../../matching/match.ts';
 import { iconWords, pageWords, purposeWords } from '../../matching/synonyms.ts';
 import { cached } from '../../shared/cached.ts';
 import { ancestry, byIds, childrenOf, closest, parentOf } from './dom.ts';
@@ -181,7 +181,11 @@ function fitOfText(element: Element, name: string, longest: number): Fit | undef
     .filter((text) => text.trim());
   const start = pieces.findIndex((_, index) => fitOf(name, pieces.slice(0, index + 1).join(' ')) !== undefined);
   if (start > 0) return Fit.loose;
-  if ((start === 0 && element.matches(HEADINGS)) || texts.some((text) => isPartOf(name, text))) return Fit.part;
+  if (
+    (start === 0 && element.matches(HEADINGS)) ||
+    texts.some((text) => isPartOf(name, text) || (element.matches(HEADINGS) && sameButForArticles(name, text)))
+  )
+    return Fit.part;
   return texts.some((text) => text.length < longest && mentions(name, text)) ? Fit.within : undefined;
 }
 

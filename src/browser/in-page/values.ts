@@ -9,7 +9,8 @@ import { shownText } from './text.ts';
 import { boxOf, inSameColumn, onSameLine } from './visibility.ts';
 
 /** The values that the page shows under a label such as "Order number". More than one means that it is ambiguous. */
-export function labelledValues(search: Search, label: string): string[] {
+export function labelledValues(search: Search, label: string, inLinks = true): string[] {
+  const counts = (element: Element): boolean => inLinks || !closest(element, 'a[href]');
   const fields = search.controlsNear(label, FIELDS).filter((field) => {
     const fit =
       search.visibility(field) === 'hidden'
@@ -22,14 +23,17 @@ export function labelledValues(search: Search, label: string): string[] {
     (): string[] =>
       search
         .textsFor(label)
-        .filter(({ fit }) => fit <= Fit.loose)
+        .filter(({ element, fit }) => fit <= Fit.loose && counts(element))
         .map(({ element }) => valueBeside(element)),
     (): string[] =>
       search
         .holders(wordsOf(label)[0] ?? label)
-        .filter((holder) => search.visibility(holder) === 'visible')
+        .filter((holder) => search.visibility(holder) === 'visible' && counts(holder))
         .map((holder) => valueInLine(holder, label)),
-    (): string[] => codedAreas(search, label).map(({ element }) => shownText(element)),
+    (): string[] =>
+      codedAreas(search, label)
+        .filter(({ element }) => counts(element))
+        .map(({ element }) => shownText(element)),
   ];
   for (const way of ways) {
     const values = [...new Set(way().map(collapse).filter(Boolean))];

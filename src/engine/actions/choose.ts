@@ -1,12 +1,11 @@
 import type { Driver } from '../../browser/driver.ts';
-import { unlessGone } from '../../browser/scan.ts';
 import { labelOf } from '../../matching/element-label.ts';
 import type { Resolved } from '../locate/resolve.ts';
 import { click } from './click.ts';
 import type { ElementHandler } from './handler.ts';
 import { clickOption } from './option.ts';
 import { clickOn } from './pointer.ts';
-import { awaitEffect, hasSentRequest } from './read-back.ts';
+import { expectOutcome } from './read-back.ts';
 import { select } from './select.ts';
 import { toggle } from './toggle.ts';
 export const chooseAction: ElementHandler<'choose'> = {
@@ -29,14 +28,8 @@ async function choose(driver: Driver, element: Resolved): Promise<void> {
 /** One of a group of toggle buttons, such as sizes. */
 async function press(driver: Driver, button: Resolved): Promise<void> {
   await clickOn(driver, button);
-  const isStillUp = (): Promise<boolean | undefined> =>
-    unlessGone(
-      button.frame.page(),
-      button.handle.evaluate(
-        (own: Element) =>
-          own.isConnected && own.matches('[aria-pressed=false], [aria-checked=false], [aria-selected=false]'),
-      ),
-    );
-  const miss = { expected: `${labelOf(button)} to be selected`, observed: 'a click did not select it' };
-  await awaitEffect(driver, async () => ((await isStillUp()) && !hasSentRequest(driver) ? miss : undefined));
+  await expectOutcome(driver, button, 'selected', {
+    expected: `${labelOf(button)} to be selected`,
+    observed: 'a click did not select it',
+  });
 }

@@ -9,7 +9,7 @@ import type { Resolved } from '../locate/resolve.ts';
 import type { ElementHandler } from './handler.ts';
 import type { ClickStyle } from './pointer.ts';
 import { clickOn } from './pointer.ts';
-import { expectReaction, hasReacted } from './read-back.ts';
+import { expectOutcome, expectReaction, hasReacted } from './read-back.ts';
 import { toggle } from './toggle.ts';
 export const clickAction: ElementHandler<'click'> = {
   purpose: ({ count, button }) => (count || button ? 'thing' : 'click'),
@@ -39,17 +39,14 @@ export async function click(
   const address = driver.tabs.current.url();
   await clickOn(driver, element, how);
   const { phrase } = element.action.target;
-  if (outcome || isUnselectedTab) {
+  const wanted = outcome ?? (isUnselectedTab ? 'selected' : undefined);
+  if (wanted) {
     const miss = {
-      expected: `${phrase} to be ${outcome ?? 'selected'}`,
-      observed: `a click on the ${labelOf(element)} does nothing`,
+      expected: `${phrase} to ${wanted === 'closed' ? 'close it' : `be ${wanted}`}`,
+      observed: `a click on the ${labelOf(element)} did not do that`,
     };
-    return expectReaction(
-      driver,
-      element,
-      address,
-      outcome === 'closed' ? { ...miss, expected: `${phrase} to close it` } : miss,
-    );
+    const showsState = wanted === 'closed' || wasExpanded !== undefined || element.checked !== undefined;
+    return showsState ? expectOutcome(driver, element, wanted, miss) : expectReaction(driver, element, address, miss);
   }
   if (!element.inert || element.role === 'heading') return;
   // Nothing marks this text as clickable, so the click counts only if the page reacts to it.

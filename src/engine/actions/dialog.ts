@@ -13,7 +13,7 @@ import { locate, resolve } from '../locate/resolve.ts';
 import { fill } from './fill.ts';
 import type { PageHandler } from './handler.ts';
 import { clickOn } from './pointer.ts';
-import { expectReaction } from './read-back.ts';
+import { expectOutcome, expectReaction } from './read-back.ts';
 /**
  * Answers a dialog that the page draws itself. A native one was answered as it opened, so its answer is only checked.
  */
@@ -57,10 +57,12 @@ export const dialogAction: PageHandler<'dialog'> = async (driver, answer, option
   if (!found) return;
   const address = driver.tabs.current.url();
   await clickOn(driver, found);
-  await expectReaction(driver, found, address, {
-    expected: 'the dialog to be answered',
-    observed: `a click on the ${labelOf(found)} does nothing`,
-  });
+  const miss = {
+    expected: `the dialog to be ${accept ? 'accepted' : 'dismissed'}`,
+    observed: `a click on the ${labelOf(found)} did not do that`,
+  };
+  // A dialog that is accepted may stay, to show its result or its next page.
+  await (accept ? expectReaction(driver, found, address, miss) : expectOutcome(driver, found, 'closed', miss));
 };
 
 /** In a dialog with "Cancel" and one other button, that other one accepts. */

@@ -8,6 +8,7 @@ import { type Miss, Stop } from '../../browser/stop.ts';
 import { ask } from '../../browser/toolkit.ts';
 import { hasFailed, isPageOrApi } from '../../browser/traffic.ts';
 import { isAtRest } from '../../browser/waiting.ts';
+import type { ClickOutcome } from '../../language/types.ts';
 import { anyDateValues } from '../../matching/dates.ts';
 import { clip, quote } from '../../shared/text.ts';
 import { polls } from '../../shared/time.ts';
@@ -95,7 +96,21 @@ export function describeHeld(driver: Driver, held: string, given: string, isPass
   return !isPassword && hide(given) === given ? `it holds ${quote(clip(hide(held), 200))}` : 'it holds something else';
 }
 
-/** For a click whose verb promises an outcome. `address` is the page's before the click. */
+/** For a click on a control that shows its state. A message in place of the outcome is a refusal. */
+export function expectOutcome(
+  driver: Driver,
+  { frame, handle }: Pick<Resolved, 'frame' | 'handle'>,
+  outcome: ClickOutcome | 'selected',
+  miss: Miss,
+): Promise<void> {
+  return awaitEffect(driver, async () => {
+    const isMissing = (await unlessGone(frame.page(), ask(frame, 'hasOutcome', handle, outcome))) === false;
+    const hasAsked = driver.dialogs.messagesSince(driver.traffic.actionStartedAt).length > 0;
+    return isMissing && !hasAsked && !hasSentRequest(driver) ? miss : undefined;
+  });
+}
+
+/** For a click whose outcome cannot be read from the control. `address` is the page's before the click. */
 export function expectReaction(
   driver: Driver,
   element: Pick<Resolved, 'frame'>,

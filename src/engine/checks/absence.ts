@@ -26,7 +26,7 @@ export async function doubtAboutAbsence(
     if (!eventually || (await matchesOf(driver, { ...target, readings }, 'thing')).count > 0)
       return {
         holds: false,
-        observed: 'the place that it should not be in is not on the page',
+        observed: 'its place is not on the page',
         isUnsure: !places.some((place) => isDefinite(place, true)) || (await lookAlikeOf(places)) !== undefined,
       };
   }

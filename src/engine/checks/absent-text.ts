@@ -20,7 +20,7 @@ async function observeAbsence(
   scan: PageScan,
 ): Promise<Observation> {
   const foundIn = (text: string): string | undefined => anyOf.find((unwanted) => hasText(text, unwanted, whole));
-  const inPlace = target ? await textsOf(driver, target, scan, { wanted: whole ? anyOf : [] }) : [];
+  const inPlace = target ? await textsOf(driver, target, scan, { whole, wanted: anyOf }) : [];
   const text = inPlace.length > 0 ? inPlace.join('\n') : await pageText(scan);
   // A misspelt place has no text either. A text may go away together with its place, but must then be nowhere else.
   if (target && inPlace.length === 0 && (!eventually || foundIn(text))) return notOnPage(target, false);

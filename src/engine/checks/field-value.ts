@@ -20,7 +20,9 @@ export const fieldValueCheck: CheckHandler<'field_value'> = {
   },
 };
 
-function observeEmptyArea(_: Located, { content: { items, text }, text: all }: Readout): Observation {
+function observeEmptyArea(_: Located, { content: { items, text } }: Readout): Observation {
   if (items > 0) return { holds: false, observed: `it has ${plural(items, 'item')}` };
-  return text === '' || saysEmpty(text) ? { holds: true, observed: '' } : cannotTell(`it shows ${quote(all)}`);
+  return text === '' || saysEmpty(text)
+    ? { holds: true, observed: '' }
+    : cannotTell('it has text, but no rows or list items');
 }

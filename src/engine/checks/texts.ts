@@ -2,7 +2,7 @@ import type { Driver } from '../../browser/driver.ts';
 import type { Readout } from '../../browser/in-page/reading.ts';
 import type { PageScan } from '../../browser/scan.ts';
 import { ask } from '../../browser/toolkit.ts';
-import type { Target } from '../../language/types.ts';
+import type { Target, TextOptions } from '../../language/types.ts';
 import { isAmount } from '../../matching/amounts.ts';
 import { fitOf, includesText } from '../../matching/match.ts';
 import { showsText } from '../../matching/shown-text.ts';
@@ -26,9 +26,9 @@ export async function textsOf(
   driver: Driver,
   target: Target,
   { frames }: PageScan,
-  { isMessage, wanted = [] }: { isMessage?: boolean; wanted?: string[] } = {},
+  { isMessage, whole, wanted = [] }: TextOptions & { wanted?: string[] } = {},
 ): Promise<string[]> {
-  const isRecord = wanted.length > 0 && target.readings.some(({ kind }) => kind === 'row' || kind === 'item');
+  const isRecord = whole && wanted.length > 0 && target.readings.some(({ kind }) => kind === 'row' || kind === 'item');
   // The button "Mark as paid" does not show that an invoice is paid.
   const recordText = ({ text, apart }: Readout): string =>
     isRecord && apart.text
@@ -50,11 +50,13 @@ export async function textsOf(
   const labels = target.readings.flatMap(({ name, kind, scope, ordinal, selector, qualifiers }) =>
     name && !kind && !scope && !ordinal && !selector && !qualifiers ? [name] : [],
   );
+  // The link "Cart 3" gives a count, and says nothing of what is in the cart.
+  const inLinks = wanted.every(isAmount);
   const values = (
-    await Promise.all(frames.flatMap((frame) => labels.map((label) => ask(frame, 'valuesLabelled', label))))
+    await Promise.all(frames.flatMap((frame) => labels.map((label) => ask(frame, 'valuesLabelled', label, inLinks))))
   ).flat();
   // The box around "Total" holds other numbers too.
-  if (wanted.length > 0 && wanted.every(isAmount) && values.some((value) => /\d/.test(value))) return values;
+  if (whole && wanted.length > 0 && inLinks && values.some((value) => /\d/.test(value))) return values;
   return [...new Set([...values, ...fields, ...areas])];
 }
 

@@ -24,7 +24,7 @@ async function observeText(driver: Driver, check: CheckOf<'visible_text'>, scan:
     (equals === undefined || (whole ? isSameText(text, equals) : collapse(text) === collapse(equals)));
   const wanted = contains ?? equals ?? '';
   if (target) {
-    const texts = await textsOf(driver, target, scan, { isMessage, wanted: whole && contains ? [contains] : [] });
+    const texts = await textsOf(driver, target, scan, { isMessage, whole, wanted: contains ? [contains] : [] });
     if (texts.length === 0) return notOnPage(target, false);
     // Several lines are a part of the page, which cannot be the one value that the sentence speaks of.
     const isArea = equals !== undefined && target.isProvisional && texts.every((text) => text.includes('\n'));
