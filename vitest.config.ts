@@ -3,7 +3,12 @@ import { defineConfig } from 'vitest/config';
 
 const BROWSER_TESTS = '__tests__/**/*.browser.test.ts';
 const HOME = '__tests__/support/home.ts';
-const LIMITS = { testTimeout: 120_000, hookTimeout: 240_000 };
+const COMMON = {
+  testTimeout: 120_000,
+  hookTimeout: 240_000,
+  isolate: false,
+  setupFiles: '__tests__/support/each-file.ts',
+};
 
 // Debian's headless shell is the same Chromium without its windows, and starts in half the time.
 // This is the program itself: its wrapper in /usr/bin would leave it running when a test kills the browser.
@@ -18,9 +23,8 @@ export default defineConfig({
     projects: [
       {
         test: {
-          ...LIMITS,
+          ...COMMON,
           name: 'unit',
-          isolate: false,
           include: ['__tests__/**/*.test.ts'],
           exclude: [BROWSER_TESTS],
           globalSetup: HOME,
@@ -28,7 +32,7 @@ export default defineConfig({
       },
       {
         test: {
-          ...LIMITS,
+          ...COMMON,
           name: 'browser',
           env: { TRACEWIRE_BROWSER_PATH },
           include: [BROWSER_TESTS],

@@ -6,6 +6,7 @@ import path from 'node:path';
 export default function setup(project) {
   const { home } = project.getProvidedContext();
   fs.copyFileSync('package.json', path.join(home, 'package.json'));
+  fs.copyFileSync('__tests__/support/code-cache.cjs', path.join(home, 'code-cache.cjs'));
   execFileSync(process.execPath, ['--import', 'tsx', 'scripts/bundle.ts', path.join(home, 'dist')], {
     stdio: 'inherit',
   });

@@ -1,8 +1,8 @@
-import { afterAll } from 'vitest';
 import { serve } from './site.ts';
 
 const pending = [];
-afterAll(() => Promise.all(pending.splice(0).map((cleanUp) => cleanUp())));
+
+export const cleanUpFile = () => Promise.all(pending.splice(0).map((cleanUp) => cleanUp()));
 
 /** Runs `cleanUp` when the file's tests are over. Vitest's global `onTestFinished` mixes up tests that run side by side. */
 export function afterFile(cleanUp) {

@@ -7,6 +7,13 @@ import { inject } from 'vitest';
 /** An environment in which the product looks for a browser itself, where the tests may have picked a quicker one. */
 export const USUAL_BROWSER = { TRACEWIRE_BROWSER_PATH: '' };
 
+/** Node's flags for a process that lives for seconds, in which optimising code and collecting garbage early do not pay. */
+export const quickStart = () => [
+  '--no-opt',
+  '--min-semi-space-size=16',
+  `--require=${path.join(inject('home'), 'code-cache.cjs')}`,
+];
+
 /** A new folder that holds the given files. It is removed when the tests end. */
 export function workspace(files = {}) {
   const dir = fs.mkdtempSync(path.join(inject('home'), 'work-'));
@@ -20,7 +27,7 @@ export function workspace(files = {}) {
 /** Starts the bundled CLI, or with `entry: 'action'` the Action, with nothing of this process's environment but its paths. */
 export function start(dir, args, { env = {}, entry = 'cli' } = {}) {
   const { PATH, HOME, TRACEWIRE_BROWSER_PATH } = process.env;
-  const child = spawn(process.execPath, [path.join(inject('home'), 'dist', `${entry}.js`), ...args], {
+  const child = spawn(process.execPath, [...quickStart(), path.join(inject('home'), 'dist', `${entry}.js`), ...args], {
     cwd: dir,
     env: { PATH, HOME, TRACEWIRE_BROWSER_PATH, ...env },
   });

@@ -2,6 +2,7 @@ import { createRequire } from 'node:module';
 import { type Browser, chromium } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 import { findBrowser } from '../../src/browser/find.ts';
+import { launchSwitches } from '../../src/browser/switches.ts';
 import { start } from './cli.ts';
 
 const { source: axeSource } = createRequire(import.meta.url)('axe-core');
@@ -10,7 +11,7 @@ const { source: axeSource } = createRequire(import.meta.url)('axe-core');
 export function useBrowser() {
   let browser: Browser;
   beforeAll(async () => {
-    browser = await chromium.launch({ executablePath: await findBrowser(process.env) });
+    browser = await chromium.launch({ executablePath: await findBrowser(process.env), args: launchSwitches(false) });
   });
   afterAll(() => browser.close());
   return async (url, options) => {

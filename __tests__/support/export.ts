@@ -5,6 +5,7 @@ import { stripVTControlCharacters } from 'node:util';
 import { chromium } from 'playwright-core';
 import { findBrowser } from '../../src/browser/find.ts';
 import { launchSwitches } from '../../src/browser/switches.ts';
+import { quickStart } from './cli.ts';
 
 const MODULES = path.resolve('node_modules');
 
@@ -13,7 +14,7 @@ function node(dir, args, env = {}) {
   if (!fs.existsSync(link)) fs.symlinkSync(MODULES, link, 'junction');
   const { PATH, HOME } = process.env;
   return new Promise((resolve) =>
-    execFile(process.execPath, args, { cwd: dir, env: { PATH, HOME, ...env } }, (error, stdout) =>
+    execFile(process.execPath, [...quickStart(), ...args], { cwd: dir, env: { PATH, HOME, ...env } }, (error, stdout) =>
       resolve({ code: error?.code ?? 0, stdout }),
     ),
   );

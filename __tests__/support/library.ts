@@ -4,6 +4,7 @@ import path from 'node:path';
 import { chromium } from 'playwright-core';
 import { afterAll, afterEach, beforeEach, expect, inject, vi } from 'vitest';
 import { findBrowser } from '../../src/browser/find.ts';
+import { launchSwitches } from '../../src/browser/switches.ts';
 import { workspace } from './cli.ts';
 import { serve } from './site.ts';
 
@@ -39,7 +40,10 @@ export async function useLibrary(click) {
   const { smartClick, smartFill, heal } = createRequire(import.meta.url)(path.join(inject('home'), 'dist/index.cjs'));
   const routes = {};
   const site = await serve(routes);
-  const browser = await chromium.launch({ executablePath: await findBrowser(process.env) });
+  const browser = await chromium.launch({
+    executablePath: await findBrowser(process.env),
+    args: launchSwitches(false),
+  });
   const page = await browser.newPage();
   let state = '';
 

@@ -7,7 +7,8 @@ import path from 'node:path';
 import { afterAll, beforeAll, describe, expect, inject, test } from 'vitest';
 import { startShop } from '../../../examples/shop/shop.ts';
 import { findBrowser } from '../../../src/browser/find.ts';
-import { workspace } from '../../support/cli.ts';
+import { launchSwitches } from '../../../src/browser/switches.ts';
+import { quickStart, workspace } from '../../support/cli.ts';
 import { filesIn } from '../../support/library.ts';
 import { serve } from '../../support/site.ts';
 
@@ -74,7 +75,10 @@ const executablePath = await findBrowser(process.env);
 const config = {
   workers: 1,
   reporter: 'line',
-  use: { baseURL: `http://127.0.0.1:${proxy.address().port}`, launchOptions: { executablePath } },
+  use: {
+    baseURL: `http://127.0.0.1:${proxy.address().port}`,
+    launchOptions: { executablePath, args: launchSwitches(false) },
+  },
 };
 const dir = workspace({
   'package.json': '{ "private": true }',
@@ -100,7 +104,7 @@ function run(program, args, more = {}, cwd = dir) {
     ),
   );
 }
-const node = (args, more) => run(process.execPath, args, more);
+const node = (args, more) => run(process.execPath, [...quickStart(), ...args], more);
 const playwright = (more) => node([path.join(MODULES, '@playwright/test/cli.js'), 'test'], more);
 const tracewire = (args, more) => node(['node_modules/.bin/tracewire', ...args], more);
 const read = (file) => fs.readFileSync(path.join(dir, file), 'utf8');
