@@ -18,8 +18,9 @@ const TRACEWIRE_BROWSER_PATH =
 
 export default defineConfig({
   test: {
+    // Many tests wait for a time-out, so it takes three workers to keep two cores busy.
     // The projects must not inherit this, since a project's own value would win over --maxWorkers.
-    maxWorkers: 2,
+    maxWorkers: 3,
     projects: [
       {
         test: {

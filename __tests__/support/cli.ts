@@ -10,6 +10,7 @@ export const USUAL_BROWSER = { TRACEWIRE_BROWSER_PATH: '' };
 /** Node's flags for a process that lives for seconds, in which optimising code and collecting garbage early do not pay. */
 export const quickStart = () => [
   '--no-opt',
+  '--liftoff-only',
   '--min-semi-space-size=16',
   `--require=${path.join(inject('home'), 'code-cache.cjs')}`,
 ];
