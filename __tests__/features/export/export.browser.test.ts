@@ -126,7 +126,7 @@ function casesOn(page) {
 }
 
 // Each case on the wrong page waits for its time-out, so they are divided among suites that run side by side.
-const WRONG_SUITES = 5;
+const WRONG_SUITES = 3;
 
 function wrongSuite(number) {
   const cases = casesOn('/wrong').filter((_, at) => at % WRONG_SUITES === number);

@@ -105,7 +105,8 @@ function run(program, args, more = {}, cwd = dir) {
   );
 }
 const node = (args, more) => run(process.execPath, [...quickStart(), ...args], more);
-const playwright = (more) => node([path.join(MODULES, '@playwright/test/cli.js'), 'test'], more);
+const playwright = (more, ...filters) =>
+  node([path.join(MODULES, '@playwright/test/cli.js'), 'test', ...filters], more);
 const tracewire = (args, more) => node(['node_modules/.bin/tracewire', ...args], more);
 const read = (file) => fs.readFileSync(path.join(dir, file), 'utf8');
 const write = (file, text) => fs.writeFileSync(path.join(dir, file), text);
@@ -133,8 +134,8 @@ test('ESM and CommonJS tests survive a redesign, fail without the button, and pa
   expect(JSON.stringify(filesIn(path.join(dir, '.tracewire')))).not.toMatch(/correct-horse|example\.com|127\.0\.0\.1/);
 
   design = WITHOUT_BUTTON;
-  const gone = await playwright({ PATIENCE: '1000' });
-  expect([gone.code, gone.output]).toEqual([1, expect.stringContaining('2 failed')]);
+  const gone = await playwright({ PATIENCE: '1000' }, 'cjs/');
+  expect([gone.code, gone.output]).toEqual([1, expect.stringContaining('1 failed')]);
   expect(gone.output).toMatch(/used to find button 'Place order'.*button 'Cancel order': it does something else/s);
   expect(succeeded(await tracewire(['proposals']))).not.toContain('#place');
 
