@@ -19,7 +19,11 @@ const STEPS = [
     '<form onsubmit="return false"><label>Email <input></label><label>Password <input type="password"></label><button>Sign in</button></form>',
     ['textbox Email', 'textbox Password', 'button Sign in'],
   ],
-  ['Accept the dialog', '<dialog open><button>Cancel</button><button>OK</button></dialog>', ['button OK']],
+  [
+    'Accept the dialog',
+    '<dialog open><form method="dialog"><button>Cancel</button><button>OK</button></form></dialog>',
+    ['button OK'],
+  ],
   [
     'Click Redraw',
     `<button id="old" style="animation: move 60s linear">Redraw</button><style>@keyframes move { to { margin-left: 90000px } }</style>
