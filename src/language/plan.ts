@@ -1,5 +1,6 @@
 // What a step is going to do. `run` carries a plan out, and `export` writes it as code.
 
+import { cached } from '../shared/cached.ts';
 import { keysOf } from './keys.ts';
 import { parseSentence } from './parse.ts';
 import { type RequestText, secretsInRequest } from './request-secrets.ts';
@@ -68,8 +69,13 @@ export function planStep(
   return { clauses, answers: answersIn(later), isCheckNext: startsWithCheck(later) };
 }
 
-function clausesOf({ text, request }: StepText, lookup: Lookup): Clause[] | undefined {
-  return request ? undefined : parseSentence(text, lookup);
+/** A step is read for the step before it too. With no variables, it reads the same each time. */
+const parsed = new WeakMap<StepText, Clause[] | undefined>();
+
+function clausesOf(step: StepText, lookup: Lookup): Clause[] | undefined {
+  if (step.request) return undefined;
+  const parse = (): Clause[] | undefined => parseSentence(step.text, lookup);
+  return step.text.includes('${') ? parse() : cached(parsed, step, parse);
 }
 
 /** Whether the clause does more than check the page or answer a dialog. */
