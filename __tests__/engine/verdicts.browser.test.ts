@@ -84,12 +84,18 @@ const PAGES = {
   places: [
     `<a href="#c">Cart <span>3</span></a><main><h1>Your cart</h1><p>Desk lamp <span>Sale</span></p></main>
     <div style="display: grid; grid-template-columns: 90px 90px"><div>#1001</div><div>Refunded</div><div>#1002</div><div>Shipped</div></div>
-    <table><tr><th>Name<th>Status<th>Invited by<tr><td>Ann<td>Away<td>Bob<tr><td>Bob<td>Active<td>Cy</table>`,
+    <table><tr><th>Name<th>Status<th>Invited by<tr><td>Ann<td>Away<td>Bob<tr><td>Bob<td>Active<td>Cy</table>
+    <a href="#p">Privacy policy</a> <button>Checkout ($85.00)</button>
+    <div class="card"><div><b>7</b> <b>Mia</b> <b>Due</b></div><div><b>8</b> <b>Noah</b> <b>Late</b></div></div>`,
     {
       "'Desk lamp' is not in the cart": 'failed',
       "'Desk lamp' is in the cart": 'passed',
       'The Sale badge is not visible': 'failed',
-      'Order 1002 is not shown': 'failed',
+      'Order 1002 is not shown': 'broken',
+      'The Privacy link is not shown': 'broken',
+      'The Checkout button is not shown': 'failed',
+      "The row for Mia shows 'Late'": 'failed',
+      "The row for Noah shows 'Late'": 'passed',
       "The row for #1001 shows 'Shipped'": 'failed',
       "The row for #1001 shows 'Refunded'": 'passed',
       "Bob's status is 'Away'": 'failed',

@@ -78,7 +78,14 @@ export function absent(m: Match, eventually: boolean): Check | undefined {
       ? undefined
       : { kind: 'message', tone: subject.tone, shown: false, target, eventually };
   return subject && subject.wording !== 'doubtful'
-    ? { kind: 'absent_text', anyOf: [subject.id ?? subject.text], target, eventually, whole: isWhole(m) }
+    ? {
+        kind: 'absent_text',
+        anyOf: [subject.text],
+        shortForm: subject.shortForm,
+        target,
+        eventually,
+        whole: isWhole(m),
+      }
     : undefined;
 }
 

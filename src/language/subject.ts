@@ -8,7 +8,7 @@ import type { Reading, Target, Tone } from './types.ts';
 import { RECORD_NOUNS } from './vocabulary.ts';
 
 export type Subject =
-  | { is: 'text'; text: string; wording: Exclude<Wording, 'prose'>; isMessage: boolean; id?: string }
+  | { is: 'text'; text: string; wording: Exclude<Wording, 'prose'>; isMessage: boolean; shortForm?: string }
   | { is: 'message'; tone: Tone }
   | { is: 'element'; target: Target };
 
@@ -60,11 +60,11 @@ function wordsAsText(words: Token[], hasArticle: boolean): Subject | undefined {
   if (name && /^(badge|label|tag|chip|text)$/.test(noun))
     return hasArticle ? { ...subject, text: name } : { ...subject, wording: 'doubtful' };
   if (name && hasArticle) return { ...subject, wording: 'doubtful' };
-  // The page may call "Order 1002" just "#1002".
+  // The page may call "Order 1002" just "#1002", and "User Ann" just "Ann".
   const [first, ...rest] = words;
-  const id = textOf(rest).replace(/^#/, '');
-  const isRecord = RECORD_NOUNS.has(first?.word ?? '') && rest.length === 1 && /^(?=.*\d).{3,}$/.test(id);
-  return isRecord && wording === 'name' ? { ...subject, wording: 'likely', id } : subject;
+  const shortForm = textOf(rest).replace(/^#/, '');
+  const isRecord = RECORD_NOUNS.has(first?.word ?? '') && /^\P{Ll}.{2,}$/u.test(shortForm);
+  return isRecord && wording === 'name' ? { ...subject, wording: 'likely', shortForm } : subject;
 }
 
 export function toneOf(tokens: Token[]): Tone | undefined {

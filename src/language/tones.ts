@@ -1,7 +1,7 @@
 // The words by which an error, a success or an empty list is known when nothing else marks it. Pure, and bundled into the page as well.
 
 const ERROR =
-  /\b(errors?|fail(s|ed|ure)?|invalid|incorrect|wrong|declined|denied|rejected|refused|forbidden|unauthori[sz]ed|expired|exception|oops|sorry|unable|unavailable|cannot|can't|could(n't| not)|not (found|valid|allowed|recogni[sz]ed)|(do|does)(n't| not) (match|exist)|is required|must|too (short|long|many|large|weak)|already (exists|taken|in use|registered)|try again|please (enter|fill|select|choose|provide))\b|^required\.?$/i;
+  /\b(errors?|fail(s|ed|ure)?|invalid|incorrect|wrong|declined|denied|rejected|refused|forbidden|unauthori[sz]ed|expired|exception|oops|sorry|unable|unavailable|cannot|can't|could(n't| not)|not (found|valid|allowed|recogni[sz]ed)|(do|does)(n't| not) (match|exist|recogni[sz]e)|is required|must|too (short|long|many|large|weak)|already (exists|taken|in use|registered)|try again|please (enter|fill|select|choose|provide))\b|^required\.?$/i;
 const NO_ERROR =
   /\b(no|0|zero|without) (\w+ )?(errors?|fail\w*)\b|\b(errors?|fail\w*):? 0\b|\b(can't|cannot) be undone/i;
 const SUCCESS =

@@ -80,7 +80,15 @@ export type Check =
   | { kind: 'url'; pathIs?: string; contains?: string; endsWith?: string }
   | { kind: 'title'; contains?: string; equals?: string; whole?: boolean }
   | ({ kind: 'visible_text'; contains?: string; equals?: string; target?: Target } & TextOptions)
-  | { kind: 'absent_text'; anyOf: string[]; target?: Target; eventually?: boolean; whole?: boolean }
+  | {
+      kind: 'absent_text';
+      anyOf: string[];
+      /** What the page may show in place of the text. If it does, the check cannot tell. */
+      shortForm?: string;
+      target?: Target;
+      eventually?: boolean;
+      whole?: boolean;
+    }
   | { kind: 'element_visible'; target: Target }
   | { kind: 'element_absent'; target: Target; eventually?: boolean }
   | { kind: 'message'; tone: Tone; shown: boolean; target?: Target; eventually?: boolean }

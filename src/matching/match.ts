@@ -69,7 +69,7 @@ export function squash(text: string): string {
 }
 
 const REMARK =
-  /\s*[([]\s*(required|optional|mandatory|current|new|beta|opens? in [^)]*|(ctrl|cmd|alt|⌘)[^)]*|\d+\+?( \w+)?)\s*[)\]]|,? (required|optional)$/gi;
+  /\s*[([]\s*(required|optional|mandatory|current|new|beta|opens? in [^)]*|(ctrl|cmd|alt|⌘)[^)]*|\d+\+?( \w+)?|[$€£¥₹] ?[\d.,]+|[\d.,]+ ?[$€£])\s*[)\]]|,? (required|optional)$/gi;
 
 /** How the wanted words fit a name, if at all. */
 export function fitOf(wanted: string, name: string): Fit | undefined {
@@ -143,7 +143,7 @@ export function sameField(wanted: string, name: string): boolean {
 const TURNS_MEANING =
   /^(not|no|dont|never|without|stop|disable|confirm|confirmation|repeat|retype|re|again|verify|old|other|second|secondary|alternate|alternative|backup)$/;
 const ANOTHER_ONE =
-  /^(\d+|ii|iii|iv|v\d+|jr|sr|copy|old|new|pro|plus|max|mini|lite|draft|backup|archive|archived|legacy|test|staging|beta)$/;
+  /^(\d+|ii|iii|iv|v\d+|jr|sr|copy|old|new|xs|xl|xxl|small|medium|large|ultra|pro|plus|max|mini|lite|draft|backup|archive|archived|legacy|test|staging|beta)$/;
 
 function surplusWords(wanted: string, name: string): { before: string[]; after: string[] } | undefined {
   const [part, whole] = [wordsOf(wanted), wordsOf(name)];

@@ -71,6 +71,8 @@ function endOfMatch(shown: string, start: number, pieces: string[]): number | un
 function isBoundary(text: string, at: number): boolean {
   const [before, after] = [text.charAt(at - 1), text.charAt(at)];
   if (!SPACED_LETTER.test(before)) return true;
+  // "admin@example.com" is one word.
+  if (after === '@') return false;
   if (after === OPEN) return text.charAt(at + 1) !== MIDDLE;
   return !SPACED_LETTER.test(after) || (/\p{Ll}/u.test(before) && /\p{Lu}/u.test(after));
 }

@@ -2,7 +2,7 @@
 
 import type { Kind, Reading } from '../../language/types.ts';
 import { Fit, fitOf, squash, wordsOf } from '../../matching/match.ts';
-import { isDataRow } from './cells.ts';
+import { isDataRow, isDrawnRow } from './cells.ts';
 import { ancestry, byIds, closest, codeWords, holds, inPageOrder, parentOf } from './dom.ts';
 import { selected } from './markup.ts';
 import { fitOfControl } from './names.ts';
@@ -137,6 +137,9 @@ function itemAround(element: Element, kind: Kind): Element | undefined {
     kind === 'row' ? (closest(element, ROWS) ?? closest(element, ITEMS)) : closest(element, `${ITEMS}, ${ROWS}`);
   return (
     marked ??
+    (kind === 'row'
+      ? [...ancestry(element)].slice(0, 4).find((box) => box.childElementCount > 2 && isDrawnRow(box))
+      : undefined) ??
     closest(
       element,
       (outer) =>

@@ -42,3 +42,15 @@ export function cellsInLine(element: Element): Element[] | undefined {
   const line = [...grid.children].filter((other) => onSameLine(boxOf(other), boxOf(cell)));
   return line.length > 1 && line.length * 2 <= grid.childElementCount ? line : undefined;
 }
+
+/** A box with texts side by side, above or below one that is built alike. */
+export function isDrawnRow(box: Element): boolean {
+  const isLine = ({ children: [first, second] }: Element): boolean =>
+    first !== undefined && second !== undefined && onSameLine(boxOf(first), boxOf(second));
+  const isAlike = (other: Element | null): boolean =>
+    other?.localName === box.localName &&
+    other.childElementCount === box.childElementCount &&
+    other.classList[0] === box.classList[0] &&
+    isLine(other);
+  return isLine(box) && [box.previousElementSibling, box.nextElementSibling].some(isAlike);
+}

@@ -6,6 +6,7 @@ import { Fit, squash, wordsOf } from '../../matching/match.ts';
 import { iconWords, pageWords } from '../../matching/synonyms.ts';
 import { quote } from '../../shared/text.ts';
 import { extentOf } from './areas.ts';
+import { isDrawnRow } from './cells.ts';
 import { closest, codeWords } from './dom.ts';
 import { mightBeOfKind } from './kinds.ts';
 import { displayName } from './names.ts';
@@ -14,7 +15,7 @@ import { AREAS, CONTROLS, FIELDS, HEADINGS, isControl, isControlKind } from './r
 import { inScope, placesIn } from './scope.ts';
 import type { Search } from './search.ts';
 import { visibleText } from './text.ts';
-import { boxOf, isVisible, onSameLine } from './visibility.ts';
+import { isVisible } from './visibility.ts';
 
 /** Something on the page that the words might mean, in words. Undefined if there is surely nothing. */
 export function lookAlikeOf(search: Search, reading: Reading): string | undefined {
@@ -26,10 +27,20 @@ export function lookAlikeOf(search: Search, reading: Reading): string | undefine
   const isDescribed = /^\p{Ll}/u.test(name);
   const synonyms = [...pageWords(name), ...iconWords(name)].filter((word) => squash(word).length > 1);
   const stems = wordsOf(name).map(stemOf);
+  // "The Privacy link" may be "Privacy policy". A button with another word does something else, unless it is "now".
+  const isLongerForm = (text: string): boolean => {
+    const words = wordsOf(text);
+    const startsSo = stems.every((stem, at) => stemOf(words[at] ?? '') === stem);
+    return (
+      startsSo &&
+      (kind === 'link' || words.slice(stems.length).every((word) => /^(now|here|today|more)$|\d/.test(word)))
+    );
+  };
   const mentions = (element: Element): boolean => {
     const texts = [displayName(element, search.names(element)), ...visibleText(element).split('\n')];
     const words = [...texts.flatMap(wordsOf), ...codeWords(element)].map(stemOf);
     return (
+      texts.some(isLongerForm) ||
       texts.some((text) => synonyms.includes(squash(text))) ||
       (isDescribed && stems.every((stem) => words.includes(stem)))
     );
@@ -66,26 +77,8 @@ function unrecognisedItems(search: Search, noun: string, scope: Scope | undefine
   return hasEmptyList || saysEmpty(text) ? undefined : `content that may be ${noun}s`;
 }
 
-/** Boxes under one another, each with the same number of texts side by side. */
 function hasDrawnTable(search: Search): boolean {
   const isRow = (box: Element): boolean =>
-    box.childElementCount > 1 &&
-    !box.querySelector(FIELDS) &&
-    isVisible(box) &&
-    onSameLine(boxOf(box.children[0] as Element), boxOf(box.children[1] as Element));
-  const isLikeLast = (box: Element): boolean =>
-    box.childElementCount === box.previousElementSibling?.childElementCount &&
-    box.classList[0] === box.previousElementSibling.classList[0];
-  return (
-    !search.index.all(AREAS.table as string).some(isVisible) &&
-    search.index
-      .all('div + div')
-      .some(
-        (box) =>
-          isLikeLast(box) &&
-          isRow(box) &&
-          isRow(box.previousElementSibling as Element) &&
-          !closest(box, 'nav, header, footer'),
-      )
-  );
+    isVisible(box) && isDrawnRow(box) && !box.querySelector(FIELDS) && !closest(box, 'nav, header, footer');
+  return !search.index.all(AREAS.table as string).some(isVisible) && search.index.all('div + div').some(isRow);
 }

@@ -179,7 +179,7 @@ export function lookAlike(readings: Reading[]): string | undefined {
 export function loginError(): string | undefined {
   const search = new Search();
   const errors = loginForm(search)?.password ? messagesIn(search, undefined) : [];
-  return errors.find(({ tone, isSure }) => tone === 'error' && isSure)?.text;
+  return errors.find(({ tone }) => tone === 'error')?.text;
 }
 
 /** Whether a click has brought about the outcome. A control that is gone or covered has had its effect. */
@@ -188,4 +188,12 @@ export function hasOutcome(element: Element, outcome: ClickOutcome | 'selected')
   const onTop = elementOnTopOf(element);
   if (outcome === 'closed') return onTop === null || !holds(element, onTop);
   return outcome === 'selected' ? isSelected(element) !== false : isExpanded(element) === (outcome === 'expanded');
+}
+
+/** An error in the form that the button belongs to. */
+export function formError(button: Element): string | undefined {
+  const { form } = button as HTMLButtonElement;
+  return form?.isConnected
+    ? messagesIn(new Search(), [form]).find(({ tone, isSure }) => tone === 'error' && isSure)?.text
+    : undefined;
 }

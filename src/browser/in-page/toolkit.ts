@@ -38,6 +38,7 @@ export { digitBoxes } from './labels.ts';
 export { isValidSelector } from './markup.ts';
 export { mask, textsToMask } from './masking.ts';
 export {
+  formError,
   hasOutcome,
   isExpanded,
   isSelected,

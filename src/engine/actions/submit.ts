@@ -1,3 +1,7 @@
+import { unlessGone } from '../../browser/scan.ts';
+import { ask } from '../../browser/toolkit.ts';
+import { settle } from '../../browser/waiting.ts';
+import { quote } from '../../shared/text.ts';
 import type { ElementHandler } from './handler.ts';
 import { clickOn } from './pointer.ts';
 import { awaitEffect, hasSentRequest } from './read-back.ts';
@@ -6,10 +10,15 @@ export const submitAction: ElementHandler<'submit'> = {
   perform: async (driver, element) => {
     const refusal = await element.handle.evaluate(refusalOf);
     await clickOn(driver, element);
-    if (!refusal) return;
-    const miss = { expected: 'the form to be submitted', observed: `the browser refuses it: ${refusal}` };
-    // The button's own script may send the form all the same.
-    await awaitEffect(driver, async () => (hasSentRequest(driver) ? undefined : miss));
+    await settle(driver, 'presence', true);
+    await awaitEffect(driver, async () => {
+      // The button's own script may send a form that the browser would refuse.
+      if (hasSentRequest(driver)) return undefined;
+      const { frame, handle } = element;
+      const error = refusal || (await unlessGone(frame.page(), ask(frame, 'formError', handle)));
+      const observed = refusal ? `the browser refuses it: ${refusal}` : `it shows ${quote(error ?? '')}`;
+      return error ? { expected: 'the form to be submitted', observed } : undefined;
+    });
   },
 };
 

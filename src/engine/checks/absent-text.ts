@@ -3,8 +3,9 @@ import { PROGRESS } from '../../browser/in-page/recording.ts';
 import type { PageScan } from '../../browser/scan.ts';
 import type { CheckOf } from '../../language/types.ts';
 import { collapse, includesText } from '../../matching/match.ts';
+import { showsText } from '../../matching/shown-text.ts';
 import { clip, quote } from '../../shared/text.ts';
-import { notOnPage } from './elements.ts';
+import { cannotTell, notOnPage } from './elements.ts';
 import type { CheckHandler, Observation } from './handler.ts';
 import { EXCERPT, hasText, noticesOf, pageText, placeInWords, textsOf } from './texts.ts';
 export const absentTextCheck: CheckHandler<'absent_text'> = {
@@ -16,7 +17,7 @@ export const absentTextCheck: CheckHandler<'absent_text'> = {
 
 async function observeAbsence(
   driver: Driver,
-  { anyOf, target, eventually, whole }: CheckOf<'absent_text'>,
+  { anyOf, shortForm, target, eventually, whole }: CheckOf<'absent_text'>,
   scan: PageScan,
 ): Promise<Observation> {
   const foundIn = (text: string): string | undefined => anyOf.find((unwanted) => hasText(text, unwanted, whole));
@@ -26,6 +27,7 @@ async function observeAbsence(
   if (target && inPlace.length === 0 && (!eventually || foundIn(text))) return notOnPage(target, false);
   const found = foundIn(text);
   if (found) return { holds: false, observed: `${target ? 'it' : 'the page'} shows ${excerpt(driver, text, found)}` };
+  if (shortForm && showsText(text, shortForm)) return cannotTell(`the page shows ${excerpt(driver, text, shortForm)}`);
   // An error that showed itself and then faded was shown all the same.
   const notices = target || eventually ? [] : await noticesOf(driver, scan);
   const notice = notices.find((message) => !PROGRESS.test(message) && foundIn(message));

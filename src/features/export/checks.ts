@@ -46,7 +46,7 @@ export function checkCode(check: Check, context: CheckContext, count?: string): 
     case 'absent_text':
       return awaited(
         check.eventually ? 'expectTextGone' : 'expectNoText',
-        texts(check.anyOf),
+        texts([...check.anyOf, ...(check.shortForm ? [check.shortForm] : [])]),
         optionsCode(check, variables),
       );
     case 'element_visible': {
