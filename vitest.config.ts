@@ -2,6 +2,13 @@ import fs from 'node:fs';
 import { defineConfig } from 'vitest/config';
 
 const BROWSER_TESTS = '__tests__/**/*.browser.test.ts';
+/** These talk to fake trackers, log stores and models over HTTP. */
+const SERVICE_TESTS = [
+  '__tests__/issues/{life-cycle,passing}.test.ts',
+  '__tests__/issues/trackers/**/*.test.ts',
+  '__tests__/diagnose/logs/fetch.test.ts',
+  '__tests__/model/providers.test.ts',
+];
 const HOME = '__tests__/support/home.ts';
 const COMMON = {
   testTimeout: 120_000,
@@ -27,10 +34,11 @@ export default defineConfig({
           ...COMMON,
           name: 'unit',
           include: ['__tests__/**/*.test.ts'],
-          exclude: [BROWSER_TESTS],
+          exclude: [BROWSER_TESTS, ...SERVICE_TESTS],
           globalSetup: HOME,
         },
       },
+      { test: { ...COMMON, name: 'services', include: SERVICE_TESTS, exclude: [BROWSER_TESTS], globalSetup: HOME } },
       {
         test: {
           ...COMMON,
