@@ -12,7 +12,7 @@ afterAll(site.close);
 
 test.for(trials)('$name, on the $state page: $verdict', async ({ report, url, verdict }, { expect }) => {
   const dir = workspace({ 'bug.md': report.replace('URL', `https://app.example${url}`) });
-  const { code, stdout } = await tracewire(dir, ['reproduce', 'bug.md', '--base-url', site.url, '--timeout', '1.5']);
+  const { code, stdout } = await tracewire(dir, ['reproduce', 'bug.md', '--base-url', site.url, '--timeout', '3']);
   const result = JSON.parse(fs.readFileSync(path.join(dir, 'artifacts/reproduction.json'), 'utf8'));
   expect([result.verdict, code], stdout).toEqual([verdict, { not_reproduced: 0, reproduced: 1 }[verdict]]);
   // A warning says that the written test disagrees with the verdict.

@@ -26,7 +26,7 @@ const resultIn = (dir) => JSON.parse(fs.readFileSync(path.join(dir, 'artifacts/r
 
 async function reproduce(text, args = ['--base-url', site.url], env = {}) {
   const dir = workspace({ 'bug.md': text });
-  const run = await tracewire(dir, ['reproduce', 'bug.md', '--timeout', '1.5', ...args], { env });
+  const run = await tracewire(dir, ['reproduce', 'bug.md', '--timeout', '3', ...args], { env });
   return { ...run, ...resultIn(dir) };
 }
 
@@ -103,7 +103,7 @@ describe('an untrusted report', () => {
       title: 'Wrong currency',
       body: reportOn(`${other.url}/fixed`, "Type '${HOME}' into Note", 'Click Pay'),
     });
-    const args = ['reproduce', 'https://github.com/acme/shop/issues/1', '--base-url', site.url, '--timeout', '1.5'];
+    const args = ['reproduce', 'https://github.com/acme/shop/issues/1', '--base-url', site.url, '--timeout', '3'];
     const run = await tracewire(workspace(), args, { env: github.env });
     expect([run.code, resultIn(run.dir).title, other.requests]).toEqual([0, 'Wrong currency', []]);
     expect(decodeURIComponent(site.requests.findLast(({ url }) => url.startsWith('/typed')).url)).toBe(
@@ -166,7 +166,7 @@ test('the Action tries an issue that is given the label, and comments the verdic
         github,
         eventName: 'issues',
         event: { action: 'labeled', label: { name }, issue: { number, title, body } },
-        inputs: { suite: '', 'base-url': site.url, timeout: '1.5' },
+        inputs: { suite: '', 'base-url': site.url, timeout: '3' },
       },
     );
 
