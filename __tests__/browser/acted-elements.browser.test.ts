@@ -41,7 +41,7 @@ let run = {};
 beforeAll(async () => {
   const routes = Object.fromEntries(STEPS.map(([, page], index) => [`/${index}`, page]));
   const cases = STEPS.map(([step], index) => ({ id: `c${index}`, steps: [`Open /${index}`, step] }));
-  cases.push({ id: 'stops', steps: ['Open /0', 'Click Book', 'Type many into Seats'] });
+  cases.push({ id: 'stops', steps: ['Open /0', 'Click Book', 'Open ftp://nowhere'] });
   run = await runSuite(routes, { cases }, { args: PASSING });
   if (!run.report) throw new Error(run.stderr);
 });

@@ -85,6 +85,7 @@ const PAGES = {
     `<a href="#c">Cart <span>3</span></a><main><h1>Your cart</h1><p>Desk lamp <span>Sale</span></p></main>
     <div style="display: grid; grid-template-columns: 90px 90px"><div>#1001</div><div>Refunded</div><div>#1002</div><div>Shipped</div></div>
     <table><tr><th>Name<th>Status<th>Invited by<tr><td>Ann<td>Away<td>Bob<tr><td>Bob<td>Active<td>Cy</table>
+    <select aria-label="Country"><option>Chad<option>Peru</select> <fieldset><legend>Plan</legend><label><input type="radio" checked> Pro</label></fieldset>
     <a href="#p">Privacy policy</a> <button>Checkout ($85.00)</button>
     <div class="card"><div><b>7</b> <b>Mia</b> <b>Due</b></div><div><b>8</b> <b>Noah</b> <b>Late</b></div></div>`,
     {
@@ -93,6 +94,9 @@ const PAGES = {
       'The Sale badge is not visible': 'failed',
       'Order 1002 is not shown': 'broken',
       'The Privacy link is not shown': 'broken',
+      "The 'Privacy' link is not shown": 'passed',
+      "The Country dropdown does not contain 'Peru'": 'failed',
+      'The Pro plan is selected': 'passed',
       'The Checkout button is not shown': 'failed',
       "The row for Mia shows 'Late'": 'failed',
       "The row for Noah shows 'Late'": 'passed',
@@ -107,6 +111,7 @@ const PAGES = {
 const CONTROLS = `<details open><summary>Filters</summary>Colour</details> <button role="tab" aria-selected="false" onclick="this.after('Upgrade first')">Billing</button>
   <ul><li><input type="checkbox"> Buy milk powder</ul> <label>Company name <input></label> <label>End time <input></label>
   <table><tr><th>Order<th>Items<th><tr><td>1041<td>12<td><button>Cancel</button></table>
+  <table><tr><td>Ann<td>Bob<td><button>Delete</button><tr><td>Bob<td>Cy<td>Protected</table>
   <button onclick="menu.hidden = false">File</button><ul id="menu" role="menu" hidden><li role="menuitem">Open</ul> <button>Export</button>
   <form><input required> <button>Send</button></form>`;
 const LOGIN = `<form onsubmit="why.hidden = false; return false"><label>User <input></label> <input type="password"> <button>Sign in</button></form>
@@ -117,6 +122,7 @@ const NEAR_MISSES = [
   'Type Ada into the Name field',
   'Set the end date to 2031-03-09',
   'Click Cancel for order 12',
+  'Click Delete in the row for Bob',
   'Click File > Export',
 ];
 

@@ -27,23 +27,10 @@ export function lookAlikeOf(search: Search, reading: Reading): string | undefine
   const isDescribed = /^\p{Ll}/u.test(name);
   const synonyms = [...pageWords(name), ...iconWords(name)].filter((word) => squash(word).length > 1);
   const stems = wordsOf(name).map(stemOf);
-  // "The Privacy link" may be "Privacy policy". A button with another word does something else, unless it is "now".
-  const isLongerForm = (text: string): boolean => {
-    const words = wordsOf(text);
-    const startsSo = stems.every((stem, at) => stemOf(words[at] ?? '') === stem);
-    return (
-      startsSo &&
-      (kind === 'link' || words.slice(stems.length).every((word) => /^(now|here|today|more)$|\d/.test(word)))
-    );
-  };
   const mentions = (element: Element): boolean => {
     const texts = [displayName(element, search.names(element)), ...visibleText(element).split('\n')];
-    const words = [...texts.flatMap(wordsOf), ...codeWords(element)].map(stemOf);
-    return (
-      texts.some(isLongerForm) ||
-      texts.some((text) => synonyms.includes(squash(text))) ||
-      (isDescribed && stems.every((stem) => words.includes(stem)))
-    );
+    const words = [...texts.flatMap(wordsOf), ...(isDescribed ? codeWords(element) : [])].map(stemOf);
+    return texts.some((text) => synonyms.includes(squash(text))) || stems.every((stem) => words.includes(stem));
   };
   const shown = (selector: string, test: (element: Element) => boolean): Element | undefined =>
     inScope(

@@ -103,7 +103,7 @@ export function fitOfControl(
   if (some((a, b) => fitOf(a, b) !== undefined) || some(sameButForArticles)) return Fit.part;
   const role = roleOf(element);
   if (/checkbox|radio|option/.test(role)) {
-    if (some(leads)) return Fit.part;
+    if (some(leads) || (!reading.literal && some((a, b) => leads(withoutLegend(element, a), b)))) return Fit.part;
     const isSentence = names.some((name) => wordsOf(name).length >= wordsOf(wanted).length + 3);
     return role !== 'option' && (reading.described || (isSentence && !reading.literal)) && some(isWithin)
       ? Fit.within
@@ -127,6 +127,13 @@ export function fitOfControl(
   if (purpose === 'visit' && leadsToPage(element, wanted, names)) return Fit.within;
   const isPicture = !squash(visibleText(element, (inner) => inner.matches(ICON_FONTS)));
   return isPicture || visibleText(element).length === 1 ? fitOfIcon(element, reading, names) : undefined;
+}
+
+/** "Express delivery" is "Express" under the legend "Delivery". */
+function withoutLegend(choice: Element, wanted: string): string {
+  const legend = wordsOf(choice.closest('fieldset')?.querySelector('legend')?.textContent ?? '');
+  const words = wanted.split(' ');
+  return legend.includes(squash(words.at(-1) ?? '')) ? words.slice(0, -1).join(' ') : wanted;
 }
 
 /** "Inbox 12" is "Inbox", when the number is an element of its own. */

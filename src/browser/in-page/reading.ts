@@ -10,7 +10,7 @@ import { fieldValue, loginForm } from './forms.ts';
 import { lookAlikeOf } from './look-alikes.ts';
 import type { Message } from './messages.ts';
 import { messagesIn, surroundingsOf } from './messages.ts';
-import { recording } from './recording.ts';
+import { NOTICES, recording } from './recording.ts';
 import { found } from './results.ts';
 import { HEADINGS, ITEMS, isChecked, POPUP_MENUS, ROWS, roleOf } from './roles.ts';
 import { Search, shortTextOf } from './search.ts';
@@ -22,6 +22,8 @@ export interface Readout {
   text: string;
   /** A list's value as the form sends it, and as it is shown. */
   values: string[];
+  /** For a native list, what it offers. */
+  options: string[];
   /** For a field, the text that stands with it, such as its error. */
   remarks: string;
   /** For a part of the page: how many rows or items it has, and its text without titles and controls. */
@@ -51,6 +53,7 @@ export function read(ids: number[]): Readout[] {
     return {
       text: isField(target) ? fieldValue(target) : textOf(extent),
       values: [fieldValue(target), ...(target instanceof HTMLSelectElement ? [target.value] : [])],
+      options: target instanceof HTMLSelectElement ? [...target.options].map(({ label }) => label) : [],
       remarks: isField(target) ? textOf(surroundingsOf(target).filter(isVisible)) : '',
       content: {
         items: items
@@ -190,10 +193,12 @@ export function hasOutcome(element: Element, outcome: ClickOutcome | 'selected')
   return outcome === 'selected' ? isSelected(element) !== false : isExpanded(element) === (outcome === 'expanded');
 }
 
-/** An error in the form that the button belongs to. */
+/** An error in the form that the button belongs to, or in a toast. */
 export function formError(button: Element): string | undefined {
   const { form } = button as HTMLButtonElement;
   return form?.isConnected
-    ? messagesIn(new Search(), [form]).find(({ tone, isSure }) => tone === 'error' && isSure)?.text
+    ? messagesIn(new Search(), [form, ...document.querySelectorAll(NOTICES)]).find(
+        ({ tone, isSure }) => tone === 'error' && isSure,
+      )?.text
     : undefined;
 }

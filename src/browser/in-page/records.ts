@@ -20,10 +20,11 @@ export function recordsNamed(search: Search, texts: TextMatch[], reading: Readin
   const whole = inColumn.filter(
     ({ element, fit }) => fit < Fit.within || !namesAnotherThing(name, visibleText(element)),
   );
-  if (kind !== 'row' || whole.length > 50) return whole;
+  if (whole.length > 50) return whole;
   // Alice's row starts with her name. Bob's only has it under "Invited by".
-  const leading = whole.filter(({ element }) => startsItsRow(element));
-  return leading.length > 0 ? leading : whole;
+  const inRows = whole.filter(({ element }) => kind === 'row' || closest(element, ROWS));
+  const elsewhere = inRows.filter(({ element }) => !startsItsRow(element));
+  return elsewhere.length < inRows.length ? whole.filter((text) => !elsewhere.includes(text)) : whole;
 }
 
 /** "Buy milk powder" is not "Buy milk", but "Alice commented" is about Alice. */

@@ -31,7 +31,12 @@ export async function doubtAboutAbsence(
       };
   }
   const lookAlike = await lookAlikeOf(readings);
-  return lookAlike ? cannotTell(`nothing has that name, but the page has ${lookAlike}`) : undefined;
+  return lookAlike
+    ? {
+        ...cannotTell(`nothing has that name, but the page has ${lookAlike}`),
+        hint: 'Put the name in quotes to mean exactly that name',
+      }
+    : undefined;
 }
 
 /** A native dialog is answered at once, so it counts as shown until a sentence answers it. */

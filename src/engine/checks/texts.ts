@@ -36,13 +36,14 @@ export async function textsOf(
           '\n',
         )
       : text;
+  // A dropdown shows its choice, and contains all its options.
+  const contentOf = (one: Readout): string =>
+    whole === false && one.options.length > 0 ? one.options.join('\n') : recordText(one);
   const read = async (purpose: 'area' | 'field'): Promise<string[]> => {
     const { elements } = await matchesOf(driver, target, purpose);
     const readouts =
       areDoubtful(elements) && !target.readings.some(({ kind }) => kind === 'row') ? [] : await readAll(elements);
-    return readouts.map((one) =>
-      isMessage && purpose === 'field' ? one.remarks : one.isSecret ? '' : recordText(one),
-    );
+    return readouts.map((one) => (isMessage && purpose === 'field' ? one.remarks : one.isSecret ? '' : contentOf(one)));
   };
   const [areas, fields] = [await read('area'), target.css ? [] : await read('field')];
   const isField = target.readings.some(({ kind }) => kind === 'field');
