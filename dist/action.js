@@ -2,7 +2,7 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   installBrowser
-} from "./chunks/chunk-YRSJQQEH.js";
+} from "./chunks/chunk-IDG45YRR.js";
 import {
   HttpClient,
   NoPreview,
@@ -18,53 +18,56 @@ import {
   setSecret,
   summary,
   warn
-} from "./chunks/chunk-5LETD2Z5.js";
+} from "./chunks/chunk-5WU7TGCG.js";
 import {
   terminal
-} from "./chunks/chunk-QWYFSBPO.js";
+} from "./chunks/chunk-CBPDDFFS.js";
 import {
   abortOnSignals,
   listOf,
   resolveSettings
-} from "./chunks/chunk-X2XZVRH3.js";
+} from "./chunks/chunk-ROCQLFHG.js";
 import {
   filePipeline,
   findBrowser,
   runPipeline
-} from "./chunks/chunk-WXFOCWVE.js";
+} from "./chunks/chunk-RTJPED2B.js";
 import "./chunks/chunk-GM2ZFFAP.js";
-import "./chunks/chunk-A6HUEMBN.js";
+import "./chunks/chunk-WU2JSMRR.js";
+import "./chunks/chunk-YJSTQYED.js";
 import {
   loadSuites
-} from "./chunks/chunk-RG7RUCKG.js";
+} from "./chunks/chunk-OBP4GYEP.js";
 import {
   VERCEL_BYPASS,
   secretsInHeaders
-} from "./chunks/chunk-Y4WC2JF2.js";
+} from "./chunks/chunk-QIN7K5ZO.js";
 import {
   isHttpUrl
 } from "./chunks/chunk-QGNKBEB7.js";
 import "./chunks/chunk-JGNGL7P7.js";
-import "./chunks/chunk-34M4MBB4.js";
-import "./chunks/chunk-A7FKD6QH.js";
-import "./chunks/chunk-LE2ID3TN.js";
-import "./chunks/chunk-NQ4GGGHW.js";
-import "./chunks/chunk-IUQ5YKDU.js";
+import "./chunks/chunk-FNWGE7IB.js";
+import "./chunks/chunk-TJFEBJHY.js";
+import "./chunks/chunk-RNKY5YT6.js";
+import "./chunks/chunk-WPNZ2ARD.js";
+import "./chunks/chunk-3YUJRKNZ.js";
 import "./chunks/chunk-OYYOMUJH.js";
 import "./chunks/chunk-47PWJVG6.js";
 import {
   isDefaultBranch
-} from "./chunks/chunk-RESXAZCX.js";
-import "./chunks/chunk-BVUZCD3D.js";
+} from "./chunks/chunk-OREPXW5M.js";
+import "./chunks/chunk-JMEJEBGA.js";
 import {
+  catchStrayErrors,
   githubSettings
-} from "./chunks/chunk-5VCEP4PA.js";
-import "./chunks/chunk-WLRBO3NY.js";
-import "./chunks/chunk-AGXI62VG.js";
-import "./chunks/chunk-OQXXNFB5.js";
-import "./chunks/chunk-C323ZJN4.js";
+} from "./chunks/chunk-PVRBU5F3.js";
+import "./chunks/chunk-D4BYGEEP.js";
+import "./chunks/chunk-3ALTB5RH.js";
+import "./chunks/chunk-YUUSKDJR.js";
+import "./chunks/chunk-PKIPDAZI.js";
+import "./chunks/chunk-I2UGQNGW.js";
 import "./chunks/chunk-JEOM3X6T.js";
-import "./chunks/chunk-L53FD476.js";
+import "./chunks/chunk-AA6XS262.js";
 import "./chunks/chunk-LH2A6W4U.js";
 import "./chunks/chunk-SPZAKXUD.js";
 import "./chunks/chunk-EV24AI36.js";
@@ -79,7 +82,7 @@ import {
 } from "./chunks/chunk-LMUT6OWP.js";
 import {
   githubClient
-} from "./chunks/chunk-S6GXWHB5.js";
+} from "./chunks/chunk-Y5VPSCUH.js";
 import "./chunks/chunk-5Q4LQKFL.js";
 import "./chunks/chunk-NVBJSW4V.js";
 import {
@@ -87,24 +90,26 @@ import {
 } from "./chunks/chunk-YSLCLOLU.js";
 import "./chunks/chunk-KQXZCNL3.js";
 import {
-  WITHOUT_ERROR,
   describeFailure,
   describeHeals,
+  describeLogs,
   describeRequest,
+  describeRetry,
   healsOf
-} from "./chunks/chunk-P5ZV7SLI.js";
+} from "./chunks/chunk-YGC3E6SV.js";
 import {
   casesOf,
   exitCodeOf
-} from "./chunks/chunk-DKF4ROXO.js";
+} from "./chunks/chunk-PAZU5TYD.js";
 import "./chunks/chunk-HGTEIDRE.js";
 import {
   Refusal,
   unless
-} from "./chunks/chunk-EK46SZTK.js";
+} from "./chunks/chunk-XFQUTB5Q.js";
 import {
   Redactor
-} from "./chunks/chunk-4J4TQYFY.js";
+} from "./chunks/chunk-CIPDVRVY.js";
+import "./chunks/chunk-OM36KAWA.js";
 import "./chunks/chunk-FSXIFBOI.js";
 import {
   UncertainWrite
@@ -128,7 +133,7 @@ import {
 import {
   UsageError,
   messageOf
-} from "./chunks/chunk-3WAQLCDW.js";
+} from "./chunks/chunk-FBBDEXPI.js";
 import {
   __toESM
 } from "./chunks/chunk-5XWL5JNG.js";
@@ -326,7 +331,7 @@ function cell(text) {
 var STATUS_ICONS = { passed: "\u2705", failed: "\u274C", broken: "\u26A0\uFE0F", skipped: "\u23ED\uFE0F" };
 function failureSection(failing, characters, isFull) {
   const { suite, result, failure } = failing;
-  const { source, diagnosis, request, logs } = failure;
+  const { source, diagnosis, request } = failure;
   const row = (name, text, as) => text ? [fact(name, as ? as(clip(text, characters)) : clip(text, characters))] : [];
   const byModel = diagnosis?.model ? `, by the model ${diagnosis.model}` : "";
   const frame = diagnosis?.frame;
@@ -335,9 +340,10 @@ function failureSection(failing, characters, isFull) {
     ...row("Expected", failure.expected, code),
     ...row("Observed", failure.observed, code),
     ...row("Hint", failure.hint),
+    ...row("Retry", describeRetry(failure)),
     ...row("Page", isFull && failure.page_url, code),
     ...row("Request", request && describeRequest(request), code),
-    ...row("Logs", logs && WITHOUT_ERROR[logs]),
+    ...row("Logs", describeLogs(failure)),
     ...row("Server", diagnosis?.server_error, code),
     ...row("Thrown at", frame && `${frame.file}:${frame.line}`, code),
     ...row(`Cause${byModel}`, diagnosis?.suspected_cause),
@@ -952,19 +958,27 @@ async function main(env, signal2) {
   const connect = connector(settings.env, signal2);
   if (inputs.label) {
     await ensureBrowser(settings.env);
-    await (await import("./chunks/reproduce-ZQMPZKIW.js")).reproduceIssue(inputs, connect, signal2);
+    await (await import("./chunks/reproduce-5AMNSRNK.js")).reproduceIssue(inputs, connect, signal2);
     return 0;
   }
   const { onProgress, summarize } = terminal((text) => process.stdout.write(text), { color: !env.NO_COLOR });
   const outcome = await (isFiling ? filePipeline(patterns, settings, signal2) : runTests(inputs, trigger, connect, { onProgress, signal: signal2 }));
-  setOutputs(outcome);
+  try {
+    setOutputs(outcome);
+  } catch (error) {
+    warn(`The outputs were not set: ${messageOf(error)}`);
+  }
   await writeSummary(outcome.report);
   const { run } = outcome.report;
-  const revision = isFiling ? await revisionOfReports(run, trigger, settings, connect) : run;
-  if (!isShard) await publish(outcome.report, revision, connect, settings.filing.dryRun);
-  summarize(outcome);
+  try {
+    const revision = isFiling ? await revisionOfReports(run, trigger, settings, connect) : run;
+    if (!isShard) await publish(outcome.report, revision, connect, settings.filing.dryRun);
+  } finally {
+    summarize(outcome);
+  }
   return outcome.exitCode;
 }
+catchStrayErrors(annotateError);
 var signal = abortOnSignals();
 try {
   process.exitCode = await main(process.env, signal);

@@ -3,11 +3,13 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   version
-} from "./chunks/chunk-B4C5XB2V.js";
+} from "./chunks/chunk-FWHLOSHE.js";
 import {
   TRACKER_NAMES
-} from "./chunks/chunk-BVUZCD3D.js";
-import "./chunks/chunk-5VCEP4PA.js";
+} from "./chunks/chunk-JMEJEBGA.js";
+import {
+  catchStrayErrors
+} from "./chunks/chunk-PVRBU5F3.js";
 import {
   DEFAULT_STATE
 } from "./chunks/chunk-YTIYANWI.js";
@@ -15,8 +17,9 @@ import {
   printable
 } from "./chunks/chunk-MVCPCNO4.js";
 import {
-  UsageError
-} from "./chunks/chunk-3WAQLCDW.js";
+  UsageError,
+  messageOf
+} from "./chunks/chunk-FBBDEXPI.js";
 import {
   __commonJS,
   __require,
@@ -3495,43 +3498,47 @@ var program2 = new Command("tracewire").description("Runs browser tests written 
 ).exitOverride();
 withRunOptions(
   program2.command("run").description("run suites and file their failures").argument("<suites...>", "files, globs, or folders that hold *.tripwire.yaml files").option("--base-url <url>", "the deployment to test (default: the suite's base_url)").option("--tag <tag>", "run only cases with this tag, and those they depend on (repeatable)", collect).option("--exclude-tag <tag>", "leave out cases with this tag (repeatable)", collect).option("--case <id>", "run only this case, and those it depends on (repeatable)", collect).option("--update", "write the reworded sentences of healed steps into the suites").option("--shard <i/n>", "run this machine's share of the cases").option("--workers <n>", "how many browser sessions run side by side (default: half the cores, up to 4)")
-).action(async (patterns, options) => (await import("./chunks/run-EPVCEPVZ.js")).run(patterns, options, env));
+).action(async (patterns, options) => (await import("./chunks/run-N3G3JULU.js")).run(patterns, options, env));
 withRunOptions(
   program2.command("test-url").description("run one case, given as sentences, against an address").argument("<url>", "where the case starts").argument("<sentences>", "separated by new lines, ';' or 'then'")
 ).action(
-  async (url, sentences, options) => (await import("./chunks/test-url-4HGBZ6RL.js")).testUrl(url, sentences, options, env)
+  async (url, sentences, options) => (await import("./chunks/test-url-6FEIBX3L.js")).testUrl(url, sentences, options, env)
 );
 withFilingOptions(
   program2.command("file").description("merge reports, such as those of shards, and file their failures").argument("<reports...>", "files, globs, or folders that hold report.json files")
-).action(async (patterns, options) => (await import("./chunks/file-6PGOJ7MT.js")).file(patterns, options, env));
+).action(async (patterns, options) => (await import("./chunks/file-6PHJGUTG.js")).file(patterns, options, env));
 withBrowserOptions(
   program2.command("reproduce").description("try a bug report, and leave a suite, a Playwright test and a Dockerfile").argument("<report>", "a GitHub issue's URL, a file, or - for standard input").option("--base-url <url>", "the deployment to try it on, in place of the report's address").option("--allow-origin <origin>", "an origin at which a report may point (repeatable)", collect).option("--out <dir>", "folder for the results (default: artifacts)").option("--state <dir>", `folder that keeps past attempts (default: ${DEFAULT_STATE})`).addHelpText("after", "\nExit codes: 1 reproduced, 0 not reproduced, 2 could not tell.")
-).action(async (source, options) => (await import("./chunks/reproduce-OKLZ27YA.js")).reproduce(source, options, env));
+).action(async (source, options) => (await import("./chunks/reproduce-L6XKVDTC.js")).reproduce(source, options, env));
 program2.command("export").description("write a suite as a Playwright test that needs no Tracewire").argument("<suite>", "a file, a glob or a folder").option("--base-url <url>", "the test's default deployment (default: the suite's base_url)").option("--out <dir>", "folder for the test and its Dockerfile", "artifacts").option("--state <dir>", "folder that holds the memory of healed and planned steps", DEFAULT_STATE).action(
-  async (pattern, options) => (await import("./chunks/export-USDHUTGQ.js")).exportSuite(pattern, options)
+  async (pattern, options) => (await import("./chunks/export-ELUR4IAW.js")).exportSuite(pattern, options)
 );
-program2.command("check").description("validate suites, and name the sentences that the grammar does not cover").argument("<suites...>", "files, globs or folders").action(async (patterns) => (await import("./chunks/check-QNJXR5Z7.js")).check(patterns, env));
-program2.command("issues").description("list the built-in board").option("--state <dir>", "folder that holds the board", DEFAULT_STATE).option("--json", "print JSON").action(async (options) => (await import("./chunks/issues-XOBTWG2I.js")).listIssues(options));
+program2.command("check").description("validate suites, and name the sentences that the grammar does not cover").argument("<suites...>", "files, globs or folders").option("--json", "print how each sentence is read, as JSON").option("--strict", "show how each sentence is read, and exit 3 if any would need a model").action(async (patterns, options) => {
+  process.exitCode = await (await import("./chunks/check-FLAHM42R.js")).check(patterns, options, env);
+});
+program2.command("issues").description("list the built-in board").option("--state <dir>", "folder that holds the board", DEFAULT_STATE).option("--json", "print JSON").action(async (options) => (await import("./chunks/issues-XZ4PQOZ5.js")).listIssues(options));
 program2.command("proposals").description("show the selectors that the library healed, as a diff").option("--apply", "edit the source files").option("--state <dir>", `folder that holds the proposals (default: TRACEWIRE_STATE, else ${DEFAULT_STATE})`).action(
-  async ({ apply = false, state }) => (await import("./chunks/proposals-PS6M4E7N.js")).proposals(state ?? (env.TRACEWIRE_STATE || DEFAULT_STATE), apply)
+  async ({ apply = false, state }) => (await import("./chunks/proposals-LCHFCW4J.js")).proposals(state ?? (env.TRACEWIRE_STATE || DEFAULT_STATE), apply)
 );
 withRunOptions(
   program2.command("serve").description("open a dashboard on loopback: live runs, history, issues, heals and bug reports").argument("[suites...]", "files, globs or folders (default: the working directory)").option("--allow-origin <origin>", "an origin at which a pasted bug report may point (repeatable)", collect).option("--port <n>", "the port on 127.0.0.1; 0 takes a free one", "4400").option("--base-url <url>", "the deployment to test (default: the suite's base_url)").option("--workers <n>", "how many browser sessions run side by side (default: half the cores, up to 4)")
 ).action(
-  async (patterns, options) => (await import("./chunks/serve-U3SMRFL5.js")).serve(patterns, options, env)
+  async (patterns, options) => (await import("./chunks/serve-PVMJLUAH.js")).serve(patterns, options, env)
 );
-program2.command("init").description("write a first suite and workflow").option("--base-url <url>", "where the app runs").action(async (options) => (await import("./chunks/init-7KEQYO66.js")).init(options));
-program2.command("install-browser").description("download Playwright's Chromium, for a machine that has no Chrome").action(async () => (await import("./chunks/install-O5GX5VK4.js")).installBrowser(env));
-process.stdout.on("error", () => void 0);
+program2.command("init").description("write a first suite and workflow").option("--base-url <url>", "where the app runs").action(async (options) => (await import("./chunks/init-73VARRN3.js")).init(options));
+program2.command("install-browser").description("download Playwright's Chromium, for a machine that has no Chrome").action(async () => (await import("./chunks/install-CH6YOQUM.js")).installBrowser(env));
+function printError(error) {
+  const isBug = error instanceof Error && !(error instanceof UsageError);
+  process.stderr.write(`${printable(isBug && error.stack || messageOf(error))}
+`);
+}
+catchStrayErrors(printError);
 try {
   await program2.parseAsync();
 } catch (error) {
   if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : 3;
   else {
-    process.stderr.write(
-      `${printable(error instanceof UsageError ? error.message : error.stack ?? String(error))}
-`
-    );
+    printError(error);
     process.exitCode = error instanceof UsageError ? 3 : 2;
   }
 }

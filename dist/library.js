@@ -3,7 +3,7 @@ const require = __createRequire(import.meta.url);
 import {
   propose,
   withdrawProposals
-} from "./chunks/chunk-KPIFB2AH.js";
+} from "./chunks/chunk-Z2R2D3DB.js";
 import {
   fileNameFor,
   positionIn,
@@ -11,7 +11,7 @@ import {
 } from "./chunks/chunk-KCPBCAAE.js";
 import {
   modelSettings
-} from "./chunks/chunk-WLRBO3NY.js";
+} from "./chunks/chunk-D4BYGEEP.js";
 import {
   Driver,
   MARKUP,
@@ -19,37 +19,40 @@ import {
   SLOT,
   Tabs,
   Traffic,
-  ask,
-  askHandle,
-  askOfMatches,
   hasTwin,
   isAtRest,
-  isGone,
-  labelOf,
   listControls,
   pickElement,
   recognise,
+  veto
+} from "./chunks/chunk-3ALTB5RH.js";
+import {
+  MemoryStore
+} from "./chunks/chunk-YUUSKDJR.js";
+import {
+  ask,
+  askHandle,
+  askOfMatches,
+  isGone,
+  labelOf,
   scanPage,
   scriptLoader,
   similarity,
-  unlessSlow,
-  veto
-} from "./chunks/chunk-AGXI62VG.js";
+  unlessSlow
+} from "./chunks/chunk-PKIPDAZI.js";
 import {
-  MemoryStore,
+  cached,
+  fillIn,
   fitOf,
   sameButForArticles,
   sameField,
   squash,
   wordsOf
-} from "./chunks/chunk-OQXXNFB5.js";
-import {
-  fillIn
-} from "./chunks/chunk-C323ZJN4.js";
+} from "./chunks/chunk-I2UGQNGW.js";
 import "./chunks/chunk-JEOM3X6T.js";
 import {
   ModelClient
-} from "./chunks/chunk-L53FD476.js";
+} from "./chunks/chunk-AA6XS262.js";
 import {
   isSecretVariable
 } from "./chunks/chunk-LH2A6W4U.js";
@@ -68,7 +71,8 @@ import "./chunks/chunk-HGTEIDRE.js";
 import {
   REDACTED,
   Redactor
-} from "./chunks/chunk-4J4TQYFY.js";
+} from "./chunks/chunk-CIPDVRVY.js";
+import "./chunks/chunk-OM36KAWA.js";
 import "./chunks/chunk-FSXIFBOI.js";
 import {
   clip,
@@ -78,14 +82,8 @@ import {
 import {
   UsageError,
   messageOf
-} from "./chunks/chunk-3WAQLCDW.js";
+} from "./chunks/chunk-FBBDEXPI.js";
 import "./chunks/chunk-5XWL5JNG.js";
-
-// src/shared/cached.ts
-function cached(cache, key, compute) {
-  if (!cache.has(key)) cache.set(key, compute(key));
-  return cache.get(key);
-}
 
 // src/features/library/hooks.ts
 var ACTIONS = [
@@ -181,8 +179,6 @@ var PageMonitor = class {
 var SHORTEST_SECRET = 6;
 var STRUCTURAL = /* @__PURE__ */ new Set(["role", "tag", "type", "path", "shared"]);
 var FIELD_WORD = /^(password|email|search|username|name|text)$/i;
-var PIECES = /.{1,100}/gu;
-var MOST_PIECES = 20;
 var Privacy = class {
   #hidden = /* @__PURE__ */ new Map();
   #typed = 0;
@@ -198,11 +194,13 @@ var Privacy = class {
     const { origin = "", host = "" } = URL.canParse(address) ? new URL(address) : {};
     const texts = [];
     mapTexts(data, (text) => String(texts.push(text)), STRUCTURAL);
-    const present = this.#likelyIn(texts.join("\0").toLowerCase());
-    const generalised = (text) => present.reduce(
-      (rest, { name, redactor }) => redactor.text(rest).replaceAll(REDACTED, `\${${name}}`),
-      host ? text.replaceAll(origin, "").replaceAll(host, "") : text
+    const all = texts.join("\0");
+    const present = [...this.#hidden.values()].filter(({ redactor }) => redactor.text(all) !== all).sort((a, b) => b.length - a.length);
+    const named = (text, onlyWhole) => present.reduce(
+      (rest, { name, redactor }) => redactor.text(rest, { onlyWhole }).replaceAll(REDACTED, `\${${name}}`),
+      text
     );
+    const generalised = (text) => named(named(host ? text.replaceAll(origin, "").replaceAll(host, "") : text, true), false);
     return mapTexts(data, generalised, STRUCTURAL);
   }
   /** The reverse of `generalise`. Its result holds secrets, so it must not be stored or shown. */
@@ -210,29 +208,17 @@ var Privacy = class {
     const values = new Map([...this.#hidden].map(([value, { name }]) => [name, value]));
     return mapTexts(data, (text) => fillIn(text, (name) => values.get(name) ?? `\${${name}}`), STRUCTURAL);
   }
-  /**
-   * The values that may be in the text, either literally or as base64 or hex. Skipping the others saves compiling their
-   * redactors, which is slow. The longest come first, so that a value that contains another is masked whole.
-   */
-  #likelyIn(text) {
-    const longestToken = (text.match(/[\w+/%-]+/g) ?? []).reduce((most, { length }) => Math.max(most, length), 0);
-    return [...this.#hidden.values()].filter(
-      ({ pieces }) => pieces.some(({ length, runs }) => longestToken >= length || runs.every((run) => text.includes(run)))
-    ).sort((a, b) => b.length - a.length);
-  }
   #hide(value, name) {
     if (this.#hidden.has(value) || !value.trim() || FIELD_WORD.test(value)) return;
     const redactor = new Redactor();
-    const pieces = (value.match(PIECES) ?? []).slice(0, MOST_PIECES).map((piece) => {
-      redactor.add(piece);
-      return { length: piece.trim().length, runs: piece.match(/[a-z\d]+/gi)?.map((run) => run.toLowerCase()) ?? [] };
-    });
-    this.#hidden.set(value, { name: name(), length: value.length, redactor, pieces });
+    redactor.add(value);
+    this.#hidden.set(value, { name: name(), length: value.length, redactor });
   }
 };
 
 // in-page:selector-match
 var selector_match_default = `(() => {
+const { Array, CSS, JSON, Math, Number, Object, Promise, Reflect, String, Symbol, Boolean, Date, Error, Function, Intl, Map, Proxy, RegExp, Set, URL, WeakMap, WeakRef, WeakSet, Animation, Attr, Blob, Comment, Document, DocumentFragment, DOMRect, Element, File, HTMLElement, Image, Node, NodeFilter, NodeList, Option, Range, Selection, ShadowRoot, Text, Window, CustomEvent, DataTransfer, Event, EventTarget, History, InputEvent, KeyboardEvent, MouseEvent, IntersectionObserver, MutationObserver, ResizeObserver, clearTimeout, getComputedStyle, getSelection, performance, requestAnimationFrame, setTimeout } = globalThis.__tracewireBuiltIns ?? globalThis;
 "use strict";
 var exported = (() => {
   var __defProp = Object.defineProperty;
@@ -318,14 +304,20 @@ var exported = (() => {
     }
     return result;
   }
-  var REMARK = /\\s*[([]\\s*(required|optional|mandatory|current|new|beta|opens? in [^)]*|(ctrl|cmd|alt|\u2318)[^)]*|\\d+\\+?( \\w+)?)\\s*[)\\]]|,? (required|optional)$/gi;
+  var REMARK = /\\s*[([]\\s*(required|optional|mandatory|current|new|beta|opens? in [^)]*|(ctrl|cmd|alt|\u2318)[^)]*|\\d+\\+?( \\w+)?|[$\u20AC\xA3\xA5\u20B9] ?[\\d.,]+|[\\d.,]+ ?[$\u20AC\xA3])\\s*[)\\]]|,? (required|optional)$/gi;
   function fitOf(wanted, name) {
     if (plain(wanted) === plain(name)) return Fit.exact;
     const key = wordsOf(wanted).join("");
-    if (!key) return void 0;
+    if (!key || haveOtherSigns(wanted, name)) return void 0;
     const same = (text) => wordsOf(text).join("") === key;
     if (same(name) || same(plain(name).replace(REMARK, ""))) return Fit.loose;
     return void 0;
+  }
+  function haveOtherSigns(wanted, name) {
+    const [one, other] = [wanted, name].map(
+      (text) => /^[-+\u2212<>]+(?=\\s)|(?<=\\s)[-+\u2212<>]+$/.exec(text.trim())?.[0].replace("\\u2212", "-")
+    );
+    return one !== void 0 && other !== void 0 && one !== other;
   }
   var PART_BREAK = /\\n| [-\u2013\u2014|\xB7\u2022/] |[([]|[)\\]]|: | or |(?<=\\p{L})\\/(?=\\p{L})| (?=[+-]?\\p{Sc} ?\\d|\\d[\\d.,]* ?\\p{Sc})/iu;
   function isPartOf(wanted, name) {
@@ -347,7 +339,11 @@ var exported = (() => {
     "is",
     "whats"
   ]);
-  var ANOTHER_ONE = /^(\\d+|ii|iii|iv|v\\d+|jr|sr|copy|old|new|pro|plus|max|mini|lite|draft|backup|archive|archived|legacy|test|staging|beta)$/;
+  function sameButForArticles(wanted, name) {
+    const key = (text) => wordsOf(text).filter((word) => !ARTICLES.has(word)).join("");
+    return key(wanted) !== "" && key(wanted) === key(name);
+  }
+  var ANOTHER_ONE = /^(\\d+|ii|iii|iv|v\\d+|jr|sr|copy|old|new|xs|xl|xxl|small|medium|large|ultra|pro|plus|max|mini|lite|draft|backup|archive|archived|legacy|test|staging|beta)$/;
   function surplusWords(wanted, name) {
     const [part, whole] = [wordsOf(wanted), wordsOf(name)];
     const at = whole.findIndex(
@@ -424,15 +420,27 @@ var exported = (() => {
     }
   };
 
-  // src/browser/in-page/recording.ts
-  var RECORDING = /* @__PURE__ */ Symbol.for("tracewire.watched");
-  var NOTICES = "[role=alert], [role=status], [aria-live=polite], [aria-live=assertive], output, [class*=toast i], [id*=toast i], [class*=snack i], [class*=flash i], [class*=notif i], [class*=alert i]";
-  function recording() {
-    return window[RECORDING];
+  // src/browser/in-page/clipping.ts
+  var NO_CLIP = { left: -Infinity, right: Infinity, top: -Infinity, bottom: Infinity };
+  function clipInside(element, style, outer) {
+    const clip = style.position === "absolute" || style.position === "fixed" ? NO_CLIP : outer;
+    const isBox = style.display !== "inline" && style.display !== "contents";
+    if (style.overflow === "visible" || !isBox || element === document.body || element === document.documentElement)
+      return clip;
+    const box = element.getBoundingClientRect();
+    const along = (overflow, start, end) => {
+      if (overflow === "visible") return {};
+      if (/auto|scroll/.test(overflow)) return { [start]: -Infinity, [end]: Infinity };
+      return { [start]: Math.max(clip[start], box[start]), [end]: Math.min(clip[end], box[end]) };
+    };
+    return { ...clip, ...along(style.overflowX, "left", "right"), ...along(style.overflowY, "top", "bottom") };
   }
-  function listensTo(target, ...types) {
-    const added = recording()?.listeners.get(target);
-    return types.some((type) => added?.has(type) || target[\`on\${type}\`]);
+  function isCutOff(text, clip) {
+    if (clip.left === -Infinity && clip.top === -Infinity || !text.data.trim()) return false;
+    const range = document.createRange();
+    range.selectNode(text);
+    const box = range.getBoundingClientRect();
+    return Math.min(box.right, clip.right) - Math.max(box.left, clip.left) <= 1 || Math.min(box.bottom, clip.bottom) - Math.max(box.top, clip.top) <= 1;
   }
 
   // src/browser/in-page/visibility.ts
@@ -458,7 +466,8 @@ var exported = (() => {
     return range.getBoundingClientRect();
   }
   function isOutOfReach(element, box) {
-    let mayScroll = false;
+    let scrollsSideways = false;
+    let scrollsDown = false;
     let position = "static";
     for (const current2 of ancestry(element)) {
       if (current2 === document.body || current2 === document.documentElement) break;
@@ -467,16 +476,21 @@ var exported = (() => {
       if (clips && style.overflow !== "visible" && style.display !== "contents" && style.display !== "inline") {
         const frame = current2.getBoundingClientRect();
         if (frame.width <= 1 || frame.height <= 1) return true;
-        if (/auto|scroll/.test(style.overflow)) mayScroll = true;
-        else if (!mayScroll && !overlaps(box, frame)) return true;
+        scrollsSideways ||= /auto|scroll/.test(style.overflowX);
+        scrollsDown ||= /auto|scroll/.test(style.overflowY);
+        if (!scrollsSideways && style.overflowX !== "visible" && !inSameColumn(box, frame)) return true;
+        if (!scrollsDown && style.overflowY !== "visible" && !onSameLine(box, frame)) return true;
       }
       if (style.position === "fixed") {
-        return !overlaps(mayScroll ? boxOf(current2) : box, new DOMRect(0, 0, innerWidth, innerHeight));
+        return !overlaps(
+          scrollsSideways || scrollsDown ? boxOf(current2) : box,
+          new DOMRect(0, 0, innerWidth, innerHeight)
+        );
       }
       if (clips || current2 === element) position = style.position;
     }
     const isPastStart = document.dir === "rtl" ? box.left + scrollX >= innerWidth : box.right + scrollX <= 0;
-    return !mayScroll && (isPastStart || box.bottom + scrollY <= 0);
+    return !scrollsSideways && !scrollsDown && (isPastStart || box.bottom + scrollY <= 0);
   }
   function overlaps(a, b) {
     return onSameLine(a, b) && inSameColumn(a, b);
@@ -501,6 +515,79 @@ var exported = (() => {
       return box.width >= innerWidth * 0.95 && box.height >= innerHeight * 0.95 && getComputedStyle(element).position === "fixed";
     };
     return closest(elementAt(2, innerHeight / 2), fills) ?? closest(elementAt(innerWidth - 20, innerHeight - 3), fills);
+  }
+
+  // src/browser/in-page/text.ts
+  var NO_TEXT = /* @__PURE__ */ new Set([
+    "script",
+    "style",
+    "noscript",
+    "template",
+    "textarea",
+    "title",
+    "desc",
+    "head",
+    "iframe",
+    "canvas",
+    "video"
+  ]);
+  function visibleText(root, skip) {
+    return textUnder(root, skip, void 0);
+  }
+  function textUnder(root, skip, rootClip) {
+    let text = "";
+    const visit = (element, outerClip) => {
+      if (NO_TEXT.has(element.localName) || element !== root && skip?.(element)) return;
+      const style = getComputedStyle(element);
+      if (style.display === "none" || element !== root && isOutOfSight(element, style)) return;
+      const clip = outerClip && clipInside(element, style, outerClip);
+      const gap = gapAround(style, clip !== void 0);
+      const isShown = style.visibility === "visible";
+      const isCents = clip && element.localName === "sup" && /\\d$/.test(text) && /^\\d\\d$/.test(element.textContent ?? "");
+      text += element.localName === "br" ? "\\n" : isCents ? "." : gap;
+      if (element instanceof HTMLSelectElement) {
+        const options = element.size > 1 || element.multiple ? element.options : element.selectedOptions;
+        if (isShown) text += [...options].map((option) => option.label).join("\\n");
+      } else if (element instanceof HTMLInputElement) {
+        if (isShown && /^(submit|button|reset)$/.test(element.type)) text += element.value;
+      } else if (style.contentVisibility !== "hidden") {
+        const isFolded = element instanceof HTMLDetailsElement && !element.open;
+        for (const child of childrenOf(element)) {
+          if (isFolded && child.localName !== "summary") continue;
+          if (child instanceof Element) visit(child, clip);
+          else if (isShown && child instanceof Text && !(clip && isCutOff(child, clip)))
+            text += child.data.replace(/\\s+/g, " ");
+        }
+      }
+      text += gap;
+    };
+    visit(root, rootClip);
+    return text.split("\\n").map(collapse).filter(Boolean).join("\\n");
+  }
+  function isOutOfSight(element, style) {
+    if (style.opacity === "0") return true;
+    const mayHide = /absolute|fixed/.test(style.position) || style.overflow !== "visible" || style.transform !== "none";
+    return mayHide && style.visibility === "visible" && visibilityOf(element) === "hidden";
+  }
+  function gapAround(style, countsMargins) {
+    if (style.display === "contents") return "";
+    if (style.display !== "inline") return style.display.includes("inline") ? " " : "\\n";
+    const side = (margin, padding) => Number.parseFloat(margin) + Number.parseFloat(padding);
+    return countsMargins && Math.max(side(style.marginLeft, style.paddingLeft), side(style.marginRight, style.paddingRight)) >= 4 ? " " : "";
+  }
+
+  // src/browser/in-page/icons.ts
+  var ICON_FONTS = "[class*=material-icons], [class*=material-symbols], mat-icon";
+
+  // src/browser/in-page/recording.ts
+  var RECORDING = /* @__PURE__ */ Symbol.for("tracewire.watched");
+  var NOTICES = "[role=alert], [role=status], [aria-live=polite], [aria-live=assertive], output, [class*=toast i], [id*=toast i], [class*=snack i], [class*=flash i], [class*=notif i], [class*=alert i]";
+  function recording() {
+    return window[RECORDING];
+  }
+  function listensTo(target, ...types) {
+    const added = recording()?.listeners.get(target);
+    return types.some((type) => added?.has(type) || target[\`on\${type}\`]);
   }
 
   // src/browser/in-page/state.ts
@@ -565,7 +652,7 @@ var exported = (() => {
     return element.matches(CONTROLS) && !/^(text|heading|image)$/.test(roleOf(element));
   }
   function isDisabled(element) {
-    return element.matches(":disabled, a.disabled, button.disabled") || closest(element, "[aria-disabled=true]") !== void 0;
+    return element.matches(":disabled, :is(a, button, [role]).disabled, li.disabled > :is(a, button)") || closest(element, "[aria-disabled=true]") !== void 0;
   }
   var AREAS = {
     row: ROWS,
@@ -581,7 +668,7 @@ var exported = (() => {
     main: "main, [role=main]",
     frame: "iframe",
     image: "img, svg, [role=img]",
-    heading: \`\${HEADINGS}, th\`,
+    heading: \`\${HEADINGS}, th, [role=columnheader]\`,
     notice: NOTICES,
     spinner: SPINNERS
   };
@@ -1440,53 +1527,6 @@ var exported = (() => {
     return computeTextAlternative(root, options);
   }
 
-  // src/browser/in-page/text.ts
-  var NO_TEXT = /* @__PURE__ */ new Set([
-    "script",
-    "style",
-    "noscript",
-    "template",
-    "textarea",
-    "title",
-    "desc",
-    "head",
-    "iframe",
-    "canvas",
-    "video"
-  ]);
-  function visibleText(root, skip) {
-    let text = "";
-    const visit = (element) => {
-      if (NO_TEXT.has(element.localName) || element !== root && skip?.(element)) return;
-      const style = getComputedStyle(element);
-      if (style.display === "none" || element !== root && isOutOfSight(element, style)) return;
-      const gap = style.display === "inline" || style.display === "contents" ? "" : style.display.includes("inline") ? " " : "\\n";
-      const isShown = style.visibility === "visible";
-      text += element.localName === "br" ? "\\n" : gap;
-      if (element instanceof HTMLSelectElement) {
-        const options = element.size > 1 || element.multiple ? element.options : element.selectedOptions;
-        if (isShown) text += [...options].map((option) => option.label).join("\\n");
-      } else if (element instanceof HTMLInputElement) {
-        if (isShown && /^(submit|button|reset)$/.test(element.type)) text += element.value;
-      } else if (style.contentVisibility !== "hidden") {
-        const isFolded = element instanceof HTMLDetailsElement && !element.open;
-        for (const child of childrenOf(element)) {
-          if (isFolded && child.localName !== "summary") continue;
-          if (child instanceof Element) visit(child);
-          else if (isShown && child instanceof Text) text += child.data.replace(/\\s+/g, " ");
-        }
-      }
-      text += gap;
-    };
-    visit(root);
-    return text.split("\\n").map(collapse).filter(Boolean).join("\\n");
-  }
-  function isOutOfSight(element, style) {
-    if (style.opacity === "0") return true;
-    const mayHide = /absolute|fixed/.test(style.position) || style.overflow !== "visible" || style.transform !== "none";
-    return mayHide && style.visibility === "visible" && visibilityOf(element) === "hidden";
-  }
-
   // src/browser/in-page/labels.ts
   var LONGEST_LABEL = 160;
   var LEVELS = 5;
@@ -1505,7 +1545,8 @@ var exported = (() => {
       const isAlone = fieldsIn(outer).every(
         (other) => other === field || boxes.includes(other) || other.contains(field) || field.contains(other)
       );
-      const siblings = childrenOf(outer);
+      const isOtherGroup = (node) => node !== inner && node instanceof Element && node.className !== "" && node.className === inner.className && node.matches(":has(> label + *)");
+      const siblings = childrenOf(outer).filter((node) => !isOtherGroup(node));
       const before = siblings.slice(0, siblings.indexOf(inner)).reverse();
       const after = siblings.slice(siblings.indexOf(inner) + 1);
       const place = visibilityOf(inner) === "hidden" ? void 0 : boxOf(inner);
@@ -1590,7 +1631,6 @@ var exported = (() => {
   }
 
   // src/browser/in-page/names.ts
-  var ICON_FONTS = "[class*=material-icons], [class*=material-symbols], mat-icon";
   function namesOf(element) {
     const attributes = (...names) => names.map((name) => element.getAttribute(name) ?? "");
     const clean = (names) => [...new Set(names.map((name) => name.trim()).filter(Boolean))];
@@ -1759,7 +1799,8 @@ var exported = (() => {
     const pieces = childrenOf(element).slice(0, 4).map((child) => child.textContent ?? "").filter((text) => text.trim());
     const start = pieces.findIndex((_, index) => fitOf(name, pieces.slice(0, index + 1).join(" ")) !== void 0);
     if (start > 0) return Fit.loose;
-    if (start === 0 && element.matches(HEADINGS) || texts.some((text) => isPartOf(name, text))) return Fit.part;
+    if (start === 0 && element.matches(HEADINGS) || texts.some((text) => isPartOf(name, text) || element.matches(HEADINGS) && sameButForArticles(name, text)))
+      return Fit.part;
     return texts.some((text) => text.length < longest && mentions(name, text)) ? Fit.within : void 0;
   }
   function tellingWords(name) {
@@ -1813,6 +1854,9 @@ var exported = (() => {
     return LINK_PARAMETER.test(address);
   }
 
+  // src/browser/in-page/markup.ts
+  var TEST_IDS = ["data-testid", "data-test-id", "data-test", "data-cy", "data-qa"];
+
   // src/browser/in-page/places.ts
   function headingAbove(element) {
     for (const outer of [...ancestry(element)].slice(0, 8)) {
@@ -1827,7 +1871,6 @@ var exported = (() => {
   }
 
   // src/browser/in-page/snapshot.ts
-  var TEST_IDS = ["data-testid", "data-test-id", "data-test", "data-cy", "data-qa"];
   var MOST_OTHERS = 80;
   var STATE = /active|hover|focus|select|open|show|valid|dirty|touched|pristine|empty|checked|loading|ripple/i;
   var MOMENT = /(?:\\d{4}-\\d\\d-\\d\\d[T ])?\\d\\d?:\\d\\d[\\d:.]*Z?|\\d{9,}|\\d+ \\w+ ago/g;

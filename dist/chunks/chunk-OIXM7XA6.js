@@ -1,0 +1,2497 @@
+import { createRequire as __createRequire } from 'node:module';
+const require = __createRequire(import.meta.url);
+import {
+  package_default
+} from "./chunk-FWHLOSHE.js";
+import {
+  iconWords,
+  madeUpShapeOf,
+  pageWords,
+  purposeWords,
+  withDependencies
+} from "./chunk-WU2JSMRR.js";
+import {
+  Source,
+  actionOfMove,
+  bindCheck,
+  capturedBy,
+  clickOnOwnWords,
+  dialogButtons,
+  endsWithCheck,
+  isElementAction,
+  methodOf,
+  opensAddress,
+  parseAssertion,
+  parseSentence,
+  placesOf,
+  planStep,
+  secretsOf,
+  targetOfHint,
+  validate
+} from "./chunk-QIN7K5ZO.js";
+import {
+  withScheme
+} from "./chunk-QGNKBEB7.js";
+import {
+  fillIn,
+  squash,
+  unfilled,
+  variablesIn
+} from "./chunk-I2UGQNGW.js";
+import {
+  isSecretHeader
+} from "./chunk-LH2A6W4U.js";
+import {
+  replaceSpans,
+  spansOf,
+  standsAlone
+} from "./chunk-OM36KAWA.js";
+import {
+  UsageError,
+  messageOf
+} from "./chunk-FBBDEXPI.js";
+import {
+  __export
+} from "./chunk-5XWL5JNG.js";
+
+// src/features/export/project.ts
+import fs2 from "node:fs/promises";
+import path2 from "node:path";
+
+// src/features/export/scaffold.ts
+var VERSION = package_default.devDependencies["@playwright/test"];
+var CONFIG = `import { defineConfig } from '@playwright/test';
+
+export default defineConfig({
+  reporter: 'list',
+  use: {
+    launchOptions: { executablePath: process.env.TRACEWIRE_BROWSER_PATH || undefined },
+    screenshot: 'only-on-failure',
+  },
+});
+`;
+var PACKAGE = {
+  name: "exported-test",
+  private: true,
+  scripts: { test: "playwright test" },
+  devDependencies: { "@playwright/test": VERSION }
+};
+var DOCKERFILE = `# The image holds the browsers of this Playwright version, so change both versions together.
+FROM mcr.microsoft.com/playwright:v${VERSION}-noble
+USER pwuser
+WORKDIR /home/pwuser
+RUN npm install --no-audit --no-fund @playwright/test@${VERSION}
+COPY playwright.config.* *.spec.ts ./
+CMD ["npx", "playwright", "test"]
+`;
+var SCAFFOLD = {
+  "playwright.config.ts": CONFIG,
+  "package.json": `${JSON.stringify(PACKAGE, null, 2)}
+`,
+  Dockerfile: DOCKERFILE
+};
+
+// source:export-helpers
+var export_helpers_default = { imports: [{ "name": "resolve", "from": "node:path", "specifier": "resolve" }, { "name": "Locator", "from": "@playwright/test", "specifier": "type Locator" }, { "name": "test", "from": "@playwright/test", "specifier": "test" }, { "name": "unescapeUrl", "from": "node:querystring", "specifier": "unescape as unescapeUrl" }, { "name": "readText", "from": "node:stream/consumers", "specifier": "text as readText" }, { "name": "BrowserContext", "from": "@playwright/test", "specifier": "type BrowserContext" }, { "name": "Download", "from": "@playwright/test", "specifier": "type Download" }, { "name": "Request", "from": "@playwright/test", "specifier": "type Request" }, { "name": "Frame", "from": "@playwright/test", "specifier": "type Frame" }, { "name": "Page", "from": "@playwright/test", "specifier": "type Page" }, { "name": "baseExpect", "from": "@playwright/test", "specifier": "expect as baseExpect" }, { "name": "randomBytes", "from": "node:crypto", "specifier": "randomBytes" }, { "name": "randomUUID", "from": "node:crypto", "specifier": "randomUUID" }, { "name": "sleep", "from": "node:timers/promises", "specifier": "setTimeout as sleep" }], declarations: [
+  { ...{ "name": "SPINNERS", "file": "state.ts", "uses": [] }, code: `const SPINNERS =
+  '[aria-busy=true], [role=progressbar]:not([aria-valuenow]), progress:not([value]), [class*=spinner i], [class*=skeleton i], [class~=loader], [class~=loading]';` },
+  { ...{ "name": "saysEmpty", "file": "tones.ts", "uses": [] }, code: `function saysEmpty(text: string): boolean {
+  return /\\b(is empty|nothing|no (\\w+ ){0,2}\\w+s\\b|no \\w+ (found|yet|available|left)|no data|0 \\w+s\\b)|^empty\\b/im.test(
+    text,
+  );
+}` },
+  { ...{ "name": "Amount", "file": "amounts.ts", "uses": [] }, code: `interface Amount {
+  start: number;
+  end: number;
+  /** The same for every spelling of one value, such as 5 and 5.00. A date or a version keeps its own spelling. */
+  value: string;
+  /** An ISO code, or a sign that has none. */
+  currency?: string;
+}` },
+  { ...{ "name": "CURRENCY", "file": "amounts.ts", "uses": [] }, code: `const CURRENCY = String.raw\`US\\$|\\p{Sc}|(?<![A-Za-z])(?:USD|EUR|GBP|JPY|INR|CHF|CAD|AUD|NZD|SEK|NOK|DKK|PLN|CZK|CNY|BRL|MXN|ZAR)(?![A-Za-z])\`;` },
+  { ...{ "name": "DIGITS", "file": "amounts.ts", "uses": [] }, code: `const DIGITS = String.raw\`\\d{1,3}(?:[ '\u2019]\\d{3}(?!\\d))+(?:[.,]\\d+)?|\\d+(?:[.,:/-]\\d+)*\`;` },
+  { ...{ "name": "AMOUNT", "file": "amounts.ts", "uses": ["CURRENCY", "DIGITS"] }, code: `const AMOUNT = new RegExp(
+  String.raw\`((?<![\\p{L}\\p{N}])[-\u2212])?(?:(\${CURRENCY}) ?([-\u2212])?)?(\${DIGITS})(?: ?(\${CURRENCY})(?!\\d))?\`,
+  'gu',
+);` },
+  { ...{ "name": "valueOfDigits", "file": "amounts.ts", "uses": [] }, code: `function valueOfDigits(written: string): string {
+  const digits = written.replace(/[ '\u2019]/g, '');
+  const [, whole, fraction = ''] =
+    /^([1-9]\\d{0,2}(?:,\\d{3})+)(?:\\.(\\d+))?$/.exec(digits) ??
+    /^([1-9]\\d{0,2}(?:\\.\\d{3})+),(\\d+)$/.exec(digits) ??
+    // "1.000" is one in England and a thousand in Germany, so it equals neither. "007" is an id.
+    /^(?![1-9]\\d{0,2}\\.\\d{3}$)(0|[1-9]\\d*)(?:[.,](\\d+))?$/.exec(digits) ??
+    [];
+  if (whole === undefined) return digits;
+  return [whole.replace(/\\D/g, ''), fraction.replace(/0+$/, '')].filter(Boolean).join('.');
+}` },
+  { ...{ "name": "CODE_OF_SIGN", "file": "amounts.ts", "uses": [] }, code: `const CODE_OF_SIGN: Record<string, string> = { $: 'USD', US$: 'USD', '\u20AC': 'EUR', '\xA3': 'GBP', '\xA5': 'JPY', '\u20B9': 'INR' };` },
+  { ...{ "name": "amountsIn", "file": "amounts.ts", "uses": ["Amount", "AMOUNT", "valueOfDigits", "CODE_OF_SIGN"] }, code: `function amountsIn(text: string): Amount[] {
+  return [...text.matchAll(AMOUNT)].map((match) => {
+    const [all, minus, before, innerMinus, digits = '', after] = match;
+    // In "$5 USD" both say the same, and in "$5 CAD" the code is the more exact.
+    const currency = after ?? before;
+    return {
+      start: match.index,
+      end: match.index + all.length,
+      value: (minus || innerMinus ? '-' : '') + valueOfDigits(digits),
+      currency: currency && (CODE_OF_SIGN[currency] ?? currency),
+    };
+  });
+}` },
+  { ...{ "name": "isAmount", "file": "amounts.ts", "uses": ["amountsIn"] }, code: `function isAmount(text: string): boolean {
+  const [amount] = amountsIn(text);
+  return amount !== undefined && amount.end - amount.start >= text.length - 1;
+}` },
+  { ...{ "name": "INVISIBLE", "file": "match.ts", "uses": [] }, code: `const INVISIBLE = /\\p{Default_Ignorable_Code_Point}/gu;` },
+  { ...{ "name": "collapse", "file": "match.ts", "uses": ["INVISIBLE"] }, code: `/** Text as a reader sees it: one kind of space, one kind of quote. */
+function collapse(text: string): string {
+  return text
+    .normalize('NFC')
+    .replace(INVISIBLE, '')
+    .replace(/[\u2018\u2019]/g, "'")
+    .replace(/[\u201C\u201D\u201E]/g, '"')
+    .replace(/\\s+/g, ' ')
+    .trim();
+}` },
+  { ...{ "name": "includesText", "file": "match.ts", "uses": ["collapse"] }, code: `function includesText(text: string, part: string): boolean {
+  const fold = (value: string): string => collapse(value).toLowerCase().replaceAll('\u2026', '...');
+  return fold(text).includes(fold(part));
+}` },
+  { ...{ "name": "CLOSE", "file": "shown-text.ts", "uses": ["OPEN", "MIDDLE"] }, code: `const [OPEN, MIDDLE, CLOSE] = ['\\uE000', '\\uE001', '\\uE002'];` },
+  { ...{ "name": "MIDDLE", "file": "shown-text.ts", "uses": ["OPEN", "CLOSE"] }, code: `const [OPEN, MIDDLE, CLOSE] = ['\\uE000', '\\uE001', '\\uE002'];` },
+  { ...{ "name": "OPEN", "file": "shown-text.ts", "uses": ["MIDDLE", "CLOSE"] }, code: `const [OPEN, MIDDLE, CLOSE] = ['\\uE000', '\\uE001', '\\uE002'];` },
+  { ...{ "name": "withMarkedAmounts", "file": "shown-text.ts", "uses": ["amountsIn", "OPEN", "MIDDLE", "CLOSE"] }, code: `function withMarkedAmounts(line: string): string {
+  const amounts = amountsIn(line);
+  const parts = amounts.map(
+    ({ start, value, currency = '' }, at) =>
+      line.slice(amounts[at - 1]?.end ?? 0, start) + OPEN + currency + MIDDLE + value + CLOSE,
+  );
+  return parts.join('') + line.slice(amounts.at(-1)?.end ?? 0);
+}` },
+  { ...{ "name": "normalForm", "file": "shown-text.ts", "uses": ["collapse", "withMarkedAmounts"] }, code: `/** Each amount is found within its line, and put between marks as its currency and value. */
+function normalForm(text: string, withAmounts: boolean): string {
+  const lines = text.split('\\n').map((line) => collapse(line).replaceAll('\u2026', '...'));
+  return (withAmounts ? lines.map(withMarkedAmounts) : lines).filter(Boolean).join(' ');
+}` },
+  { ...{ "name": "endOfMatch", "file": "shown-text.ts", "uses": ["OPEN", "MIDDLE"] }, code: `/**
+ * Where the pieces end if they follow each other from \`start\`, with any currency between two of them. A regular expression
+ * would not compile for a very long text, which may be a secret.
+ */
+function endOfMatch(shown: string, start: number, pieces: string[]): number | undefined {
+  let at = start;
+  for (const [index, piece] of pieces.entries()) {
+    if (index > 0) {
+      if (shown.charAt(at) !== OPEN) return undefined;
+      at = shown.indexOf(MIDDLE, at) + 1;
+    }
+    if (!shown.startsWith(piece, at)) return undefined;
+    at += piece.length;
+  }
+  return at;
+}` },
+  { ...{ "name": "isSameText", "file": "shown-text.ts", "uses": ["normalForm", "endOfMatch", "OPEN", "MIDDLE"] }, code: `/** The whole text is the wanted one, but for the spelling of its amounts. */
+function isSameText(text: string, wanted: string): boolean {
+  const shown = normalForm(text, true);
+  return endOfMatch(shown, 0, normalForm(wanted, true).split(OPEN + MIDDLE)) === shown.length;
+}` },
+  { ...{ "name": "foldCase", "file": "spans.ts", "uses": [] }, code: `/** Lower case that keeps every position. \`toLowerCase\` makes two characters of \u0130, and has two forms of sigma. */
+function foldCase(text: string): string {
+  return text.replaceAll('\u0130', 'i').toLowerCase().replaceAll('\u03C2', '\u03C3');
+}` },
+  { ...{ "name": "Span", "file": "spans.ts", "uses": [] }, code: `interface Span {
+  start: number;
+  end: number;
+}` },
+  { ...{ "name": "SPACED_LETTER", "file": "shown-text.ts", "uses": [] }, code: `/** Letters of the scripts that put spaces between words. */
+const SPACED_LETTER = /[\\p{sc=Latin}\\p{sc=Cyrillic}\\p{sc=Greek}]/u;` },
+  { ...{ "name": "isBoundary", "file": "shown-text.ts", "uses": ["SPACED_LETTER", "OPEN", "MIDDLE"] }, code: `/** A change to a capital counts, since "TypeError" shows "Error". The 2 in "v2" is no number of its own. */
+function isBoundary(text: string, at: number): boolean {
+  const [before, after] = [text.charAt(at - 1), text.charAt(at)];
+  if (!SPACED_LETTER.test(before)) return true;
+  // "admin@example.com" is one word.
+  if (after === '@') return false;
+  if (after === OPEN) return text.charAt(at + 1) !== MIDDLE;
+  return !SPACED_LETTER.test(after) || (/\\p{Ll}/u.test(before) && /\\p{Lu}/u.test(after));
+}` },
+  { ...{ "name": "DENIAL", "file": "shown-text.ts", "uses": [] }, code: `/** "Not connected" does not show "Connected", nor "Partially paid" "Paid". */
+const DENIAL = /(\\b(not|never|no longer|partly|partially|almost|nearly)|n't|cannot)( (yet|be|been))* $/i;` },
+  { ...{ "name": "spansOf", "file": "spans.ts", "uses": ["Span"] }, code: `/** Each place where \`part\` is in the text and \`accepts\` agrees, from the left and without overlaps. */
+function spansOf(text: string, part: string, accepts: (span: Span) => boolean = () => true): Span[] {
+  const spans: Span[] = [];
+  for (let start = part ? text.indexOf(part) : -1; start >= 0; ) {
+    const span = { start, end: start + part.length };
+    const isTaken = accepts(span);
+    if (isTaken) spans.push(span);
+    start = text.indexOf(part, isTaken ? span.end : start + 1);
+  }
+  return spans;
+}` },
+  { ...{ "name": "showsText", "file": "shown-text.ts", "uses": ["normalForm", "foldCase", "OPEN", "MIDDLE", "Span", "endOfMatch", "isBoundary", "DENIAL", "CLOSE", "spansOf"] }, code: `/**
+ * Words and numbers match whole: "Paid" is not in "Unpaid", nor 10 in 100. A word may go on with an ending such as -s.
+ * Amounts match by value, and by currency if the wanted text names one. Letter case is ignored.
+ */
+function showsText(text: string, wanted: string): boolean {
+  const hasNumber = /\\d/.test(wanted);
+  const shown = normalForm(text, hasNumber);
+  const part = normalForm(wanted, hasNumber);
+  const folded = foldCase(shown);
+  const pieces = foldCase(part).split(OPEN + MIDDLE);
+  const isWholeAt = ({ start }: Span): boolean => {
+    const end = endOfMatch(folded, start, pieces);
+    if (end === undefined || !isBoundary(shown, start) || DENIAL.test(shown.slice(Math.max(0, start - 20), start)))
+      return false;
+    const hasEnding = /^(?:e?[sd]|ing)(?!\\p{Ll})/u.test(shown.slice(end, end + 4));
+    return isBoundary(shown, end) || (hasEnding && !part.endsWith(CLOSE));
+  };
+  return part === '' || spansOf(folded, pieces[0] || OPEN, isWholeAt).length > 0;
+}` },
+  { ...{ "name": "TEST_IDS", "file": "markup.ts", "uses": [] }, code: `const TEST_IDS = ['data-testid', 'data-test-id', 'data-test', 'data-cy', 'data-qa'];` },
+  { ...{ "name": "actOnFirstFound", "file": "actions.ts", "uses": ["Locators", "Locator", "Answer", "firstVisible", "waitUntilIdle", "expectShown", "find", "act"] }, code: `/** For a sentence with several meanings: runs the first action whose element is on the page. */
+async function actOnFirstFound(
+  readings: [Locators, (target: Locator) => Promise<unknown>][],
+  answers: Answer[] = [],
+): Promise<void> {
+  if (!(await firstVisible(...(readings[0]?.[0] ?? [])))) await waitUntilIdle();
+  await expectShown(...readings.flatMap(([locators]) => locators));
+  for (const [locators, action] of readings) {
+    if (!(await firstVisible(...locators))) continue;
+    const target = await find(...locators);
+    return act(() => action(target), answers);
+  }
+  throw new Error('The element that the step names has gone again');
+}` },
+  { ...{ "name": "click", "file": "actions.ts", "uses": ["Locator", "page", "requestCounts", "expect"] }, code: `/** A click on plain text must change the page, or the step would pass where a button has become mere text. */
+async function click(target: Locator): Promise<void> {
+  // A click on "the first result" is meant for its link.
+  const isItem = await target.evaluate(
+    (element) => element.matches('li, article') && element.querySelectorAll('a[href]').length === 1,
+  );
+  if (isItem) return target.locator('a[href]').click();
+  const isControl = await target.evaluate(
+    (element) =>
+      getComputedStyle(element).cursor === 'pointer' ||
+      element.closest('a, button, input, select, textarea, label, summary, [onclick], [role=button], [role=tab]') !==
+        null,
+  );
+  const state = async () => [page.url(), requestCounts.size, await page.content().catch(() => '')].join();
+  const before = isControl ? undefined : await state();
+  await target.click();
+  if (before) await expect.poll(async () => (await state()) !== before, 'the click changes the page').toBe(true);
+}` },
+  { ...{ "name": "enter", "file": "actions.ts", "uses": ["Locator", "typeInto", "expect"] }, code: `/** Types the text, and checks that the field holds it or that the page took it, as a tag or a code of several boxes. */
+async function enter(target: Locator, text: string): Promise<void> {
+  const field = await target.elementHandle();
+  await typeInto(target, text);
+  const wasTaken = (element: Element, typed: string): boolean => {
+    const bare = (words: string) => words.toLowerCase().replace(/[^\\p{L}\\p{N}]/gu, '');
+    const held = bare((element as HTMLInputElement).value ?? element.textContent);
+    if (!element.isConnected || element.matches('select') || held.includes(bare(typed))) return true;
+    return held ? bare(typed).startsWith(held) && !element.matches(':focus') : document.body.innerText.includes(typed);
+  };
+  // The page may have submitted the text by itself, and gone on to another document.
+  await expect.poll(() => field?.evaluate(wasTaken, text).catch(() => true), 'the field holds the text').toBe(true);
+}` },
+  { ...{ "name": "typeInto", "file": "actions.ts", "uses": ["Locator", "select"] }, code: `/** A short text is typed key by key, since masks and code boxes listen only for keys. */
+async function typeInto(target: Locator, text: string): Promise<void> {
+  const kind = await target.evaluate((element) => (element as HTMLInputElement).type);
+  if (/^select/.test(kind)) return select(target, [text]);
+  if (!/^(text|search|tel|textarea)$/.test(kind) || !/^[^\\n\\t]{1,60}$/.test(text)) return target.fill(text);
+  await target.clear();
+  await target.pressSequentially(text);
+}` },
+  { ...{ "name": "drag", "file": "actions.ts", "uses": ["Locator", "page", "expect"] }, code: `async function drag(target: Locator, onto: Locator): Promise<void> {
+  await target.hover();
+  const before = await page.content();
+  await target.dragTo(onto);
+  await expect.poll(async () => (await page.content()) !== before, 'the drag changes the page').toBe(true);
+}` },
+  { ...{ "name": "select", "file": "actions.ts", "uses": ["Locator", "expect", "wholeName", "TIMEOUT", "page", "checkbox", "firstVisible", "typeInto", "choose", "find"] }, code: `/** Picks from a native list, a group of radio buttons, or a list that the page draws. */
+async function select(target: Locator, names: string[]): Promise<void> {
+  if (await target.evaluate((element) => element instanceof HTMLSelectElement)) {
+    const indexes: { index: number }[] = [];
+    await expect(async () => {
+      const options = await target.evaluate((list: HTMLSelectElement) =>
+        Array.from(list.options, (o) => [o.label, o.value]),
+      );
+      indexes.length = 0;
+      for (const name of names) {
+        const exact = options.findIndex(([label]) => label === name);
+        const index =
+          exact < 0 ? options.findIndex((texts) => texts.some((text) => wholeName(name).test(text))) : exact;
+        if (index < 0) throw new Error(\`The list has no option \${name}\`);
+        indexes.push({ index });
+      }
+    }).toPass({ timeout: TIMEOUT });
+    await target.selectOption(indexes);
+    return;
+  }
+  for (const name of names) {
+    const option = page
+      .locator('[role=option], [role=menuitem], [role=menuitemradio]')
+      .filter({ hasText: wholeName(name) });
+    const locators = [checkbox(target, name), option];
+    if (!(await firstVisible(...locators))) {
+      const canType = await target.evaluate((element) => element.matches('input:read-write'));
+      await (canType ? typeInto(target, name) : target.click());
+    }
+    await choose(await find(...locators), name);
+  }
+}` },
+  { ...{ "name": "choose", "file": "actions.ts", "uses": ["Locator", "select", "click"] }, code: `async function choose(target: Locator, name: string): Promise<void> {
+  const kind = await target.evaluate((element) => (element as HTMLInputElement).type);
+  if (/^select/.test(kind)) await select(target, [name]);
+  else if (/radio|checkbox/.test(kind)) await target.check();
+  else await click(target);
+}` },
+  { ...{ "name": "deselect", "file": "actions.ts", "uses": ["Locator", "wholeName"] }, code: `async function deselect(target: Locator, names: string[]): Promise<void> {
+  const chosen = await target.locator('option:checked').allTextContents();
+  const kept = chosen.filter((label) => !names.some((name) => wholeName(name).test(label)));
+  await target.selectOption(kept.map((label) => ({ label: label.trim() })));
+}` },
+  { ...{ "name": "upload", "file": "actions.ts", "uses": ["Locator", "resolve", "test", "page"] }, code: `/** The paths are relative to the test file's folder. */
+async function upload(target: Locator, files: string[]): Promise<void> {
+  const paths = files.map((file) => resolve(test.info().file, '..', file));
+  if (await target.evaluate((element) => element.matches('input, label'))) return target.setInputFiles(paths);
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), target.click()]);
+  await chooser.setFiles(paths);
+}` },
+  { ...{ "name": "scroll", "file": "actions.ts", "uses": ["page"] }, code: `/** Many apps scroll a panel and not the document. */
+async function scroll(to: 'top' | 'bottom' | 'up' | 'down'): Promise<void> {
+  await page.evaluate((direction) => {
+    const root = document.scrollingElement ?? document.documentElement;
+    const panels = Array.from(document.querySelectorAll('*'))
+      .filter((element) => /auto|scroll/.test(getComputedStyle(element).overflowY))
+      .sort((a, b) => b.clientWidth * b.clientHeight - a.clientWidth * a.clientHeight);
+    const scroller = [root, ...panels].find((element) => element.scrollHeight > element.clientHeight + 4) ?? root;
+    const distance = /top|bottom/.test(direction) ? scroller.scrollHeight : scroller.clientHeight * 0.9;
+    scroller.scrollBy({ top: /top|up/.test(direction) ? -distance : distance, behavior: 'instant' });
+  }, to);
+}` },
+  { ...{ "name": "hasDialog", "file": "actions.ts", "uses": ["isShown", "page", "DIALOGS", "nativeDialogs"] }, code: `async function hasDialog(): Promise<boolean> {
+  return (await isShown(page.locator(DIALOGS))) || nativeDialogs.given.length > 0;
+}` },
+  { ...{ "name": "answerDialog", "file": "actions.ts", "uses": ["Answer", "expect", "hasDialog", "nativeDialogs", "page", "DIALOGS", "wholeName", "enter", "find", "FIELDS", "act"] }, code: `/** Clicks one of the buttons in an HTML dialog. A native dialog is already answered, so that answer is checked. */
+async function answerDialog({ accept, text }: Answer, buttons: string[]): Promise<void> {
+  await expect.poll(hasDialog, 'a dialog opens').toBe(true);
+  if (nativeDialogs.given.length > 0) {
+    expect(nativeDialogs.given.shift() ?? accept, 'whether the dialog was accepted').toBe(accept);
+    return;
+  }
+  const dialog = page.locator(DIALOGS);
+  const locators = buttons.map((name) => dialog.getByRole('button', { name: wholeName(name) }));
+  // In a dialog with a "Cancel" button, the other button accepts, whatever its name.
+  const other = dialog.filter({ has: page.getByRole('button', { name: /^(cancel|no)$/i }) });
+  if (accept) locators.push(other.getByRole('button', { name: /^(?!(cancel|no|close|.)$)/i }));
+  if (text !== undefined) await enter(await find(dialog.locator(FIELDS)), text);
+  const button = await find(locators);
+  await act(() => button.click());
+}` },
+  { ...{ "name": "logIn", "file": "actions.ts", "uses": ["page", "isShown", "find", "control", "act", "enter", "firstVisible"] }, code: `async function logIn(user: string, password: string): Promise<void> {
+  const secret = page.locator('input[type=password]');
+  if (!(await isShown(secret))) {
+    const link = await find(control(page, 'Sign in'), control(page, 'Log in'));
+    await act(() => link.click());
+  }
+  const form = (await find(secret)).locator(
+    'xpath=ancestor::*[.//input[not(@type) or @type="text" or @type="email"]][1]',
+  );
+  await enter(await find(form.locator('input:is(:not([type]), [type=text], [type=email])')), user);
+  await (await find(secret)).fill(password);
+  const button = await firstVisible(control(form, 'Sign in'), control(form, 'Log in'));
+  await (button ? (await find(button)).click() : page.keyboard.press('Enter'));
+}` },
+  { ...{ "name": "searchFor", "file": "actions.ts", "uses": ["Locator", "enter", "firstVisible"] }, code: `async function searchFor(target: Locator, text: string): Promise<void> {
+  await enter(target, text);
+  const button = await firstVisible(target.locator('xpath=..').getByRole('button', { name: /^(search|go|find)$/i }));
+  await (button ? button.click() : target.press('Enter'));
+}` },
+  { ...{ "name": "isCheckingOnce", "file": "checks.ts", "uses": [] }, code: `let isCheckingOnce = false;` },
+  { ...{ "name": "eventually", "file": "checks.ts", "uses": ["isCheckingOnce", "expect", "TIMEOUT"] }, code: `/** Tries a check until it holds. Reading a page while it navigates throws, which is tried again too. */
+function eventually(check: () => Promise<void>): Promise<void> {
+  return isCheckingOnce ? check() : expect(check).toPass({ timeout: TIMEOUT, intervals: [50, 100, 250] });
+}` },
+  { ...{ "name": "passesNow", "file": "checks.ts", "uses": ["waitUntilIdle", "isCheckingOnce"] }, code: `/** Whether a check passes at its first try, once the page is idle. */
+async function passesNow(check: () => Promise<void>): Promise<boolean> {
+  await waitUntilIdle();
+  isCheckingOnce = true;
+  const result = await check().then(
+    () => true,
+    () => false,
+  );
+  isCheckingOnce = false;
+  return result;
+}` },
+  { ...{ "name": "TextOptions", "file": "checks.ts", "uses": ["TextReader"] }, code: `interface TextOptions {
+  where?: TextReader;
+  /** Any substring matches. Otherwise words and numbers match whole, and amounts by their value. */
+  partly?: boolean;
+  /** A link or button with those words does not count. */
+  isMessage?: boolean;
+}` },
+  { ...{ "name": "hasText", "file": "checks.ts", "uses": ["TextOptions", "includesText", "showsText"] }, code: `function hasText(text: string, wanted: string, { partly }: TextOptions): boolean {
+  if (!wanted.trim()) throw new Error('The text to look for is empty');
+  return partly ? includesText(text, wanted) : showsText(text, wanted);
+}` },
+  { ...{ "name": "isText", "file": "checks.ts", "uses": ["TextOptions", "collapse", "isSameText"] }, code: `function isText(text: string, wanted: string, { partly }: TextOptions): boolean {
+  return partly ? collapse(text) === collapse(wanted) : isSameText(text, wanted);
+}` },
+  { ...{ "name": "expectFit", "file": "checks.ts", "uses": ["expect"] }, code: `function expectFit(texts: string[], fits: (text: string) => boolean, wanted: string): void {
+  expect(texts.some(fits), \`\${JSON.stringify(wanted)} is in: \${texts.join('\\n').slice(0, 2000)}\`).toBe(true);
+}` },
+  { ...{ "name": "expectText", "file": "checks.ts", "uses": ["TextOptions", "eventually", "isAmount", "pageText", "notices", "expectFit", "hasText", "errorPages", "page"] }, code: `async function expectText(text: string, options: TextOptions = {}): Promise<void> {
+  const except = options.isMessage ? 'nav, button, select, a[href]' : undefined;
+  await eventually(async () => {
+    const texts = (await options.where?.(isAmount(text))) ?? [await pageText(except), ...notices];
+    expectFit(texts, (shown) => hasText(shown, text, options), text);
+  });
+  errorPages.delete(page);
+}` },
+  { ...{ "name": "expectExactText", "file": "checks.ts", "uses": ["TextOptions", "eventually", "isAmount", "textsOf", "page", "pageText", "notices", "expectFit", "isText", "errorPages"] }, code: `async function expectExactText(text: string, options: TextOptions = {}): Promise<void> {
+  await eventually(async () => {
+    const texts = (await options.where?.(isAmount(text))) ?? [
+      ...(await textsOf(page.getByText(text, { exact: true }).filter({ visible: true }))),
+      ...(await pageText()).split('\\n'),
+      ...notices,
+    ];
+    expectFit(texts, (shown) => isText(shown, text, options), text);
+  });
+  errorPages.delete(page);
+}` },
+  { ...{ "name": "expectInTitle", "file": "checks.ts", "uses": ["TextOptions", "eventually", "expectFit", "page", "hasText"] }, code: `async function expectInTitle(text: string, options: TextOptions = {}): Promise<void> {
+  await eventually(async () => expectFit([await page.title()], (title) => hasText(title, text, options), text));
+}` },
+  { ...{ "name": "countOf", "file": "checks.ts", "uses": ["Locators", "firstVisible", "visibleIndexes"] }, code: `async function countOf(locators: Locators): Promise<number> {
+  const elements = await firstVisible(...locators);
+  return elements ? (await visibleIndexes(elements)).length : 0;
+}` },
+  { ...{ "name": "countAnyOf", "file": "checks.ts", "uses": ["Locators", "countOf"] }, code: `/** An element is absent only if none of its locators finds anything. */
+async function countAnyOf(locators: Locators): Promise<number> {
+  return Math.max(...(await Promise.all(locators.flat().map((locator) => countOf([locator])))));
+}` },
+  { ...{ "name": "expectVisible", "file": "checks.ts", "uses": ["Locators", "eventually", "expect", "countOf", "errorPages", "page"] }, code: `async function expectVisible(...locators: Locators): Promise<void> {
+  await eventually(async () => expect(await countOf(locators), 'visible elements').toBeGreaterThan(0));
+  errorPages.delete(page);
+}` },
+  { ...{ "name": "expectRequestsToFinish", "file": "checks.ts", "uses": ["waitUntilIdle", "expect", "pendingRequests"] }, code: `async function expectRequestsToFinish(): Promise<void> {
+  await waitUntilIdle();
+  await expect
+    .poll(() => Array.from(pendingRequests.keys(), (request) => request.url()), 'unanswered requests')
+    .toEqual([]);
+}` },
+  { ...{ "name": "expectNoErrorPage", "file": "checks.ts", "uses": ["expect", "page", "errorPages"] }, code: `function expectNoErrorPage(): void {
+  expect(page.url(), 'the page has loaded').toMatch(/^http/);
+  expect(errorPages.get(page), 'the error status of the page').toBeUndefined();
+}` },
+  { ...{ "name": "expectLoaded", "file": "checks.ts", "uses": ["expectRequestsToFinish", "eventually", "page", "SPINNERS", "expect", "pageText", "firstVisible", "expectNoErrorPage"] }, code: `/** Finding nothing proves nothing on a page that is still loading, or on an error page. */
+async function expectLoaded(): Promise<void> {
+  await expectRequestsToFinish();
+  await eventually(async () => {
+    const signs = await page
+      .locator(SPINNERS)
+      .filter({ visible: true })
+      .evaluateAll(
+        (all) =>
+          // A class name alone proves little, so that element must be moving too.
+          all.filter(
+            (sign) => sign.matches('[aria-busy], [role], progress') || sign.getAnimations({ subtree: true }).length > 0,
+          ).length,
+      );
+    expect(signs, 'loading indicators').toBe(0);
+    const text = await pageText();
+    expect(text, 'the page has finished loading').not.toMatch(
+      /^((loading|please wait|one moment)( .{1,30})?(\u2026|\\.{3})|loading|please wait)$/im,
+    );
+    if (!text)
+      expect(
+        await firstVisible(page.locator('img, svg, canvas, video, input, button')),
+        'the page is not blank',
+      ).toBeDefined();
+  });
+  expectNoErrorPage();
+}` },
+  { ...{ "name": "expectNoneIn", "file": "checks.ts", "uses": ["TextOptions", "hasText", "expect"] }, code: `function expectNoneIn(shown: string[], texts: string[], options: TextOptions): void {
+  const lines = shown.join('\\n');
+  const found = texts.filter((text) => hasText(lines, text, options));
+  expect(found, \`unwanted texts in: \${lines.slice(0, 2000)}\`).toEqual([]);
+}` },
+  { ...{ "name": "expectTextGone", "file": "checks.ts", "uses": ["TextOptions", "expectLoaded", "eventually", "isAmount", "expectNoneIn", "pageText", "expectNoErrorPage"] }, code: `/** A text may go away together with its place, but must then be nowhere else. */
+async function expectTextGone(texts: string[], options: TextOptions = {}): Promise<void> {
+  await expectLoaded();
+  await eventually(async () => {
+    const inPlace = (await options.where?.(texts.every(isAmount))) ?? [];
+    expectNoneIn(inPlace.length > 0 ? inPlace : [await pageText()], texts, options);
+  });
+  expectNoErrorPage();
+}` },
+  { ...{ "name": "expectNoText", "file": "checks.ts", "uses": ["TextOptions", "eventually", "expect", "expectTextGone", "expectNoneIn", "notices"] }, code: `/** Also fails if the text was in a toast that has faded, or if the area to look in is missing. */
+async function expectNoText(texts: string[], options: TextOptions = {}): Promise<void> {
+  const { where } = options;
+  if (where) await eventually(async () => expect(await where(), 'the place is on the page').not.toEqual([]));
+  await expectTextGone(texts, options);
+  expectNoneIn(where ? [] : notices.filter((notice) => !/ing\\b.*(\u2026|\\.{3})\\s*$/.test(notice)), texts, options);
+}` },
+  { ...{ "name": "expectCount", "file": "checks.ts", "uses": ["Locators", "expectLoaded", "waitUntilIdle", "eventually", "expect", "countAnyOf", "countOf"] }, code: `async function expectCount(count: number, ...locators: Locators): Promise<void> {
+  await (count === 0 ? expectLoaded() : waitUntilIdle());
+  await eventually(async () =>
+    expect(await (count === 0 ? countAnyOf(locators) : countOf(locators)), 'visible elements').toBe(count),
+  );
+}` },
+  { ...{ "name": "expectAtLeast", "file": "checks.ts", "uses": ["Locators", "waitUntilIdle", "eventually", "expect", "countOf"] }, code: `async function expectAtLeast(count: number, ...locators: Locators): Promise<void> {
+  await waitUntilIdle();
+  await eventually(async () => expect(await countOf(locators), 'visible elements').toBeGreaterThanOrEqual(count));
+}` },
+  { ...{ "name": "expectAtMost", "file": "checks.ts", "uses": ["Locators", "expectLoaded", "eventually", "expect", "countOf"] }, code: `async function expectAtMost(count: number, ...locators: Locators): Promise<void> {
+  await expectLoaded();
+  await eventually(async () => expect(await countOf(locators), 'visible elements').toBeLessThanOrEqual(count));
+}` },
+  { ...{ "name": "expectPlace", "file": "checks.ts", "uses": ["Locators", "eventually", "expect", "countAnyOf"] }, code: `/** Finding nothing in a place proves nothing if that place is missing too. */
+async function expectPlace(...locators: Locators): Promise<void> {
+  await eventually(async () => expect(await countAnyOf(locators), 'the place is on the page').toBeGreaterThan(0));
+}` },
+  { ...{ "name": "expectEmptyList", "file": "checks.ts", "uses": ["TextReader", "eventually", "pageText", "page", "expect", "saysEmpty"] }, code: `/** Items have no markup in common, so finding none counts only where the page itself says that there are none. */
+async function expectEmptyList(where?: TextReader): Promise<void> {
+  await eventually(async () => {
+    const text = (await where?.())?.join('\\n') ?? (await pageText());
+    const hasEmptyList = await page
+      .locator(':is(ul, ol, tbody, [role=list]):not(nav *)')
+      .evaluateAll((lists) => lists.some((list) => list.checkVisibility() && !list.textContent?.trim()));
+    expect(hasEmptyList || saysEmpty(text), 'the page shows that there are none').toBe(true);
+  });
+}` },
+  { ...{ "name": "expectEmpty", "file": "checks.ts", "uses": ["Locators", "expectShown", "firstVisible", "expectValue", "find", "waitUntilIdle", "eventually", "textsOf", "ITEMS", "DATA_ROWS", "expect", "saysEmpty"] }, code: `/** "The cart is empty" may be about a field or about a part of the page. */
+async function expectEmpty(fields: Locators, areas: Locators): Promise<void> {
+  await expectShown(...fields, ...areas);
+  if (await firstVisible(...fields)) return expectValue(await find(...fields), '');
+  await waitUntilIdle();
+  await eventually(async () => {
+    const area = await find(...areas);
+    const items = await textsOf(
+      area.locator(\`:is(\${ITEMS}):not(tr, [role=row]), \${DATA_ROWS}\`).filter({ visible: true }),
+    );
+    expect(items.filter((item) => !saysEmpty(item))).toEqual([]);
+    const texts = await textsOf(area, 'h1, h2, h3, h4, h5, h6, thead, th, button');
+    expect(texts.map((text) => (saysEmpty(text) ? '' : text))).toEqual(['']);
+  });
+}` },
+  { ...{ "name": "expectEnabled", "file": "checks.ts", "uses": ["Locator", "eventually", "expect"] }, code: `/**
+ * A link has no disabled attribute, so its class and style count too. "Dark mode is enabled" may also mean that a switch
+ * is on, so with \`mayMeanOn\` both meanings must hold.
+ */
+async function expectEnabled(target: Locator, isEnabled: boolean, { mayMeanOn = false } = {}): Promise<void> {
+  await eventually(async () => {
+    const { looksDisabled, isSwitch } = await target.evaluate((element) => ({
+      looksDisabled: element.matches('.disabled') || getComputedStyle(element).pointerEvents === 'none',
+      isSwitch: element.matches('[type=checkbox], [role=checkbox], [role=switch]'),
+    }));
+    expect((await target.isEnabled()) && !looksDisabled, 'the element is enabled').toBe(isEnabled);
+    if (mayMeanOn && isSwitch) expect(await target.isChecked(), 'the switch is on').toBe(isEnabled);
+  });
+}` },
+  { ...{ "name": "expectValue", "file": "checks.ts", "uses": ["Locator", "TextOptions", "eventually", "textsOf", "isText", "expect"] }, code: `/** A <select> matches by its option's text as well as by its value. */
+async function expectValue(target: Locator, value: string, options: TextOptions = {}): Promise<void> {
+  await eventually(async () => {
+    const own = await target.evaluate((element) => (element as HTMLInputElement).value ?? []);
+    const isSecret = (await target.getAttribute('type')) === 'password';
+    const values = [own, await textsOf(target)].flat();
+    const holds = values.some((held) => isText(held, value, options));
+    expect(holds, \`the field holds the value, and not \${isSecret ? 'another' : JSON.stringify(values[0])}\`).toBe(true);
+  });
+}` },
+  { ...{ "name": "expectUrl", "file": "checks.ts", "uses": ["unescapeUrl", "eventually", "page", "expect", "containing"] }, code: `async function expectUrl({ pathIs, contains, endsWith }: Record<string, string | undefined>): Promise<void> {
+  const plain = (text: string) => unescapeUrl(text).replace(/\\/$/, '');
+  await eventually(async () => {
+    const url = new URL(page.url());
+    if (contains !== undefined) expect(unescapeUrl(url.href)).toMatch(containing(unescapeUrl(contains)));
+    if (endsWith !== undefined) expect(plain(url.href).slice(-plain(endsWith).length)).toBe(plain(endsWith));
+    if (pathIs === undefined) return;
+    const wanted = new URL(pathIs, url.origin);
+    for (const part of ['host', 'pathname', 'search', 'hash'] as const) {
+      if (wanted[part]) expect(plain(url[part]), \`the \${part} of \${url.href}\`).toBe(plain(wanted[part]));
+    }
+  });
+}` },
+  { ...{ "name": "expectDownload", "file": "checks.ts", "uses": ["escapeText", "expect", "downloads", "readText", "containing"] }, code: `async function expectDownload(glob: string, text?: string): Promise<void> {
+  const pattern = escapeText(glob).replace(
+    /\\\\\\{(.*?)\\\\\\}/g,
+    (_, choices: string) => \`(\${choices.replaceAll(',', '|')})\`,
+  );
+  const name = new RegExp(\`^\${pattern.replaceAll('\\\\*', '.*').replaceAll('\\\\?', '.')}$\`, 'i');
+  await expect
+    .poll(() => downloads.map((file) => file.suggestedFilename()))
+    .toContainEqual(expect.stringMatching(name));
+  const named = downloads.filter((file) => name.test(file.suggestedFilename()));
+  const contents = await Promise.all(named.map(async (file) => readText(await file.createReadStream())));
+  if (text !== undefined) expect(contents.join('\\n')).toMatch(containing(text));
+}` },
+  { ...{ "name": "expectNone", "file": "checks.ts", "uses": ["expectRequestsToFinish", "expect"] }, code: `async function expectNone(problems: string[], ignored: string[] = []): Promise<void> {
+  await expectRequestsToFinish();
+  expect(problems.filter((problem) => !ignored.some((part) => part && problem.includes(part)))).toEqual([]);
+}` },
+  { ...{ "name": "notices", "file": "events.ts", "uses": [] }, code: `/** Toasts and native dialogs since the last action. They may be gone before a check looks. */
+const notices: string[] = [];` },
+  { ...{ "name": "Answer", "file": "events.ts", "uses": [] }, code: `type Answer = { accept: boolean; text?: string };` },
+  { ...{ "name": "nativeDialogs", "file": "events.ts", "uses": ["Answer"] }, code: `const nativeDialogs: { planned: Answer[]; given: (boolean | undefined)[] } = { planned: [], given: [] };` },
+  { ...{ "name": "answerNativeDialogs", "file": "events.ts", "uses": ["BrowserContext", "nativeDialogs", "notices"] }, code: `/** A native dialog blocks the page, so it is answered at once: as planned, or else by accepting it. */
+function answerNativeDialogs(context: BrowserContext): void {
+  context.on('dialog', (dialog) => {
+    const { accept, text } = nativeDialogs.planned.shift() ?? { accept: true };
+    nativeDialogs.given.push(dialog.type() === 'alert' ? undefined : accept);
+    notices.push(dialog.message());
+    (accept ? dialog.accept(text ?? dialog.defaultValue()) : dialog.dismiss()).catch(() => {});
+  });
+}` },
+  { ...{ "name": "consoleErrors", "file": "events.ts", "uses": [] }, code: `const consoleErrors: string[] = [];` },
+  { ...{ "name": "watchConsole", "file": "events.ts", "uses": ["BrowserContext", "consoleErrors", "isIgnored"] }, code: `function watchConsole(context: BrowserContext): void {
+  context.on('weberror', (error) => consoleErrors.push(String(error.error())));
+  context.on('console', (message) => {
+    const { url } = message.location();
+    if (message.type() === 'error' && !isIgnored(url)) consoleErrors.push(\`\${message.text()} at \${url}\`);
+  });
+}` },
+  { ...{ "name": "failedRequests", "file": "events.ts", "uses": [] }, code: `const failedRequests: string[] = [];` },
+  { ...{ "name": "watchRequests", "file": "events.ts", "uses": ["BrowserContext", "Request", "page", "ownAddresses", "isIgnored", "failedRequests"] }, code: `function watchRequests(context: BrowserContext): void {
+  const note = (request: Request, outcome: string | number) => {
+    const url = request.url();
+    const isOwn = [page.url(), ...ownAddresses()].some((own) => own && new URL(own).origin === new URL(url).origin);
+    if (isOwn && !isIgnored(url)) failedRequests.push([request.method(), url, outcome].join(' '));
+  };
+  context.on('response', (response) => response.status() >= 400 && note(response.request(), response.status()));
+  context.on('requestfailed', (request) => {
+    const reason = request.failure()?.errorText ?? '';
+    if (!/abort|cancel/i.test(reason)) note(request, reason);
+  });
+}` },
+  { ...{ "name": "downloads", "file": "events.ts", "uses": ["Download"] }, code: `const downloads: Download[] = [];` },
+  { ...{ "name": "watchDownloads", "file": "events.ts", "uses": ["BrowserContext", "downloads"] }, code: `function watchDownloads(context: BrowserContext): void {
+  context.on('page', (tab) => tab.on('download', (download) => downloads.push(download)));
+}` },
+  { ...{ "name": "firstVisible", "file": "find.ts", "uses": ["Locators", "Locator"] }, code: `/** The visible elements of the first locator that has any. */
+async function firstVisible(...locators: Locators): Promise<Locator | undefined> {
+  for (const locator of locators.flat()) {
+    const visible = locator.filter({ visible: true });
+    if ((await visible.count()) > 0) return visible;
+  }
+  return undefined;
+}` },
+  { ...{ "name": "visibleIndexes", "file": "find.ts", "uses": ["Locator", "WatchedWindow"] }, code: `/** The indexes of the elements that a person can see. */
+function visibleIndexes(elements: Locator): Promise<number[]> {
+  return elements.evaluateAll((all) => {
+    const { isVisuallyHidden, isCutOff } = window as unknown as WatchedWindow;
+    const isHidden = (element: Element | null): boolean =>
+      element !== null && (isVisuallyHidden(element) || isHidden(element.parentElement));
+    return all.flatMap((element, at) => (isHidden(element) || isCutOff(element) ? [] : [at]));
+  });
+}` },
+  { ...{ "name": "isShown", "file": "find.ts", "uses": ["Locators", "waitUntilIdle", "firstVisible"] }, code: `async function isShown(...locators: Locators): Promise<boolean> {
+  await waitUntilIdle();
+  return (await firstVisible(...locators)) !== undefined;
+}` },
+  { ...{ "name": "expectShown", "file": "find.ts", "uses": ["Locators", "Locator", "firstVisible", "expect"] }, code: `async function expectShown(...locators: Locators): Promise<Locator> {
+  let found: Locator | undefined;
+  const message = 'the element that the step names is on the page';
+  const isFound = async () => {
+    found = await firstVisible(...locators);
+    return found !== undefined;
+  };
+  await expect.poll(isFound, message).toBe(true);
+  return found as Locator;
+}` },
+  { ...{ "name": "find", "file": "find.ts", "uses": ["Locators", "Locator", "expectShown", "visibleIndexes", "firstVisible", "page"] }, code: `/** Waits for the element. If several fit, Playwright refuses to act on what this returns. */
+async function find(...locators: Locators): Promise<Locator> {
+  const all = await expectShown(...locators);
+  if ((await all.count()) < 2) return all;
+  const seen = await visibleIndexes(all);
+  const links = await all.evaluateAll((elements) =>
+    elements.map((element) => element.closest('a')?.getAttribute('href')),
+  );
+  const [link, ...others] = new Set(links);
+  const isOneAddress = link && others.length === 0 && !/^(#|javascript:)/.test(link);
+  if (seen.length === 1 || isOneAddress) return all.nth(seen[0] ?? 0);
+  // Prefer an element in an open modal dialog, or the button of the focused form over a link with the same name.
+  const isOneButton = links.filter((address) => !address).length === 1;
+  const ahead = \`dialog:modal *, [aria-modal=true] *\${isOneButton ? ', form:focus-within :is(button, input)' : ''}\`;
+  return (await firstVisible(all.and(page.locator(ahead)))) ?? all;
+}` },
+  { ...{ "name": "send", "file": "http.ts", "uses": ["page", "expect"] }, code: `/** Sends a request with the session's cookies, and returns the body of the response. */
+async function send(
+  method: string,
+  url: string,
+  { headers = [] as string[][], data = undefined as string | undefined } = {},
+): Promise<string> {
+  const type = /^\\s*[[{]/.test(data ?? '') ? 'application/json' : 'application/x-www-form-urlencoded';
+  const all = Object.fromEntries([...(data === undefined ? [] : [['content-type', type]]), ...headers]);
+  // The bytes are sent as they are, and a failure's log is left out since it holds the headers.
+  const response = await page.request
+    .fetch(url, { method, headers: all, data: data === undefined ? undefined : Buffer.from(data) })
+    .catch((error: Error) => Promise.reject(new Error(error.message.split('\\n')[0])));
+  expect(response.ok(), \`the answer is a 2xx, and was \${response.status()}\`).toBe(true);
+  return response.text();
+}` },
+  { ...{ "name": "Locators", "file": "locators.ts", "uses": ["Locator"] }, code: `/** Alternative locators for one element, the best first. */
+type Locators = (Locator | Locator[])[];` },
+  { ...{ "name": "Root", "file": "locators.ts", "uses": ["Page", "Frame", "Locator"] }, code: `type Root = Page | Frame | Locator;` },
+  { ...{ "name": "inFrames", "file": "locators.ts", "uses": ["Root", "Locator", "page"] }, code: `/** If the root is the page, its frames are searched too. */
+function inFrames(root: Root, locators: (root: Root) => Locator[]): Locator[] {
+  return root === page ? page.frames().flatMap(locators) : locators(root);
+}` },
+  { ...{ "name": "css", "file": "locators.ts", "uses": ["Locator", "page"] }, code: `function css(selector: string): Locator[] {
+  return page.frames().map((frame) => frame.locator(selector));
+}` },
+  { ...{ "name": "byTestId", "file": "locators.ts", "uses": ["Root", "Locator", "TEST_IDS"] }, code: `function byTestId(root: Root, id: string): Locator {
+  return root.locator(TEST_IDS.map((key) => \`[\${key}=\${JSON.stringify(id)}]\`).join(', '));
+}` },
+  { ...{ "name": "withRole", "file": "locators.ts", "uses": ["Root", "Page", "Locator", "wholeName"] }, code: `function withRole(root: Root, roles: Parameters<Page['getByRole']>[0][], name: string | RegExp): Locator {
+  return roles.map((role) => root.getByRole(role, { name: wholeName(name) })).reduce((all, next) => all.or(next));
+}` },
+  { ...{ "name": "control", "file": "locators.ts", "uses": ["Root", "Locator", "inFrames", "withRole", "wholeName"] }, code: `function control(within: Root, name: string): Locator[] {
+  return inFrames(within, (root) => [
+    withRole(root, ['button', 'link', 'tab', 'menuitem'], name),
+    withRole(root, ['checkbox', 'radio', 'switch', 'option', 'treeitem', 'combobox', 'textbox'], name),
+    root.locator('a, button, summary, [role=button], [onclick]').filter({ hasText: wholeName(name) }),
+    root.getByTitle(wholeName(name)).or(root.getByAltText(wholeName(name))),
+  ]);
+}` },
+  { ...{ "name": "tabNamed", "file": "locators.ts", "uses": ["Root", "Locator", "escapeText", "withRole"] }, code: `/** A tab is often a link, with a count after its name. */
+function tabNamed(root: Root, name: string): Locator[] {
+  const counted = new RegExp(\`^\${escapeText(name)}\\\\s*\\\\(?\\\\d*\\\\)?$\`, 'i');
+  return [withRole(root, ['tab'], counted), withRole(root, ['link', 'button'], counted)];
+}` },
+  { ...{ "name": "only", "file": "locators.ts", "uses": ["Locators", "Locator"] }, code: `/** Those of the elements that also match the CSS selector. */
+function only(selector: string, ...locators: Locators): Locator[] {
+  return locators.flat().map((locator) => locator.locator(\`:scope:is(\${selector})\`));
+}` },
+  { ...{ "name": "describedAs", "file": "locators.ts", "uses": ["Locators", "Locator"] }, code: `/** Those of the elements that have each word in their markup, their row, a heading above them or the page's title. */
+function describedAs(words: string[], ...locators: Locators): Locator[] {
+  const around = [
+    'ancestor-or-self::*/@*[name() = "id" or name() = "class" or name() = "aria-label" or name() = "data-testid"]',
+    '(. | ancestor::*[self::tr or self::li or self::article][1] | ancestor::table[1]/descendant::tr[1])//text()',
+    '(preceding::*[self::h2 or self::h3 or self::h4 or self::legend or self::caption][1] | //h1 | //title)//text()',
+  ].join(' | ');
+  const spaced = 'concat(" ", translate(., "ABCDEFGHIJKLMNOPQRSTUVWXYZ-_:,.", "abcdefghijklmnopqrstuvwxyz     "), " ")';
+  const tests = words.map((word) => {
+    const stem = word.replace(/\\P{L}|s$/gu, '');
+    return \`[(\${around})[contains(\${spaced}, " \${stem} ") or contains(\${spaced}, " \${stem}s ")]]\`;
+  });
+  return locators.flat().map((locator) => locator.locator(\`xpath=self::*\${tests.join('')}\`));
+}` },
+  { ...{ "name": "resembling", "file": "locators.ts", "uses": ["Root", "Locator", "escapeText", "only"] }, code: `/** Elements that a loose description may mean: one of the words is in their text, label, id or class. */
+function resembling(root: Root, selector: string, words: string[]): Locator[] {
+  const all = root.locator(selector);
+  // "logout" is also "Log out".
+  const spellings = words.map((word) => [...word].map(escapeText).join('[\\\\s-]?'));
+  const pattern = new RegExp(\`\\\\b(\${spellings.join('|')})s?\\\\b\`, 'i');
+  const inMarkup = words.flatMap((word) => ['id', 'class'].map((key) => \`[\${key}*=\${JSON.stringify(word)} i]\`));
+  return [all.filter({ hasText: pattern }), all.and(root.getByLabel(pattern)), ...only(inMarkup.join(', '), all)];
+}` },
+  { ...{ "name": "controlOrText", "file": "locators.ts", "uses": ["Root", "Locator", "control", "inFrames", "wholeName", "ownText"] }, code: `function controlOrText(root: Root, name: string): Locator[] {
+  return [
+    ...control(root, name),
+    ...inFrames(root, (frame) => [frame.getByText(wholeName(name)), ownText(frame, name)]),
+  ];
+}` },
+  { ...{ "name": "ownText", "file": "locators.ts", "uses": ["Root", "Locator"] }, code: `/** An element with these words directly in it, whatever its children say. */
+function ownText(root: Root, name: string): Locator {
+  return root.locator(\`text=\${JSON.stringify(name)}\`);
+}` },
+  { ...{ "name": "icon", "file": "locators.ts", "uses": ["Root", "Locator", "control"] }, code: `function icon(root: Root, words: string[]): Locator[] {
+  const classes = words.filter((word) => /^[a-z]{3,}$/.test(word)).map((word) => \`[class$="-\${word}"]\`);
+  const drawn = \`:is(\${classes.join(', ')})\`;
+  // A button that only says the word is no icon.
+  const named = words
+    .flatMap((word) => control(root, word))
+    .map((all) => all.filter({ hasNotText: /\\p{L}{2}/u }).or(all.locator(':scope:has(svg, img, i, [class*=icon i])')));
+  return [...named, root.locator(\`:is(a, button):is(\${drawn}, :has(\${drawn}))\`)];
+}` },
+  { ...{ "name": "linkTo", "file": "locators.ts", "uses": ["Root", "Locator"] }, code: `function linkTo(root: Root, paths: string[]): Locator {
+  return root.locator(paths.map((last) => \`a[href$="/\${last}"]\`).join(', '));
+}` },
+  { ...{ "name": "field", "file": "locators.ts", "uses": ["Root", "Locator", "inFrames", "wholeName", "FIELDS", "withRole"] }, code: `function field(within: Root, name: string | RegExp): Locator[] {
+  return inFrames(within, (root) => {
+    const byLabel = root.getByLabel(wholeName(name)).and(root.locator(FIELDS));
+    const beside = root.getByText(wholeName(name)).locator('xpath=following-sibling::*[1]/descendant-or-self::*');
+    return [
+      byLabel.or(withRole(root, ['textbox', 'searchbox', 'combobox', 'listbox', 'spinbutton', 'slider'], name)),
+      root.getByPlaceholder(wholeName(name)),
+      beside.and(root.locator(FIELDS)),
+    ];
+  });
+}` },
+  { ...{ "name": "fieldOfType", "file": "locators.ts", "uses": ["Root", "Locator", "withRole", "NOT_A_CONFIRMATION"] }, code: `function fieldOfType(root: Root, type: string): Locator {
+  return root
+    .locator(\`input[type=\${type}]\`)
+    .and(withRole(root, ['textbox', 'searchbox', 'combobox'], NOT_A_CONFIRMATION));
+}` },
+  { ...{ "name": "checkbox", "file": "locators.ts", "uses": ["Root", "Locator", "inFrames", "withRole", "wholeName"] }, code: `function checkbox(within: Root, name: string | RegExp): Locator[] {
+  return inFrames(within, (root) => [
+    withRole(root, ['checkbox', 'switch', 'radio', 'menuitemcheckbox', 'menuitemradio'], name),
+    // A styled checkbox hides its input, so its label is used.
+    root.locator('label[for], label:has([type=checkbox], [type=radio])').filter({ hasText: wholeName(name) }),
+    root.getByText(wholeName(name)).locator('xpath=preceding-sibling::*[1][@type="checkbox"]'),
+  ]);
+}` },
+  { ...{ "name": "choice", "file": "locators.ts", "uses": ["Root", "Locator", "withRole", "page", "wholeName", "controlOrText"] }, code: `/** An <option> is never visible itself, so its <select> is matched instead. */
+function choice(root: Root, name: string): Locator[] {
+  return [
+    withRole(root, ['radio', 'checkbox', 'option', 'menuitemradio'], name),
+    root.locator('select').filter({ has: page.locator('option', { hasText: wholeName(name) }) }),
+    ...controlOrText(root, name),
+  ];
+}` },
+  { ...{ "name": "textMentioning", "file": "locators.ts", "uses": ["Locator", "page", "includesWords", "wholeName", "ownText"] }, code: `/** An identifier such as INV-12 may be part of a longer text. Any other name must be the whole text. */
+function textMentioning(name: string): Locator {
+  return page.getByText(/[\\d@]/.test(name) ? includesWords(name) : wholeName(name)).or(ownText(page, name));
+}` },
+  { ...{ "name": "row", "file": "locators.ts", "uses": ["Root", "Locator", "page", "ITEMS", "textMentioning"] }, code: `/** The innermost rows, list items or cards that mention the name. */
+function row(root: Root, name: string): Locator {
+  const holders = page.locator(ITEMS).filter({ has: textMentioning(name) });
+  return root.locator(ITEMS).filter({ has: textMentioning(name), hasNot: holders });
+}` },
+  { ...{ "name": "section", "file": "locators.ts", "uses": ["Root", "Locator", "withRole", "wholeName"] }, code: `/** The part of the page that has this label, legend or heading. */
+function section(root: Root, name: string): Locator {
+  const byLabel = withRole(
+    root,
+    ['region', 'group', 'radiogroup', 'form', 'table', 'list', 'navigation', 'dialog', 'tabpanel'],
+    name,
+  );
+  const headed = ['h1', 'h2', 'h3', 'h4', 'h5', 'h6', 'summary'].map((tag) =>
+    root
+      .locator(tag, { hasText: wholeName(name) })
+      .locator(\`xpath=ancestor::*[count(*) > 1 or self::section][not(self::header)][1][count(.//\${tag}) = 1]\`),
+  );
+  return headed.reduce((all, next) => all.or(next), byLabel);
+}` },
+  { ...{ "name": "byIdOrClass", "file": "locators.ts", "uses": ["Root", "Locator"] }, code: `/** For example, "order summary" matches id="order-summary". */
+function byIdOrClass(root: Root, name: string): Locator {
+  const codes = new Set(['-', '_', ''].map((joint) => JSON.stringify(name.trim().replace(/\\s+/g, joint))));
+  return root.locator(
+    [...codes].flatMap((code) => ['id', 'data-testid', 'class~'].map((key) => \`[\${key}=\${code} i]\`)).join(', '),
+  );
+}` },
+  { ...{ "name": "near", "file": "locators.ts", "uses": ["Root", "Locators", "Locator", "page", "ITEMS", "textMentioning"] }, code: `/** The targets that are closest to the name, without leaving its row or card. */
+function near(root: Root, name: string, ...locators: Locators): Locator[] {
+  const leavesItem = page.locator(ITEMS).filter({ has: textMentioning(name) });
+  return locators.flat().map((target) => {
+    const holders = page
+      .locator('*')
+      .filter({ has: textMentioning(name) })
+      .filter({ has: target });
+    const around = root
+      .locator('*')
+      .and(textMentioning(name))
+      .locator('xpath=ancestor-or-self::*')
+      .filter({ has: target });
+    return around.filter({ hasNot: holders }).filter({ hasNot: leavesItem }).locator(target);
+  });
+}` },
+  { ...{ "name": "nth", "file": "locators.ts", "uses": ["Locators", "Locator"] }, code: `function nth(index: number, ...locators: Locators): Locator[] {
+  return locators.flat().map((locator) => locator.filter({ visible: true }).nth(index));
+}` },
+  { ...{ "name": "submitButton", "file": "locators.ts", "uses": ["Root", "Locator"] }, code: `function submitButton(root: Root): Locator[] {
+  const button = ':is([type=submit], button:not([type]))';
+  return [root.locator(\`form:focus-within \${button}\`), root.locator(\`form \${button}\`), root.locator(button)];
+}` },
+  { ...{ "name": "addressOf", "file": "navigation.ts", "uses": ["baseUrl", "page"] }, code: `function addressOf(address: string, base = baseUrl()): string {
+  if (!base && !/^https?:/i.test(address) && !page.url().startsWith('http')) throw new Error('Set BASE_URL');
+  const url = new URL(address, base && !(/^[?#]/.test(address) && page.url().startsWith('http')) ? base : page.url());
+  if (!/^https?:$/.test(url.protocol)) throw new Error(\`\${address} is not an http or https address\`);
+  return url.href;
+}` },
+  { ...{ "name": "open", "file": "navigation.ts", "uses": ["page", "addressOf"] }, code: `async function open(address: string, base?: string): Promise<void> {
+  await page.goto(addressOf(address, base), { waitUntil: 'domcontentloaded' }).catch((error: Error) => {
+    if (!/download is starting|interrupted by another navigation|HTTP_RESPONSE_CODE/i.test(error.message)) throw error;
+  });
+}` },
+  { ...{ "name": "moveInHistory", "file": "navigation.ts", "uses": ["page"] }, code: `async function moveInHistory(move: 'goBack' | 'goForward'): Promise<void> {
+  const before = page.url();
+  const response = await page[move]({ waitUntil: 'domcontentloaded' });
+  if (page.url() === 'about:blank' || (!response && page.url() === before))
+    throw new Error('The history has no such page');
+}` },
+  { ...{ "name": "isOnPage", "file": "navigation.ts", "uses": ["page"] }, code: `function isOnPage(names: string[]): boolean {
+  const last =
+    new URL(page.url()).pathname
+      .replace(/(\\/|\\.\\w+)$/, '')
+      .split('/')
+      .pop() ?? '';
+  return names.includes(last.toLowerCase().replace(/[-_]/g, ''));
+}` },
+  { ...{ "name": "WatchedWindow", "file": "page-watcher.ts", "uses": [] }, code: `type WatchedWindow = {
+  reportNotice(text: string): void;
+  isVisuallyHidden(element: Element): boolean;
+  isCutOff(node: Text | Element): boolean;
+  timersDueAt?: number;
+};` },
+  { ...{ "name": "watchPage", "file": "page-watcher.ts", "uses": ["WatchedWindow"] }, code: `/** Runs in each document before its own scripts, and records its short timers and its toasts. */
+function watchPage(noticeSelector: string): void {
+  const watched = window as unknown as WatchedWindow;
+  // Playwright counts an element as visible even if it is transparent, collapsed or moved off the page.
+  watched.isVisuallyHidden = (element) => {
+    const { opacity, overflow, position, display, transform } = getComputedStyle(element);
+    if (opacity === '0') return true;
+    const clips = overflow !== 'visible' && !/^(inline|contents)$/.test(display);
+    const isMoved = /absolute|fixed/.test(position) || transform !== 'none';
+    if (element.matches('html, body') || !(clips || isMoved)) return false;
+    const { width, height, top, right, bottom, left } = element.getBoundingClientRect();
+    if (width <= 1 || height <= 1) return clips;
+    if (position === 'fixed') return right <= 0 || bottom <= 0 || left >= innerWidth || top >= innerHeight;
+    return (
+      isMoved &&
+      (element as HTMLElement).offsetParent === document.body &&
+      (right + scrollX <= 0 || bottom + scrollY <= 0)
+    );
+  };
+  // Nor does it know what an ancestor with \`overflow: hidden\` cuts off, such as a carousel's other slides.
+  watched.isCutOff = (node) => {
+    const range = document.createRange();
+    range.selectNode(node);
+    const box = range.getBoundingClientRect();
+    const containerOf = (inner: Node): Element | null =>
+      inner instanceof HTMLElement && /absolute|fixed/.test(getComputedStyle(inner).position)
+        ? inner.offsetParent
+        : inner.parentElement;
+    for (let outer = containerOf(node); outer && !outer.matches('html, body'); outer = containerOf(outer)) {
+      const { overflow, overflowX, overflowY, display } = getComputedStyle(outer);
+      if (overflow === 'visible' || /^(inline|contents)$/.test(display)) continue;
+      const { left, right, top, bottom } = outer.getBoundingClientRect();
+      if (/hidden|clip/.test(overflowX) && (box.right <= left + 1 || box.left >= right - 1)) return true;
+      if (/hidden|clip/.test(overflowY) && (box.bottom <= top + 1 || box.top >= bottom - 1)) return true;
+      // What can be scrolled to is shown, as long as the scrolling box itself is.
+      if (/auto|scroll/.test(overflow)) return watched.isCutOff(outer);
+    }
+    return false;
+  };
+  window.setTimeout = new Proxy(window.setTimeout, {
+    apply(original, _, args) {
+      const delay = Number(args[1] ?? 0);
+      if (delay <= 2500) watched.timersDueAt = Math.max(watched.timersDueAt ?? 0, Date.now() + delay);
+      return Reflect.apply(original, window, args);
+    },
+  });
+  const last = new WeakMap<Element, string>();
+  new MutationObserver(() => {
+    document.querySelectorAll<HTMLElement>(noticeSelector).forEach((element) => {
+      const isVisible = element.checkVisibility({ opacityProperty: true, visibilityProperty: true });
+      const text = isVisible ? element.innerText : '';
+      if (text && text !== last.get(element)) watched.reportNotice(text);
+      last.set(element, text);
+    });
+  }).observe(document, { subtree: true, childList: true, characterData: true, attributes: true });
+}` },
+  { ...{ "name": "escapeText", "file": "patterns.ts", "uses": [] }, code: `/** The text as a pattern. Quotes and '>' would end Playwright's selector, so they are written as \\x escapes. */
+function escapeText(text: string): string {
+  if (!text.trim()) throw new Error('The text to look for is empty');
+  return text
+    .trim()
+    .replace(/[\\\\^$.*+?()[\\]{}|]/g, '\\\\$&')
+    .replace(/[\\x27\u2018\u2019]/g, '[\\\\x27\u2018\u2019]')
+    .replace(/[\\x22\u201C\u201D\u201E]/g, '[\\\\x22\u201C\u201D\u201E]')
+    .replace(/\u2026|(\\\\\\.){3}/g, '(?:\u2026|\\\\.{3})')
+    .replace(/[\\x60>/]/g, (sign) => \`\\\\x\${sign.charCodeAt(0).toString(16)}\`)
+    .replace(/\\s+/g, '\\\\s+');
+}` },
+  { ...{ "name": "wholeName", "file": "patterns.ts", "uses": ["escapeText"] }, code: `/** The whole name in any case: 'Save' fits "save *" and "Save (3)", but not "Save draft". */
+function wholeName(name: string | RegExp): RegExp {
+  if (name instanceof RegExp) return name;
+  const words = escapeText(name).replace(/(?<=\\p{L})(-|\\\\s\\+)(?=\\p{L})/gu, '[\\\\s-]*');
+  const trim = '[\\\\s*:\u2026\u2190\u2192\u2039\u203A\xAB\xBB\\\\p{So}\\\\p{Co}\\\\uFE0F]*';
+  return new RegExp(\`^\\\\+?\${trim}\${words}(\\\\s*\\\\(\\\\d+\\\\))?\${trim}$\`, 'iu');
+}` },
+  { ...{ "name": "includesWords", "file": "patterns.ts", "uses": ["escapeText"] }, code: `function includesWords(words: string): RegExp {
+  return new RegExp(\`(?<![\\\\p{L}\\\\p{N}])\${escapeText(words)}(?![\\\\p{L}\\\\p{N}])\`, 'iu');
+}` },
+  { ...{ "name": "containing", "file": "patterns.ts", "uses": ["escapeText"] }, code: `function containing(text: string): RegExp {
+  return new RegExp(escapeText(text.replace(/\\p{Default_Ignorable_Code_Point}/gu, '')), 'i');
+}` },
+  { ...{ "name": "NOT_A_CONFIRMATION", "file": "patterns.ts", "uses": [] }, code: `const NOT_A_CONFIRMATION = /^(?!.*\\b(confirm|repeat|re-?type|re-?enter|again))/i;` },
+  { ...{ "name": "looseName", "file": "patterns.ts", "uses": ["NOT_A_CONFIRMATION", "includesWords"] }, code: `/** A name that includes the words. "The password field" must not match "Confirm password", though. */
+function looseName(words: string): RegExp {
+  return NOT_A_CONFIRMATION.test(words)
+    ? new RegExp(\`\${NOT_A_CONFIRMATION.source}.*\${includesWords(words).source}\`, 'iu')
+    : includesWords(words);
+}` },
+  { ...{ "name": "FIELDS", "file": "selectors.ts", "uses": [] }, code: `const FIELDS =
+  'input:not([type=checkbox], [type=radio], [type=submit], [type=button]), textarea, select, ' +
+  '[contenteditable]:not([contenteditable=false]), [role=textbox], [role=combobox], [role=listbox]';` },
+  { ...{ "name": "DIALOGS", "file": "selectors.ts", "uses": [] }, code: `const DIALOGS = 'dialog, [role=dialog], [role=alertdialog], [aria-modal=true], .modal, .dialog, .popup, .drawer';` },
+  { ...{ "name": "IN_DIALOG", "file": "selectors.ts", "uses": ["DIALOGS"] }, code: `const IN_DIALOG = [DIALOGS, '[class*=modal i], [class*=dialog i]'].map((box) => \`\${box}, :is(\${box}) *\`).join();` },
+  { ...{ "name": "IN_TABS", "file": "selectors.ts", "uses": [] }, code: `const IN_TABS =
+  '[role=tab], [role=tablist] *, [class*=tab i]:not([class*=table i]), [class*=tab i]:not([class*=table i]) *';` },
+  { ...{ "name": "NOT_A_FIELD", "file": "selectors.ts", "uses": [] }, code: `const NOT_A_FIELD =
+  ':not(input:not([type=submit], [type=button], [type=reset], [type=image], [type=radio]), textarea, select)';` },
+  { ...{ "name": "NOTICES", "file": "selectors.ts", "uses": [] }, code: `const NOTICES =
+  '[role=alert], [role=status], [aria-live], [class*=toast i], [id*=toast i], [class*=snack i], [class*=flash i], [class*=notif i], [class*=alert i]';` },
+  { ...{ "name": "DATA_ROWS", "file": "selectors.ts", "uses": [] }, code: `/** A row that spans the table with one cell says something such as "No results". */
+const DATA_ROWS =
+  ':is(tr:has(td:not([colspan]), td[colspan="1"], td + td), [role=row]:has([role=cell], [role=gridcell])):not(thead *, tfoot *)';` },
+  { ...{ "name": "ITEMS", "file": "selectors.ts", "uses": [] }, code: `const ITEMS =
+  'tr, li, article, [role=row], [role=listitem], .card, .tile, .item, .product, [class$=-card], [class$=-tile]';` },
+  { ...{ "name": "startSession", "file": "session.ts", "uses": ["BrowserContext", "TIMEOUT", "followTabs", "answerNativeDialogs", "trackRequests", "notices", "watchPage", "NOTICES", "openFirstTab"] }, code: `async function startSession(context: BrowserContext): Promise<void> {
+  context.setDefaultTimeout(TIMEOUT);
+  followTabs(context);
+  answerNativeDialogs(context);
+  trackRequests(context);
+  await context.exposeFunction('reportNotice', (text: string) => notices.push(text));
+  await context.addInitScript(watchPage, NOTICES);
+  await openFirstTab(context);
+}` },
+  { ...{ "name": "act", "file": "session.ts", "uses": ["Answer", "pendingRequests", "notices", "requestCounts", "nativeDialogs", "waitForRequests"] }, code: `/** Does something to the page, gives its native dialogs these answers, and lets its requests finish. */
+async function act(action: () => Promise<unknown>, answers: Answer[] = []): Promise<void> {
+  for (const [request, isOverdue] of pendingRequests) if (isOverdue) pendingRequests.delete(request);
+  notices.length = 0;
+  requestCounts.clear();
+  Object.assign(nativeDialogs, { planned: answers, given: [] });
+  await action();
+  await waitForRequests();
+}` },
+  { ...{ "name": "refuseOrigins", "file": "session.ts", "uses": ["BrowserContext", "expect"] }, code: `/** Without its headers an origin may answer with a login page, on which a check for absence would hold. */
+async function refuseOrigins(context: BrowserContext, addresses: () => string[]): Promise<void> {
+  await context.route(
+    (url) => addresses().some((address) => new URL(address).origin === url.origin),
+    (route) => {
+      expect.soft(new URL(route.request().url()).origin, 'Not exported: the headers for this origin').toBeUndefined();
+      return route.abort();
+    },
+  );
+}` },
+  { ...{ "name": "failedInQuarantine", "file": "session.ts", "uses": [] }, code: `const failedInQuarantine = new Set<string>();` },
+  { ...{ "name": "quarantined", "file": "session.ts", "uses": ["failedInQuarantine", "test"] }, code: `/** A quarantined case runs, since later ones may need what it does, but its failure counts as a skip. */
+async function quarantined(id: string, reason: string, steps: () => Promise<void>): Promise<void> {
+  await steps().catch((error: Error) => {
+    failedInQuarantine.add(id);
+    test.skip(true, \`Quarantined (\${reason}): \${error.message}\`);
+  });
+}` },
+  { ...{ "name": "TIMEOUT", "file": "settings.ts", "uses": ["stepTimeout"] }, code: `const TIMEOUT = stepTimeout();` },
+  { ...{ "name": "expect", "file": "settings.ts", "uses": ["baseExpect", "TIMEOUT"] }, code: `const expect = baseExpect.configure({ timeout: TIMEOUT });` },
+  { ...{ "name": "stepTimeout", "file": "settings.ts", "uses": [] }, code: `function stepTimeout(): number {
+  const timeout = Number(process.env.STEP_TIMEOUT || 10) * 1000;
+  if (!(timeout > 0)) throw new Error('STEP_TIMEOUT must be a number of seconds above 0');
+  return timeout;
+}` },
+  { ...{ "name": "page", "file": "tabs.ts", "uses": ["Page"] }, code: `/** The tab that the steps act on. */
+let page: Page;` },
+  { ...{ "name": "previousTab", "file": "tabs.ts", "uses": ["Page"] }, code: `let previousTab: Page | undefined;` },
+  { ...{ "name": "followTabs", "file": "tabs.ts", "uses": ["BrowserContext", "previousTab", "page"] }, code: `function followTabs(context: BrowserContext): void {
+  context.on('page', (tab) => {
+    [previousTab, page] = [page, tab];
+    tab.on('close', () => {
+      if (page === tab) page = context.pages().at(-1) ?? tab;
+    });
+  });
+}` },
+  { ...{ "name": "openFirstTab", "file": "tabs.ts", "uses": ["BrowserContext", "page"] }, code: `async function openFirstTab(context: BrowserContext): Promise<void> {
+  page = await context.newPage();
+}` },
+  { ...{ "name": "switchTab", "file": "tabs.ts", "uses": ["page", "expect", "previousTab"] }, code: `async function switchTab(move: 'newest' | 'first' | 'previous' | 'close'): Promise<void> {
+  const tabs = () => page.context().pages();
+  if (move === 'newest' || move === 'close') await expect.poll(() => tabs().length, 'open tabs').toBeGreaterThan(1);
+  if (move === 'close') return page.close();
+  const tab = move === 'previous' ? previousTab : tabs().at(move === 'first' ? 0 : -1);
+  if (tab && tab !== page && !tab.isClosed()) [previousTab, page] = [page, tab];
+  await page.bringToFront();
+}` },
+  { ...{ "name": "textsOf", "file": "text.ts", "uses": ["Locator", "WatchedWindow"] }, code: `/** What a person sees of each element, in shadow DOM too, with a line for each block. \`except\` is a selector. */
+function textsOf(elements: Locator, except?: string): Promise<string[]> {
+  return elements.evaluateAll((all, skipped) => {
+    const { isVisuallyHidden, isCutOff } = window as unknown as WatchedWindow;
+    // A link within a sentence is a part of that sentence.
+    const isInSentence = (element: Element): boolean =>
+      element.matches('a') &&
+      Array.from(element.parentNode?.childNodes ?? []).some((node) => node instanceof Text && /\\p{L}/u.test(node.data));
+    function read(node: Node): string {
+      if (node instanceof Text) {
+        const isVisible = !node.parentElement || getComputedStyle(node.parentElement).visibility === 'visible';
+        return isVisible && !(node.data.trim() && isCutOff(node)) ? node.data.replace(/\\s+/g, ' ') : '';
+      }
+      if (!(node instanceof Element) || node.matches('script, style, noscript, iframe, title, desc, canvas, video'))
+        return '';
+      if (skipped && node.matches(skipped) && !isInSentence(node)) return '';
+      const { display, visibility, marginLeft, marginRight, paddingLeft, paddingRight } = getComputedStyle(node);
+      if (display === 'none' || isVisuallyHidden(node)) return '';
+      if (visibility !== 'visible' && node.matches('select, input')) return '';
+      if (node instanceof HTMLSelectElement)
+        return \`\\n\${Array.from(node.selectedOptions, (o) => o.label).join(', ')}\\n\`;
+      if (node instanceof HTMLInputElement || node instanceof HTMLTextAreaElement) {
+        return /submit|button/.test(node.type) || all.includes(node) ? \` \${node.value} \` : '';
+      }
+      let children = Array.from<Node>((node.shadowRoot ?? node).childNodes);
+      if (node instanceof HTMLSlotElement) children = node.assignedNodes({ flatten: true });
+      if (node.matches('details:not([open])')) children = children.filter((child) => child.nodeName === 'SUMMARY');
+      const text = children.map(read).join('');
+      if (node.matches('br') || !/inline|contents/.test(display)) return \`\\n\${text}\\n\`;
+      const isSpaced = [marginLeft, marginRight, paddingLeft, paddingRight].some(
+        (side) => Number.parseFloat(side) >= 4,
+      );
+      const gap = display !== 'contents' && (display !== 'inline' || isSpaced) ? ' ' : '';
+      return gap + text + gap;
+    }
+    return all.map((element) =>
+      read(element)
+        .normalize()
+        .replace(/\\p{Default_Ignorable_Code_Point}/gu, '')
+        .replace(/\\s*\\n\\s*/g, '\\n')
+        .trim(),
+    );
+  }, except);
+}` },
+  { ...{ "name": "pageText", "file": "text.ts", "uses": ["textsOf", "page"] }, code: `async function pageText(except?: string): Promise<string> {
+  const texts = await textsOf(page.locator('body'), except);
+  for (const frame of page.frames().slice(1)) {
+    const isVisible = await frame.frameElement().then(
+      (element) => element.isVisible(),
+      () => false,
+    );
+    if (isVisible) texts.push(...(await textsOf(frame.locator('body'), except)));
+  }
+  return texts.join('\\n');
+}` },
+  { ...{ "name": "labelledValues", "file": "text.ts", "uses": ["escapeText", "page", "wholeName", "pageText"] }, code: `/** The values after a label, as in "Total: 5" and "Your total is 5", or in the cell beside it. */
+async function labelledValues(label: string): Promise<string[]> {
+  const inLine = new RegExp(
+    \`(?:^|\\\\s)\${escapeText(label)}(?:\\\\s*:\\\\s*| is:? | #| (?=\\\\S*\\\\d))(.+?)(?:[.,;!](?: |$)|$)\`,
+    'i',
+  );
+  const isColumn = (await page.locator('tr:not(:has(td)) > th', { hasText: wholeName(label) }).count()) > 0;
+  const lines = (await pageText()).split('\\n');
+  return lines.flatMap((line, at) =>
+    wholeName(label).test(line) ? (isColumn ? [] : (lines[at + 1] ?? [])) : (inLine.exec(line)?.[1] ?? []),
+  );
+}` },
+  { ...{ "name": "TextReader", "file": "text.ts", "uses": [] }, code: `/** \`isNumber\` says that a number is looked for. */
+type TextReader = (isNumber?: boolean) => Promise<string[]>;` },
+  { ...{ "name": "textReader", "file": "text.ts", "uses": ["Locators", "TextReader", "firstVisible", "labelledValues", "textsOf"] }, code: `/** Reads the text of the elements, and the values that have one of these labels. */
+function textReader(locators: Locators, labels: string[] = []): TextReader {
+  return async (isNumber) => {
+    const elements = await firstVisible(...locators);
+    const values = (await Promise.all(labels.map(labelledValues))).flat();
+    // The box around "Total" holds other numbers too.
+    if (isNumber && values.some((value) => /\\d/.test(value))) return values;
+    return [...(elements ? await textsOf(elements) : []), ...values];
+  };
+}` },
+  { ...{ "name": "fromEnvironment", "file": "values.ts", "uses": [] }, code: `function fromEnvironment(name: string, { mayBeEmpty = false } = {}): string {
+  const value = process.env[name];
+  if (value === undefined || (value === '' && !mayBeEmpty)) throw new Error(\`Set the environment variable \${name}\`);
+  return value;
+}` },
+  { ...{ "name": "uniqueName", "file": "values.ts", "uses": ["randomBytes"] }, code: `function uniqueName(): string {
+  return \`Tester\${Array.from(randomBytes(9), (byte) => String.fromCharCode(97 + (byte % 26))).join('')}\`;
+}` },
+  { ...{ "name": "uniqueEmail", "file": "values.ts", "uses": ["randomBytes"] }, code: `function uniqueEmail(atDomain: string): string {
+  return \`tw-\${randomBytes(6).toString('hex')}\${atDomain}\`;
+}` },
+  { ...{ "name": "randomPassword", "file": "values.ts", "uses": ["randomBytes"] }, code: `function randomPassword(): string {
+  return \`Tw7!\${randomBytes(8).toString('hex')}\`;
+}` },
+  { ...{ "name": "passwordFrom", "file": "values.ts", "uses": ["randomBytes"] }, code: `/** Takes its characters from each alphabet in turn. */
+function passwordFrom(length: number, alphabets: string[]): string {
+  const alphabetAt = (at: number): string => alphabets[at % alphabets.length] ?? '';
+  return Array.from(randomBytes(length), (byte, at) => alphabetAt(at).charAt(byte % alphabetAt(at).length)).join('');
+}` },
+  { ...{ "name": "uuid", "file": "values.ts", "uses": ["randomUUID"] }, code: `function uuid(): string {
+  return randomUUID();
+}` },
+  { ...{ "name": "captured", "file": "values.ts", "uses": ["vars"] }, code: `function captured(name: keyof typeof vars): string {
+  if (!vars[name]) throw new Error(\`\${name} has no value, because its capture found nothing\`);
+  return vars[name];
+}` },
+  { ...{ "name": "extract", "file": "values.ts", "uses": [] }, code: `/** The pattern's first group, or else its whole match. */
+function extract(text: string, pattern?: string): string {
+  const match = pattern ? new RegExp(pattern).exec(text) : [text.trim()];
+  return match?.[1] ?? match?.[0] ?? '';
+}` },
+  { ...{ "name": "capture", "file": "values.ts", "uses": ["waitUntilIdle", "extract"] }, code: `/** The one value that is there, or an empty text if there is none or there are several. */
+async function capture(from: () => Promise<string | string[]>, pattern?: string): Promise<string> {
+  await waitUntilIdle();
+  const values = [await from()]
+    .flat()
+    .map((text) => extract(text, pattern))
+    .filter(Boolean);
+  return new Set(values).size === 1 ? (values[0] ?? '') : '';
+}` },
+  { ...{ "name": "jsonAt", "file": "values.ts", "uses": [] }, code: `/** The value at a path such as items.0.text, or an empty text. */
+function jsonAt(body: string, route: string): string {
+  let value: unknown = JSON.parse(body);
+  for (const key of route.replace(/^\\$\\.?/, '').match(/[^.[\\]]+/g) ?? []) {
+    value = Array.isArray(value) && /^-\\d+$/.test(key) ? value.at(Number(key)) : Object(value)[key];
+  }
+  return typeof value === 'object' && value !== null ? JSON.stringify(value) : String(value ?? '');
+}` },
+  { ...{ "name": "pendingRequests", "file": "waiting.ts", "uses": ["Request"] }, code: `/** Requests that have not finished. The value is true once a wait for the request has timed out. */
+const pendingRequests = new Map<Request, boolean>();` },
+  { ...{ "name": "requestCounts", "file": "waiting.ts", "uses": [] }, code: `/** How often each request has been sent since the last action. */
+const requestCounts = new Map<string, number>();` },
+  { ...{ "name": "errorPages", "file": "waiting.ts", "uses": ["Page"] }, code: `/** The tabs whose document came with an error status, and on which nothing expected has been found. */
+const errorPages = new Map<Page, number>();` },
+  { ...{ "name": "trackRequests", "file": "waiting.ts", "uses": ["BrowserContext", "pendingRequests", "requestCounts", "isIgnored", "Page", "errorPages"] }, code: `function trackRequests(context: BrowserContext): void {
+  pendingRequests.clear();
+  requestCounts.clear();
+  context.on('request', (request) => {
+    if (!/document|script|xhr|fetch/.test(request.resourceType()) || isIgnored(request.url())) return;
+    const key = (request.url() + (request.postData() ?? '')).replace(/\\d{10,}/g, '');
+    const times = (requestCounts.get(key) ?? 0) + 1;
+    requestCounts.set(key, times);
+    // A request that keeps being repeated is polling, which is not waited for.
+    if (times <= 3) pendingRequests.set(request, false);
+  });
+  context.on('requestfinished', (request) => pendingRequests.delete(request));
+  context.on('requestfailed', (request) => pendingRequests.delete(request));
+  context.on('response', (response) => {
+    const [request, status] = [response.request(), response.status()];
+    // A stream, or a body that the page never reads, does not finish.
+    setTimeout(() => pendingRequests.delete(request), 2000).unref();
+    if (!request.isNavigationRequest()) return;
+    const note = (tab: Page) => {
+      if (request.frame() !== tab.mainFrame()) return;
+      if (status >= 400 && status !== 403 && !isIgnored(request.url())) errorPages.set(tab, status);
+      else errorPages.delete(tab);
+    };
+    try {
+      note(request.frame().page());
+    } catch {
+      // A new tab's first response arrives before Playwright has a Page for it.
+      context.once('page', note);
+    }
+  });
+}` },
+  { ...{ "name": "isIgnored", "file": "waiting.ts", "uses": ["ignoredRequests"] }, code: `function isIgnored(url: string): boolean {
+  return url.endsWith('/favicon.ico') || ignoredRequests().some((part) => part && url.includes(part));
+}` },
+  { ...{ "name": "waitForRequests", "file": "waiting.ts", "uses": ["TIMEOUT", "pendingRequests", "sleep", "page"] }, code: `async function waitForRequests(): Promise<void> {
+  const deadline = Date.now() + TIMEOUT;
+  // A response often starts the next request, so the network must be idle three times in a row.
+  for (let quiet = 0; quiet < 3; quiet = [...pendingRequests.values()].includes(false) ? 0 : quiet + 1) {
+    if (Date.now() > deadline) for (const request of pendingRequests.keys()) pendingRequests.set(request, true);
+    await sleep(25);
+  }
+  await page.waitForLoadState('domcontentloaded');
+}` },
+  { ...{ "name": "waitUntilIdle", "file": "waiting.ts", "uses": ["waitForRequests", "page", "WatchedWindow", "sleep"] }, code: `/** Waits for requests and short timers. A page that polls always has another timer, hence the limit. */
+async function waitUntilIdle(): Promise<void> {
+  for (let round = 0; round < 3; round++) {
+    await waitForRequests();
+    const due = await page
+      .evaluate(() => ((window as unknown as WatchedWindow).timersDueAt ?? 0) - Date.now())
+      .catch(() => 0);
+    if (due < -50) return;
+    await sleep(Math.max(due, 0) + 50);
+  }
+  await waitForRequests();
+}` }
+] };
+
+// src/features/export/case.ts
+import path from "node:path";
+
+// src/features/export/code.ts
+import { randomUUID } from "node:crypto";
+var WIDTH = 100;
+var NONCE = randomUUID().replaceAll("-", "");
+var PLACEHOLDER = new RegExp(`\\$\\{${NONCE}([^{}\\s]+)\\}`, "g");
+var placeholder = (name) => unfilled(NONCE + name);
+function withVariableNames(text) {
+  return text.replace(PLACEHOLDER, (_, name) => unfilled(name));
+}
+function hasVariable(text) {
+  return text.includes(NONCE);
+}
+function splitAtPlaceholders(text) {
+  return text.split(PLACEHOLDER);
+}
+function escaped(text, quote) {
+  return text.replaceAll("\\", "\\\\").replaceAll(quote, `\\${quote}`).replaceAll("\n", "\\n").replace(/[\p{C}\p{Zl}\p{Zp}]/gu, (sign) => `\\u{${sign.codePointAt(0)?.toString(16)}}`);
+}
+function literal(text) {
+  const quote = text.includes("'") && !text.includes('"') ? '"' : "'";
+  return quote + escaped(text, quote) + quote;
+}
+var Variables = class {
+  names = /* @__PURE__ */ new Set();
+  captured = /* @__PURE__ */ new Set();
+  /** For each secret that has been hidden so far, the environment variable that the test reads it from. */
+  secretVariables = /* @__PURE__ */ new Map();
+  #secrets;
+  constructor(secrets) {
+    this.#secrets = secrets;
+  }
+  /** Replaces each secret in the text with the placeholder of its environment variable. */
+  hideSecrets(text) {
+    const placeholderOf = (secret) => {
+      const name = this.secretVariables.get(secret) ?? `TRACEWIRE_SECRET_${this.secretVariables.size + 1}`;
+      this.secretVariables.set(secret, name);
+      this.names.add(name);
+      return placeholder(name);
+    };
+    const hidden = (part) => replaceSpans(
+      part,
+      // A short one would be found inside everything.
+      this.#secrets.flatMap(
+        (secret) => spansOf(part, secret, (span) => secret.length >= 4 || standsAlone(part, span, /\w/))
+      ),
+      ({ start, end }) => placeholderOf(part.slice(start, end))
+    );
+    return splitAtPlaceholders(text).map((part, at) => at % 2 ? placeholder(part) : hidden(part)).join("");
+  }
+  /** Whether the text is free of variables and secrets, so that synonyms may be derived from it. */
+  isConstant(text) {
+    return !hasVariable(this.hideSecrets(text));
+  }
+  /** The text for a title or a message, in which variables and secrets appear as `${name}`. */
+  display(text) {
+    return withVariableNames(this.hideSecrets(text));
+  }
+  reference(name) {
+    return /^[a-z_]\w*$/i.test(name) ? `vars.${name}` : `vars[${literal(name)}]`;
+  }
+  /** An expression for a text that may hold placeholders. */
+  code(text) {
+    const read = (name) => this.captured.has(name) ? call("captured", literal(name)) : this.reference(name);
+    return template(this.hideSecrets(text), read);
+  }
+  /** Memory stores a variable as `${name}`. */
+  withPlaceholders(stored) {
+    return stored.replace(/\$\{([^{}\s]+)\}/g, (all, name) => this.names.has(name) ? placeholder(name) : all);
+  }
+};
+function template(text, read) {
+  const parts = splitAtPlaceholders(text);
+  if (parts.length === 1) return literal(text);
+  if (parts.length === 3 && !parts[0] && !parts[2]) return read(parts[1]);
+  const inner = parts.map((part, at) => at % 2 ? `\${${read(part)}}` : escaped(part, "`").replaceAll("$", "\\$"));
+  return `\`${inner.join("")}\``;
+}
+function indent(lines) {
+  return lines.map((line) => line.replace(/^(?=.)/gm, "  "));
+}
+function block(head, body, tail = "}") {
+  return [`${head} {`, ...indent(body), tail];
+}
+function enclosed(open, items, close) {
+  const line = open + items.join(", ") + close;
+  if (items.length < 2 || line.length <= WIDTH && !line.includes("\n")) return line;
+  return [open, ...indent(items.map((item) => `${item},`)), close].join("\n");
+}
+function call(name, ...args) {
+  const given = args.filter((arg) => arg !== void 0);
+  return enclosed(`${name}(`, given, ")");
+}
+function list(items) {
+  return enclosed("[", items, "]");
+}
+function object(fields) {
+  const given = Object.entries(fields).flatMap(([key, value]) => value === void 0 ? [] : `${key}: ${value}`);
+  return `{ ${given.join(", ")} }`;
+}
+var STRING = /'(?:\\.|[^'\\\n])*'|"(?:\\.|[^"\\\n])*"|`(?:\\.|[^`\\])*`/gm;
+function namesIn(code) {
+  const bare = code.replace(
+    STRING,
+    (text) => text.startsWith("`") ? ` ${text.match(/(?<=(?<!\\)(?:\\\\)*\$\{)[^}'[]+/g)?.join(" ") ?? ""} ` : " "
+  );
+  return new Set(bare.match(/(?<![\w$]|[^.]\.)[A-Za-z]\w*/g));
+}
+var NotExportable = class extends Error {
+};
+
+// src/features/export/helpers/selectors.ts
+var selectors_exports = {};
+__export(selectors_exports, {
+  DATA_ROWS: () => DATA_ROWS,
+  DIALOGS: () => DIALOGS,
+  FIELDS: () => FIELDS,
+  IN_DIALOG: () => IN_DIALOG,
+  IN_TABS: () => IN_TABS,
+  ITEMS: () => ITEMS,
+  NOTICES: () => NOTICES,
+  NOT_A_FIELD: () => NOT_A_FIELD
+});
+var FIELDS = "input:not([type=checkbox], [type=radio], [type=submit], [type=button]), textarea, select, [contenteditable]:not([contenteditable=false]), [role=textbox], [role=combobox], [role=listbox]";
+var DIALOGS = "dialog, [role=dialog], [role=alertdialog], [aria-modal=true], .modal, .dialog, .popup, .drawer";
+var IN_DIALOG = [DIALOGS, "[class*=modal i], [class*=dialog i]"].map((box) => `${box}, :is(${box}) *`).join();
+var IN_TABS = "[role=tab], [role=tablist] *, [class*=tab i]:not([class*=table i]), [class*=tab i]:not([class*=table i]) *";
+var NOT_A_FIELD = ":not(input:not([type=submit], [type=button], [type=reset], [type=image], [type=radio]), textarea, select)";
+var NOTICES = "[role=alert], [role=status], [aria-live], [class*=toast i], [id*=toast i], [class*=snack i], [class*=flash i], [class*=notif i], [class*=alert i]";
+var DATA_ROWS = ':is(tr:has(td:not([colspan]), td[colspan="1"], td + td), [role=row]:has([role=cell], [role=gridcell])):not(thead *, tfoot *)';
+var ITEMS = "tr, li, article, [role=row], [role=listitem], .card, .tile, .item, .product, [class$=-card], [class$=-tile]";
+
+// src/features/export/locators.ts
+var SELECTORS = {
+  button: "button, [role=button], input[type=submit], input[type=button]",
+  link: "a[href], [role=link]",
+  field: "input:not([type=checkbox], [type=radio], [type=submit], [type=button]), textarea",
+  checkbox: "[type=checkbox], [role=checkbox], [role=switch]",
+  radio: "[type=radio], [role=radio]",
+  list: "select, [role=combobox], [role=listbox]",
+  tab: "[role=tab]",
+  option: "[role=option], [role=menuitem]",
+  icon: "svg, [class*=icon]",
+  row: DATA_ROWS,
+  item: ":is(li, article, .card, [role=listitem]):not(nav *)",
+  column: ".column",
+  section: "section, fieldset, [role=region]",
+  dialog: DIALOGS,
+  form: "form",
+  table: "table, [role=table], [role=grid]",
+  menu: "nav, [role=navigation], [role=menu], [role=menubar]",
+  header: "header, [role=banner], #header, .header",
+  footer: "footer, [role=contentinfo], #footer, .footer",
+  sidebar: "aside, [role=complementary], [id*=sidebar i], [class*=sidebar i]",
+  main: "main, [role=main]",
+  frame: "iframe",
+  image: "img, [role=img]",
+  heading: "h1, h2, h3, h4, h5, h6, [role=heading]",
+  notice: `:is(${NOTICES}):not(:empty)`,
+  spinner: "[role=progressbar], [aria-busy=true], progress, [class*=spinner i], [class*=skeleton i], .loader, .loading",
+  text: "p"
+};
+var CONTROL = /^(button|link|field|checkbox|radio|list|tab|option|icon|text)$/;
+var MARKUP_OF_KIND = {
+  button: NOT_A_FIELD,
+  link: NOT_A_FIELD,
+  tab: IN_TABS,
+  dialog: IN_DIALOG,
+  form: ":has(input, textarea, select, [contenteditable])",
+  table: `${SELECTORS.table}, :has(${SELECTORS.table})`
+};
+var LOOKS = /^(red|orange|yellow|green|blue|purple|pink|gr[ae]y|black|white|left|right|upper|lower|(dis|en)abled|(un)?checked|selected|visible|submit)$/;
+var TYPED_FIELDS = { email: "email", password: "password", search: "search", phone: "tel" };
+var NEVER_IN_A_NAME = /(^| )(button|field|checkbox|dropdown|icon|section|dialog|row|footer)$|(^| )the /;
+function locatorsFor(target, purpose, variables, root = "page") {
+  const readings = likelyReadings(target);
+  refuseUnsupported(readings);
+  const locators = [
+    ...target.css ? [`${root === "page" ? "css(" : `${root}.locator(`}${variables.code(target.css)})`] : [],
+    ...readings.flatMap((reading) => new LocatorWriter(variables, root).locators(reading, purpose))
+  ];
+  if (locators.length === 0)
+    throw new NotExportable(`${withVariableNames(target.phrase)} cannot be written as a locator`);
+  return [...new Set(locators)];
+}
+function selectorCode(selector) {
+  return Object.entries(selectors_exports).find(([, value]) => value === selector)?.[0] ?? literal(selector);
+}
+function withScopes(reading) {
+  return [reading, ...reading.scope ? withScopes(reading.scope) : []];
+}
+function refuseUnsupported(readings) {
+  const chains = readings.map(withScopes);
+  const isCell = ({ kind, noun, scope }) => kind === "column" && (noun === "cell" || scope?.kind === "row");
+  if (chains.flat().some((reading) => reading.column || isCell(reading)))
+    throw new NotExportable("only `run` finds a table's cell by its column; name the row by its text");
+  const looks = chains.map(
+    (chain) => chain.flatMap(({ qualifiers = [] }) => qualifiers).find((word) => LOOKS.test(word))
+  );
+  if (looks[0] && looks.every(Boolean)) throw new NotExportable(`only \`run\` tells which element is ${looks[0]}`);
+}
+function warnAboutColumns(target, warn) {
+  if (likelyReadings(target).flatMap(withScopes).some(({ kind }) => kind === "column"))
+    warn("the test finds a column by its heading, and fails if it is a table's column");
+}
+function likelyReadings({ readings }) {
+  const isImplausible = ({ name = "", literal: isLiteral, scope }) => !isLiteral && NEVER_IN_A_NAME.test(name) || scope !== void 0 && isImplausible(scope);
+  const likely = readings.filter((reading) => !isImplausible(reading));
+  const couldBeName = ({ name = "", kind, scope }) => !kind && !scope && new RegExp("^\\p{Lu}", "u").test(name);
+  const isSure = likely.some(({ kind, scope }) => kind || scope?.kind);
+  return likely.length === 0 ? readings : isSure ? likely : [.../* @__PURE__ */ new Set([...readings.filter(couldBeName), ...likely])];
+}
+var LocatorWriter = class {
+  #variables;
+  #root;
+  constructor(variables, root) {
+    this.#variables = variables;
+    this.#root = root;
+  }
+  locators(reading, purpose) {
+    const { scope, ordinal } = reading;
+    const inside = (root) => {
+      const byName = this.#inside(root, reading, purpose);
+      if (purpose === "absent") return [...byName, ...this.#lookAlikes(root, reading)];
+      return this.#qualified(reading, this.#ofKind(reading, purpose, byName));
+    };
+    const isByNearbyText = scope?.name && !scope.ordinal && !scope.selector && (scope.relation === "near" || !scope.kind);
+    const anywhere = isByNearbyText ? inside("page.mainFrame()") : [];
+    const locators = !scope ? inside(this.#root) : [
+      ...scope.relation === "near" && !scope.kind && !scope.selector ? [] : this.#containers(scope).flatMap(inside),
+      ...isByNearbyText && /near|in/.test(scope.relation) && anywhere.length > 0 ? this.#outer(scope).map((root) => call("near", root, this.#name(scope), ...anywhere)).flatMap((near) => this.#qualified(scope, [near])) : []
+    ];
+    return ordinal && locators.length > 0 ? [call("nth", String(ordinal > 0 ? ordinal - 1 : ordinal), ...locators)] : locators;
+  }
+  #ofKind({ kind, name, selector }, purpose, locators) {
+    const markup = kind && name && !selector && MARKUP_OF_KIND[kind];
+    const binds = markup === NOT_A_FIELD || /present|area|state/.test(purpose);
+    return markup && binds && locators.length > 0 ? [call("only", selectorCode(markup), ...locators)] : locators;
+  }
+  #qualified({ qualifiers }, locators) {
+    const words = qualifiers?.map((word) => this.#variables.code(word));
+    return words && locators.length > 0 ? [call("describedAs", list(words), ...locators)] : locators;
+  }
+  /** What else an absent element's words may mean: a heading that is only styled as one, or "Sign out" for "logout". */
+  #lookAlikes(root, reading) {
+    const { kind, name, literal: isLiteral, selector } = reading;
+    if (!kind || !name || selector) return [];
+    if (kind === "heading")
+      return [
+        call(
+          "only",
+          "':not(a, button, label, :is(a, button, label, nav) *)'",
+          `${root}.getByText(wholeName(${this.#name(reading)}))`
+        )
+      ];
+    if (isLiteral || !this.#variables.isConstant(name)) return [];
+    const isDescribed = new RegExp("^\\p{Ll}", "u").test(name);
+    if (isDescribed && /dialog|spinner|notice/.test(kind)) return [`${root}.locator(${selectorCode(SELECTORS[kind])})`];
+    const isControl = CONTROL.test(kind);
+    const synonyms = isControl ? [...pageWords(name), ...iconWords(name)] : [];
+    const words = [...new Set(synonyms)].filter((word) => /^[a-z]{2,}$/.test(word) && word !== squash(name));
+    if (isDescribed) words.push(name.replaceAll(" ", ""));
+    const ofKind = /button|link|icon|tab/.test(kind) && isControl ? "a, button, [role=button], [role=tab]" : SELECTORS[kind];
+    return words.length > 0 ? [call("resembling", root, literal(ofKind), list(words.map(literal)))] : [];
+  }
+  #selected(root, { engine, value }) {
+    return engine === "testid" ? call("byTestId", root, this.#variables.code(value)) : `${root}.locator(${this.#variables.code(`${engine}=${value}`)})`;
+  }
+  #name({ name = "" }) {
+    return this.#variables.code(name);
+  }
+  #outer({ scope }) {
+    return scope ? this.#containers(scope) : [this.#root];
+  }
+  /** One locator for each container that the scope may mean. */
+  #containers(scope) {
+    if (scope.relation === "above") return [];
+    const { ordinal, kind } = scope;
+    const position = ordinal ? `.filter({ visible: true }).nth(${ordinal > 0 ? ordinal - 1 : ordinal})` : "";
+    const content = kind === "frame" ? ".contentFrame().locator('body')" : "";
+    const areasIn = (root) => this.#areas(root, scope).map((area) => scope.qualifiers ? `${this.#qualified(scope, [area])[0]}[0]` : area);
+    return this.#outer(scope).flatMap((root) => areasIn(root).map((area) => area + position + content));
+  }
+  #areas(root, reading) {
+    const { kind, selector } = reading;
+    if (selector) return [this.#selected(root, selector)];
+    const name = this.#name(reading);
+    const ofKind = kind && `${root}.locator(${selectorCode(SELECTORS[kind])})`;
+    if (!reading.name) return ofKind ? [ofKind] : [];
+    if (kind === "row" || kind === "item") return [call("row", root, name)];
+    if (kind === "frame") return [`${ofKind}.and(${root}.getByTitle(includesWords(${name})))`];
+    if (kind === "image") return [`${root}.getByRole('img', { name: includesWords(${name}) })`];
+    if (kind === "heading") return [`${root}.getByRole('heading', { name: wholeName(${name}) })`];
+    const holdsName = /^(dialog|notice|form|table|menu)$/.test(kind ?? "");
+    return [
+      call("section", root, name),
+      ...holdsName ? [`${ofKind}.filter({ hasText: includesWords(${name}) })`] : [],
+      ...kind ? [call("byIdOrClass", root, name)] : []
+    ];
+  }
+  #inside(root, reading, purpose) {
+    const { kind, described, name: words } = reading;
+    const name = this.#name(reading);
+    if (reading.selector) return this.#areas(root, reading);
+    if (purpose === "submit") return [call("submitButton", root)];
+    if (purpose === "file" && !words) return [`${root}.locator('input[type=file]')`];
+    if (!words) return this.#areas(root, reading);
+    const byLabel = (finder) => [
+      call(finder, root, name),
+      ...described ? [call(finder, root, call("looseName", name))] : []
+    ];
+    const type = TYPED_FIELDS[purposeWords(words)[0] ?? ""];
+    const fields = [...byLabel("field"), ...typeof type === "string" ? [`fieldOfType(${root}, '${type}')`] : []];
+    if (purpose === "field") return fields;
+    if (purpose === "list") return [...byLabel("field"), `${root}.getByRole('group', { name: wholeName(${name}) })`];
+    if (purpose === "toggle") return byLabel("checkbox");
+    if (purpose === "file") return [...byLabel("field"), call("controlOrText", root, name)];
+    if (purpose === "choose") return [call("choice", root, name)];
+    if (purpose === "absent" && (kind === "row" || kind === "item"))
+      return [`${root}.locator(ITEMS).filter({ has: page.getByText(includesWords(${name})) })`];
+    if (kind && !CONTROL.test(kind)) return this.#areas(root, reading);
+    if (kind === "field" || kind === "list") return fields;
+    if (kind === "checkbox" || kind === "radio") return byLabel("checkbox");
+    if (kind === "icon" && this.#variables.isConstant(words)) {
+      return [call("icon", root, list([.../* @__PURE__ */ new Set([words, ...iconWords(words)])].map(literal)))];
+    }
+    if (purpose === "area" && !kind)
+      return ["section", "field", "byIdOrClass"].map((finder) => call(finder, root, name));
+    if (purpose === "visit") {
+      const paths = this.#variables.isConstant(words) ? pageWords(words).filter((word) => /^[a-z]+$/.test(word)) : [];
+      return [
+        call("control", root, name),
+        ...paths.length > 0 ? [call("linkTo", root, list(paths.map(literal)))] : []
+      ];
+    }
+    const ofRole = kind === "tab" ? [call("tabNamed", root, name)] : kind === "button" || kind === "link" ? [`withRole(${root}, ['${kind}'], ${name})`] : [];
+    if (reading.onlyKind) return ofRole;
+    const isControl = purpose === "state" || purpose === "present" && ofRole.length > 0;
+    const isPart = /present|absent/.test(purpose) && !kind && !reading.literal;
+    return [
+      ...ofRole,
+      call(isControl ? "control" : "controlOrText", root, name),
+      ...isPart ? [call("section", root, name), call("byIdOrClass", root, name)] : []
+    ];
+  }
+};
+
+// src/features/export/checks.ts
+var MATCHERS = {
+  checked: "toBeChecked()",
+  unchecked: "toBeChecked({ checked: false })",
+  focused: "toBeFocused()"
+};
+var awaited = (name, ...args) => [`await ${call(name, ...args)};`];
+function checkCode(check, context, count) {
+  const { variables, warn } = context;
+  if ("target" in check && check.target) warnAboutColumns(check.target, warn);
+  const text = (value) => value === void 0 ? value : variables.code(value);
+  const texts = (values) => list(values.map((value) => variables.code(value)));
+  switch (check.kind) {
+    case "url":
+      return awaited(
+        "expectUrl",
+        object({ pathIs: text(check.pathIs), contains: text(check.contains), endsWith: text(check.endsWith) })
+      );
+    case "title":
+      return check.contains ? awaited("expectInTitle", text(check.contains), optionsCode(check, variables)) : [`await expect(page).toHaveTitle(${text(check.equals ?? "")});`];
+    case "visible_text": {
+      const options = optionsCode(check, variables);
+      return [
+        ...check.contains ? awaited("expectText", text(check.contains), options) : [],
+        ...check.equals === void 0 && check.contains ? [] : awaited("expectExactText", text(check.equals ?? ""), options)
+      ];
+    }
+    case "absent_text":
+      return awaited(
+        check.eventually ? "expectTextGone" : "expectNoText",
+        texts([...check.anyOf, ...check.shortForm ? [check.shortForm] : []]),
+        optionsCode(check, variables)
+      );
+    case "element_visible": {
+      const code = awaited("expectVisible", ...locatorsFor(check.target, "present", variables));
+      return mayBeNativeDialog(check.target) ? block("if (nativeDialogs.given.length === 0)", code) : code;
+    }
+    case "element_absent":
+      return absenceCode(check, variables);
+    case "count":
+      return countCode(check, context, count);
+    case "field_value": {
+      const fields = locatorsFor(check.target, "field", variables);
+      return check.equals === "" ? awaited(
+        "expectEmpty",
+        list(isArea(check.target) ? [] : fields),
+        list(locatorsFor(check.target, "area", variables))
+      ) : awaited(
+        "expectValue",
+        `await ${call("find", ...fields)}`,
+        text(check.equals),
+        optionsCode({ whole: check.whole }, variables)
+      );
+    }
+    case "message":
+      throw new NotExportable(`only \`run\` recognises ${check.tone} messages; quote the text`);
+    case "element_state": {
+      if (check.is === "expanded" || check.is === "collapsed")
+        throw new NotExportable(`only \`run\` tells what is ${check.is}`);
+      const locators = /checked/.test(check.is) ? locatorsFor(check.target, "toggle", variables) : locatorsFor(check.target, "state", variables);
+      const target = `await ${call("find", ...locators)}`;
+      if (check.is !== "enabled" && check.is !== "disabled") return [`await expect(${target}).${MATCHERS[check.is]};`];
+      if (isArea(check.target)) throw new NotExportable(`only a control can be ${check.is}`);
+      const { css, readings } = check.target;
+      const isAboutControl = css || readings.some(({ noun = "", selector }) => selector || /check|tick/.test(noun));
+      const options = isAboutControl ? void 0 : "{ mayMeanOn: true }";
+      return awaited("expectEnabled", target, String(check.is === "enabled"), options);
+    }
+    case "download":
+      return awaited("expectDownload", text(check.name), text(check.contains));
+    case "no_console_errors":
+    case "no_failed_requests":
+      return awaited(
+        "expectNone",
+        check.kind === "no_console_errors" ? "consoleErrors" : "failedRequests",
+        check.ignore.length > 0 ? texts(check.ignore) : void 0
+      );
+  }
+}
+function optionsCode({ target, whole, isMessage }, variables) {
+  if (isMessage && target && !isArea(target))
+    throw new NotExportable("only `run` finds a field's own message; leave the field out");
+  const options = {
+    where: target && textReaderCode(target, variables),
+    partly: whole ? void 0 : "true",
+    isMessage: isMessage && !target ? "true" : void 0
+  };
+  return Object.values(options).some(Boolean) ? object(options) : void 0;
+}
+function isArea({ css, readings }) {
+  const kinds = readings.flatMap(({ kind }) => kind ?? []);
+  const isPart = (kind) => /^(row|section|dialog|form|table|header|footer|sidebar|main)$/.test(kind);
+  return !css && kinds.length > 0 && kinds.every(isPart) && readings.every(({ kind, scope }) => kind || !scope);
+}
+function mayBeNativeDialog({ readings }) {
+  return readings.some(({ kind, noun, name }) => (kind === "dialog" || noun === "alert") && name === void 0);
+}
+function placeLocators(target, variables) {
+  const readings = placesOf({ ...target, readings: likelyReadings(target) });
+  const place = { phrase: target.phrase, readings };
+  const purposes = readings.some(({ kind }) => kind) ? ["area"] : ["area", "present"];
+  return readings.length > 0 ? [...new Set(purposes.flatMap((purpose) => locatorsFor(place, purpose, variables)))] : [];
+}
+function absenceCode({ target, eventually }, variables) {
+  const expectNone = (of) => awaited("expectCount", "0", ...locatorsFor(of, "absent", variables));
+  const lines = expectNone(target);
+  const places = placeLocators(target, variables);
+  if (places.length > 0 && eventually) {
+    const readings = likelyReadings(target).flatMap(({ scope, ...anywhere }) => scope ? [anywhere] : []);
+    lines.push(...block(`if (!(await ${call("isShown", ...places)}))`, expectNone({ ...target, readings })));
+  } else if (places.length > 0) lines.unshift(...awaited("expectPlace", ...places));
+  if (!eventually && mayBeNativeDialog(target))
+    lines.push("expect(nativeDialogs.given, 'dialogs of the browser').toEqual([]);");
+  if (isAnyItem(target))
+    lines.push(...awaited("expectEmptyList", places.length > 0 ? call("textReader", list(places)) : void 0));
+  return lines;
+}
+function isAnyItem(target) {
+  const readings = likelyReadings(target);
+  return !target.css && readings.some(({ kind, name, scope }) => kind === "item" && !name && scope?.relation !== "near");
+}
+function countCode({ target, equals, bound }, { variables, warn }, count) {
+  if (!count && equals === 0 && bound !== "at least") return absenceCode({ target }, variables);
+  if (isAnyItem(target)) warn("the test counts list items and cards, whatever the sentence calls them");
+  const locators = locatorsFor(target, "present", variables);
+  if (bound !== "at most")
+    return awaited(bound ? "expectAtLeast" : "expectCount", count ?? String(equals), ...locators);
+  return [
+    ...awaited("expectAtMost", String(equals), ...locators),
+    ...block(`if (!(await ${call("isShown", ...locators)}))`, absenceCode({ target }, variables))
+  ];
+}
+function conditionCode(check, context) {
+  return block("await passesNow(async () =>", checkCode(check, context), "})").join("\n");
+}
+function labelsOf(target) {
+  return target.readings.flatMap(
+    ({ name, kind, scope, ordinal, selector, qualifiers }) => name && !kind && !scope && !ordinal && !selector && !qualifiers ? [name] : []
+  );
+}
+function textReaderCode(target, variables) {
+  const labels = labelsOf({ ...target, readings: likelyReadings(target) }).map((label) => variables.code(label));
+  return call("textReader", list(locatorsFor(target, "area", variables)), labels.length > 0 ? list(labels) : void 0);
+}
+
+// src/features/export/requests.ts
+function requestCode(request, captures, { variables, base }) {
+  const text = (written) => variables.code(fillIn(written, placeholder));
+  const json = (value) => {
+    if (typeof value === "string") return text(value);
+    if (typeof value === "number" && !variables.isConstant(String(value))) return `Number(${text(String(value))})`;
+    if (Array.isArray(value)) return list(value.map(json));
+    if (typeof value !== "object" || value === null) return JSON.stringify(value);
+    const keyOf = (key) => key === "__proto__" ? `[${literal(key)}]` : literal(key);
+    const fields = Object.entries(value).map(([key, item]) => `${keyOf(key)}: ${json(item)}`);
+    return `{ ${fields.join(", ")} }`;
+  };
+  const [path3 = "", query] = fillIn(request.url, placeholder).split(/\?(.*)/s);
+  const encoded = (name) => {
+    const code = variables.code(placeholder(name));
+    return query?.includes(placeholder(name)) ? `encodeURIComponent(${code})` : code;
+  };
+  const url = variables.code(withScheme(path3)) + (query === void 0 ? "" : ` + ${template(variables.hideSecrets(`?${query}`), encoded)}`);
+  const headers = Object.entries(request.headers ?? {}).map(
+    ([name, value]) => list([literal(name.toLowerCase()), text(value)])
+  );
+  const { body } = request;
+  const data = body === void 0 ? body : typeof body === "string" ? text(body) : `JSON.stringify(${json(body)})`;
+  const options = data || headers.length > 0 ? object({ headers: headers.length > 0 ? list(headers) : void 0, data }) : void 0;
+  const sending = `await ${call("send", literal(methodOf(request)), call("addressOf", url, base), options)};`;
+  if (captures.length === 0) return [sending];
+  const lines = [
+    `const body = ${sending}`,
+    ...captures.flatMap(({ name, json: route, matches }) => [
+      `${variables.reference(name)} = ${call("extract", route ? `jsonAt(body, ${text(route)})` : "body", matches && literal(matches))};`,
+      `expect(${variables.reference(name)}, 'the captured value').not.toBe('');`
+    ])
+  ];
+  return methodOf(request) === "GET" ? block("await eventually(async () =>", lines, "});") : lines;
+}
+function captureCode({ name, from, matches }, variables) {
+  return `${variables.reference(name)} = await ${call("capture", sourceOf(from, matches, variables), matches && literal(matches))};`;
+}
+function sourceOf(from, matches, variables) {
+  if (!from || /^the page$/i.test(from)) return matches ? "pageText" : "async () => []";
+  if (/^(the )?(current |page )?(url|address)$/i.test(from)) return "async () => page.url()";
+  const target = targetOfHint(from, placeholder);
+  const [label] = labelsOf(target).slice(-1);
+  const isLabel = label !== void 0 && !matches && !target.css && target.readings.every(({ name, selector }) => name && !selector);
+  return isLabel ? `() => labelledValues(${variables.code(label)})` : textReaderCode(target, variables);
+}
+
+// src/features/export/remembered.ts
+var INCOMPLETE = /\[redacted|…$/;
+var STABLE_ID = /^[a-z][a-z_-]*$/i;
+function rememberedTarget(memory, action) {
+  const words = withVariableNames(action.target.phrase);
+  return memory?.targets?.find((remembered) => remembered.action === action.type && remembered.words === words);
+}
+function rememberedLocators(remembered, { target }, purpose, variables) {
+  const { name } = remembered.element;
+  const isRenamed = name && remembered.found_as !== name && !INCOMPLETE.test(name);
+  const fitting = target.readings.filter(({ scope }) => Boolean(scope) === Boolean(remembered.scoped));
+  const readings = (fitting.length > 0 ? fitting : target.readings).map(
+    (reading) => isRenamed && reading.name && !reading.selector ? { ...reading, name: variables.withPlaceholders(name), literal: true, described: false } : reading
+  );
+  const byWords = locatorsFor({ ...target, readings }, purpose, variables);
+  if (remembered.scoped || readings.some(({ ordinal, selector, qualifiers }) => ordinal || selector || qualifiers) || /select/.test(`${purpose === "choose" && remembered.element.role}`))
+    return byWords;
+  return [.../* @__PURE__ */ new Set([...snapshotLocators(remembered, variables), ...byWords])];
+}
+function snapshotLocators({ element, shared }, variables) {
+  const unique = (key) => {
+    const value = element[key];
+    return value && !shared.includes(key) && !INCOMPLETE.test(value) ? value : void 0;
+  };
+  const code = (text) => variables.code(variables.withPlaceholders(text));
+  const [name, testId, id, field] = [unique("name"), unique("testId"), unique("id"), unique("field")];
+  const role = { select: "combobox", image: "img" }[element.role ?? ""] ?? element.role ?? "";
+  const hasRole = /^(button|link|tab|menuitem|option|checkbox|radio|textbox|combobox|img)$/.test(role);
+  const byName = name && hasRole ? [`page.getByRole('${role}', { name: ${code(name)}, exact: true })`] : [];
+  const isField = /^(input|select|textarea)$/.test(element.tag) && role !== "button";
+  if (name && !isField) return byName;
+  return [
+    ...testId ? [`page.getByTestId(${code(testId)})`] : [],
+    ...byName,
+    ...id && STABLE_ID.test(id) ? [`page.locator(${literal(`#${id}`)})`] : [],
+    ...isField && field && /^[\w.[\]-]+$/.test(field) && role !== "radio" ? [`page.locator(${literal(`${element.tag}[name="${field}"]`)})`] : []
+  ];
+}
+function moveLocators(move, purpose, variables) {
+  const { name, row, near } = move.element;
+  const target = {
+    phrase: name ?? "",
+    readings: name ? [{ name: variables.withPlaceholders(name), literal: true }] : []
+  };
+  const byName = (root2) => name ? locatorsFor(target, purpose, variables, root2) : [];
+  if (row) {
+    const words = variables.withPlaceholders(row).replace(/…$/, "").split(/\s+/).filter(Boolean);
+    const filters = words.map((word) => `.filter({ hasText: ${variables.code(word)} })`);
+    return byName(`page.locator(ITEMS)${filters.join("")}`);
+  }
+  const isAmbiguous = move.shared.includes("name") && near;
+  const root = isAmbiguous ? `section(page, ${variables.code(variables.withPlaceholders(near))})` : "page";
+  return [...snapshotLocators(move, variables), ...byName(root)];
+}
+
+// src/features/export/actions.ts
+var PURPOSES = {
+  click: "click",
+  hover: "click",
+  drag: "click",
+  reveal: "click",
+  focus: "field",
+  fill: "field",
+  "press-in": "field",
+  choose: "choose",
+  visit: "visit",
+  submit: "submit",
+  select: "list",
+  toggle: "toggle",
+  upload: "file"
+};
+var LOCAL_MOMENT = new RegExp("^(\\d\\d?[/.-]\\d\\d?[/.-]\\d{4}|\\d[\\d:]* ?[ap]m$|(\\d\\d? \\p{L}+|\\p{L}+ \\d\\d?,?) \\d{4}$)", "iu");
+var purposeOf = (action) => PURPOSES[action.type];
+function actionLocators(action, { memory, variables, warn }) {
+  warnAboutColumns(action.target, warn);
+  const remembered = rememberedTarget(memory, action);
+  const purpose = purposeOf(action);
+  const locators = remembered ? rememberedLocators(remembered, action, purpose, variables) : locatorsFor(action.target, purpose, variables);
+  return /focus|press-in/.test(action.type) ? [.../* @__PURE__ */ new Set([...locators, ...locatorsFor(action.target, "click", variables)])] : locators;
+}
+function actionCode(action, context, answers, locators) {
+  const { variables } = context;
+  const planned = answersCode(answers, variables);
+  const act = (code) => `await ${call("act", `() => ${code}`, planned)};`;
+  const lines = [];
+  const findCode = (alternatives) => {
+    const name = context.newName();
+    lines.push(`const ${name} = await ${call("find", ...alternatives)};`);
+    return name;
+  };
+  if (isElementAction(action)) {
+    if (action.target.readings.some(({ ordinal, scope }) => ordinal || scope?.ordinal))
+      lines.push("await waitUntilIdle();");
+    const isAnyFileField = action.type === "upload" && action.target.readings.every(({ name, scope }) => !name && !scope);
+    const target = isAnyFileField ? "page.locator('input[type=file]')" : findCode(locators ?? actionLocators(action, context));
+    const code = elementActionCode(action, target, context, findCode);
+    return [...lines, act(code)];
+  }
+  switch (action.type) {
+    case "check":
+      return checkCode(action.check, context);
+    case "pause":
+      return [`await page.waitForTimeout(${action.ms});`];
+    case "settle":
+      return ["await waitUntilIdle();"];
+    case "dialog": {
+      const buttons = dialogButtons(action).map((name) => variables.code(name));
+      return [`await ${call("answerDialog", answerCode(action, variables), list(buttons))};`];
+    }
+    default: {
+      const code = pageActionCode(action, context, findCode);
+      return [...lines, act(code)];
+    }
+  }
+}
+function alternativesCode(actions, context, answers) {
+  const locatorsByCode = /* @__PURE__ */ new Map();
+  for (const action of actions) {
+    const code = elementActionCode(action, "target", context, (locators2) => `await ${call("find", ...locators2)}`);
+    locatorsByCode.set(code, [.../* @__PURE__ */ new Set([...locatorsByCode.get(code) ?? [], ...actionLocators(action, context)])]);
+  }
+  const [[, locators] = [], second] = locatorsByCode;
+  if (!second) return actionCode(actions[0], context, answers, locators);
+  const readings = [...locatorsByCode].map(
+    ([code, locators2]) => list([list(locators2), `${/^drag\(/.test(code) ? "async " : ""}(target) => ${code}`])
+  );
+  return [`await ${call("actOnFirstFound", list(readings), answersCode(answers, context.variables))};`];
+}
+function answersCode(answers, variables) {
+  return answers.length > 0 ? list(answers.map((answer) => answerCode(answer, variables))) : void 0;
+}
+function answerCode({ accept, text }, variables) {
+  return object({ accept: String(accept), text: text === void 0 ? text : variables.code(text) });
+}
+function elementActionCode(action, target, context, findCode) {
+  const { variables } = context;
+  const texts = (values) => list(values.map((value) => variables.code(value)));
+  switch (action.type) {
+    case "click":
+      if (action.outcome === "expanded" || action.outcome === "collapsed")
+        context.warn(`the test clicks this even if it is ${action.outcome} already, and does not check the result`);
+      if (action.count) return `${target}.dblclick()`;
+      if (action.button) return `${target}.click({ button: 'right' })`;
+      return action.modifier ? `${target}.click({ modifiers: ['${action.modifier}'] })` : call("click", target);
+    case "visit":
+      return call("click", target);
+    case "submit":
+    case "focus":
+      return `${target}.click()`;
+    case "hover":
+      return `${target}.hover()`;
+    case "reveal":
+      return `${target}.scrollIntoViewIfNeeded()`;
+    case "choose": {
+      const named = action.target.readings.filter(({ name: name2 }) => name2);
+      const name = (named.find(({ kind }) => kind === "option") ?? named[0])?.name;
+      return name ? call("choose", target, variables.code(name)) : call("click", target);
+    }
+    case "fill": {
+      if (LOCAL_MOMENT.test(action.value))
+        context.warn("the test types this as it is, and fails if the field needs the form 2031-12-21 or 20:04");
+      const [helper, value] = [context.isCheckNext ? "typeInto" : "enter", variables.code(action.value)];
+      if (action.append) return `${target}.inputValue().then((text) => ${call(helper, target, `text + ${value}`)})`;
+      return action.value === "" ? `${target}.clear()` : call(helper, target, value);
+    }
+    case "select":
+      return call(action.deselect ? "deselect" : "select", target, texts(action.values));
+    case "toggle":
+      return `${target}.${action.on === void 0 ? "click" : action.on ? "check" : "uncheck"}()`;
+    case "upload":
+      context.warn("the test reads the uploaded file from where it is now, and the Dockerfile does not copy it");
+      return `upload(${target}, ${texts(action.files.map(context.pathOf))})`;
+    case "drag": {
+      const onto = [...locatorsFor(action.onto, "area", variables), ...locatorsFor(action.onto, "click", variables)];
+      return call("drag", target, findCode([...new Set(onto)]));
+    }
+    case "press-in":
+      return `${target}.press(${variables.code(action.keys)})`;
+  }
+}
+function pageActionCode(action, { variables, base }, findCode) {
+  switch (action.type) {
+    case "open":
+      return call("open", variables.code(withScheme(action.address)), base);
+    case "history":
+      return action.move === "reload" ? "page.reload()" : `moveInHistory('${action.move === "back" ? "goBack" : "goForward"}')`;
+    case "press":
+      return `page.keyboard.press(${variables.code(action.keys)})`;
+    case "type":
+      return `${findCode(["page.locator(FIELDS).and(page.locator(':focus'))", "page.locator(FIELDS)"])}.pressSequentially(${variables.code(action.value)})`;
+    case "scroll":
+      return call("scroll", literal(action.to));
+    case "tab":
+      return call("switchTab", literal(action.move));
+    case "log-in":
+      return call("logIn", variables.code(action.user), variables.code(action.password));
+    case "search":
+      return `searchFor(${findCode(locatorsFor(action.target, "field", variables))}, ${variables.code(action.value)})`;
+  }
+}
+
+// src/features/export/sentence.ts
+var NEEDS_MODEL = "this sentence needs a model; reword it, or run the suite with a model and export it again";
+var MOST_WORDS_IN_A_NAME = 6;
+function clausesCode(clauses, stepContext) {
+  const lines = [];
+  for (let at = 0; at < clauses.length; at++) {
+    const clause = clauses[at];
+    const context = { ...stepContext, isCheckNext: clause.isCheckNext };
+    const [first] = clause.options;
+    if (clause.isCondition && first?.type === "check") {
+      const rest = clausesCode(clauses.slice(at + 1), stepContext);
+      return [...lines, ...block(`if (${conditionCode(first.check, context)})`, rest)];
+    }
+    const elementOptions = clause.options.filter((option) => isElementAction(option));
+    const remembered = elementOptions.find((option) => rememberedTarget(context.memory, option));
+    const joined = remembered ? void 0 : elementOptions.find((option) => option.joinsNext && mayBeName(option));
+    const ownCode = () => clauseCode(clause, remembered, remembered?.joinsNext ? clause.answersIfJoined : clause.answers, context);
+    if (joined) {
+      const asOne = actionCode(joined, context, clause.answersIfJoined);
+      const asTwo = [...ownCode(), ...clausesCode(clauses.slice(at + 1, at + 2), stepContext)];
+      lines.push(...branches([[isShownCode(joined, context), asOne]], asTwo));
+    } else lines.push(...ownCode());
+    if (joined || remembered?.joinsNext) at++;
+  }
+  return lines;
+}
+function hasPlan(memory, words) {
+  return memory?.goal === withVariableNames(words) && Boolean(memory.plan?.length);
+}
+function clauseCode(clause, remembered, answers, context) {
+  const options = clause.options.filter(({ joinsNext }) => !joinsNext);
+  const pageAction = options.find((option) => !isElementAction(option));
+  const isDialog = pageAction?.type === "dialog";
+  const main = (isDialog ? pageAction : remembered) ?? pageAction ?? options.find(({ type }) => type === "select") ?? options[0];
+  const elementOptions = options.filter(
+    (option) => isElementAction(option) && (option === main || (!remembered || isDialog) && isPlausible(option))
+  );
+  const code = (option) => actionCode(option, context, answers);
+  if (isElementAction(main) && !clause.optional) {
+    const body = elementOptions.length > 1 ? alternativesCode(elementOptions, context, answers) : code(main);
+    return main.type === "visit" && !remembered ? visitCode(main, body, context) : body;
+  }
+  if (clause.optional && main.type === "check") return ["await waitUntilIdle();"];
+  const unlessAnswered = isDialog ? "nativeDialogs.given.length === 0 && " : "";
+  const cases = elementOptions.map((option) => [unlessAnswered + isShownCode(option, context), code(option)]);
+  if (clause.optional && isDialog) return branches([...cases, ["await hasDialog()", code(main)]]);
+  return branches(cases, isElementAction(main) ? void 0 : code(main));
+}
+function isPlausible(action) {
+  return action.type === "fill" ? !action.value.includes(" into ") : mayBeName(action);
+}
+function mayBeName({ target }) {
+  return target.readings.some(({ name = "", literal: isLiteral }) => {
+    return !new RegExp(" (into|from) (\\p{Lu}|the |\\$)|^\\S+ the ", "u").test(name) && (isLiteral || !hasVariable(name));
+  });
+}
+function isShownCode(action, context) {
+  return `(await ${call("isShown", ...actionLocators(action, context))})`;
+}
+function visitCode(action, body, context) {
+  const words = action.target.readings.flatMap(
+    ({ name }) => name && context.variables.isConstant(name) ? pageWords(name) : []
+  );
+  const isOpen = `isOnPage(${list([...new Set(words)].map(literal))})`;
+  return branches([[`!${isOpen} || ${isShownCode(action, context)}`, body]]);
+}
+function branches(cases, otherwise) {
+  if (cases.length === 0) return otherwise ?? [];
+  const bare = (condition) => /^\(await /.test(condition) && !/\) (&&|\|\|) /.test(condition) ? condition.slice(1, -1) : condition;
+  return [
+    ...cases.flatMap(([condition, body], at) => [`${at ? "} else " : ""}if (${bare(condition)}) {`, ...indent(body)]),
+    ...otherwise ? ["} else {", ...indent(otherwise)] : [],
+    "}"
+  ];
+}
+function unparsedCode(words, answers, context) {
+  const { memory, variables, warn } = context;
+  if (memory?.plan && hasPlan(memory, words)) {
+    if (memory.plan.some(({ among }) => among))
+      warn("the test repeats the choice that a model made, and compares nothing");
+    const passwords = madeUpPasswordsCode(memory.plan, context);
+    const moves = memory.plan.flatMap((move, at, { length }) => {
+      const action2 = actionOfMove(move.action, move.element.name ?? "", variables.withPlaceholders(move.value ?? ""));
+      const locators2 = moveLocators(move, purposeOf(action2), variables);
+      if (locators2.length === 0) throw new NotExportable("an element of the model's plan has no name or id");
+      return actionCode(action2, context, at === length - 1 ? answers : [], locators2);
+    });
+    return [...passwords, ...moves];
+  }
+  const action = clickOnOwnWords(words);
+  if (rememberedTarget(memory, action)) return actionCode(action, context, answers);
+  if (words.split(/\s+/).length > MOST_WORDS_IN_A_NAME) throw new NotExportable(NEEDS_MODEL);
+  const reason = `unless a button or link says just that, ${NEEDS_MODEL}`;
+  warn(reason);
+  const locators = [`control(page, ${variables.code(words.replace(/[.!]$/, ""))})`];
+  return [
+    ...block(`if (!(await isShown(${locators[0]})))`, [notExportedCode(reason)]),
+    ...actionCode(action, context, answers, locators)
+  ];
+}
+function madeUpPasswordsCode(plan, { variables }) {
+  return [...new Set(plan.flatMap(({ value = "" }) => variablesIn(value)))].flatMap((name) => {
+    const shape = madeUpShapeOf(name);
+    if (!shape) return [];
+    variables.names.add(name);
+    const password = call("passwordFrom", String(shape.length), list(shape.alphabets.map(literal)));
+    return `${variables.reference(name)} ||= ${password};`;
+  });
+}
+function notExportedCode(reason) {
+  return `throw new Error(${literal(`Not exported: ${reason}`)});`;
+}
+
+// src/features/export/case.ts
+var EVENT_LISTS = ["consoleErrors", "failedRequests", "downloads"];
+function caseCode(testCase, memory, context) {
+  const { steps, assertions, captures } = testCase;
+  const plans = steps.map(
+    (step, at) => planStep(step, steps.slice(at + 1), placeholder, placeholder, assertions.length > 0)
+  );
+  const first = steps.findIndex(({ request }) => !request);
+  const start = `if (page.url() === 'about:blank') await act(() => ${call("open", "''", context.base)});`;
+  const body = steps.flatMap((step, at) => {
+    const needsPage = at === first && !opensAddress(step, placeholder);
+    return [...needsPage ? [start] : [], ...stepCode(step, plans[at], memory, context)];
+  });
+  if (first < 0 && assertions.length > 0) body.push(start);
+  body.push(...assertions.flatMap((assertion) => assertionCode(assertion, context)));
+  const canFail = assertions.length + captures.length > 0 || plans.some(({ clauses }) => !clauses || hasRequiredClause(clauses));
+  if (!canFail) {
+    body.push(
+      ...testStepCode("Check something", testCase.line, context, () => {
+        throw new NotExportable("this case checks nothing, and none of its steps can fail");
+      })
+    );
+  } else if (assertions.length === 0 && first >= 0 && !endsWithCheck(steps.at(-1), placeholder)) {
+    body.push("await waitUntilIdle();", "expectNoErrorPage();");
+  }
+  if (captures.length > 0) {
+    const code = () => captures.map((capture) => captureCode(capture, context.variables));
+    body.push(...testStepCode(`Capture ${captures.map(({ name }) => name).join(", ")}`, testCase.line, context, code));
+  }
+  const used = namesIn(body.join("\n"));
+  if (used.has("expectDownload")) used.add("downloads");
+  return [...EVENT_LISTS.filter((name) => used.has(name)).map((name) => `${name}.length = 0;`), ...body];
+}
+function hasRequiredClause(clauses) {
+  return !clauses[0]?.isCondition && clauses.some(({ optional }) => !optional);
+}
+function warnAt({ suite, warnings }, line) {
+  return (message) => warnings.push(`${suite.file}:${line}: ${message}`);
+}
+function testStepCode(title, line, context, code) {
+  let body;
+  try {
+    body = code();
+  } catch (error) {
+    if (!(error instanceof NotExportable)) throw error;
+    const reason = context.variables.display(error.message);
+    warnAt(context, line)(`${reason}. The test fails at this step`);
+    body = [notExportedCode(reason)];
+  }
+  return block(
+    `await test.step(${literal(context.variables.display(fillIn(title, placeholder)))}, async () =>`,
+    body,
+    "});"
+  );
+}
+function stepCode(step, { clauses: parsed, answers, isCheckNext }, memory, context) {
+  const { suite, out, variables, base } = context;
+  let names = 0;
+  const inner = {
+    variables,
+    base,
+    isCheckNext,
+    memory: memory.get(step.id),
+    pathOf: (file) => file.startsWith("${") ? file : path.relative(out, path.resolve(suite.file, "..", file)).replaceAll(path.sep, "/"),
+    newName: () => names++ === 0 ? "target" : `target${names}`,
+    warn: warnAt(context, step.line)
+  };
+  const words = fillIn(step.text, placeholder);
+  const clauses = hasPlan(inner.memory, words) ? void 0 : parsed;
+  const isUnparsedSecret = step.secret && !step.request && !clauses;
+  return testStepCode(isUnparsedSecret ? "A secret step" : step.text, step.line, context, () => {
+    if (step.request) return requestCode(step.request, step.captures, inner);
+    if (isUnparsedSecret) throw new NotExportable("this secret step needs a model; reword it");
+    const code = clauses ? clausesCode(clauses, inner) : unparsedCode(words, answers, inner);
+    return [...code, ...step.captures.map((capture) => captureCode(capture, variables))];
+  });
+}
+function assertionCode({ text, check, line }, context) {
+  const { variables } = context;
+  const inner = { variables, warn: warnAt(context, line) };
+  return testStepCode(text, line, context, () => {
+    if (check?.kind === "count") {
+      const count = fillIn(check.equals, placeholder);
+      const code2 = hasVariable(count) ? `Number.parseInt(${variables.code(count)}, 10)` : void 0;
+      return checkCode(bindCheck({ ...check, equals: code2 ? "0" : count }, placeholder), inner, code2);
+    }
+    const { condition, checks } = check ? { checks: [bindCheck(check, placeholder)] } : parseAssertion(text, placeholder) ?? {};
+    if (!checks) throw new NotExportable("only a model can judge this assertion; give it a check, or quote the text");
+    const code = checks.flatMap((one) => checkCode(one, inner));
+    return condition ? block(`if (${conditionCode(condition, inner)})`, code) : code;
+  });
+}
+
+// src/features/export/helper-source.ts
+function withHelpers(tests, settings, source) {
+  const generated2 = Object.entries(settings).map(([name, code]) => ({ name, code, uses: [...namesIn(code)] }));
+  const usesOf = new Map([...source.declarations, ...generated2].map(({ name, uses }) => [name, uses]));
+  const used = namesIn(tests);
+  for (const name of used) for (const inner of usesOf.get(name) ?? []) used.add(inner);
+  const isUsed = ({ name }) => used.has(name);
+  const helpers = source.declarations.filter(isUsed);
+  const above = helpers.filter(({ file }) => file === "settings.ts");
+  const below = helpers.filter((helper) => !above.includes(helper));
+  const codeOf = (declarations) => [...new Set(declarations.map(({ code }) => code))];
+  return [
+    importLines(source.imports.filter(isUsed)).join("\n"),
+    ...codeOf(above),
+    codeOf(generated2.filter(isUsed)).join("\n"),
+    tests,
+    ...codeOf(below)
+  ].join("\n\n");
+}
+function importLines(imports) {
+  const modules = [...new Set(imports.map(({ from }) => from))].sort();
+  return modules.map((module) => {
+    const specifiers = imports.filter(({ from }) => from === module).map(({ specifier }) => specifier);
+    return `import { ${specifiers.sort().join(", ")} } from '${module}';`;
+  });
+}
+
+// src/features/export/secrets.ts
+function secretsIn(suites) {
+  const fixtures = new Map(suites.flatMap((suite) => Object.entries(suite.fixtures)));
+  const seen = /* @__PURE__ */ new Set();
+  const literalParts = (value) => splitAtPlaceholders(value).flatMap((part, at, { length }) => {
+    if (at % 2 === 0) return (length === 1 ? /\S/ : /[\p{L}\p{N}]/u).test(part) ? [part] : [];
+    const fixture = fixtures.get(part);
+    if (typeof fixture !== "string" || seen.has(part)) return [];
+    seen.add(part);
+    return literalParts(fillIn(fixture, placeholder));
+  });
+  const secrets = /* @__PURE__ */ new Map();
+  for (const { file, cases } of suites) {
+    for (const step of cases.flatMap(({ steps }) => steps)) {
+      for (const [at, value] of [...new Set(valuesOf(step).flatMap(literalParts))].entries())
+        if (!secrets.has(value)) secrets.set(value, `${file}:${step.line}: secret value ${at + 1}`);
+    }
+  }
+  return secrets;
+}
+function valuesOf(step) {
+  const { secret, request } = step;
+  if (secret || !request) return secretsOf(step, placeholder);
+  return Object.entries(request.headers ?? {}).flatMap(
+    ([name, value]) => isSecretHeader(name) && variablesIn(value).length === 0 ? fillIn(value, placeholder) : []
+  );
+}
+
+// src/features/export/suite-settings.ts
+import fs from "node:fs";
+function settingsOf(suite, variables, warnings) {
+  const written = suite.constants.size > 0 && validate(new Source(suite.file, fs.readFileSync(suite.file, "utf8"))) || {};
+  const withPlaceholders = (text) => fillIn(text, placeholder);
+  const assign = (name, code) => {
+    variables.names.add(name);
+    return `${variables.reference(name)} = ${code};`;
+  };
+  const fromEnvironment = (entries = {}, options) => Object.entries(entries).map(
+    ([name, text]) => assign(
+      name,
+      template(withPlaceholders(text), (variable) => call("fromEnvironment", literal(variable), options))
+    )
+  );
+  const withoutValue = ([name, text]) => {
+    if (variablesIn(text).length > 0) return [name, text];
+    warnings.push(`${suite.file}: what is under env is secret and is not written out; the test reads it from ${name}`);
+    return [name, unfilled(name)];
+  };
+  const assignments = [
+    ...fromEnvironment(written.vars, "{ mayBeEmpty: true }"),
+    ...fromEnvironment(Object.fromEntries(Object.entries(written.env ?? {}).map(withoutValue))),
+    ...Object.entries(suite.fixtures).map(
+      ([name, fixture]) => assign(
+        name,
+        typeof fixture === "string" ? variables.code(withPlaceholders(fixture)) : generated(fixture, variables)
+      )
+    )
+  ];
+  const origins = written.origins?.map(
+    (entry) => typeof entry === "string" ? { url: withPlaceholders(entry) } : { ...entry, url: withPlaceholders(entry.url) }
+  ) ?? suite.origins.map(({ origin, headers }) => ({ url: origin, headers }));
+  const withHeaders = origins.filter(({ headers = {} }) => Object.keys(headers).length > 0);
+  if (withHeaders.length > 0)
+    warnings.push(`${suite.file}: the headers for an origin cannot be exported. The test fails if it goes there`);
+  const ownUrl = written.base_url ?? "";
+  const isFromVariables = variablesIn(ownUrl).length > 0 && [void 0, suite.setup?.baseUrl, fillIn(ownUrl, (name) => suite.constants.get(name) ?? unfilled(name))].includes(
+    suite.baseUrl
+  );
+  const withoutPassword = (url) => {
+    const bare = url.replace(/(?<=^https?:\/\/)[^/?#]*@/i, "");
+    if (bare !== url)
+      warnings.push(`${suite.file}: the credentials in an address are not written out; put them in BASE_URL`);
+    return bare;
+  };
+  return {
+    assignments,
+    baseUrl: withoutPassword(isFromVariables ? withPlaceholders(ownUrl) : suite.baseUrl ?? ""),
+    origins: origins.map(({ url }) => withoutPassword(url)),
+    originsWithHeaders: withHeaders.map(({ url }) => withoutPassword(url)),
+    ignoreRequests: written.ignore_requests?.map(withPlaceholders) ?? suite.ignoreRequests
+  };
+}
+function generated({ gen, domain = "example.com" }, variables) {
+  switch (gen) {
+    case "unique_email":
+      return call("uniqueEmail", variables.code(`@${fillIn(domain, placeholder)}`));
+    case "password":
+      return call("randomPassword");
+    case "uuid":
+      return call("uuid");
+    case "unique_name":
+      return call("uniqueName");
+  }
+}
+
+// src/features/export/spec.ts
+var HEADER = "// Written by Tracewire. Another export replaces this file, unless this line is removed.";
+var WATCHERS = { consoleErrors: "watchConsole", failedRequests: "watchRequests", downloads: "watchDownloads" };
+async function specOf(suite, out, memoryOf) {
+  const { setup } = suite;
+  const warnings = [];
+  const secrets = secretsIn(setup ? [setup, suite] : [suite]);
+  const variables = new Variables([...secrets.keys()]);
+  const setupSettings = setup && settingsOf(setup, variables, warnings);
+  const own = settingsOf(suite, variables, warnings);
+  const sharesUrl = setup?.baseUrl === suite.baseUrl;
+  const baseUrl = (sharesUrl && setupSettings?.baseUrl.includes("${") && !own.baseUrl.includes("${") ? setupSettings : own).baseUrl;
+  for (const name2 of [...setup?.cases ?? [], ...suite.cases].flatMap(capturedBy)) {
+    variables.names.add(name2);
+    variables.captured.add(name2);
+  }
+  const bodiesOf = async (one, base) => {
+    const context = { suite: one, out, variables, base, warnings };
+    const bodies = /* @__PURE__ */ new Map();
+    for (const testCase of one.cases)
+      bodies.set(testCase.id, caseCode(testCase, await memoryOf(testCase.id, one.id), context));
+    return bodies;
+  };
+  const setupBase = setupSettings?.baseUrl && !sharesUrl ? variables.code(setupSettings.baseUrl) : void 0;
+  const setupLines = setup ? [...(await bodiesOf(setup, setupBase)).values()].flat() : [];
+  const tests = testsOf(suite, await bodiesOf(suite), variables);
+  const name = literal(variables.display(suite.name));
+  const texts = (values) => values.map((value) => variables.code(value));
+  const addresses = {
+    baseUrl: `const baseUrl = (): string => process.env.BASE_URL || ${variables.code(baseUrl)};`,
+    ownAddresses: `const ownAddresses = (): string[] => ${list(["baseUrl()", ...texts(own.origins)])};`,
+    ignoredRequests: `const ignoredRequests = (): string[] => ${list(texts(own.ignoreRequests))};`
+  };
+  const refused = texts([...setupSettings?.originsWithHeaders ?? [], ...own.originsWithHeaders]);
+  const secretVariables = [...variables.secretVariables].map(([secret, variable]) => {
+    warnings.push(`${secrets.get(secret)} is not written out; the test reads it from ${variable}`);
+    return `${variables.reference(variable)} = fromEnvironment('${variable}');`;
+  });
+  const used = namesIn([...setupLines, ...tests].join("\n"));
+  const isShared = suite.isolation === "suite" && suite.cases.length > 1;
+  const start = [
+    ...setup && isShared ? [`test.setTimeout(${timeoutOf(setup.cases)});`] : [],
+    ...isShared ? ["const context = await browser.newContext();"] : [],
+    ...secretVariables,
+    ...setupSettings?.assignments ?? [],
+    ...setup ? [] : own.assignments,
+    ...Object.entries(WATCHERS).flatMap(([events, watcher]) => used.has(events) ? `${watcher}(context);` : []),
+    ...refused.length > 0 ? [`await refuseOrigins(context, () => ${list(refused)});`] : [],
+    "await startSession(context);",
+    ...setup ? [...own.assignments.filter((line) => line.includes("fromEnvironment(")), ...setupLines] : [],
+    ...setup ? [...own.assignments, "await page.goto('about:blank');"] : []
+  ];
+  const { locale, timezone, viewport } = suite;
+  const options = object({
+    locale: locale && literal(locale),
+    timezoneId: timezone && literal(timezone),
+    viewport: viewport && object({ width: String(viewport.width), height: String(viewport.height) })
+  });
+  const mode = isShared ? "serial" : "parallel";
+  const code = block(
+    `test.describe(${name}, () =>`,
+    [
+      `test.describe.configure({ mode: '${mode}', timeout: ${timeoutOf([...setup?.cases ?? [], ...suite.cases])} });`,
+      ...locale || timezone || viewport ? [`test.use(${options});`] : [],
+      "",
+      ...block(
+        isShared ? "test.beforeAll(async ({ browser }) =>" : "test.beforeEach(async ({ context }) =>",
+        start,
+        "});"
+      ),
+      ...isShared ? ["test.afterAll(() => page?.context().close());"] : [],
+      ...tests
+    ],
+    "});"
+  ).join("\n");
+  const vars = `const vars: Record<${[...variables.names].map(literal).join(" | ")}, string> = Object.create(null);`;
+  const text = `${HEADER}
+${withHelpers(code, { ...addresses, vars }, export_helpers_default)}
+`;
+  return { text, warnings: [...new Set(warnings)] };
+}
+function timeoutOf(cases) {
+  const steps = cases.flatMap((testCase) => testCase.steps);
+  const actions = steps.flatMap(({ text }) => parseSentence(text, unfilled) ?? []).map(({ options }) => options[0]);
+  const pauses = actions.reduce((sum, action) => sum + (action?.type === "pause" ? action.ms : 0), 0);
+  const waits = Math.max(steps.length, actions.length) + cases.flatMap(({ assertions }) => assertions).length;
+  return `${Math.ceil(3e4 + pauses)} + ${Math.min(waits, 200)} * TIMEOUT`;
+}
+function testsOf({ cases, isolation }, bodies, variables) {
+  const display = (text) => literal(variables.display(text));
+  const functionOf = (testCase) => `case${cases.indexOf(testCase) + 1}`;
+  return cases.flatMap((testCase) => {
+    const { id, title, tags, dependsOn, quarantine } = testCase;
+    const steps = bodies.get(id) ?? [];
+    const body = quarantine ? block(`await quarantined(${display(id)}, ${display(quarantine)}, async () =>`, steps, "});") : steps;
+    const isReplayed = isolation === "case" && cases.some((other) => other.dependsOn.includes(id));
+    const before = withDependencies(cases, dependsOn).flatMap((other) => {
+      if (isolation === "case") return `await test.step(${display(other.title)}, ${functionOf(other)});`;
+      return other.quarantine ? `test.skip(failedInQuarantine.has(${display(other.id)}), 'a case that it depends on failed');` : [];
+    });
+    const name = cases.some((other) => other !== testCase && other.title === title) ? `${title} (${id})` : title;
+    const details = tags.length > 0 ? `{ tag: ${list(tags.map((tag) => display(`@${tag}`)))} }, ` : "";
+    return [
+      "",
+      ...isReplayed ? [...block(`async function ${functionOf(testCase)}(): Promise<void>`, body), ""] : [],
+      ...block(
+        `test(${display(name)}, ${details}async () =>`,
+        [...before, ...isReplayed ? [`await ${functionOf(testCase)}();`] : body],
+        "});"
+      )
+    ];
+  });
+}
+
+// src/features/export/project.ts
+async function writePlaywrightProject(suite, out, memoryOf) {
+  const { text, warnings } = await specOf(suite, out, memoryOf);
+  const spec = `${suite.id.replace(/[^\p{L}\p{M}\p{N}_.-]|^[.-]/gu, "_")}.spec.ts`;
+  const files = [spec];
+  try {
+    await fs2.mkdir(out, { recursive: true });
+    const present = await fs2.readdir(out);
+    const read = (name) => fs2.readFile(path2.join(out, name), "utf8");
+    const earlier = await read(spec).catch(() => HEADER);
+    if (!earlier.startsWith(HEADER)) throw new Error(`${spec} is not Tracewire's; move it, or choose another --out`);
+    await fs2.writeFile(path2.join(out, spec), text);
+    for (const [name, content] of Object.entries(SCAFFOLD)) {
+      const existing = present.find((other) => stemOf(other) === stemOf(name));
+      if (!existing) await fs2.writeFile(path2.join(out, name), content, { flag: "wx" });
+      if (!existing || await read(existing) === content) files.push(name);
+      else warnings.push(`kept ${path2.join(out, existing)}, which already exists`);
+    }
+  } catch (error) {
+    throw new UsageError(`Could not export to ${out}: ${messageOf(error)}`);
+  }
+  return { files, warnings };
+}
+function stemOf(name) {
+  return name.toLowerCase().replace(/\.[cm]?[jt]s$/, "");
+}
+
+export {
+  writePlaywrightProject
+};

@@ -1,0 +1,74 @@
+import { createRequire as __createRequire } from 'node:module';
+const require = __createRequire(import.meta.url);
+import {
+  stdoutTerminal
+} from "./chunk-LOHB5RZS.js";
+import "./chunk-CBPDDFFS.js";
+import {
+  abortOnSignals,
+  resolveSettings
+} from "./chunk-ROCQLFHG.js";
+import {
+  filePipeline
+} from "./chunk-RTJPED2B.js";
+import "./chunk-GM2ZFFAP.js";
+import "./chunk-WU2JSMRR.js";
+import "./chunk-YJSTQYED.js";
+import "./chunk-OBP4GYEP.js";
+import "./chunk-QIN7K5ZO.js";
+import "./chunk-QGNKBEB7.js";
+import "./chunk-JGNGL7P7.js";
+import "./chunk-FNWGE7IB.js";
+import "./chunk-TJFEBJHY.js";
+import "./chunk-RNKY5YT6.js";
+import "./chunk-WPNZ2ARD.js";
+import "./chunk-3YUJRKNZ.js";
+import "./chunk-OYYOMUJH.js";
+import "./chunk-47PWJVG6.js";
+import "./chunk-OREPXW5M.js";
+import "./chunk-JMEJEBGA.js";
+import "./chunk-PVRBU5F3.js";
+import "./chunk-D4BYGEEP.js";
+import "./chunk-3ALTB5RH.js";
+import "./chunk-YUUSKDJR.js";
+import "./chunk-PKIPDAZI.js";
+import "./chunk-I2UGQNGW.js";
+import "./chunk-JEOM3X6T.js";
+import "./chunk-AA6XS262.js";
+import "./chunk-LH2A6W4U.js";
+import "./chunk-SPZAKXUD.js";
+import "./chunk-EV24AI36.js";
+import "./chunk-GYAOERJK.js";
+import "./chunk-YTIYANWI.js";
+import "./chunk-MVCPCNO4.js";
+import "./chunk-UMSRDMMK.js";
+import "./chunk-CHQMRRTL.js";
+import "./chunk-MRWSLLZC.js";
+import "./chunk-NVBJSW4V.js";
+import "./chunk-YGC3E6SV.js";
+import "./chunk-PAZU5TYD.js";
+import "./chunk-HGTEIDRE.js";
+import "./chunk-CIPDVRVY.js";
+import "./chunk-OM36KAWA.js";
+import "./chunk-FSXIFBOI.js";
+import "./chunk-U3QSCI3G.js";
+import "./chunk-FBBDEXPI.js";
+import "./chunk-5XWL5JNG.js";
+
+// src/apps/cli/file.ts
+import fs from "node:fs";
+import os from "node:os";
+import path from "node:path";
+async function file(patterns, options, env) {
+  const wouldOverwrite = options.dryRun && !options.out && fs.existsSync("artifacts/report.json");
+  const out = wouldOverwrite ? fs.mkdtempSync(path.join(os.tmpdir(), "tracewire-dry-run-")) : options.out;
+  const settings = resolveSettings({ ...options, out, model: "none" }, { ...env, LOG_BACKEND: void 0 });
+  const outcome = await filePipeline(patterns, settings, abortOnSignals());
+  stdoutTerminal(env).summarize(outcome);
+  const { run, unfinished_trackers } = outcome.report;
+  const isUnfinished = settings.filing.trackers.length > 0 && unfinished_trackers;
+  process.exitCode = isUnfinished || run.missing_shards || run.internal_error ? 2 : 0;
+}
+export {
+  file
+};
