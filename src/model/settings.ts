@@ -1,4 +1,4 @@
-import type { Environment } from '../shared/environment.ts';
+import { type Environment, keyIn } from '../shared/environment.ts';
 import { UsageError } from '../shared/errors.ts';
 
 export interface ModelSettings {
@@ -47,13 +47,6 @@ function openaiSettings(name: string, env: Environment): ModelSettings {
   throw new UsageError(
     'OPENAI_API_KEY is not set; the model provider openai needs it, unless OPENAI_BASE_URL names another server',
   );
-}
-
-function keyIn(variable: string, env: Environment): string | undefined {
-  const key = env[variable]?.trim();
-  if (!key || /^[!-~]+$/.test(key)) return key || undefined;
-  // The error leaves the value out, because a malformed key is still mostly secret.
-  throw new UsageError(`${variable} has white space or a character outside ASCII in it`);
 }
 
 function urlIn(variable: string, usual: string, env: Environment): string {

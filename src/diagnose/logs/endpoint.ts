@@ -1,5 +1,5 @@
 import { unescape as decode } from 'node:querystring';
-import type { Environment } from '../../shared/environment.ts';
+import { type Environment, keyIn } from '../../shared/environment.ts';
 import { UsageError } from '../../shared/errors.ts';
 import { isSecretParameter } from '../../shared/secret-names.ts';
 
@@ -67,13 +67,6 @@ function authorizationOf(
 
 function base64(text: string): string {
   return Buffer.from(text).toString('base64');
-}
-
-/** Reads a key for a header. The error leaves the value out, because a malformed key is still mostly secret. */
-export function keyIn(variable: string, env: Environment): string | undefined {
-  const key = env[variable]?.trim();
-  if (!key || /^[!-~]+$/.test(key)) return key || undefined;
-  throw new UsageError(`${variable} has white space or a character outside ASCII in it`);
 }
 
 export function required(variable: string, env: Environment, read?: typeof keyIn): string {

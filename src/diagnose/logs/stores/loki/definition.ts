@@ -1,7 +1,7 @@
-import type { Environment } from '../../../../shared/environment.ts';
+import { type Environment, keyIn } from '../../../../shared/environment.ts';
 import { UsageError } from '../../../../shared/errors.ts';
 import type { LogStore } from '../../backend.ts';
-import { type Endpoint, endpointIn, keyIn, required } from '../../endpoint.ts';
+import { type Endpoint, endpointIn, required } from '../../endpoint.ts';
 
 export interface LokiSettings extends Endpoint {
   selector: string;
