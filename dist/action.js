@@ -26,12 +26,12 @@ import {
   abortOnSignals,
   listOf,
   resolveSettings
-} from "./chunks/chunk-ROCQLFHG.js";
+} from "./chunks/chunk-3AX6KKKP.js";
 import {
   filePipeline,
   findBrowser,
   runPipeline
-} from "./chunks/chunk-RTJPED2B.js";
+} from "./chunks/chunk-WWOTIHYZ.js";
 import "./chunks/chunk-GM2ZFFAP.js";
 import "./chunks/chunk-WU2JSMRR.js";
 import "./chunks/chunk-YJSTQYED.js";
@@ -46,9 +46,9 @@ import {
   isHttpUrl
 } from "./chunks/chunk-QGNKBEB7.js";
 import "./chunks/chunk-JGNGL7P7.js";
-import "./chunks/chunk-FNWGE7IB.js";
+import "./chunks/chunk-COKIIHBB.js";
 import "./chunks/chunk-TJFEBJHY.js";
-import "./chunks/chunk-RNKY5YT6.js";
+import "./chunks/chunk-G76IUT6L.js";
 import "./chunks/chunk-WPNZ2ARD.js";
 import "./chunks/chunk-3YUJRKNZ.js";
 import "./chunks/chunk-OYYOMUJH.js";
@@ -61,13 +61,14 @@ import {
   catchStrayErrors,
   githubSettings
 } from "./chunks/chunk-PVRBU5F3.js";
-import "./chunks/chunk-D4BYGEEP.js";
+import "./chunks/chunk-J7SYMBGP.js";
 import "./chunks/chunk-3ALTB5RH.js";
 import "./chunks/chunk-YUUSKDJR.js";
 import "./chunks/chunk-PKIPDAZI.js";
 import "./chunks/chunk-I2UGQNGW.js";
 import "./chunks/chunk-JEOM3X6T.js";
 import "./chunks/chunk-AA6XS262.js";
+import "./chunks/chunk-OWRT3XAT.js";
 import "./chunks/chunk-LH2A6W4U.js";
 import "./chunks/chunk-SPZAKXUD.js";
 import "./chunks/chunk-EV24AI36.js";
@@ -958,7 +959,7 @@ async function main(env, signal2) {
   const connect = connector(settings.env, signal2);
   if (inputs.label) {
     await ensureBrowser(settings.env);
-    await (await import("./chunks/reproduce-5AMNSRNK.js")).reproduceIssue(inputs, connect, signal2);
+    await (await import("./chunks/reproduce-MQ35ZFSR.js")).reproduceIssue(inputs, connect, signal2);
     return 0;
   }
   const { onProgress, summarize } = terminal((text) => process.stdout.write(text), { color: !env.NO_COLOR });

@@ -11,7 +11,7 @@ import {
 } from "./chunks/chunk-KCPBCAAE.js";
 import {
   modelSettings
-} from "./chunks/chunk-D4BYGEEP.js";
+} from "./chunks/chunk-J7SYMBGP.js";
 import {
   Driver,
   MARKUP,
@@ -53,6 +53,7 @@ import "./chunks/chunk-JEOM3X6T.js";
 import {
   ModelClient
 } from "./chunks/chunk-AA6XS262.js";
+import "./chunks/chunk-OWRT3XAT.js";
 import {
   isSecretVariable
 } from "./chunks/chunk-LH2A6W4U.js";

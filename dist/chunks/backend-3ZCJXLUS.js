@@ -25,7 +25,8 @@ import {
 } from "./chunk-JGNGL7P7.js";
 import {
   ID_PLACEHOLDER
-} from "./chunk-RNKY5YT6.js";
+} from "./chunk-G76IUT6L.js";
+import "./chunk-OWRT3XAT.js";
 import "./chunk-LH2A6W4U.js";
 import "./chunk-SPZAKXUD.js";
 import {

@@ -3,9 +3,11 @@ const require = __createRequire(import.meta.url);
 import {
   endpointIn,
   http,
-  keyIn,
   required
-} from "./chunk-RNKY5YT6.js";
+} from "./chunk-G76IUT6L.js";
+import {
+  keyIn
+} from "./chunk-OWRT3XAT.js";
 import {
   UsageError
 } from "./chunk-FBBDEXPI.js";

@@ -14,11 +14,11 @@ import {
 } from "./chunk-N5ID2RMO.js";
 import {
   connectStore
-} from "./chunk-FNWGE7IB.js";
+} from "./chunk-COKIIHBB.js";
 import {
   logMask
 } from "./chunk-TJFEBJHY.js";
-import "./chunk-RNKY5YT6.js";
+import "./chunk-G76IUT6L.js";
 import {
   glob
 } from "./chunk-OYYOMUJH.js";
@@ -26,6 +26,7 @@ import "./chunk-47PWJVG6.js";
 import {
   ModelError
 } from "./chunk-AA6XS262.js";
+import "./chunk-OWRT3XAT.js";
 import "./chunk-LH2A6W4U.js";
 import {
   isSafeId

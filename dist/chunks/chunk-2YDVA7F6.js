@@ -18,7 +18,7 @@ import {
   servicesFor,
   verify,
   writeHtmlReport
-} from "./chunk-RTJPED2B.js";
+} from "./chunk-WWOTIHYZ.js";
 import {
   PROGRESS,
   readsAsError,

@@ -1,6 +1,9 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
+  keyIn
+} from "./chunk-OWRT3XAT.js";
+import {
   isSecretParameter
 } from "./chunk-LH2A6W4U.js";
 import {
@@ -43,11 +46,6 @@ function authorizationOf({ user, password, token }, variables) {
 function base64(text) {
   return Buffer.from(text).toString("base64");
 }
-function keyIn(variable, env) {
-  const key = env[variable]?.trim();
-  if (!key || /^[!-~]+$/.test(key)) return key || void 0;
-  throw new UsageError(`${variable} has white space or a character outside ASCII in it`);
-}
 function required(variable, env, read) {
   const value = read ? read(variable, env) : env[variable]?.trim();
   if (value) return value;
@@ -58,7 +56,7 @@ function required(variable, env, read) {
 var ID_PLACEHOLDER = "{trace_id}";
 var http = {
   readSettings,
-  connect: async (settings, search) => (await import("./backend-OBMPEXXS.js")).httpBackend(settings, search)
+  connect: async (settings, search) => (await import("./backend-3ZCJXLUS.js")).httpBackend(settings, search)
 };
 function readSettings(env) {
   const example = `https://logs.example.com/traces/${ID_PLACEHOLDER}`;
@@ -75,7 +73,6 @@ function readSettings(env) {
 
 export {
   endpointIn,
-  keyIn,
   required,
   ID_PLACEHOLDER,
   http

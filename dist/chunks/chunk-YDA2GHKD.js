@@ -6,10 +6,10 @@ import {
 import {
   abortOnSignals,
   resolveSettings
-} from "./chunk-ROCQLFHG.js";
+} from "./chunk-3AX6KKKP.js";
 import {
   runPipeline
-} from "./chunk-RTJPED2B.js";
+} from "./chunk-WWOTIHYZ.js";
 import {
   loadSuites
 } from "./chunk-OBP4GYEP.js";

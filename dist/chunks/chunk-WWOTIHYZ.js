@@ -7867,7 +7867,7 @@ function runAndDiagnose(suites, settings, context) {
     );
     if (!logs || signal.aborted || report.totals.failed + report.totals.broken === 0) return report;
     return stage(report, out, faults, async () => {
-      const { diagnose } = await import("./diagnose-LAV7GGEF.js");
+      const { diagnose } = await import("./diagnose-W5F2UD6L.js");
       return { ...await diagnose(report, { logs, model, redactor, signal }), ...modelUsage(model) };
     });
   });

@@ -11,7 +11,7 @@ import {
 import {
   LOG_STORES,
   isStoreName
-} from "./chunk-FNWGE7IB.js";
+} from "./chunk-COKIIHBB.js";
 import {
   gitHistory
 } from "./chunk-OREPXW5M.js";
@@ -25,7 +25,7 @@ import {
 } from "./chunk-PVRBU5F3.js";
 import {
   modelSettings
-} from "./chunk-D4BYGEEP.js";
+} from "./chunk-J7SYMBGP.js";
 import {
   DEFAULT_STATE
 } from "./chunk-YTIYANWI.js";

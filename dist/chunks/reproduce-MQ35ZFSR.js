@@ -8,7 +8,7 @@ import {
   allowListOf,
   issueText,
   reproduce
-} from "./chunk-CA72T7Q2.js";
+} from "./chunk-2YDVA7F6.js";
 import "./chunk-OIXM7XA6.js";
 import "./chunk-FWHLOSHE.js";
 import {
@@ -17,7 +17,7 @@ import {
   setOutput,
   warn
 } from "./chunk-5WU7TGCG.js";
-import "./chunk-RTJPED2B.js";
+import "./chunk-WWOTIHYZ.js";
 import "./chunk-GM2ZFFAP.js";
 import "./chunk-WU2JSMRR.js";
 import "./chunk-YJSTQYED.js";

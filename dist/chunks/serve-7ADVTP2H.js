@@ -6,7 +6,7 @@ import {
   readIssue as readIssue2,
   readReproduction,
   reproduce
-} from "./chunk-CA72T7Q2.js";
+} from "./chunk-2YDVA7F6.js";
 import "./chunk-OIXM7XA6.js";
 import {
   readReport
@@ -16,7 +16,7 @@ import {
   abortOnSignals,
   listOf,
   resolveSettings
-} from "./chunk-ROCQLFHG.js";
+} from "./chunk-3AX6KKKP.js";
 import {
   HISTORY_VERSION,
   KEPT,
@@ -27,7 +27,7 @@ import {
   runPipeline,
   summarySchema,
   updateSuites
-} from "./chunk-RTJPED2B.js";
+} from "./chunk-WWOTIHYZ.js";
 import "./chunk-GM2ZFFAP.js";
 import "./chunk-WU2JSMRR.js";
 import "./chunk-YJSTQYED.js";
@@ -39,9 +39,9 @@ import "./chunk-QGNKBEB7.js";
 import {
   pLimit
 } from "./chunk-JGNGL7P7.js";
-import "./chunk-FNWGE7IB.js";
+import "./chunk-COKIIHBB.js";
 import "./chunk-TJFEBJHY.js";
-import "./chunk-RNKY5YT6.js";
+import "./chunk-G76IUT6L.js";
 import {
   readScreenshot
 } from "./chunk-WPNZ2ARD.js";
@@ -55,13 +55,14 @@ import "./chunk-47PWJVG6.js";
 import "./chunk-OREPXW5M.js";
 import "./chunk-JMEJEBGA.js";
 import "./chunk-PVRBU5F3.js";
-import "./chunk-D4BYGEEP.js";
+import "./chunk-J7SYMBGP.js";
 import "./chunk-3ALTB5RH.js";
 import "./chunk-YUUSKDJR.js";
 import "./chunk-PKIPDAZI.js";
 import "./chunk-I2UGQNGW.js";
 import "./chunk-JEOM3X6T.js";
 import "./chunk-AA6XS262.js";
+import "./chunk-OWRT3XAT.js";
 import "./chunk-LH2A6W4U.js";
 import "./chunk-SPZAKXUD.js";
 import "./chunk-EV24AI36.js";

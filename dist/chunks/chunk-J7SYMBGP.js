@@ -1,6 +1,9 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
+  keyIn
+} from "./chunk-OWRT3XAT.js";
+import {
   UsageError
 } from "./chunk-FBBDEXPI.js";
 
@@ -37,11 +40,6 @@ function openaiSettings(name, env) {
   throw new UsageError(
     "OPENAI_API_KEY is not set; the model provider openai needs it, unless OPENAI_BASE_URL names another server"
   );
-}
-function keyIn(variable, env) {
-  const key = env[variable]?.trim();
-  if (!key || /^[!-~]+$/.test(key)) return key || void 0;
-  throw new UsageError(`${variable} has white space or a character outside ASCII in it`);
 }
 function urlIn(variable, usual, env) {
   const text = env[variable]?.trim() || usual;

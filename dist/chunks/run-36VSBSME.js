@@ -4,10 +4,10 @@ import {
   run,
   runInTerminal,
   stdoutTerminal
-} from "./chunk-LOHB5RZS.js";
+} from "./chunk-YDA2GHKD.js";
 import "./chunk-CBPDDFFS.js";
-import "./chunk-ROCQLFHG.js";
-import "./chunk-RTJPED2B.js";
+import "./chunk-3AX6KKKP.js";
+import "./chunk-WWOTIHYZ.js";
 import "./chunk-GM2ZFFAP.js";
 import "./chunk-WU2JSMRR.js";
 import "./chunk-YJSTQYED.js";
@@ -15,9 +15,9 @@ import "./chunk-OBP4GYEP.js";
 import "./chunk-QIN7K5ZO.js";
 import "./chunk-QGNKBEB7.js";
 import "./chunk-JGNGL7P7.js";
-import "./chunk-FNWGE7IB.js";
+import "./chunk-COKIIHBB.js";
 import "./chunk-TJFEBJHY.js";
-import "./chunk-RNKY5YT6.js";
+import "./chunk-G76IUT6L.js";
 import "./chunk-WPNZ2ARD.js";
 import "./chunk-3YUJRKNZ.js";
 import "./chunk-OYYOMUJH.js";
@@ -25,13 +25,14 @@ import "./chunk-47PWJVG6.js";
 import "./chunk-OREPXW5M.js";
 import "./chunk-JMEJEBGA.js";
 import "./chunk-PVRBU5F3.js";
-import "./chunk-D4BYGEEP.js";
+import "./chunk-J7SYMBGP.js";
 import "./chunk-3ALTB5RH.js";
 import "./chunk-YUUSKDJR.js";
 import "./chunk-PKIPDAZI.js";
 import "./chunk-I2UGQNGW.js";
 import "./chunk-JEOM3X6T.js";
 import "./chunk-AA6XS262.js";
+import "./chunk-OWRT3XAT.js";
 import "./chunk-LH2A6W4U.js";
 import "./chunk-SPZAKXUD.js";
 import "./chunk-EV24AI36.js";
