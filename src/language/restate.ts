@@ -1,21 +1,10 @@
 // Says in plain words how a sentence was read, for `tracewire check`.
 import { quote } from '../shared/text.ts';
 import { likeliest } from './likeliest.ts';
-import { isDescription, isProseName } from './prose.ts';
-import {
-  type Action,
-  type Check,
-  type Clause,
-  isElementAction,
-  type Reading,
-  type Relation,
-  type Target,
-} from './types.ts';
-import { ORDINALS } from './vocabulary.ts';
-
-type ExpectationOf = (check: Check) => string;
-
-const RELATIONS: Record<Relation, string> = { in: 'in', near: 'next to', below: 'below', above: 'above' };
+import { isDescription } from './prose.ts';
+import { type ExpectationOf, restateCheck } from './restate-check.ts';
+import { restateTarget } from './restate-target.ts';
+import { type Action, type Clause, isElementAction } from './types.ts';
 
 /** Undefined if a clause rests on a description, which only a model can be sure of. */
 export function restateClauses(clauses: Clause[], expectationOf: ExpectationOf): string | undefined {
@@ -27,13 +16,6 @@ export function restateClauses(clauses: Clause[], expectationOf: ExpectationOf):
     return clause.optional ? `${words}, if it is shown` : words;
   });
   return parts.includes(undefined) ? undefined : parts.join('; then ');
-}
-
-export function restateCheck(check: Check, expectationOf: ExpectationOf): string | undefined {
-  if (check.kind === 'visible_text' && check.guess === 'doubtful') return undefined;
-  // A count's own words keep their plural.
-  const target = 'target' in check && check.kind !== 'count' && check.target;
-  return `expect ${expectationOf(target ? ({ ...check, target: { ...target, phrase: restateTarget(target) } } as Check) : check)}`;
 }
 
 /** The others are tried only if the page has a control of just that name. */
@@ -101,33 +83,4 @@ function restateAction(action: Exclude<Action, { type: 'check' }>): string {
     case 'settle':
       return 'wait until the page is at rest';
   }
-}
-
-/** The page decides between a target's readings. This is the one that the grammar explains best. */
-function restateTarget({ readings, css, phrase }: Target): string {
-  if (css) return `the element ${quote(`css=${css}`)}`;
-  const [best] = readings.toSorted((a, b) => plausibility(b) - plausibility(a));
-  return best ? restateReading(best) : phrase;
-}
-
-function plausibility({ name, kind, literal, ordinal, onlyKind, scope }: Reading): number {
-  const own = (kind && !onlyKind ? 2 : 0) + Number(Boolean(literal)) + Number(Boolean(ordinal));
-  const isJumbled = name !== undefined && !literal && isProseName(name);
-  if (!scope) return own - (isJumbled ? 9 : 0);
-  // "Terms of use" is one name, and "Edit next to Oak" a name and a place.
-  const isPlace = scope.kind !== undefined || scope.literal || /^\P{Ll}/u.test(scope.name ?? '');
-  return own - (isJumbled ? 9 : 0) + plausibility(scope) + (isPlace ? Number(name !== undefined) : -3);
-}
-
-function restateReading({ name, kind, noun, ordinal, qualifiers = [], column, scope }: Reading): string {
-  const position = ordinal && (Object.keys(ORDINALS).find((word) => ORDINALS[word] === ordinal) ?? `number ${ordinal}`);
-  const words = [position, ...qualifiers, kind && (noun ?? kind)].filter(Boolean);
-  return [
-    words.length > 0 && `the ${words.join(' ')}`,
-    name !== undefined && quote(name),
-    column && `under the column ${quote(column)}`,
-    scope && `${RELATIONS[scope.relation]} ${restateReading(scope)}`,
-  ]
-    .filter(Boolean)
-    .join(' ');
 }

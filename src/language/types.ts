@@ -1,3 +1,7 @@
+import type { Check } from './check-types.ts';
+
+export type * from './check-types.ts';
+
 export type ControlKind = 'button' | 'link' | 'field' | 'checkbox' | 'radio' | 'list' | 'tab' | 'option' | 'icon';
 export type AreaKind =
   | 'row'
@@ -14,7 +18,7 @@ export type AreaKind =
   | 'main'
   | 'frame';
 export type Kind = ControlKind | AreaKind | 'image' | 'heading' | 'notice' | 'spinner' | 'text';
-export type Relation = 'in' | 'near' | 'below' | 'above';
+export type Relation = 'in' | 'near' | 'below' | 'above' | 'left' | 'right';
 
 /** One way to understand the words for an element. "Sign in button" may be a name, or a name and a kind. */
 export interface Reading {
@@ -40,8 +44,15 @@ export interface Reading {
   selector?: Selector;
   /** Counts from 1; -1 is the last. */
   ordinal?: number;
+  /** Where it lies on the screen, or in its scope, as in "the x at the top right". */
+  position?: Position;
   /** Where the element is. A scope may have a scope of its own. */
   scope?: Scope;
+}
+
+export interface Position {
+  vertical?: 'top' | 'bottom';
+  horizontal?: 'left' | 'right';
 }
 
 export interface Selector {
@@ -64,48 +75,6 @@ export interface Target {
   isProvisional?: boolean;
 }
 
-export type ElementState = 'enabled' | 'disabled' | 'checked' | 'unchecked' | 'focused' | 'expanded' | 'collapsed';
-export type Tone = 'error' | 'warning' | 'success';
-
-export interface TextOptions {
-  /** Words and numbers match whole, and amounts by their value. Otherwise any substring matches. */
-  whole?: boolean;
-  /** The sentence calls the text a message, so a link or button with those words is not it. */
-  isMessage?: boolean;
-  /** The words were not quoted and may be a description, so not finding them proves nothing. See prose.ts. */
-  guess?: 'likely' | 'doubtful';
-}
-
-export type Check =
-  | { kind: 'url'; pathIs?: string; contains?: string; endsWith?: string }
-  | { kind: 'title'; contains?: string; equals?: string; whole?: boolean }
-  | ({ kind: 'visible_text'; contains?: string; equals?: string; target?: Target } & TextOptions)
-  | {
-      kind: 'absent_text';
-      anyOf: string[];
-      /** What the page may show in place of the text. If it does, the check cannot tell. */
-      shortForm?: string;
-      target?: Target;
-      eventually?: boolean;
-      whole?: boolean;
-    }
-  | { kind: 'element_visible'; target: Target }
-  | { kind: 'element_absent'; target: Target; eventually?: boolean }
-  | { kind: 'message'; tone: Tone; shown: boolean; target?: Target; eventually?: boolean }
-  | { kind: 'field_value'; target: Target; equals: string; whole?: boolean }
-  | { kind: 'count'; target: Target; equals: number; bound?: 'at least' | 'at most' }
-  | { kind: 'element_state'; target: Target; is: ElementState }
-  | { kind: 'download'; name: string; contains?: string }
-  | { kind: 'no_console_errors' | 'no_failed_requests'; ignore: string[] };
-
-/** What an assertion says: its checks must all hold, if its condition does. */
-export interface Statement {
-  condition?: Check;
-  checks: Check[];
-}
-
-export type CheckOf<Kind extends Check['kind']> = Check & { kind: Kind };
-
 /** What a verb such as "expand" or "close" says that a click brings about. */
 export type ClickOutcome = 'expanded' | 'collapsed' | 'closed';
 
@@ -124,7 +93,7 @@ export type ElementAction =
   | { type: 'select'; target: Target; values: string[]; deselect?: boolean }
   | { type: 'toggle'; target: Target; on?: boolean }
   | { type: 'upload'; target: Target; files: string[] }
-  | { type: 'drag'; target: Target; onto: Target }
+  | { type: 'drag'; target: Target; onto: Target; side?: 'before' | 'after' }
   | { type: 'press-in'; target: Target; keys: string };
 
 /** Actions on the page, its tabs or its dialogs. */

@@ -36,7 +36,9 @@ export const NOUNS: Record<Kind, string> = {
 
 export const RELATIONS: Record<Relation, string> = {
   in: 'in|inside|inside of|within|on|of|from|at',
-  near: 'for|next to|beside|near|by|alongside|belonging to|[to the|on the] (right|left) of',
+  near: 'for|next to|beside|near|by|alongside|belonging to',
+  left: '[to the|on the] left of',
+  right: '[to the|on the] right of',
   below: 'under|below|beneath|underneath|after',
   above: 'above|before',
 };

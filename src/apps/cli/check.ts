@@ -1,7 +1,8 @@
 import { checkHandler } from '../../engine/checks/table.ts';
 import { parseAssertion, parseSentence } from '../../language/parse.ts';
 import { secretsOf } from '../../language/plan.ts';
-import { restateCheck, restateClauses } from '../../language/restate.ts';
+import { restateClauses } from '../../language/restate.ts';
+import { restateCheck } from '../../language/restate-check.ts';
 import type { Check, Clause } from '../../language/types.ts';
 import { unfilled } from '../../language/variables.ts';
 import type { Environment } from '../../shared/environment.ts';

@@ -1,0 +1,30 @@
+import { beforeAll, expect, test } from 'vitest';
+import { playPages } from '../support/pages.ts';
+import { examplesIn, page, row } from '../support/reference.ts';
+import { FAILING, runSuite } from '../support/suite.ts';
+
+const CHECKS = examplesIn('docs/checks.md');
+// On this page every check in the reference is false.
+const opposite = `<title>Other</title><p>Error</p><p>Starting</p><dialog open>Hi</dialog><button>Pay</button> <label><input type="checkbox" checked> Gift wrap</label>
+  <label>Town <input></label><table>${row('INV-7', 'Open')}</table><dl><dt>Total<dd>142.00</dl>
+  <script>history.replaceState(null, '', '/other'); console.error('boom'); fetch('/missing')</script>`;
+
+const results = {};
+beforeAll(async () => {
+  const [played, refuted] = await Promise.all([
+    playPages(CHECKS.map((sentence) => ({ page, steps: [sentence] }))),
+    // As assertions of one case, they share one wait.
+    runSuite({ '/': opposite }, { cases: [{ id: 'a', expect: CHECKS }] }, { args: FAILING }),
+  ]);
+  for (const [index, sentence] of CHECKS.entries())
+    results[sentence] = { ...played[index], refuted: refuted.cases.a.assertions[index] };
+});
+
+test('the reference has examples', () => {
+  expect(CHECKS.length).toBeGreaterThan(10);
+});
+
+test.each(CHECKS)('%s holds as a step on one page, and fails as an assertion on another', (sentence) => {
+  expect(results[sentence].failure).toBeUndefined();
+  expect([results[sentence].status, results[sentence].refuted.status]).toEqual(['passed', 'failed']);
+});

@@ -1,0 +1,15 @@
+export {
+  formError,
+  hasOutcome,
+  isExpanded,
+  isSelected,
+  loginError,
+  lookAlike,
+  menuState,
+  messages,
+  notices,
+  pageText,
+  read,
+  textsLike,
+  valuesLabelled,
+} from '../reading.ts';

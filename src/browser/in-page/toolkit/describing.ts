@@ -1,0 +1,2 @@
+export { isOnly, selectorsFor } from '../selectors.ts';
+export { traitsOf, traitsOfElement } from '../traits.ts';

@@ -1,0 +1,12 @@
+export {
+  element,
+  findCandidates,
+  foundIn,
+  foundInItems,
+  frameVisibility,
+  placeToHover,
+  snapshot,
+} from '../candidates.ts';
+export { identityOf } from '../identity.ts';
+export { isValidSelector } from '../markup.ts';
+export { snapshotOfControl } from '../selector-match.ts';

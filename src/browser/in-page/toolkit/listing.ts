@@ -1,0 +1,2 @@
+export { elementsFor } from '../control-list.ts';
+export { mask, textsToMask } from '../masking.ts';

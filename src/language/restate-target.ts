@@ -1,0 +1,42 @@
+import { quote } from '../shared/text.ts';
+import { isProseName } from './prose.ts';
+import type { Reading, Relation, Target } from './types.ts';
+import { ORDINALS } from './vocabulary.ts';
+
+const RELATIONS: Record<Relation, string> = {
+  in: 'in',
+  near: 'next to',
+  below: 'below',
+  above: 'above',
+  left: 'left of',
+  right: 'right of',
+};
+
+/** The page decides between a target's readings. This is the one that the grammar explains best. */
+export function restateTarget({ readings, css, phrase }: Target): string {
+  if (css) return `the element ${quote(`css=${css}`)}`;
+  const [best] = readings.toSorted((a, b) => plausibility(b) - plausibility(a));
+  return best ? restateReading(best) : phrase;
+}
+
+function plausibility({ name, kind, literal, ordinal, onlyKind, scope }: Reading): number {
+  const own = (kind && !onlyKind ? 2 : 0) + Number(Boolean(literal)) + Number(Boolean(ordinal));
+  const isJumbled = name !== undefined && !literal && isProseName(name);
+  if (!scope) return own - (isJumbled ? 9 : 0);
+  // "Terms of use" is one name, and "Edit next to Oak" a name and a place.
+  const isPlace = scope.kind !== undefined || scope.literal || /^\P{Ll}/u.test(scope.name ?? '');
+  return own - (isJumbled ? 9 : 0) + plausibility(scope) + (isPlace ? Number(name !== undefined) : -3);
+}
+
+function restateReading({ name, kind, noun, ordinal, qualifiers = [], column, scope }: Reading): string {
+  const position = ordinal && (Object.keys(ORDINALS).find((word) => ORDINALS[word] === ordinal) ?? `number ${ordinal}`);
+  const words = [position, ...qualifiers, kind && (noun ?? kind)].filter(Boolean);
+  return [
+    words.length > 0 && `the ${words.join(' ')}`,
+    name !== undefined && quote(name),
+    column && `under the column ${quote(column)}`,
+    scope && `${RELATIONS[scope.relation]} ${restateReading(scope)}`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
