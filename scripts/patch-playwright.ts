@@ -29,6 +29,25 @@ const PATCHES: { find: string; times: number; replacement: string }[] = [
               request2.destroy();
             });`,
   },
+  // Every element handle would cost a round trip, only to make its `toString` more telling.
+  { find: 'this._initializePreview().catch(', times: 1, replacement: 'Promise.resolve().catch(' },
+  // Marking an action's element costs three round trips, and only a trace shows the mark.
+  {
+    find: 'async _markAsTargetElement(progress2) {',
+    times: 1,
+    replacement: `async _markAsTargetElement(progress2) {
+        if (!this._page.browserContext.tracing._snapshotter?.started()) return;`,
+  },
+  // A run needs neither Playwright's command line nor its agent tools, so they load on first use.
+  { find: '\n    init_program3();\n    init_programWithTestStub();', times: 1, replacement: '' },
+  { find: '\n    init_tools2();\n    init_userAgent();', times: 1, replacement: '\n    init_userAgent();' },
+  { find: 'libCli: () => program_exports', times: 1, replacement: 'libCli: () => (init_program3(), program_exports)' },
+  {
+    find: 'libCliTestStub: () => programWithTestStub_exports',
+    times: 1,
+    replacement: 'libCliTestStub: () => (init_programWithTestStub(), programWithTestStub_exports)',
+  },
+  { find: 'tools: () => tools_exports', times: 1, replacement: 'tools: () => (init_tools2(), tools_exports)' },
 ];
 
 /** Fails if a new release of Playwright no longer has the code that a patch is for. */
