@@ -1,10 +1,13 @@
-/** A real program that the bench installs, starts with seed data and runs `suites/<name>.tripwire.yaml` against. */
-export interface App {
-  name: string;
+/** The default export of `apps/<name>.ts`. The bench starts it with seed data, and runs `suites/<name>.tripwire.yaml`. */
+export interface Program {
   /** The first is the one that the suite was written from, and the default. */
   versions: readonly [string, ...string[]];
   /** Installs the version unless it is cached. `dataDir` is empty, and is removed afterwards. */
   start(version: string, dataDir: string): Promise<RunningApp>;
+}
+
+export interface App extends Program {
+  name: string;
 }
 
 export interface RunningApp {

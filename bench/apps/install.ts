@@ -36,3 +36,21 @@ export function fromCondaForge(name: string, version: string): Promise<string> {
     await run('micromamba', ['create', '--yes', '--quiet', '--prefix', target, ...channel, `${name}=${version}`]);
   });
 }
+
+/** Returns the folder of a virtual environment's programs. */
+export async function fromPyPI(name: string, version: string): Promise<string> {
+  const prefix = await cached(`${name}-${version}`, async (target) => {
+    await run('python3', ['-m', 'venv', target]);
+    await run(path.join(target, 'bin/pip'), ['install', '--quiet', '--no-compile', `${name}==${version}`]);
+  });
+  return path.join(prefix, 'bin');
+}
+
+/** Returns a `node_modules` folder that has the packages, each given as `name@version`, and their dependencies. */
+export async function fromNpmWithDependencies(key: string, packages: string[]): Promise<string> {
+  const dir = await cached(key, async (target) => {
+    await fs.mkdir(target);
+    await run('npm', ['install', '--prefix', target, '--ignore-scripts', '--no-audit', '--no-fund', ...packages]);
+  });
+  return path.join(dir, 'node_modules');
+}

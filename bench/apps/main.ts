@@ -1,4 +1,4 @@
-// Runs the suites in suites/ against real apps, and scores the share of their steps that pass with no model.
+// Runs the suites in suites/ against real apps, and scores the share of their cases and steps that pass with no model.
 import fs from 'node:fs/promises';
 import path from 'node:path';
 import { Command } from 'commander';
@@ -6,10 +6,10 @@ import { ACCOUNT } from './app.ts';
 import { runSuite } from './cli.ts';
 import { CACHE } from './install.ts';
 import { describeMiss, table } from './print.ts';
-import { count, type Score, scoreOf, sum, wrongActions } from './score.ts';
-import { APPS, type Target, targetOf, withApp } from './targets.ts';
+import { casesPassed, type Score, scoreOf, sum, wrongActions } from './score.ts';
+import { APPS, SUITES, type Target, targetOf, withApp } from './targets.ts';
 
-const REQUIRED_SHARE = 0.95;
+const REQUIRED_SHARE = 0.85;
 
 interface Options {
   only?: string[];
@@ -47,8 +47,8 @@ async function bench(options: Options): Promise<void> {
   const total = sum('total', scores);
   for (const miss of total.misses) console.log(`\n${describeMiss(miss)}`);
   console.log(`\n${table([...scores, total])}`);
-  const met = count(total, 'passed') / total.steps.length >= REQUIRED_SHARE && wrongActions(total) === 0;
-  console.log(`\n${met ? 'Met' : 'Missed'}: ${REQUIRED_SHARE * 100}% of all steps, with no wrong action.`);
+  const met = casesPassed(total) / total.cases.length >= REQUIRED_SHARE && wrongActions(total) === 0;
+  console.log(`\n${met ? 'Met' : 'Missed'}: ${REQUIRED_SHARE * 100}% of whole cases, with no wrong action.`);
   process.exitCode = met ? 0 : 1;
 }
 
@@ -81,7 +81,7 @@ const options = new Command('bench:apps')
   .option('--upgrade', 'run the suites on an old version, then on a new one, and show what was healed')
   .option('--serve <app>', 'start one app with its seed data, and run nothing')
   .option('--cli <path>', 'the bundle to measure', path.resolve(import.meta.dirname, '../../dist/cli.js'))
-  .option('--suites <dir>', 'where <app>.tripwire.yaml is', path.join(import.meta.dirname, 'suites'))
+  .option('--suites <dir>', 'where <app>.tripwire.yaml is', SUITES)
   .option('--out <dir>', 'gets a folder of reports and screenshots for each app', path.join(CACHE, 'runs'))
   .parse()
   .opts<Options>();

@@ -1,6 +1,7 @@
-import { count, type Miss, type Score, wrongActions } from './score.ts';
+import { casesPassed, count, type Miss, type Score, wrongActions } from './score.ts';
 
 const COLUMNS: Record<string, (score: Score) => number | string> = {
+  'whole cases': (score) => `${casesPassed(score)} of ${score.cases.length}`,
   steps: (score) => score.steps.length,
   passed: (score) => count(score, 'passed'),
   stopped: (score) => count(score, 'broken'),

@@ -15,6 +15,8 @@ export interface Miss {
 
 export interface Score {
   label: string;
+  /** Whether each case passed, and left the app in the right state. */
+  cases: boolean[];
   /** The status of each step, and of each assertion. `skipped` was not reached. */
   steps: CaseStatus[];
   /** What changed, for each step that was healed. */
@@ -42,12 +44,15 @@ export function scoreOf(label: string, report: Report, facts: Fact[]): Score {
     if (!result) throw new Error(`${label}: a fact needs the case "${id}", which the suite does not have`);
     return result.status === 'passed';
   };
-  for (const { about, after, expected, observed } of facts) {
-    if (!after.every(passed) || isDeepStrictEqual(expected, observed)) continue;
+  const wrong = facts.filter(
+    ({ after, expected, observed }) => after.every(passed) && !isDeepStrictEqual(expected, observed),
+  );
+  for (const { about, expected, observed } of wrong) {
     misses.push({ kind: 'wrong state', where: label, text: about, expected: show(expected), observed: show(observed) });
   }
   return {
     label,
+    cases: cases.map(({ id }) => passed(id) && !wrong.some(({ after }) => after.includes(id))),
     steps: cases.flatMap((result) => [...result.steps, ...result.assertions]).map(({ status }) => status),
     heals: healsOf(report).map(({ step }) => `${label}: ${describeHeals(step)[0]}`),
     misses,
@@ -58,11 +63,16 @@ export function scoreOf(label: string, report: Report, facts: Fact[]): Score {
 export function sum(label: string, scores: Score[]): Score {
   return {
     label,
+    cases: scores.flatMap((score) => score.cases),
     steps: scores.flatMap((score) => score.steps),
     heals: scores.flatMap((score) => score.heals),
     misses: scores.flatMap((score) => score.misses),
     durationMs: scores.reduce((total, score) => total + score.durationMs, 0),
   };
+}
+
+export function casesPassed(score: Score): number {
+  return score.cases.filter(Boolean).length;
 }
 
 export function count(score: Score, status: CaseStatus): number {

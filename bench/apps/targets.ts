@@ -2,13 +2,18 @@ import { rmSync } from 'node:fs';
 import fs from 'node:fs/promises';
 import os from 'node:os';
 import path from 'node:path';
-import type { App, RunningApp } from './app.ts';
-import { django } from './apps/django.ts';
-import { gitea } from './apps/gitea.ts';
-import { swagger } from './apps/swagger.ts';
-import { todomvc } from './apps/todomvc.ts';
+import type { App, Program, RunningApp } from './app.ts';
 
-export const APPS: App[] = [todomvc, django, swagger, gitea];
+export const SUITES = path.join(import.meta.dirname, 'suites');
+
+/** One for each suite, so that a new app needs no entry in a list. */
+export const APPS: App[] = await Promise.all(
+  (await fs.readdir(SUITES)).sort().map(async (file) => {
+    const name = path.basename(file, '.tripwire.yaml');
+    const program: Program = (await import(`./apps/${name}.ts`)).default;
+    return { name, ...program };
+  }),
+);
 
 export interface Target {
   app: App;

@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { ACCOUNT, type App, type Fact, fact } from '../app.ts';
+import { ACCOUNT, type Fact, fact, type Program } from '../app.ts';
 import { freePort, LOOPBACK } from '../http.ts';
 import { fromCondaForge, fromDebian } from '../install.ts';
 import { cleanEnv, run, startServer } from '../process.ts';
@@ -9,8 +9,7 @@ const SITE = path.resolve(import.meta.dirname, '../django-site');
 /** What django-site/dump.py prints. */
 type Dump = Record<'books' | 'users', Record<string, unknown[]>>;
 
-export const django: App = {
-  name: 'django',
+export default {
   versions: ['3.2', '6.0'],
   async start(version, dataDir) {
     const { python, libraries } = await install(version);
@@ -32,7 +31,7 @@ export const django: App = {
       stop: await startServer(python, ['-m', 'django', 'runserver', '--noreload', address], options, url),
     };
   },
-};
+} satisfies Program;
 
 async function install(version: string): Promise<{ python: string; libraries: string[] }> {
   if (version !== '3.2') {

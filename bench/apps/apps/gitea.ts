@@ -1,6 +1,6 @@
 import fs from 'node:fs/promises';
 import path from 'node:path';
-import { ACCOUNT, type App } from '../app.ts';
+import { ACCOUNT, type Program } from '../app.ts';
 import { freePort, LOOPBACK } from '../http.ts';
 import { fromCondaForge } from '../install.ts';
 import { cleanEnv, run, startServer } from '../process.ts';
@@ -9,8 +9,7 @@ import { apiAt, factsOf, seed } from './gitea-data.ts';
 
 const NOBODY = 65534;
 
-export const gitea: App = {
-  name: 'gitea',
+export default {
   versions: ['1.25'],
   async start(version, dataDir) {
     const bin = path.join(await fromCondaForge('gitea', version), 'bin');
@@ -35,4 +34,4 @@ export const gitea: App = {
     });
     return { sites: [{ url }], facts: () => factsOf(api), stop };
   },
-};
+} satisfies Program;

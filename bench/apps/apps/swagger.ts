@@ -1,6 +1,6 @@
 import fs from 'node:fs/promises';
 import path from 'node:path';
-import { type App, type Fact, fact } from '../app.ts';
+import { type Fact, fact, type Program } from '../app.ts';
 import { listen, sendFile, urlOf } from '../http.ts';
 import { fromNpm } from '../install.ts';
 import { petApi } from './swagger-api.ts';
@@ -8,8 +8,7 @@ import { petApi } from './swagger-api.ts';
 const SITE = path.resolve(import.meta.dirname, '../swagger-site');
 const RELEASES: Record<string, string> = { '3.0': '3.0.21', '5': '5.36.0' };
 
-export const swagger: App = {
-  name: 'swagger',
+export default {
   versions: ['3.0', '5'],
   async start(version) {
     const dist = await fromNpm('swagger-ui-dist', RELEASES[version] ?? version);
@@ -25,7 +24,7 @@ export const swagger: App = {
     });
     return { sites: [{ url: `${url}/` }], facts: async () => factsOf(calls), stop };
   },
-};
+} satisfies Program;
 
 /** 3.0 keeps its icons in its own page rather than in the bundle. */
 async function pageFor(dist: string): Promise<string> {

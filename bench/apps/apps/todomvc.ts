@@ -1,4 +1,4 @@
-import type { App } from '../app.ts';
+import type { Program } from '../app.ts';
 import { listen, sendFile, urlOf } from '../http.ts';
 import { fromNpm } from '../install.ts';
 
@@ -17,8 +17,7 @@ const FRAMEWORKS = [
   'gwt',
 ];
 
-export const todomvc: App = {
-  name: 'todomvc',
+export default {
   versions: ['0.1.1'],
   async start(version) {
     const root = await fromNpm('todomvc', version);
@@ -30,4 +29,4 @@ export const todomvc: App = {
       stop,
     };
   },
-};
+} satisfies Program;
