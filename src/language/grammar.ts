@@ -18,7 +18,9 @@ import {
   upload,
   withKind,
 } from './meanings.ts';
-import type { Rule } from './rule.ts';
+import type { Match, Rule } from './rule.ts';
+import { CLIPBOARD } from './rules/clipboard.ts';
+import { WIDGETS } from './rules/widgets.ts';
 import { named, within } from './target.ts';
 import type { Action } from './types.ts';
 
@@ -88,6 +90,11 @@ const DIALOGS: Rule<Action>[] = [
   {
     pattern: `(dismiss|cancel|decline|reject|deny|refuse|say no to) ${DIALOG}|(cancel|decline|dismiss|say no) [it] (when|if) (asked|prompted)|(dismiss|cancel|decline) it`,
     means: () => ({ type: 'dialog', accept: false }),
+  },
+  {
+    pattern:
+      '(choose to (stay|leave)|[choose to] (stay on|leave) [the|this] page|stay) [(when|if) (asked|prompted)]|confirm leaving [the page]',
+    means: (m) => [click(m.rest(0).text('rest')), { type: 'dialog', accept: !m.said('stay'), isLeavePrompt: true }],
   },
   {
     pattern: 'confirm|accept|cancel|dismiss',
@@ -197,10 +204,6 @@ const KEYBOARD: Rule<Action>[] = [
     pattern: `(set|change|update|edit|adjust) [[the] value of] {target} [from {old}] (back to|to|as|=) {value}|answer {value} (to|for) {target}`,
     means: set,
   },
-  {
-    pattern: '(slide|move|drag) {target} to {value}',
-    means: (m) => /^-?\d[\d.]*%?$/.test(m.text('value')) && /slider$/i.test(m.text('target')) && fill(m),
-  },
   { pattern: `${TYPE} {value} ${INTO} {target}`, means: (m) => fill(m) },
   { pattern: `${TYPE} {target} (:|=|as|with) {value}`, means: (m) => fill(m) },
   { pattern: 'use {value} (as|for) {target}', means: (m) => m.isLiteral('value') && fill(m) },
@@ -243,6 +246,22 @@ const CHOICES: Rule<Action>[] = [
   { pattern: `${PICK} {all}`, means: choose },
 ];
 
+const BY_HANDLE = '(by|using|with) (its|the) [drag] (handle|grip)';
+const DRAG = `(drag [and drop]|drag-and-drop|drop|move) {target} [${BY_HANDLE}] [and drop it|over]`;
+const SIDE = /\b(above|before|below|after) /;
+
+function drag(m: Match, side?: 'before' | 'after'): Action | undefined {
+  const isCutShort = [m.text('target'), m.text('onto')].some((words) =>
+    / (and drop it|(by|using|with) (its|the) (drag )?(handle|grip)|to|just|directly)$|^(just |right |directly )?(above|before|below|after) /.test(
+      words,
+    ),
+  );
+  const isDirection = side && / (up|down|right)$/.test(m.text('target'));
+  return isCutShort || isDirection
+    ? undefined
+    : { type: 'drag', target: m.target(), onto: m.target('onto'), ...(side && { side }) };
+}
+
 const POINTER: Rule<Action>[] = [
   {
     pattern: '(double-click|double click|doubleclick|dblclick|double-tap|double tap) [on] {target}',
@@ -266,10 +285,29 @@ const POINTER: Rule<Action>[] = [
     means: (m) => ({ type: 'hover', target: m.target() }),
   },
   {
+    pattern: `${DRAG} (to|onto|on to|into|on|over|in|on top of) {onto} [${BY_HANDLE}]`,
+    // "Drag A in the list above B" has no destination "the list above B".
+    means: (m) => (m.said('to') || m.said('onto') || m.said('into') || !SIDE.test(m.text('onto'))) && drag(m),
+  },
+  {
+    pattern: `${DRAG} [up] [to] [just|right|directly] (above|before|in front of) {onto} [${BY_HANDLE}]`,
+    means: (m) => drag(m, 'before'),
+  },
+  {
+    pattern: `${DRAG} [down] [to] [just|right|directly] (below|after|under|beneath|behind) {onto} [${BY_HANDLE}]`,
+    means: (m) => drag(m, 'after'),
+  },
+  {
     pattern:
-      '(drag [and drop]|drag-and-drop|drop|move) {target} [and drop it|over] (to|onto|on to|into|on|over|in|on top of) {onto}',
-    means: (m) =>
-      !/ and drop it$/i.test(m.text('target')) && { type: 'drag', target: m.target(), onto: m.target('onto') },
+      'scroll (up|down) (in|inside|within) {within}|scroll {within} (up|down)|scroll ([back] [up] to the top (of|in) {within}|{within} [back] to the top)',
+    means: (m) => {
+      const to = m.said('top') ? 'top' : m.said('up') ? 'up' : 'down';
+      const isArea = m
+        .target('within')
+        .readings.some(({ kind }) => /^(list|section|table|dialog|sidebar|menu|column)$/.test(kind ?? ''));
+      const isNamed = /^\P{Ll}/u.test(m.text('within'));
+      return (isArea || isNamed) && { type: 'scroll', to, within: m.target('within') };
+    },
   },
   { pattern: 'scroll [back] [up] to [the] top [of the page]', means: () => ({ type: 'scroll', to: 'top' }) },
   {
@@ -331,6 +369,8 @@ export const GRAMMAR: Rule<Action>[] = [
   ...DIALOGS,
   ...WAITING,
   ...GOALS,
+  ...WIDGETS,
+  ...CLIPBOARD,
   ...KEYBOARD,
   ...CHOICES,
   ...POINTER,

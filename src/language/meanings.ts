@@ -141,7 +141,7 @@ export function choose(m: Match): Action[] {
   });
   const options = [among(false)];
   // A row is selected by its checkbox, if it has one.
-  if (/^the row /i.test(m.text('all')))
+  if (/^the (row |.* row$)|^row /i.test(m.text('all')))
     return [toggle(within(anyOfKind('checkbox'), m.tokens('all')), true), ...options, among(true)];
   for (const split of m.tokens('all').length === 2 ? m.split('all', '{target} {value}') : []) {
     // "Choose size Large", but not "Choose New York".

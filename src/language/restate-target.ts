@@ -19,8 +19,8 @@ export function restateTarget({ readings, css, phrase }: Target): string {
   return best ? restateReading(best) : phrase;
 }
 
-function plausibility({ name, kind, literal, ordinal, onlyKind, scope }: Reading): number {
-  const own = (kind && !onlyKind ? 2 : 0) + Number(Boolean(literal)) + Number(Boolean(ordinal));
+function plausibility({ name, kind, literal, ordinal, position, onlyKind, scope }: Reading): number {
+  const own = (kind && !onlyKind ? 2 : 0) + Number(Boolean(literal)) + Number(Boolean(ordinal ?? position));
   const isJumbled = name !== undefined && !literal && isProseName(name);
   if (!scope) return own - (isJumbled ? 9 : 0);
   // "Terms of use" is one name, and "Edit next to Oak" a name and a place.
@@ -28,13 +28,14 @@ function plausibility({ name, kind, literal, ordinal, onlyKind, scope }: Reading
   return own - (isJumbled ? 9 : 0) + plausibility(scope) + (isPlace ? Number(name !== undefined) : -3);
 }
 
-function restateReading({ name, kind, noun, ordinal, qualifiers = [], column, scope }: Reading): string {
-  const position = ordinal && (Object.keys(ORDINALS).find((word) => ORDINALS[word] === ordinal) ?? `number ${ordinal}`);
-  const words = [position, ...qualifiers, kind && (noun ?? kind)].filter(Boolean);
+function restateReading({ name, kind, noun, ordinal, qualifiers = [], column, position, scope }: Reading): string {
+  const rank = ordinal && (Object.keys(ORDINALS).find((word) => ORDINALS[word] === ordinal) ?? `number ${ordinal}`);
+  const words = [rank, ...qualifiers, kind && (noun ?? kind)].filter(Boolean);
   return [
     words.length > 0 && `the ${words.join(' ')}`,
     name !== undefined && quote(name),
     column && `under the column ${quote(column)}`,
+    position && `at the ${[position.vertical, position.horizontal].filter(Boolean).join(' ')}`,
     scope && `${RELATIONS[scope.relation]} ${restateReading(scope)}`,
   ]
     .filter(Boolean)

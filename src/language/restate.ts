@@ -46,7 +46,7 @@ function restateAction(action: Exclude<Action, { type: 'check' }>): string {
     case 'upload':
       return `upload ${texts(action.files)} to ${target}`;
     case 'drag':
-      return `drag ${target} to ${restateTarget(action.onto)}`;
+      return `drag ${target} ${action.side ?? 'to'} ${restateTarget(action.onto)}`;
     case 'press-in':
       return `press ${action.keys} in ${target}`;
     case 'hover':
@@ -69,8 +69,9 @@ function restateAction(action: Exclude<Action, { type: 'check' }>): string {
     case 'type':
       return `type ${quote(action.value)} where the focus is`;
     case 'scroll':
-      return `scroll ${/up|down/.test(action.to) ? '' : 'to the '}${action.to}`;
+      return `scroll ${/up|down/.test(action.to) ? '' : 'to the '}${action.to}${action.within ? ` in ${restateTarget(action.within)}` : ''}`;
     case 'dialog':
+      if (action.isLeavePrompt) return `answer the prompt by ${action.accept ? 'leaving' : 'staying on'} the page`;
       return `${action.accept ? 'accept' : 'dismiss'} the dialog${action.text === undefined ? '' : ` with ${quote(action.text)}`}`;
     case 'tab':
       return action.move === 'close' ? 'close the tab' : `switch to the ${action.move} tab`;

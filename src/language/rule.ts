@@ -27,6 +27,11 @@ export class Match {
     return preferKeywords(matches(pattern, this.tokens(slot))).map((slots) => new Match(slots, this.tokens(slot)));
   }
 
+  /** The clause from that token on, as the slot `rest`. */
+  rest(start: number): Match {
+    return new Match({ rest: this.#tokens.slice(start) }, this.#tokens);
+  }
+
   get firstWord(): string {
     return this.#tokens[0]?.word ?? '';
   }

@@ -1,4 +1,5 @@
 import { matches } from './pattern.ts';
+import { leadingPosition, positionOf, trailingPositions } from './position.ts';
 import { isLiteral, phraseOf, type Token, textOf } from './tokens.ts';
 import type { Kind, Reading, Relation, Scope, Selector, Target } from './types.ts';
 import { NAMING, NOUNS, ORDINALS, RECORD_NOUNS, RELATIONS } from './vocabulary.ts';
@@ -46,6 +47,10 @@ function readingsOf(tokens: Token[], depth: number): Reading[] {
     .flatMap(([relation, words]) =>
       matches(`{head} (${words}) {place}`, tokens).map(({ head = [], place = [] }) => ({ relation, head, place })),
     )
+    // In "at the top right", the last words are a position and no place.
+    .filter(
+      ({ place }) => !/^the .*\b(top|bottom|left|right|corner)$/.test(textOf(place)) || !positionOf(place.slice(1)),
+    )
     .sort((a, b) => b.head.length - a.head.length);
   for (const { relation, head, place } of splits) {
     const scopes = readingsOf(place, depth + 1);
@@ -53,7 +58,15 @@ function readingsOf(tokens: Token[], depth: number): Reading[] {
       readings.push(...scopes.map((scope) => ({ ...reading, scope: { ...scope, relation: relation as Relation } })));
     }
   }
-  return [...readings, ...possessiveReadings(tokens, depth)];
+  return [...readings, ...positionedReadings(tokens, depth), ...possessiveReadings(tokens, depth)];
+}
+
+function positionedReadings(tokens: Token[], depth: number): Reading[] {
+  return trailingPositions(tokens).flatMap(({ head, position, place }) => {
+    const readings = readingsOf(head, depth).map((reading) => ({ ...reading, position }));
+    const scopes = place && readingsOf(place, depth + 1).map((scope): Scope => ({ ...scope, relation: 'in' }));
+    return scopes ? readings.flatMap((reading) => scopes.map((scope) => scoped(reading, scope))) : readings;
+  });
 }
 
 /** "Alice's row", "Alice's Delete button". */
@@ -77,6 +90,14 @@ function plainReadings(tokens: Token[], isPlace: boolean): Reading[] {
   const readings = [...whole, ...nounReadings(words, hasArticle, isPlace)];
   const [, page] = /^page (\d+)$/.exec(words.map(({ word }) => word).join(' ')) ?? [];
   if (page && !isPlace) readings.push({ name: page, literal: true, scope: { relation: 'in', name: 'pagination' } });
+  const side = isCapitalised(words.slice(0, 1)) ? undefined : leadingPosition(words);
+  if (side) {
+    // "The top row" and "the bottom result" count, and go by the order of their list.
+    const lying = nounReadings(side.head, true, isPlace).filter(
+      ({ kind }) => side.position.horizontal || !/^(row|item|option)$/.test(kind ?? ''),
+    );
+    readings.push(...lying.map(({ described: _, ...reading }) => ({ ...reading, position: side.position })));
+  }
   const ordinal = ordinalOf(words[0]);
   if (ordinal && words.length > 1 && !isCapitalised(words.slice(0, 1))) {
     // "The first name field" is not the first of the fields that have "name" in their label.
@@ -97,6 +118,9 @@ function isCapitalised(tokens: Token[]): boolean {
 /** Nouns that are seldom the end of a control's own name, as "comment" is in "Add comment". */
 const PLAIN_NOUN =
   /button|btn|link|field|input|box|area|drop|select|radio|switch|toggle|slider|tab$|icon|menu|option|picker/;
+
+const ICON_MENU =
+  /^((three|3)[ -]dots?|dots|kebab|meatballs?|ellipsis|overflow|(ham)?burger|gear|cog|[⋮⋯…☰≡]|\.\.\.) menu$/i;
 
 function nounReadings(tokens: Token[], hasArticle: boolean, isPlace: boolean): Reading[] {
   const readings = asName(tokens);
@@ -134,6 +158,8 @@ function nounReadings(tokens: Token[], hasArticle: boolean, isPlace: boolean): R
       readings.push(...afterNoun(tokens.slice(length), noun, isPlace));
     }
   }
+  // "The kebab menu" is the button that opens one.
+  if (ICON_MENU.test(textOf(tokens))) readings.push({ name: textOf(tokens.slice(0, -1)), kind: 'icon', noun: 'icon' });
   if (readings.length === 0) readings.push(...quotedAmongAdjectives(tokens));
   return isPlace ? [...readings, ...withoutCommonNoun(tokens)] : readings;
 }

@@ -33,14 +33,13 @@ const CLOSERS: Record<string, string> = {
 export function tokenize(sentence: string, lookup: Lookup): Token[] {
   const tokens: Token[] = [];
   let rest = sentence.trim();
+  let openBrackets = 0;
   while (rest) {
     const gap = /^\s*/.exec(rest)?.[0] ?? '';
     rest = rest.slice(gap.length);
     const end = closingQuote(rest);
-    // A comma, colon or full stop is a token of its own only at the end of a word: not in 1,000, 10:30 or a.txt.
-    const raw = end
-      ? rest.slice(0, end + 1)
-      : (/^(?:[,;:]|\S+?(?=[,;:]?(?:\s|$)|(?<!\.)\.(?:\s|$)))/.exec(rest)?.[0] ?? rest);
+    const raw = end ? rest.slice(0, end + 1) : firstWord(rest, openBrackets > 0);
+    openBrackets = Math.max(0, openBrackets + Number(raw === '(') - Number(raw === ')'));
     const inner = end ? raw.slice(1, -1) : raw;
     const [variable] = variablesIn(inner);
     tokens.push({
@@ -54,6 +53,16 @@ export function tokenize(sentence: string, lookup: Lookup): Token[] {
     rest = rest.slice(raw.length);
   }
   return tokens;
+}
+
+/**
+ * A comma, colon or full stop is a token of its own only at the end of a word: not in 1,000, 10:30 or a.txt. Brackets
+ * are tokens of their own around words, but not in "item(s)", "(555)123" or code such as `('a')`.
+ */
+function firstWord(text: string, isInBrackets: boolean): string {
+  const word = /^(?:[,;:]|\S+?(?=[,;:]?(?:\s|$)|(?<!\.)\.(?:\s|$)))/.exec(text)?.[0] ?? text;
+  if (/^\([^()]+\)?$/.test(word) && !(word.charAt(1) in CLOSERS)) return '(';
+  return isInBrackets && /^[^(]+\)$/.test(word) ? word.slice(0, -1) : word;
 }
 
 /**

@@ -102,8 +102,8 @@ export type PageAction =
   | { type: 'history'; move: 'back' | 'forward' | 'reload' }
   | { type: 'press'; keys: string }
   | { type: 'type'; value: string }
-  | { type: 'scroll'; to: 'top' | 'bottom' | 'up' | 'down' }
-  | { type: 'dialog'; accept: boolean; text?: string; button?: string; close?: boolean }
+  | { type: 'scroll'; to: 'top' | 'bottom' | 'up' | 'down'; within?: Target }
+  | { type: 'dialog'; accept: boolean; text?: string; button?: string; close?: boolean; isLeavePrompt?: boolean }
   | { type: 'tab'; move: 'newest' | 'first' | 'previous' | 'close' }
   | { type: 'log-in'; user: string; password: string }
   | { type: 'search'; value: string; target: Target }

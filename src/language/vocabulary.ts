@@ -5,25 +5,25 @@ export const NOUNS: Record<Kind, string> = {
   button: 'button|btn|submit button|push button|control|action|toggle button|cta',
   link: 'link|hyperlink|anchor|nav link|navigation link|breadcrumb',
   field:
-    'field|input|box|textbox|text box|text field|textfield|text input|input field|input box|textarea|text area|editor|bar|slider|date picker|datepicker|picker|boxes|date|time',
+    'field|input|box|textbox|text box|text field|textfield|text input|input field|input box|textarea|text area|editor|bar|slider|date picker|datepicker|picker|boxes|date|time|date field|time picker|timepicker|range slider|text editor|rich text editor|rich-text editor|code editor|spinbutton|spin button|star rating',
   checkbox: 'checkbox|check box|check-box|tickbox|tick box|box|switch|toggle|toggle switch|setting|option',
   radio: 'radio|radio button|radio option|option',
-  list: 'dropdown|drop-down|drop down|dropdown list|dropdown menu|drop-down list|drop-down menu|select|select box|select list|list|listbox|list box|combobox|combo box|menu|picker|selector|autocomplete|multi-select|multiselect|filter',
+  list: 'dropdown|drop-down|drop down|dropdown list|dropdown menu|drop-down list|drop-down menu|select|select box|select list|list|listbox|list box|combobox|combo box|menu|picker|selector|autocomplete|multi-select|multiselect|multi select|auto-complete|typeahead|combo|combo-box|picklist|pick list|select menu|tag input|filter',
   tab: 'tab',
   option: 'option|menu item|menuitem|menu option|menu entry|suggestion|choice|item',
   icon: 'icon|icon button|symbol|glyph',
   image: 'image|picture|photo|logo|avatar|thumbnail',
   heading: 'heading|title|headline|header|page heading|page title|column header|column heading',
   row: 'row|table row|line',
-  item: 'item|list item|card|tile|entry|result|search result|product|post|article|task|todo|file|folder|record|comment',
+  item: 'item|list item|card|tile|entry|result|search result|product|post|article|task|todo|file|folder|record|comment|node|tree item|tree node',
   column: 'column|lane|cell',
   section:
-    'section|panel|pane|area|group|block|fieldset|region|widget|box|list|zone|drop zone|dropzone|part|accordion|tab|toolbar|banner|bar|options',
+    'section|panel|pane|area|group|block|fieldset|region|widget|box|list|zone|drop zone|dropzone|part|accordion|tab|toolbar|banner|bar|options|tree|tree view',
   dialog:
     'dialog|dialogue|dialog box|modal|modal dialog|modal window|popup|pop-up|popover|overlay|drawer|window|confirmation|confirmation dialog|confirmation popup|confirmation pop-up|confirmation modal|confirmation box|confirmation prompt|confirm dialog|warning dialog|prompt',
   form: 'form',
   table: 'table|grid',
-  menu: 'menu|navigation|nav|navbar|nav bar|navigation bar|navigation menu|menu bar|main menu|top menu|main navigation|top navigation|context menu|dropdown|dropdown menu|submenu|breadcrumbs|pagination',
+  menu: 'menu|navigation|nav|navbar|nav bar|navigation bar|navigation menu|menu bar|main menu|top menu|main navigation|top navigation|context menu|dropdown|dropdown menu|submenu|breadcrumbs|pagination|pager|paginator',
   header: 'header|page header|site header|top bar',
   footer: 'footer|page footer|site footer',
   sidebar: 'sidebar|side bar|side panel|side menu|side navigation',
@@ -31,7 +31,7 @@ export const NOUNS: Record<Kind, string> = {
   frame: 'frame|iframe',
   notice: 'toast|alert|notification|notice|snackbar|message|banner',
   spinner: 'spinner|loader|loading indicator|loading spinner|progress bar',
-  text: 'text|label|message|word|words|element|cell|badge|tag|chip',
+  text: 'text|label|message|word|words|element|cell|badge|tag|chip|pill',
 };
 
 export const RELATIONS: Record<Relation, string> = {
@@ -77,10 +77,13 @@ export function numberOf(word: string): number | undefined {
 
 const ACCEPTING = ['OK', 'Yes', 'Confirm', 'Accept', 'Agree', 'Got it', 'Continue'];
 export const DISMISSING = ['Cancel', 'No', 'Dismiss', 'Close', 'Not now', 'No thanks', 'Decline'];
+const LEAVING = ['Leave', 'Leave page', 'Leave this page', 'Leave the page', 'Leave anyway'];
+const STAYING = ['Stay', 'Stay on page', 'Stay on this page', 'Stay on the page', 'Keep editing', 'Cancel'];
 
 /** The buttons that give this answer in a dialog that the page draws itself, the likeliest first. */
-export function dialogButtons({ accept, button, close }: ActionOf<'dialog'>): string[] {
+export function dialogButtons({ accept, button, close, isLeavePrompt }: ActionOf<'dialog'>): string[] {
   if (button) return [button];
+  if (isLeavePrompt) return accept ? LEAVING : STAYING;
   return accept ? ACCEPTING : [...new Set([...(close ? ['Close'] : []), ...DISMISSING])];
 }
 

@@ -11,7 +11,7 @@ import {
 import { dialogButtons } from '../../language/vocabulary.ts';
 import { withScheme } from '../../shared/url.ts';
 import { type CheckContext, checkCode } from './checks.ts';
-import { call, list, literal, object, type Variables } from './code.ts';
+import { call, list, literal, NotExportable, object, type Variables } from './code.ts';
 import { locatorsFor, type Purpose, warnAboutColumns } from './locators.ts';
 import { rememberedLocators, rememberedTarget } from './remembered.ts';
 
@@ -174,6 +174,8 @@ function elementActionCode(action: ElementAction, target: string, context: StepC
       context.warn('the test reads the uploaded file from where it is now, and the Dockerfile does not copy it');
       return `upload(${target}, ${texts(action.files.map(context.pathOf))})`;
     case 'drag': {
+      if (action.side)
+        context.warn(`the test drops this on the middle of the other element, and not ${action.side} it`);
       const onto = [...locatorsFor(action.onto, 'area', variables), ...locatorsFor(action.onto, 'click', variables)];
       return call('drag', target, findCode([...new Set(onto)]));
     }
@@ -197,6 +199,7 @@ function pageActionCode(action: PageInteraction, { variables, base }: StepContex
     case 'type':
       return `${findCode(["page.locator(FIELDS).and(page.locator(':focus'))", 'page.locator(FIELDS)'])}.pressSequentially(${variables.code(action.value)})`;
     case 'scroll':
+      if (action.within) throw new NotExportable('only `run` scrolls inside a named list or panel');
       return call('scroll', literal(action.to));
     case 'tab':
       return call('switchTab', literal(action.move));
