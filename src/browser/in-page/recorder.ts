@@ -1,9 +1,13 @@
 // Runs before a page's own scripts, and records what cannot be queried later: timers, listeners and messages that fade.
+import { squash } from '../../matching/match.ts';
 import { NOTICES, now, PROGRESS, RECORDING, type Recording } from './recording.ts';
+import { shownText } from './text.ts';
 
 /** A longer timer is a session time-out or a poll, not part of a reaction to a step. */
 const LONGEST_TIMER = 2500;
 const MOST_NOTICES = 50;
+/** A notice that moves for longer than this is a ticker. */
+const LONGEST_ENTRANCE = 1500;
 
 const seen: Recording = {
   timers: new Map(),
@@ -39,6 +43,7 @@ observeCalls(window, 'setTimeout', (_, [, delay], id) => {
   seen.timers.set(id as number, now());
   nativeSetTimeout(() => seen.timers.delete(id as number), delay as number);
 });
+const recordedSetTimeout = window.setTimeout.bind(window);
 observeCalls(window, 'clearTimeout', (_, [id]) => seen.timers.delete(id as number));
 observeCalls(window, 'open', (_, [, name]) => {
   if (!/^_(self|top|parent)$/.test(String(name))) seen.lastTabOpened = now();
@@ -74,16 +79,35 @@ function recordNotices(): void {
     const notice = isProgress ? element : (element.closest(NOTICES) ?? element.querySelector(NOTICES));
     if (!(notice instanceof HTMLElement) || notice.offsetWidth <= 1 || (notice.textContent?.length ?? 0) > 400)
       continue;
-    const isFadingIn = notice.getAnimations({ subtree: true }).length > 0;
-    if (!notice.checkVisibility({ visibilityProperty: true, opacityProperty: !isFadingIn })) continue;
-    const text = notice.innerText.trim();
-    const isKnown = shown.get(notice) === text;
-    shown.set(notice, text);
-    if (text && !isKnown) seen.notices = [...seen.notices.slice(-MOST_NOTICES), { at: now(), text }];
+    if (!moving.has(notice)) recordNotice(notice, now());
   }
   changed.clear();
 }
 
+/**
+ * Only what comes into view was shown. A notice that is partly cut off may be a toast on its way in, or a carousel between
+ * two slides, so it is read once all of it is in view or it has stopped.
+ */
+function recordNotice(notice: HTMLElement, at: number, lastPlace?: string): void {
+  moving.delete(notice);
+  const isFadingIn = notice.getAnimations({ subtree: true }).length > 0;
+  if (!notice.checkVisibility({ visibilityProperty: true, opacityProperty: !isFadingIn })) return;
+  const text = shownText(notice);
+  const { x, y } = notice.getBoundingClientRect();
+  const place = `${x} ${y} ${text}`;
+  const isWhole = squash(text) === squash(notice.innerText);
+  if (!isWhole && (isFadingIn || place !== lastPlace) && now() - at < LONGEST_ENTRANCE) {
+    moving.add(notice);
+    // As one of the page's timers, this keeps a check for absence waiting.
+    recordedSetTimeout(() => recordNotice(notice, at, place), 50);
+    return;
+  }
+  const isKnown = shown.get(notice) === text;
+  shown.set(notice, text);
+  if (text && !isKnown) seen.notices = [...seen.notices.slice(-MOST_NOTICES), { at, text }];
+}
+
+const moving = new WeakSet<Element>();
 /** What each notice last said, so that its fading out is not taken for a new message. */
 const shown = new WeakMap<Element, string>();
 
