@@ -14,6 +14,15 @@ export interface TextOptions {
 
 export type Check =
   | { kind: 'url'; pathIs?: string; contains?: string; endsWith?: string }
+  | {
+      kind: 'page';
+      /** What the sentence calls the page, without the word "page". */
+      name: string;
+      /** The name is quoted or capitalised, and so is no description. */
+      isName?: boolean;
+      /** It only guards a step, so it holds unless the page plainly is another one. */
+      isGuard?: boolean;
+    }
   | { kind: 'title'; contains?: string; equals?: string; whole?: boolean }
   | ({ kind: 'visible_text'; contains?: string; equals?: string; target?: Target } & TextOptions)
   | {

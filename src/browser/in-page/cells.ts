@@ -28,10 +28,14 @@ export function isUnder(header: Element, element: Element): boolean {
   return closest(header, AREAS.table as string)?.contains(element) === true && x >= left && x <= right;
 }
 
+export function cellsOf(row: Element): Element[] {
+  return [...row.querySelectorAll(CELLS)].filter((cell) => closest(cell, ROWS) === row && cell.checkVisibility());
+}
+
 /** The cells under a header: in the given rows, or else in all. */
 export function cellsUnder(header: Element, rows?: Element[]): Element[] {
   const all = rows ?? [...(closest(header, AREAS.table as string)?.querySelectorAll(ROWS) ?? [])].filter(isDataRow);
-  return all.flatMap((row) => [...row.querySelectorAll(CELLS)].find((cell) => isUnder(header, cell)) ?? []);
+  return all.flatMap((row) => cellsOf(row).find((cell) => isUnder(header, cell)) ?? []);
 }
 
 /** In a CSS grid that has no element for each row, the cells on the element's line. */

@@ -3,7 +3,7 @@ import type { PageScan } from '../../browser/scan.ts';
 import { ask } from '../../browser/toolkit.ts';
 import { placesOf } from '../../language/places.ts';
 import { isDefinite } from '../../language/prose.ts';
-import type { Reading, Target } from '../../language/types.ts';
+import type { Check, Reading, Target } from '../../language/types.ts';
 import { cannotTell, matchesOf } from './elements.ts';
 import type { Observation } from './handler.ts';
 /**
@@ -45,4 +45,12 @@ export function showsNativeDialog({ dialogs, stepActedAt }: Driver, { readings }
     ({ kind, noun, name }) => (kind === 'dialog' || noun === 'alert') && name === undefined,
   );
   return isDialog && dialogs.hasUnclaimed(stepActedAt);
+}
+
+/** An error, a warning or a spinner may be drawn with none of the known signs, so a model gets a look too. */
+export function alsoNeedsJudging(check: Check): boolean {
+  // "Wait for the spinner to disappear" only waits.
+  if ('eventually' in check && check.eventually) return false;
+  if (check.kind === 'message') return !check.shown;
+  return check.kind === 'element_absent' && check.target.readings.some(({ kind }) => kind === 'spinner');
 }

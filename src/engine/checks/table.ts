@@ -12,6 +12,7 @@ import type { CheckHandler } from './handler.ts';
 import { messageCheck } from './message.ts';
 import { noConsoleErrorsCheck } from './no-console-errors.ts';
 import { noFailedRequestsCheck } from './no-failed-requests.ts';
+import { pageCheck } from './page.ts';
 import { titleCheck } from './title.ts';
 import { urlCheck } from './url.ts';
 import { visibleTextCheck } from './visible-text.ts';
@@ -27,6 +28,7 @@ const CHECKS: { [Kind in Check['kind']]: CheckHandler<Kind> } = {
   message: messageCheck,
   no_console_errors: noConsoleErrorsCheck,
   no_failed_requests: noFailedRequestsCheck,
+  page: pageCheck,
   title: titleCheck,
   url: urlCheck,
   visible_text: visibleTextCheck,

@@ -30,6 +30,8 @@ export function checkCode(check: Check, context: CheckContext, count?: string): 
         'expectUrl',
         object({ pathIs: text(check.pathIs), contains: text(check.contains), endsWith: text(check.endsWith) }),
       );
+    case 'page':
+      throw new NotExportable('only `run` knows a page by its name; check its address or its heading');
     case 'title':
       return check.contains
         ? awaited('expectInTitle', text(check.contains), optionsCode(check, variables))

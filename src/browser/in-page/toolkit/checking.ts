@@ -1,3 +1,4 @@
+export { pageSigns } from '../page-signs.ts';
 export {
   formError,
   hasOutcome,

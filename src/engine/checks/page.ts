@@ -1,0 +1,30 @@
+import { pageProblem } from '../../browser/page-status.ts';
+import { ask } from '../../browser/toolkit.ts';
+import { fitOfPage } from '../../matching/page-name.ts';
+import { joinWithAnd, quote } from '../../shared/text.ts';
+import type { CheckHandler } from './handler.ts';
+
+export const pageCheck: CheckHandler<'page'> = {
+  expectation: ({ name }) => `the ${name} page`,
+  observe: async (driver, { name, isName, isGuard }) => {
+    const signs = await ask(driver.tabs.current.mainFrame(), 'pageSigns', name);
+    const problem = pageProblem(driver);
+    // An error page keeps the address of the page that was asked for.
+    const own = problem ? { ...signs, address: new URL('/-', 'http://any/').href } : signs;
+    const fit = fitOfPage(name, own, driver.settings.baseUrl);
+    const [heading] = signs.headings;
+    const observed = `the page has ${joinWithAnd(
+      signs.title && `the title ${quote(signs.title)}`,
+      heading && `the heading ${quote(heading)}`,
+      `the address ${signs.address}`,
+    )}`;
+    if (fit === 'same' || (isGuard && fit !== 'other')) return { holds: true, observed };
+    if (problem) return { holds: false, observed: problem };
+    return {
+      holds: false,
+      observed,
+      isUnsure: isGuard || fit === 'unsure' || (fit === 'unnamed' && !isName),
+      hint: 'Call the page as its heading, title or address does',
+    };
+  },
+};
