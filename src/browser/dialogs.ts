@@ -18,6 +18,8 @@ interface Seen {
 export class Dialogs {
   #seen: Seen[] = [];
   #planned: Answer[] = [];
+  #stayedAt = 0;
+  #onStay: (() => void) | undefined;
   readonly #note: (text: string) => void;
 
   constructor(note: (text: string) => void) {
@@ -35,9 +37,25 @@ export class Dialogs {
       ...this.#seen.slice(-20),
       { at: Date.now(), message: dialog.message(), accepted: type === 'alert' ? undefined : accept, isClaimed: false },
     ];
-    this.#note(`${accept ? 'accepted' : 'dismissed'} the ${type} dialog ${quote(dialog.message())}`);
+    const what =
+      type === 'beforeunload' ? 'prompt about leaving the page' : `${type} dialog ${quote(dialog.message())}`;
+    this.#note(`${accept ? 'accepted' : 'dismissed'} the ${what}`);
+    const stays = type === 'beforeunload' && !accept;
+    if (stays) this.#stayedAt = Date.now();
     // The page may close while its dialog is open.
     await (accept ? dialog.accept(text ?? dialog.defaultValue()) : dialog.dismiss()).catch(() => undefined);
+    if (stays) this.#onStay?.();
+  }
+
+  /** Resolves when the next prompt about leaving the page is dismissed, which cancels the navigation. */
+  nextStay(): Promise<void> {
+    return new Promise((resolve) => {
+      this.#onStay = resolve;
+    });
+  }
+
+  hasStayedSince(time: number): boolean {
+    return this.#stayedAt >= time;
   }
 
   messagesSince(time: number): string[] {

@@ -2,6 +2,7 @@ import type { WrittenStep } from '../language/write.ts';
 import { Redactor } from '../shared/redact.ts';
 import { ActedElements } from './acted-elements.ts';
 import { CaseLog } from './case-log.ts';
+import { Clipboard } from './clipboard.ts';
 import { Dialogs } from './dialogs.ts';
 import { Effects } from './effects.ts';
 import type { Tabs } from './tabs.ts';
@@ -27,6 +28,7 @@ export class Driver {
   readonly traffic: Traffic;
   readonly log: CaseLog;
   readonly watchdog: Watchdog;
+  readonly clipboard: Clipboard;
   readonly dialogs = new Dialogs((text) => this.notes.push(text));
   readonly effects = new Effects();
   /** What was typed into password fields. A page may show it again, but a model must not see it. */
@@ -45,7 +47,8 @@ export class Driver {
   hasSeenApp = false;
   #isNewStep = true;
 
-  constructor(tabs: Tabs, traffic: Traffic, settings: DriverSettings) {
+  constructor(tabs: Tabs, traffic: Traffic, settings: DriverSettings, clipboard = new Clipboard()) {
+    this.clipboard = clipboard;
     this.tabs = tabs;
     this.traffic = traffic;
     this.settings = settings;

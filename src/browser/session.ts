@@ -8,6 +8,7 @@ import { traceHeaderFor } from '../shared/trace-ids.ts';
 import { RESPONSE_TOO_LARGE } from '../suite/limits.ts';
 import type { Origin, Suite } from '../suite/types.ts';
 import { addError } from './case-log.ts';
+import { Clipboard } from './clipboard.ts';
 import { Driver, type DriverSettings } from './driver.ts';
 import { addHeaders } from './headers.ts';
 import { knownWallAt } from './login-wall.ts';
@@ -52,10 +53,12 @@ export class Session {
       storageState: storage?.state,
     });
     await context.addInitScript(`${saveBuiltIns};\n${recorder}`);
+    const clipboard = new Clipboard();
+    await clipboard.install(context);
     if (settings.trace) await context.tracing.start({ screenshots: true, snapshots: true });
     const page = await context.newPage();
     if (storage) await restoreTabStorage(page, storage);
-    const session = new Session(page, suite, settings, storage);
+    const session = new Session(page, suite, settings, storage, clipboard);
     // The app may yet move to https or www.
     const urlPattern = suite.baseUrl ? `*${new URL(suite.baseUrl).host.replace(/^www\./, '')}/*` : '*';
     const traced = { urlPattern, includes: (url: string): boolean => session.#isHome(url) };
@@ -67,7 +70,13 @@ export class Session {
     return session;
   }
 
-  private constructor(page: Page, suite: Suite, settings: SessionSettings, storage: Storage | undefined) {
+  private constructor(
+    page: Page,
+    suite: Suite,
+    settings: SessionSettings,
+    storage: Storage | undefined,
+    clipboard: Clipboard,
+  ) {
     const { baseUrl, ignoreRequests, origins } = suite;
     this.context = page.context();
     this.#origins = origins;
@@ -76,14 +85,20 @@ export class Session {
     this.#ownOrigins = new Set([...origins.map(({ origin }) => origin), ...this.#homeOrigins]);
     this.#addsTraceparent = settings.traceparent;
     const traffic = new Traffic((url) => this.isOwn(url), settings.timeoutMs);
-    const driver = new Driver(new Tabs(page), traffic, {
-      ...settings,
-      baseUrl,
-      ignoreRequests,
-      locale: suite.locale,
-      folder: settings.isUntrusted ? undefined : path.dirname(suite.file),
-    });
+    const driver = new Driver(
+      new Tabs(page),
+      traffic,
+      {
+        ...settings,
+        baseUrl,
+        ignoreRequests,
+        locale: suite.locale,
+        folder: settings.isUntrusted ? undefined : path.dirname(suite.file),
+      },
+      clipboard,
+    );
     this.driver = driver;
+    clipboard.mayRead = (url) => this.isOwn(url);
 
     this.context.setDefaultTimeout(settings.timeoutMs);
     if (!baseUrl)

@@ -11,13 +11,14 @@ export async function navigate(
 ): Promise<void> {
   // Leaving would cancel a save that is still on its way.
   if (driver.tabs.current.url() !== 'about:blank') await settle(driver, 'presence');
+  const options = { waitUntil: 'domcontentloaded', timeout: driver.settings.timeoutMs } as const;
   try {
-    await driver.act(() =>
-      go(driver.tabs.current, { waitUntil: 'domcontentloaded', timeout: driver.settings.timeoutMs }),
-    );
+    // Playwright goes on waiting for a page that the answer to a prompt has called off.
+    await driver.act(() => Promise.race([driver.dialogs.nextStay(), go(driver.tabs.current, options)]));
   } catch (error) {
     const message = messageOf(error);
     if (/Download is starting|interrupted by another navigation/.test(message)) return;
+    if (message.includes('ERR_ABORTED') && driver.dialogs.hasStayedSince(driver.traffic.actionStartedAt)) return;
     // An error status with no body makes the browser show a page of its own, but the server did answer.
     if (message.includes('ERR_HTTP_RESPONSE_CODE_FAILURE')) return;
     const reason =
