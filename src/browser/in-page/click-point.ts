@@ -1,10 +1,12 @@
 // Where a person clicks to work an element that is not itself what they see.
 
-import { closest, holds, parentOf } from './dom.ts';
+import { ownLabelOf, textBoxOf } from './disclosures.ts';
+import { ancestry, closest, holds, parentOf } from './dom.ts';
 import { wiredLabels } from './labels.ts';
-import { CONTROLS, HEADINGS, ITEMS, isControl, looksClickable, ROWS } from './roles.ts';
+import { CONTROLS, DIALOGS, HEADINGS, ITEMS, isControl, looksClickable, ROWS } from './roles.ts';
 import type { Search } from './search.ts';
-import { boxOf, elementAt, elementOnTopOf, visibilityOf } from './visibility.ts';
+import { visibleText } from './text.ts';
+import { boxOf, centerOf, elementAt, elementOnTopOf, isInViewport, visibilityOf } from './visibility.ts';
 
 export interface ClickPoint {
   element: Element;
@@ -51,8 +53,12 @@ export function clickPointOf(element: Element): ClickPoint {
     }
     return besideLinks(visibleStandInOf(element) ?? element);
   }
+  // The middle of an open branch is one of the items in it.
+  if (element.matches('[role=treeitem]')) return onOwnText(ownLabelOf(element));
   if (!element.matches(`${ROWS}, ${ITEMS}`) && (isControl(element) || !element.querySelector(CONTROLS)))
-    return { element };
+    return surfaceOf(element);
+  if (element.querySelector(':is(ul, ol) > li') && !element.matches(ROWS) && ownLabelOf(element) === element)
+    return onOwnText(element);
   // "Click the first result" means its link, unless the whole item reacts.
   const links = [...element.querySelectorAll('a[href]')].filter((link) => visibilityOf(link) === 'visible');
   const main =
@@ -60,6 +66,50 @@ export function clickPointOf(element: Element): ClickPoint {
       ? links[0]
       : links.find((link) => closest(link, HEADINGS));
   return main && !looksClickable(element) ? { element: main } : besideLinks(element);
+}
+
+/** The element, or what takes the pointer in its place: a see-through shape or link that belongs to the same item. */
+export function surfaceOf(element: Element): ClickPoint {
+  if (!isInViewport(element)) element.scrollIntoView({ block: 'center', behavior: 'instant' });
+  const hit = elementOnTopOf(element);
+  if (!hit || holds(element, hit) || !standsFor(hit, element)) return { element };
+  const [{ x, y }, { left, top }] = [centerOf(element), hit.getBoundingClientRect()];
+  return { element: hit, position: { x: x - left - hit.clientLeft, y: y - top - hit.clientTop } };
+}
+
+function standsFor(hit: Element, element: Element): boolean {
+  const item = [...ancestry(element)].slice(0, 6).find((outer) => holds(outer, hit));
+  if (
+    !item ||
+    item.matches('body, html') ||
+    closest(hit, `${DIALOGS}, [aria-busy=true]`) !== closest(element, `${DIALOGS}, [aria-busy=true]`)
+  )
+    return false;
+  // A label that lets the pointer through is a part of what it is drawn on. In a disabled control it means "no".
+  if (getComputedStyle(element).pointerEvents === 'none')
+    return (
+      (!closest(element, isControl) && !holds(hit, element)) || element instanceof SVGElement || looksClickable(hit)
+    );
+  const { backgroundColor, backgroundImage, fill, fillOpacity, opacity, position } = getComputedStyle(hit);
+  const isClear = (colour: string): boolean =>
+    colour === 'none' || Number(/^rgba\(.*, ([\d.]+)\)$/.exec(colour)?.[1]) < 0.3;
+  const isSeeThrough =
+    Number(opacity) < 0.3 ||
+    (hit instanceof SVGElement
+      ? isClear(fill) || Number(fillOpacity) < 0.3
+      : isClear(backgroundColor) && backgroundImage === 'none');
+  // A shield over a whole list or form is there to block it.
+  const isOneItem = item.querySelectorAll(`${ROWS}, ${ITEMS}`).length === 0 && visibleText(item).length < 400;
+  const takesClicks =
+    hit instanceof SVGElement || isControl(hit) || looksClickable(hit) || (!isControl(element) && looksClickable(item));
+  return isSeeThrough && isOneItem && takesClicks && position !== 'fixed';
+}
+
+/** The start of the element's own text, above any list that is nested in it. */
+function onOwnText(element: Element): ClickPoint {
+  if (!element.querySelector('ul, ol, [role=group]')) return surfaceOf(element);
+  const [text, box] = [textBoxOf(element), element.getBoundingClientRect()];
+  return { element, position: { x: text.left + text.width / 2 - box.left, y: text.top + text.height / 2 - box.top } };
 }
 
 /** A point of the element that is not on a link or button inside it, such as "terms" in a checkbox's label. */

@@ -6,6 +6,7 @@ import type { ActionOf } from '../../language/types.ts';
 import { labelOf } from '../../matching/element-label.ts';
 import { polls } from '../../shared/time.ts';
 import type { Resolved } from '../locate/resolve.ts';
+import { disclose } from './disclose.ts';
 import type { ElementHandler } from './handler.ts';
 import type { ClickStyle } from './pointer.ts';
 import { clickOn } from './pointer.ts';
@@ -28,11 +29,7 @@ export async function click(
   // opening.
   if (element.role === 'select' && (await element.handle.isVisible())) return driver.act(() => element.handle.focus());
   const { outcome } = how;
-  const isExpanded = (): Promise<boolean | undefined> =>
-    unlessGone(element.frame.page(), ask(element.frame, 'isExpanded', element.handle));
-  const wasExpanded = outcome === 'expanded' || outcome === 'collapsed' ? await isExpanded() : undefined;
-  // A click on what is open already would close it.
-  if (wasExpanded === (outcome === 'expanded')) return;
+  if (outcome === 'expanded' || outcome === 'collapsed') return disclose(driver, element, outcome);
   const isTab = element.role === 'tab' || element.action.target.readings.some(({ kind }) => kind === 'tab');
   const isUnselectedTab =
     isTab && (await unlessGone(element.frame.page(), ask(element.frame, 'isSelected', element.handle))) === false;
@@ -45,7 +42,7 @@ export async function click(
       expected: `${phrase} to ${wanted === 'closed' ? 'close it' : `be ${wanted}`}`,
       observed: `a click on the ${labelOf(element)} did not do that`,
     };
-    const showsState = wanted === 'closed' || wasExpanded !== undefined || element.checked !== undefined;
+    const showsState = wanted === 'closed' || element.checked !== undefined;
     return showsState ? expectOutcome(driver, element, wanted, miss) : expectReaction(driver, element, address, miss);
   }
   if (!element.inert || element.role === 'heading') return;

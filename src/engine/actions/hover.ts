@@ -1,5 +1,9 @@
 import type { ElementHandler } from './handler.ts';
+import { clickPoint } from './pointer.ts';
 export const hoverAction: ElementHandler<'hover'> = {
   purpose: () => 'thing',
-  perform: (driver, { handle }) => driver.act(() => handle.hover({ timeout: driver.settings.timeoutMs })),
+  async perform(driver, element) {
+    const { handle, position } = await clickPoint(element.frame, element.handle, 'surfaceOf');
+    await driver.act(() => handle.hover({ position, timeout: driver.settings.timeoutMs }));
+  },
 };

@@ -9,12 +9,12 @@ export type ClickStyle = Pick<ActionOf<'click'>, 'button' | 'count' | 'modifier'
 /** Clicks where a person would: on a styled checkbox's label, beside the link in it, on an item's title. */
 export async function clickOn(
   driver: Driver,
-  element: Pick<Resolved, 'handle' | 'frame' | 'role' | 'isExposed'>,
+  element: Pick<Resolved, 'handle' | 'frame' | 'role' | 'isExposed'> & Partial<Pick<Resolved, 'identity'>>,
   how: ClickStyle = {},
 ): Promise<void> {
   await driver.elements.add(element);
   const { handle, position } =
-    element.isExposed || /^(button|link|tab|menuitem)$/.test(element.role)
+    element.isExposed || (/^(button|link|tab|menuitem)$/.test(element.role) && element.identity?.role !== 'treeitem')
       ? { handle: element.handle, position: undefined }
       : await clickPoint(element.frame, element.handle);
   const page = element.frame.page();
@@ -33,11 +33,12 @@ export async function clickOn(
   }
 }
 
-async function clickPoint(
+export async function clickPoint(
   frame: Frame,
   element: ElementHandle,
+  finder: 'clickPointOf' | 'surfaceOf' = 'clickPointOf',
 ): Promise<{ handle: ElementHandle; position?: { x: number; y: number } }> {
-  const point = await askHandle(frame, 'clickPointOf', element);
+  const point = await askHandle(frame, finder, element);
   const [handle, position] = await Promise.all([
     point.evaluateHandle((found) => found.element),
     point.evaluate((found) => found.position),

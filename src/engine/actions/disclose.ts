@@ -1,0 +1,53 @@
+import type { ElementHandle } from 'playwright-core';
+import type { Driver } from '../../browser/driver.ts';
+import { unlessGone } from '../../browser/scan.ts';
+import { broken } from '../../browser/stop.ts';
+import { ask, askHandle } from '../../browser/toolkit.ts';
+import { settle } from '../../browser/waiting.ts';
+import { labelOf } from '../../matching/element-label.ts';
+import type { Resolved } from '../locate/resolve.ts';
+import { clickOn } from './pointer.ts';
+import { awaitEffect, hasReacted, hasSentRequest } from './read-back.ts';
+
+/** Expands or collapses a branch, a section or a row, by its chevron if it has one. */
+export async function disclose(driver: Driver, element: Resolved, outcome: 'expanded' | 'collapsed'): Promise<void> {
+  const { frame } = element;
+  const page = frame.page();
+  const isWanted = outcome === 'expanded';
+  const expected = `${element.action.target.phrase} to be ${outcome}`;
+  const miss = { expected, observed: `a click on the ${labelOf(element)} did not do that` };
+  const findToggle = async (): Promise<ElementHandle> =>
+    (await askHandle(frame, 'willDisclose', element.handle)).asElement() ?? element.handle;
+  const click = async (handle: ElementHandle): Promise<void> =>
+    clickOn(driver, { ...element, handle, role: 'clickable', isExposed: false });
+
+  const toggle = await findToggle();
+  const before = await ask(frame, 'disclosureState');
+  if (before === 'leaf') throw broken(expected, 'it has nothing in it');
+  // A click on what is open already would close it.
+  if (before === isWanted) return;
+  const address = page.url();
+  await click(toggle);
+  if (before === undefined) await settle(driver, 'presence', true);
+  let mayClickAgain = before === undefined;
+  await awaitEffect(driver, async () => {
+    const state = await unlessGone(page, ask(frame, 'disclosureState'));
+    if (state === isWanted || driver.dialogs.messagesSince(driver.traffic.actionStartedAt).length > 0) return undefined;
+    const change = await unlessGone(page, ask(frame, 'disclosureChange'));
+    if (change === 'moving') return miss;
+    const isOpposite = state === !isWanted || change === (isWanted ? 'collapsed' : 'expanded');
+    if (!isOpposite) {
+      const isPlainControl = /^(button|link)$/.test(element.role);
+      return change || hasSentRequest(driver) || (isPlainControl && (await hasReacted(driver, element, address)))
+        ? undefined
+        : miss;
+    }
+    // Only the click could show that it was as wanted already.
+    if (mayClickAgain && change !== undefined && (await element.handle.isVisible())) {
+      mayClickAgain = false;
+      await click(await findToggle());
+      await settle(driver, 'presence', true);
+    }
+    return miss;
+  });
+}
