@@ -24,14 +24,18 @@ export async function runSuite({
   await fs.rm(out, { recursive: true, force: true });
   await fs.mkdir(out, { recursive: true });
   const args = ['run', suite, '--base-url', baseUrl, '--retries', '0', '--file-issues', 'none'];
-  const env = cleanEnv({
-    APP_PASSWORD: ACCOUNT.password,
-    TRACEWIRE_BROWSER_PATH: process.env.TRACEWIRE_BROWSER_PATH,
-    PLAYWRIGHT_BROWSERS_PATH: process.env.PLAYWRIGHT_BROWSERS_PATH,
-  });
+  const env = suiteEnv();
   const folders = ['--out', out, '--state', state];
   const { code, stdout, stderr } = await launch(process.execPath, [cli, ...args, ...folders], { cwd: out, env }).ended;
   const report = await fs.readFile(path.join(out, 'report.json'), 'utf8').catch(() => undefined);
   if (!report) throw new Error(`The CLI exited with ${code} and wrote no report:\n${stdout}${stderr}`);
   return JSON.parse(report);
+}
+
+export function suiteEnv(): NodeJS.ProcessEnv {
+  return cleanEnv({
+    APP_PASSWORD: ACCOUNT.password,
+    TRACEWIRE_BROWSER_PATH: process.env.TRACEWIRE_BROWSER_PATH,
+    PLAYWRIGHT_BROWSERS_PATH: process.env.PLAYWRIGHT_BROWSERS_PATH,
+  });
 }

@@ -4,6 +4,7 @@ import path from 'node:path';
 import { Command } from 'commander';
 import { ACCOUNT } from './app.ts';
 import { runSuite } from './cli.ts';
+import { surveyApps } from './describe/survey.ts';
 import { CACHE } from './install.ts';
 import { describeMiss, table } from './print.ts';
 import { casesPassed, type Score, scoreOf, sum, wrongActions } from './score.ts';
@@ -15,6 +16,7 @@ interface Options {
   only?: string[];
   serve?: string;
   upgrade?: boolean;
+  describe?: boolean;
   cli: string;
   suites: string;
   out: string;
@@ -40,10 +42,13 @@ function measure(target: Target, options: Options, state?: string): Promise<Scor
   });
 }
 
+function targetsOf({ only }: Options): Target[] {
+  return (only?.flatMap((list) => list.split(',')) ?? APPS.map(({ name }) => name)).map(targetOf);
+}
+
 async function bench(options: Options): Promise<void> {
-  const names = options.only?.flatMap((list) => list.split(',')) ?? APPS.map(({ name }) => name);
   const scores: Score[] = [];
-  for (const target of names.map(targetOf)) scores.push(await measure(target, options));
+  for (const target of targetsOf(options)) scores.push(await measure(target, options));
   const total = sum('total', scores);
   for (const miss of total.misses) console.log(`\n${describeMiss(miss)}`);
   console.log(`\n${table([...scores, total])}`);
@@ -79,6 +84,7 @@ function serve(name: string): Promise<never> {
 const options = new Command('bench:apps')
   .option('--only <app...>', 'such as gitea or django@6.0')
   .option('--upgrade', 'run the suites on an old version, then on a new one, and show what was healed')
+  .option('--describe', 'give each control on the screens that the suites reach a sentence, and resolve it again')
   .option('--serve <app>', 'start one app with its seed data, and run nothing')
   .option('--cli <path>', 'the bundle to measure', path.resolve(import.meta.dirname, '../../dist/cli.js'))
   .option('--suites <dir>', 'where <app>.tripwire.yaml is', SUITES)
@@ -90,7 +96,10 @@ const options = new Command('bench:apps')
 for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => process.exit(130));
 
 try {
-  await (options.serve ? serve(options.serve) : options.upgrade ? upgrade(options) : bench(options));
+  if (options.serve) await serve(options.serve);
+  else if (options.describe)
+    process.exitCode = (await surveyApps(targetsOf(options), options.suites, options.out)) ? 0 : 1;
+  else await (options.upgrade ? upgrade(options) : bench(options));
 } catch (error) {
   console.error(error instanceof Error ? error.message : error);
   process.exitCode = 2;

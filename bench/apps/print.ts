@@ -14,13 +14,20 @@ const COLUMNS: Record<string, (score: Score) => number | string> = {
 };
 
 export function table(scores: Score[]): string {
+  return columns(scores, COLUMNS);
+}
+
+export function columns<Row extends { label: string }>(
+  scores: Row[],
+  cells: Record<string, (row: Row) => number | string>,
+): string {
   const labelWidth = Math.max(...scores.map(({ label }) => label.length));
   const row = (label: string, cell: (heading: string) => unknown): string =>
     label.padEnd(labelWidth) +
-    Object.keys(COLUMNS)
+    Object.keys(cells)
       .map((heading) => String(cell(heading)).padStart(heading.length + 2))
       .join('');
-  const rows = scores.map((score) => row(score.label, (heading) => COLUMNS[heading]?.(score)));
+  const rows = scores.map((score) => row(score.label, (heading) => cells[heading]?.(score)));
   return [row('', (heading) => heading), ...rows].join('\n');
 }
 
@@ -29,6 +36,6 @@ export function describeMiss({ kind, where, text, expected, observed, hint }: Mi
   return [...lines, ...(hint ? [`  hint:     ${hint}`] : [])].join('\n');
 }
 
-function percent(part: number, whole: number): string {
+export function percent(part: number, whole: number): string {
   return whole === 0 ? '-' : `${((100 * part) / whole).toFixed(1)}%`;
 }
