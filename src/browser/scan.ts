@@ -41,9 +41,14 @@ export async function unlessGone<T>(page: Page, work: Promise<T>): Promise<T | u
   }
 }
 
-async function scanFrame(frame: Frame, queries: Query[], lookForLoading: boolean): Promise<PageScan> {
+async function scanFrame(
+  frame: Frame,
+  queries: Query[],
+  lookForLoading: boolean,
+  labels: string[] = [],
+): Promise<PageScan> {
   const [own, ...inner] = await Promise.all([
-    ask(frame, 'findCandidates', queries, lookForLoading),
+    ask(frame, 'findCandidates', queries, lookForLoading, labels),
     ...frame
       .childFrames()
       .map((child) => unlessGone(frame.page(), scanChildFrame(frame, child, queries, lookForLoading))),
@@ -87,7 +92,7 @@ async function scanChildFrame(
   const inside = queries.map((query, index) =>
     visibility.inScope[index] ? { ...query, reading: unscoped(query.reading) } : query,
   );
-  const scan = await unlessSlow(FRAME_TIMEOUT_MS, scanFrame(child, inside, lookForLoading));
+  const scan = await unlessSlow(FRAME_TIMEOUT_MS, scanFrame(child, inside, lookForLoading, visibility.labels));
   if (scan && visibility.behindOverlay) for (const candidate of scan.candidates) candidate.behindOverlay = true;
   return scan;
 }

@@ -37,11 +37,14 @@ export function bestMatches<C extends Candidate>(candidates: C[], queries: Query
     // Nor does it for a description: "the search box" is "Search…" as much as "Search".
     (c) => (isCounted(c) || !c.isKind || (isDescribed(c) && c.fit <= Fit.loose) ? 0 : c.fit),
     (c) => c.query,
+    (c) => c.isFarther === true && !isCounted(c),
     (c) => c.transparent && !isCounted(c),
   ];
   // A selector's matches are all equal, whatever their roles.
   const isByMarkup = candidates.every((c) => queries[c.query]?.reading.selector);
-  return (isByMarkup ? [(c: C) => c.behindOverlay, (c: C) => c.query] : costs).reduce(
+  return (
+    isByMarkup ? [(c: C) => c.behindOverlay, (c: C) => c.query, (c: C) => c.isFarther === true && !isCounted(c)] : costs
+  ).reduce(
     (kept, cost) => {
       const least = Math.min(...kept.map((c) => Number(cost(c))));
       return kept.filter((c) => Number(cost(c)) === least);

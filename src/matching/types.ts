@@ -45,6 +45,8 @@ export interface Candidate {
   /** Text with no sign that it reacts to anything. */
   inert: boolean;
   disabled: boolean;
+  /** Another match is clearly nearer to the place that the words name. */
+  isFarther?: boolean;
   /** An overlay that takes over the page lies on top of it. */
   behindOverlay: boolean;
   /** Transparent, or hidden from assistive technology. */
@@ -58,6 +60,8 @@ export interface Candidate {
   /** For a field or a list. They come with the search, since each further question costs a round trip. */
   info?: FieldInfo;
   checked?: boolean;
+  /** A half-ticked checkbox. */
+  isMixed?: boolean;
   snapshot?: ElementSnapshot;
   /** Only for a query that lists all controls. */
   description?: Description;

@@ -7,7 +7,7 @@ import { ancestry, byIds, closest, codeWords, holds, inPageOrder, parentOf } fro
 import { selected } from './markup.ts';
 import { fitOfControl } from './names.ts';
 import { recordsNamed } from './records.ts';
-import { AREAS, CONTROLS, DIALOGS, HEADINGS, ITEMS, POPUP_MENUS, ROWS } from './roles.ts';
+import { AREAS, CONTROLS, DIALOGS, HEADINGS, ITEMS, PAGERS, POPUP_MENUS, ROWS } from './roles.ts';
 import type { Search, TextMatch } from './search.ts';
 import { visibleText } from './text.ts';
 import { isVisible } from './visibility.ts';
@@ -24,7 +24,7 @@ export const TITLES = `${HEADINGS}, summary, dt, [class*=title i], [class*=heade
 /** Parts that people know by a name which the page seldom shows. */
 const WIDGETS = new Map([
   ['calendar', `[class*=calendar i], [class*=datepicker i], :is(${DIALOGS}) [role=grid]`],
-  ['pagination', '[class*=paginat i], [class*=pager i], [aria-label*=pagin i]'],
+  ['pagination', PAGERS],
 ]);
 
 export function placesFor(search: Search, reading: Reading): Place[] {
@@ -156,6 +156,8 @@ function areasOfKind(search: Search, kind: Kind, noun = ''): Element[] {
   const shown = (elements: Element[]): Element[] =>
     elements.filter((element) => search.visibility(element) === 'visible');
   const all = (selector: string | undefined): Element[] => shown(selector ? search.index.all(selector) : []);
+  if (noun === 'header row')
+    return all(ROWS).filter((row) => !isDataRow(row) && row.querySelector('th, [role=columnheader]'));
   if (kind === 'row' || kind === 'item') {
     const isContent = (element: Element): boolean =>
       !closest(element, 'nav, header, footer, aside, thead, tfoot, [role=navigation]');

@@ -16,6 +16,7 @@ import { inScope, placesIn } from './scope.ts';
 import { Search } from './search.ts';
 import { itemOf } from './selector-match.ts';
 import { descriptionOf, snapshotOf } from './snapshot.ts';
+import { editorAround, labelsOfFrame, setFrameLabels } from './stand-ins.ts';
 import { markUsed, pageState } from './state.ts';
 import { centerOf, elementOnTopOf, isBehind, isVisible } from './visibility.ts';
 
@@ -23,7 +24,8 @@ import { centerOf, elementOnTopOf, isBehind, isVisible } from './visibility.ts';
 const MOST_CANDIDATES = 30;
 const MOST_LISTED = 300;
 
-export function findCandidates(queries: Query[], lookForLoading: boolean): SearchResult {
+export function findCandidates(queries: Query[], lookForLoading: boolean, frameLabels: string[] = []): SearchResult {
+  setFrameLabels(frameLabels);
   const search = new Search(lookForLoading);
   const candidates: Candidate[] = [];
   // A call that only asks for the page's state, or only tries some words, keeps the last search's results.
@@ -60,7 +62,8 @@ function candidateOf(
   const role: Role = isArea ? 'area' : roleOf(element);
   const isNative = element.matches('input, select, option');
   const shown = closest(element, 'select') ?? element;
-  const surface = search.visibility(shown) === 'hidden' ? (visibleStandInOf(shown) ?? shown) : shown;
+  const surface =
+    search.visibility(shown) === 'hidden' ? (editorAround(shown) ?? visibleStandInOf(shown) ?? shown) : shown;
   // A file field is given its files directly, so a button that only opens it is the second choice.
   const isKind = purpose === 'file' ? role === 'file' : isArea ? !match.isDoubtful : isOfNamedKind(element, reading);
   return {
@@ -71,10 +74,11 @@ function candidateOf(
     name: isArea ? '' : collapse(search.names(element).own[0] ?? ''),
     isKind,
     inert: match.inert ?? false,
+    isFarther: match.isFarther,
     disabled: isDisabled(element),
     behindOverlay: search.visibility(surface) !== 'hidden' && isBehind(surface, search.overlay),
     transparent:
-      (!isNative && search.visibility(element) === 'transparent') ||
+      (!isNative && !editorAround(element) && search.visibility(element) === 'transparent') ||
       closest(surface, '[aria-hidden=true]') !== undefined,
     destination: element.matches('a[href]:not([href^="#"], [href=""], [href^="javascript:"], [onclick], [data-method])')
       ? (element as HTMLAnchorElement).href
@@ -88,6 +92,7 @@ function candidateOf(
         ? fieldInfoOf(element)
         : undefined,
     checked: isChecked(element),
+    isMixed: element.matches(':indeterminate[type=checkbox], [aria-checked=mixed], [data-indeterminate=true]'),
     isExposed: /checkbox|radio/.test(role) && isNative && elementOnTopOf(element) === element,
   };
 }
@@ -135,11 +140,12 @@ export function placeToHover(scopes: Scope[]): Element | undefined {
 export function frameVisibility(
   frame: Element,
   scopes: (Scope | undefined)[],
-): { behindOverlay: boolean; inScope: boolean[] } | undefined {
+): { behindOverlay: boolean; inScope: boolean[]; labels: string[] } | undefined {
   if (!isVisible(frame)) return undefined;
   const search = new Search();
   return {
     behindOverlay: isBehind(frame, search.overlay),
+    labels: (frame as HTMLIFrameElement).contentDocument?.body?.isContentEditable ? labelsOfFrame(frame) : [],
     inScope: scopes.map((scope) => scope !== undefined && inScope(search, [frame], scope, () => true).length > 0),
   };
 }

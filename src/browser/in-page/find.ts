@@ -4,10 +4,12 @@ import type { Purpose, Query, Role } from '../../matching/types.ts';
 import { codedAreas, extentOf } from './areas.ts';
 import { cellsInLine, cellsUnder } from './cells.ts';
 import { isPresent } from './click-point.ts';
+import { markFarther } from './closest-match.ts';
 import { ancestry, closest, holds, inPageOrder } from './dom.ts';
 import { isInOpenedList, submitButtons } from './forms.ts';
 import { isPlaceOfKind, mightBeOfKind } from './kinds.ts';
 import { selected } from './markup.ts';
+import { isUsable } from './named-controls.ts';
 import { fitOfControl } from './names.ts';
 import { findDrawnLists, picturesFor, plainMatches } from './non-controls.ts';
 import { explainsQualifiers } from './qualifiers.ts';
@@ -22,14 +24,17 @@ import {
   POPUP_MENUS,
   roleOf,
 } from './roles.ts';
-import { inScope, placesIn } from './scope.ts';
+import { inScope, isInPosition, placesIn } from './scope.ts';
 import type { Search } from './search.ts';
+import { withoutStandIns } from './stand-ins.ts';
 import { isVisible } from './visibility.ts';
 
 export interface Found {
   element: Element;
   fit: Fit;
   inert?: boolean;
+  /** Another match is clearly nearer to where the words say. */
+  isFarther?: boolean;
   /** For an area in a check: a text of that name was found, but it may not belong to an area of that kind. */
   isDoubtful?: boolean;
   /** For an area: all the elements that make it up. */
@@ -48,6 +53,15 @@ const ROLES_FOR: Partial<Record<Purpose, RegExp>> = {
 export function find(search: Search, query: Query): Found[] {
   const { purpose, reading, listsAll } = query;
   if (listsAll) return findAll(search, purpose, reading);
+  const found = findAnywhere(search, query).filter(({ element }) => isInPosition(search, element, reading));
+  const { scope, ordinal = 0 } = reading;
+  // "The second icon to the left of Save" is counted from Save.
+  const countsBack = scope?.relation === 'left' || (scope?.relation === 'above' && scope.isOnScreen);
+  return ordinal && countsBack ? found.reverse() : markFarther(search, found, reading);
+}
+
+function findAnywhere(search: Search, query: Query): Found[] {
+  const { purpose, reading } = query;
   if (reading.selector) {
     const accepts = (element: Element): boolean => explainsQualifiers(element, reading);
     return inOrder(
@@ -139,7 +153,7 @@ function findByKind(search: Search, purpose: Purpose, reading: Reading): Found[]
     kind !== 'text' &&
     isOfKind(element, kind) &&
     suits(element, purpose) &&
-    (purpose === 'file' || isPresent(search, element));
+    (purpose === 'file' || isUsable(search, element));
   return inOrder(inScope(search, pool, scope, accepts).map((element) => ({ element, fit: Fit.exact })));
 }
 
@@ -158,21 +172,24 @@ function findByName(search: Search, purpose: Purpose, reading: Reading, name: st
   const pictures = /click|thing/.test(purpose) ? picturesFor(search, name, reading) : [];
   let plain: Map<Element, Found> | undefined;
 
-  const accepts = (element: Element): boolean => {
+  const matchOf = (element: Element): Found | undefined => {
     if (controls.has(element) && (isControl(element) || element instanceof HTMLOptionElement)) {
-      if (!suits(element, purpose) || !isPresent(search, element)) return false;
+      if (!suits(element, purpose) || !isUsable(search, element)) return undefined;
       const fit =
         fitOfControl(element, search.names(element), reading, purpose) ?? fitWithScope(search, element, reading);
-      if (fit !== undefined) found.set(element, { element, fit });
-      return fit !== undefined;
+      return fit === undefined ? undefined : { element, fit };
     }
     plain ??= plainMatches(search, purpose, reading, name, pictures);
-    const match = [...ancestry(element)]
+    return [...ancestry(element)]
       .slice(0, 4)
       .map((outer) => plain?.get(outer))
       .find(Boolean);
-    if (match) found.set(element, match);
-    return match !== undefined;
+  };
+  const accepts = (element: Element): boolean => {
+    const match = matchOf(element);
+    if (!match || !mightBeOfKind(match, reading, purpose)) return false;
+    found.set(element, match);
+    return true;
   };
   const outside = texts.filter(
     (text) => !closest(text, (outer) => controls.has(outer) && /^(a|button)$/.test(outer.localName)),
@@ -181,10 +198,8 @@ function findByName(search: Search, purpose: Purpose, reading: Reading, name: st
     (element) => found.get(element) as Found,
   );
   const distinct = [...new Map(inPlace.map((match) => [match.element, match])).values()];
-  const explained = distinct.filter(
-    (match) => mightBeOfKind(match, reading, purpose) && explainsQualifiers(match.element, reading),
-  );
-  return inOrder(innermost(reading.isInPath ? inOpenMenu(search, explained) : explained));
+  const explained = distinct.filter((match) => explainsQualifiers(match.element, reading));
+  return inOrder(innermost(reading.isInPath ? inOpenMenu(search, explained) : withoutStandIns(explained)));
 }
 
 /** A sidebar's menu is open all the time, and says nothing about where a path goes on. */

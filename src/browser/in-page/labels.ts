@@ -15,18 +15,23 @@ export function labelText(label: Element): string {
   return visibleText(label, (element) => element.matches(FIELDS));
 }
 
-export function nearbyLabels(field: Element): string[] {
+export function isToolbar(element: Element): boolean {
+  return element.matches('[role=toolbar]') || element.querySelectorAll('button, [role=button]').length > 2;
+}
+
+/** `widget` is all that is drawn for the field, such as an editor with its toolbar. */
+export function nearbyLabels(field: Element, widget: Element = field): string[] {
   const isBox = /checkbox|radio/.test(roleOf(field));
   const boxes = digitBoxes(field);
   const labels: string[] = [];
-  let inner = field;
+  let inner = widget;
   for (
     let level = 0, outer = parentOf(inner);
     outer && level < LEVELS;
     level++, inner = outer, outer = parentOf(outer)
   ) {
     const isAlone = fieldsIn(outer).every(
-      (other) => other === field || boxes.includes(other) || other.contains(field) || field.contains(other),
+      (other) => other === field || boxes.includes(other) || other.contains(field) || widget.contains(other),
     );
     // A group that is built like the field's own, with a label and a value, is another entry of the form.
     const isOtherGroup = (node: Node): boolean =>
@@ -35,10 +40,13 @@ export function nearbyLabels(field: Element): string[] {
       node.className !== '' &&
       node.className === inner.className &&
       node.matches(':has(> label + *)');
-    const siblings = childrenOf(outer).filter((node) => !isOtherGroup(node));
+    // An editor's toolbar may stand between it and its label.
+    const bar = (field as HTMLElement).isContentEditable ? inner.previousElementSibling : null;
+    const toolbar = bar && isToolbar(bar) && !bar.querySelector('label') ? bar : undefined;
+    const siblings = childrenOf(outer).filter((node) => !isOtherGroup(node) && node !== toolbar);
     const before = siblings.slice(0, siblings.indexOf(inner)).reverse();
     const after = siblings.slice(siblings.indexOf(inner) + 1);
-    const place = visibilityOf(inner) === 'hidden' ? undefined : boxOf(inner);
+    const place = visibilityOf(inner) === 'hidden' ? undefined : boxOf(toolbar ?? inner);
     const sides = isBox ? [after, before] : [before, after];
     // Past the nearest text, which may be a hint or a prompt, only what is marked as a label counts.
     const isLabel = (node: Node): boolean => node instanceof Element && isAlone && !isBox && node.matches('label');

@@ -18,6 +18,7 @@ import { byIds, codeWords } from './dom.ts';
 import { ICON_FONTS } from './icons.ts';
 import { digitBoxes, groupLabels, labelText, nearbyLabels, wiredLabels } from './labels.ts';
 import { FIELDS, roleOf } from './roles.ts';
+import { borrowedLabels, widgetOf } from './stand-ins.ts';
 import { visibleText } from './text.ts';
 
 export interface Names {
@@ -56,23 +57,23 @@ export function namesOf(element: Element): Names {
   }
   const boxes = digitBoxes(element);
   if (boxes.indexOf(element) > 0) return { own: clean([accessible]), further: [] };
-  const labels = [
-    ...wiredLabels(element),
-    ...byIds(element, 'aria-labelledby').filter((label) => label !== element),
-  ].map(labelText);
+  const labels = [...wiredLabels(element), ...byIds(element, 'aria-labelledby').filter((label) => label !== element)]
+    .map(labelText)
+    .concat(borrowedLabels(element));
   const placeholders = attributes('placeholder', 'aria-placeholder', 'data-placeholder');
   const ownText = element.matches('[role=checkbox], [role=radio], [role=switch]') ? [visibleText(element)] : [];
   const stated = clean([...labels, ...ownText, ...attributes('aria-label')]);
   const shown = shownChoice(element);
   if (stated.length > 0) {
-    const nearby = boxes.length > 0 || !clean([...labels, ...ownText]).length ? nearbyLabels(element) : [];
+    const nearby =
+      boxes.length > 0 || !clean([...labels, ...ownText]).length ? nearbyLabels(element, widgetOf(element)) : [];
     return {
       own: clean([...stated, accessible]),
       further: clean([...placeholders, ...tooltips, ...groupLabels(element), ...nearby, ...shown]),
     };
   }
   return {
-    own: clean([...nearbyLabels(element), ...placeholders, accessible, ...groupLabels(element)]),
+    own: clean([...nearbyLabels(element, widgetOf(element)), ...placeholders, accessible, ...groupLabels(element)]),
     further: clean([...tooltips, ...shown]),
     areFromNearbyText: ![...placeholders, accessible].some(squash),
   };

@@ -13,6 +13,7 @@ export const ROWS = 'tr, [role=row]';
 export const ITEMS = 'li, article, [role=listitem], [role=article], [role=treeitem]';
 export const DIALOGS =
   'dialog, [role=dialog], [role=alertdialog], [aria-modal=true], [popover], .modal, .dialog, .popup, .drawer';
+export const PAGERS = '[class*=paginat i], [class*=pager i], [aria-label*=pagin i]';
 export const POPUP_MENUS = '[role=menu], [role=listbox], .dropdown-menu, .submenu, .context-menu';
 
 const BY_ARIA_ROLE: Record<string, Role> = {

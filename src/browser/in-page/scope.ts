@@ -3,41 +3,99 @@
 import type { Reading, Scope } from '../../language/types.ts';
 import { nth } from '../../matching/choose.ts';
 import { Fit } from '../../matching/match.ts';
-import { headingLevel, type Place, placesFor } from './areas.ts';
-import { cellsUnder, headersNamed } from './cells.ts';
-import { ancestry, closest, holds, inPageOrder } from './dom.ts';
+import { type Place, placesFor } from './areas.ts';
+import { cellsOf, cellsUnder, headersNamed } from './cells.ts';
+import { closest, holds } from './dom.ts';
+import { controlsNamed } from './named-controls.ts';
+import { adjacentTo, BOUNDARIES, neighboursOf, type Test } from './neighbours.ts';
+import { isAt, isOnSide } from './position.ts';
 import { explainsQualifiers } from './qualifiers.ts';
-import { CONTROLS, DIALOGS, HEADINGS, ITEMS, ROWS } from './roles.ts';
+import { ITEMS, isControlKind, ROWS } from './roles.ts';
 import type { Search } from './search.ts';
-import { visibleText } from './text.ts';
-import { boxOf, inSameColumn, onSameLine } from './visibility.ts';
+import { controlsOfTable, partsOfRow } from './table-parts.ts';
+import { boxOf, inSameColumn } from './visibility.ts';
 
-/** A text inside one of these is never a neighbour of an element outside it. */
-const BOUNDARIES = `${ROWS}, ${ITEMS}, ${DIALOGS}, fieldset, details, nav`;
 /** A name that a page shows this often is too common to name a place. */
 const MOST_PLACES = 50;
-
-type Test = (element: Element) => boolean;
 
 /** `accepts` is costly, so it is asked only about elements that are in the right place. */
 export function inScope(search: Search, elements: Element[], scope: Scope | undefined, accepts: Test): Element[] {
   if (!scope) return elements.filter(accepts);
   if (elements.length === 0) return [];
-  const found = placesIn(search, scope).flatMap((place) => {
-    if (scope.kind === 'column' && closest(place.element, 'th'))
-      return inColumn(place.element, elements).filter(accepts);
-    const inside = place.isArea ? elements.filter((element) => holds(place.element, element) && accepts(element)) : [];
-    if (place.isArea && (scope.relation === 'in' || inside.length > 0 || place.element.matches(BOUNDARIES)))
-      return ownItems(place.element, inside);
-    return nearest(place.element, elements, scope, accepts);
+  const places = anchorsOf(search, scope);
+  const found = places.flatMap((place) => inPlace(place, elements, scope, accepts));
+  if (found.length > 0 || !isSpatial(scope)) return [...new Set(found)];
+  return [...new Set(places.flatMap(({ element }) => adjacentTo(element, elements, scope, accepts)))];
+}
+
+export function isSpatial({ relation, isOnScreen }: Scope): boolean {
+  return isOnScreen === true || relation === 'left' || relation === 'right';
+}
+
+function inPlace({ element: place, isArea }: Place, elements: Element[], scope: Scope, accepts: Test): Element[] {
+  if (scope.kind === 'column' && closest(place, 'th')) return inColumn(place, elements).filter(accepts);
+  const around = (others: Element[]): Element[] => neighboursOf(place, others, scope, accepts);
+  if (!isArea) return around(elements);
+  const parts = partsOfRow(place);
+  const isInside = (element: Element): boolean => parts.some((part) => holds(part, element));
+  const inside = (): Element[] => ownItems(place, elements.filter(isInside).filter(accepts));
+  const outside = (): Element[] => around(elements.filter((element) => !isInside(element)));
+  const { relation } = scope;
+  if (relation === 'left' || relation === 'right') {
+    // "On the right of the dialog" may be in it or beside it.
+    return [...inside().filter((element) => isOnSide(boxOf(element), boxOf(place), scope)), ...outside()];
+  }
+  if (relation === 'above' && scope.isOnScreen) return outside();
+  // "Under the Billing section" is in it, but "under the table" is not.
+  const after = relation === 'below' && (scope.isOnScreen || scope.kind === 'table') ? outside() : [];
+  const own = after.length > 0 && scope.kind === 'table' ? after : inside();
+  if (own.length > 0) return own;
+  if (relation === 'in') return scope.kind === 'table' ? controlsOfTable(place, elements).filter(accepts) : [];
+  return place.matches(BOUNDARIES) ? after : around(elements);
+}
+
+/** What a scope's words stand for: parts of the page, texts, or a control, as in "next to the Street field". */
+export function anchorsOf(search: Search, scope: Scope): Place[] {
+  return search.anchors(scope, () => {
+    const { kind, name, relation, selector } = scope;
+    const controls = (): Place[] => controlsAsPlaces(search, scope);
+    if (selector) return placesIn(search, scope);
+    // What is "in" a tab or a list lies in its panel, and not beside the control.
+    if (kind && (isControlKind(kind) || kind === 'image') && (relation !== 'in' || kind === 'field')) {
+      const found = controls();
+      if (found.length > 0) return found.length > MOST_PLACES ? [] : found;
+    }
+    const places = placesIn(search, scope);
+    if (places.length > 0 || kind || name === undefined || relation === 'in') return places;
+    // Only a placeholder or a tooltip may have the name.
+    const named = controls().filter(({ fit }) => fit <= Fit.part);
+    return named.length > MOST_PLACES ? [] : named;
   });
-  return [...new Set(found)];
+}
+
+function controlsAsPlaces(search: Search, scope: Scope): Place[] {
+  const all = new Map(
+    controlsNamed(search, scope).map(({ element, fit }) => [element, { element, fit, isArea: false }]),
+  );
+  const kept = inScope(search, [...all.keys()], scope.scope, (element) => isInPosition(search, element, scope));
+  return (scope.ordinal ? nth(kept, scope.ordinal) : kept).map((element) => all.get(element) as Place);
+}
+
+/** The places that the reading says its element is in. */
+export function containersOf(search: Search, { scope }: Reading): Element[] {
+  return scope?.relation === 'in' ? anchorsOf(search, scope).map(({ element }) => element) : [];
+}
+
+export function isInPosition(search: Search, element: Element, reading: Reading): boolean {
+  return !reading.position || isAt(element, reading.position, containersOf(search, reading));
 }
 
 export function placesIn(search: Search, scope: Omit<Scope, 'relation'>): Place[] {
   const cells = cellsFor(search, scope);
   if (cells) return cells;
-  const places = placesFor(search, scope).filter(({ element }) => explainsQualifiers(element, scope));
+  const places = placesFor(search, scope).filter(
+    ({ element }) => explainsQualifiers(element, scope) && isInPosition(search, element, scope),
+  );
   const kept = new Set(
     inScope(
       search,
@@ -59,16 +117,19 @@ export function placesIn(search: Search, scope: Omit<Scope, 'relation'>): Place[
 }
 
 /** "The Price column of the row for Tea" and "the Price of Tea" are one cell. Undefined if the name is no column's. */
-function cellsFor(search: Search, { name, kind, scope }: Reading): Place[] | undefined {
+function cellsFor(search: Search, { name, kind, scope, ordinal }: Reading): Place[] | undefined {
+  const asPlace = (element: Element): Place => ({ element, fit: Fit.exact, isArea: true });
+  if (name === undefined && kind === 'column' && scope?.kind === 'row') {
+    const ofRows = placesIn(search, scope).map(({ element }) => cellsOf(closest(element, ROWS) ?? element));
+    return ofRows.flatMap((cells) => (ordinal ? nth(cells, ordinal) : cells)).map(asPlace);
+  }
   const headers = name && scope && (kind ?? 'column') === 'column' ? headersNamed(search, name) : [];
   if (!scope || headers.length === 0) return undefined;
   const rows = placesIn(search, { ...scope, kind: scope.kind ?? 'row' }).flatMap(
     ({ element }) => closest(element, ROWS) ?? [],
   );
   if (rows.length === 0) return scope.kind === 'row' ? [] : undefined;
-  return headers
-    .flatMap((header) => cellsUnder(header, rows))
-    .map((element) => ({ element, fit: Fit.exact, isArea: true }));
+  return headers.flatMap((header) => cellsUnder(header, rows)).map(asPlace);
 }
 
 /** In a tree, an item's own button comes before those of the items nested in it. */
@@ -81,101 +142,4 @@ function inColumn(header: Element, elements: Element[]): Element[] {
   const table = closest(header, 'table');
   const box = boxOf(closest(header, 'th') ?? header);
   return elements.filter((element) => table?.contains(element) && inSameColumn(boxOf(element), box));
-}
-
-/** Climbs from the text until an ancestor holds a fitting element, and leaves out those that belong to another text. */
-function nearest(anchor: Element, elements: Element[], scope: Scope, accepts: Test): Element[] {
-  const level = headingLevel(anchor);
-  const anchorBox = textBox(anchor);
-  let branch = anchor;
-  for (const outer of ancestry(anchor)) {
-    const found = elements.filter(
-      (element) => holds(outer, element) && isOnSide(element, anchorBox, scope) && accepts(element),
-    );
-    if (found.length > 0) {
-      const mine = found.filter((element) =>
-        level === undefined
-          ? !isInRivalItem(element, branch, outer, scope)
-          : isUnderHeading(element, closest(anchor, HEADINGS) ?? anchor, level, outer),
-      );
-      return level === undefined ? closestByLayout(mine, anchor, anchorBox, outer, scope) : mine;
-    }
-    if (
-      outer.matches(BOUNDARIES) ||
-      (level !== undefined && outer.matches('section, form, aside') && outer.childElementCount > 1)
-    )
-      break;
-    branch = outer;
-  }
-  return [];
-}
-
-function textBox(element: Element): DOMRect {
-  const range = document.createRange();
-  range.selectNodeContents(element);
-  const box = range.getBoundingClientRect();
-  return box.height > 0 ? box : boxOf(element);
-}
-
-function isOnSide(element: Element, anchor: DOMRect, { relation }: Scope): boolean {
-  if (relation === 'below') return boxOf(element).bottom > anchor.top;
-  return relation !== 'above' || boxOf(element).top < anchor.bottom;
-}
-
-function isUnderHeading(element: Element, heading: Element, level: number, outer: Element): boolean {
-  const peers = [...outer.querySelectorAll(HEADINGS)].filter(
-    (other) => other !== heading && (headingLevel(other) ?? 9) <= level && other.checkVisibility(),
-  );
-  if (inPageOrder(heading, element) > 0) return peers.length === 0 && !outer.matches('body, main');
-  const branch = closest(element, (current) => current.parentElement === outer);
-  return !peers.some(
-    (peer) =>
-      inPageOrder(heading, peer) < 0 &&
-      (inPageOrder(peer, element) < 0 ||
-        (branch?.contains(peer) &&
-          !branch.contains(heading) &&
-          branch.localName === closest(heading, (current) => current.parentElement === outer)?.localName)),
-  );
-}
-
-/** The element is in a sibling of the text's own box that is built alike and has a text of its own: the next card. */
-function isInRivalItem(element: Element, branch: Element, outer: Element, { relation, kind }: Scope): boolean {
-  if (branch === outer || outer.matches(`${ROWS}, ${ITEMS}`)) return false;
-  const item = closest(element, `${ROWS}, ${ITEMS}`);
-  // A list belongs to the title above it, but no row belongs to a text outside the rows.
-  const isTitle = relation !== 'near' && kind !== 'row' && kind !== 'item' && item && inPageOrder(branch, item) < 0;
-  if (item && holds(outer, item) && !holds(item, branch) && !isTitle) return true;
-  const other = closest(element, (current) => current.parentElement === outer);
-  if (!other || other === element || other.localName !== branch.localName || other.classList[0] !== branch.classList[0])
-    return false;
-  return (
-    visibleText(other, (inner) => inner.matches(`${CONTROLS}, label`)) !== '' &&
-    !(branch.childElementCount === 0 && other.matches(':has(label, input)') && !other.className)
-  );
-}
-
-/** In a flat layout, only what shares the text's line, or comes straight after it, is its own. */
-function closestByLayout(
-  found: Element[],
-  anchor: Element,
-  anchorBox: DOMRect,
-  outer: Element,
-  { relation }: Scope,
-): Element[] {
-  if (found.every((element) => holds(anchor, element))) return found;
-  const beside = found.filter((element) => onSameLine(boxOf(element), anchorBox));
-  if (beside.length > 0 && relation !== 'in') {
-    const [next] = beside.filter((element) => inPageOrder(anchor, element) < 0);
-    const isRepeated = beside.length > 1 && new Set(beside.map((element) => element.textContent)).size === 1;
-    return isRepeated && next ? [next] : beside;
-  }
-  if (!outer.matches('body, main, html')) return found;
-  const isNeighbour = (element: Element): boolean => {
-    const box = boxOf(element);
-    return (
-      onSameLine(box, anchorBox) ||
-      (inSameColumn(box, boxOf(anchor)) && box.top >= anchorBox.top && box.top - anchorBox.bottom < 30)
-    );
-  };
-  return found.filter(isNeighbour);
 }

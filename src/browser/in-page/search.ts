@@ -1,6 +1,8 @@
+import type { Scope } from '../../language/types.ts';
 import { Fit, fitOf, isPartOf, mentions, sameButForArticles, squash, wordsOf } from '../../matching/match.ts';
 import { iconWords, pageWords, purposeWords } from '../../matching/synonyms.ts';
 import { cached } from '../../shared/cached.ts';
+import type { Place } from './areas.ts';
 import { ancestry, byIds, childrenOf, closest, parentOf } from './dom.ts';
 import { type Names, namesOf } from './names.ts';
 import { type PageIndex, pageIndex } from './page-index.ts';
@@ -42,6 +44,7 @@ export class Search {
   readonly #holders = new Map<string, Element[]>();
   readonly #controls = new Map<string, Element[]>();
   readonly #texts = new Map<string, TextMatch[]>();
+  readonly #anchors = new Map<Scope, Place[]>();
   #overlay: [Element | undefined] | undefined;
 
   constructor(fresh = false) {
@@ -59,6 +62,10 @@ export class Search {
 
   visibility(element: Element): Visibility {
     return cached(this.#visibility, element, visibilityOf);
+  }
+
+  anchors(scope: Scope, find: () => Place[]): Place[] {
+    return cached(this.#anchors, scope, find);
   }
 
   /** The elements whose own text has the name's rarest word, or a piece of it, as in "<b>Por</b>to". */
@@ -124,10 +131,11 @@ export class Search {
           return true;
         if (fields.has(control)) {
           return (
+            control === document.body ||
             hasAny(control, NAMING_ATTRIBUTES) ||
             hasAny(control, FIELD_ATTRIBUTES) ||
             [...ancestry(control)]
-              .slice(1, 7)
+              .slice(1, control.matches('input') ? 7 : 12)
               .some((outer) => around.has(outer) || has(outer.getAttribute('aria-label')))
           );
         }

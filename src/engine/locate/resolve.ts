@@ -17,6 +17,7 @@ import { innerTemplateFor, templateFor } from '../describe/template.ts';
 import { fallbackFor } from '../healing/fallback.ts';
 import { reword } from '../healing/reword.ts';
 import type { StepHealer } from '../healing/step-healer.ts';
+import { scrollToFind } from '../virtual-lists.ts';
 import { acquire } from './controls.ts';
 import { absence, ambiguity, type Missed } from './misses.ts';
 import { selectorsOf, validateSelectors } from './selectors.ts';
@@ -61,12 +62,14 @@ export async function resolve<A extends ElementAction>(
   let choice: Choice<Located> = { outcome: 'missing' };
   let needsRest = false;
   let hasHovered = false;
+  let hasScrolled = false;
   // A selector says exactly which element is meant, so nothing may stand in for it.
   const isByMarkup = asked.some(({ reading }) => selectorsOf(reading).length > 0);
   const fallback = healer && !isByMarkup ? fallbackFor(driver, healer, actions, options) : undefined;
 
   // A model must not find a way round a control that the sentence names, or that was there last time.
-  const isProvisional = healer !== undefined && isDescription(likeliest(actions)) && !healer.recall(actions);
+  const mayBeMisread = isDescription(likeliest(actions)) || likeliest(actions).target.isProvisional === true;
+  const isProvisional = healer !== undefined && mayBeMisread && !healer.recall(actions);
 
   for await (const isLast of polls(options.timeoutMs ?? driver.settings.timeoutMs)) {
     const page = driver.tabs.current;
@@ -94,6 +97,10 @@ export async function resolve<A extends ElementAction>(
       if (await options.whenMissing?.(seen)) return undefined;
       if (!hasHovered && !isLast && (await hoverOverScope(driver, queries))) hasHovered = true;
       else if (atRest) {
+        if (!hasScrolled && !isLast) {
+          hasScrolled = true;
+          if (await scrollToFind(driver, seen, queries)) continue;
+        }
         const element = await fallback?.(seen, isLast);
         if (element && healer) await reword(driver, healer, purposeOf);
         if (element || options.mayBeAbsent) return element;
