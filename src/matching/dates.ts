@@ -9,7 +9,9 @@ interface DateOptions {
 
 const TIME = /(?<![\d:])(\d{1,2})(?:(?::|\.(?=\d\d ?[ap]))(\d\d)(?::(\d\d(?:\.\d{1,3})?))?)? ?(?:([ap])\.?m\.?)?$/;
 const WEEKDAY = /^(mon|tues?|wed(nes)?|thu(rs?)?|fri|sat(ur)?|sun)(day)?\b/;
-const MONTHS = 'january february march april may june july august september october november december'.split(' ');
+export const MONTHS = 'january february march april may june july august september october november december'.split(
+  ' ',
+);
 const NAMED_TIMES: Record<string, string> = { noon: '12:00', midday: '12:00', midnight: '00:00' };
 
 /**
@@ -85,7 +87,7 @@ function day(year: string, month: number, dayOfMonth: string): string[] {
 }
 
 /** Counts from 1, and is 0 for anything but a month's number, its name or the start of its name. */
-function monthOf(word: string, locale: string | undefined): number {
+export function monthOf(word: string, locale: string | undefined): number {
   if (/^\d{1,2}$/.test(word)) return Number(word);
   if (!/^\p{L}{3}/u.test(word)) return 0;
   for (const language of [undefined, locale]) {

@@ -1,0 +1,114 @@
+// What a list or a tag input holds. Its own input is often empty, and the choices are drawn beside it.
+
+import { collapse, fitOf, squash } from '../../../matching/match.ts';
+import { ancestry, byIds, closest, holds } from '../dom.ts';
+import { wiredLabels } from '../labels.ts';
+import { visibleText } from '../text.ts';
+import { boxOf, isVisible, onSameLine } from '../visibility.ts';
+import { BUTTONS, floatingAround, iconWords, markupWords, OPTION_LISTS, textNodesIn, wrappersOf } from './parts.ts';
+
+const REMOVES = /\b(remove|delete|close|cancel|clear|dismiss|deselect|times|cross)\b/;
+const CROSS = /^[x×✕✖⨯ⓧ]$/i;
+const TAG_WORDS = /\b(tags?|tagify|chips?|tokens?|pills?|keywords|multi|multiple|multiselect)\b/;
+
+export interface Chip {
+  text: string;
+  remover: Element;
+}
+
+/** The texts that show what is chosen, without labels, prompts and icons. */
+export function shownChoices(field: Element): string[] {
+  const texts = choiceTexts(field);
+  const chips = texts.flatMap((text) => chipAround(text, field)?.text ?? []);
+  if (chips.length > 0) return [...new Set(chips)];
+  const typed = field instanceof HTMLInputElement ? field.value : '';
+  return typed ? [typed] : [...new Set(texts.map((text) => visibleText(text, isIcon)).filter(Boolean))];
+}
+
+/** The choices that have a button of their own to remove them. */
+export function chipsOf(field: Element): Chip[] {
+  return choiceTexts(field).flatMap((text) => chipAround(text, field) ?? []);
+}
+
+export function removerOf(field: Element, value: string): Element | undefined {
+  return chipsOf(field).find(({ text }) => fitOf(value, text) !== undefined)?.remover;
+}
+
+/** Whether the field holds several values at once, as far as can be told before one is added. */
+export function takesSeveral(field: Element): boolean {
+  const lists = [field, ...byIds(field, 'aria-controls'), ...byIds(field, 'aria-owns')];
+  const words = [field, ...wrappersOf(field), ...wiredLabels(field)].map(markupWords);
+  const prompt = [field.getAttribute('placeholder'), wiredLabels(field)[0]?.textContent].join(' ').toLowerCase();
+  return (
+    lists.some((list) =>
+      list.matches('[aria-multiselectable=true], :has([aria-multiselectable=true], [type=checkbox])'),
+    ) ||
+    TAG_WORDS.test(`${words.join(' ')} ${prompt}`) ||
+    chipsOf(field).length > 0
+  );
+}
+
+/** The elements with such a text, from the nearest wrapper that has any. */
+function choiceTexts(field: Element): Element[] {
+  const captions = [
+    ...wiredLabels(field),
+    ...['aria-labelledby', 'aria-describedby'].flatMap((name) => byIds(field, name)),
+  ];
+  const isCaption = (part: Element): boolean =>
+    part.matches('label, legend')
+      ? !holds(part, field)
+      : captions.includes(part) && !holds(field, part) && part !== field;
+  const isAside = (part: Element): boolean =>
+    !holds(part, field) &&
+    (isCaption(part) || isIcon(part) || part.matches(`${OPTION_LISTS}, [aria-live], [role=alert], select`));
+  const isPrompt = (part: Element): boolean =>
+    part.matches('[data-placeholder]:not(:has(input))') ||
+    (/\bplaceholder\b/.test(markupWords(part)) && !part.matches(':has(input)'));
+  const shownIn = (root: Element): Element[] =>
+    textNodesIn(root).flatMap(({ parentElement: holder }) => {
+      if (!holder || !isVisible(holder) || floatingAround(holder, field)) return [];
+      const inside = [...ancestry(holder)].filter((part) => holds(root, part));
+      return holder.matches('label') || inside.some((part) => isAside(part) || isPrompt(part)) ? [] : [holder];
+    });
+  if (!field.matches('input, textarea')) return shownIn(field);
+  const line = field.getBoundingClientRect();
+  const isBoxed = (outer: Element): boolean =>
+    getComputedStyle(outer).borderBottomStyle !== 'none' &&
+    Number.parseFloat(getComputedStyle(outer).borderBottomWidth) > 0;
+  let isInBox = !isBoxed(field);
+  for (const wrapper of wrappersOf(field)) {
+    const isHeld = (text: Element): boolean =>
+      chipAround(text, field) !== undefined || (isInBox && (isBoxed(wrapper) || onSameLine(boxOf(text), line)));
+    const texts = shownIn(wrapper).filter(isHeld);
+    if (texts.length > 0) return texts;
+    isInBox &&= !isBoxed(wrapper) && !captions.some((caption) => caption.matches('label') && holds(wrapper, caption));
+  }
+  return [];
+}
+
+function isIcon(part: Element): boolean {
+  const text = collapse(part.textContent ?? '');
+  if (part.matches('svg') || CROSS.test(text) || !/[\p{L}\p{N}]/u.test(text)) return true;
+  return /^[a-z_]+$/.test(text) && /icon|symbol/i.test(getComputedStyle(part).fontFamily);
+}
+
+function chipAround(holder: Element, field: Element): Chip | undefined {
+  const text = visibleText(holder, isIcon);
+  for (const chip of [...ancestry(holder)].slice(0, 5)) {
+    if (holds(chip, field) || squash(visibleText(chip, isIcon)) !== squash(text)) break;
+    const icons = [...chip.querySelectorAll('*')].filter(
+      (part) =>
+        (!holds(part, holder) && isVisible(part) && visibleText(part, isIcon).length <= 1) ||
+        (part !== holder && isIcon(part) && isVisible(part)),
+    );
+    const named = icons.find((icon) => REMOVES.test(iconWords(icon)) || CROSS.test(icon.textContent?.trim() ?? ''));
+    // A picture before the text is an avatar or a flag, and one that fills a list's own button is its arrow.
+    const isAfter = (icon: Element): boolean => boxOf(icon).left > boxOf(chip).left + boxOf(chip).width / 2;
+    const remover =
+      named ??
+      icons.find((icon) => icon.matches(`${BUTTONS}, svg, :has(> svg)`) && isAfter(icon) && !holds(field, icon));
+    if (remover && !closest(remover, (outer) => outer === field && remover.parentElement === field))
+      return { text, remover };
+  }
+  return undefined;
+}
