@@ -1,4 +1,5 @@
 import type { Frame } from 'playwright-core';
+import type { Option } from '../language/types.ts';
 import { type Miss, Stop } from './stop.ts';
 import { ask } from './toolkit.ts';
 
@@ -24,6 +25,9 @@ interface Watch {
   isDate: boolean;
 }
 
+/** The rest of an input, such as leaving its field. `next` is what the case does next, and is empty at its end. */
+export type Finish = (next: Option[]) => Promise<void>;
+
 /** The effects of earlier actions that the page could still take back. in-page/watch.ts watches them. */
 export class Effects {
   /** The step that is being carried out. */
@@ -33,6 +37,7 @@ export class Effects {
   readonly #watches = new Set<Watch>();
   #undone: (LateMiss & { stepId: string | undefined; notes: string[] })[] = [];
   #lastId = 0;
+  #unfinished: { finish: Finish; stepId: string | undefined } | undefined;
 
   get isWatching(): boolean {
     return this.#watches.size > 0;
@@ -50,6 +55,27 @@ export class Effects {
   clear(): void {
     this.#watches.clear();
     this.#undone = [];
+    this.#unfinished = undefined;
+  }
+
+  /** How an input ends depends on what follows it: a key or a click on a suggestion needs the field as it is. */
+  defer(finish: Finish): void {
+    this.#unfinished = { finish, stepId: this.stepId };
+  }
+
+  /** Call it before each clause. What goes wrong is blamed on the step that gave the input. */
+  async finishInput(next: Option[]): Promise<void> {
+    if (!this.#unfinished || next.some(({ type }) => /^(pause|settle|scroll)$/.test(type))) return;
+    const [{ finish, stepId }, current] = [this.#unfinished, this.stepId];
+    this.#unfinished = undefined;
+    this.stepId = stepId;
+    try {
+      await finish(next);
+    } catch (error) {
+      throw error instanceof Stop && !(error instanceof UndoneEffect) ? new UndoneEffect(error.miss, stepId) : error;
+    } finally {
+      this.stepId = current;
+    }
   }
 
   /** `notes` are those of the current step. */
@@ -65,6 +91,7 @@ export class Effects {
 
   /** Takes a last look, before something that the page cannot tell from its own doing. `except` will see the action. */
   async endWatches(except?: Frame): Promise<void> {
+    if (!except) await this.finishInput([]);
     const watches = [...this.#watches].filter(({ frame }) => frame !== except);
     for (const frame of new Set(watches.map((watch) => watch.frame)))
       await ask(frame, 'endWatches').catch(() => undefined);
