@@ -34,7 +34,7 @@ describe('a step', () => {
     ['Drag Rent to the Done column', { type: 'drag', target: 'Rent', onto: 'the Done column' }],
     ['Type Ada into Name', fill('Name', 'Ada')],
     ["Fill Name with 'Ada'", fill('Name', 'Ada')],
-    ['Set the start date to 2031-03-09', fill('the start date', '2031-03-09')],
+    ['Set the start date to 2031-03-09', { ...fill('the start date', '2031-03-09'), commits: true }],
     ['Clear the Town field', fill('the Town field', '')],
     ["Append '!' to Name", { ...fill('Name', '!'), append: true }],
     ["Select 'Red' and 'Blue' from Colours", { type: 'select', target: 'Colours', values: ['Red', 'Blue'] }],

@@ -110,7 +110,7 @@ export function set(m: Match): Action[] | undefined {
   if (value === undefined || (!m.isLiteral('value') && describesValue(value, m.text('target')))) return undefined;
   const isSwitch = /^(on|off|true|false|yes|no|checked|unchecked|enabled|disabled)$/i.test(value);
   return [
-    { type: 'fill', target: m.target(), value },
+    { type: 'fill', target: m.target(), value, commits: true },
     { type: 'choose', target: within(named(value), m.tokens('target')) },
     ...(isSwitch ? [toggle(m.target(), /^(on|true|yes|checked|enabled)$/i.test(value))] : []),
   ];

@@ -12,6 +12,10 @@ export interface Token {
   variable?: string;
   /** Its capital letter, if it has one, is no sign of a name. */
   startsSentence?: boolean;
+  /** It is a quotation by its Markdown marks, such as `**Save**`. */
+  isMarked?: boolean;
+  /** Where a Markdown link leads. */
+  address?: string;
   /** The white space before it. */
   gap: string;
 }
@@ -91,12 +95,27 @@ export function textOf(tokens: Token[]): string {
 
 /** The tokens as they were written, for a message. */
 export function phraseOf(tokens: Token[]): string {
-  return textOf(tokens.map((token) => (token.quoted ? { ...token, text: `'${token.text}'` } : token)));
+  return textOf(
+    tokens.map((token) => (token.quoted ? { ...token, text: token.isMarked ? token.raw : `'${token.text}'` } : token)),
+  );
+}
+
+/** Words that the grammar itself supplies. */
+export function wordTokens(words: string): Token[] {
+  return tokenize(words, unfilled);
+}
+
+/** The words before, in and after the last pair of brackets. */
+export function lastBracket(tokens: Token[]): Record<'head' | 'inner' | 'tail', Token[]> | undefined {
+  const close = tokens.findLastIndex(({ word }) => word === ')');
+  const open = tokens.findLastIndex(({ word }, at) => word === '(' && at < close);
+  if (open < 0) return undefined;
+  return { head: tokens.slice(0, open), inner: tokens.slice(open + 1, close), tail: tokens.slice(close + 1) };
 }
 
 /** The tokens after an article, so that "Login form" is read as "the Login form". */
 export function withArticle(tokens: Token[]): Token[] {
-  return [{ raw: 'the', text: 'the', word: 'the', quoted: false, gap: '' }, ...spaced(tokens)];
+  return [...wordTokens('the'), ...spaced(tokens)];
 }
 
 /** Markdown's `**bold**` and `_italic_` as a quotation. Not for a value to type, whose marks may be meant. */
@@ -112,7 +131,7 @@ export function withEmphasisQuoted(tokens: Token[]): Token[] {
 
 /** "thing in place", put together from the two. */
 export function joinWithIn(thing: Token[], place: Token[]): Token[] {
-  return [...thing, { raw: 'in', text: 'in', word: 'in', quoted: false, gap: ' ' }, ...spaced(place)];
+  return [...thing, ...spaced(wordTokens('in')), ...spaced(place)];
 }
 
 /** For tokens that are put after others: a sentence's first word has no space before it. */

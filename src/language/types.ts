@@ -62,6 +62,8 @@ export interface Selector {
 
 export interface Scope extends Reading {
   relation: Relation;
+  /** The words speak of the screen, as "next to" and "above" do, and "for", "under" and "before" need not. */
+  isOnScreen?: boolean;
 }
 
 export interface Target {
@@ -78,7 +80,7 @@ export interface Target {
 /** What a verb such as "expand" or "close" says that a click brings about. */
 export type ClickOutcome = 'expanded' | 'collapsed' | 'closed';
 
-/** Actions on one element of the page. */
+/** Actions on one element of the page. With `commits`, a value is to be set or added, and not only typed. */
 export type ElementAction =
   | {
       type: 'click';
@@ -89,8 +91,8 @@ export type ElementAction =
       outcome?: ClickOutcome;
     }
   | { type: 'hover' | 'focus' | 'choose' | 'visit' | 'reveal' | 'submit'; target: Target }
-  | { type: 'fill'; target: Target; value: string; append?: boolean }
-  | { type: 'select'; target: Target; values: string[]; deselect?: boolean }
+  | { type: 'fill'; target: Target; value: string; append?: boolean; commits?: true }
+  | { type: 'select'; target: Target; values: string[]; deselect?: boolean; commits?: true }
   | { type: 'toggle'; target: Target; on?: boolean }
   | { type: 'upload'; target: Target; files: string[] }
   | { type: 'drag'; target: Target; onto: Target; side?: 'before' | 'after' }

@@ -110,5 +110,5 @@ function tags(m: Match, deselect?: true): Action | undefined {
     ],
   };
   const target = { ...(m.has('target') ? m.target() : anyTags), isProvisional: true };
-  return { type: 'select', target, values, ...(deselect && { deselect }) };
+  return { type: 'select', target, values, ...(deselect ? { deselect } : { commits: true }) };
 }
