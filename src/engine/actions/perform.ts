@@ -15,6 +15,7 @@ import { elementHandler, pageHandler } from './table.ts';
 
 /** Carries out one clause, and returns which of its options was taken. */
 export async function perform(driver: Driver, clause: PlannedClause, healer?: StepHealer): Promise<Option | undefined> {
+  await driver.effects.finishInput(clause.options);
   driver.effects.isCheckNext = clause.isCheckNext;
   // If the page took back an earlier action's effect, that is why this one went wrong.
   return performClause(driver, clause, healer).finally(() => driver.effects.stopIfUndone());
