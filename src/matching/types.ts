@@ -1,6 +1,9 @@
 import type { Reading } from '../language/types.ts';
 import type { Description, ElementSnapshot } from './description.ts';
+import type { FieldInfo } from './field-info.ts';
 import type { Fit } from './match.ts';
+
+export type { FieldInfo };
 
 /** What the element is wanted for, which decides what can be a candidate. */
 export type Purpose =
@@ -116,20 +119,4 @@ export interface SearchResult {
   /** How many elements fit each query. `candidates` may hold only the first of them. */
   totals: number[];
   state: PageState;
-}
-
-/** How a field takes its value. */
-export interface FieldInfo {
-  kind: 'text' | 'native-list' | 'custom-list' | 'slider' | 'digits';
-  type: string;
-  value: string;
-  readOnly: boolean;
-  /** An editable region, or a code editor that draws its text itself and takes keys in a hidden field. */
-  editor?: 'editable' | 'drawn';
-  /** The language that the page declares for it. */
-  lang?: string;
-  /** Something listens for keys, so setting the value alone might go unnoticed. */
-  listensToKeys: boolean;
-  /** It reacts only when it is left. */
-  listensOnlyToChange: boolean;
 }

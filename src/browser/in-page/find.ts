@@ -28,6 +28,7 @@ import { inScope, isInPosition, placesIn } from './scope.ts';
 import type { Search } from './search.ts';
 import { withoutStandIns } from './stand-ins.ts';
 import { isVisible } from './visibility.ts';
+import { withWidgets } from './widgets/finding.ts';
 
 export interface Found {
   element: Element;
@@ -53,7 +54,8 @@ const ROLES_FOR: Partial<Record<Purpose, RegExp>> = {
 export function find(search: Search, query: Query): Found[] {
   const { purpose, reading, listsAll } = query;
   if (listsAll) return findAll(search, purpose, reading);
-  const found = findAnywhere(search, query).filter(({ element }) => isInPosition(search, element, reading));
+  const matches = withWidgets(search, query, findAnywhere(search, query));
+  const found = matches.filter(({ element }) => isInPosition(search, element, reading));
   const { scope, ordinal = 0 } = reading;
   // "The second icon to the left of Save" is counted from Save.
   const countsBack = scope?.relation === 'left' || (scope?.relation === 'above' && scope.isOnScreen);
