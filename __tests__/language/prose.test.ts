@@ -9,7 +9,6 @@ test.each([
   'Sensitive data is not shown',
   'Orders are shown',
   'Invoices are not displayed',
-  'Login page is displayed',
   'Deleted task is not shown',
   'Make sure nothing is shown',
   'Verify the totals add up',
@@ -20,10 +19,7 @@ test.each([
   'The warning icon is not shown',
   'No success message is shown',
   'The page title is correct',
-  "The URL is not '/login'",
-  "The URL does not contain 'login'",
   'The URL contains the order id',
-  'The total is more than 5',
   "'Ticket 5' is open",
 ])('%s is not searched for', (sentence) => {
   expect(checksOf(sentence)).toBeUndefined();

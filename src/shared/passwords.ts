@@ -25,8 +25,15 @@ export function madeUpNameOf(password: string, earlier: string[]): string {
   return `made_up_pw_${shapeOf(password)}${alike > 0 ? alike + 1 : ''}`;
 }
 
+export interface MadeUpShape {
+  length: number;
+  alphabets: string[];
+  /** What follows the random characters. */
+  suffix?: string;
+}
+
 /** Undefined for the name of any other variable. */
-export function madeUpShapeOf(name: string): { length: number; alphabets: string[] } | undefined {
+export function madeUpShapeOf(name: string): MadeUpShape | undefined {
   const [, length, kinds] = MADE_UP.exec(name) ?? [];
   return kinds ? { length: Number(length), alphabets: [...kinds].map((kind) => KINDS[kind] as string) } : undefined;
 }

@@ -3,6 +3,7 @@ import { fillIn, type Lookup, unfilled } from '../language/variables.ts';
 import { madeUpNameOf, madeUpShapeOf, passwordFrom } from '../shared/passwords.ts';
 import type { Redactor } from '../shared/redact.ts';
 import { foldCase, replaceSpans, spansOf, standsAlone } from '../shared/spans.ts';
+import { uniqueNameOf, uniqueShapeOf } from '../shared/unique-values.ts';
 import type { Generated } from './schema.ts';
 import type { Suite } from './types.ts';
 
@@ -33,6 +34,8 @@ export class Values {
   readonly lookup: Lookup = (name) => {
     const shape = this.#known.has(name) ? undefined : madeUpShapeOf(name);
     if (shape) this.#setSecret(name, passwordFrom(shape.length, shape.alphabets));
+    const unique = this.#known.has(name) ? undefined : uniqueShapeOf(name);
+    if (unique) this.set(name, passwordFrom(unique.length, unique.alphabets) + (unique.suffix ?? ''));
     const value = this.#known.get(name);
     if (value === undefined) throw new MissingValue(`\${${name}} has no value, because its capture found nothing`);
     return value;
@@ -70,6 +73,13 @@ export class Values {
     this.#madeUp.set(password, name);
     // If a replayed plan has already chosen this password, the app knows that one and not the model's.
     if (!this.#known.has(name)) this.#setSecret(name, password);
+    return unfilled(name);
+  }
+
+  /** Gives the variable that stands for a value which a model made up, and which a replay must not repeat. */
+  addUnique(value: string): string {
+    const name = uniqueNameOf(value);
+    if (!this.#known.has(name)) this.set(name, value);
     return unfilled(name);
   }
 

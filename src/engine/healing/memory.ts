@@ -14,6 +14,15 @@ const snapshot = {
   shared: z.array(z.string()) as z.ZodType<(keyof Description)[]>,
   others: z.array(z.string()),
 };
+/** What a model's choice rested on. See model/recall.ts. */
+const marks = {
+  /** A digest of the data that it was chosen among. */
+  among: z.string().optional(),
+  /** A digest of the text around it and of its picture, where its description does not tell it from others. */
+  mark: z.string().optional(),
+  /** Where nothing else tells it from others: which of how many it is, counting from 1. */
+  twin: z.tuple([z.number(), z.number()]).optional(),
+};
 const target = z.object({
   action: z.string(),
   /** The sentence's words for it. With other words it is another target. */
@@ -22,13 +31,17 @@ const target = z.object({
   scoped: z.boolean().optional(),
   /** Its name when the words last found it. Absent when they never did, and a model picked it. */
   found_as: z.string().optional(),
+  ...marks,
   ...snapshot,
 });
 const move = z.object({
   action: z.enum(['click', 'type', 'select', 'check', 'uncheck', 'press']),
   value: z.string().optional(),
-  /** For a goal that compares, a digest of the rows that it chose among. */
-  among: z.string().optional(),
+  /** The value was read off the page, so it is typed again only if the page still shows it. */
+  copied: z.boolean().optional(),
+  /** Where in a picture or a canvas to point, in pixels from its top left corner. */
+  at: z.tuple([z.number(), z.number()]).optional(),
+  ...marks,
   ...snapshot,
 });
 const step = z.object({
@@ -40,6 +53,7 @@ const file = z.object({ version: z.literal(VERSION), steps: z.record(z.string(),
 
 export type RememberedTarget = z.infer<typeof target>;
 export type RememberedMove = z.infer<typeof move>;
+export type Marks = Pick<RememberedMove, keyof typeof marks>;
 export type StepMemory = z.infer<typeof step>;
 export type CaseMemory = Map<string, StepMemory>;
 
@@ -115,5 +129,5 @@ export class MemoryStore {
 /** Keys come in the schema's order, and each list of names takes one line. */
 function format(memory: CaseMemory): string {
   const text = JSON.stringify(file.parse({ version: VERSION, steps: Object.fromEntries(memory) }), null, 2);
-  return `${text.replace(/(?<="(?:shared|others)": )\[\n(.*?)\n +\]/gs, (_, items: string) => `[${items.trim().replace(/\n +/g, ' ')}]`)}\n`;
+  return `${text.replace(/(?<="(?:shared|others|twin|at)": )\[\n(.*?)\n +\]/gs, (_, items: string) => `[${items.trim().replace(/\n +/g, ' ')}]`)}\n`;
 }
