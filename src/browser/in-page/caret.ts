@@ -15,13 +15,13 @@ export function holdsFocus(): boolean {
 
 /** A plain field's text on each side of its selection or caret. */
 export function aroundSelection(field: Element): { before: string; after: string; hasSelection: boolean } {
-  const value = fieldValue(field);
+  const { value = '' } = field as Partial<HTMLInputElement>;
   const selected = selectedText();
   const { selectionStart, selectionEnd } = field as HTMLInputElement;
   const found = selected === '' ? -1 : value.indexOf(selected);
   const start = selectionStart ?? (found < 0 ? value.length : found);
   const end = selectionEnd ?? (found < 0 ? start : start + selected.length);
-  return { before: value.slice(0, start), after: value.slice(end), hasSelection: end > start };
+  return { before: value.slice(0, start), after: value.slice(end), hasSelection: end > start || selected !== '' };
 }
 
 export function placeCaret(field: Element, fromEnd: number): void {

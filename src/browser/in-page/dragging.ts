@@ -1,13 +1,25 @@
-// Where to take hold of something, and whether a drag has moved it.
+// Where to take hold of something, where to let go of it, and whether the drag has put it there.
 
-import { ancestry, closest, holds } from './dom.ts';
+import { ownLabelOf, textBoxOf } from './disclosures.ts';
+import { ancestry, closest, codeWords, holds, parentOf, wordsOfCode } from './dom.ts';
+import type { Found } from './find.ts';
+import { isMoving } from './motion.ts';
 import { reactions } from './reactions.ts';
-import { DIALOGS, ITEMS, ROWS } from './roles.ts';
+import { found } from './results.ts';
+import { DIALOGS, HEADINGS, ITEMS, ROWS } from './roles.ts';
 import { visibleText } from './text.ts';
-import { boxOf, visibilityOf } from './visibility.ts';
+import { boxOf, onSameLine, visibilityOf } from './visibility.ts';
+
+export type Side = 'before' | 'after';
+export interface Point {
+  x: number;
+  y: number;
+}
 
 /** A hover effect moves things by a few pixels. */
 const LEAST_MOVE = 8;
+/** The part of an item, from its edge, in which a drop means "beside it" and not "into it". */
+const EDGE = 0.15;
 
 interface Arrangement {
   /** From the destination to the dragged element, which no scrolling and no banner above them changes. */
@@ -16,43 +28,230 @@ interface Arrangement {
   texts: string;
 }
 
-let drag: { source: Element; destination: Element; before: Arrangement } | undefined;
+interface Drag {
+  source: Element;
+  destination: Element;
+  before: Arrangement;
+  /** The rows or cards that the two are part of. */
+  item: Element;
+  target: Element;
+  /** From the item's middle to where it is held. */
+  hold: Point;
+  /** An item that the list may move aside, and where that was at first. */
+  pushed?: { element: Element; place: DOMPoint };
+}
+
+let drag: Drag | undefined;
+
+/** The row or card that the element is part of: the first box around it that has others like it at its side. */
+function itemOf(element: Element, apartFrom: Element): Element {
+  const around = [...ancestry(element)].slice(0, 8).filter((outer) => !holds(outer, apartFrom));
+  const other = [...ancestry(apartFrom)].find((outer) => parentOf(outer) === parentOf(around.at(-1) ?? element));
+  const hasTwin = (outer: Element): boolean =>
+    [outer.previousElementSibling, outer.nextElementSibling].some((next) => next && areAlike(next, outer));
+  const isRow = (outer: Element): boolean =>
+    other !== undefined &&
+    outer === around.at(-1) &&
+    areAlike(outer, other) &&
+    visibleText(outer).split('\n').length < 3;
+  return (
+    around.find((outer) => outer.matches(`${ROWS}, ${ITEMS}, [aria-roledescription=sortable]`)) ??
+    around.find(
+      (outer) =>
+        isRow(outer) || (hasTwin(outer) && getComputedStyle(outer).display !== 'inline' && outer.className !== ''),
+    ) ??
+    around.find((outer) => outer.matches('[draggable=true]')) ??
+    element
+  );
+}
+
+function areAlike(a: Element, b: Element): boolean {
+  return a.localName === b.localName && a.classList[0] === b.classList[0];
+}
 
 /** The one grip of the source's row or card, or else the source itself. */
 export function gripOf(source: Element, destination: Element): Element {
+  const grabs = (element: Element): boolean =>
+    /^(grab|move|all-scroll|(ns|row)-resize)$/.test(getComputedStyle(element).cursor);
   const isGrip = (element: Element): boolean =>
-    /^(grab|move|all-scroll|ns-resize)$/.test(getComputedStyle(element).cursor) ||
-    element.matches('[draggable=true], [aria-roledescription=sortable], [aria-roledescription=draggable]') ||
-    /\b(drag|grip|reorder|handle)\b/i.test(`${element.getAttribute('aria-label')} ${element.getAttribute('class')}`);
-  for (const item of [...ancestry(source)].slice(0, 4)) {
+    grabs(element) ||
+    element.matches(
+      '[draggable=true]:not(a, img), [aria-roledescription=sortable], [aria-roledescription=draggable]',
+    ) ||
+    (/^[☰≡⠿⋮:↕⇅✥]{1,2}$/.test(element.textContent?.trim() ?? '') &&
+      !/^[⋮:]$/.test(element.textContent?.trim() ?? '')) ||
+    [
+      ...codeWords(element),
+      ...wordsOfCode(`${element.getAttribute('aria-label')} ${element.getAttribute('title')}`),
+    ].some((word) => /^(drag|grip|reorder|handle|holder)$/.test(word));
+  for (const item of [...ancestry(source)].slice(0, 6)) {
     if (holds(item, destination)) break;
     const grips = [...item.querySelectorAll('*')].filter((part) => isGrip(part) && visibilityOf(part) !== 'hidden');
-    const [grip, ...others] = grips.filter((part) => !grips.includes(part.parentElement as Element));
+    const [grip, ...others] = grips.filter((part) => !grips.some((outer) => outer !== part && outer.contains(part)));
     if (grip && holds(grip, source)) break;
     // A wider container's grip would move the whole column.
-    const isOwn = item.matches(`${ROWS}, ${ITEMS}`) || boxOf(item).height < boxOf(source).height * 2 + 40;
-    if (grip && others.length === 0 && isOwn && !/^(grab|move)$/.test(getComputedStyle(item).cursor)) return grip;
+    const isOwn =
+      item.matches(`${ROWS}, ${ITEMS}`) ||
+      item === itemOf(source, destination) ||
+      boxOf(item).height < boxOf(source).height * 2 + 40;
+    if (grip && others.length === 0 && isOwn && !grabs(item)) return grip;
     if (grip || item.matches(`${ROWS}, ${ITEMS}`)) break;
   }
   return source;
 }
 
-export function willDrag(source: Element, destination: Element): void {
-  drag = { source, destination, before: arrangementOf(source, destination) };
+/**
+ * What a name stands for as the end of a drag: the item that shows it, or else the part of the page that it is the title
+ * of. In such a part, the list that is built like the source's takes the drop.
+ */
+export function destinationOf(id: number, area: Element, source: Element): Element {
+  const { element: named } = found[id] as Found;
+  const item = itemOf(source, named);
+  const own = itemOf(named, source);
+  const isLow = boxOf(own).height < textBoxOf(ownLabelOf(named)).height * 2 + 40;
+  const isItem =
+    own !== named ||
+    own.matches(`${ROWS}, ${ITEMS}`) ||
+    [...(own.parentElement?.children ?? [])].filter((peer) => areAlike(peer, own)).length > 1;
+  const isLikeSource =
+    areAlike(own, item) &&
+    (own.className !== '' || own.parentElement === item.parentElement || own.localName !== 'div');
+  if (isItem && (isLikeSource || (isLow && !closest(named, HEADINGS)))) return named;
+  const home = parentOf(item);
+  const lists = [...area.querySelectorAll(home?.localName ?? 'ul')].filter(
+    (list) => home && list !== home && areAlike(list, home) && !holds(list, named) && boxOf(list).height > 0,
+  );
+  return lists.find((list) => list.className !== '' || list.localName !== 'div') ?? area;
+}
+
+export function willDrag(source: Element, destination: Element, grip: Element): void {
+  const item = itemOf(source, destination);
+  const [middle, held] = [middleOf(boxOf(item)), middleOf(boxOf(grip))];
+  drag = {
+    source,
+    destination,
+    before: arrangementOf(source, destination),
+    item,
+    target: itemOf(destination, source),
+    hold: { x: held.x - middle.x, y: held.y - middle.y },
+  };
+}
+
+function middleOf({ left, top, width, height }: DOMRect): Point {
+  return { x: left + width / 2, y: top + height / 2 };
+}
+
+/** Whether the item's list runs from left to right. */
+function runsAcross(item: Element): boolean {
+  return [item.previousElementSibling, item.nextElementSibling].some(
+    (next) => next && areAlike(next, item) && onSameLine(boxOf(next), boxOf(item)),
+  );
+}
+
+function peersOf(item: Element): Element[] {
+  const peers = [...(item.parentElement?.children ?? [])].filter(
+    (peer) => peer.localName === item.localName && boxOf(peer).height > 0,
+  );
+  // A grid may place its rows by style, in any order of the markup.
+  return peers.sort((a, b) => {
+    const [one, other] = [boxOf(a), boxOf(b)];
+    return onSameLine(one, other) ? one.left - other.left : one.top - other.top;
+  });
+}
+
+/** The point at which the dragged item lies exactly over the other. Libraries go by either the pointer or the item. */
+function over(other: Element, { hold }: Drag): Point {
+  const box = boxOf(other);
+  const within = (shift: number, size: number): number => Math.max(-size / 2 + 3, Math.min(size / 2 - 3, shift));
+  const { x, y } = middleOf(box);
+  return { x: x + within(hold.x, box.width), y: y + within(hold.y, box.height) };
+}
+
+/** The middle of the destination or, if it is a list of such items, the free room after the last of them. */
+function endOf(destination: Element, item: Element): Point {
+  const box = boxOf(destination);
+  const middle = middleOf(box);
+  const last = [...destination.children].findLast((child) => areAlike(child, item));
+  const y = last && !runsAcross(last) ? Math.min(boxOf(last).bottom + 12, box.bottom - 4) : middle.y;
+  // A tall column's middle may be off the screen.
+  return { x: middle.x, y: Math.max(Math.min(y, innerHeight - 10), box.top + 2) };
+}
+
+function edgeOf(side: Side, current: Drag): Point {
+  const { left, top, width, height } = boxOf(current.target);
+  const share = side === 'before' ? EDGE : 1 - EDGE;
+  const point = over(current.target, current);
+  return runsAcross(current.target) ? { ...point, x: left + width * share } : { ...point, y: top + height * share };
+}
+
+/**
+ * Where to move the pointer, in this document's viewport. A list that makes room as the pointer moves gives the dragged
+ * item the place of the one that it is over, so `first` is the item that now has the wanted place. Any other list
+ * goes by the edge at which the item is dropped, which is `edge`.
+ */
+export function wayOfDrag(side: Side | undefined): { first: Point; edge?: Point } | undefined {
+  if (!drag?.destination.isConnected) return undefined;
+  const { item, target, destination } = drag;
+  const peers = peersOf(target);
+  const [from, to] = [peers.indexOf(item), peers.indexOf(target)];
+  if (!side) return { first: from < 0 || !areAlike(item, target) ? endOf(destination, item) : over(target, drag) };
+  if (from < 0) return { first: edgeOf(side, drag) };
+  const isOnNearSide = from < to === (side === 'before');
+  const element = peers[isOnNearSide ? to + Math.sign(from - to) : to] as Element;
+  drag.pushed = { element, place: placeOf(element) };
+  return { first: over(element, drag), edge: edgeOf(side, drag) };
+}
+
+/** Whether the list has moved an item aside for the one that is being dragged. */
+export function hasMadeRoom(): boolean {
+  if (!drag?.pushed) return false;
+  const { element, place } = drag.pushed;
+  const now = placeOf(element);
+  return Math.hypot(now.x - place.x, now.y - place.y) >= LEAST_MOVE;
+}
+
+/** If the list has put the dragged item on the wrong side for now, the point that leads to the right one. */
+export function correctionOfDrag(side: Side): Point | undefined {
+  return drag && sideNow() === (side === 'before' ? 'after' : 'before') && !drag.pushed
+    ? edgeOf(side, drag)
+    : undefined;
+}
+
+export function isDragSettled(): boolean {
+  return !drag || ![drag.item, drag.target].some((element) => isMoving(element.parentElement ?? element));
+}
+
+/** The side of the destination at which the source is its direct neighbour. */
+export function sideNow(): Side | undefined {
+  const target = drag && redrawn(drag.target);
+  if (!drag || !target) return undefined;
+  const peers = peersOf(target).filter((peer) => peer.textContent?.trim() || peer === target || peer === drag?.item);
+  const at = peers.indexOf(target);
+  const { item, before } = drag;
+  const [name = ''] = before.texts.split('\n');
+  const isSource = (peer: Element | undefined): boolean =>
+    peer !== undefined &&
+    (name ? visibleText(peer).split('\n').includes(name) || peer.textContent === item.textContent : peer === item);
+  return isSource(peers[at - 1]) ? 'before' : isSource(peers[at + 1]) ? 'after' : undefined;
+}
+
+export function hasLandedAt(side: Side): boolean {
+  return asksToConfirm() || (isDragSettled() && sideNow() === side);
+}
+
+function asksToConfirm(): boolean {
+  return reactions().some((element) => element.matches(DIALOGS) || element.querySelector(DIALOGS));
 }
 
 export function hasMoved(): boolean {
   if (!drag) return true;
   const [source, destination] = [drag.source, drag.destination].map(redrawn);
   if (!source || !destination || visibilityOf(source) === 'hidden') return true;
-  const isSliding = (element: Element): boolean =>
-    element.getAnimations().some((animation) => animation.effect?.getTiming().iterations !== Infinity);
   // It may be on its way back to where it came from.
-  if (closest(source, isSliding) || closest(destination, isSliding)) return false;
+  if ([source, destination].some((element) => closest(element, (outer) => isMoving(outer, false)))) return false;
   const { x, y, texts } = arrangementOf(source, destination);
   const { before } = drag;
-  const asksToConfirm = reactions().some((element) => element.matches(DIALOGS) || element.querySelector(DIALOGS));
-  return Math.hypot(x - before.x, y - before.y) >= LEAST_MOVE || texts !== before.texts || asksToConfirm;
+  return Math.hypot(x - before.x, y - before.y) >= LEAST_MOVE || texts !== before.texts || asksToConfirm();
 }
 
 function arrangementOf(source: Element, destination: Element): Arrangement {

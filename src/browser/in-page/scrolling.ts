@@ -2,6 +2,7 @@
 
 import type { ActionOf } from '../../language/types.ts';
 import { closest, parentOf } from './dom.ts';
+import { nextFrame } from './motion.ts';
 import { pageIndex } from './page-index.ts';
 import { currentOverlay, isBehind } from './visibility.ts';
 
@@ -46,11 +47,6 @@ export function scrollersAmong(elements: Element[], axis: Axis, overflows?: RegE
 /** A box's own scroll bar, or that of its body. */
 function scrollerIn(place: Element, axis: Axis): Element | undefined {
   return scrollersAmong([place, ...place.querySelectorAll(':not(textarea)')], axis)[0];
-}
-
-/** Scroll handlers and observers run with the next frame. */
-export function nextFrame(): Promise<void> {
-  return new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
 }
 
 export function scrollPage(way: ActionOf<'scroll'>['to']): Promise<void> {

@@ -5,8 +5,9 @@ import { Fit, squash } from '../../matching/match.ts';
 import type { Query } from '../../matching/types.ts';
 import { closest } from './dom.ts';
 import { find } from './find.ts';
+import { nextFrame } from './motion.ts';
 import { now } from './recording.ts';
-import { ACROSS, type Axis, canScroll, DOWN, nextFrame, pageScroller, scrollersAmong } from './scrolling.ts';
+import { ACROSS, type Axis, canScroll, DOWN, pageScroller, scrollersAmong } from './scrolling.ts';
 import { Search } from './search.ts';
 import { isBehind, isVisible } from './visibility.ts';
 

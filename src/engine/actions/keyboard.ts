@@ -2,18 +2,11 @@ import type { ElementHandle, Frame } from 'playwright-core';
 import type { Driver } from '../../browser/driver.ts';
 import { scanPage, unlessGone } from '../../browser/scan.ts';
 import { ask } from '../../browser/toolkit.ts';
+import { noteInput } from './last-input.ts';
 import { awaitEffect, hasReacted, hasSentRequest } from './read-back.ts';
 
 const COPY = /^(Control|Meta|ControlOrMeta)\+[cx]$/;
 const PASTE = /^((Control|Meta|ControlOrMeta)\+(Shift\+)?v|Shift\+Insert)$/i;
-
-/** When each session's last key was pressed. */
-const pressedAt = new WeakMap<Driver, number>();
-
-/** Whether the last action was a key, which may have placed the caret. */
-export function followsKey(driver: Driver): boolean {
-  return pressedAt.get(driver) === driver.traffic.actionStartedAt;
-}
 
 /** Runs `press`, which presses the keys in the field or else where the focus is. */
 export async function pressKeys(
@@ -24,7 +17,7 @@ export async function pressKeys(
 ): Promise<void> {
   if (PASTE.test(keys)) await paste(driver, press, field);
   else await (COPY.test(keys) ? copy(driver, press) : driver.act(press));
-  pressedAt.set(driver, driver.traffic.actionStartedAt);
+  noteInput(driver, 'key');
 }
 
 async function copy(driver: Driver, press: () => Promise<void>): Promise<void> {

@@ -3,6 +3,7 @@ import type { Driver } from '../../browser/driver.ts';
 import { askHandle } from '../../browser/toolkit.ts';
 import type { ActionOf } from '../../language/types.ts';
 import type { Resolved } from '../locate/resolve.ts';
+import { noteInput } from './last-input.ts';
 
 export type ClickStyle = Pick<ActionOf<'click'>, 'button' | 'count' | 'modifier'>;
 
@@ -27,6 +28,7 @@ export async function clickOn(
   };
   try {
     await driver.act(() => (how.count ? handle.dblclick(options) : handle.click(options)));
+    if (/textbox|combobox/.test(element.role) && !how.count) noteInput(driver, 'click in field');
   } catch (error) {
     // A pop-up's own button may close it.
     if (!page.isClosed() || driver.tabs.all.length === 0) throw error;

@@ -1,7 +1,8 @@
 import type { Driver } from '../../browser/driver.ts';
 import { broken } from '../../browser/stop.ts';
+import { settle } from '../../browser/waiting.ts';
 import { labelOf } from '../../matching/element-label.ts';
-import type { Resolved } from '../locate/resolve.ts';
+import { locate, type Resolved } from '../locate/resolve.ts';
 import type { ElementHandler } from './handler.ts';
 import { clickOn } from './pointer.ts';
 import { expectEffect } from './read-back.ts';
@@ -13,6 +14,7 @@ export const toggleAction: ElementHandler<'toggle'> = {
 
 export async function toggle(driver: Driver, element: Resolved, on: boolean | undefined): Promise<void> {
   const before = element.checked;
+  if (on !== undefined && element.isMixed) return toggleMixed(driver, element, on);
   if (on !== undefined && before === on) return;
   const expected = `${labelOf(element)} to be ${before ? 'unchecked' : 'checked'}`;
   if (before && element.role === 'radio')
@@ -23,4 +25,14 @@ export async function toggle(driver: Driver, element: Resolved, on: boolean | un
     effect: { kind: 'checked', on: !before },
     missFor: (held) => ({ expected, observed: `a click did not change it for good: it is ${held}` }),
   });
+}
+
+/** A click ticks a half-ticked box on some pages, and clears it on others. */
+async function toggleMixed(driver: Driver, element: Resolved, on: boolean): Promise<void> {
+  await clickOn(driver, element);
+  await settle(driver, 'presence', true);
+  const again = await locate(driver, element.action, 'toggle');
+  if (again.isMixed)
+    throw broken(`${labelOf(element)} to be ${on ? 'checked' : 'unchecked'}`, 'after a click it is still half checked');
+  await toggle(driver, again, on);
 }

@@ -1,12 +1,19 @@
+import fs from 'node:fs/promises';
 import path from 'node:path';
 import type { ElementHandle } from 'playwright-core';
 import type { Driver } from '../../browser/driver.ts';
+import { unlessGone } from '../../browser/scan.ts';
 import { broken } from '../../browser/stop.ts';
+import { ask, askHandle } from '../../browser/toolkit.ts';
+import { settle } from '../../browser/waiting.ts';
 import { labelOf } from '../../matching/element-label.ts';
 import type { Field } from './fill.ts';
 import type { ElementHandler } from './handler.ts';
 import { clickOn } from './pointer.ts';
-import { expectEffect } from './read-back.ts';
+import { awaitEffect, expectEffect, hasSentRequest } from './read-back.ts';
+
+/** The DevTools protocol's flag for a drag that copies. */
+const COPY = 1;
 
 export const uploadAction: ElementHandler<'upload'> = {
   purpose: () => 'file',
@@ -19,6 +26,9 @@ async function upload(driver: Driver, field: Field, files: string[]): Promise<vo
   const paths = files.map((file) => path.resolve(folder, file));
   const timeout = driver.settings.timeoutMs;
   const input = field.role === 'file' ? field.handle : await inputBehind(driver, field);
+  if (!input) return drop(driver, field, paths);
+  if (paths.length > 1 && (await input.getAttribute('multiple')) === null)
+    throw broken(`${labelOf(field)} to take ${paths.length} files`, 'it takes one at a time');
   await driver.act(() => input.setInputFiles(paths, { timeout }));
   await expectEffect(driver, {
     control: { handle: input, frame: (await input.ownerFrame()) ?? field.frame },
@@ -30,16 +40,49 @@ async function upload(driver: Driver, field: Field, files: string[]): Promise<vo
   });
 }
 
-/** The file field that a button opens. */
-async function inputBehind(driver: Driver, field: Field): Promise<ElementHandle> {
-  const timeout = driver.settings.timeoutMs;
-  const [chooser] = await Promise.all([
-    field.frame
-      .page()
-      .waitForEvent('filechooser', { timeout })
-      .catch(() => undefined),
-    clickOn(driver, field),
-  ]);
+/** The file field that a button or a zone has in it, or opens. Undefined for a zone that takes only drops. */
+async function inputBehind(driver: Driver, field: Field): Promise<ElementHandle | undefined> {
+  const { frame, handle } = field;
+  const own = /^(button|link|menuitem)$/.test(field.role)
+    ? null
+    : (await askHandle(frame, 'fileInputIn', handle)).asElement();
+  if (own) return own;
+  const opened = frame
+    .page()
+    .waitForEvent('filechooser', { timeout: driver.settings.timeoutMs })
+    .catch(() => undefined);
+  await clickOn(driver, field);
+  await settle(driver, 'presence', true);
+  const hasOpened = await Promise.race([opened, undefined]);
+  if (!hasOpened && (await unlessGone(frame.page(), ask(frame, 'acceptsDrop', handle)))) return undefined;
+  const chooser = await opened;
   if (!chooser) throw broken(`${labelOf(field)} to ask for a file`, 'a click on it opened no file chooser');
   return chooser.element();
+}
+
+/** Drops the files as the desktop does. */
+async function drop(driver: Driver, field: Field, files: string[]): Promise<void> {
+  const page = field.frame.page();
+  await Promise.all(files.map((file) => fs.access(file)));
+  await field.handle.scrollIntoViewIfNeeded({ timeout: driver.settings.timeoutMs });
+  const box = await field.handle.boundingBox();
+  if (!box) throw broken(`${labelOf(field)} to be usable`, 'it cannot be brought into view');
+  const where = {
+    x: box.x + box.width / 2,
+    y: box.y + box.height / 2,
+    data: { items: [], files, dragOperationsMask: COPY },
+  };
+  const session = await page.context().newCDPSession(page);
+  await driver
+    .act(async () => {
+      for (const type of ['dragEnter', 'dragOver', 'drop'] as const)
+        await session.send('Input.dispatchDragEvent', { type, ...where });
+    })
+    .finally(() => session.detach());
+  await settle(driver, 'presence', true);
+  await awaitEffect(driver, async () =>
+    hasSentRequest(driver) || (await unlessGone(page, ask(field.frame, 'hasDrawnAnswer'))) !== false
+      ? undefined
+      : { expected: `${labelOf(field)} to take the file`, observed: 'the page neither shows the file nor has sent it' },
+  );
 }

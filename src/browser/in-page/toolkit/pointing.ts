@@ -1,6 +1,22 @@
 export { aroundSelection, hasPastedInField, holdsFocus, mayHandleUnseen, placeCaret, willPaste } from '../caret.ts';
 export { clickPointOf, surfaceOf } from '../click-point.ts';
+export { selectedText } from '../clipboard-content.ts';
 export { disclosureChange, disclosureState, willDisclose } from '../disclosures.ts';
-export { gripOf, hasMoved, willDrag } from '../dragging.ts';
+export {
+  correctionOfDrag,
+  destinationOf,
+  gripOf,
+  hasLandedAt,
+  hasMadeRoom,
+  hasMoved,
+  isDragSettled,
+  sideNow,
+  wayOfDrag,
+  willDrag,
+} from '../dragging.ts';
+export { copiedText, isCodeEditor, pasteText } from '../editors.ts';
+export { nextFrame, timersEnded } from '../motion.ts';
+export { controlTowards, pagerState } from '../page-turns.ts';
 export { bringIntoView, scrollAllDown, scrollPage, scrollPlace } from '../scrolling.ts';
+export { acceptsDrop, fileInputIn, hasDrawnAnswer } from '../uploads.ts';
 export { scrollToFind } from '../virtual-lists.ts';
