@@ -1,4 +1,4 @@
-import type { Frame } from 'playwright-core';
+import type { Frame, JSHandle } from 'playwright-core';
 import type { Option } from '../language/types.ts';
 import { type Miss, Stop } from './stop.ts';
 import { ask } from './toolkit.ts';
@@ -61,6 +61,11 @@ export class Effects {
   /** How an input ends depends on what follows it: a key or a click on a suggestion needs the field as it is. */
   defer(finish: Finish): void {
     this.#unfinished = { finish, stepId: this.stepId };
+  }
+
+  /** Frees the handle of an action's element, unless the rest of an input may still need it. */
+  release(handle: JSHandle): void {
+    if (!this.#unfinished) handle.dispose().catch(() => undefined);
   }
 
   /** Call it before each clause. What goes wrong is blamed on the step that gave the input. */
