@@ -54,7 +54,7 @@ async function performClause(driver: Driver, clause: PlannedClause, healer?: Ste
       if (!wasRedrawn || Date.now() > deadline) throw explained(driver, error, element);
       driver.elements.forgetAction();
     } finally {
-      element.handle.dispose().catch(() => undefined);
+      driver.effects.release(element.handle);
     }
   }
   if (onPage && /^(open|history|tab|check)$/.test(onPage.type)) await driver.effects.endWatches();
