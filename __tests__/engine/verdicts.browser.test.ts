@@ -24,7 +24,7 @@ const PAGES = {
       'The total is 18.5': 'passed',
       'The subtotal is 18.50': 'broken',
       'Expect at most 1 row': 'failed',
-      "Every row shows 'Paid'": 'broken',
+      "Every row shows 'Paid'": 'failed',
       'The cart is empty': 'passed',
       'The table is empty': 'failed',
       "The 'Buy' button in the Archive section is not shown": 'failed',

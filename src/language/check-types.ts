@@ -1,7 +1,21 @@
 import type { Target } from './types.ts';
 
-export type ElementState = 'enabled' | 'disabled' | 'checked' | 'unchecked' | 'focused' | 'expanded' | 'collapsed';
+export type ElementState =
+  | 'enabled'
+  | 'disabled'
+  | 'checked'
+  | 'unchecked'
+  | 'focused'
+  | 'unfocused'
+  | 'expanded'
+  | 'collapsed'
+  | 'read-only'
+  | 'editable'
+  | 'required'
+  | 'optional';
 export type Tone = 'error' | 'warning' | 'success';
+export type Order = 'ascending' | 'descending';
+export type Comparison = 'more than' | 'less than' | 'at least' | 'at most';
 
 export interface TextOptions {
   /** Words and numbers match whole, and amounts by their value. Otherwise any substring matches. */
@@ -10,10 +24,39 @@ export interface TextOptions {
   isMessage?: boolean;
   /** The words were not quoted and may be a description, so not finding them proves nothing. See prose.ts. */
   guess?: 'likely' | 'doubtful';
+  /** The words were not quoted, so they are a whole value and no piece of a longer phrase. */
+  isValue?: boolean;
+  /** The noun beside the text, as in "the price '$4'". If the page has such a label, the text must stand under it. */
+  noun?: string;
 }
 
-export type Check =
-  | { kind: 'url'; pathIs?: string; contains?: string; endsWith?: string }
+export interface AddressTest {
+  pathIs?: string;
+  contains?: string;
+  startsWith?: string;
+  endsWith?: string;
+}
+
+export interface TextTest {
+  equals?: string;
+  contains?: string;
+  startsWith?: string;
+  endsWith?: string;
+  /** See TextOptions. */
+  whole?: boolean;
+}
+
+/** The values of a table's column or of a list's items. */
+export interface Listed {
+  column?: string;
+  /** The table or list, if the sentence names one. */
+  target?: Target;
+}
+
+/** Checks that compare a value. Their denial holds only if the value is there to be read, and is another. */
+type Deniable = { isDenied?: boolean } & (
+  | ({ kind: 'url' } & AddressTest)
+  | ({ kind: 'link_address'; target: Target } & AddressTest)
   | {
       kind: 'page';
       /** What the sentence calls the page, without the word "page". */
@@ -23,8 +66,17 @@ export type Check =
       /** It only guards a step, so it holds unless the page plainly is another one. */
       isGuard?: boolean;
     }
-  | { kind: 'title'; contains?: string; equals?: string; whole?: boolean }
-  | ({ kind: 'visible_text'; contains?: string; equals?: string; target?: Target } & TextOptions)
+  | ({ kind: 'title' | 'clipboard' } & TextTest)
+  | ({ kind: 'placeholder'; target: Target } & TextTest)
+  | ({ kind: 'visible_text'; target?: Target } & TextTest & TextOptions)
+  | { kind: 'field_value'; target: Target; equals: string; whole?: boolean }
+  | { kind: 'option'; target: Target; name: string }
+  | { kind: 'number'; target: Target; is: Comparison; than: string }
+  | ({ kind: 'sorted'; order?: Order /** "Lowest first" says nothing about words. */; isByValue?: boolean } & Listed)
+);
+
+export type SingleCheck =
+  | Deniable
   | {
       kind: 'absent_text';
       anyOf: string[];
@@ -33,15 +85,32 @@ export type Check =
       target?: Target;
       eventually?: boolean;
       whole?: boolean;
+      isMessage?: boolean;
     }
   | { kind: 'element_visible'; target: Target }
   | { kind: 'element_absent'; target: Target; eventually?: boolean }
   | { kind: 'message'; tone: Tone; shown: boolean; target?: Target; eventually?: boolean }
-  | { kind: 'field_value'; target: Target; equals: string; whole?: boolean }
-  | { kind: 'count'; target: Target; equals: number; bound?: 'at least' | 'at most' }
-  | { kind: 'element_state'; target: Target; is: ElementState }
+  | {
+      kind: 'count';
+      target: Target;
+      equals: number;
+      bound?: 'at least' | 'at most';
+      /** The page may show the count in these words, as in "3 users". */
+      text?: string;
+    }
+  | {
+      kind: 'element_state';
+      target: Target;
+      is: ElementState;
+      /** How many of the target's elements are in that state. Without it, the target is one element. */
+      howMany?: number | 'all';
+    }
+  | ({ kind: 'every_value' } & Listed & TextTest)
+  | { kind: 'text_order'; texts: string[]; target?: Target }
   | { kind: 'download'; name: string; contains?: string }
   | { kind: 'no_console_errors' | 'no_failed_requests'; ignore: string[] };
+
+export type Check = SingleCheck | { kind: 'all'; checks: SingleCheck[] };
 
 /** What an assertion says: its checks must all hold, if its condition does. */
 export interface Statement {

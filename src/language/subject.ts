@@ -1,6 +1,6 @@
 // What a check is about: a text, a sort of message, or an element.
 
-import { fits } from './pattern.ts';
+import { fits, matches } from './pattern.ts';
 import { hasClauseWord, isDefinite, isNamedControl, isProseName, type Wording, wordingOf } from './prose.ts';
 import { isSelector, kindsOfNoun, targetOf } from './target.ts';
 import { isLiteral, joinWithIn, phraseOf, type Token, textOf, withArticle, withEmphasisQuoted } from './tokens.ts';
@@ -8,37 +8,69 @@ import type { Reading, Target, Tone } from './types.ts';
 import { RECORD_NOUNS } from './vocabulary.ts';
 
 export type Subject =
-  | { is: 'text'; text: string; wording: Exclude<Wording, 'prose'>; isMessage: boolean; shortForm?: string }
+  | {
+      is: 'text';
+      text: string;
+      wording: Exclude<Wording, 'prose'>;
+      isMessage: boolean;
+      /** See TextOptions. */
+      isValue?: boolean;
+      noun?: string;
+      shortForm?: string;
+    }
   | { is: 'message'; tone: Tone }
   | { is: 'element'; target: Target };
 
-const MESSAGE_NOUN = /^(message|error|success|warning|confirmation|toast|notification|alert|notice|validation)$/;
-const TEXT_NOUN = /^(the|an?|any|text|words?|tooltip|banner|label|status|saying|reading|that|says|with|containing)$/;
+const MESSAGE_NOUN =
+  /^(message|msg|error|success|warning|confirmation|toastr?|snackbar|flash|notification|alert|notice|validation)$/;
+const TEXT_NOUN =
+  /^(the|an?|any|following|exact|text|words?|string|phrase|sentence|content|tooltip|banner|label|status|saying|reading|stating|that|says|reads|with|containing|including|matching)$/;
+/** Words that say more of a text than what it is the name of, so that finding the text would not bear them out. */
+const TELLING_WORD =
+  /\p{L}{3}(ed|ly|able)$|^(red|orange|amber|yellow|green|blue|purple|pink|gr[ae]y|black|white|bold|italic|active|inactive|open|hidden|empty|first|second|third|last|top|bottom|left|right|one|once|twice|as|to|of|in|on|at|for|from|by|under|above|below|near|but|except|instead|page|screen|url|clipboard)$/u;
 
-const MESSAGE = '(message|messages|msg|text|alert|alerts|toast|toasts|notification|notifications|banner|notice)';
+const MESSAGE =
+  '(message|messages|msg|text|alert|alerts|toast|toastr|toasts|snackbar|notification|notifications|banner|notice|summary)';
 const TONES: Record<Tone, string> = {
-  error: `[validation|form] (error|errors) [${MESSAGE}]|(validation|failure) ${MESSAGE}`,
-  warning: `(warning|warnings) [${MESSAGE}]`,
-  success: `(success|confirmation) ${MESSAGE}`,
+  error: `[inline] [validation|form|field] (error|errors) [${MESSAGE}] [message]|(validation|failure) ${MESSAGE}`,
+  warning: `(warning|warnings) [${MESSAGE}] [message]`,
+  success: `(success|successful|confirmation) ${MESSAGE} [message|notification]`,
 };
 
-/** `place` is where the sentence says that it is. An element's target includes it. */
-export function subjectOf(written: Token[], place: Token[] = []): Subject | undefined {
+/** `place` is where the sentence says that it is: in it, or as `beside` says. An element's target includes it. */
+export function subjectOf(written: Token[], place: Token[] = [], beside?: Token[]): Subject | undefined {
   const tokens = withEmphasisQuoted(written);
   const [literal, ...more] = tokens.filter((token) => token.quoted || token.variable);
-  const others = tokens.filter((token) => token !== literal).map(({ word }) => word);
-  const isText = others.every((word) => TEXT_NOUN.test(word) || MESSAGE_NOUN.test(word));
-  if (literal && more.length === 0 && isText && !isSelector(literal))
-    return {
-      is: 'text',
-      text: literal.text,
-      wording: 'name',
-      isMessage: others.some((word) => MESSAGE_NOUN.test(word)),
-    };
+  const others = tokens.filter((token) => token !== literal);
+  const nouns = others.filter(({ word }) => !TEXT_NOUN.test(word) && !MESSAGE_NOUN.test(word));
+  const isMessage = others.some(({ word }) => MESSAGE_NOUN.test(word));
+  const asText =
+    literal && more.length === 0 && !withSelector(tokens).some(isSelector)
+      ? ({ is: 'text', text: literal.text, wording: 'name', isMessage } as const)
+      : undefined;
+  if (asText && nouns.length === 0) return asText;
   const tone = toneOf(tokens);
   if (tone) return { is: 'message', tone };
-  const target = elementOf(tokens) && elementOf(tokens, place);
+  const isPlain = nouns.length <= 3 && nouns.every(isCommonNoun);
+  const hasKind = nouns.some(({ word }) => kindsOfNoun(word).some((kind) => !/^(item|text|notice)$/.test(kind)));
+  // "The welcome message 'Hi'", and "the date '9 March'", which is no date field of that name.
+  if (asText && isPlain && isMessage && !hasKind) return asText;
+  const isDate = /^(date|time)$/.test(nouns.at(-1)?.word ?? '') && /\d/.test(literal?.raw ?? '');
+  const target = !isDate && elementOf(tokens) && elementOf(tokens, place, beside);
   if (target) return { is: 'element', target };
+  if (asText && nouns.length === 1 && nouns[0]?.word === 'element' && place.length === 0) {
+    // The name may be the element's text, its label or its id.
+    const readings = [{ name: asText.text, literal: true }, { name: asText.text }];
+    return { is: 'element', target: { phrase: phraseOf(tokens), readings, isProvisional: true } };
+  }
+  const noun = nouns.filter(({ word }) => !/^(my|your|his|her|their|our|its|new|named|called|titled)$/.test(word));
+  if (
+    asText &&
+    (literal?.quoted || tokens[0]?.word === 'the') &&
+    (isPlain || noun.every(isCommonNoun)) &&
+    noun.length <= 3
+  )
+    return { ...asText, noun: textOf(noun) || undefined };
   if (tokens.some((token) => token.quoted)) return undefined;
   const words = tokens.slice(
     Math.max(
@@ -49,13 +81,19 @@ export function subjectOf(written: Token[], place: Token[] = []): Subject | unde
   return wordsAsText(words, /^the$/.test(tokens[0]?.word ?? ''));
 }
 
+function isCommonNoun(token: Token): boolean {
+  const { word } = token;
+  return /^\p{L}[\p{L}-]*$/u.test(word) && !TELLING_WORD.test(word) && !isProseName(word) && !hasClauseWord([token]);
+}
+
 function wordsAsText(words: Token[], hasArticle: boolean): Subject | undefined {
   const wording = wordingOf(words);
   const text = textOf(words);
   // "The total" is a thing on the page, not a text.
   if (wording === 'prose' || (hasArticle && /^\p{Ll}/u.test(text))) return undefined;
   const [, name, noun = ''] = /^(.+) (\p{Ll}+)$/u.exec(text) ?? [];
-  const subject = { is: 'text', text, wording, isMessage: false } as const;
+  const isValue = !words.some((token) => token.variable) || undefined;
+  const subject = { is: 'text', text, wording, isMessage: false, isValue } as const;
   // "The Sale badge" shows "Sale". Of "the Sale price", the page may show anything.
   if (name && /^(badge|label|tag|chip|text)$/.test(noun))
     return hasArticle ? { ...subject, text: name } : { ...subject, wording: 'doubtful' };
@@ -71,9 +109,25 @@ export function toneOf(tokens: Token[]): Tone | undefined {
   return (Object.keys(TONES) as Tone[]).find((tone) => fits(`[a|an|the|any|some] (${TONES[tone]})`, tokens));
 }
 
+/** "The error message", "the toast", "the Email field's error": a message, with the field or part that it belongs to. */
+export function messageOf(tokens: Token[]): { place?: Token[] } | undefined {
+  const isMessage = (words: Token[]): boolean =>
+    toneOf(words) !== undefined ||
+    fits('(the|a|an) [status|flash] (message|toast|notification|snackbar|tooltip)', words);
+  if (isMessage(tokens)) return {};
+  const [own] = matches('{message} (for|of|under|below|beside|next to|on|at) {place}', tokens).filter(
+    ({ message = [] }) => toneOf(message),
+  );
+  const [owned] = matches("{place} (field|field's|input|input's) {message}", tokens).filter(({ message = [] }) =>
+    toneOf(message),
+  );
+  const field = { raw: 'field', text: 'field', word: 'field', quoted: false, gap: ' ' };
+  return own ? { place: own.place } : owned && { place: [...(owned.place ?? []), field] };
+}
+
 /** The words as an element, when they say what kind it is. */
-export function elementOf(tokens: Token[], place: Token[] = []): Target | undefined {
-  if (hasClauseWord(tokens)) return undefined;
+export function elementOf(tokens: Token[], place: Token[] = [], beside?: Token[]): Target | undefined {
+  if (tokens.length === 0 || hasClauseWord(tokens)) return undefined;
   const [first, last] = [tokens[0], tokens.at(-1)] as [Token, Token];
   const hasArticle = /^(the|an?)$/.test(first.word);
   const isBareNoun = first.startsSentence && first.word !== '' && tokens.length === 1;
@@ -86,11 +140,16 @@ export function elementOf(tokens: Token[], place: Token[] = []): Target | undefi
     !hasArticle &&
     kindsOfNoun(last.word).some((kind) => /^(dialog|form|table|section|notice|spinner|sidebar|heading)$/.test(kind));
   const words = needsArticle ? withArticle(noun) : noun;
-  const target = checkTarget(place.length > 0 ? joinWithIn(words, place) : words, {
-    keeps: ({ kind, selector }) => selector !== undefined || (kind !== undefined && kind !== 'text'),
-  });
+  const keeps = ({ kind, selector }: Reading): boolean =>
+    selector !== undefined || (kind !== undefined && kind !== 'text');
+  const inside = checkTarget(place.length > 0 ? joinWithIn(words, place) : words, { keeps });
+  // What is "under Billing" may be in the part that has that title.
+  const near = beside && checkTarget([...words, ...beside, ...place], { keeps });
+  const target = near ? { ...near, readings: [...near.readings, ...inside.readings] } : inside;
   return target.readings.length > 0 ? target : undefined;
 }
+
+const MAIN_HEADING: Reading = { kind: 'heading', noun: 'page heading' };
 
 interface TargetOptions {
   /** The check is of a control's state or value, so a bare name is that of a control. */
@@ -100,10 +159,16 @@ interface TargetOptions {
 
 /** A check's target, which is provisional unless its words surely name an element. */
 export function checkTarget(written: Token[], { isControl, keeps = () => true }: TargetOptions = {}): Target {
-  const tokens = withEmphasisQuoted(written);
+  const tokens = withSelector(withEmphasisQuoted(written));
+  if (fits('[the] ((main|h1) (heading|title|header)|h1|(heading|headline) (of|on) the (page|homepage))', tokens))
+    return { phrase: phraseOf(tokens), readings: [MAIN_HEADING].filter(keeps) };
   const initial = tokens.find((token) => token.startsSentence && token.word)?.text;
-  const readings = targetOf(tokens)
-    .readings.filter(keeps)
+  // "In grid" leaves out its article.
+  const isBareKind =
+    tokens.length === 1 && /^(grid|table|list|dialog|modal|header|footer|sidebar)$/.test(tokens[0]?.text ?? '');
+  const readings = [...cellReadings(tokens), ...targetOf(isBareKind ? withArticle(tokens) : tokens).readings]
+    .filter(keeps)
+    .flatMap(alsoInTable)
     .map((reading) =>
       initial && !isControl && /^\p{Lu}\p{Ll}+$/u.test(initial) && !reading.literal && reading.name?.startsWith(initial)
         ? { ...reading, name: initial.toLowerCase() + reading.name.slice(initial.length) }
@@ -112,6 +177,49 @@ export function checkTarget(written: Token[], { isControl, keeps = () => true }:
   const isQuantified = /^(all|each|every|both|only|some|any)$/.test(tokens[0]?.word ?? '');
   const isProvisional = isQuantified || !readings.some((reading) => isDefinite(reading, isControl));
   return { phrase: phraseOf(tokens), readings, ...(isProvisional && { isProvisional }) };
+}
+
+/** What is "in the list" may be in a table. */
+function alsoInTable(reading: Reading): Reading[] {
+  const { scope } = reading;
+  const isInList = scope?.kind === 'section' && scope.noun === 'list';
+  return isInList ? [reading, { ...reading, scope: { ...scope, kind: 'table', noun: 'table' } }] : [reading];
+}
+
+/** Step libraries write a selector as "the '.title' element". */
+function withSelector(tokens: Token[]): Token[] {
+  const at = tokens.findIndex(({ quoted, raw }) => quoted && /^.([a-z\d]*[.#[][a-z][^$]*|h[1-6]).$/i.test(raw));
+  const token = tokens[at];
+  if (!token || at > 1 || tokens.length !== at + 2 || !/^(css_)?element$/.test(tokens[at + 1]?.text ?? ''))
+    return tokens;
+  return [{ ...token, raw: `'css=${token.text}'`, text: `css=${token.text}` }];
+}
+
+/** "Row 2, column Price" and "the cell in the Tea row and the Price column" are "the Price column of that row". */
+function cellReadings(tokens: Token[]): Reading[] {
+  if (!['row', 'column'].every((noun) => tokens.some(({ word }) => word === noun))) return [];
+  const ofKind = (words: Token[], wanted: string): Reading[] =>
+    words.filter(({ word }) => word === 'row' || word === 'column').length === 1
+      ? targetOf(words[0]?.word === 'the' ? words : withArticle(words)).readings.filter(
+          ({ kind, name, ordinal }) => kind === wanted && (name !== undefined || ordinal !== undefined),
+        )
+      : [];
+  const cuts = matches('[[the] (cell|value) [in|at|of|for]] {first} (,|and|under|in|of|at|for) {second}', tokens);
+  const plain = matches('[[the] (cell|value) [in|at|of|for]] {first} {second}', tokens).filter(
+    ({ first = [], second = [] }) => [first, second].every(([noun]) => /^(row|column)$/.test(noun?.word ?? '')),
+  );
+  return (cuts.length > 0 ? cuts : plain).flatMap(({ first = [], second = [] }) =>
+    [
+      [first, second],
+      [second, first],
+    ].flatMap(([row = [], column = []]) =>
+      ofKind(row, 'row').flatMap((scope) =>
+        ofKind(column, 'column')
+          .filter((reading) => !reading.scope)
+          .map((reading): Reading => ({ ...reading, scope: { ...scope, relation: 'in' } })),
+      ),
+    ),
+  );
 }
 
 /** Nouns whose elements have no markup in common, so that finding none proves nothing. */

@@ -12,8 +12,10 @@ export interface Amount {
 const CODE_OF_SIGN: Record<string, string> = { $: 'USD', US$: 'USD', '€': 'EUR', '£': 'GBP', '¥': 'JPY', '₹': 'INR' };
 const CURRENCY = String.raw`US\$|\p{Sc}|(?<![A-Za-z])(?:USD|EUR|GBP|JPY|INR|CHF|CAD|AUD|NZD|SEK|NOK|DKK|PLN|CZK|CNY|BRL|MXN|ZAR)(?![A-Za-z])`;
 const DIGITS = String.raw`\d{1,3}(?:[ '’]\d{3}(?!\d))+(?:[.,]\d+)?|\d+(?:[.,:/-]\d+)*`;
+/** A dash after a word or a number joins the two, as in "A-7" and "$5–$10". With a space, it needs a currency after it. */
+const MINUS = String.raw`(?<![\p{L}\p{N}])[-−－]|(?<![\p{L}\p{N}] ?)–|(?<=\p{L})[-−–](?=\p{Sc})|(?<=^|[:(] ?)[-–] (?=\p{Sc})|(?<!\p{N} ?)− (?=\p{Sc})`;
 const AMOUNT = new RegExp(
-  String.raw`((?<![\p{L}\p{N}])[-−])?(?:(${CURRENCY}) ?([-−])?)?(${DIGITS})(?: ?(${CURRENCY})(?!\d))?`,
+  String.raw`(${MINUS})?(?:(${CURRENCY}) ?([-−–])?)?(${DIGITS})(?: ?(${CURRENCY})(?!\d))?`,
   'gu',
 );
 

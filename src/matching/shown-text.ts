@@ -29,6 +29,32 @@ export function showsText(text: string, wanted: string): boolean {
   return part === '' || spansOf(folded, pieces[0] || OPEN, isWholeAt).length > 0;
 }
 
+/**
+ * Whether unquoted words stand as a value of their own: "In stock" does in "In stock (3)", but not in "Back in stock soon".
+ * Unless `isStrict`, a sentence may go on after them, as in "Thank you for your order".
+ */
+export function showsValue(text: string, wanted: string, isStrict: boolean): boolean {
+  const part = collapse(wanted);
+  return text.split('\n').some((written, at, lines) => {
+    // The words may run on over a line break.
+    const line = collapse(showsText(written, part) ? written : lines.slice(at, at + 3).join(' '));
+    const spans = spansOf(foldCase(line), foldCase(part), () => true);
+    // An amount in another spelling is a value as it is.
+    if (spans.length === 0) return showsText(line, part);
+    return spans.some(({ start, end }) => {
+      const [before, after] = [line.slice(0, start), line.slice(end)];
+      // A name keeps its capital within a sentence, as in "Signed in as Ada".
+      const isInSentence = /\p{L} $/u.test(before) && /^\p{Ll}/u.test(line.slice(start)) && !/^\p{Ll}/u.test(part);
+      const isPossessed = /\b(your|the|my) $/i.test(before);
+      const goesOn =
+        /^ \p{Ll}/u.test(after) && !/\d$/.test(part) && !/^ (on|at|by|in|to|for|from|with|since|and) /.test(after);
+      return (
+        (!isInSentence || isPossessed) && !(goesOn && (isStrict || /^ (soon|shortly|later|again|not)\b/.test(after)))
+      );
+    });
+  });
+}
+
 /** The whole text is the wanted one, but for the spelling of its amounts. */
 export function isSameText(text: string, wanted: string): boolean {
   const shown = normalForm(text, true);

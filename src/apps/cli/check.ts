@@ -3,7 +3,7 @@ import { parseAssertion, parseSentence } from '../../language/parse.ts';
 import { secretsOf } from '../../language/plan.ts';
 import { restateClauses } from '../../language/restate.ts';
 import { restateCheck } from '../../language/restate-check.ts';
-import type { Check, Clause } from '../../language/types.ts';
+import type { Clause, SingleCheck } from '../../language/types.ts';
 import { unfilled } from '../../language/variables.ts';
 import type { Environment } from '../../shared/environment.ts';
 import { printable } from '../../shared/printable.ts';
@@ -70,7 +70,7 @@ function entriesOf({ file, cases }: Suite): Entry[] {
   ]);
 }
 
-const expectationOf = (one: Check): string => checkHandler(one.kind).expectation(one);
+const expectationOf = (one: SingleCheck): string => checkHandler(one.kind).expectation(one);
 
 function readStep({ text, request }: Step): string | undefined {
   if (request) return `send the request ${text}`;

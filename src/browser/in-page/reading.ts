@@ -2,20 +2,31 @@
 
 import { saysEmpty } from '../../language/tones.ts';
 import type { ClickOutcome, Reading } from '../../language/types.ts';
+import { isAmount } from '../../matching/amounts.ts';
 import { squash } from '../../matching/match.ts';
-import { isDataRow } from './cells.ts';
-import { ancestry, closest, focusedElement, holds } from './dom.ts';
+import { cellsUnder, headersNamed, isDataRow } from './cells.ts';
+import {
+  addressOf,
+  browserMessageOf,
+  hasFocus,
+  isReadOnly,
+  isRequired,
+  isRowSelected,
+  offeredBy,
+} from './control-state.ts';
+import { ancestry, closest, holds } from './dom.ts';
 import type { Found } from './find.ts';
 import { fieldValue, loginForm } from './forms.ts';
+import { listsOfValues } from './listed-values.ts';
 import { lookAlikeOf } from './look-alikes.ts';
 import type { Message } from './messages.ts';
-import { messagesIn, surroundingsOf } from './messages.ts';
+import { messagesIn, newRemarks, surroundingsOf } from './messages.ts';
 import { NOTICES, recording } from './recording.ts';
 import { found } from './results.ts';
-import { HEADINGS, ITEMS, isChecked, POPUP_MENUS, ROWS, roleOf } from './roles.ts';
+import { FIELDS, HEADINGS, ITEMS, isChecked, POPUP_MENUS, ROWS, roleOf } from './roles.ts';
 import { Search, shortTextOf } from './search.ts';
 import { shownText } from './text.ts';
-import { labelledValues } from './values.ts';
+import { type LabelledValue, labelledValues } from './values.ts';
 import { elementOnTopOf, isVisible } from './visibility.ts';
 
 export interface Readout {
@@ -33,6 +44,14 @@ export interface Readout {
   checked: boolean | undefined;
   expanded: boolean | undefined;
   focused: boolean;
+  readOnly: boolean | undefined;
+  required: boolean | undefined;
+  /** The options that a list or a group shows now, or a native list has. */
+  offered: string[];
+  /** Undefined for a field that is no native one. */
+  placeholder: string | undefined;
+  /** Where a link leads. */
+  address: string | undefined;
   isSecret: boolean;
 }
 
@@ -40,6 +59,7 @@ export interface Readout {
 const BUTTONS = ':is(button, [role=button]):not([aria-haspopup], [aria-expanded], [role=combobox])';
 
 const isField = (element: Element): boolean => /textbox|select|combobox/.test(roleOf(element));
+const hasRemarks = (element: Element): boolean => element.matches(FIELDS);
 
 export function read(ids: number[]): Readout[] {
   return ids.map((id) => {
@@ -54,7 +74,9 @@ export function read(ids: number[]): Readout[] {
       text: isField(target) ? fieldValue(target) : textOf(extent),
       values: [fieldValue(target), ...(target instanceof HTMLSelectElement ? [target.value] : [])],
       options: target instanceof HTMLSelectElement ? [...target.options].map(({ label }) => label) : [],
-      remarks: isField(target) ? textOf(surroundingsOf(target).filter(isVisible)) : '',
+      remarks: hasRemarks(target)
+        ? `${textOf(surroundingsOf(target).filter(isVisible))}\n${browserMessageOf(target)}`.trim()
+        : '',
       content: {
         items: items
           .slice(0, 100)
@@ -73,14 +95,26 @@ export function read(ids: number[]): Readout[] {
       },
       checked: isSelected(target),
       expanded: isExpanded(target),
-      focused: focusedElement() === target,
+      focused: hasFocus(target),
+      readOnly: isReadOnly(target),
+      required: isRequired(target),
+      offered: offeredBy(target, extent),
+      placeholder:
+        target.getAttribute('placeholder') ??
+        target.getAttribute('aria-placeholder') ??
+        (roleOf(target) === 'textbox' && target.matches('input, textarea') ? '' : undefined),
+      address: addressOf(target),
       isSecret: target.matches('[type=password]'),
     };
   });
 }
 
 export function isSelected(element: Element): boolean | undefined {
-  return isChecked(element) ?? isCurrent(element);
+  return (
+    isChecked(element) ??
+    (element.matches(`${ROWS}, ${ITEMS}`) ? isRowSelected(element) : undefined) ??
+    isCurrent(element)
+  );
 }
 
 /** A tab that is a plain link is selected when it is the one of its bar that is marked. */
@@ -131,7 +165,7 @@ function isLoneLink(element: Element): boolean {
 }
 
 /** The whole text of the small blocks that could be showing `text`. On a long page, far quicker than all its text. */
-export function textsLike(text: string): string[] {
+export function textsLike(text: string, onlyBlocks = false): string[] {
   const around = new Search()
     .holders(text)
     .slice(0, 200)
@@ -141,7 +175,8 @@ export function textsLike(text: string): string[] {
       shortTextOf(outer) &&
       squash(shortTextOf(outer)).length < text.length + 200 &&
       isVisible(outer) &&
-      !continuesWord(outer),
+      !continuesWord(outer) &&
+      !(onlyBlocks && getComputedStyle(outer).display === 'inline'),
   );
   return likely.flatMap((outer) => {
     // A style may show the text in capitals, and either spelling is the right one.
@@ -155,7 +190,7 @@ function continuesWord(element: Element): boolean {
   const [before, after] = [element.previousSibling?.textContent ?? '', element.nextSibling?.textContent ?? ''];
   return (
     getComputedStyle(element).display === 'inline' &&
-    (/[\p{L}\p{N}.,−-]$/u.test(before) || /^[.,]?[\p{L}\p{N}]/u.test(after))
+    (/[\p{L}\p{N}.,]$|[−–-] ?$/u.test(before) || /^[.,]?[\p{L}\p{N}]/u.test(after))
   );
 }
 
@@ -163,15 +198,41 @@ export function notices(since: number): string[] {
   return (recording()?.notices ?? []).filter(({ at }) => at >= since).map(({ text }) => text);
 }
 
-export function valuesLabelled(label: string, inLinks = true): string[] {
-  return labelledValues(new Search(), label, inLinks);
+/** For a capture, whose label may be the end of a longer one, as "number" is of "Booking number". */
+export function valuesLabelled(label: string): string[] {
+  const values = labelledValues(new Search(), label, { mayBeLonger: true });
+  return values.map(({ text }) => text).filter(Boolean);
 }
 
-/** The messages of the whole page, or of an element of the last search. */
-export function messages(id?: number): Message[] {
+export function labelled(label: string, inLinks: boolean): LabelledValue[] {
+  return labelledValues(new Search(), label, { inLinks });
+}
+
+/** The values under a label or column of that name: on the whole page, or in an element of the last search. */
+export function valuesCalled(noun: string, id?: number): string[] {
+  const [search, roots] = [new Search(), rootsOf(id)];
+  const cells = headersNamed(search, noun)
+    .flatMap((header) => cellsUnder(header))
+    .filter((cell) => !roots || roots.some((root) => holds(root, cell)));
+  const values = labelledValues(search, noun, { roots }).filter(({ isPaired, text }) => isPaired || isAmount(text));
+  return [...cells.map((cell) => shownText(cell)), ...values.map(({ whole }) => whole)];
+}
+
+export function listedValues(part: 'name' | 'all', column?: string, id?: number): string[][] {
+  return listsOfValues(new Search(), part, column, rootsOf(id));
+}
+
+function rootsOf(id: number | undefined): Element[] | undefined {
   const place = id === undefined ? undefined : (found[id] as Found);
-  const roots = place && (isField(place.element) ? surroundingsOf(place.element) : (place.extent ?? [place.element]));
-  return messagesIn(new Search(), roots);
+  return place && (place.extent ?? [place.element]);
+}
+
+/** The messages of the whole page, or of an element of the last search. `since` is when the last action began. */
+export function messages(since: number, id?: number): Message[] {
+  const place = id === undefined ? undefined : (found[id] as Found);
+  const roots = place && (hasRemarks(place.element) ? surroundingsOf(place.element) : rootsOf(id));
+  const search = new Search();
+  return [...messagesIn(search, roots), ...newRemarks(search, roots, since)];
 }
 
 export function lookAlike(readings: Reading[]): string | undefined {

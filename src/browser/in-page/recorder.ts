@@ -13,6 +13,7 @@ const seen: Recording = {
   timers: new Map(),
   listeners: new WeakMap(),
   notices: [],
+  appearedAt: new WeakMap(),
   lastChange: now(),
   lastReaction: 0,
   lastTabOpened: 0,
@@ -65,12 +66,19 @@ const observer = new MutationObserver((records) => {
     for (const node of record.type === 'childList' ? record.addedNodes : [record.target]) {
       const element = node instanceof Element ? node : node.parentElement;
       if (element && changed.size < 200) changed.add(element);
+      if (element && mayAppear(element, record)) seen.appearedAt.set(element, seen.lastChange);
     }
   }
   // Read once the page has been drawn, so that no layout is forced and only what a person could see counts.
   if (wasIdle && changed.size > 0) requestAnimationFrame(() => nativeSetTimeout(recordNotices, 0));
 });
 observer.observe(document, EVERYTHING);
+
+/** A new class on a wrapper, as when its field gets the focus, does not make the hints in it new. */
+function mayAppear(element: Element, { attributeName }: MutationRecord): boolean {
+  if (!attributeName || attributeName === 'hidden') return true;
+  return /^(style|class)$/.test(attributeName) && !element.querySelector('input, select, textarea');
+}
 
 function recordNotices(): void {
   for (const element of changed) {
@@ -125,6 +133,18 @@ window.addEventListener(
   { capture: true, passive: true },
 );
 observeCalls(History.prototype, 'pushState', reacted);
+
+window.addEventListener(
+  'submit',
+  ({ target }) => {
+    const fields = Array.from(
+      (target as Element).querySelectorAll('[name]'),
+      (field) => field.getAttribute('name') ?? '',
+    );
+    seen.sent = { at: now(), text: (target as Element).textContent ?? '', fields };
+  },
+  { capture: true, passive: true },
+);
 
 for (const type of ['click', 'submit']) {
   window.addEventListener(

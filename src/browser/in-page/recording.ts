@@ -5,6 +5,10 @@ export interface Recording {
   listeners: WeakMap<EventTarget, Set<string>>;
   /** Toasts, alerts and progress messages, which may be gone before a check looks. */
   notices: { at: number; text: string }[];
+  /** When each element was added, given a new text, or uncovered by an attribute of its own. */
+  appearedAt: WeakMap<Element, number>;
+  /** The form that was sent last, as it was then. */
+  sent?: { at: number; text: string; fields: string[] };
   lastChange: number;
   lastReaction: number;
   lastTabOpened: number;

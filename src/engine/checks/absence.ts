@@ -47,8 +47,16 @@ export function showsNativeDialog({ dialogs, stepActedAt }: Driver, { readings }
   return isDialog && dialogs.hasUnclaimed(stepActedAt);
 }
 
+/** A spinner that is known only by what it does or says, in words. */
+export async function unmarkedMatch({ readings }: Target, { frames }: PageScan): Promise<string | undefined> {
+  if (!readings.some(({ kind, name, scope, noun }) => kind === 'spinner' && !name && !scope && noun !== 'progress bar'))
+    return undefined;
+  return (await Promise.all(frames.map((frame) => ask(frame, 'spinner')))).find(Boolean);
+}
+
 /** An error, a warning or a spinner may be drawn with none of the known signs, so a model gets a look too. */
 export function alsoNeedsJudging(check: Check): boolean {
+  if (check.kind === 'all') return check.checks.some(alsoNeedsJudging);
   // "Wait for the spinner to disappear" only waits.
   if ('eventually' in check && check.eventually) return false;
   if (check.kind === 'message') return !check.shown;

@@ -17,11 +17,11 @@ export const absentTextCheck: CheckHandler<'absent_text'> = {
 
 async function observeAbsence(
   driver: Driver,
-  { anyOf, shortForm, target, eventually, whole }: CheckOf<'absent_text'>,
+  { anyOf, shortForm, target, eventually, whole, isMessage }: CheckOf<'absent_text'>,
   scan: PageScan,
 ): Promise<Observation> {
   const foundIn = (text: string): string | undefined => anyOf.find((unwanted) => hasText(text, unwanted, whole));
-  const inPlace = target ? await textsOf(driver, target, scan, { whole, wanted: anyOf }) : [];
+  const inPlace = target ? await textsOf(driver, target, scan, { whole, isMessage, wanted: anyOf }) : [];
   const text = inPlace.length > 0 ? inPlace.join('\n') : await pageText(scan);
   // A misspelt place has no text either. A text may go away together with its place, but must then be nowhere else.
   if (target && inPlace.length === 0 && (!eventually || foundIn(text))) return notOnPage(target, false);

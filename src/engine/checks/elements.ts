@@ -45,7 +45,12 @@ export async function readAll(elements: Located[]): Promise<Readout[]> {
 }
 
 export function notOnPage({ isProvisional, phrase }: Target, isSubject = true): Observation {
-  return { holds: false, observed: `${isSubject ? 'it' : phrase} is not on the page`, isUnsure: isProvisional };
+  return {
+    holds: false,
+    observed: `${isSubject ? 'it' : phrase} is not on the page`,
+    isUnsure: isProvisional,
+    isMissing: true,
+  };
 }
 
 /** Areas that were found by a text alone, and may not be of the kind that was named. */

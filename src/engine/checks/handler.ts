@@ -1,6 +1,6 @@
 import type { Driver } from '../../browser/driver.ts';
 import type { PageScan } from '../../browser/scan.ts';
-import type { Check, CheckOf } from '../../language/types.ts';
+import type { CheckOf, SingleCheck } from '../../language/types.ts';
 import type { NotFiledReason } from '../../results/report.ts';
 /** What one look at the page says about a check. */
 export interface Observation {
@@ -11,10 +11,14 @@ export interface Observation {
   isFinal?: boolean;
   /** The page does not settle it, or the words may not mean what they were taken for. It is then no fault of the app. */
   isUnsure?: boolean;
+  /** What the check is about is not on the page, so its denial does not hold either. */
+  isMissing?: boolean;
+  /** It misses so narrowly, as by letter case, that its denial is not proven. */
+  isClose?: boolean;
   notFiled?: NotFiledReason;
 }
 
-export interface CheckHandler<Kind extends Check['kind']> {
+export interface CheckHandler<Kind extends SingleCheck['kind']> {
   /** What the check expects, in words. */
   expectation(check: CheckOf<Kind>): string;
   observe(driver: Driver, check: CheckOf<Kind>, scan: PageScan): Promise<Observation>;

@@ -5,7 +5,7 @@ import { joinWithAnd, quote } from '../../shared/text.ts';
 import type { CheckHandler } from './handler.ts';
 
 export const pageCheck: CheckHandler<'page'> = {
-  expectation: ({ name }) => `the ${name} page`,
+  expectation: ({ name, isDenied }) => `${isDenied ? 'a page other than ' : ''}the ${name} page`,
   observe: async (driver, { name, isName, isGuard }) => {
     const signs = await ask(driver.tabs.current.mainFrame(), 'pageSigns', name);
     const problem = pageProblem(driver);
@@ -19,12 +19,12 @@ export const pageCheck: CheckHandler<'page'> = {
       `the address ${signs.address}`,
     )}`;
     if (fit === 'same' || (isGuard && fit !== 'other')) return { holds: true, observed };
-    if (problem) return { holds: false, observed: problem };
+    if (problem) return { holds: false, observed: problem, isMissing: true };
     return {
       holds: false,
       observed,
       isUnsure: isGuard || fit === 'unsure' || (fit === 'unnamed' && !isName),
-      hint: 'Call the page as its heading, title or address does',
+      hint: fit === 'other' ? undefined : 'Call the page as its heading, title or address does',
     };
   },
 };

@@ -1,11 +1,14 @@
 import type { Driver } from '../../browser/driver.ts';
 import type { Readout } from '../../browser/in-page/reading.ts';
+import type { LabelledValue } from '../../browser/in-page/values.ts';
 import type { PageScan } from '../../browser/scan.ts';
 import { ask } from '../../browser/toolkit.ts';
 import type { Target, TextOptions } from '../../language/types.ts';
 import { isAmount } from '../../matching/amounts.ts';
 import { fitOf, includesText } from '../../matching/match.ts';
 import { showsText } from '../../matching/shown-text.ts';
+import { clip, quote } from '../../shared/text.ts';
+import { showsNativeDialog } from './absence.ts';
 import { areDoubtful, matchesOf, readAll } from './elements.ts';
 
 /** The most characters of a page that a failure quotes. */
@@ -21,44 +24,85 @@ export async function noticesOf(driver: Driver, { frames }: PageScan): Promise<s
   return [...shown.flat(), ...driver.dialogs.messagesSince(since)];
 }
 
+type ReadOptions = TextOptions & { wanted?: string[] };
+
 /** What a place shows: a selector's elements, a field's value, a labelled value, or a part of the page. */
 export async function textsOf(
   driver: Driver,
   target: Target,
-  { frames }: PageScan,
-  { isMessage, whole, wanted = [] }: TextOptions & { wanted?: string[] } = {},
+  scan: PageScan,
+  options?: ReadOptions,
 ): Promise<string[]> {
-  const isRecord = whole && wanted.length > 0 && target.readings.some(({ kind }) => kind === 'row' || kind === 'item');
-  // The button "Mark as paid" does not show that an invoice is paid.
-  const recordText = ({ text, apart }: Readout): string =>
-    isRecord && apart.text
-      ? [apart.text, ...apart.buttons.filter((label) => wanted.some((one) => fitOf(one, label) !== undefined))].join(
-          '\n',
-        )
-      : text;
-  // A dropdown shows its choice, and contains all its options.
-  const contentOf = (one: Readout): string =>
-    whole === false && one.options.length > 0 ? one.options.join('\n') : recordText(one);
-  const read = async (purpose: 'area' | 'field'): Promise<string[]> => {
-    const { elements } = await matchesOf(driver, target, purpose);
-    const readouts =
-      areDoubtful(elements) && !target.readings.some(({ kind }) => kind === 'row') ? [] : await readAll(elements);
-    return readouts.map((one) => (isMessage && purpose === 'field' ? one.remarks : one.isSecret ? '' : contentOf(one)));
-  };
-  const [areas, fields] = [await read('area'), target.css ? [] : await read('field')];
-  const isField = target.readings.some(({ kind }) => kind === 'field');
-  if (fields.length > 0 && (isField || isMessage || areas.length === 0)) return fields;
+  return (await readPlace(driver, target, scan, options)).texts;
+}
+
+/** Like `textsOf`, with the labelled values among the texts. */
+export async function readPlace(
+  driver: Driver,
+  target: Target,
+  { frames }: PageScan,
+  options: ReadOptions = {},
+): Promise<{ texts: string[]; values: LabelledValue[] }> {
+  const { isMessage, whole, wanted = [] } = options;
+  const areas = [
+    ...(await readMatches(driver, target, 'area', options)),
+    ...(await alsoMeant(driver, target, options)),
+  ];
+  const fields = target.css ? [] : await readMatches(driver, target, 'field', options);
+  const isField = target.readings.some(({ kind, noun }) => kind === 'field' || /drop|combo|select/.test(noun ?? ''));
+  if (fields.length > 0 && (isField || isMessage || areas.length === 0)) return { texts: fields, values: [] };
   const labels = target.readings.flatMap(({ name, kind, scope, ordinal, selector, qualifiers }) =>
     name && !kind && !scope && !ordinal && !selector && !qualifiers ? [name] : [],
   );
   // The link "Cart 3" gives a count, and says nothing of what is in the cart.
   const inLinks = wanted.every(isAmount);
   const values = (
-    await Promise.all(frames.flatMap((frame) => labels.map((label) => ask(frame, 'valuesLabelled', label, inLinks))))
+    await Promise.all(frames.flatMap((frame) => labels.map((label) => ask(frame, 'labelled', label, inLinks))))
   ).flat();
-  // The box around "Total" holds other numbers too.
-  if (whole && wanted.length > 0 && inLinks && values.some((value) => /\d/.test(value))) return values;
-  return [...new Set([...values, ...fields, ...areas])];
+  const own = values.map(({ text }) => text);
+  // The box around a label holds the values of other labels too.
+  if (whole && wanted.length > 0 && inLinks && own.some((value) => /\d/.test(value))) return { texts: own, values };
+  const isPaired = values.length > 0 && values.every((value) => value.isPaired);
+  const others = isPaired
+    ? [...values.map((value) => value.whole), ...(own.some(Boolean) ? [] : fields)]
+    : [...fields, ...areas];
+  return { texts: [...new Set([...own, ...others])], values };
+}
+
+async function readMatches(
+  driver: Driver,
+  target: Target,
+  purpose: 'area' | 'field',
+  { isMessage, whole, wanted = [] }: ReadOptions,
+): Promise<string[]> {
+  const kinds = target.readings.map(({ kind }) => kind);
+  const isRecord = whole && wanted.length > 0 && (kinds.includes('row') || kinds.includes('item'));
+  const contentOf = ({ text, apart, options, remarks, isSecret }: Readout): string => {
+    if (isMessage && purpose === 'field') return remarks;
+    if (isSecret) return '';
+    // A dropdown shows its choice, and contains all its options.
+    if (whole === false && options.length > 0) return options.join('\n');
+    // The button "Mark as paid" does not show that an invoice is paid.
+    const buttons = apart.buttons.filter((label) => wanted.some((one) => fitOf(one, label) !== undefined));
+    return isRecord && apart.text ? [apart.text, ...buttons].join('\n') : text;
+  };
+  const { elements } = await matchesOf(driver, target, purpose);
+  return areDoubtful(elements) && !kinds.includes('row') ? [] : (await readAll(elements)).map(contentOf);
+}
+
+/** "The list" may be a table, "the dialog" one of the browser's own, and "the title" the tab's. */
+async function alsoMeant(driver: Driver, target: Target, options: ReadOptions): Promise<string[]> {
+  const isJust = (noun: RegExp): boolean =>
+    target.readings.some((one) => noun.test(one.noun ?? '') && one.name === undefined && !one.scope && !one.ordinal);
+  if (isJust(/^list$/)) return readMatches(driver, { ...target, readings: [{ kind: 'table' }] }, 'area', options);
+  if (isJust(/^title$/)) return [await driver.tabs.current.title()].filter(Boolean);
+  const isDialog = target.readings.some(({ kind, name }) => kind === 'dialog' && name === undefined);
+  return isDialog && showsNativeDialog(driver, target) ? driver.dialogs.messagesSince(driver.stepActedAt) : [];
+}
+
+/** A text of the page for a failure. It is redacted before it is cut, since half a secret would not be recognised. */
+export function excerptOf(driver: Driver, text: string): string {
+  return quote(clip(driver.settings.redact(text).replaceAll('\n', ' '), EXCERPT));
 }
 
 /** Whether the text has the part: as whole words and numbers, or as any substring. */

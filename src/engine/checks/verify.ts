@@ -3,14 +3,17 @@ import { hasAppFailed, pageProblem } from '../../browser/page-status.ts';
 import { type PageScan, scanPage, unlessGone } from '../../browser/scan.ts';
 import { type Miss, Stop } from '../../browser/stop.ts';
 import { isAtRest, isCalm, settle } from '../../browser/waiting.ts';
-import type { Check } from '../../language/types.ts';
+import { singleChecks } from '../../language/check-words.ts';
+import type { Check, SingleCheck } from '../../language/types.ts';
 import { polls } from '../../shared/time.ts';
 import type { CheckHandler, Observation } from './handler.ts';
 import { checkHandler } from './table.ts';
 
 interface Progress {
-  check: Check;
-  handler: CheckHandler<Check['kind']>;
+  /** The index of the check that it is, or is a part of. */
+  index: number;
+  check: SingleCheck;
+  handler: CheckHandler<SingleCheck['kind']>;
   last?: Observation;
   isOver: boolean;
 }
@@ -24,7 +27,9 @@ export async function verify(
   checks: Check[],
   timeoutMs = driver.settings.timeoutMs,
 ): Promise<(Miss | undefined)[]> {
-  const progress = checks.map((check): Progress => ({ check, handler: checkHandler(check.kind), isOver: false }));
+  const progress = checks.flatMap((whole, index) =>
+    singleChecks(whole).map((check): Progress => ({ index, check, handler: handlerFor(check), isOver: false })),
+  );
   for await (const isLast of polls(timeoutMs)) {
     const open = progress.filter(({ isOver }) => !isOver);
     const page = driver.tabs.current;
@@ -51,9 +56,28 @@ export async function verify(
     }
     if (progress.every(({ isOver }) => isOver)) break;
   }
-  return progress.map(({ check, handler, last }) =>
-    last?.holds ? undefined : missOf(driver, handler.expectation(check), last),
-  );
+  return checks.map((_, at) => {
+    const misses = progress.flatMap(({ index, check, handler, last }) =>
+      index !== at || last?.holds ? [] : missOf(driver, handler.expectation(check), last),
+    );
+    return misses.find(({ isProvisional }) => !isProvisional) ?? misses[0];
+  });
+}
+
+/** A denial is the same look at the page with the opposite verdict, so a check and its denial never both hold. */
+function handlerFor(check: SingleCheck): CheckHandler<SingleCheck['kind']> {
+  const handler = checkHandler(check.kind);
+  if (!('isDenied' in check && check.isDenied)) return handler;
+  return {
+    expectation: handler.expectation,
+    observe: async (...args) => {
+      const seen = await handler.observe(...args);
+      if (seen.holds || seen.isUnsure || seen.isMissing) return { ...seen, holds: false, isFinal: false };
+      return seen.isClose ? { ...seen, isUnsure: true } : { ...seen, holds: true };
+    },
+    needsRest: true,
+    claimsAbsence: () => true,
+  };
 }
 
 function missOf(driver: Driver, expected: string, last: Observation | undefined): Miss {

@@ -1,44 +1,108 @@
 import type { Driver } from '../../browser/driver.ts';
 import type { PageScan } from '../../browser/scan.ts';
 import { ask } from '../../browser/toolkit.ts';
-import type { CheckOf } from '../../language/types.ts';
-import { collapse } from '../../matching/match.ts';
-import { isSameText } from '../../matching/shown-text.ts';
+import type { CheckOf, Target } from '../../language/types.ts';
+import { showsText, showsValue } from '../../matching/shown-text.ts';
 import { similarity } from '../../matching/similarity.ts';
+import { passesTest } from '../../matching/text-test.ts';
 import { clip, joinWithAnd, quote } from '../../shared/text.ts';
-import { notOnPage } from './elements.ts';
+import { cannotTell, matchesOf, notOnPage } from './elements.ts';
 import type { CheckHandler, Observation } from './handler.ts';
-import { EXCERPT, hasText, noticesOf, pageText, placeInWords, textsOf } from './texts.ts';
+import { EXCERPT, excerptOf, noticesOf, pageText, placeInWords, readPlace } from './texts.ts';
+import { testInWords } from './wording.ts';
+
+type TextCheck = CheckOf<'visible_text'>;
+
 export const visibleTextCheck: CheckHandler<'visible_text'> = {
-  expectation: ({ contains, equals, target }) =>
-    `${joinWithAnd(contains && quote(contains), equals !== undefined && `exactly ${quote(equals)}`)} ${placeInWords(target)}`,
-  observe: observeText,
+  expectation: (check) => {
+    const { contains, equals, target, isDenied } = check;
+    if (isDenied || (contains ?? equals) === undefined) return `${target?.phrase ?? 'a message'} ${testInWords(check)}`;
+    return `${joinWithAnd(contains && quote(contains), equals !== undefined && `exactly ${quote(equals)}`)} ${placeInWords(target)}`;
+  },
+  observe: async (driver, check, scan) => {
+    const seen = await (check.target
+      ? observePlace(driver, check, check.target, scan)
+      : observePage(driver, check, scan));
+    return (seen.holds && check.noun && (await doubtAboutNoun(driver, check, check.noun, scan))) || seen;
+  },
   confirmsPage: true,
 };
 
-async function observeText(driver: Driver, check: CheckOf<'visible_text'>, scan: PageScan): Promise<Observation> {
-  const { contains, equals, target, whole, isMessage, guess } = check;
-  const isProvisional = guess !== undefined;
-  const fits = (text: string): boolean =>
-    (!contains || hasText(text, contains, whole)) &&
-    (equals === undefined || (whole ? isSameText(text, equals) : collapse(text) === collapse(equals)));
-  const wanted = contains ?? equals ?? '';
-  if (target) {
-    const texts = await textsOf(driver, target, scan, { isMessage, whole, wanted: contains ? [contains] : [] });
-    if (texts.length === 0) return notOnPage(target, false);
-    // Several lines are a part of the page, which cannot be the one value that the sentence speaks of.
-    const isArea = equals !== undefined && target.isProvisional && texts.every((text) => text.includes('\n'));
-    const observed = `it shows ${nearestLines(driver, (contains ? texts : texts.slice(0, 1)).join('\n'), wanted)}`;
-    return { holds: texts.some(fits), observed, isUnsure: isProvisional || isArea };
-  }
-  const likely = isMessage ? [] : await Promise.all(scan.frames.map((frame) => ask(frame, 'textsLike', wanted)));
-  if (likely.flat().some(fits)) return { holds: true, observed: '' };
+function wantedBy({ contains, equals, startsWith, endsWith }: TextCheck): string {
+  return contains ?? equals ?? startsWith ?? endsWith ?? '';
+}
+
+function fits(text: string, check: TextCheck): boolean {
+  const { contains, isValue, isMessage, target } = check;
+  if (contains) return passesTest(text, check) && (!isValue || showsValue(text, contains, target !== undefined));
+  // A message stands among a field's label and hints.
+  return [text, ...(isMessage || !target ? text.split('\n') : [])].some((part) => passesTest(part, check));
+}
+
+async function observePlace(driver: Driver, check: TextCheck, target: Target, scan: PageScan): Promise<Observation> {
+  const { contains, whole, isMessage, guess } = check;
+  const wanted = wantedBy(check);
+  const { texts, values } = await readPlace(driver, target, scan, {
+    isMessage,
+    whole,
+    wanted: contains ? [contains] : [],
+  });
+  if (texts.length === 0) return notOnPage(target, false);
+  const holds = texts.some((text) => fits(text, check));
+  const others = values.filter(({ text, whole: all }) => !fits(text, check) && !fits(all, check));
+  if (holds && !contains && others.length > 0 && others.length < values.length)
+    return {
+      ...cannotTell(
+        `that label stands with several values: ${excerptOf(driver, values.map(({ text }) => text).join(' · '))}`,
+      ),
+      hint: 'Say which one is meant',
+    };
+  // Several lines are a part of the page, which cannot be the one value that the sentence speaks of.
+  const isArea = !contains && !isMessage && texts.every((text) => text.includes('\n'));
+  const fitting = texts.filter((text) => fits(text, check));
+  const quoted = holds ? fitting : contains ? texts : texts.slice(0, 1);
+  return {
+    holds,
+    observed: `it shows ${nearestLines(driver, quoted.join('\n'), wanted)}`,
+    isUnsure: guess !== undefined || (isArea && target.isProvisional),
+    isClose:
+      isArea || (values.length > 0 ? values.map(({ text }) => text) : texts).some((text) => showsText(text, wanted)),
+  };
+}
+
+async function observePage(driver: Driver, check: TextCheck, scan: PageScan): Promise<Observation> {
+  const { isMessage, isValue, guess } = check;
+  const wanted = wantedBy(check);
+  const isWanted = (text: string): boolean => fits(text, check);
+  const likely = isMessage
+    ? []
+    : await Promise.all(scan.frames.map((frame) => ask(frame, 'textsLike', wanted, isValue)));
+  if (likely.flat().some(isWanted)) return { holds: true, observed: '' };
   const page = await pageText(scan, isMessage);
-  if (equals ? page.split('\n').some(fits) : fits(page)) return { holds: true, observed: '' };
+  if (isWanted(page)) return { holds: true, observed: '' };
   // A toast may have come and gone since the step.
-  const wasShown = (await noticesOf(driver, scan)).some((text) => fits(text) || text.split('\n').some(fits));
+  const wasShown = (await noticesOf(driver, scan)).some(isWanted);
   const observed = `the page shows ${nearestLines(driver, page, wanted)}`;
-  return { holds: wasShown, isFinal: wasShown, observed, isUnsure: isProvisional };
+  if (!wasShown && isValue && showsText(page, wanted))
+    return { ...cannotTell(observed), hint: 'Put the words in quotes to find them within a longer text' };
+  return { holds: wasShown, isFinal: wasShown, observed, isUnsure: guess !== undefined };
+}
+
+/** "The price '$4'" is not shown by a $4 for shipping, if the page has a price and it is another. */
+async function doubtAboutNoun(
+  driver: Driver,
+  check: TextCheck,
+  noun: string,
+  { frames }: PageScan,
+): Promise<Observation | undefined> {
+  const places = check.target && (await matchesOf(driver, check.target, 'area')).elements;
+  const asked = places?.map(({ frame, id }) => ask(frame, 'valuesCalled', noun, id));
+  const values = (await Promise.all(asked ?? frames.map((frame) => ask(frame, 'valuesCalled', noun)))).flat();
+  if (values.length === 0 || values.some((value) => fits(value, check) || fits(`${noun} ${value}`, check)))
+    return undefined;
+  const observed = `under ${quote(noun)} it shows ${excerptOf(driver, values.join(' · '))}`;
+  // "User: Ada" in a header does not rule out a user Bob in a list.
+  return { holds: false, observed, isUnsure: !places && !/\d/.test(wantedBy(check)) };
 }
 
 function nearestLines(driver: Driver, text: string, wanted: string): string {

@@ -1,14 +1,25 @@
 // The code for each kind of check.
 
 import { placesOf } from '../../language/places.ts';
-import type { Check, CheckOf, Target, TextOptions } from '../../language/types.ts';
+import type { AddressTest, Check, CheckOf, Target, TextOptions, TextTest } from '../../language/types.ts';
 import { block, call, type Helper, list, NotExportable, object, type Variables } from './code.ts';
-import { likelyReadings, locatorsFor, warnAboutColumns } from './locators.ts';
+import { likelyReadings, locatorsFor, type Purpose, warnAboutColumns } from './locators.ts';
 
 const MATCHERS = {
   checked: 'toBeChecked()',
   unchecked: 'toBeChecked({ checked: false })',
   focused: 'toBeFocused()',
+  unfocused: 'not.toBeFocused()',
+  'read-only': 'toBeEditable({ editable: false })',
+  editable: 'toBeEditable()',
+};
+
+const RUN_ONLY = {
+  clipboard: 'reads the clipboard',
+  every_value: 'reads every value of a list',
+  number: 'compares a number',
+  option: "reads a list's options",
+  text_order: 'tells the order of texts',
 };
 
 export interface CheckContext {
@@ -24,19 +35,52 @@ export function checkCode(check: Check, context: CheckContext, count?: string): 
   if ('target' in check && check.target) warnAboutColumns(check.target, warn);
   const text = (value: string | undefined): string | undefined => (value === undefined ? value : variables.code(value));
   const texts = (values: string[]): string => list(values.map((value) => variables.code(value)));
+  const isDenied = 'isDenied' in check && check.isDenied;
+  const isSo = isDenied ? 'false' : undefined;
+  const testCode = ({ pathIs, equals, contains, startsWith, endsWith, whole }: AddressTest & TextTest): string =>
+    object({
+      pathIs: text(pathIs),
+      equals: text(equals),
+      contains: text(contains),
+      startsWith: text(startsWith),
+      endsWith: text(endsWith),
+      whole: whole ? 'true' : undefined,
+    });
+  const one = (target: Target, purpose: Purpose): string =>
+    `await ${call('find', ...locatorsFor(target, purpose, variables))}`;
   switch (check.kind) {
+    case 'all':
+      return check.checks.flatMap((part) => checkCode(part, context));
     case 'url':
-      return awaited(
-        'expectUrl',
-        object({ pathIs: text(check.pathIs), contains: text(check.contains), endsWith: text(check.endsWith) }),
-      );
-    case 'page':
-      throw new NotExportable('only `run` knows a page by its name; check its address or its heading');
+      return awaited('expectUrl', testCode(check), isSo);
+    case 'link_address':
+      return awaited('expectLinkAddress', one(check.target, 'present'), testCode(check), isSo);
+    case 'placeholder':
+      return awaited('expectPlaceholder', one(check.target, 'field'), testCode(check), isSo);
+    case 'page': {
+      const fits = check.isGuard ? '/same|unnamed|unsure/' : isDenied && (check.isName ? '/other|unnamed/' : '/other/');
+      return awaited('expectPage', text(check.name), fits || undefined);
+    }
     case 'title':
-      return check.contains
-        ? awaited('expectInTitle', text(check.contains), optionsCode(check, variables))
-        : [`await expect(page).toHaveTitle(${text(check.equals ?? '')});`];
+      if (isDenied || check.equals === undefined) return awaited('expectTitle', testCode(check), isSo);
+      return [`await expect(page).toHaveTitle(${text(check.equals)});`];
+    case 'sorted': {
+      if (!check.column) throw new NotExportable('only `run` tells the order of a list; name a column');
+      warn("the test looks for that column in the page's one table, and fails on a list of cards");
+      const options =
+        check.isByValue || isDenied ? object({ isByValue: check.isByValue ? 'true' : undefined, isSo }) : undefined;
+      return awaited('expectSorted', text(check.column), text(check.order) ?? (options && 'undefined'), options);
+    }
+    case 'clipboard':
+    case 'every_value':
+    case 'number':
+    case 'option':
+    case 'text_order':
+      throw new NotExportable(`only \`run\` ${RUN_ONLY[check.kind]}`);
     case 'visible_text': {
+      if (isDenied || (check.contains ?? check.equals) === undefined)
+        throw new NotExportable('only `run` compares a value in that way; say what it is or contains');
+      if (check.noun) warn(`the test does not look whether the text stands under the label "${check.noun}"`);
       const options = optionsCode(check, variables);
       return [
         ...(check.contains ? awaited('expectText', text(check.contains), options) : []),
@@ -60,6 +104,9 @@ export function checkCode(check: Check, context: CheckContext, count?: string): 
     case 'count':
       return countCode(check, context, count);
     case 'field_value': {
+      if (isDenied) throw new NotExportable('only `run` tells that a value is not held; say what it is');
+      if (check.whole && check.target.readings.every(({ kind, selector }) => !kind && !selector))
+        warn('the test fails if that is only a label and no field; call it a field to be sure');
       const fields = locatorsFor(check.target, 'field', variables);
       return check.equals === ''
         ? awaited(
@@ -77,12 +124,13 @@ export function checkCode(check: Check, context: CheckContext, count?: string): 
     case 'message':
       throw new NotExportable(`only \`run\` recognises ${check.tone} messages; quote the text`);
     case 'element_state': {
-      if (check.is === 'expanded' || check.is === 'collapsed')
+      if (check.is === 'expanded' || check.is === 'collapsed' || check.is === 'required' || check.is === 'optional')
         throw new NotExportable(`only \`run\` tells what is ${check.is}`);
-      const locators = /checked/.test(check.is)
-        ? locatorsFor(check.target, 'toggle', variables)
-        : locatorsFor(check.target, 'state', variables);
-      const target = `await ${call('find', ...locators)}`;
+      if (check.howMany !== undefined) throw new NotExportable(`only \`run\` counts what is ${check.is}`);
+      const target = one(
+        check.target,
+        /checked/.test(check.is) ? 'toggle' : /read-only|editable/.test(check.is) ? 'field' : 'state',
+      );
       if (check.is !== 'enabled' && check.is !== 'disabled') return [`await expect(${target}).${MATCHERS[check.is]};`];
       if (isArea(check.target)) throw new NotExportable(`only a control can be ${check.is}`);
       const { css, readings } = check.target;
@@ -103,7 +151,7 @@ export function checkCode(check: Check, context: CheckContext, count?: string): 
 }
 
 function optionsCode(
-  { target, whole, isMessage }: TextOptions & { target?: Target },
+  { target, whole, isMessage, isValue }: TextOptions & { target?: Target },
   variables: Variables,
 ): string | undefined {
   if (isMessage && target && !isArea(target))
@@ -112,6 +160,7 @@ function optionsCode(
     where: target && textReaderCode(target, variables),
     partly: whole ? undefined : 'true',
     isMessage: isMessage && !target ? 'true' : undefined,
+    isValue: isValue ? 'true' : undefined,
   };
   return Object.values(options).some(Boolean) ? object(options) : undefined;
 }
@@ -160,10 +209,11 @@ function isAnyItem(target: Target): boolean {
 }
 
 function countCode(
-  { target, equals, bound }: CheckOf<'count'>,
+  { target, equals, bound, text }: CheckOf<'count'>,
   { variables, warn }: CheckContext,
   count?: string,
 ): string[] {
+  if (text) throw new NotExportable('only `run` knows what that noun counts; say rows or items');
   if (!count && equals === 0 && bound !== 'at least') return absenceCode({ target }, variables);
   if (isAnyItem(target)) warn('the test counts list items and cards, whatever the sentence calls them');
   const locators = locatorsFor(target, 'present', variables);

@@ -4,6 +4,8 @@ export {
   hasOutcome,
   isExpanded,
   isSelected,
+  labelled,
+  listedValues,
   loginError,
   lookAlike,
   menuState,
@@ -12,5 +14,7 @@ export {
   pageText,
   read,
   textsLike,
+  valuesCalled,
   valuesLabelled,
 } from '../reading.ts';
+export { spinner } from '../spinner.ts';

@@ -1,13 +1,12 @@
 // Checks the page.
 
-import { unescape as unescapeUrl } from 'node:querystring';
 import { text as readText } from 'node:stream/consumers';
 import type { Locator } from '@playwright/test';
 import { SPINNERS } from '../../../browser/in-page/state.ts';
 import { saysEmpty } from '../../../language/tones.ts';
 import { isAmount } from '../../../matching/amounts.ts';
 import { collapse, includesText } from '../../../matching/match.ts';
-import { isSameText, showsText } from '../../../matching/shown-text.ts';
+import { isSameText, showsText, showsValue } from '../../../matching/shown-text.ts';
 import { downloads, notices } from './events.ts';
 import { expectShown, find, firstVisible, visibleIndexes } from './find.ts';
 import type { Locators } from './locators.ts';
@@ -43,10 +42,13 @@ export interface TextOptions {
   partly?: boolean;
   /** A link or button with those words does not count. */
   isMessage?: boolean;
+  /** The text must stand as a value of its own, and not within a longer phrase. */
+  isValue?: boolean;
 }
 
-function hasText(text: string, wanted: string, { partly }: TextOptions): boolean {
+function hasText(text: string, wanted: string, { partly, isValue, where }: TextOptions): boolean {
   if (!wanted.trim()) throw new Error('The text to look for is empty');
+  if (isValue && !showsValue(text, wanted, where !== undefined)) return false;
   return partly ? includesText(text, wanted) : showsText(text, wanted);
 }
 
@@ -77,10 +79,6 @@ export async function expectExactText(text: string, options: TextOptions = {}): 
     expectFit(texts, (shown) => isText(shown, text, options), text);
   });
   errorPages.delete(page);
-}
-
-export async function expectInTitle(text: string, options: TextOptions = {}): Promise<void> {
-  await eventually(async () => expectFit([await page.title()], (title) => hasText(title, text, options), text));
 }
 
 async function countOf(locators: Locators): Promise<number> {
@@ -234,20 +232,6 @@ export async function expectValue(target: Locator, value: string, options: TextO
     const values = [own, await textsOf(target)].flat();
     const holds = values.some((held) => isText(held, value, options));
     expect(holds, `the field holds the value, and not ${isSecret ? 'another' : JSON.stringify(values[0])}`).toBe(true);
-  });
-}
-
-export async function expectUrl({ pathIs, contains, endsWith }: Record<string, string | undefined>): Promise<void> {
-  const plain = (text: string) => unescapeUrl(text).replace(/\/$/, '');
-  await eventually(async () => {
-    const url = new URL(page.url());
-    if (contains !== undefined) expect(unescapeUrl(url.href)).toMatch(containing(unescapeUrl(contains)));
-    if (endsWith !== undefined) expect(plain(url.href).slice(-plain(endsWith).length)).toBe(plain(endsWith));
-    if (pathIs === undefined) return;
-    const wanted = new URL(pathIs, url.origin);
-    for (const part of ['host', 'pathname', 'search', 'hash'] as const) {
-      if (wanted[part]) expect(plain(url[part]), `the ${part} of ${url.href}`).toBe(plain(wanted[part]));
-    }
   });
 }
 

@@ -8,6 +8,7 @@ export * from './find.ts';
 export * from './http.ts';
 export * from './locators.ts';
 export * from './navigation.ts';
+export * from './page-checks.ts';
 export * from './page-watcher.ts';
 export * from './patterns.ts';
 export * from './selectors.ts';

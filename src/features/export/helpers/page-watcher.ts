@@ -57,7 +57,10 @@ export function watchPage(noticeSelector: string): void {
   new MutationObserver(() => {
     document.querySelectorAll<HTMLElement>(noticeSelector).forEach((element) => {
       const isVisible = element.checkVisibility({ opacityProperty: true, visibilityProperty: true });
-      const text = isVisible ? element.innerText : '';
+      // A carousel is a live region too, and shows only one of its slides. A toast is cut off only while it slides in.
+      const parts = Array.from(element.children).filter((part) => part.textContent?.trim() && part.checkVisibility());
+      const isCarousel = parts.length > 1 && new Set(parts.map(watched.isCutOff)).size > 1;
+      const text = isVisible && !isCarousel ? element.innerText : '';
       if (text && text !== last.get(element)) watched.reportNotice(text);
       last.set(element, text);
     });

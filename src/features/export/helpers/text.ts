@@ -64,10 +64,13 @@ export async function pageText(except?: string): Promise<string> {
   return texts.join('\n');
 }
 
+/** Words before a label that leave it the same label. "Tax total" is not the total. */
+const SAME_LABEL = 'your|the|my|our|its|current|new|and|order|invoice|account|cart|basket|grand|final|booking';
+
 /** The values after a label, as in "Total: 5" and "Your total is 5", or in the cell beside it. */
 export async function labelledValues(label: string): Promise<string[]> {
   const inLine = new RegExp(
-    `(?:^|\\s)${escapeText(label)}(?:\\s*:\\s*| is:? | #| (?=\\S*\\d))(.+?)(?:[.,;!](?: |$)|$)`,
+    `(?:^|[^a-z\\s-]\\s*|:\\s\\S+\\s|\\b(?:${SAME_LABEL})\\s)${escapeText(label)}(?:\\s*:\\s*| is:? | #| (?=\\S*\\d))(.+?)(?:[.,;!](?: |$)|$)`,
     'i',
   );
   const isColumn = (await page.locator('tr:not(:has(td)) > th', { hasText: wholeName(label) }).count()) > 0;
