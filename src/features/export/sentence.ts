@@ -1,11 +1,12 @@
 // The code for a sentence: its clauses in order, with an `if` wherever the meaning depends on the page.
 
 import type { RememberedMove, StepMemory } from '../../engine/healing/memory.ts';
-import { actionOfMove, clickOnOwnWords, type PlannedClause } from '../../language/plan.ts';
+import { actionOfMove } from '../../engine/model/moves.ts';
+import { clickOnOwnWords, type PlannedClause } from '../../language/plan.ts';
 import { type Clause, type ElementAction, isElementAction, type Option } from '../../language/types.ts';
 import { variablesIn } from '../../language/variables.ts';
 import { pageWords } from '../../matching/synonyms.ts';
-import { madeUpShapeOf } from '../../shared/passwords.ts';
+import { shapeOfVariable } from '../../shared/unique-values.ts';
 import {
   actionCode,
   actionLocators,
@@ -122,18 +123,7 @@ function branches(cases: Branch[], otherwise?: string[]): string[] {
 /** For a sentence that the grammar does not cover: a model's remembered plan, or else a click on those very words. */
 export function unparsedCode(words: string, answers: DialogAction[], context: StepContext): string[] {
   const { memory, variables, warn } = context;
-  if (memory?.plan && hasPlan(memory, words)) {
-    if (memory.plan.some(({ among }) => among))
-      warn('the test repeats the choice that a model made, and compares nothing');
-    const passwords = madeUpPasswordsCode(memory.plan, context);
-    const moves = memory.plan.flatMap((move, at, { length }) => {
-      const action = actionOfMove(move.action, move.element.name ?? '', variables.withPlaceholders(move.value ?? ''));
-      const locators = moveLocators(move, purposeOf(action), variables);
-      if (locators.length === 0) throw new NotExportable("an element of the model's plan has no name or id");
-      return actionCode(action, context, at === length - 1 ? answers : [], locators);
-    });
-    return [...passwords, ...moves];
-  }
+  if (memory?.plan && hasPlan(memory, words)) return planCode(memory.plan, answers, context);
   const action = clickOnOwnWords(words);
   if (rememberedTarget(memory, action)) return actionCode(action, context, answers);
   if (words.split(/\s+/).length > MOST_WORDS_IN_A_NAME) throw new NotExportable(NEEDS_MODEL);
@@ -146,14 +136,32 @@ export function unparsedCode(words: string, answers: DialogAction[], context: St
   ];
 }
 
-/** A password that the model made up is not in its plan, so the test makes up another. */
-function madeUpPasswordsCode(plan: RememberedMove[], { variables }: StepContext): string[] {
+function planCode(plan: RememberedMove[], answers: DialogAction[], context: StepContext): string[] {
+  const { variables, warn } = context;
+  if (plan.some(({ at }) => at)) throw new NotExportable("the model's plan points at a part of a picture");
+  if (plan.some(({ among }) => among)) warn('the test repeats the choice that a model made, and compares nothing');
+  if (plan.some(({ copied }) => copied)) warn('the test types a text that a model once read off the page');
+  if (plan.some(({ mark }) => mark)) warn("the test may not tell an element of the model's plan from others like it");
+  const madeUp = madeUpValuesCode(plan, context);
+  const moves = plan.flatMap((move, at, { length }) => {
+    const action = actionOfMove(move.action, move.element.name ?? '', variables.withPlaceholders(move.value ?? ''));
+    const answered = at === length - 1 ? answers : [];
+    if (action.type === 'scroll') return actionCode(action, context, answered);
+    const locators = moveLocators(move, purposeOf(action), variables);
+    if (locators.length === 0) throw new NotExportable("an element of the model's plan has no name or id");
+    return actionCode(action, context, answered, locators);
+  });
+  return [...madeUp, ...moves];
+}
+
+/** A password or a unique value that the model made up is not in its plan, so the test makes up another. */
+function madeUpValuesCode(plan: RememberedMove[], { variables }: StepContext): string[] {
   return [...new Set(plan.flatMap(({ value = '' }) => variablesIn(value)))].flatMap((name) => {
-    const shape = madeUpShapeOf(name);
+    const shape = shapeOfVariable(name);
     if (!shape) return [];
     variables.names.add(name);
-    const password = call('passwordFrom', String(shape.length), list(shape.alphabets.map(literal)));
-    return `${variables.reference(name)} ||= ${password};`;
+    const random = call('passwordFrom', String(shape.length), list(shape.alphabets.map(literal)));
+    return `${variables.reference(name)} ||= ${shape.suffix ? `${random}.concat(${literal(shape.suffix)})` : random};`;
   });
 }
 
