@@ -47,7 +47,9 @@ export function willDisclose(label: Element): Element {
 /** The item that the label names or, outside a list, the bar in which it stands. */
 function lineOf(label: Element): Element {
   const { height } = boxOf(ownLabelOf(label));
-  const item = closest(label, `${ITEMS}, ${ROWS}`);
+  const marked = closest(label, `${ITEMS}, ${ROWS}`);
+  // The role may be on a link, with the chevron and the nested items beside it.
+  const item = marked?.matches('li > [role=treeitem]') ? marked.parentElement : marked;
   if (item && (item.matches(ROWS) || onSameLine(boxOf(ownLabelOf(item)), boxOf(ownLabelOf(label))))) return item;
   const bars = [...ancestry(label)].slice(0, 5).filter((outer) => boxOf(outer).height < height * 2 + 32);
   return bars.findLast((bar) => !bar.matches('body, html') && visibleText(bar).split('\n').length < 4) ?? label;
@@ -57,7 +59,7 @@ function chevronIn(line: Element, label: Element): Element | undefined {
   const name = textBoxOf(label);
   const parts = [...line.querySelectorAll('*')].filter((part) => {
     const nested = closest(part, NESTED);
-    const isOwn = !nested || holds(nested, line);
+    const isOwn = !nested || holds(nested, label);
     return (
       isOwn &&
       !holds(part, label) &&
@@ -118,10 +120,12 @@ export function disclosureState(): boolean | 'leaf' | undefined {
   const state = (own ?? label.querySelector(':scope > [aria-expanded]'))?.getAttribute('aria-expanded');
   if (state) return state === 'true';
   if (label.matches(POPUP_MENUS)) return true;
-  const nested = isItem ? [...line.querySelectorAll(NESTED)].filter((list) => list.textContent?.trim()) : [];
+  const nested = isItem
+    ? [...line.querySelectorAll(NESTED)].filter((list) => !holds(list, label) && list.textContent?.trim())
+    : [];
   if (nested.length > 0) return nested.some(isVisible);
   const isLeaf =
-    line.matches('[role=treeitem]') &&
+    closest(label, '[role=treeitem]') &&
     closest(line, '[role=tree]')?.querySelector('[role=treeitem][aria-expanded=false]');
   return isLeaf ? 'leaf' : undefined;
 }

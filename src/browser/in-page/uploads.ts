@@ -1,7 +1,8 @@
 // Zones that take files.
 
-import { ancestry } from './dom.ts';
+import { ancestry, holds, inPageOrder, parentOf } from './dom.ts';
 import { reactions, recordReactions } from './reactions.ts';
+import { listensTo } from './recording.ts';
 import { looksClickable } from './roles.ts';
 
 /** The one file field of the zone that the element is, or is the text of. */
@@ -11,6 +12,26 @@ export function fileInputIn(element: Element): Element | undefined {
     .find((outer) => looksClickable(outer) || outer.matches('label, [tabindex="0"]'));
   const inputs = (zone ?? element).querySelectorAll('input[type=file]:enabled');
   return inputs.length === 1 ? inputs[0] : undefined;
+}
+
+/** The file field or drop zone that a text labels or stands in. */
+export function zoneFor(text: Element): Element | undefined {
+  for (const outer of [...ancestry(text)].slice(0, 5)) {
+    const inputs = [...outer.querySelectorAll('input[type=file]:enabled')];
+    const otherLabels = [...outer.querySelectorAll('label')].filter(
+      (label) => !holds(label, text) && !label.querySelector('[type=file]'),
+    );
+    if (inputs.length > 1 || otherLabels.length > 0 || outer.matches('body')) break;
+    const [input] = inputs;
+    if (input) return inPageOrder(text, input) < 0 || outer === parentOf(text) ? input : undefined;
+  }
+  const next = text.nextElementSibling;
+  // A page that cancels drags everywhere only keeps the browser from opening a file.
+  const isTakenEverywhere = acceptsDrop(document.documentElement);
+  const isZone = (part: Element): boolean => (isTakenEverywhere ? listensTo(part, 'drop') : acceptsDrop(part));
+  return [...[...ancestry(text)].slice(0, 3), ...(next ? [next, ...next.children] : [])].find(
+    (part) => !part.matches('body, html') && isZone(part),
+  );
 }
 
 /** A page says that it would take a drop by cancelling the drag's event. */

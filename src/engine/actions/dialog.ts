@@ -13,7 +13,7 @@ import { locate, resolve } from '../locate/resolve.ts';
 import { fill } from './fill.ts';
 import type { PageHandler } from './handler.ts';
 import { clickOn } from './pointer.ts';
-import { expectOutcome, expectReaction } from './read-back.ts';
+import { awaitEffect, expectOutcome, expectReaction } from './read-back.ts';
 /**
  * Answers a dialog that the page draws itself. A native one was answered as it opened, so its answer is only checked.
  */
@@ -29,10 +29,12 @@ export const dialogAction: PageHandler<'dialog'> = async (driver, answer, option
   };
   let native = driver.dialogs.claim(since);
   let only: string | undefined;
+  let isEscaped = false;
   const whenMissing = async (scan: PageScan): Promise<boolean> => {
     native = driver.dialogs.claim(since);
     if (!native && accept && !button) only = await acceptingButton(driver, scan);
-    return Boolean(native ?? only);
+    if (!native && !accept && !button && !optional) isEscaped = await escapeFrom(driver, scan);
+    return Boolean(native ?? only) || isEscaped;
   };
   let found: Resolved | undefined = native
     ? undefined
@@ -76,4 +78,22 @@ async function acceptingButton(driver: Driver, scan: PageScan): Promise<string |
     (name) => squash(name).length > 1 && !DISMISSING.some((word) => squash(word) === squash(name)),
   );
   return others.length === 1 && names.some((name) => /^(cancel|no)$/i.test(name)) ? others[0] : undefined;
+}
+
+/** A dialog with no button to dismiss it is closed by the Escape key. False if no dialog is open. */
+async function escapeFrom(driver: Driver, { state }: PageScan): Promise<boolean> {
+  if (!isAtRest(driver, state, 'presence')) return false;
+  const page = driver.tabs.current;
+  const countDialogs = async (): Promise<number> =>
+    (await scanPage(page, [{ purpose: 'area', reading: { kind: 'dialog' } }]))?.candidates.length ?? 0;
+  const before = await countDialogs();
+  if (before === 0) return false;
+  await driver.act(() => page.keyboard.press('Escape'));
+  await awaitEffect(driver, async () =>
+    (await countDialogs()) < before
+      ? undefined
+      : { expected: 'the dialog to be dismissed', observed: 'it has no button for that, and Escape did not close it' },
+  );
+  driver.notes.push('closed the dialog with Escape');
+  return true;
 }

@@ -2,11 +2,15 @@ import fs from 'node:fs/promises';
 import path from 'node:path';
 import type { ElementHandle } from 'playwright-core';
 import type { Driver } from '../../browser/driver.ts';
-import { unlessGone } from '../../browser/scan.ts';
+import { type PageScan, scanPage, unlessGone } from '../../browser/scan.ts';
 import { broken } from '../../browser/stop.ts';
 import { ask, askHandle } from '../../browser/toolkit.ts';
-import { settle } from '../../browser/waiting.ts';
+import { isAtRest, settle } from '../../browser/waiting.ts';
+import type { ActionOf } from '../../language/types.ts';
+import { choose } from '../../matching/choose.ts';
 import { labelOf } from '../../matching/element-label.ts';
+import type { Query } from '../../matching/types.ts';
+import { acquire } from '../locate/controls.ts';
 import type { Field } from './fill.ts';
 import type { ElementHandler } from './handler.ts';
 import { clickOn } from './pointer.ts';
@@ -14,11 +18,43 @@ import { awaitEffect, expectEffect, hasSentRequest } from './read-back.ts';
 
 /** The DevTools protocol's flag for a drag that copies. */
 const COPY = 1;
+/** Buttons that open a file chooser. One called "Upload" may send a form instead. */
+const CHOOSERS = [
+  'Browse',
+  ...['Choose', 'Select', 'Add', 'Attach', 'Browse'].flatMap((verb) =>
+    ['file', 'files', 'a file'].map((noun) => `${verb} ${noun}`),
+  ),
+];
 
 export const uploadAction: ElementHandler<'upload'> = {
   purpose: () => 'file',
+  whenMissing: uploadNearby,
   perform: (driver, element, { files }) => upload(driver, element, files),
 };
+
+/** With no file field of that name, the name may be a zone's text or label. With no name, a button may ask for the file. */
+async function uploadNearby(driver: Driver, action: ActionOf<'upload'>, { state }: PageScan): Promise<boolean> {
+  if (!isAtRest(driver, state, 'presence')) return false;
+  const { target, files } = action;
+  const isNamed = target.readings.some(({ name, selector }) => name ?? selector);
+  const readings = isNamed
+    ? target.readings.flatMap(({ name, literal, scope }) => (name ? { name, literal, scope } : []))
+    : target.readings.flatMap(({ scope }) => CHOOSERS.map((name) => ({ name, scope })));
+  const queries = readings.map((reading): Query => ({ reading, purpose: isNamed ? 'thing' : 'file' }));
+  const choice = choose((await scanPage(driver.tabs.current, queries))?.candidates ?? [], queries);
+  const found =
+    choice.outcome === 'found' &&
+    !choice.winner.behindOverlay &&
+    !choice.winner.disabled &&
+    (await acquire(choice.winner, action));
+  const handle =
+    found && (isNamed ? (await askHandle(found.frame, 'zoneFor', found.handle)).asElement() : found.handle);
+  if (!found || !handle) return false;
+  await driver.elements.add(found);
+  const isInput = (await handle.getAttribute('type')) === 'file';
+  await upload(driver, { ...found, handle, role: isInput ? 'file' : found.role }, files);
+  return true;
+}
 
 async function upload(driver: Driver, field: Field, files: string[]): Promise<void> {
   const { folder } = driver.settings;

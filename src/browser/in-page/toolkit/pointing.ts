@@ -18,5 +18,5 @@ export { copiedText, isCodeEditor, pasteText } from '../editors.ts';
 export { nextFrame, timersEnded } from '../motion.ts';
 export { controlTowards, pagerState } from '../page-turns.ts';
 export { bringIntoView, scrollAllDown, scrollPage, scrollPlace } from '../scrolling.ts';
-export { acceptsDrop, fileInputIn, hasDrawnAnswer } from '../uploads.ts';
+export { acceptsDrop, fileInputIn, hasDrawnAnswer, zoneFor } from '../uploads.ts';
 export { scrollToFind } from '../virtual-lists.ts';
