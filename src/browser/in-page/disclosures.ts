@@ -17,7 +17,7 @@ const CHEVRON_WORD =
 const CHEVRON_SIGN = /^[▸▹▶▷►▾▿▼▽▴▲›>❯⌄˅∨⊞⊟]\uFE0E?$/;
 const WIDEST_ICON = 56;
 
-let last: { label: Element; toggle: Element; line: Element; text: string; next: Text | undefined } | undefined;
+let last: { label: Element; toggle: Element; text: string; next: Text | undefined } | undefined;
 
 /** The element that shows an item's own name, and none of the items nested in it. */
 export function ownLabelOf(item: Element): Element {
@@ -40,7 +40,7 @@ export function willDisclose(label: Element): Element {
   const isOwnToggle =
     closest(label, 'button, summary, [role=button]') !== undefined && !closest(label, '[role=treeitem]');
   const toggle = (isOwnToggle ? undefined : chevronIn(line, ownLabelOf(label))) ?? label;
-  last = { label, toggle, line, text: ownLabelOf(label).textContent ?? '', next: textAfter(line, label) };
+  last = { label, toggle, text: ownLabelOf(label).textContent ?? '', next: textAfter(line, label) };
   return toggle;
 }
 
@@ -109,8 +109,10 @@ export function textBoxOf(label: Element): DOMRect {
 /** What the markup says. `leaf` is a tree's item that has nothing in it. */
 export function disclosureState(): boolean | 'leaf' | undefined {
   if (!last) return undefined;
-  const { label, toggle, line } = last;
-  if (!line.isConnected) return undefined;
+  const label = last.label.isConnected ? last.label : redrawn(last.text);
+  if (!label) return undefined;
+  const line = lineOf(label);
+  const toggle = last.toggle.isConnected ? last.toggle : (chevronIn(line, ownLabelOf(label)) ?? label);
   const details = closest(label, 'summary')?.parentElement;
   if (details instanceof HTMLDetailsElement) return details.open;
   const isItem = line.matches(`${ITEMS}, ${ROWS}`);
@@ -136,7 +138,7 @@ export function disclosureChange(): 'expanded' | 'collapsed' | 'moving' | 'drawn
   const label = last.label.isConnected ? last.label : redrawn(last.text);
   if (!label || !isVisible(label)) return 'drawn';
   const line = lineOf(label);
-  if (isMoving(parentOf(line) ?? line)) return 'moving';
+  if (isMoving(closest(line, '[role=tree]') ?? parentOf(line) ?? line)) return 'moving';
   const { next: before } = last;
   const now = textAfter(line, label);
   if (now?.data === before?.data) return reactions().length > 0 ? 'drawn' : undefined;
@@ -169,6 +171,7 @@ function textAfter(line: Element, label: Element): Text | undefined {
 }
 
 function redrawn(data: string): Element | undefined {
-  for (const text of textsFrom(document.body)) if (text.data === data) return text.parentElement ?? undefined;
+  for (const text of textsFrom(document.body))
+    if (text.data.trim() === data.trim()) return text.parentElement ?? undefined;
   return undefined;
 }

@@ -46,7 +46,10 @@ export function scrollersAmong(elements: Element[], axis: Axis, overflows?: RegE
 
 /** A box's own scroll bar, or that of its body. */
 function scrollerIn(place: Element, axis: Axis): Element | undefined {
-  return scrollersAmong([place, ...place.querySelectorAll(':not(textarea)')], axis)[0];
+  const boxes = [place, ...place.querySelectorAll(':not(textarea)')];
+  // A list with a scroll bar of its own making hides the browser's.
+  const isLongList = (box: Element): boolean => box.clientHeight > 80 && box[axis.whole] > box[axis.shown] * 3;
+  return scrollersAmong(boxes, axis)[0] ?? scrollersAmong(boxes, axis, /hidden/).find(isLongList);
 }
 
 export function scrollPage(way: ActionOf<'scroll'>['to']): Promise<void> {
@@ -70,21 +73,27 @@ function axisOf(way: string): Axis {
   return /left|right|start|end/.test(way) ? ACROSS : DOWN;
 }
 
-function scrollBy(scroller: Element, way: string): Promise<void> {
+async function scrollBy(scroller: Element, way: string): Promise<void> {
   const axis = axisOf(way);
   const distance = /top|bottom|start|end/.test(way) ? scroller[axis.whole] : scroller[axis.shown] * 0.9;
   scroller.scrollBy({ [axis.start]: /top|up|left|start/.test(way) ? -distance : distance, behavior: 'instant' });
-  return nextFrame();
+  await nextFrame();
+  // A virtual list corrects its length by a little as it measures its last items. An endless one grows by a page.
+  for (let tries = 0; way === 'bottom' && tries < 4; tries++) {
+    await nextFrame();
+    const left = scroller.scrollHeight - scroller.clientHeight - scroller.scrollTop;
+    if (left < 2 || scroller.scrollHeight > distance * 1.05) break;
+    scroller.scrollBy({ top: left, behavior: 'instant' });
+  }
 }
 
-export function bringIntoView(element: Element): Promise<void> {
+export async function bringIntoView(element: Element): Promise<void> {
   element.scrollIntoView({ block: 'center', behavior: 'instant' });
   // A box with a scroll bar of its own, such as terms to be read, is scrolled through as well.
   const parent = parentOf(element);
   const wrapper = parent?.childElementCount === 1 ? scrollersAmong([parent], DOWN)[0] : undefined;
   const scroller = scrollerIn(element, DOWN) ?? wrapper ?? element;
-  scroller.scrollTo({ top: scroller.scrollHeight, behavior: 'instant' });
-  return nextFrame();
+  await scrollBy(scroller, 'bottom');
 }
 
 /** Scrolls the page and each of its panels on, since any of them may load more items at its end. */

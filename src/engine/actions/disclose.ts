@@ -9,6 +9,8 @@ import type { Resolved } from '../locate/resolve.ts';
 import { clickOn } from './pointer.ts';
 import { awaitEffect, hasReacted, hasSentRequest } from './read-back.ts';
 
+const LONGEST_ANIMATION_MS = 1500;
+
 /** Expands or collapses a branch, a section or a row, by its chevron if it has one. */
 export async function disclose(driver: Driver, element: Resolved, outcome: 'expanded' | 'collapsed'): Promise<void> {
   const { frame } = element;
@@ -28,13 +30,15 @@ export async function disclose(driver: Driver, element: Resolved, outcome: 'expa
   if (before === isWanted) return;
   const address = page.url();
   await click(toggle);
-  if (before === undefined) await settle(driver, 'presence', true);
+  await settle(driver, 'presence', true);
   let mayClickAgain = before === undefined;
   await awaitEffect(driver, async () => {
     const state = await unlessGone(page, ask(frame, 'disclosureState'));
-    if (state === isWanted || driver.dialogs.messagesSince(driver.traffic.actionStartedAt).length > 0) return undefined;
+    if (driver.dialogs.messagesSince(driver.traffic.actionStartedAt).length > 0) return undefined;
     const change = await unlessGone(page, ask(frame, 'disclosureChange'));
-    if (change === 'moving') return miss;
+    // A tree may ignore the next click until this branch has slid open.
+    if (change === 'moving' && Date.now() < driver.traffic.actionStartedAt + LONGEST_ANIMATION_MS) return miss;
+    if (state === isWanted) return undefined;
     const isOpposite = state === !isWanted || change === (isWanted ? 'collapsed' : 'expanded');
     if (!isOpposite) {
       const isPlainControl = /^(button|link)$/.test(element.role);
