@@ -35,6 +35,7 @@ interface Drag {
   /** The rows or cards that the two are part of. */
   item: Element;
   target: Element;
+  targetPlace: DOMPoint;
   /** From the item's middle to where it is held. */
   hold: Point;
   /** An item that the list may move aside, and where that was at first. */
@@ -125,14 +126,15 @@ export function destinationOf(id: number, area: Element, source: Element): Eleme
 }
 
 export function willDrag(source: Element, destination: Element, grip: Element): void {
-  const item = itemOf(source, destination);
+  const [item, target] = [itemOf(source, destination), itemOf(destination, source)];
   const [middle, held] = [middleOf(boxOf(item)), middleOf(boxOf(grip))];
   drag = {
     source,
     destination,
     before: arrangementOf(source, destination),
     item,
-    target: itemOf(destination, source),
+    target,
+    targetPlace: placeOf(target),
     hold: { x: held.x - middle.x, y: held.y - middle.y },
   };
 }
@@ -177,6 +179,10 @@ function endOf(destination: Element, item: Element): Point {
   return { x: middle.x, y: Math.max(Math.min(y, innerHeight - 10), box.top + 2) };
 }
 
+function pastMiddle({ x, y }: Point, item: Element, way: number): Point {
+  return runsAcross(item) ? { x: x + way * 2, y } : { x, y: y + way * 2 };
+}
+
 function edgeOf(side: Side, current: Drag): Point {
   const { left, top, width, height } = boxOf(current.target);
   const share = side === 'before' ? EDGE : 1 - EDGE;
@@ -194,7 +200,9 @@ export function wayOfDrag(side: Side | undefined): { first: Point; edge?: Point 
   const { item, target, destination } = drag;
   const peers = peersOf(target);
   const [from, to] = [peers.indexOf(item), peers.indexOf(target)];
-  if (!side) return { first: from < 0 || !areAlike(item, target) ? endOf(destination, item) : over(target, drag) };
+  if (!side && (from < 0 || !areAlike(item, target))) return { first: endOf(destination, item) };
+  // Just past the middle is the far side for a list that goes by halves, and still "into" for a folder.
+  if (!side) return { first: pastMiddle(over(target, drag), target, Math.sign(to - from)) };
   if (from < 0) return { first: edgeOf(side, drag) };
   const isOnNearSide = from < to === (side === 'before');
   const element = peers[isOnNearSide ? to + Math.sign(from - to) : to] as Element;
@@ -210,11 +218,16 @@ export function hasMadeRoom(): boolean {
   return Math.hypot(now.x - place.x, now.y - place.y) >= LEAST_MOVE;
 }
 
-/** If the list has put the dragged item on the wrong side for now, the point that leads to the right one. */
+/** If another list has made room in the wrong place, the point that leads to the right one. */
 export function correctionOfDrag(side: Side): Point | undefined {
-  return drag && sideNow() === (side === 'before' ? 'after' : 'before') && !drag.pushed
-    ? edgeOf(side, drag)
-    : undefined;
+  if (!drag || drag.pushed || !drag.target.isConnected) return undefined;
+  const { item, target, targetPlace } = drag;
+  const now = placeOf(target);
+  // Some lists take the item in at once. Others only move their own items on.
+  const isWrong = peersOf(target).includes(item)
+    ? sideNow() !== side
+    : side === 'after' && Math.max(now.x - targetPlace.x, now.y - targetPlace.y) >= LEAST_MOVE;
+  return isWrong ? edgeOf(side, drag) : undefined;
 }
 
 export function isDragSettled(): boolean {

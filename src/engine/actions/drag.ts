@@ -94,8 +94,11 @@ async function carry(pointer: Pointer, frame: Frame, phrase: string, side: Side 
   const moveTo = ({ x, y }: Point): Promise<void> => pointer.moveTo({ x: x + corner.x, y: y + corner.y });
   await moveTo(way.first);
   if (way.edge && !(await ask(frame, 'hasMadeRoom'))) await moveTo(way.edge);
-  const correction = side && (await ask(frame, 'correctionOfDrag', side));
-  if (correction) await moveTo(correction);
+  for (let tries = 0; side && tries < 3; tries++) {
+    const correction = await ask(frame, 'correctionOfDrag', side);
+    if (!correction) break;
+    await moveTo(correction);
+  }
 }
 
 async function middleOf(element: ElementHandle, phrase: string): Promise<Point> {
