@@ -133,7 +133,9 @@ export function pageOf(tokens: Token[], clause: Pick<Predication, 'isDenied'>, m
     const page = url ? ({ kind: 'url', ...url } as const) : pageCalled(name);
     return page && { ...page, ...denial(clause) };
   };
+  const isLowerCase = /^\p{Ll}/u.test(tokens.at(-1)?.text ?? '');
   if (fits('[the|my] homepage', tokens)) return { kind: 'page', name: 'home', ...denial(clause) };
+  if (isLowerCase && fits('(the|my) dashboard', tokens)) return named(tokens);
   return (
     read('{name} (page|screen) [itself]|[the|a] (page|screen) [named|called|titled] {literal}', tokens, (m) =>
       m.has('name') ? named(m.tokens('name')) : m.isLiteral('literal') && named(m.tokens('literal')),

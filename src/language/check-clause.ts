@@ -6,7 +6,7 @@ const FORMS = {
   have: 'have has hold holds keep keeps retain retains receive receives gain gains offer offers',
   show: 'show shows display displays say says mention mentions list lists read reads include includes state states',
   contain: 'contain contains',
-  see: 'see sees saw',
+  see: 'see sees saw find view',
   appear: 'appear appears appeared exist exists',
   load: 'load loads',
   go: 'disappear disappears disappeared vanish vanishes vanished',
@@ -47,7 +47,7 @@ export interface Predication {
   rest: Token[];
 }
 
-const ADVERBS = '(?:(?:not|never|no longer|now|still|also|then|only|automatically|immediately) )*';
+const ADVERBS = '(?:(?:not|never|no longer|now|still|also|then|automatically|immediately) )*';
 const DENYING = '(?:(?:not|never|no longer|still) )*';
 const MODAL = `(?:should|must|will|shall|does|do|did|to|(?:needs?|has|have|ought|is expected|are expected) to) ${ADVERBS}`;
 const ABLE = `(?:can |(?:${MODAL}be|am|is|are) ${ADVERBS}able to )${ADVERBS}`;
@@ -73,7 +73,8 @@ export function predicationsOf(tokens: Token[]): Predication[] {
   // In "The Programs list shows X", "list" is a noun.
   const mayBeNoun = ({ subject, verb, word, hasAuxiliary }: Predication): boolean =>
     !hasAuxiliary &&
-    !/^(be|have|see|contain|appear|go)$/.test(verb) &&
+    !/^(be|have|contain|appear|go)$/.test(verb) &&
+    !/^(sees?|saw)$/.test(word) &&
     (!word.endsWith('s') || /^\p{Lu}/u.test(tokens[subject.length]?.text ?? ''));
   return cuts.filter((cut, at) => !mayBeNoun(cut) || cuts.slice(at + 1).every(mayBeNoun));
 }
@@ -92,7 +93,7 @@ function cutsOf(tokens: Token[]): Predication[] {
     const denials = (group.match(/\b(not|never|no longer)\b/g)?.length ?? 0) + (ownDenial ? 1 : 0);
     const subject = tokens.slice(0, start);
     // A word of the verb that is left in the subject would be lost, and with it perhaps a denial.
-    if (denials > 1 || /(^| )(not|never|longer|should|must|can|could|would|might)$/.test(words[start - 1] ?? ''))
+    if (denials > 1 || /(^| )(not|never|longer|should|must|can|could|would|might|only)$/.test(words[start - 1] ?? ''))
       return [];
     return [{ subject, verb, word, isDenied: denials === 1, hasAuxiliary: start < at, rest: tokens.slice(end) }];
   });
@@ -103,7 +104,7 @@ function startOfGroup(tokens: Token[], words: string[], at: number, word: string
     ? BEFORE_FINITE
     : /^(been|became)$|ed$/.test(word)
       ? BEFORE_PARTICIPLE
-      : /^sees?$/.test(word) || (word === 'be' && /^(seen|found)$/.test(words[at + 1] ?? ''))
+      : /^(sees?|find|view)$/.test(word) || (word === 'be' && /^(seen|found)$/.test(words[at + 1] ?? ''))
         ? BEFORE_SEE
         : BEFORE_PLAIN;
   for (let start = Math.max(0, at - LONGEST_GROUP); start < at; start++) {

@@ -86,7 +86,7 @@ function inNavigation(reading: Reading): Reading {
 /** "3 users" and "3 feature cards" are items, if the page's markup or titles have that word. */
 function describedItems(thing: Token[], place: Token[], known: Target | undefined): Reading[] {
   const words = thing.map(({ text }) => text);
-  const isPlain = words.every((word) => /^\p{Ll}{3,}$/u.test(word) && !/ed$|^(new|more|old)$/.test(word));
+  const isPlain = words.every((word) => /^\p{Ll}{3,}$/u.test(word) && !/ed$|^(new|more|old|stars?|times)$/.test(word));
   if (!isPlain || words.length !== (known ? 2 : 1) || isProseName(words.join(' '))) return [];
   const [first = '', last = first] = words;
   const kind = known ? kindsOfNoun(last).find((one) => one === 'row' || one === 'item') : 'item';

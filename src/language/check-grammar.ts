@@ -1,25 +1,14 @@
 // Reads a statement as a check. check-clause.ts finds its verb, and each reader below knows one sort of predicate.
-import { address, BROWSER_PHRASES, clipboard, onPage, pageGuard, pageOf, title } from './check-browser.ts';
+import { address, BROWSER_PHRASES, clipboard, onPage, pageGuard, title } from './check-browser.ts';
 import { type Predication, predicationsOf, withImpliedVerb } from './check-clause.ts';
 import { countedThings, numberOfThings } from './check-counts.ts';
-import { columnHeadings, everyValue, inOrder, sorted, textOrder } from './check-lists.ts';
-import { SAYING, type Showing, showingWithPlace, shown, textOfPart } from './check-presence.ts';
-import { focus, linkAddress, linkTo, opened, state, stateBeforeName } from './check-states.ts';
+import { everyValue, sorted, textOrder } from './check-lists.ts';
+import { shown } from './check-presence.ts';
+import { isMessage, isSeeing, somethingShows, thingIsShown } from './check-showing.ts';
+import { focus, linkAddress, opened, state } from './check-states.ts';
+import { aboutThing } from './check-things.ts';
 import { comparison, fieldValue, option, placeholder, wholeValue } from './check-values.ts';
-import {
-  allOf,
-  BESIDE,
-  hasLiteral,
-  hasUsableTarget,
-  IN,
-  isAbout,
-  itemsOf,
-  PAGE,
-  PERSON,
-  type Reader,
-  read,
-  SHOWN,
-} from './check-words.ts';
+import { allOf, hasLiteral, hasUsableTarget, IN, type Reader, read, SHOWN, wordToken } from './check-words.ts';
 import { fits } from './pattern.ts';
 import { applyRules } from './rule.ts';
 import { elementOf, subjectOf } from './subject.ts';
@@ -27,109 +16,8 @@ import { isLiteral, joinWithIn, type Token, withEmphasisQuoted } from './tokens.
 import type { Check } from './types.ts';
 import { numberOf } from './vocabulary.ts';
 
-/** "X is shown", "X appears in Y", "X is hidden", "X is gone from Y". */
-const thingIsShown: Reader = ({ subject, verb, word, rest, isDenied }) => {
-  const isIntransitive = verb === 'appear' || verb === 'go' || (/^(show|display)s?$/.test(word) && !hasObject(rest));
-  if (subject.length === 0 || !(verb === 'be' || isIntransitive)) return undefined;
-  const states = verb === 'be' ? `[${SHOWN}|hidden|absent|missing|invisible|gone|removed|dismissed]` : '';
-  return read(`${states} [(${IN}|from) {place}|${BESIDE} {neighbour}] [[${SAYING}|with] {text}]`, rest, (m) => {
-    const first = rest[0]?.word ?? '';
-    const eventually = verb === 'go' || /^(gone|removed|dismissed)$/.test(first);
-    const isAbsent = eventually || /^(hidden|absent|missing|invisible)$/.test(first);
-    const place = m.has('place') ? m.tokens('place') : m.tokens('neighbour');
-    const joiner = rest.slice(0, rest.indexOf(place[0] as Token)).filter((token) => !fits(SHOWN, [token]));
-    // A bare "is" needs a place, and "The status is In stock" names none.
-    const hasState = verb !== 'be' || isAbsent || fits(SHOWN, rest.slice(0, 1));
-    if (!hasState && (place.length === 0 || !/^(in|inside|within)$/.test(rest[0]?.text ?? ''))) return undefined;
-    if ((m.said('from') && isAbsent === isDenied) || (m.has('text') && !m.isLiteral('text'))) return undefined;
-    const showing: Omit<Showing, 'thing'> = {
-      place,
-      beside: m.has('neighbour') ? joiner : undefined,
-      isDenied: isAbsent !== isDenied,
-      eventually: eventually && !isDenied,
-      isPlural: /^(are|were|appear)$/.test(word),
-    };
-    // In "Signed in as Ada is shown", all that comes before the verb is one text.
-    const named = !hasLiteral(subject) && subjectOf(subject);
-    if (named && named.is === 'text' && !m.has('text') && !/^(no|\d+)$/.test(subject[0]?.word ?? ''))
-      return shown({ ...showing, thing: subject });
-    if (!m.has('text')) return aboutThing({ ...showing, thing: subject }, false);
-    return (
-      !hasLiteral(subject) && aboutThing({ ...showing, thing: [...subject, SAYING_WORD, ...m.tokens('text')] }, false)
-    );
-  });
-};
-
-const SAYING_WORD: Token = { raw: 'saying', text: 'saying', word: 'saying', quoted: false, gap: ' ' };
-
-function hasObject(rest: Token[]): boolean {
-  return rest.length > 0 && !fits(`(${IN}|${BESIDE}) {place}`, rest);
-}
-
-/** "I see X", "There is X", "The page shows X", "The row for Tea contains X". */
-const somethingShows: Reader = (clause) => {
-  const { subject, verb, word, rest, isDenied } = clause;
-  const isPerson = isAbout(PERSON, clause);
-  const seen = (thing: Token[]): Check | undefined => aboutThing({ thing, place: [], isDenied }, true);
-  if (verb === 'see' || (/^(get|got|receive)/.test(word) && subject.length > 0 && !fits('[to] see {thing}', rest)))
-    return isPerson && (verb === 'see' || isMessage(rest)) && seen(rest);
-  if (verb === 'be' && isAbout('there', clause)) return seen(rest);
-  if (verb === 'be')
-    return isPerson && read('(shown|presented with|prompted with) {thing}', rest, (m) => seen(m.tokens('thing')));
-  // "Show X" is an order, and "I have X" tells how things stand before the test.
-  if (!/^(show|contain|have)$/.test(verb) || subject.length === 0 || fits('i|we|you', subject)) return undefined;
-  if (verb === 'have' && isPerson) return undefined;
-  const showing = { thing: rest, place: isAbout(PAGE, clause) ? [] : subject, isDenied, partly: verb === 'contain' };
-  const check = aboutThing(showing, showing.place.length === 0);
-  // "The order has shipped" and "Ada has Admin rights" name no text.
-  const isLooseText = check && 'guess' in check && check.guess && verb === 'have' && !fits('[the] text {text}', rest);
-  return !isLooseText && check;
-};
-
-function isMessage(tokens: Token[]): boolean {
-  const check = showingWithPlace({ thing: tokens, place: [], isDenied: false });
-  return check?.kind === 'message' || (check?.kind === 'visible_text' && check.isMessage === true);
-}
-
-/** What a noun phrase that is said to be shown may be. `isSeen` allows a predicate after it, as in "I see X disabled". */
-function aboutThing(showing: Showing, isSeen: boolean): Check | undefined {
-  const { thing, place, isDenied } = showing;
-  const whole = (): Check | undefined => textOfPart(showing) ?? showingWithPlace(showing);
-  if (thing[0]?.word === 'no' && thing.length > 1 && !fits('no (more|fewer|less) than {count}', thing))
-    return isDenied ? undefined : showingWithPlace({ ...showing, thing: thing.slice(1), isDenied: true });
-  return (
-    enumerated(showing) ??
-    countedThings(thing, place, isDenied) ??
-    (place.length === 0 ? pageOf(thing, showing) : undefined) ??
-    (isSeen ? withoutVerb(thing, isDenied) : undefined) ??
-    columnHeadings(thing, place, isDenied) ??
-    (isDenied
-      ? undefined
-      : (inOrder(thing, place) ?? (place.length === 0 ? (stateBeforeName(thing) ?? linkTo(thing)) : undefined))) ??
-    severalThings(showing) ??
-    whole()
-  );
-}
-
-/** "Two buttons: 'Save' and 'Cancel'". */
-function enumerated(showing: Showing): Check | undefined {
-  return read('[all] {count} {things} : {names}', showing.thing, (m) => {
-    const items = itemsOf(m.tokens('names'));
-    const isComplete = numberOf(m.text('count').toLowerCase()) === items.length && items.every(isLiteral);
-    return (
-      isComplete && allOf(items.map((name) => shown({ ...showing, thing: [...name, ...m.tokens('things').slice(-1)] })))
-    );
-  });
-}
-
-/** "The name 'Tea' and the price '$4'". Without quotes, "and" may be a part of one text. */
-function severalThings(showing: Showing): Check | undefined {
-  const items = itemsOf(showing.thing);
-  const isOwn = (item: Token[]): boolean => hasLiteral(item) || (item.length === 1 && /\d/.test(item[0]?.word ?? ''));
-  const hasOwnPlace = items.some((item) => item.some((token) => fits(`${IN}|${BESIDE}`, [token])));
-  if (items.length < 2 || !items.every(isOwn) || hasOwnPlace) return undefined;
-  return allOf(items.map((thing) => shown({ ...showing, thing })));
-}
+/** "I see the Save button disabled". */
+const seenInState: Reader = (clause) => isSeeing(clause) && withoutVerb(clause.rest, clause.isDenied);
 
 const READERS: Reader[] = [
   address,
@@ -149,6 +37,7 @@ const READERS: Reader[] = [
   fieldValue,
   comparison,
   thingIsShown,
+  seenInState,
   somethingShows,
   wholeValue,
 ];
@@ -188,16 +77,16 @@ function withoutVerb(tokens: Token[], isDenied = false): Check | undefined {
   );
 }
 
-const SHOWN_WORD: Token = { ...SAYING_WORD, raw: 'shown', text: 'shown', word: 'shown' };
-
 /** "On the page" adds nothing to a statement. "On the Orders page" adds that the page is no other one. */
 function withPage(tokens: Token[], readRest: (rest: Token[]) => Check | undefined): Check | undefined {
   const pattern = `{rest} ([anywhere] (on|in|from) [the|this] [current] (page|screen)|anywhere|anymore|any more|(on|in) {name} (page|screen))`;
   if (!/^(page|screen|anywhere|anymore|more)$/.test(tokens.at(-1)?.word ?? '')) return undefined;
   return read(pattern, tokens, (m) => {
     const rest = m.tokens('rest');
-    const endsInVerb = predicationsOf([...rest, SHOWN_WORD]).some((one) => one.verb === 'be' && one.rest.length === 1);
-    const check = readRest(endsInVerb ? [...rest, SHOWN_WORD] : rest);
+    const endsInVerb = predicationsOf([...rest, wordToken('shown')]).some(
+      (one) => one.verb === 'be' && one.rest.length === 1,
+    );
+    const check = readRest(endsInVerb ? [...rest, wordToken('shown')] : rest);
     return m.has('name') ? allOf([pageGuard(m.tokens('name')), check]) : check;
   });
 }
@@ -213,13 +102,16 @@ function phrase(tokens: Token[], verb: string | undefined): Check | undefined {
     const isEnough =
       tokens[0]?.word === 'no' || (hasLiteral(tokens) && isMessage(tokens.filter(({ word }) => !PREDICATE.test(word))));
     const count = countedThings(tokens, [], false);
-    return (count && !('text' in count) ? count : undefined) ?? (isEnough ? aboutThing(showing, true) : undefined);
+    return (
+      (count && !('text' in count) ? count : undefined) ??
+      (isEnough ? (withoutVerb(tokens) ?? aboutThing(showing)) : undefined)
+    );
   }
   // Without quotes or a verb, "Order in progress" is one text.
   const isOneText = !hasLiteral(tokens) && tokens[0]?.word !== 'no' && subjectOf(tokens)?.is === 'text';
   const check = isOneText
     ? (countedThings(tokens, [], false) ?? withoutVerb(tokens) ?? shown(showing))
-    : aboutThing(showing, true);
+    : (withoutVerb(tokens) ?? aboutThing(showing));
   // What follows "Verify" is usually a clause, as in "Verify Login successful".
   const mayBeClause =
     !/^(expect|wait|see|i|you|should|)$/.test(verb) && tokens.some(({ word, text }) => word && /^\p{Ll}/u.test(text));

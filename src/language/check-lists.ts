@@ -142,14 +142,20 @@ export const textOrder: Reader = ({ subject, verb, rest, isDenied }) =>
 
 /** "'A', 'B' and 'C' in this order", "the names in the following order: 'A', 'B'". */
 export function inOrder(tokens: Token[], place: Token[]): Check | undefined {
-  return read('{list} in [this|that] order|[{things}] in [the] (following|this) [{sort}] order {list}', tokens, (m) => {
-    const items = itemsOf(m.tokens('list'));
-    const target = place.length > 0 ? checkTarget(place) : undefined;
-    const isPlain = !hasLiteral([...m.tokens('things'), ...m.tokens('sort')]);
-    return (
-      isPlain && items.length > 1 && items.every(isLiteral) && { kind: 'text_order', texts: items.map(textOf), target }
-    );
-  });
+  return read(
+    '{first} followed by {second}|{list} in [this|that] order|[{things}] in [the] (following|this) [{sort}] order {list}',
+    tokens,
+    (m) => {
+      const items = m.has('list') ? itemsOf(m.tokens('list')) : [m.tokens('first'), m.tokens('second')];
+      const target = place.length > 0 ? checkTarget(place) : undefined;
+      const isPlain = !hasLiteral([...m.tokens('things'), ...m.tokens('sort')]);
+      return (
+        isPlain &&
+        items.length > 1 &&
+        items.every(isLiteral) && { kind: 'text_order', texts: items.map(textOf), target }
+      );
+    },
+  );
 }
 
 /** "The columns Name, Price and Stock", "a Price column". */

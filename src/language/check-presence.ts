@@ -1,10 +1,10 @@
 // That a text, a message or an element is shown, or is not.
 import { TITLE } from './check-browser.ts';
 import { BESIDE, denial, IN, read } from './check-words.ts';
-import { fits } from './pattern.ts';
+import { fits, matches } from './pattern.ts';
 import { checkTarget, elementOf, messageOf, recognisable, type Subject, subjectOf } from './subject.ts';
-import { isLiteral, type Token } from './tokens.ts';
-import type { Check, Target } from './types.ts';
+import { isLiteral, type Token, textOf } from './tokens.ts';
+import type { Check, Target, TextOptions } from './types.ts';
 
 /** What a statement says about a thing, whichever word order it has. */
 export interface Showing {
@@ -22,7 +22,7 @@ export interface Showing {
 }
 
 export const SAYING =
-  '(saying|stating|reading|(that|which) (says|reads|states)|with [the|a] [error|warning|success] (text|message))';
+  '(saying|asking|stating|reading|(that|which) (says|reads|states)|with [the|a] [error|warning|success] (text|message))';
 
 /** The check for a thing whose place, if it has one, is still a part of its words. */
 export function showingWithPlace(showing: Showing): Check | undefined {
@@ -95,6 +95,29 @@ function present(subject: Subject, { place, beside, partly }: Showing): Check {
     ...(wording !== 'name' && { guess: wording }),
     ...(isValue && !partly && !message && { isValue }),
     ...(noun && { noun }),
+    ...(message ? {} : inNamedMessage(place)),
+  };
+}
+
+/** "The Email error" is beside the field of that name, if there is one. */
+export function inNamedMessage(place: Token[]): (TextOptions & { target: Target }) | undefined {
+  const [{ name = [] } = {}] = matches(
+    '[the|a|an] {name} ([error|success|validation] message|error|toast|notification)',
+    place,
+  ).toSorted((a, b) => (a.name?.length ?? 0) - (b.name?.length ?? 0));
+  if (
+    name.length === 0 ||
+    name.length > 2 ||
+    /^(first|second|third|last|top|bottom|new|\d.*)$/.test(name[0]?.word ?? '')
+  )
+    return undefined;
+  const target = checkTarget(place);
+  const field = { name: textOf(name), kind: 'field', noun: 'field' } as const;
+  const isError = place.some(({ word }) => /^(error|validation)$/.test(word));
+  return {
+    target: { ...target, readings: [...target.readings, ...(isError ? [field] : [])] },
+    isMessage: true,
+    mayBeAnywhere: true,
   };
 }
 

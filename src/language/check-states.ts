@@ -30,7 +30,7 @@ export function controlOf(tokens: Token[]): Target {
   return checkTarget(tokens, { isControl: true });
 }
 
-function namesKind(tokens: Token[], kinds = /./): boolean {
+export function namesKind(tokens: Token[], kinds = /./): boolean {
   return elementOf(tokens)?.readings.some(({ kind = '' }) => kinds.test(kind)) === true;
 }
 
@@ -45,6 +45,9 @@ function stateOf(words: Token[], subject: Token[], isDenied: boolean): ElementSt
     const isPressed = isLowerCase && fits('pressed', words);
     if (isTab || isPressed) at = fits('inactive', words) ? 3 : 2;
   }
+  // A button that is not available may be disabled or gone.
+  if (at < 0 && !isDenied && isLowerCase && fits('available', words) && namesKind(subject, /^(button|link|field)$/))
+    at = 0;
   return at < 0 ? undefined : STATES[isDenied ? at ^ 1 : at]?.[0];
 }
 
@@ -66,9 +69,12 @@ function inState(subject: Token[], is: ElementState): Check | undefined {
 
 export const state: Reader = ({ subject, verb, rest, isDenied }) => {
   if (verb !== 'be' && verb !== 'appear') return undefined;
-  const isField = namesKind(subject, /^(field|list|checkbox)$/);
-  if (isField && fits('[marked|flagged|highlighted|shown] [as] (invalid|valid)', rest)) {
-    const shown = (rest.at(-1)?.word === 'invalid') !== isDenied;
+  const isMarked = fits(
+    '[marked|flagged|highlighted|shown] [as] (invalid|valid)|(highlighted|outlined|marked) [in] red',
+    rest,
+  );
+  if (isMarked && namesKind(subject, /^(field|list|checkbox)$/)) {
+    const shown = (rest.at(-1)?.word !== 'valid') !== isDenied;
     return { kind: 'message', tone: 'error', shown, target: checkTarget(subject) };
   }
   // "The Save button should be 'disabled'". Of a field, the same words give its value.

@@ -28,6 +28,8 @@ export interface TextOptions {
   isValue?: boolean;
   /** The noun beside the text, as in "the price '$4'". If the page has such a label, the text must stand under it. */
   noun?: string;
+  /** The place is "the welcome message" or the like, which the page need not mark. Without it, any message will do. */
+  mayBeAnywhere?: boolean;
 }
 
 export interface AddressTest {
@@ -107,6 +109,9 @@ export type SingleCheck =
     }
   | ({ kind: 'every_value' } & Listed & TextTest)
   | { kind: 'text_order'; texts: string[]; target?: Target }
+  | { kind: 'text_count'; text: string; times: number; target?: Target }
+  /** One of the target's elements shows all the texts. */
+  | { kind: 'texts_together'; texts: string[]; target: Target }
   | { kind: 'download'; name: string; contains?: string }
   | { kind: 'no_console_errors' | 'no_failed_requests'; ignore: string[] };
 

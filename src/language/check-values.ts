@@ -1,6 +1,7 @@
 // Statements about a value: a field's, a label's or a cell's.
 import type { Predication } from './check-clause.ts';
-import { controlOf, withoutPossessive } from './check-states.ts';
+import { inNamedMessage } from './check-presence.ts';
+import { controlOf, namesKind, withoutPossessive } from './check-states.ts';
 import { allOf, denial, hasLiteral, itemsOf, type Reader, read, SHOWN, textTestOf } from './check-words.ts';
 import { fits } from './pattern.ts';
 import { checkTarget, checkValue, messageOf } from './subject.ts';
@@ -33,6 +34,10 @@ export const fieldValue: Reader = (clause) => {
     read('[the] (value|selected (option|value|item)) (of|in) {field}', subject, (m) =>
       holds(m.tokens('field'), rest),
     ) ??
+    read('{field} value', subject, (m) => {
+      const field = withoutPossessive(m.tokens('field'));
+      return namesKind(field, /^(field|list)$/) && holds(field, rest);
+    }) ??
     read(`${ENTERED} {field}`, rest, (m) => holds(m.tokens('field'), withoutNoun(subject)))
   );
 };
@@ -117,19 +122,25 @@ export const comparison: Reader = (clause) => {
 export const wholeValue: Reader = (clause) => {
   const { subject, verb, word } = clause;
   const isAboutValue = /^(be|equal|match|start|end)$/.test(verb) || /^change/.test(word);
-  const shownAs = fits(`${SHOWN} as {value}`, clause.rest) ? clause.rest.slice(2) : clause.rest;
+  const shownAs = fits(`(${SHOWN} as|(changed|updated|renamed) to) {value}`, clause.rest)
+    ? clause.rest.slice(2)
+    : clause.rest;
   const test = isAboutValue && subject.length > 0 && textTestOf({ ...clause, rest: shownAs });
   // "I am Ada" and "There is Tea" give no value.
   if (!test || fits('i|we|you|there|it|this|that', subject)) return undefined;
   const message = messageOf(subject);
   if (message && !message.place && clause.isDenied) return undefined;
-  const place = message ? message.place : subject;
+  // "The button's label" is the button.
+  const owner = withoutPossessive(subject.slice(0, -1));
+  const isOwnText =
+    /^(text|label|caption)$/.test(subject.at(-1)?.word ?? '') && namesKind(owner, /^(button|link|tab|heading)$/);
+  const place = message ? message.place : isOwnText ? owner : subject;
   return {
     kind: 'visible_text',
     target: place && checkTarget(place),
     ...test,
     whole: true,
-    ...(message && { isMessage: true }),
+    ...(message ? { isMessage: true } : !clause.isDenied && inNamedMessage(subject)),
     ...denial(clause),
   };
 };

@@ -92,3 +92,8 @@ export function textTestOf({ verb, rest }: Predication, mayBeLowerCase = false):
       return undefined;
   }
 }
+
+/** A word that the sentence leaves out, or says in another way. */
+export function wordToken(word: string): Token {
+  return { raw: word, text: word, word, quoted: false, gap: ' ' };
+}

@@ -48,7 +48,8 @@ export function subjectOf(written: Token[], place: Token[] = [], beside?: Token[
     literal && more.length === 0 && !withSelector(tokens).some(isSelector)
       ? ({ is: 'text', text: literal.text, wording: 'name', isMessage } as const)
       : undefined;
-  if (asText && nouns.length === 0) return asText;
+  if (asText && nouns.length === 0)
+    return !isMessage && others.at(-1)?.word === 'status' ? { ...asText, noun: 'status' } : asText;
   const tone = toneOf(tokens);
   if (tone) return { is: 'message', tone };
   const isPlain = nouns.length <= 3 && nouns.every(isCommonNoun);
@@ -63,6 +64,8 @@ export function subjectOf(written: Token[], place: Token[] = [], beside?: Token[
     const readings = [{ name: asText.text, literal: true }, { name: asText.text }];
     return { is: 'element', target: { phrase: phraseOf(tokens), readings, isProvisional: true } };
   }
+  // What is left of a kind that was not understood is no label.
+  if (asText && hasKind && !isDate && !RECORD_NOUNS.has(nouns.at(-1)?.word ?? '')) return undefined;
   const noun = nouns.filter(({ word }) => !/^(my|your|his|her|their|our|its|new|named|called|titled)$/.test(word));
   if (
     asText &&
@@ -113,7 +116,10 @@ export function toneOf(tokens: Token[]): Tone | undefined {
 export function messageOf(tokens: Token[]): { place?: Token[] } | undefined {
   const isMessage = (words: Token[]): boolean =>
     toneOf(words) !== undefined ||
-    fits('(the|a|an) [status|flash] (message|toast|notification|snackbar|tooltip)', words);
+    fits(
+      '(the|a|an) [status|flash] (message|toast|notification|snackbar|tooltip) [text|message]|the alert (text|message)',
+      words,
+    );
   if (isMessage(tokens)) return {};
   const [own] = matches('{message} (for|of|under|below|beside|next to|on|at) {place}', tokens).filter(
     ({ message = [] }) => toneOf(message),
@@ -186,13 +192,22 @@ function alsoInTable(reading: Reading): Reading[] {
   return isInList ? [reading, { ...reading, scope: { ...scope, kind: 'table', noun: 'table' } }] : [reading];
 }
 
-/** Step libraries write a selector as "the '.title' element". */
+/** Step libraries write a selector as "the '.title' element", and some people "an h1 'Cart'". */
 function withSelector(tokens: Token[]): Token[] {
-  const at = tokens.findIndex(({ quoted, raw }) => quoted && /^.([a-z\d]*[.#[][a-z][^$]*|h[1-6]).$/i.test(raw));
-  const token = tokens[at];
-  if (!token || at > 1 || tokens.length !== at + 2 || !/^(css_)?element$/.test(tokens[at + 1]?.text ?? ''))
-    return tokens;
-  return [{ ...token, raw: `'css=${token.text}'`, text: `css=${token.text}` }];
+  const [token, ...more] = tokens.filter(({ quoted, text }) => quoted && text !== 'css_element');
+  const others = tokens
+    .filter((other) => other !== token)
+    .map(({ text }) => text.toLowerCase())
+    .join(' ');
+  if (!token || more.length > 0) return tokens;
+  const isCss = /^.([a-z\d]*[.#[][a-z][^$]*|h[1-6]).$/i.test(token.raw) && /^((the|an?) )?(css_)?element$/.test(others);
+  const isId = /^.[a-z][\w-]*.$/i.test(token.raw) && /^((the|an?) )?element with (the )?id$/.test(others);
+  const selector = `css=${isId ? '#' : ''}${token.text}`;
+  if (isCss || isId) return [{ ...token, raw: `'${selector}'`, text: selector }];
+  const heading = { raw: 'heading', text: 'heading', word: 'heading' };
+  return /^((the|an?) )?h[1-6]$/.test(others)
+    ? tokens.map((one) => (/^h\d$/.test(one.word) ? { ...one, ...heading } : one))
+    : tokens;
 }
 
 /** "Row 2, column Price" and "the cell in the Tea row and the Price column" are "the Price column of that row". */

@@ -20,7 +20,9 @@ import { optionCheck } from './option.ts';
 import { pageCheck } from './page.ts';
 import { placeholderCheck } from './placeholder.ts';
 import { sortedCheck } from './sorted.ts';
+import { textCountCheck } from './text-count.ts';
 import { textOrderCheck } from './text-order.ts';
+import { textsTogetherCheck } from './texts-together.ts';
 import { titleCheck } from './title.ts';
 import { urlCheck } from './url.ts';
 import { visibleTextCheck } from './visible-text.ts';
@@ -44,6 +46,8 @@ const CHECKS: { [Kind in SingleCheck['kind']]: CheckHandler<Kind> } = {
   page: pageCheck,
   placeholder: placeholderCheck,
   sorted: sortedCheck,
+  text_count: textCountCheck,
+  texts_together: textsTogetherCheck,
   text_order: textOrderCheck,
   title: titleCheck,
   url: urlCheck,

@@ -2,13 +2,12 @@ import { showsText } from '../../matching/shown-text.ts';
 import { quote } from '../../shared/text.ts';
 import { cannotTell, notOnPage } from './elements.ts';
 import type { CheckHandler } from './handler.ts';
-import { pageText, placeInWords, textsOf } from './texts.ts';
+import { linesOf, placeInWords } from './texts.ts';
 export const textOrderCheck: CheckHandler<'text_order'> = {
   expectation: ({ texts, target }) => `${texts.map(quote).join(' before ')} ${placeInWords(target)}`,
   observe: async (driver, { texts, target }, scan) => {
-    const shown = target ? await textsOf(driver, target, scan) : [await pageText(scan)];
-    if (target && shown.length === 0) return notOnPage(target, false);
-    const lines = shown.join('\n').split('\n');
+    const lines = (await linesOf(driver, target, scan)) ?? [];
+    if (target && lines.length === 0) return notOnPage(target, false);
     // A position is a line's number, with the place in that line as its fraction.
     const positions = texts.map((text) =>
       lines.flatMap((line, at) =>

@@ -36,6 +36,18 @@ export async function textsOf(
   return (await readPlace(driver, target, scan, options)).texts;
 }
 
+/** The lines of a place or of the page. Undefined if the place is missing. */
+export async function linesOf(
+  driver: Driver,
+  target: Target | undefined,
+  scan: PageScan,
+): Promise<string[] | undefined> {
+  if (!target) return (await pageText(scan)).split('\n');
+  const places = await readMatches(driver, target, 'area', {});
+  const texts = places.length > 0 ? places : await alsoMeant(driver, target, {});
+  return texts.length > 0 ? texts.join('\n').split('\n') : undefined;
+}
+
 /** Like `textsOf`, with the labelled values among the texts. */
 export async function readPlace(
   driver: Driver,

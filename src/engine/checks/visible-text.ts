@@ -47,7 +47,8 @@ async function observePlace(driver: Driver, check: TextCheck, target: Target, sc
     whole,
     wanted: contains ? [contains] : [],
   });
-  if (texts.length === 0) return notOnPage(target, false);
+  if (texts.length === 0)
+    return check.mayBeAnywhere ? observePage(driver, { ...check, target: undefined }, scan) : notOnPage(target, false);
   const holds = texts.some((text) => fits(text, check));
   const others = values.filter(({ text, whole: all }) => !fits(text, check) && !fits(all, check));
   if (holds && !contains && others.length > 0 && others.length < values.length)

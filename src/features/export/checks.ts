@@ -19,6 +19,8 @@ const RUN_ONLY = {
   every_value: 'reads every value of a list',
   number: 'compares a number',
   option: "reads a list's options",
+  text_count: 'counts a text',
+  texts_together: 'looks for several texts in one row',
   text_order: 'tells the order of texts',
 };
 
@@ -75,11 +77,15 @@ export function checkCode(check: Check, context: CheckContext, count?: string): 
     case 'every_value':
     case 'number':
     case 'option':
+    case 'text_count':
+    case 'texts_together':
     case 'text_order':
       throw new NotExportable(`only \`run\` ${RUN_ONLY[check.kind]}`);
     case 'visible_text': {
       if (isDenied || (check.contains ?? check.equals) === undefined)
         throw new NotExportable('only `run` compares a value in that way; say what it is or contains');
+      if (check.mayBeAnywhere)
+        warn('the test fails unless the page marks that message by its name; quote only its text');
       if (check.noun) warn(`the test does not look whether the text stands under the label "${check.noun}"`);
       const options = optionsCode(check, variables);
       return [
@@ -151,10 +157,10 @@ export function checkCode(check: Check, context: CheckContext, count?: string): 
 }
 
 function optionsCode(
-  { target, whole, isMessage, isValue }: TextOptions & { target?: Target },
+  { target, whole, isMessage, isValue, mayBeAnywhere }: TextOptions & { target?: Target },
   variables: Variables,
 ): string | undefined {
-  if (isMessage && target && !isArea(target))
+  if (isMessage && target && !mayBeAnywhere && !isArea(target))
     throw new NotExportable("only `run` finds a field's own message; leave the field out");
   const options = {
     where: target && textReaderCode(target, variables),
