@@ -2,12 +2,16 @@
 
 import { cached } from '../shared/cached.ts';
 import { keysOf } from './keys.ts';
+import { withoutListMarks } from './marks.ts';
+import { ordersIn, withoutLeadIn } from './opening.ts';
 import { parseSentence } from './parse.ts';
 import { type RequestText, secretsInRequest } from './request-secrets.ts';
 import { named } from './target.ts';
+import { textOf, tokenize } from './tokens.ts';
 import { typedValues } from './typed.ts';
-import type { ActionOf, Clause, ElementAction } from './types.ts';
-import { type Lookup, variablesIn } from './variables.ts';
+import type { ActionOf, Clause, ElementAction, Reading } from './types.ts';
+import { type Lookup, unfilled, variablesIn } from './variables.ts';
+import { leadingVerb } from './verbs.ts';
 
 /** How many of the following steps may say how to answer a dialog, or hold the check that comes next. */
 const LOOK_AHEAD = 3;
@@ -63,7 +67,7 @@ export function planStep(
   const clauses = clausesOf(step, lookup)?.map((clause, index, all) => ({
     ...clause,
     answers: answersIn([...all.slice(index + 1), ...later]),
-    answersIfJoined: answersIn([...all.slice(index + 2), ...later]),
+    answersIfJoined: answersIn([...all.slice(index + 1 + (clause.options[0]?.joins ?? 1)), ...later]),
     isCheckNext: startsWithCheck([...all.slice(index + 1), ...later]),
   }));
   return { clauses, answers: answersIn(later), isCheckNext: startsWithCheck(later) };
@@ -119,9 +123,25 @@ export function secretsOf({ secret, request, text }: StepText, lookup: Lookup): 
   return values.filter((value) => !hasNoValueYet(value));
 }
 
+/** "When I placed the order" is "Place order". "Given I have signed in" says how things are, and is no order. */
+function asOrder(sentence: string): Reading[] {
+  const written = tokenize(withoutListMarks(sentence).replace(/[.!]$/, ''), unfilled);
+  if (written.some(({ word }) => /^(|given|have|has|had|should|must)$/.test(word))) return [];
+  const words = withoutLeadIn(written);
+  const orders = leadingVerb(words)?.form === 'base' ? [words] : ordersIn(words);
+  const names = orders.flatMap((order) => [
+    order,
+    order.filter(({ word }) => !/^(the|an?|my|his|her|their)$/.test(word)),
+  ]);
+  return [...new Set(names.map(textOf))]
+    .filter((name) => name !== textOf(written))
+    .map((name) => ({ name, literal: true }));
+}
+
 /** "Sign out" or "Place the order" needs no grammar when a button or link says just that. */
 export function clickOnOwnWords(sentence: string): ActionOf<'visit'> {
-  return { type: 'visit', target: named(sentence.replace(/[.!]$/, '')) };
+  const { phrase, readings } = named(sentence.replace(/[.!]$/, ''));
+  return { type: 'visit', target: { phrase, readings: [...readings, ...asOrder(sentence)] } };
 }
 
 export type MoveType = 'click' | 'type' | 'select' | 'check' | 'uncheck' | 'press';

@@ -1,6 +1,6 @@
 // Words for where something lies on the screen.
 
-import { matches } from './pattern.ts';
+import { fits, matches } from './pattern.ts';
 import type { Token } from './tokens.ts';
 import type { Position } from './types.ts';
 
@@ -24,6 +24,13 @@ export function positionOf(tokens: Token[]): Position | undefined {
   return Object.keys(position).length === words.length ? position : undefined;
 }
 
+/** Whether words such as "the top right of the page" say a position, and so name no place. */
+export function isPosition(tokens: Token[]): boolean {
+  const end = tokens.findIndex(({ word }) => word === 'of');
+  const side = tokens.slice(tokens[0]?.word === 'the' ? 1 : 0, end < 0 ? undefined : end);
+  return /^\p{Ll}/u.test(side[0]?.text ?? '') && positionOf(side) !== undefined;
+}
+
 export interface Positioned {
   head: Token[];
   position: Position;
@@ -36,7 +43,7 @@ export function trailingPositions(tokens: Token[]): Positioned[] {
   if (!tokens.some(({ word }) => /^(top|upper|bottom|lower|left|right)/.test(word))) return [];
   const open = tokens.findLastIndex(({ word }) => word === '(');
   const isBracketed = open > 0 && tokens.at(-1)?.word === ')';
-  const where = '[the] {side} [(of|in|on) ([the] (page|screen|window)|{place})]';
+  const where = '[the] {side} [(of|in|on) ([the] (page|screen|window|[{app}] (interface|app|application))|{place})]';
   const found = isBracketed
     ? matches(`[at|in|on|to] ${where}`, tokens.slice(open + 1, -1)).map((slots): typeof slots => ({
         ...slots,
@@ -45,7 +52,7 @@ export function trailingPositions(tokens: Token[]): Positioned[] {
     : matches(`{head} [,] [located|shown] (at|in|on|near|from|to) ${where}`, tokens);
   return found.flatMap(({ head = [], side = [], place }) => {
     const position = positionOf(side);
-    const isScreen = place?.every(({ word }) => /^(the|page|screen|window)$/.test(word));
+    const isScreen = place && fits('[the] (page|screen|window|[{app}] (interface|app|application))', place);
     // "To the left of Save" is a relation to a neighbour, and "Back to top" a name.
     const isRelation = place && side.length === 1 && position?.horizontal;
     const isName = !isBracketed && tokens[head.length]?.word === 'to' && !position?.horizontal;

@@ -20,7 +20,9 @@ export function restateTarget({ readings, css, phrase }: Target): string {
 }
 
 function plausibility({ name, kind, literal, ordinal, position, onlyKind, scope }: Reading): number {
-  const own = (kind && !onlyKind ? 2 : 0) + Number(Boolean(literal)) + Number(Boolean(ordinal ?? position));
+  // "The first name field" is seldom one of several name fields.
+  const rank = ordinal && /^names?\b/.test(name ?? '') ? -1 : Number(Boolean(ordinal ?? position));
+  const own = (kind && !onlyKind ? 2 : 0) + Number(Boolean(literal)) + rank;
   const isJumbled = name !== undefined && !literal && isProseName(name);
   if (!scope) return own - (isJumbled ? 9 : 0);
   // "Terms of use" is one name, and "Edit next to Oak" a name and a place.

@@ -1,30 +1,50 @@
 // Says in plain words how a sentence was read, for `tracewire check`.
 import { quote } from '../shared/text.ts';
 import { likeliest } from './likeliest.ts';
-import { isDescription } from './prose.ts';
+import { isDescription, isProseName } from './prose.ts';
 import { type ExpectationOf, restateCheck } from './restate-check.ts';
 import { restateTarget } from './restate-target.ts';
-import { type Action, type Clause, isElementAction } from './types.ts';
+import { type Action, type Clause, type ElementAction, isElementAction, type Option, type Reading } from './types.ts';
+
+const PICTURE =
+  /(^| )(dots|ellipsis|kebab|hamburger|arrow|chevron|caret|plus|minus|cross|x|checkmark|check mark|pencil|gear|cog|bell|star|trash|bin|magnifier|magnifying glass)( sign| can)?$/;
+const UNLESS_OPEN = ', unless that page is open';
 
 /** Undefined if a clause rests on a description, which only a model can be sure of. */
 export function restateClauses(clauses: Clause[], expectationOf: ExpectationOf): string | undefined {
-  const parts = clauses.map((clause) => {
+  const parts: (string | undefined)[] = [];
+  for (let at = 0; at < clauses.length; at++) {
+    const clause = clauses[at] as Clause;
     const action = mainActionOf(clause);
-    const words = action.type === 'check' ? restateCheck(action.check, expectationOf) : restateAction(action);
-    if (!words || (isElementAction(action) && isDescription(action))) return undefined;
-    if (clause.isCondition) return `${words}, or else skip the rest`;
-    return clause.optional ? `${words}, if it is shown` : words;
-  });
+    parts.push(restateClause(clause, action, expectationOf));
+    if (action.joinsNext) at += action.joins ?? 1;
+  }
   return parts.includes(undefined) ? undefined : parts.join('; then ');
 }
 
+function restateClause(clause: Clause, action: Action, expectationOf: ExpectationOf): string | undefined {
+  const words = action.type === 'check' ? restateCheck(action.check, expectationOf) : restateAction(action);
+  if (!words || (isElementAction(action) && needsModel(action))) return undefined;
+  if (clause.isCondition) return `${words}, or else skip the rest`;
+  return clause.optional ? `${words}, if it is shown` : words;
+}
+
+/** "The price" may be a thing that the page calls otherwise, but a field or a picture is found by such words. */
+function needsModel(action: ElementAction): boolean {
+  const isPlain = ({ name = '', scope }: Reading): boolean => !isProseName(name) && (!scope || isPlain(scope));
+  const isFoundByWords = (reading: Reading): boolean =>
+    isPlain(reading) && (/^(fill|select|upload|press-in|focus)$/.test(action.type) || PICTURE.test(reading.name ?? ''));
+  return isDescription(action) && !action.target.readings.some(isFoundByWords);
+}
+
 /** The others are tried only if the page has a control of just that name. */
-function mainActionOf({ options }: Clause): Action {
+function mainActionOf({ options }: Clause): Option {
   return options.find((option) => !isElementAction(option)) ?? likeliest(options.filter(isElementAction));
 }
 
 function restateAction(action: Exclude<Action, { type: 'check' }>): string {
   const target = 'target' in action ? restateTarget(action.target) : '';
+  const place = 'within' in action && action.within ? ` in ${restateTarget(action.within)}` : '';
   const texts = (values: string[]): string => values.map(quote).join(' and ');
   switch (action.type) {
     case 'click': {
@@ -52,16 +72,18 @@ function restateAction(action: Exclude<Action, { type: 'check' }>): string {
     case 'hover':
       return `hover over ${target}`;
     case 'focus':
+      return action.by === 'tab' ? `press Tab until ${target} has the focus` : `focus ${target}`;
     case 'choose':
-      return `${action.type} ${target}`;
+      return `choose ${target}`;
     case 'reveal':
       return `scroll to ${target}`;
     case 'visit':
-      return `follow the link to ${target}`;
+      if (action.target.readings.some(({ kind }) => kind === 'button')) return `click ${target}`;
+      return `follow the link to ${target}${action.unless ? UNLESS_OPEN : ''}`;
     case 'submit':
       return `submit the form with ${target}`;
     case 'open':
-      return `open ${action.address || 'the base URL'}`;
+      return `open ${action.address || 'the base URL'}${action.unless ? UNLESS_OPEN : ''}`;
     case 'history':
       return action.move === 'reload' ? 'reload the page' : `go ${action.move}`;
     case 'press':
@@ -69,7 +91,9 @@ function restateAction(action: Exclude<Action, { type: 'check' }>): string {
     case 'type':
       return `type ${quote(action.value)} where the focus is`;
     case 'scroll':
-      return `scroll ${/up|down/.test(action.to) ? '' : 'to the '}${action.to}${action.within ? ` in ${restateTarget(action.within)}` : ''}`;
+      return `scroll ${/up|down|left|right/.test(action.to) ? '' : 'to the '}${action.to}${place}`;
+    case 'paginate':
+      return `turn to ${typeof action.to === 'number' ? `page ${action.to}` : `the ${action.to} page`}${place}`;
     case 'dialog':
       if (action.isLeavePrompt) return `answer the prompt by ${action.accept ? 'leaving' : 'staying on'} the page`;
       return `${action.accept ? 'accept' : 'dismiss'} the dialog${action.text === undefined ? '' : ` with ${quote(action.text)}`}`;

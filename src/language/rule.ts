@@ -1,6 +1,6 @@
 import { matches, type Slots } from './pattern.ts';
 import { targetOf } from './target.ts';
-import { isLiteral, type Token, textOf } from './tokens.ts';
+import { isLiteral, splitList, type Token, textOf } from './tokens.ts';
 import type { Target } from './types.ts';
 
 /** Words before a quotation that do more than introduce it. */
@@ -30,6 +30,11 @@ export class Match {
   /** The clause from that token on, as the slot `rest`. */
   rest(start: number): Match {
     return new Match({ rest: this.#tokens.slice(start) }, this.#tokens);
+  }
+
+  /** Where the slot starts in the clause. */
+  indexOf(slot: string): number {
+    return this.#tokens.indexOf(this.tokens(slot)[0] as Token);
   }
 
   get firstWord(): string {
@@ -66,12 +71,7 @@ export class Match {
 
   /** A list such as `'a', 'b' and 'c'`. */
   values(slot: string): string[] | undefined {
-    const items: Token[][] = [[]];
-    for (const token of this.tokens(slot)) {
-      if (token.word === ',' || token.word === 'and') items.push([]);
-      else items.at(-1)?.push(token);
-    }
-    const values = items.filter((item) => item.length > 0).map((value) => new Match({ value }, value).value());
+    const values = splitList(this.tokens(slot)).map((value) => new Match({ value }, value).value());
     return values.length > 0 && values.every((value) => value !== undefined) ? values : undefined;
   }
 

@@ -4,7 +4,7 @@ import { asName } from './names.ts';
 import { plainReadings } from './noun-phrase.ts';
 import { kindsOfNoun } from './nouns.ts';
 import { after, before, matches } from './pattern.ts';
-import { positionOf, trailingPositions } from './position.ts';
+import { isPosition, positionOf, trailingPositions } from './position.ts';
 import { lastBracket, phraseOf, spaced, type Token, textOf } from './tokens.ts';
 import type { Kind, Reading, Relation, Scope, Target } from './types.ts';
 import { CALLED, ON_SCREEN, ordinalOf, RELATIONS } from './vocabulary.ts';
@@ -97,9 +97,7 @@ function placeSplits(tokens: Token[]): Split[] {
         return { head, place, how: { relation: relation as Relation, ...(isOnScreen && { isOnScreen }) } };
       }),
     )
-    .filter(
-      ({ place }) => !(place[0]?.word === 'the' && /^\p{Ll}/u.test(place[1]?.text ?? '') && positionOf(place.slice(1))),
-    )
+    .filter(({ place }) => !isPosition(place))
     .sort((a, b) => b.head.length - a.head.length);
 }
 
@@ -150,7 +148,9 @@ function bracketedReadings(tokens: Token[], depth: number): Reading[] {
     return readingsOf([...outer, ...spaced(words)], depth).filter(({ scope }) => scope);
   const picture = pictureIn(words);
   if (picture) {
-    const icons = readingsOf(outer, depth).filter(({ kind }) => !kind || /^(icon|button|menu)$/.test(kind));
+    const all = readingsOf(outer, depth);
+    const controls = all.filter(({ kind }) => /^(icon|button|menu)$/.test(kind ?? ''));
+    const icons = controls.length > 0 ? controls : all.filter(({ kind }) => !kind);
     const asIcon = (reading: Reading): Reading => ({ ...reading, kind: 'icon', noun: 'icon' });
     // The name that the page gives it comes first, since several controls may have the same picture.
     return [

@@ -120,7 +120,7 @@ export function withArticle(tokens: Token[]): Token[] {
 
 /** Markdown's `**bold**` and `_italic_` as a quotation. Not for a value to type, whose marks may be meant. */
 export function withEmphasisQuoted(tokens: Token[]): Token[] {
-  const start = tokens.findIndex(({ raw }) => /^(\*\*?|__?)[^\s*_]/.test(raw));
+  const start = tokens.findIndex(({ raw, quoted }) => !quoted && /^(\*\*?|__?)[^\s*_]/.test(raw));
   const [mark = ''] = /^(\*\*?|__?)/.exec(tokens[start]?.raw ?? '') ?? [];
   const end = tokens.findIndex(({ raw }, at) => at >= start && raw.endsWith(mark));
   if (start < 0 || end < 0) return tokens;
@@ -137,6 +137,16 @@ export function joinWithIn(thing: Token[], place: Token[]): Token[] {
 /** For tokens that are put after others: a sentence's first word has no space before it. */
 export function spaced(tokens: Token[]): Token[] {
   return tokens.map((token, index) => (index === 0 ? { ...token, gap: ' ' } : token));
+}
+
+/** The items of a list such as "a, b and c". */
+export function splitList(tokens: Token[]): Token[][] {
+  const items: Token[][] = [[]];
+  for (const token of tokens) {
+    if (token.word === ',' || token.word === 'and') items.push([]);
+    else items.at(-1)?.push(token);
+  }
+  return items.filter((item) => item.length > 0);
 }
 
 export function isLiteral(tokens: Token[]): boolean {

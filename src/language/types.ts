@@ -90,7 +90,9 @@ export type ElementAction =
       modifier?: 'Shift' | 'Alt' | 'ControlOrMeta';
       outcome?: ClickOutcome;
     }
-  | { type: 'hover' | 'focus' | 'choose' | 'visit' | 'reveal' | 'submit'; target: Target }
+  | { type: 'hover' | 'choose' | 'reveal' | 'submit'; target: Target }
+  | { type: 'focus'; target: Target; by?: 'click' | 'tab' }
+  | { type: 'visit'; target: Target; unless?: Check }
   | { type: 'fill'; target: Target; value: string; append?: boolean; commits?: true }
   | { type: 'select'; target: Target; values: string[]; deselect?: boolean; commits?: true }
   | { type: 'toggle'; target: Target; on?: boolean }
@@ -98,13 +100,14 @@ export type ElementAction =
   | { type: 'drag'; target: Target; onto: Target; side?: 'before' | 'after' }
   | { type: 'press-in'; target: Target; keys: string };
 
-/** Actions on the page, its tabs or its dialogs. */
+/** Actions on the page, its tabs or its dialogs. With `unless`, there is nothing to do if that check holds. */
 export type PageAction =
-  | { type: 'open'; address: string }
+  | { type: 'open'; address: string; unless?: Check }
   | { type: 'history'; move: 'back' | 'forward' | 'reload' }
   | { type: 'press'; keys: string }
   | { type: 'type'; value: string }
-  | { type: 'scroll'; to: 'top' | 'bottom' | 'up' | 'down'; within?: Target }
+  | { type: 'scroll'; to: 'top' | 'bottom' | 'up' | 'down' | 'left' | 'right' | 'start' | 'end'; within?: Target }
+  | { type: 'paginate'; to: number | 'next' | 'previous' | 'first' | 'last'; within?: Target }
   | { type: 'dialog'; accept: boolean; text?: string; button?: string; close?: boolean; isLeavePrompt?: boolean }
   | { type: 'tab'; move: 'newest' | 'first' | 'previous' | 'close' }
   | { type: 'log-in'; user: string; password: string }
@@ -120,6 +123,12 @@ export type ActionOf<Type extends Action['type']> = Action & { type: Type };
 export type Option = Action & {
   /** Its target's name runs on through the next clause, as in "Click Save and go back", so that clause is dropped. */
   joinsNext?: boolean;
+  /** How many clauses the name runs through, if more than one. */
+  joins?: number;
+  /** It takes a remark for a part of the name, as in "Click Open in browser". It is tried first, but is not likely. */
+  isVerbatim?: boolean;
+  /** The words speak for it, wherever it stands in the order of trying. */
+  isLikeliest?: boolean;
 };
 
 /** One thing to do. Of several options, the one whose target the page has is taken, else the one that needs none. */

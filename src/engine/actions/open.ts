@@ -2,9 +2,13 @@ import type { Driver } from '../../browser/driver.ts';
 import { knownWall } from '../../browser/page-status.ts';
 import { Stop } from '../../browser/stop.ts';
 import { isHttpUrl, withScheme } from '../../shared/url.ts';
+import { holdsAtRest } from '../checks/verify.ts';
 import type { PageHandler } from './handler.ts';
 import { navigate } from './navigation.ts';
-export const openAction: PageHandler<'open'> = (driver, { address }) => open(driver, address);
+export const openAction: PageHandler<'open'> = async (driver, { address, unless }) => {
+  const isOpen = unless && isHttpUrl(driver.tabs.current.url()) && (await holdsAtRest(driver, unless));
+  if (!isOpen) await open(driver, address);
+};
 
 export function addressOf(written: string, base: string | undefined): string {
   const address = withScheme(written);

@@ -13,6 +13,7 @@ import { historyAction } from './history.ts';
 import { hoverAction } from './hover.ts';
 import { logInAction } from './log-in.ts';
 import { openAction } from './open.ts';
+import { paginateAction } from './paginate.ts';
 import { pauseAction } from './pause.ts';
 import { pressAction } from './press.ts';
 import { pressInAction } from './press-in.ts';
@@ -50,6 +51,7 @@ const PAGE_ACTIONS: { [Type in PageAction['type']]: PageHandler<Type> } = {
   history: historyAction,
   'log-in': logInAction,
   open: openAction,
+  paginate: paginateAction,
   pause: pauseAction,
   press: pressAction,
   scroll: scrollAction,

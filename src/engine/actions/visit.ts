@@ -4,12 +4,16 @@ import { isAtRest } from '../../browser/waiting.ts';
 import type { Target } from '../../language/types.ts';
 import { squash } from '../../matching/match.ts';
 import { pageWords } from '../../matching/synonyms.ts';
+import { holdsAtRest } from '../checks/verify.ts';
 import type { ElementHandler } from './handler.ts';
 import { clickOn } from './pointer.ts';
 export const visitAction: ElementHandler<'visit'> = {
   purpose: () => 'visit',
-  whenMissing: (driver, { target }, scan) => isOnPage(driver, target, scan),
-  perform: (driver, element) => clickOn(driver, element),
+  whenMissing: (driver, { target, unless }, scan) =>
+    unless ? holdsAtRest(driver, unless) : isOnPage(driver, target, scan),
+  async perform(driver, element, { unless }) {
+    if (!(unless && (await holdsAtRest(driver, unless)))) await clickOn(driver, element);
+  },
 };
 
 /** The page that "Open the X page" names may be the one that is open, with no link to itself. */

@@ -148,8 +148,11 @@ function elementActionCode(action: ElementAction, target: string, context: StepC
     case 'visit':
       return call('click', target);
     case 'submit':
-    case 'focus':
       return `${target}.click()`;
+    case 'focus':
+      if (action.by === 'tab') context.warn('the test sets the focus there, and does not press Tab to reach it');
+      if (action.by) return `${target}.${action.by === 'tab' ? 'focus' : 'click'}()`;
+      return `${target}.and(page.locator(FIELDS)).count().then((isField) => (isField ? ${target}.click() : ${target}.focus()))`;
     case 'hover':
       return `${target}.hover()`;
     case 'reveal':
@@ -200,7 +203,10 @@ function pageActionCode(action: PageInteraction, { variables, base }: StepContex
       return `${findCode(["page.locator(FIELDS).and(page.locator(':focus'))", 'page.locator(FIELDS)'])}.pressSequentially(${variables.code(action.value)})`;
     case 'scroll':
       if (action.within) throw new NotExportable('only `run` scrolls inside a named list or panel');
+      if (!/^(top|bottom|up|down)$/.test(action.to)) throw new NotExportable('only `run` scrolls sideways');
       return call('scroll', literal(action.to));
+    case 'paginate':
+      throw new NotExportable("only `run` finds its way through a pager; click the pager's control by its name");
     case 'tab':
       return call('switchTab', literal(action.move));
     case 'log-in':

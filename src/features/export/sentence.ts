@@ -41,10 +41,10 @@ export function clausesCode(clauses: PlannedClause[], stepContext: StepContext):
       clauseCode(clause, remembered, remembered?.joinsNext ? clause.answersIfJoined : clause.answers, context);
     if (joined) {
       const asOne = actionCode(joined, context, clause.answersIfJoined);
-      const asTwo = [...ownCode(), ...clausesCode(clauses.slice(at + 1, at + 2), stepContext)];
+      const asTwo = [...ownCode(), ...clausesCode(clauses.slice(at + 1, at + 1 + (joined.joins ?? 1)), stepContext)];
       lines.push(...branches([[isShownCode(joined, context), asOne]], asTwo));
     } else lines.push(...ownCode());
-    if (joined || remembered?.joinsNext) at++;
+    if (joined || remembered?.joinsNext) at += (joined ?? remembered)?.joins ?? 1;
   }
   return lines;
 }
@@ -59,18 +59,22 @@ function clauseCode(
   answers: DialogAction[],
   context: StepContext,
 ): string[] {
-  const options = clause.options.filter(({ joinsNext }) => !joinsNext);
+  const options = clause.options.filter(({ joinsNext, type }, at) => !joinsNext && (type !== 'paginate' || at === 0));
+  if (clause.options.length > 1 && clause.options.at(-1)?.type === 'paginate')
+    context.warn('the test clicks a control of that name, and fails if the pager shows none');
   const pageAction = options.find((option) => !isElementAction(option));
   const isDialog = pageAction?.type === 'dialog';
   const main = ((isDialog ? pageAction : remembered) ??
     pageAction ??
     options.find(({ type }) => type === 'select') ??
+    options.find(({ isVerbatim }) => !isVerbatim) ??
     options[0]) as Option;
   const elementOptions = options.filter(
     (option): option is ElementOption =>
       isElementAction(option) && (option === main || ((!remembered || isDialog) && isPlausible(option))),
   );
   const code = (option: Option): string[] => actionCode(option, context, answers);
+  if ('unless' in main && main.unless) return block(`if (!(${conditionCode(main.unless, context)}))`, code(main));
   if (isElementAction(main) && !clause.optional) {
     const body = elementOptions.length > 1 ? alternativesCode(elementOptions, context, answers) : code(main);
     return main.type === 'visit' && !remembered ? visitCode(main, body, context) : body;

@@ -1,17 +1,17 @@
-// Wordings that belong to one sort of widget: sliders, ratings, tags, pagers and a table's rows.
+// Wordings that belong to one sort of widget: sliders, ratings, tags and a table's rows.
 
-import { anyOfKind, fill, toggle } from '../meanings.ts';
+import { anyOfKind, type Meaning, toggle } from '../meanings.ts';
 import type { Match, Rule } from '../rule.ts';
 import { within } from '../target.ts';
-import type { Action, Reading, Scope, Target } from '../types.ts';
+import type { Action, Reading, Target } from '../types.ts';
 import { numberOf } from '../vocabulary.ts';
+import { fill } from './field-values.ts';
 
 const STARS =
   '({count} [out of (5|five|10|ten)] (star|stars) [out of (5|five|10|ten)]|a {count} [star] rating|a rating of {count} [star|stars])';
 const TAG = '[the|a] [new] (tag|tags|chip|chips|pill|label|labels)';
-const PAGER: Scope = { relation: 'in', name: 'pagination' };
 
-export const WIDGETS: Rule<Action>[] = [
+export const WIDGETS: Rule<Meaning>[] = [
   {
     pattern:
       '(slide|move|drag) [the (handle|thumb|knob) of] {target} [handle|thumb|knob] [up|down|left|right] to {value}',
@@ -20,23 +20,6 @@ export const WIDGETS: Rule<Action>[] = [
       const isSlider = m.said('slide', 0) || m.tokens('target').some(({ word }) => word === 'slider');
       const isCutShort = /^(handle|thumb|knob|up|down|left|right)$/.test(m.tokens('target').at(-1)?.word ?? '');
       return isNumber && isSlider && !isCutShort && fill(m);
-    },
-  },
-  { pattern: `(rate|give) [it|{target}] [with|as|at] ${STARS}|give ${STARS} (to|for) {target}`, means: rate },
-  { pattern: `add ${TAG} {values} [(to|in|into) {target}]|add {values} (to|in|into) {target}`, means: (m) => tags(m) },
-  { pattern: `remove ${TAG} {values} [(from|in) {target}]|remove {values} from {target}`, means: (m) => tags(m, true) },
-  { pattern: 'remove [the] {values} (tag|chip|pill) [(from|in) {target}]', means: (m) => tags(m, true) },
-  {
-    pattern:
-      '(go|move|navigate|switch|page) to [the] ((next|first|last) page|(next|previous|first|last) page (of|in) [the] (results|table|list|grid))',
-    means: (m) => {
-      const way = ['next', 'previous', 'first', 'last'].find((word) => m.said(word)) ?? '';
-      const names = [`${way} page`, `go to ${way} page`].map((name): Reading => ({ name }));
-      const inPager: Reading[] = [
-        { name: way, scope: PAGER },
-        { name: way, kind: 'icon', scope: PAGER },
-      ];
-      return { type: 'visit', target: { phrase: way, readings: [...names, ...inPager, { name: way }] } };
     },
   },
   {
@@ -61,18 +44,29 @@ export const WIDGETS: Rule<Action>[] = [
   {
     pattern: 'open {menu} (of|for|in|on) {place}',
     means: (m) => {
-      if (!/^the ((row|actions?|options|overflow|more) )?menu$/.test(m.text('menu'))) return undefined;
-      const readings: Reading[] = [{ name: 'more', kind: 'icon' }, { name: 'actions' }, { name: 'options' }];
-      const asWritten = m.target('menu');
-      const button = { ...asWritten, readings: [...asWritten.readings.filter(({ kind }) => !kind), ...readings] };
-      const whole = m.rest(1).target('rest');
-      const inPlace = within(button, m.tokens('place'), m.said('for') ? 'near' : 'in');
-      return { type: 'click', target: { ...whole, readings: [...inPlace.readings, ...whole.readings] } };
+      const [button, whole] = [menuButton(m), m.rest(1).target('rest')];
+      return button && { type: 'click', target: { ...whole, readings: [...button.readings, ...whole.readings] } };
     },
   },
 ];
 
-export function isRow({ phrase, readings }: Target): boolean {
+export const RATINGS_AND_TAGS: Rule<Meaning>[] = [
+  { pattern: `(rate|give) [it|{target}] [with|as|at] ${STARS}|give ${STARS} (to|for) {target}`, means: rate },
+  { pattern: `add ${TAG} {values} [(to|in|into) {target}]|add {values} (to|in|into) {target}`, means: (m) => tags(m) },
+  { pattern: `remove ${TAG} {values} [(from|in) {target}]|remove {values} from {target}`, means: (m) => tags(m, true) },
+  { pattern: 'remove [the] {values} (tag|chip|pill) [(from|in) {target}]', means: (m) => tags(m, true) },
+];
+
+/** The button that opens the slot `menu` in the slot `place`, if the words give the menu no name of its own. */
+export function menuButton(m: Match): Target | undefined {
+  if (!/^the ((row|actions?|options|overflow|more) )?menu$/.test(m.text('menu'))) return undefined;
+  const asWritten = m.target('menu');
+  const usual: Reading[] = [{ name: 'more', kind: 'icon' }, { name: 'actions' }, { name: 'options' }];
+  const button = { ...asWritten, readings: [...asWritten.readings.filter(({ kind }) => !kind), ...usual] };
+  return within(button, m.tokens('place'), m.said('for') ? 'near' : 'in');
+}
+
+function isRow({ phrase, readings }: Target): boolean {
   const isControl = readings.some(({ kind }) => kind === 'checkbox' || kind === 'radio');
   return !isControl && /\brow\b/.test(phrase) && readings.some(({ kind }) => kind === 'row');
 }

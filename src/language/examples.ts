@@ -1,0 +1,55 @@
+// "Enter a name (e.g. 'Ada')": the example stands in for the words that describe it.
+
+import type { Modifier } from './parsed.ts';
+import { after, matches } from './pattern.ts';
+import { INTO, PICK, TYPE } from './rules/words.ts';
+import { isLiteral, lastBracket, spaced, type Token, textOf, wordTokens } from './tokens.ts';
+
+const FOR_EXAMPLE = '(e.g|e.g.|eg|such as|for example|for instance) [.] [,|:]';
+const INDEFINITE = /^(an?|any|some|one)$/;
+
+export const withExample: Modifier = (tokens, read) => {
+  const { rest, example } = exampleIn(tokens) ?? {};
+  const isPlain =
+    example && example.length <= 4 && example.every(({ word }) => word && !/^(,|or|and|etc|in|into)$/.test(word));
+  if (!rest || !example || !(isPlain || isLiteral(example))) return undefined;
+  const value = spaced(
+    isPlain
+      ? example.slice(0, 1).map((token) => ({ ...token, text: textOf(example), word: '', quoted: true }))
+      : example,
+  );
+  const isDescription = (words: Token[]): boolean => words.every(({ word }) => word) && /^\p{Ll}/u.test(textOf(words));
+  for (const { what = [], where = [] } of matches(
+    `(${TYPE}|${PICK}|search for) {what} (${INTO}|from) {where}|(fill [in]|set|change) {where} (with|to) {what}`,
+    rest,
+  )) {
+    // In "Type hello into any field (e.g. Name)", it is an example of the field.
+    if (isDescription(what) && !INDEFINITE.test(where[0]?.word ?? ''))
+      return read(rest.toSpliced(rest.indexOf(what[0] as Token), what.length, ...value));
+  }
+  const field = after(TYPE, rest);
+  if (field && isDescription(field) && !field.some(({ word }) => /^(in|into|with)$/.test(word))) {
+    const isAnyText = /^((some|any|a) )?(text|value|something|anything)$/.test(textOf(field));
+    return read(
+      isAnyText
+        ? [...wordTokens('type'), ...value]
+        : [...wordTokens('fill'), ...field, ...spaced(wordTokens('with')), ...value],
+    );
+  }
+  const thing = after(`${PICK}|click [on]|open|search for`, rest);
+  const isAnyThing = thing && isDescription(thing) && INDEFINITE.test(thing[0]?.word ?? '') && thing.length <= 3;
+  return isAnyThing ? read([...rest.slice(0, -thing.length), ...value]) : undefined;
+};
+
+function exampleIn(tokens: Token[]): Record<'rest' | 'example', Token[]> | undefined {
+  const bracket = lastBracket(tokens);
+  const bracketed = bracket && after(`${FOR_EXAMPLE}|like|say`, bracket.inner);
+  if (bracketed) return { rest: [...bracket.head, ...bracket.tail], example: bracketed };
+  const [{ rest, example } = {}] = matches(`{rest} [,] ${FOR_EXAMPLE} {example}`, tokens).filter(
+    (slots) => !/^[.,:]$/.test(slots.example?.[0]?.word ?? ''),
+  );
+  // Without an article or quotes, "fruit such as apples" is itself the text.
+  const isDescribed =
+    rest?.some(({ word }) => INDEFINITE.test(word) || word === 'the') || (example && isLiteral(example));
+  return rest && example && isDescribed ? { rest, example } : undefined;
+}

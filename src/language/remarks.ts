@@ -1,0 +1,139 @@
+// Words after a clause that change nothing about what is done. Each class is closed: any other word must be explained
+// by the page, or the step stops.
+
+import { endsName } from './nouns.ts';
+import { endsWithOpenValue, implied, isCheck, type Modifier, type Parsed, type Reader } from './parsed.ts';
+import { after, before, fits, matches } from './pattern.ts';
+import { statementOf } from './rules/waiting.ts';
+import { TYPE } from './rules/words.ts';
+import { lastBracket, type Token, textOf } from './tokens.ts';
+import { isElementAction, type Option, type Reading } from './types.ts';
+import { verbOf } from './verbs.ts';
+
+/** Names for the whole of what is tested. */
+const THE_UI = '[the] (webui|web ui|web-ui|ui|gui|user interface|web interface)';
+export const NON_PLACE = `(on|in|using|via|through|from|of|within) ${THE_UI}|(on|in|within) (the|this|my|your) [current|same|web] (page|webpage|screen|browser|browser window|app|application|site|website)|in [a] [web] browser`;
+const DEVICE = '(with|using) (the|your|my) mouse|(on|from|using|with) [the|your|my] keyboard';
+const AGAIN = 'again|once again|once more|one more time|a second time|as expected|as usual|as before|, please';
+/** These also end names, as in "Buy now", so they count only where the name is surely over. */
+const ADVERB =
+  'once|now|first|too|as well|please|manually|directly|immediately|quickly|successfully|when (done|finished|ready|prompted|asked)';
+/** Nothing else is done in any case. */
+const NOTHING_ELSE =
+  'without (filling [in|out]|entering|typing|selecting|choosing|changing|making) (anything|any (changes|data|text|value|values|field|fields|option|input|details)|the form)';
+const RESULT = '[,] so [that]|[,] such that|, which|(.|,|-|–|—|;) this [will]';
+/** Words that bring in a condition, a further action or a count. */
+const MAY_CHANGE_MEANING = /^(and|then|but|,|;|\.|&|if|unless|until|when|once|only|after|before|while|twice|times)$/;
+
+export function isPlainAside(tokens: Token[]): boolean {
+  return !tokens.some(
+    ({ word }, at) => MAY_CHANGE_MEANING.test(word) && !(word === 'if' && tokens[at - 1]?.word === 'see'),
+  );
+}
+
+export const withRemark: Modifier = (tokens, read) => {
+  for (const { head, result } of remarksIn(tokens)) {
+    const clauses = readWithout(head, tokens, read);
+    // A result that quotes the page is worth checking, and one that says "should" must be.
+    const isOwed = result?.some(({ word }) => /^(should|must)$/.test(word));
+    const check = result && (isOwed || result.some(({ quoted }) => quoted)) && statementOf(result);
+    if (clauses && check) return [...clauses, implied(check)];
+    if (clauses && !isOwed && !(result && isCheck(clauses.at(-1)))) return clauses;
+  }
+  return undefined;
+};
+
+interface Remark {
+  head: Token[];
+  /** What the remark says will happen. */
+  result?: Token[];
+}
+
+function remarksIn(tokens: Token[]): Remark[] {
+  const isClick = /^(click|tap|press|submit)$/.test(tokens[0]?.word ?? '');
+  const isByKey = /^(press|hit|use|type|enter)$/.test(tokens[0]?.word ?? '');
+  const byDevice = tokens.at(-1)?.word !== 'keyboard' || isByKey ? before(DEVICE, tokens) : undefined;
+  const afterName = before(`[,] (${ADVERB}${isClick ? `|${NOTHING_ELSE}` : ''})`, tokens);
+  const [{ head: again, place = [] } = {}] = matches(`{head} (${AGAIN}) [{place}]`, tokens).filter(
+    (slots) => !slots.place || /^(\(|in|on|at|next|under|from|to)$/.test(slots.place[0]?.word ?? ''),
+  );
+  // "Try again" is a button, and "Password again" a field beside "Password".
+  const isNamedAgain =
+    again && !endsName(again) && (/^(try|play|start)$/.test(again.at(-1)?.word ?? '') || fits(`${TYPE} {rest}`, again));
+  const heads = [
+    before(`[,] (${NON_PLACE})`, tokens),
+    byDevice,
+    isNamedAgain ? undefined : again && [...again, ...place],
+    afterName && (endsName(afterName) || /^(enter|tab|form)$/.test(afterName.at(-1)?.word ?? ''))
+      ? afterName
+      : undefined,
+    ...matches(`{head} (on|in) ${THE_UI} {tail}`, tokens)
+      .slice(0, 1)
+      .map(({ head = [], tail = [] }) => [
+        ...head,
+        ...(/^(dialog|popup|form)$/.test(tail[0]?.word ?? '') ? tokens.slice(head.length, head.length + 2) : []),
+        ...tail,
+      ]),
+  ];
+  const results = matches(`{head} (${RESULT}) {result}`, tokens)
+    .filter(
+      ({ head = [], result = [] }) =>
+        head.at(-1)?.word !== ',' && result[0]?.word !== 'that' && isResult(result, tokens.at(-result.length - 1)),
+    )
+    .map(({ head = [], result }) => ({ head, result }));
+  return [...heads.flatMap((head) => (head ? [{ head }] : [])), ...results, ...bracketRemarks(tokens)];
+}
+
+/** "which opens the menu", "so that the menu opens". `link` is the word before it. */
+function isResult(result: Token[], link: Token | undefined): boolean {
+  const hasOwnSubject = /^(the|it|its|an?|you|i|we|all|no|)$/.test(result[0]?.word ?? '-') && result.length > 1;
+  const isClause = /^(so|that)$/.test(link?.word ?? '')
+    ? hasOwnSubject
+    : verbOf((after('will|should', result) ?? result)[0]) !== undefined;
+  return isClause && isPlainAside(result);
+}
+
+/** A bracket that says what will happen, offers another way, or is a remark by itself. */
+function bracketRemarks(tokens: Token[]): Remark[] {
+  const { head = [], inner = [], tail = [] } = lastBracket(tokens) ?? {};
+  if (head.length === 0) return [];
+  const outer = [...head, ...tail];
+  if (fits(`${AGAIN}|${NON_PLACE}`, inner)) return [{ head: outer }];
+  if (tail.length > 0 || !isPlainAside(inner)) return [];
+  if (inner[0]?.word === 'or' && verbOf(inner[1])) return [{ head }];
+  const effect = after('this|which|it', inner) ?? inner;
+  const isEffect = verbOf(effect[0])?.form === 'present' || (effect !== inner && isResult(effect, undefined));
+  const isStatement =
+    /^(the|an?)$/.test(inner[0]?.word ?? '') &&
+    fits('{thing} [should|will] (open|opens|appear|appears|close|closes)', inner) &&
+    !inner.some(({ word }) => /^(that|which|one)$/.test(word));
+  // "Save (opens in a new tab)" may be the link's own name, which `readWithout` keeps.
+  return isEffect || isStatement ? [{ head, result: inner }] : [];
+}
+
+/**
+ * The clause without its remark. The remark may yet be the end of a name, as in "Click Open in browser", so an element
+ * with the longer name is looked for first. In text to type that has no quotes, it is a part of the text.
+ */
+export function readWithout(head: Token[], tokens: Token[], read: Reader): Parsed[] | undefined {
+  const clauses = read(head);
+  const [only, ...more] = clauses ?? [];
+  if (!only || more.length > 0) return clauses;
+  const remark = tokens.filter((token) => !head.includes(token));
+  const isNeverText =
+    fits(`(on|in|using) ${THE_UI}`, remark) || (only.options[0]?.type === 'search' && fits(NON_PLACE, remark));
+  if (endsWithOpenValue(only) && !isNeverText && only.tokens.at(-1) === head.at(-1)) return undefined;
+  const mayBeName = only.options.some((option) => isElementAction(option) || option.type === 'type');
+  const [whole] = (mayBeName && read(tokens)) || [];
+  const words = textOf(remark);
+  const hasRemark = ({ name, scope }: Reading): boolean =>
+    Boolean(name?.includes(words) || (scope && hasRemark(scope)));
+  const verbatim = (whole?.options ?? []).filter(isElementAction).flatMap((option): Option[] => {
+    const isOtherAction = only.options.every(
+      ({ type }) => type === 'type' || (type === 'upload' && option.type === 'upload'),
+    );
+    const readings = option.target.readings.filter((reading) => isOtherAction || hasRemark(reading));
+    return readings.length > 0 ? [{ ...option, target: { ...option.target, readings }, isVerbatim: true }] : [];
+  });
+  return [{ ...only, options: [...verbatim, ...only.options] }];
+}

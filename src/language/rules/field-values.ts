@@ -1,0 +1,97 @@
+// Which words of a typing clause are the field, and which the value.
+
+import { after } from '../pattern.ts';
+import { describesValue } from '../prose.ts';
+import type { Match } from '../rule.ts';
+import { hasKind, targetOf, within } from '../target.ts';
+import { type Token, textOf } from '../tokens.ts';
+import type { Action, Target } from '../types.ts';
+import { INTO, TYPE } from './words.ts';
+
+export const VALUE_INTO_FIELD = `${TYPE} {value} ${INTO} {target}`;
+
+/** These say what the value is like, and are no part of the field's name. */
+const QUALITY =
+  '[a|an|the|some|my|your|his|her|their] (valid|invalid|correct|incorrect|wrong|registered|unregistered|unique)|a|an';
+/** Words that many labels end with, and few values. */
+const FIELD_WORD =
+  /(^| )(\w*name|e-?mail|password|address|phone|number|title|description|date|code|id|city|country|amount|price|quantity|comment|message|subject|field|box|input)$/i;
+
+/** The field of a clause that gives the value too. Undefined if a trailing place may be a part of the value. */
+export function fieldOf(m: Match): Target | undefined {
+  const written = m.target();
+  const plain = after(QUALITY, m.tokens('target'));
+  const target = plain ? { ...written, readings: [...written.readings, ...targetOf(plain).readings] } : written;
+  if (!m.has('place')) return target;
+  if (!m.tokens('value').at(-1)?.quoted) return undefined;
+  const place = m.target('place');
+  // In "the name as 'Mug' in the Title field", the last words are the field itself.
+  return hasKind(place, /^field$/) && !hasKind(written, /^field$/) ? place : within(target, m.tokens('place'));
+}
+
+export function fill(m: Match, append?: boolean): Action[] | undefined {
+  const [value, target, words] = [m.value(), fieldOf(m), m.tokens('value')];
+  // "Enter a valid address" describes a value. Typing those words would be a guess.
+  const isDescription = words.every(({ word }) => word) && describesValue(value ?? '', m.text('target'));
+  const isCutShort = /^(and|,)$/.test(words.at(-1)?.word ?? '') || (words[0]?.word === ':' && words.length > 1);
+  if (value === undefined || !target || isDescription || isCutShort || (m.said('in', 1) && words[0]?.word === 'in'))
+    return undefined;
+  // In "my email 'x' in the sign-up form", the words before the value name the field.
+  const noun = words.at(-1)?.quoted ? words.slice(0, -1) : [];
+  const isInPlace = FIELD_WORD.test(textOf(noun)) && !hasKind(target, /^field$/) && target.phrase.startsWith('the ');
+  const inPlace = isInPlace ? within(targetOf(noun), m.tokens('target')).readings : [];
+  return [{ type: 'fill', target: { ...target, readings: [...target.readings, ...inPlace] }, value, append }];
+}
+
+/** "Enter Name as 'Mug'" or "Enter Ada as 'Nickname'". Where the words do not settle it, the page does. */
+export function fillEitherWay(m: Match): Action[] | undefined {
+  const words = m.tokens('target');
+  const [isField, isValueField] = [FIELD_WORD.test(m.text('target')), FIELD_WORD.test(m.text('value'))];
+  const hasArticle = /^(the|my|your|his|her|their)$/.test(words[0]?.word ?? '');
+  const isValue = m.isLiteral('value') || (isField && !/^(the|my|your)$/.test(m.tokens('value')[0]?.word ?? ''));
+  const mayBeLabel = words.every(({ raw, word }) => !/\$\{|@|\p{L}\d|^.?\d/u.test(raw) && word !== 'into');
+  if (!isValue || !mayBeLabel || (isValueField && !isField && !hasArticle)) return undefined;
+  const fieldFirst = fill(m);
+  if (!fieldFirst || hasArticle || m.has('place') || m.tokens('value')[0]?.variable) return fieldFirst;
+  const valueFirst = m
+    .rest(0)
+    .split('rest', VALUE_INTO_FIELD)
+    .flatMap((split) => fill(split) ?? []);
+  const isLikelier = isField ? !isValueField || !m.isLiteral('target') : !m.isLiteral('target');
+  return isLikelier ? [...fieldFirst, ...valueFirst] : [...valueFirst, ...fieldFirst];
+}
+
+/** "Enter the email ${email}", "Enter username 'ada'". */
+export function fillNamedByWords(m: Match): Action | undefined {
+  const words = m.tokens('target');
+  const isWord = ({ word }: Token): boolean =>
+    /^[\p{L}'-]+$/u.test(word) && !/^(and|in|text|out|again|twice|as|but|or|not|without)$/.test(word);
+  const isPlain = words.length <= 4 && words.every(isWord);
+  const isValue =
+    m.isLiteral('value') ||
+    (!m.said('type', 0) && /^\S*[\d@]\S*$/.test(m.text('value')) && !/^(an?|some)$/.test(words[0]?.word ?? ''));
+  const target = fieldOf(m);
+  if (!target || !isPlain || !isValue || /^(the|my|your)$/i.test(m.text('target'))) return undefined;
+  return { type: 'fill', target, value: m.text('value') };
+}
+
+/** "Enter ${email}" finds its field by the variable's name. "Type 'hello'" goes where the focus is. */
+export function fillUnnamed(m: Match): Action | undefined {
+  const variable = m.tokens('value').at(-1)?.variable;
+  const value = m.value();
+  const isNumber = m.said('enter', 0) && /^-?\d[\d.,]*$/.test(value ?? '');
+  if (value === undefined || !(m.said('type', 0) || variable || isNumber || m.tokens('value').at(-1)?.quoted))
+    return undefined;
+  if (!variable)
+    return m.said('and') || (!m.isLiteral('value') && describesValue(value.split(/ (?:into|in) /)[0] ?? '', value))
+      ? undefined
+      : { type: 'type', value };
+  if (m.tokens('value').length > 2) return undefined;
+  const words = variable
+    .replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2')
+    .toLowerCase()
+    .split(/[\s_.-]+/);
+  // ADMIN_PASSWORD is for a field called "admin password", or else "password".
+  const readings = words.map((_, skipped) => ({ name: words.slice(skipped).join(' '), described: true }));
+  return { type: 'fill', target: { phrase: `a field for \${${variable}}`, readings }, value };
+}

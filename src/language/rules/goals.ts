@@ -1,0 +1,64 @@
+// Tasks that most sites offer in much the same way.
+
+import { anyOfKind, described, type Meaning } from '../meanings.ts';
+import type { Match, Rule } from '../rule.ts';
+import { hasKind, named, within } from '../target.ts';
+
+const LOG_IN = `(log in|login|log-in|sign in|signin|sign-in|log on|authenticate|(log|sign) (in to|into) the (app|application|site|website))`;
+const USER = '[[the|a] [valid] (user|username|user name|email|e-mail|email address|account|login|credentials) [:]]';
+const SITE = 'the (site|website|shop|store|page|catalog|catalogue)';
+
+export const GOALS: Rule<Meaning>[] = [
+  {
+    pattern: `${LOG_IN} (as|with|using) ${USER} {user} [,] ((with|and|using) [[the|a] [valid] password [:]]|/|password [:]) {password}`,
+    means: (m) => {
+      const [user, password] = [m.value('user'), m.value('password')];
+      const hasNoun = !m.isLiteral('password') && /^(the |a )?(valid )?password /i.test(m.text('password'));
+      const isPlain = user !== undefined && password !== undefined && !hasNoun;
+      return isPlain && (m.isLiteral('user') || !/\s/.test(user)) && { type: 'log-in', user, password };
+    },
+  },
+  {
+    pattern: `(search [${SITE}] for|look up|(do|perform|run) a search for) [:] {value} [(in|using|with) {target}]|search {quoted} [(in|using|with) {target}]`,
+    means: search,
+  },
+  {
+    pattern: 'add {thing} (to|into) [the|my] {container}',
+    means: (m) => {
+      const container = m.text('container').replace(/^shopping /i, '');
+      // "The cheapest item" takes judgement. A name does not.
+      const isNamed =
+        /^(the )?\p{Lu}/u.test(m.text('thing')) ||
+        m.target('thing').readings.some(({ literal, qualifiers }) => literal && !qualifiers);
+      return (
+        isNamed &&
+        /^(cart|basket|bag|wishlist|wish list|favourites|favorites)$/i.test(container) && {
+          type: 'click',
+          target: within(named(`Add to ${container}`), m.tokens('thing'), 'near'),
+        }
+      );
+    },
+  },
+  {
+    pattern: 'submit [it|[the] [{name}] form]|send [the] form',
+    means: (m) =>
+      m.text('name').toLowerCase() !== 'the' && {
+        type: 'submit',
+        target: m.has('name') ? within(anyOfKind('button'), m.tokens('name')) : anyOfKind('button'),
+      },
+  },
+];
+
+function search(m: Match): Meaning | undefined {
+  const slot = m.has('quoted') ? 'quoted' : 'value';
+  const isQuoted = m.isLiteral(slot) || (m.tokens(slot).at(-1)?.quoted === true && slot === 'value');
+  const value = slot === 'quoted' && !isQuoted ? undefined : m.value(slot);
+  const box = described('search', 'field');
+  if (!value || !m.has('target')) return value ? { type: 'search', value, target: box } : undefined;
+  const place = m.target();
+  if (!isQuoted && !/\b(field|box|bar|input)$/i.test(m.text('target'))) return undefined;
+  // "In the header" says where the search box is.
+  const isArea = !hasKind(place, /^field$/) && place.readings.some(({ kind }) => kind);
+  const readings = [...place.readings, ...(isArea ? within(box, m.tokens('target')).readings : [])];
+  return { type: 'search', value, target: { ...place, readings } };
+}

@@ -1,0 +1,106 @@
+// Verbs that a control's own name often starts with. A control of just that name is tried first.
+
+import { described, type Meaning, ownWords, toggle } from '../meanings.ts';
+import type { Match, Rule } from '../rule.ts';
+import { hasKind } from '../target.ts';
+import type { Option, Reading, Target } from '../types.ts';
+import { fill } from './field-values.ts';
+import { pageOf } from './pointer.ts';
+import { set } from './typing.ts';
+
+/** The words may also be a goal, so a model gets them if the page has no such element. */
+const provisional = (target: Target): Target => ({ ...target, isProvisional: true });
+
+function orOwnWords(m: Match, ...options: Option[]): Option[] {
+  const isPlain = m
+    .rest(0)
+    .tokens('rest')
+    .every(({ word }) => word);
+  return isPlain ? [{ ...ownWords(m), isVerbatim: true }, ...options] : options;
+}
+
+/** A quotation or a kind shows that the words name an element. "Find a hotel" is a goal. */
+function isConcrete(m: Match): boolean {
+  const isElement = ({ literal, kind, name }: Reading): boolean =>
+    Boolean(literal) || (kind !== undefined && kind !== 'item' && !/^\p{Ll}+est\b/u.test(name ?? ''));
+  return !/^(an?|any|some|all) /.test(m.text('target')) && m.target().readings.some(isElement);
+}
+
+export const NOUN_LIKE_VERBS: Rule<Meaning>[] = [
+  { pattern: 'save [it|[the|my|your|all] {thing}]', means: save },
+  {
+    pattern: '(locate|find|look for) {target}',
+    means: (m) => isConcrete(m) && orOwnWords(m, { type: 'reveal', target: provisional(m.target()) }),
+  },
+  {
+    pattern: '(access|view|(proceed|continue|move) to) [the] {target} (page|screen)',
+    means: (m) => orOwnWords(m, { type: 'visit', target: provisional(pageOf(m)) }),
+  },
+  {
+    pattern: '(view|access) {target}',
+    means: (m) => m.tokens('target').some(({ quoted }) => quoted) && { type: 'click', target: provisional(m.target()) },
+  },
+  {
+    pattern: '(continue|proceed|advance|move [on]) to the next step',
+    means: (m) => {
+      const readings = ['next step', 'next', 'continue'].map((name) => ({ name }));
+      return orOwnWords(m, { type: 'click', target: provisional({ phrase: 'next step', readings }) });
+    },
+  },
+  {
+    pattern: '(sort|order) [[the] (table|list|results|rows|grid)] by [the] {column} [column]',
+    means: (m) => {
+      const name = m.value('column');
+      // Which way a click sorts is up to the page, so a direction cannot be promised.
+      if (!name || (!m.isLiteral('column') && /[,(]|\b(asc|desc|in|from|first|and|column)/i.test(name)))
+        return undefined;
+      const header: Target = {
+        phrase: `the column header '${name}'`,
+        readings: [{ name, scope: { relation: 'in', kind: 'row', noun: 'header row' } }],
+      };
+      return orOwnWords(
+        m,
+        { type: 'click', target: provisional(header), isLikeliest: true },
+        { type: 'select', target: described('sort', 'list'), values: [name] },
+      );
+    },
+  },
+  { pattern: 'switch {target} to {value}', means: (m) => !m.said('back', 1) && orOwnWordsIf(m, set(m)) },
+  {
+    pattern: 'add {value} (in|into) {target}|send {value} to {target}',
+    means: (m) => m.tokens('value').at(-1)?.quoted && hasKind(m.target(), /^field$/) && fill(m),
+  },
+  {
+    pattern: '(mark|deactivate) {target}',
+    means: (m) =>
+      /\b(check ?box|switch|toggle)\b/.test(m.text('target')) && !m.said('as') && toggle(m.target(), m.said('mark', 0)),
+  },
+];
+
+function orOwnWordsIf(m: Match, options: Option[] | undefined): Option[] | undefined {
+  return (
+    options &&
+    orOwnWords(
+      m,
+      ...options.map((option) => ('target' in option ? { ...option, target: provisional(option.target) } : option)),
+    )
+  );
+}
+
+/** "Save the invoice" is the button Save, on a page that is about an invoice. */
+function save(m: Match): Meaning | undefined {
+  const words = m.tokens('thing');
+  if (words.length > 1 || !words.every(({ word }) => /^\p{L}+$/u.test(word))) return undefined;
+  const thing = m.text('thing').toLowerCase();
+  const isAnything = /^(|it|changes?|edits|form)$/.test(thing);
+  if (!isAnything && m.rest(1).tokens('rest').length === 1) return undefined;
+  const { target } = ownWords(m);
+  const readings: Reading[] = [
+    ...target.readings,
+    ...(thing ? [{ name: `save ${thing}` }] : []),
+    ...['save', 'save changes'].map(
+      (name): Reading => ({ name, kind: 'button', ...(!isAnything && { qualifiers: [thing] }) }),
+    ),
+  ];
+  return { type: 'visit', target: provisional({ ...target, readings }) };
+}

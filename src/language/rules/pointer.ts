@@ -1,0 +1,112 @@
+// Clicks of every sort, and hovering.
+
+import { type Meaning, toggle, unlessNamed } from '../meanings.ts';
+import type { Match, Rule } from '../rule.ts';
+import { hasKind, named, within } from '../target.ts';
+import type { Action, ActionOf, Option, Target } from '../types.ts';
+import { CLICK, OPEN } from './words.ts';
+
+const MODIFIERS: [words: string, ActionOf<'click'>['modifier']][] = [
+  ['shift', 'Shift'],
+  ['ctrl|control|cmd|command', 'ControlOrMeta'],
+  ['alt|option', 'Alt'],
+];
+const POINTER_NOUN = '[the|your|my] (mouse|pointer|cursor|mouse pointer|mouse cursor)';
+
+export const POINTER: Rule<Meaning>[] = [
+  {
+    pattern: '(double-click|double click|doubleclick|dblclick|double-tap|double tap) [on] {target}',
+    means: (m) => ({ type: 'click', target: m.target(), count: 2 }),
+  },
+  {
+    pattern: '((right-click|right click|rightclick|context-click) [on]|open the context menu (of|on|for)) {target}',
+    means: (m) => ({ type: 'click', target: m.target(), button: 'right' }),
+  },
+  ...MODIFIERS.map(([words, modifier]): Rule<Meaning> => {
+    const joined = words.split('|').flatMap((word) => [`${word}-click`, `${word}+click`]);
+    const key = `[down] [the] (${words}) [key] [down]`;
+    return {
+      pattern: `(${joined.join('|')}|(${words}) [+] click|(hold ${key} (and|,)|while holding ${key} [,]) click) [on] {target}|click [on] {target} (while holding|holding) ${key}`,
+      means: (m) => !m.text('target').endsWith(' while') && { type: 'click', target: m.target(), modifier },
+    };
+  }),
+  {
+    pattern: `(hover [${POINTER_NOUN}] [over|on|above]|mouse over|mouseover|mouse-over|mouse hover [over|on]|point (at|to)|(move|put|rest|place) ${POINTER_NOUN} (over|to|onto|on)) {target}`,
+    means: (m) => ({ type: 'hover', target: m.target() }),
+  },
+  { pattern: 'focus [on|in] {target}', means: (m) => !m.said('is', 1) && { type: 'focus', target: m.target() } },
+  {
+    pattern: 'click (into|in|inside [of]) {target}',
+    means: (m) => ({ type: 'focus', target: m.target(), by: 'click' }),
+  },
+  {
+    pattern: `${OPEN} [the] {target} (page|screen|view)`,
+    means: (m) => path(m, 'visit') ?? { type: 'visit', target: pageOf(m) },
+  },
+  { pattern: '(expand|unfold) {target}', means: (m) => ({ type: 'click', target: m.target(), outcome: 'expanded' }) },
+  { pattern: 'collapse {target}', means: (m) => ({ type: 'click', target: m.target(), outcome: 'collapsed' }) },
+  {
+    pattern: '(open|close) {target}',
+    means: (m) =>
+      /^the .+ (node|branch|accordion)$/.test(m.text('target')) && {
+        type: 'click',
+        target: m.target(),
+        outcome: m.said('open', 0) ? 'expanded' : 'collapsed',
+      },
+  },
+  {
+    pattern: 'switch (to|into) {target}',
+    means: (m) => hasKind(m.target(), /^frame$/) && { type: 'reveal', target: m.target() },
+  },
+  {
+    pattern: `(${CLICK}|follow|${OPEN}|switch to) {target}`,
+    means: (m) => path(m, 'click') ?? [{ type: 'click', target: m.target() }, ...relativeAddress(m)],
+  },
+  {
+    pattern: '(accept|agree to) {target}',
+    means: (m) =>
+      toggle(
+        { ...m.target(), readings: m.target().readings.map((reading) => ({ ...reading, described: true })) },
+        true,
+      ),
+  },
+  {
+    pattern: '(close|dismiss) {place}',
+    means: (m) =>
+      hasKind(m.target('place'), /./) &&
+      ['Close', 'Dismiss'].map(
+        (name): Action => ({ type: 'click', target: within(named(name), m.tokens('place')), outcome: 'closed' }),
+      ),
+  },
+];
+
+/** "The products page" is a page of that name, and no product. */
+export function pageOf(m: Match): Target {
+  const { phrase, readings } = m.target();
+  return { phrase, readings: readings.filter(({ name, ordinal }) => name !== undefined || ordinal) };
+}
+
+/** A path through menus in one quotation: 'File > Export'. */
+function path(m: Match, type: 'click' | 'visit'): Meaning | undefined {
+  const [only] = m.tokens('target');
+  const names =
+    m.isLiteral('target') && !only?.raw.includes('${') ? m.text('target').split(/ (?:>+|→|->|=>|›|») /) : [];
+  // 'Price > 100' is a name, and 'css=ul > li' a selector.
+  if (names.length < 2 || !names.every((name) => /\p{L}/u.test(name)) || /^\w+=/.test(m.text('target')))
+    return undefined;
+  const steps = names.map((name, at): Option[] => [
+    {
+      type: 'click',
+      target: { ...named(name), readings: [{ name, literal: true, ...(at > 0 && { isInPath: true }) }] },
+    },
+  ]);
+  return unlessNamed([{ type, target: m.target() }], steps);
+}
+
+/** "Visit 'node/add'" opens that address, unless a link says just that. */
+function relativeAddress(m: Match): Action[] {
+  const isPath = /^[a-z][\w.-]*(\/[a-z\d][\w.-]*)+\/?$/.test(m.text('target')) && m.tokens('target')[0]?.quoted;
+  return isPath && /^(visit|go|navigate|browse)$/.test(m.firstWord)
+    ? [{ type: 'open', address: m.text('target') }]
+    : [];
+}
