@@ -2,10 +2,9 @@ export { aroundSelection, hasPastedInField, holdsFocus, mayHandleUnseen, placeCa
 export { clickPointOf, surfaceOf } from '../click-point.ts';
 export { selectedText } from '../clipboard-content.ts';
 export { disclosureChange, disclosureState, willDisclose } from '../disclosures.ts';
+export { destinationOf, gripOf } from '../drag-items.ts';
 export {
   correctionOfDrag,
-  destinationOf,
-  gripOf,
   hasLandedAt,
   hasMadeRoom,
   hasMoved,
