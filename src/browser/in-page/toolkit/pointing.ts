@@ -14,6 +14,7 @@ export {
   willDrag,
 } from '../dragging.ts';
 export { copiedText, isCodeEditor, pasteText } from '../editors.ts';
+export { emptySpot } from '../empty-spot.ts';
 export { nextFrame, timersEnded } from '../motion.ts';
 export { controlTowards, pagerState } from '../page-turns.ts';
 export { bringIntoView, scrollAllDown, scrollPage, scrollPlace } from '../scrolling.ts';
