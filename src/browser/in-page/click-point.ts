@@ -2,6 +2,7 @@
 
 import { ownLabelOf, textBoxOf } from './disclosures.ts';
 import { ancestry, closest, holds, parentOf } from './dom.ts';
+import { drawnEditorOf } from './editors.ts';
 import { wiredLabels } from './labels.ts';
 import { CONTROLS, DIALOGS, HEADINGS, ITEMS, isControl, looksClickable, ROWS } from './roles.ts';
 import type { Search } from './search.ts';
@@ -70,6 +71,8 @@ export function clickPointOf(element: Element): ClickPoint {
 
 /** The element, or what takes the pointer in its place: a see-through shape or link that belongs to the same item. */
 export function surfaceOf(element: Element): ClickPoint {
+  const editor = drawnEditorOf(element);
+  if (editor) return { element: editor };
   if (!isInViewport(element)) element.scrollIntoView({ block: 'center', behavior: 'instant' });
   const hit = elementOnTopOf(element);
   if (!hit || holds(element, hit) || !standsFor(hit, element)) return { element };

@@ -2,11 +2,11 @@ import type { ElementHandle, Frame } from 'playwright-core';
 import type { Driver } from '../../browser/driver.ts';
 import type { PagerState } from '../../browser/in-page/page-turns.ts';
 import type { Turn } from '../../browser/in-page/pagers.ts';
-import { unlessGone } from '../../browser/scan.ts';
+import { scanPage, unlessGone } from '../../browser/scan.ts';
 import { broken } from '../../browser/stop.ts';
 import { ask, askHandle } from '../../browser/toolkit.ts';
 import { settle } from '../../browser/waiting.ts';
-import type { Target } from '../../language/types.ts';
+import type { ActionOf, Target } from '../../language/types.ts';
 import { polls } from '../../shared/time.ts';
 import { locate } from '../locate/resolve.ts';
 import { clickOn } from './pointer.ts';
@@ -14,15 +14,10 @@ import { hasReacted } from './read-back.ts';
 
 const MOST_CLICKS = 60;
 
-interface Paginate {
-  to: number | Turn;
-  within?: Target;
-}
-
 type Seen = PagerState & { frame: Frame };
 
 /** Turns to a page of a table or list, by way of other pages if the pager does not show its number. */
-export async function paginateAction(driver: Driver, { to, within }: Paginate): Promise<void> {
+export async function paginateAction(driver: Driver, { to, within }: ActionOf<'paginate'>): Promise<void> {
   const expected = `${typeof to === 'number' ? `page ${to}` : `the ${to} page`}${within ? ` of ${within.phrase}` : ''}`;
   let state = await awaitPager(driver, within, ({ count }) => count === 1);
   if (state.count === 0) throw broken(expected, `${within ? 'it' : 'the page'} has no pager`);
@@ -64,11 +59,17 @@ async function awaitPager(
   for await (const _ of polls(driver.settings.timeoutMs)) {
     // The table may be drawn again with each page.
     const place = within && (await locate(driver, { type: 'reveal', target: within }, 'area'));
-    const frame = place?.frame ?? driver.tabs.current.mainFrame();
-    const look = async (): Promise<PagerState> =>
-      ask(frame, 'pagerState', place?.handle ?? ((await frame.locator(':root').elementHandle()) as ElementHandle));
-    state = { count: 0, ...(await unlessGone(frame.page(), look())), frame };
+    const frames = place ? [place.frame] : ((await scanPage(driver.tabs.current, []))?.frames ?? []);
+    const seen = await Promise.all(frames.map((frame) => lookIn(frame, place?.handle)));
+    const count = seen.reduce((sum, one) => sum + one.count, 0);
+    state = { ...(seen.find((one) => one.count > 0) ?? { frame: state.frame }), count };
     if (await test(state)) break;
   }
   return state;
+}
+
+async function lookIn(frame: Frame, place: ElementHandle | undefined): Promise<Seen> {
+  const look = async (): Promise<PagerState> =>
+    ask(frame, 'pagerState', place ?? ((await frame.locator(':root').elementHandle()) as ElementHandle));
+  return { count: 0, ...(await unlessGone(frame.page(), look())), frame };
 }
