@@ -119,3 +119,20 @@ function formatIn(locale: string | undefined, options: Intl.DateTimeFormatOption
 function twoDigits(number: number | string): string {
   return String(number).padStart(2, '0');
 }
+
+/** Each month that the text names together with its year, as in "March 2031" or "2031年3月". */
+export function monthsNamedIn(text: string, locale: string | undefined): string[] {
+  const words =
+    text
+      .toLowerCase()
+      .replace(/\b(of|de)\b|[年년]/g, ' ')
+      .match(/\d{1,2} ?[月월]|\d+|\p{L}+/gu) ?? [];
+  const monthAt = (at: number): number => {
+    const word = words[at] ?? '';
+    return /^\d+$/.test(word) ? 0 : monthOf(word.replace(/ ?[月월]$/, ''), locale);
+  };
+  return words.flatMap((word, at) => {
+    const month = /^\d{4}$/.test(word) && (monthAt(at - 1) || monthAt(at + 1));
+    return month ? [`${word}-${twoDigits(month)}`] : [];
+  });
+}

@@ -1,18 +1,20 @@
 // Whether a list that the page draws itself has taken a choice.
 
 import { squash, wordsOf } from '../../matching/match.ts';
-import { ancestry, byIds, closest, holds } from './dom.ts';
+import { byIds, closest, holds } from './dom.ts';
 import { current } from './effects.ts';
-import { focusedField } from './forms.ts';
+import { focusedField, heldValues } from './forms.ts';
 import { reactions } from './reactions.ts';
-import { FIELDS, isChecked, roleOf } from './roles.ts';
+import { isChecked, roleOf } from './roles.ts';
 import { visibleText } from './text.ts';
 import { isVisible } from './visibility.ts';
-
-const OPTIONS = '[role=listbox], [role=menu], [role=option]';
+import { OPTION_LISTS, widgetOf } from './widgets/parts.ts';
+import { notePopup } from './widgets/popup.ts';
 
 interface Choice {
   option: Element;
+  /** It has that role, and is not only a text in a popup. */
+  isOption: boolean;
   /** The field or button that shows what is chosen, if there is one. */
   list: Element | undefined;
   on: boolean;
@@ -29,8 +31,10 @@ export function willChoose(option: Element, named: Element, on: boolean): void {
   const found = named === option ? listOf(option) : named;
   const list = found?.matches('[role=listbox]:not([aria-expanded])') ? undefined : found;
   const others = [...(closest(option, '[role=listbox]')?.querySelectorAll('[role=option]') ?? [])].slice(0, 300);
+  if (list) notePopup(list, option);
   choice = {
     option,
+    isOption: closest(option, '[role=option]') !== undefined,
     list,
     on,
     label: visibleText(option),
@@ -43,13 +47,13 @@ export function willChoose(option: Element, named: Element, on: boolean): void {
 /** Undefined if the choice was taken. Unless it `isCertain`, the page may have sent the choice without showing it. */
 export function missedChoice(): { shown: string; isCertain: boolean } | undefined {
   if (!choice) return undefined;
-  const { option, on, label, otherLabels, wasChosen, shownBefore } = choice;
+  const { option, isOption, on, label, otherLabels, wasChosen, shownBefore } = choice;
   const list = choice.list && current(choice.list);
   const isOpen = option.isConnected && isVisible(option);
   const state = option.isConnected && visibleText(option) === label ? isChosen(option) : undefined;
   // Some lists mark the option that is merely highlighted, so a mark that was there before proves nothing.
   if (state === on && (wasChosen !== on || !list)) return undefined;
-  const drawn = reactions().filter((element) => !closest(element, OPTIONS) && !holds(element, option));
+  const drawn = reactions().filter((element) => !closest(element, OPTION_LISTS) && !holds(element, option));
   if (!list?.checkVisibility()) {
     const isRefused = isOpen && state === !on && drawn.length === 0;
     return isRefused ? { shown: '', isCertain: false } : undefined;
@@ -69,7 +73,21 @@ export function missedChoice(): { shown: string; isCertain: boolean } | undefine
   // A button such as "Sort by" need not show the choice.
   const isButton = /button|clickable/.test(roleOf(list)) || list.matches('button');
   const hasReacted = drawn.some((element) => isButton || names(visibleText(element)));
-  return hasReacted && !missed.isCertain ? undefined : missed;
+  if (hasReacted && !missed.isCertain) return undefined;
+  // A real option of a real list must leave some trace. A request alone may be a log of the click.
+  const isDead = isOption && !isButton && drawn.length === 0 && !shown.some(names);
+  return { ...missed, isCertain: missed.isCertain || isDead };
+}
+
+/** Whether a list of several choices has the option as it is wanted already, so that a click would undo that. */
+export function isToggledTo(option: Element, list: Element, on: boolean): boolean {
+  if (list !== option) notePopup(list, option);
+  const label = squash(visibleText(option));
+  const isListed = list !== option && heldValues(list).some((held) => held.split(/[,;]/).map(squash).includes(label));
+  const toggles =
+    option.matches('[aria-multiselectable=true] *, [type=checkbox], [role*=checkbox], :has([type=checkbox])') ||
+    (list !== option && !list.matches('input') && heldValues(list).join().includes(','));
+  return (toggles || !on) && (isChosen(option) ?? isListed) === on;
 }
 
 function isChosen(option: Element): boolean | undefined {
@@ -88,12 +106,7 @@ function listOf(option: Element): Element | undefined {
 
 /** The lines that a list shows. Chosen values are often drawn beside its field, in a wrapper with no other field. */
 function shownBy(list: Element, option: Element): string[] {
-  const isOwn = (field: Element): boolean =>
-    holds(field, list) || holds(list, field) || closest(field, OPTIONS) !== undefined || !isVisible(field);
-  const widget = [...ancestry(list)]
-    .slice(0, 5)
-    .findLast((outer) => !outer.matches('form, body, main, html') && [...outer.querySelectorAll(FIELDS)].every(isOwn));
   const input = list instanceof HTMLInputElement ? list : list.querySelector('input');
-  const text = visibleText(widget ?? list, (part) => part === option || part.matches(`${OPTIONS}, [aria-live]`));
+  const text = visibleText(widgetOf(list), (part) => part === option || part.matches(`${OPTION_LISTS}, [aria-live]`));
   return [input?.value ?? '', ...text.split('\n')].filter(Boolean);
 }

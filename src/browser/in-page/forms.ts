@@ -1,5 +1,5 @@
+import type { FieldInfo } from '../../matching/field-info.ts';
 import { Fit, fitOf, leads, squash } from '../../matching/match.ts';
-import type { FieldInfo } from '../../matching/types.ts';
 import { ancestry, byIds, closest, focusedElement, holds, inPageOrder } from './dom.ts';
 import { drawnEditorOf, editorText } from './editors.ts';
 import { digitBoxes } from './labels.ts';
@@ -8,9 +8,15 @@ import { listensTo } from './recording.ts';
 import { roleOf } from './roles.ts';
 import type { Search } from './search.ts';
 import { visibleText } from './text.ts';
-import { isBehind, visibilityOf } from './visibility.ts';
+import { isBehind, isVisible, visibilityOf } from './visibility.ts';
+import { chipsOf, shownChoices } from './widgets/held-values.ts';
+import { compositeOf } from './widgets/kind.ts';
+import { floatingAround } from './widgets/parts.ts';
+import { openPopupOf } from './widgets/popup.ts';
 
 const SUBMITS = 'button:not([type=button], [type=reset]), input[type=submit], input[type=image]';
+const READ_ONLY = ':is([readonly], [aria-readonly=true])';
+const NUMERIC = '[type=number], [role=spinbutton], [inputmode=numeric], [inputmode=decimal]';
 
 let lastTyped: Element | undefined;
 let opened: { trigger: Element; shownBefore: Set<Element> } | undefined;
@@ -22,6 +28,7 @@ export function willType(field: Element): void {
 export function fieldInfoOf(field: Element): FieldInfo {
   const editor = drawnEditorOf(field) ? 'drawn' : (field as HTMLElement).isContentEditable ? 'editable' : undefined;
   const isEditable = field.matches('input, textarea') || editor !== undefined;
+  const composite = editor ? undefined : compositeOf(field);
   // A widget that hides an all but empty native list fetches its options as it is used.
   const kinds: [FieldInfo['kind'], boolean][] = [
     [
@@ -30,14 +37,14 @@ export function fieldInfoOf(field: Element): FieldInfo {
         (visibilityOf(field) !== 'hidden' || (field.checkVisibility() && field.length > 2)),
     ],
     ['digits', digitBoxes(field)[0] === field],
-    ['slider', !isEditable && field.matches('[role=slider], [role=spinbutton]')],
-    ['custom-list', !isEditable || field.matches('[readonly]:is([role=combobox], [aria-haspopup])')],
+    ['slider', field.matches(isEditable ? '[type=range]' : '[role=slider], [role=spinbutton]')],
+    ['custom-list', !isEditable || field.matches(`${READ_ONLY}:is([role=combobox], [aria-haspopup])`)],
   ];
   return {
-    kind: kinds.find(([, applies]) => applies)?.[0] ?? 'text',
+    kind: composite?.kind ?? kinds.find(([, applies]) => applies)?.[0] ?? 'text',
     type: field instanceof HTMLInputElement ? field.type : '',
     value: fieldValue(field),
-    readOnly: field.matches('[readonly]'),
+    readOnly: field.matches(READ_ONLY),
     editor,
     lang: closest(field, '[lang]')?.getAttribute('lang') ?? undefined,
     listensToKeys: [...ancestry(field), document, window].some((target) =>
@@ -45,7 +52,14 @@ export function fieldInfoOf(field: Element): FieldInfo {
     ),
     listensOnlyToChange:
       listensTo(field, 'change') && !listensTo(field, 'input', 'keydown', 'keyup', 'keypress', 'blur'),
+    commitsOn: commitEventOf(field),
+    isNumeric: field.matches(NUMERIC),
   };
+}
+
+function commitEventOf(field: Element): FieldInfo['commitsOn'] {
+  if (listensTo(field, 'blur', 'focusout', 'change')) return 'blur';
+  return listensTo(field, 'keydown', 'keyup', 'keypress') && !listensTo(field, 'input') ? 'key' : undefined;
 }
 
 export function fieldValue(field: Element): string {
@@ -54,7 +68,18 @@ export function fieldValue(field: Element): string {
   if (field instanceof HTMLSelectElement) return [...field.selectedOptions].map((option) => option.label).join(', ');
   if (field instanceof HTMLInputElement) return field.value;
   if (field instanceof HTMLTextAreaElement) return editorText(field) ?? field.value;
-  return field.getAttribute('aria-valuenow') ?? editorText(field) ?? visibleText(field);
+  const whole = compositeOf(field)?.valuesOf(field).join(', ');
+  return whole ?? field.getAttribute('aria-valuenow') ?? editorText(field) ?? visibleText(field);
+}
+
+/** What a field or widget holds as a person sees it: one entry for each choice or tag, and none if it is empty. */
+export function heldValues(field: Element): string[] {
+  if (field instanceof HTMLSelectElement) return [...field.selectedOptions].map(({ label }) => label).filter(Boolean);
+  const composite = compositeOf(field);
+  if (composite) return composite.valuesOf(field);
+  const mayDrawChoices =
+    roleOf(field) === 'combobox' || field.matches('input:is([type=text], [type=search], :not([type])), button');
+  return mayDrawChoices && digitBoxes(field).length === 0 ? shownChoices(field) : [fieldValue(field)].filter(Boolean);
 }
 
 export function focusedField(): Element | undefined {
@@ -117,22 +142,27 @@ function optionsFor(list: HTMLSelectElement, wanted: string): number[] {
 }
 
 /** Notes what is on show before a list opens, since its entries are often plain elements that only then appear. */
-export function beforeOpening(search: Search, trigger: Element, wanted: string): void {
+export function beforeOpening(search: Search, trigger: Element, wanted: string, popup: Element | undefined): void {
   const shown = [...search.holders(wanted), ...search.controlsNear(wanted)].filter(
-    (element) => search.visibility(element) === 'visible',
+    (element) => search.visibility(element) === 'visible' && !(popup && holds(popup, element)),
   );
   opened = { trigger, shownBefore: new Set(shown.flatMap((element) => [...ancestry(element)].slice(0, 3))) };
 }
 
-export function focusIsInSearchOfList(): boolean {
-  const field = focusedField();
-  return (
-    field !== undefined &&
-    field !== lastTyped &&
-    opened !== undefined &&
-    field.matches('input') &&
-    fieldValue(field) === ''
-  );
+/** The field in which the open list is searched, which has the focus or is the only one in its popup. */
+export function searchFieldOfList(): Element | undefined {
+  if (!opened) return undefined;
+  const { trigger } = opened;
+  const focused = focusedField();
+  const isNew =
+    focused?.matches('input') &&
+    focused !== trigger &&
+    (fieldValue(focused) === '' || floatingAround(focused, trigger));
+  if (isNew && (focused !== lastTyped || holds(trigger, focused as Element))) return focused;
+  const inPopup = [
+    ...(openPopupOf(trigger)?.querySelectorAll('input:is([type=text], [type=search], :not([type]))') ?? []),
+  ];
+  return inPopup.length === 1 && isVisible(inPopup[0] as Element) ? inPopup[0] : undefined;
 }
 
 export function isInOpenedList(element: Element): boolean {
@@ -142,10 +172,12 @@ export function isInOpenedList(element: Element): boolean {
     ...byIds(part, 'aria-controls'),
     ...byIds(part, 'aria-owns'),
   ]);
-  if (trigger.matches('[role=listbox]')) owned.push(trigger);
+  if (trigger.matches('[role=listbox]') || compositeOf(trigger)) owned.push(trigger);
   // Ant Design's list of no size is for screen readers. The one that people see is drawn beside it.
   const isStandIn = (list: Element): boolean => list.checkVisibility() && visibilityOf(list) === 'hidden';
   if (!owned.every(isStandIn)) return owned.some((list) => holds(list, element));
+  // A tag that has just been added is new on the page too.
+  if (chipsOf(trigger).some(({ chip }) => holds(chip, element))) return false;
   return (
     owned.some(({ parentElement }) => parentElement?.contains(element) && !parentElement.contains(trigger)) ||
     !shownBefore.has(element) ||

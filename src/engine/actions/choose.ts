@@ -1,9 +1,9 @@
 import type { Driver } from '../../browser/driver.ts';
 import { labelOf } from '../../matching/element-label.ts';
 import type { Resolved } from '../locate/resolve.ts';
+import { clickOption } from '../widgets/option.ts';
 import { click } from './click.ts';
 import type { ElementHandler } from './handler.ts';
-import { clickOption } from './option.ts';
 import { clickOn } from './pointer.ts';
 import { expectOutcome } from './read-back.ts';
 import { select } from './select.ts';
@@ -22,7 +22,7 @@ async function choose(driver: Driver, element: Resolved): Promise<void> {
       : null;
   if (element.role === 'button' && element.checked === false) return press(driver, element);
   if (!list) return element.role === 'option' ? clickOption(driver, undefined, element) : click(driver, element, {});
-  return select(driver, { ...element, handle: list, role: 'select', info: undefined }, [element.name]);
+  return select(driver, { ...element, handle: list, role: 'select', info: undefined }, { values: [element.name] });
 }
 
 /** One of a group of toggle buttons, such as sizes. */

@@ -57,12 +57,15 @@ export async function awaitEffect(driver: Driver, look: () => Promise<Miss | und
     const miss = await look();
     if (!miss) return;
     driver.effects.stopIfUndone();
-    if (isLast || (driver.effects.isCheckNext && (await hasComeToRest(driver)))) {
-      if (!driver.effects.isCheckNext) throw new Stop('broken', miss);
-      driver.notes.push(noteOf(miss));
-      return;
-    }
+    if (isLast || (driver.effects.isCheckNext && (await hasComeToRest(driver)))) return fallShort(driver, miss);
   }
+}
+
+/** The effect will not come. */
+export function fallShort(driver: Driver, miss: Miss): void {
+  if (!driver.effects.isCheckNext) throw new Stop('broken', miss);
+  const note = noteOf(miss);
+  if (!driver.notes.includes(note)) driver.notes.push(note);
 }
 
 async function hasComeToRest(driver: Driver): Promise<boolean> {

@@ -71,11 +71,15 @@ const comboboxPage = (label, first, firstOptions, search) =>
     return (
       <Field>
         <Label>{label}</Label>
-        <Combobox value={value} onChange={set} virtual={{ options }} onClose={() => setOptions(firstOptions)}>
+        <Combobox value={value} onChange={set} onClose={() => setOptions(firstOptions)}>
           <ComboboxInput onChange={async (event) => setOptions(await search(event.target.value))} />
           <ComboboxButton>▾</ComboboxButton>
           <ComboboxOptions anchor="bottom">
-            {({ option }) => <ComboboxOption value={option}>{option}</ComboboxOption>}
+            {options.map((name) => (
+              <ComboboxOption key={name} value={name}>
+                {name}
+              </ComboboxOption>
+            ))}
           </ComboboxOptions>
         </Combobox>
       </Field>

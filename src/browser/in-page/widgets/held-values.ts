@@ -12,6 +12,7 @@ const CROSS = /^[x×✕✖⨯ⓧ]$/i;
 const TAG_WORDS = /\b(tags?|tagify|chips?|tokens?|pills?|keywords|multi|multiple|multiselect)\b/;
 
 export interface Chip {
+  chip: Element;
   text: string;
   remover: Element;
 }
@@ -28,6 +29,11 @@ export function shownChoices(field: Element): string[] {
 /** The choices that have a button of their own to remove them. */
 export function chipsOf(field: Element): Chip[] {
   return choiceTexts(field).flatMap((text) => chipAround(text, field) ?? []);
+}
+
+/** Like `shownChoices`, without the text that is still being typed. */
+export function tagsOf(field: Element): string[] {
+  return choiceTexts(field).flatMap((text) => visibleText(text, isIcon).split(', '));
 }
 
 export function removerOf(field: Element, value: string): Element | undefined {
@@ -108,7 +114,7 @@ function chipAround(holder: Element, field: Element): Chip | undefined {
       named ??
       icons.find((icon) => icon.matches(`${BUTTONS}, svg, :has(> svg)`) && isAfter(icon) && !holds(field, icon));
     if (remover && !closest(remover, (outer) => outer === field && remover.parentElement === field))
-      return { text, remover };
+      return { chip, text, remover };
   }
   return undefined;
 }

@@ -1,6 +1,6 @@
 // The popup that a field has opened, and where a person would click to open and to close it.
 
-import { ancestry, byIds, closest, holds } from '../dom.ts';
+import { byIds, closest, holds } from '../dom.ts';
 import { CONTROLS, isControl, looksClickable, ROWS } from '../roles.ts';
 import { visibleText } from '../text.ts';
 import { elementAt, elementOnTopOf, isVisible, visibilityOf } from '../visibility.ts';
@@ -20,6 +20,12 @@ export function notePopup(field: Element, content: Element): void {
   if (popup) popups.set(field, popup);
 }
 
+/** The field that a list of options belongs to. Any other element is its own. */
+export function ownerOf(list: Element): Element {
+  const id = list.matches('[role=listbox][id]') && CSS.escape(list.id);
+  return (id && document.querySelector(`[aria-controls~="${id}"], [aria-owns~="${id}"]`)) || list;
+}
+
 export function openPopupOf(field: Element): Element | undefined {
   if (field.matches('[aria-expanded=false]:not(input)')) return undefined;
   const owned = [...byIds(field, 'aria-controls'), ...byIds(field, 'aria-owns')];
@@ -27,14 +33,25 @@ export function openPopupOf(field: Element): Element | undefined {
   return known.find((popup) => popup?.isConnected && isVisible(popup));
 }
 
-/** Resolves when the popup has stopped moving or fading, with whether it is still open. */
-export async function staysOpen(field: Element): Promise<boolean> {
-  const moving = [...ancestry(openPopupOf(field) ?? null)].flatMap((outer, at) =>
-    outer.getAnimations({ subtree: at === 0 }),
-  );
-  const brief = moving.filter((animation) => Number(animation.effect?.getComputedTiming().endTime) < 1000);
+/** A popup that is fading in or out would be misjudged. */
+export async function animationsEnded(): Promise<void> {
+  const brief = document
+    .getAnimations()
+    .filter(({ effect, playState }) => playState === 'running' && Number(effect?.getComputedTiming().endTime) < 600);
   await Promise.allSettled(brief.map(({ finished }) => finished));
+}
+
+export async function staysOpen(field: Element): Promise<boolean> {
+  if (openPopupOf(field)) await animationsEnded();
   return openPopupOf(field) !== undefined;
+}
+
+/** If it is not, a click or a key would go to what has opened over it. */
+export function isPopupOnTop(field: Element): boolean {
+  const popup = openPopupOf(field);
+  if (!popup) return false;
+  const onTop = elementOnTopOf(popup);
+  return onTop === null || holds(popup, onTop);
 }
 
 /** Whether an element belongs to what the field has brought up. */
@@ -73,9 +90,7 @@ export function pointToOpen(field: Element): Point | undefined {
 
 /** A point where a click does nothing but close the popup: its backdrop, or empty space near the field. */
 export function pointOutside(field: Element): Point | undefined {
-  const popup = openPopupOf(field);
-  const onTop = popup && elementOnTopOf(popup);
-  if (!popup || !onTop || !holds(popup, onTop)) return undefined;
+  if (!isPopupOnTop(field)) return undefined;
   const widget = widgetOf(field);
   // Outside a dialog's own panel, a click would close the dialog too.
   const isPainted = (outer: Element): boolean => !/^rgba\(.*, 0\)$/.test(getComputedStyle(outer).backgroundColor);

@@ -2,10 +2,10 @@ import type { Driver } from '../../browser/driver.ts';
 import { unlessGone } from '../../browser/scan.ts';
 import { ask } from '../../browser/toolkit.ts';
 import { labelOf } from '../../matching/element-label.ts';
+import { clickOn } from '../actions/pointer.ts';
+import { awaitEffect, describeHeld, hasSentRequest } from '../actions/read-back.ts';
 import type { Resolved } from '../locate/resolve.ts';
-import type { Field } from './fill.ts';
-import { clickOn } from './pointer.ts';
-import { awaitEffect, describeHeld, hasSentRequest } from './read-back.ts';
+import type { Field } from './widget.ts';
 
 /** Clicks an option of a list that the page draws itself, and waits until the list has taken the choice. */
 export async function clickOption(

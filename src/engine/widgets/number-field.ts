@@ -1,0 +1,40 @@
+// A field for a number, which often takes what was typed only when it is left, or at Enter.
+
+import type { Driver } from '../../browser/driver.ts';
+import { ask } from '../../browser/toolkit.ts';
+import { holdsTyped } from '../../matching/typed-value.ts';
+import { expectEffect } from '../actions/read-back.ts';
+import { finishLater, leave, leaveLater, pressEnter } from './finishing.ts';
+import { expectationOf, typeAndReadBack, typeText } from './typing.ts';
+import type { Input, KnownField, Widget } from './widget.ts';
+
+const NUMBER = /^[-\p{Sc}]{0,2} ?[\d.,]*\d ?[%\p{Sc}]?$/u;
+
+export const numberField: Widget = {
+  fits: ({ info }, value) =>
+    info.type === 'number' ||
+    (/^(text|tel)$/.test(info.type) &&
+      NUMBER.test(value) &&
+      (info.isNumeric || info.commitsOn !== undefined || /\d/.test(info.value))),
+  fill,
+};
+
+async function fill(driver: Driver, field: KnownField, { value, append, commits }: Input): Promise<void> {
+  const { frame, handle, info } = field;
+  const text = append ? info.value + value : value;
+  await typeAndReadBack(driver, field, text);
+  const isPlain = info.type === 'number' && !info.commitsOn && !info.listensToKeys;
+  if (!commits || isPlain) return leaveLater(driver, field, text);
+  await finishLater(driver, field, async (next) => {
+    if (/keys|popup|nothing|away/.test(next)) return;
+    if (info.commitsOn === 'key') await pressEnter(driver, field);
+    await leave(driver, field, true);
+    const held = await ask(frame, 'fieldValue', handle);
+    if (held === info.value && !holdsTyped({ value: text, before: '', style: 'text' }, held) && info.listensToKeys) {
+      await typeText(driver, field, text);
+      await pressEnter(driver, field);
+      await leave(driver, field, true);
+    }
+    await expectEffect(driver, expectationOf(driver, field, text));
+  });
+}

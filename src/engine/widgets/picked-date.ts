@@ -1,0 +1,93 @@
+// Reads a date back, and sets it with the picker where typing will not do.
+
+import type { Driver } from '../../browser/driver.ts';
+import { unlessGone } from '../../browser/scan.ts';
+import type { Miss } from '../../browser/stop.ts';
+import { ask } from '../../browser/toolkit.ts';
+import { endsOf, type Format, type Moment, momentsOf, showsMoment } from '../../matching/date-formats.ts';
+import { labelOf } from '../../matching/element-label.ts';
+import { quote } from '../../shared/text.ts';
+import { awaitEffect, describeHeld, fallShort } from '../actions/read-back.ts';
+import { pick } from './calendar.ts';
+import type { Next } from './finishing.ts';
+import { wholeValue } from './native-value.ts';
+import { closePopup, confirmPopup } from './popup.ts';
+import type { KnownField } from './widget.ts';
+
+export interface WantedDate {
+  /** As the sentence has it. */
+  value: string;
+  /** One, or the two ends of a range. */
+  moments: Moment[];
+  /** The field's own, if it is known. */
+  format?: Format;
+}
+
+export function localeOf(driver: Driver, { info }: KnownField): string | undefined {
+  return driver.settings.locale ?? info.lang;
+}
+
+/** The text's one meaning. It stops the case if there is none, or if there are two. */
+export function momentIn(driver: Driver, field: KnownField, text: string): Moment {
+  const [moment, other] = momentsOf(text, localeOf(driver, field));
+  return moment && !other ? moment : wholeValue(driver, field, moment?.includes('T') ? 'datetime-local' : 'date', text);
+}
+
+/** Undefined if the field shows something that is no date, such as "Tomorrow". */
+export async function showsDate(
+  driver: Driver,
+  field: KnownField,
+  { moments, format }: WantedDate,
+): Promise<boolean | undefined> {
+  const held = await unlessGone(field.frame.page(), ask(field.frame, 'fieldValue', field.handle));
+  if (held === undefined) return true;
+  const ends = moments.length > 1 ? endsOf(held) : [held];
+  const verdicts = moments.map((moment, at) => showsMoment(ends[at] ?? '', moment, format, localeOf(driver, field)));
+  if (verdicts.includes(false) || held.trim() === '' || (ends.length < moments.length && verdicts[0])) return false;
+  return verdicts.every(Boolean) || undefined;
+}
+
+export async function missOf(driver: Driver, field: KnownField, { value }: WantedDate): Promise<Miss> {
+  const held = await ask(field.frame, 'fieldValue', field.handle);
+  return { expected: `${labelOf(field)} to take ${quote(value)}`, observed: describeHeld(driver, held, value) };
+}
+
+/** With the picker that is open. */
+export async function pickAndReadBack(driver: Driver, field: KnownField, wanted: WantedDate): Promise<void> {
+  const { frame, handle, info } = field;
+  const before = await ask(frame, 'fieldValue', handle);
+  let wasChosen = false;
+  for (const moment of wanted.moments) {
+    const keepsChosen = wanted.moments.length === 1 && (await showsDate(driver, field, wanted)) !== false;
+    const picked = await pick(driver, field, moment, keepsChosen);
+    wasChosen = picked === 'was chosen';
+    if (picked !== 'not offered') continue;
+    await closePopup(driver, field);
+    return fallShort(driver, { ...(await missOf(driver, field, wanted)), observed: 'its picker does not offer that' });
+  }
+  await confirmPopup(driver, field);
+  await closePopup(driver, field);
+  await awaitEffect(driver, async () => {
+    const hasChanged = async (): Promise<boolean> =>
+      wasChosen || ![before, info.value].includes(await ask(frame, 'fieldValue', handle));
+    return ((await showsDate(driver, field, wanted)) ?? (await hasChanged()))
+      ? undefined
+      : missOf(driver, field, wanted);
+  });
+}
+
+/**
+ * A field that keeps a date but marks it as invalid has not taken it. That is no fault if another field is set next, as
+ * the end of a period is after its start, or if the date was only typed, for a form to refuse it.
+ */
+export async function expectValid(
+  driver: Driver,
+  field: KnownField,
+  value: string,
+  next: Next,
+  commits = false,
+): Promise<void> {
+  if (next !== 'end' && next !== 'check' && !(commits && next === 'control')) return;
+  if (await unlessGone(field.frame.page(), ask(field.frame, 'isMarkedInvalid', field.handle)))
+    fallShort(driver, { expected: `${labelOf(field)} to take ${quote(value)}`, observed: 'it is marked as invalid' });
+}
