@@ -11,7 +11,7 @@ export function choose<C extends Candidate>(candidates: C[], queries: Query[]): 
   const [first] = best;
   if (!first) return { outcome: 'missing' };
   const { ordinal, selector } = queries[first.query]?.reading ?? {};
-  const rivals = ordinal ? nth(best, ordinal) : selector ? best : withoutEquivalents(best);
+  const rivals = ordinal ? nth(best, ordinal) : withoutLesser(best, candidates, queries, selector !== undefined);
   const [winner] = rivals;
   if (!winner) return { outcome: 'missing' };
   if (rivals.length > 1) return { outcome: 'ambiguous', rivals };
@@ -37,14 +37,11 @@ export function bestMatches<C extends Candidate>(candidates: C[], queries: Query
     // Nor does it for a description: "the search box" is "Search…" as much as "Search".
     (c) => (isCounted(c) || !c.isKind || (isDescribed(c) && c.fit <= Fit.loose) ? 0 : c.fit),
     (c) => c.query,
-    (c) => c.isFarther === true && !isCounted(c),
     (c) => c.transparent && !isCounted(c),
   ];
   // A selector's matches are all equal, whatever their roles.
   const isByMarkup = candidates.every((c) => queries[c.query]?.reading.selector);
-  return (
-    isByMarkup ? [(c: C) => c.behindOverlay, (c: C) => c.query, (c: C) => c.isFarther === true && !isCounted(c)] : costs
-  ).reduce(
+  return (isByMarkup ? [(c: C) => c.behindOverlay, (c: C) => c.query] : costs).reduce(
     (kept, cost) => {
       const least = Math.min(...kept.map((c) => Number(cost(c))));
       return kept.filter((c) => Number(cost(c)) === least);
@@ -57,6 +54,53 @@ export function bestMatches<C extends Candidate>(candidates: C[], queries: Query
 function nearbyTextPenalty({ isNamedByNearbyText }: Candidate, query: Query | undefined): number {
   if (!isNamedByNearbyText || query?.reading.kind) return 0;
   return query?.purpose === 'thing' ? 4 : query?.purpose === 'click' ? 1 : 0;
+}
+
+/** Breaks a tie by what a person would go by, and makes one where the site's frame only just beats the content. */
+function withoutLesser<C extends Candidate>(best: C[], all: C[], queries: Query[], isByMarkup: boolean): C[] {
+  const nearest = preferring(best, (c) => !c.isFarther);
+  if (isByMarkup) return nearest;
+  const { purpose, reading } = queries[(best[0] as C).query] as Query;
+  // One label may stand before a list and a text box, such as a currency and an amount.
+  const suited = preferring(
+    nearest,
+    (c) => !(c.isNamedByNearbyText && c.role === (purpose === 'field' ? 'select' : purpose === 'list' && 'textbox')),
+  );
+  const tied = withoutEquivalents(preferring(suited, (c) => c.hasSameCase === true));
+  if (purpose === 'visit' || reading.scope || reading.position) return tied;
+  const rivals = tied.every((c) => c.inSiteFrame)
+    ? [
+        ...tied,
+        ...closeInContent(
+          tied[0] as C,
+          all.filter((c) => !best.includes(c)),
+          queries,
+        ),
+      ]
+    : tied;
+  const isClearlyMeant = rivals.some((c) => !c.inSiteFrame && c.fit <= Math.max(Fit.loose, (tied[0] as C).fit));
+  return withoutEquivalents(isClearlyMeant ? rivals.filter((c) => c.inSiteFrame !== 'second') : rivals);
+}
+
+/** The controls of the content that fit nearly as well as one in the site's frame: "Orders (3)" beside "Orders". */
+function closeInContent<C extends Candidate>(winner: C, others: C[], queries: Query[]): C[] {
+  const { name, described } = (queries[winner.query] as Query).reading;
+  const isField = (c: C): boolean => /textbox|select|combobox/.test(c.role);
+  const weakest = winner.fit > Fit.loose ? winner.fit : described && isField(winner) ? Fit.part : Fit.loose;
+  const close = others.filter(
+    (c) =>
+      !(c.inSiteFrame || c.inert || c.behindOverlay || c.disabled || c.transparent) &&
+      (!c.isNamedByNearbyText || isField(winner)) &&
+      c.fit <= weakest &&
+      (c.isKind || !winner.isKind) &&
+      isField(c) === isField(winner) &&
+      queries[c.query]?.reading.name === name,
+  );
+  return bestMatches(close, queries);
+}
+
+function preferring<C>(candidates: C[], test: (candidate: C) => boolean): C[] {
+  return candidates.some(test) ? candidates.filter(test) : candidates;
 }
 
 function withoutEquivalents<C extends Candidate>(rivals: C[]): C[] {

@@ -50,6 +50,13 @@ export interface Candidate {
   disabled: boolean;
   /** Another match is clearly nearer to the place that the words name. */
   isFarther?: boolean;
+  /** It shows the name in the letter case of the sentence. */
+  hasSameCase?: boolean;
+  /**
+   * It is in the site's header, navigation, sidebar or footer. There it comes `second` to the content if people seldom
+   * mean it, as with a link to the page that they are on. Any other may well be meant, and is a `rival`.
+   */
+  inSiteFrame?: 'second' | 'rival';
   /** An overlay that takes over the page lies on top of it. */
   behindOverlay: boolean;
   /** Transparent, or hidden from assistive technology. */

@@ -9,6 +9,7 @@ import { fitOfControl } from './names.ts';
 import { recordsNamed } from './records.ts';
 import { AREAS, CONTROLS, DIALOGS, HEADINGS, ITEMS, PAGERS, POPUP_MENUS, ROWS } from './roles.ts';
 import type { Search, TextMatch } from './search.ts';
+import { drawnSidebars, drawnTopBars, isWide } from './site-frame.ts';
 import { visibleText } from './text.ts';
 import { isVisible } from './visibility.ts';
 
@@ -31,9 +32,7 @@ export function placesFor(search: Search, reading: Reading): Place[] {
   const { name, kind, selector } = reading;
   if (selector) return selected(search, selector).map((element) => ({ element, fit: Fit.exact, isArea: true }));
   if (name === undefined)
-    return kind
-      ? areasOfKind(search, kind, reading.noun).map((element) => ({ element, fit: Fit.exact, isArea: true }))
-      : [];
+    return kind ? areasOfKind(search, kind, reading).map((element) => ({ element, fit: Fit.exact, isArea: true })) : [];
   const labelled = labelledAreas(search, name).filter(
     ({ element }) => !isNarrow(kind) || element.matches(AREAS[kind] ?? '*'),
   );
@@ -152,7 +151,7 @@ function outermost(elements: Element[]): Element[] {
   return elements.filter((element) => !elements.some((other) => other !== element && holds(other, element)));
 }
 
-function areasOfKind(search: Search, kind: Kind, noun = ''): Element[] {
+function areasOfKind(search: Search, kind: Kind, { noun = '', position }: Reading): Element[] {
   const shown = (elements: Element[]): Element[] =>
     elements.filter((element) => search.visibility(element) === 'visible');
   const all = (selector: string | undefined): Element[] => shown(selector ? search.index.all(selector) : []);
@@ -176,8 +175,22 @@ function areasOfKind(search: Search, kind: Kind, noun = ''): Element[] {
     return dialogs.length > 0 || !overlay ? dialogs : [overlay, ...shown([overlay.nextElementSibling ?? []].flat())];
   }
   if (kind === 'menu' && /drop|context|sub/.test(noun)) return outermost(all(POPUP_MENUS));
-  if (noun === 'top bar')
-    return outermost(all(`${AREAS.header}, nav`).filter((bar) => bar.getBoundingClientRect().top < 20));
+  if (noun === 'top bar' || (position?.vertical === 'top' && /bar$/.test(noun))) {
+    const marked = outermost(
+      all(`${AREAS.header}, nav`).filter((bar) => bar.getBoundingClientRect().top < 60 && isWide(bar)),
+    );
+    return marked.length > 0 ? marked : drawnTopBars();
+  }
+  const isAtSide =
+    position?.horizontal && !position.vertical && /^(menu|nav|navigation|panel|pane|bar|column)\b/.test(noun);
+  if (kind === 'sidebar' || isAtSide) {
+    const marked = all(kind === 'menu' ? `${AREAS.sidebar}, ${AREAS.menu}` : AREAS.sidebar).filter(
+      (bar) => !isWide(bar),
+    );
+    const found = outermost([...new Set([...marked, ...(marked.length === 0 || isAtSide ? drawnSidebars() : [])])]);
+    // A page with little style stacks its sidebar, or its menu, at full width.
+    if (found.length > 0) return found;
+  }
   if (kind === 'header' || kind === 'footer') {
     const found = outermost(all(AREAS[kind]));
     const ofPage = found.filter((element) => !closest(parentOf(element), `article, section, main, ${DIALOGS}`));

@@ -9,12 +9,15 @@ import { closest, holds } from './dom.ts';
 import { type Found, find } from './find.ts';
 import { fieldInfoOf, submitsTypedForm, willType } from './forms.ts';
 import { identityOf, identityOfArea } from './identity.ts';
+import { wiredLabels } from './labels.ts';
 import { recordReactions } from './reactions.ts';
+import { firstOfEachSort } from './repeats.ts';
 import { found } from './results.ts';
 import { isChecked, isControl, isDisabled, isOfKind, roleOf } from './roles.ts';
 import { inScope, placesIn } from './scope.ts';
 import { Search } from './search.ts';
 import { itemOf } from './selector-match.ts';
+import { placeInSiteFrame } from './site-frame.ts';
 import { descriptionOf, snapshotOf } from './snapshot.ts';
 import { editorAround, labelsOfFrame, setFrameLabels } from './stand-ins.ts';
 import { markUsed, pageState } from './state.ts';
@@ -36,7 +39,9 @@ export function findCandidates(queries: Query[], lookForLoading: boolean, frameL
     const kept =
       ordinal < 0
         ? all.slice(-MOST_CANDIDATES)
-        : all.slice(0, query.listsAll ? MOST_LISTED : MOST_CANDIDATES + ordinal);
+        : query.listsAll || ordinal
+          ? all.slice(0, query.listsAll ? MOST_LISTED : MOST_CANDIDATES + ordinal)
+          : firstOfEachSort(all, MOST_CANDIDATES);
     for (const match of kept)
       candidates.push(
         candidateOf(search, match, query, { id: query.isTrial ? -1 : found.push(match) - 1, query: index }),
@@ -74,6 +79,8 @@ function candidateOf(
     name: isArea ? '' : collapse(search.names(element).own[0] ?? ''),
     isKind,
     inert: match.inert ?? false,
+    hasSameCase: !isArea && showsSameCase(search, element, reading),
+    inSiteFrame: isArea ? undefined : placeInSiteFrame(element),
     isFarther: match.isFarther,
     disabled: isDisabled(element),
     behindOverlay: search.visibility(surface) !== 'hidden' && isBehind(surface, search.overlay),
@@ -95,6 +102,17 @@ function candidateOf(
     isMixed: element.matches(':indeterminate[type=checkbox], [aria-checked=mixed], [data-indeterminate=true]'),
     isExposed: /checkbox|radio/.test(role) && isNative && elementOnTopOf(element) === element,
   };
+}
+
+/** Unquoted words in lower case say nothing about case. Nor does a name whose case a style sheet sets. */
+function showsSameCase(search: Search, element: Element, { name = '', literal }: Reading): boolean {
+  if (!literal && !/\p{Lu}/u.test(name)) return false;
+  const bare = (text: string): string => collapse(text).replace(/^\*\s*|[\s*:]+$/g, '');
+  const shown = [element, ...wiredLabels(element), ...[...element.children].slice(0, 3)];
+  return (
+    search.names(element).own.some((own) => bare(own) === bare(name)) ||
+    shown.some((part) => getComputedStyle(part).textTransform !== 'none')
+  );
 }
 
 /** A real button wins over something that only reacts to a click, such as a dialog's title. */

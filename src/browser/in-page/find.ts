@@ -1,34 +1,25 @@
 import type { Reading } from '../../language/types.ts';
-import { Fit, fitOf, squash } from '../../matching/match.ts';
-import type { Purpose, Query, Role } from '../../matching/types.ts';
+import { Fit } from '../../matching/match.ts';
+import type { Purpose, Query } from '../../matching/types.ts';
 import { codedAreas, extentOf } from './areas.ts';
+import { findByName } from './by-name.ts';
 import { cellsInLine, cellsUnder } from './cells.ts';
 import { isPresent } from './click-point.ts';
 import { markFarther } from './closest-match.ts';
-import { ancestry, closest, holds, inPageOrder } from './dom.ts';
-import { isInOpenedList, submitButtons } from './forms.ts';
-import { isPlaceOfKind, mightBeOfKind } from './kinds.ts';
+import { closest, inPageOrder } from './dom.ts';
+import { submitButtons } from './forms.ts';
+import { isOfNoun, isPlaceOfKind } from './kinds.ts';
 import { selected } from './markup.ts';
 import { isUsable } from './named-controls.ts';
-import { fitOfControl } from './names.ts';
-import { findDrawnLists, picturesFor, plainMatches } from './non-controls.ts';
+import { findDrawnLists } from './non-controls.ts';
+import { suits } from './purposes.ts';
 import { explainsQualifiers } from './qualifiers.ts';
-import {
-  AREAS,
-  CONTROLS,
-  FIELDS,
-  isChecked,
-  isControl,
-  isControlKind,
-  isOfKind,
-  POPUP_MENUS,
-  roleOf,
-} from './roles.ts';
+import { CONTROLS, isControl, isControlKind, isOfKind, roleOf } from './roles.ts';
 import { inScope, isInPosition, placesIn } from './scope.ts';
 import type { Search } from './search.ts';
-import { withoutStandIns } from './stand-ins.ts';
-import { isVisible } from './visibility.ts';
 import { withWidgets } from './widgets/finding.ts';
+
+export { suits };
 
 export interface Found {
   element: Element;
@@ -42,24 +33,26 @@ export interface Found {
   extent?: Element[];
 }
 
-const ROLES_FOR: Partial<Record<Purpose, RegExp>> = {
-  field: /textbox|select|combobox/,
-  list: /textbox|select|combobox|button|clickable/,
-  toggle: /checkbox|radio|button|option/,
-  file: /file|button|clickable/,
-  visit: /link|button|tab|menuitem|clickable/,
-};
-
 /** The elements of this document that fit a query, in the page's order. */
 export function find(search: Search, query: Query): Found[] {
   const { purpose, reading, listsAll } = query;
   if (listsAll) return findAll(search, purpose, reading);
   const matches = withWidgets(search, query, findAnywhere(search, query));
-  const found = matches.filter(({ element }) => isInPosition(search, element, reading));
+  const found = inPosition(search, matches, reading);
   const { scope, ordinal = 0 } = reading;
   // "The second icon to the left of Save" is counted from Save.
   const countsBack = scope?.relation === 'left' || (scope?.relation === 'above' && scope.isOnScreen);
   return ordinal && countsBack ? found.reverse() : markFarther(search, found, reading);
+}
+
+/** With nothing in that half of the screen, a match near the middle will do, and so will the outer one of a few. */
+function inPosition(search: Search, matches: Found[], reading: Reading): Found[] {
+  const { position } = reading;
+  if (!position) return matches;
+  const there = (slack: number): Found[] =>
+    matches.filter(({ element }) => isInPosition(search, element, reading, slack));
+  const found = [0, 1 / 6].map(there).find((some) => some.length > 0);
+  return found ?? (matches.length === 2 && !(position.horizontal && position.vertical) ? matches : []);
 }
 
 function findAnywhere(search: Search, query: Query): Found[] {
@@ -90,19 +83,11 @@ function findAnywhere(search: Search, query: Query): Found[] {
   if (name === undefined)
     return isArea ? (pointsAnywhere ? findAreas(search, query) : []) : findByKind(search, purpose, reading);
   if (purpose === 'thing' && isArea && kind !== 'heading' && kind !== 'image') return findAreas(search, query);
-  const found = findByName(search, purpose, reading, name);
+  const found = inOrder(findByName(search, purpose, reading, name));
   if (found.length > 0) return found;
   if (purpose === 'list' || purpose === 'field') return findDrawnLists(search, reading, name);
   if (kind === 'row' || kind === 'item') return pointsAnywhere ? findAreas(search, query) : [];
   return purpose === 'thing' && !reading.literal && !kind ? codedAreas(search, name) : [];
-}
-
-export function suits(element: Element, purpose: Purpose): boolean {
-  const role: Role = roleOf(element);
-  if (purpose === 'toggle' && /button|option/.test(role)) return isChecked(element) !== undefined;
-  if (purpose === 'option') return !/textbox|select|combobox/.test(role) && isInOpenedList(element);
-  if (purpose === 'choose') return !/textbox|select|combobox/.test(role);
-  return ROLES_FOR[purpose]?.test(role) ?? true;
 }
 
 function findAreas(search: Search, { reading, isCheck }: Query): Found[] {
@@ -154,87 +139,10 @@ function findByKind(search: Search, purpose: Purpose, reading: Reading): Found[]
     kind !== undefined &&
     kind !== 'text' &&
     isOfKind(element, kind) &&
+    isOfNoun(element, reading) &&
     suits(element, purpose) &&
     (purpose === 'file' || isUsable(search, element));
   return inOrder(inScope(search, pool, scope, accepts).map((element) => ({ element, fit: Fit.exact })));
-}
-
-function findByName(search: Search, purpose: Purpose, reading: Reading, name: string): Found[] {
-  const found = new Map<Element, Found>();
-  const selector =
-    purpose === 'field'
-      ? FIELDS
-      : purpose === 'choose'
-        ? `${CONTROLS}, option`
-        : purpose === 'thing'
-          ? `${CONTROLS}, [multiple] > option`
-          : CONTROLS;
-  const controls = new Set(search.controlsNear(name, selector, purpose === 'visit'));
-  const texts = purpose === 'field' ? [] : search.holders(name).filter((holder) => !controls.has(holder));
-  const pictures = /click|thing/.test(purpose) ? picturesFor(search, name, reading) : [];
-  let plain: Map<Element, Found> | undefined;
-
-  const matchOf = (element: Element): Found | undefined => {
-    if (controls.has(element) && (isControl(element) || element instanceof HTMLOptionElement)) {
-      if (!suits(element, purpose) || !isUsable(search, element)) return undefined;
-      const fit =
-        fitOfControl(element, search.names(element), reading, purpose) ?? fitWithScope(search, element, reading);
-      return fit === undefined ? undefined : { element, fit };
-    }
-    plain ??= plainMatches(search, purpose, reading, name, pictures);
-    return [...ancestry(element)]
-      .slice(0, 4)
-      .map((outer) => plain?.get(outer))
-      .find(Boolean);
-  };
-  const accepts = (element: Element): boolean => {
-    const match = matchOf(element);
-    if (!match || !mightBeOfKind(match, reading, purpose)) return false;
-    found.set(element, match);
-    return true;
-  };
-  const outside = texts.filter(
-    (text) => !closest(text, (outer) => controls.has(outer) && /^(a|button)$/.test(outer.localName)),
-  );
-  const inPlace = inScope(search, [...controls, ...outside, ...pictures], reading.scope, accepts).map(
-    (element) => found.get(element) as Found,
-  );
-  const distinct = [...new Map(inPlace.map((match) => [match.element, match])).values()];
-  const explained = distinct.filter((match) => explainsQualifiers(match.element, reading));
-  return inOrder(innermost(reading.isInPath ? inOpenMenu(search, explained) : withoutStandIns(explained)));
-}
-
-/** A sidebar's menu is open all the time, and says nothing about where a path goes on. */
-function inOpenMenu(search: Search, found: Found[]): Found[] {
-  const menus = search.index
-    .all(POPUP_MENUS)
-    .filter((menu) => isVisible(menu) && !closest(menu, `[role=listbox], ${AREAS.sidebar}`));
-  return found.filter(({ element }) => menus.length === 0 || menus.some((menu) => holds(menu, element)));
-}
-
-/** A row's icon button is often called "Delete INV-12", for those who cannot see the row. */
-function fitWithScope(search: Search, control: Element, { name = '', scope }: Reading): Fit | undefined {
-  const spoken = ['', 'for ', 'of '].map((joiner) => `${name} ${joiner}${scope?.name}`);
-  const isCalledSo =
-    squash(name) &&
-    scope?.name &&
-    search.names(control).own.some((own) => spoken.some((words) => fitOf(words, own) !== undefined));
-  return isCalledSo ? Fit.loose : undefined;
-}
-
-/** A menu item and the link inside it are one thing. */
-function innermost(found: Found[]): Found[] {
-  if (found.length > 200) return found;
-  return found.filter(
-    (outer) =>
-      !found.some(
-        (inner) =>
-          inner !== outer &&
-          holds(outer.element, inner.element) &&
-          inner.fit <= outer.fit &&
-          !(inner.inert && !outer.inert),
-      ),
-  );
 }
 
 function inOrder(found: Found[]): Found[] {

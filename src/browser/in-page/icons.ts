@@ -1,12 +1,21 @@
 import { squash } from '../../matching/match.ts';
 import { shownText } from './text.ts';
 
-export const ICON_FONTS = '[class*=material-icons], [class*=material-symbols], mat-icon';
+const ICON_FONTS = '[class*=material-icons], [class*=material-symbols], mat-icon';
+/** Icon fonts put their pictures at code points that Unicode leaves free. */
+export const PRIVATE_USE = /\p{Private_Use}/u;
+
+/** Its text is a word such as "more_vert", which an icon font draws as a picture. */
+export function isLigature(element: Element): boolean {
+  if (element.matches(ICON_FONTS)) return true;
+  const isWord = !element.firstElementChild && /^\s*[a-z][a-z\d_]+\s*$/.test(element.textContent ?? '');
+  return isWord && /^[^,]*(icons?\b|material symbols)/i.test(getComputedStyle(element).fontFamily);
+}
 
 /** It shows a picture or a sign, and no word. */
 export function isIcon(element: Element): boolean {
-  return (
-    squash(shownText(element, (inner) => inner.matches(`${ICON_FONTS}, [class*=badge i], [class*=count i]`))).length <=
-      1 || element.matches(ICON_FONTS)
-  );
+  if (squash(element.textContent ?? '').length <= 1 && !element.shadowRoot && !element.matches('input')) return true;
+  const isNoWord = (inner: Element): boolean =>
+    isLigature(inner) || inner.matches('[class*=badge i], [class*=count i]');
+  return squash(shownText(element, isNoWord)).length <= 1 || isLigature(element);
 }

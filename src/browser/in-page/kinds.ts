@@ -64,6 +64,17 @@ export function mightBeOfKind({ element, inert }: Found, { kind, noun = '' }: Re
   }
 }
 
+/** For a field that is named by its noun alone. "The text area" has several lines, and "the text box" is no list. */
+export function isOfNoun(field: Element, { kind, noun = '' }: Reading): boolean {
+  if (kind !== 'field') return true;
+  if (/area|editor/.test(noun))
+    return roleOf(field) === 'textbox' && !field.matches('input, [role=slider], [role=spinbutton]');
+  return (
+    !/text/.test(noun) ||
+    (/textbox|combobox/.test(roleOf(field)) && !field.matches('[type=range], [type=color], button'))
+  );
+}
+
 /** "The end date" is not "End time". */
 function isOtherThanDateOrTime(field: Element, noun: string): boolean {
   const says = `${field.getAttribute('type')} ${displayName(field)}`.toLowerCase();

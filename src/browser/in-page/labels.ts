@@ -110,11 +110,14 @@ function fieldsIn(element: Element): Element[] {
   return found;
 }
 
-/** A row's first cell names the row's first field. */
+/** A row's first cell names the row's first field, and a text box that only a list comes before. */
 function rowHeader(field: Element): string[] {
   const row = field.closest('tr');
   const first = row?.cells[0];
-  return first && !first.contains(field) && fieldsIn(row)[0] === field ? [visibleText(first)] : [];
+  if (!first || first.contains(field)) return [];
+  const [one, two, ...more] = fieldsIn(row);
+  const isAfterList = two === field && more.length === 0 && one?.matches('select') && !field.matches('select');
+  return one === field || isAfterList ? [visibleText(first)] : [];
 }
 
 function columnHeader(element: Element): string[] {

@@ -12,10 +12,11 @@ import {
   squash,
   wordsOf,
 } from '../../matching/match.ts';
-import { iconWords, pageWords, purposeWords } from '../../matching/synonyms.ts';
+import { pageWords, purposeWords } from '../../matching/synonyms.ts';
 import type { Purpose } from '../../matching/types.ts';
-import { byIds, codeWords } from './dom.ts';
-import { ICON_FONTS } from './icons.ts';
+import { ancestry, byIds, codeWords } from './dom.ts';
+import { fitOfIcon } from './icon-names.ts';
+import { isLigature, PRIVATE_USE } from './icons.ts';
 import { digitBoxes, groupLabels, labelText, nearbyLabels, wiredLabels } from './labels.ts';
 import { FIELDS, roleOf } from './roles.ts';
 import { borrowedLabels, widgetOf } from './stand-ins.ts';
@@ -30,9 +31,13 @@ export interface Names {
   areFromNearbyText?: boolean;
 }
 
+const GLYPHS = new RegExp(PRIVATE_USE, 'gu');
+
 export function namesOf(element: Element): Names {
   const attributes = (...names: string[]): string[] => names.map((name) => element.getAttribute(name) ?? '');
-  const clean = (names: string[]): string[] => [...new Set(names.map((name) => name.trim()).filter(Boolean))];
+  const clean = (names: string[]): string[] => [
+    ...new Set(names.map((name) => name.replace(GLYPHS, '').trim()).filter(Boolean)),
+  ];
   if (element instanceof HTMLOptionElement) return { own: [element.label], further: [] };
   const accessible = computeAccessibleName(element, {
     hidden: !element.checkVisibility(),
@@ -46,13 +51,15 @@ export function namesOf(element: Element): Names {
     'data-bs-original-title',
   );
   if (!element.matches(FIELDS)) {
-    const text = visibleText(element, (inner) => inner.matches(`${ICON_FONTS}, [role=menu], ul`));
+    const text = isLigature(element)
+      ? ''
+      : visibleText(element, (inner) => inner.matches('[role=menu], ul') || isLigature(inner));
     const pictured = text
       ? []
       : [...element.querySelectorAll('[alt], [aria-label], [title]')]
           .slice(0, 3)
           .map((inner) => computeAccessibleName(inner));
-    const own = clean([text, accessible, ...attributes('aria-label', 'alt'), ...pictured]);
+    const own = clean([text, withoutLigatures(element, accessible), ...attributes('aria-label', 'alt'), ...pictured]);
     return own.some(squash) ? { own, further: clean(tooltips) } : { own: clean([...own, ...tooltips]), further: [] };
   }
   const boxes = digitBoxes(element);
@@ -70,6 +77,8 @@ export function namesOf(element: Element): Names {
     return {
       own: clean([...stated, accessible]),
       further: clean([...placeholders, ...tooltips, ...groupLabels(element), ...nearby, ...shown]),
+      // A row's checkbox may take its name from the row's link.
+      areFromNearbyText: byIds(element, 'aria-labelledby').some((label) => label.matches('a[href], :has(a[href])')),
     };
   }
   return {
@@ -77,6 +86,15 @@ export function namesOf(element: Element): Names {
     further: clean([...tooltips, ...shown]),
     areFromNearbyText: ![...placeholders, accessible].some(squash),
   };
+}
+
+/** A screen reader says "more_vert" where the font draws three dots. Nobody calls the control that. */
+function withoutLigatures(element: Element, accessible: string): string {
+  if (!/[a-z]/.test(element.textContent ?? '') || element.matches('[aria-label], [aria-labelledby]')) return accessible;
+  const spoken = [element, ...[...element.querySelectorAll(':not([aria-hidden=true])')].slice(0, 10)].filter(
+    isLigature,
+  );
+  return spoken.reduce((name, icon) => name.replace(icon.textContent?.trim() ?? '', ''), accessible);
 }
 
 /** A list is also known by what it shows, such as "Choose a size". */
@@ -115,7 +133,9 @@ export function fitOfControl(
     if (!reading.literal && servesPurpose(element, wanted, names, reading)) return Fit.part;
     // "Name" alone says too little to stand for "Company name".
     const isTooGeneral = /^(name|number|date|code|type|id|address)$/i.test(wanted);
-    return reading.described && !isTooGeneral && some(isWithin) ? Fit.within : undefined;
+    return reading.described && !isTooGeneral && (some(isWithin) || isCodedAs(element, wanted))
+      ? Fit.within
+      : undefined;
   }
   if (isButForBadge(element, wanted)) return Fit.loose;
   // A card's title, with its price on the next line.
@@ -126,7 +146,7 @@ export function fitOfControl(
   )
     return Fit.part;
   if (purpose === 'visit' && leadsToPage(element, wanted, names)) return Fit.within;
-  const isPicture = !squash(visibleText(element, (inner) => inner.matches(ICON_FONTS)));
+  const isPicture = isLigature(element) || !squash(visibleText(element, isLigature));
   return isPicture || visibleText(element).length === 1 ? fitOfIcon(element, reading, names) : undefined;
 }
 
@@ -140,7 +160,7 @@ function withoutLegend(choice: Element, wanted: string): string {
 /** "Inbox 12" is "Inbox", when the number is an element of its own. */
 function isButForBadge(element: Element, wanted: string): boolean {
   const badge = (inner: Element): boolean =>
-    inner.matches(`kbd, small, sup, ${ICON_FONTS}`) || /^\(?\d+\+?\)?$/.test(inner.textContent?.trim() ?? '');
+    inner.matches('kbd, small, sup') || isLigature(inner) || /^\(?\d+\+?\)?$/.test(inner.textContent?.trim() ?? '');
   const hasOwnNumber =
     /\d/.test(wanted) ||
     !element.querySelector('kbd, small, sup, [class*=badge i], [class*=count i], [class*=label i], span');
@@ -169,6 +189,17 @@ function servesPurpose(field: Element, wanted: string, names: string[], reading:
   );
 }
 
+/** "The chat box" may have no label, and only its wrapper's class says what it is for. */
+function isCodedAs(field: Element, wanted: string): boolean {
+  const wrappers = [...ancestry(field)]
+    .slice(0, 5)
+    .filter((outer) => outer.querySelectorAll(FIELDS).length <= 1 && !outer.matches('form, body, main'));
+  const isTelling =
+    /^[a-z]{4,}$/.test(wanted) &&
+    !/^(text|input|form|field|control|group|main|first|last|left|right|top|bottom)$/.test(wanted);
+  return isTelling && wiredLabels(field).length === 0 && wrappers.flatMap(codeWords).includes(wanted);
+}
+
 function leadsToPage(link: Element, wanted: string, names: string[]): boolean {
   const words = pageWords(wanted);
   const lastSegment =
@@ -179,31 +210,4 @@ function leadsToPage(link: Element, wanted: string, names: string[]): boolean {
           .pop()
       : '';
   return [...names, lastSegment ?? ''].some((name) => words.includes(squash(name)));
-}
-
-function fitOfIcon(element: Element, reading: Reading, names: string[]): Fit | undefined {
-  const words = iconWords(reading.name ?? '');
-  const spoken = names.filter((name) => squash(name).length > 1);
-  const signs = names.filter((name) => !spoken.includes(name)).map((name) => collapse(name).toLowerCase());
-  const plainly = (name: string): string => squash(name.replace(/^(open|show|view|toggle|go to) (the |your )?/i, ''));
-  if (spoken.some((name) => plainly(name) === squash(reading.name ?? ''))) return Fit.part;
-  if (reading.kind === 'icon' && spoken.some((name) => words.includes(plainly(name)))) return Fit.part;
-  if (reading.kind === 'icon' && spoken.some((name) => isWithin(reading.name ?? '', name))) return Fit.within;
-  if (spoken.length > 0 && reading.kind !== 'icon' && squash(reading.name ?? '') && !element.querySelector(ICON_FONTS))
-    return undefined;
-  // With no name at all, what the developers called it or its picture is all there is to go by.
-  const parts = [element, ...[...element.querySelectorAll('*')].slice(0, 6)];
-  const coded = parts.flatMap((part) => [
-    ...codeWords(part),
-    ...wordsOf(
-      part.matches('img, use')
-        ? ((part.getAttribute('src') ?? part.getAttribute('href') ?? '').split('/').pop() ?? '')
-        : '',
-    ),
-    ...(part.matches(ICON_FONTS) ? wordsOf(part.textContent ?? '') : []),
-  ]);
-  const isCoded = words.some(
-    (word) => word.length > 1 && (coded.includes(word) || coded.some((part, at) => part + coded[at + 1] === word)),
-  );
-  return isCoded || signs.some((sign) => words.includes(sign)) ? Fit.within : undefined;
 }

@@ -6,9 +6,10 @@ import type { Purpose } from '../../matching/types.ts';
 import { ancestry, closest } from './dom.ts';
 import type { Found } from './find.ts';
 import { isInOpenedList } from './forms.ts';
+import { isLigature } from './icons.ts';
 import { fitOfControl } from './names.ts';
 import { listensTo } from './recording.ts';
-import { HEADINGS, isControl, looksClickable, roleOf } from './roles.ts';
+import { FIELDS, HEADINGS, isControl, looksClickable, roleOf } from './roles.ts';
 import { inScope } from './scope.ts';
 import type { Search } from './search.ts';
 
@@ -18,12 +19,11 @@ export function picturesFor(search: Search, name: string, reading: Reading): Ele
     reading.kind === 'icon'
       ? 'img, svg, i, [title], [aria-label], [class*=icon]'
       : 'img[alt], [title], [aria-label], svg:has(> title)';
-  return search
-    .controlsNear(name, selector)
-    .filter(
-      (element) =>
-        !closest(element, isControl) && (element.matches('svg') || squash(element.textContent ?? '').length <= 1),
-    );
+  const isWordless = (element: Element): boolean =>
+    element.matches('svg') || squash(element.textContent ?? '').length <= 1;
+  return [...search.controlsNear(name, selector).filter(isWordless), ...search.holders(name).filter(isLigature)].filter(
+    (element) => !closest(element, isControl),
+  );
 }
 
 /** Text and pictures outside real controls. They count fully only with a sign that they react. */
@@ -56,6 +56,7 @@ export function plainMatches(
     // Text in a control or its label is matched as that control. An open list's entries are matched on their own.
     if (control && !/clickable|combobox/.test(roleOf(control))) continue;
     if ((closest(element, 'label') as HTMLLabelElement | undefined)?.control) continue;
+    if (purpose !== 'thing' && labelsField(element)) continue;
     if (purpose === 'option' && !isInOpenedList(element)) continue;
     const clickable = [...ancestry(element)].slice(0, 6).find(looksClickable);
     const isWhole = clickable && squash(clickable.textContent ?? '') === squash(element.textContent ?? '');
@@ -77,6 +78,13 @@ export function plainMatches(
     matches.set(element, { element, fit: clickable && !isWhole ? (Math.max(fit, Fit.part) as Fit) : fit, inert });
   }
   return matches;
+}
+
+function labelsField(text: Element): boolean {
+  const id = text.getAttribute('id') ?? text.parentElement?.getAttribute('id');
+  const root = text.getRootNode() as Document | ShadowRoot;
+  const field = id ? root.querySelector(`:is(${FIELDS})[aria-labelledby~="${CSS.escape(id)}"]`) : null;
+  return field !== null && !field.contains(text) && !field.matches('[role=listbox], [type=checkbox], [role=checkbox]');
 }
 
 /** A list that is drawn from plain elements, with no role, is known by its class and the label before it. */

@@ -5,12 +5,6 @@ import { closest, holds } from './dom.ts';
 import { AREAS, CONTROLS, DIALOGS } from './roles.ts';
 import { boxOf, isInViewport, onSameLine } from './visibility.ts';
 
-declare module '../../language/types.ts' {
-  interface Scope {
-    isOnScreen?: boolean;
-  }
-}
-
 /** Things with at most this many pixels between them are seen as side by side. */
 export const ADJACENT = 48;
 
@@ -55,16 +49,19 @@ export function isOnSide(box: DOMRect, anchor: DOMRect, { relation, isOnScreen }
   }
 }
 
-/** Whether the element lies in the part of the screen, or of the place that it is in, that the words name. */
-export function isAt(element: Element, position: Position, places: Element[]): boolean {
+/**
+ * Whether the element lies in the half of the screen, or of the place that it is in, that the words name. `slack` is
+ * the share of the whole by which it may miss that half.
+ */
+export function isAt(element: Element, { horizontal, vertical }: Position, places: Element[], slack: number): boolean {
   const box = boxOf(element);
   const isInHalf = (offset: number, side: string | undefined): boolean =>
-    side === undefined || (/top|left/.test(side) ? offset < 0 : offset > 0);
+    side === undefined || (/top|left/.test(side) ? offset < slack : offset > -slack);
   const frames = framesOf(element, places);
   // A page may be shorter than the window and its content narrower, so each direction may use another frame.
   return (
-    frames.some((frame) => isInHalf(middleX(box) - middleX(frame), position.horizontal)) &&
-    frames.some((frame) => isInHalf(middleY(box) - middleY(frame), position.vertical))
+    frames.some((frame) => isInHalf((middleX(box) - middleX(frame)) / frame.width, horizontal)) &&
+    frames.some((frame) => isInHalf((middleY(box) - middleY(frame)) / frame.height, vertical))
   );
 }
 

@@ -86,8 +86,8 @@ export function containersOf(search: Search, { scope }: Reading): Element[] {
   return scope?.relation === 'in' ? anchorsOf(search, scope).map(({ element }) => element) : [];
 }
 
-export function isInPosition(search: Search, element: Element, reading: Reading): boolean {
-  return !reading.position || isAt(element, reading.position, containersOf(search, reading));
+export function isInPosition(search: Search, element: Element, reading: Reading, slack = 0): boolean {
+  return !reading.position || isAt(element, reading.position, containersOf(search, reading), slack);
 }
 
 export function placesIn(search: Search, scope: Omit<Scope, 'relation'>): Place[] {

@@ -4,6 +4,7 @@ import { iconWords, pageWords, purposeWords } from '../../matching/synonyms.ts';
 import { cached } from '../../shared/cached.ts';
 import type { Place } from './areas.ts';
 import { ancestry, byIds, childrenOf, closest, parentOf } from './dom.ts';
+import { isIcon, isLigature } from './icons.ts';
 import { type Names, namesOf } from './names.ts';
 import { type PageIndex, pageIndex } from './page-index.ts';
 import { CONTROLS, FIELDS, HEADINGS } from './roles.ts';
@@ -41,6 +42,7 @@ export class Search {
   readonly index: PageIndex;
   readonly #names = new Map<Element, Names>();
   readonly #visibility = new Map<Element, Visibility>();
+  readonly #icons = new Map<Element, boolean>();
   readonly #holders = new Map<string, Element[]>();
   readonly #controls = new Map<string, Element[]>();
   readonly #texts = new Map<string, TextMatch[]>();
@@ -62,6 +64,10 @@ export class Search {
 
   visibility(element: Element): Visibility {
     return cached(this.#visibility, element, visibilityOf);
+  }
+
+  showsOnlyIcon(control: Element): boolean {
+    return cached(this.#icons, control, isIcon);
   }
 
   anchors(scope: Scope, find: () => Place[]): Place[] {
@@ -111,6 +117,7 @@ export class Search {
       const labelled = new Set(
         holders.map((holder) => (closest(holder, 'label') as HTMLLabelElement | undefined)?.control),
       );
+      const isDescribed = /^[a-z]+$/.test(name);
       const fields = new Set(this.index.all(FIELDS));
       // Most controls on a long page are a word in a tag, with nothing more to look at.
       const tellsMore = `${NAMING_ATTRIBUTES.map((attribute) => `[${attribute}]`)}, [aria-labelledby]`;
@@ -136,7 +143,12 @@ export class Search {
             hasAny(control, FIELD_ATTRIBUTES) ||
             [...ancestry(control)]
               .slice(1, control.matches('input') ? 7 : 12)
-              .some((outer) => around.has(outer) || has(outer.getAttribute('aria-label')))
+              .some(
+                (outer) =>
+                  around.has(outer) ||
+                  has(outer.getAttribute('aria-label')) ||
+                  (isDescribed && has(outer.getAttribute('class'))),
+              )
           );
         }
         return has(control.textContent) || has(control.outerHTML.slice(0, 3000));
@@ -153,7 +165,13 @@ export class Search {
         const element =
           [...ancestry(holder)].slice(0, 4).find((outer) => squash(shortTextOf(outer)).includes(squash(name))) ??
           holder;
-        if (found.has(element) || !mayShow(element, name) || this.visibility(element) === 'hidden') continue;
+        if (
+          found.has(element) ||
+          !mayShow(element, name) ||
+          isLigature(element) ||
+          this.visibility(element) === 'hidden'
+        )
+          continue;
         const fit = fitOfText(element, name, longest);
         if (fit !== undefined) found.set(element, fit);
       }
@@ -175,7 +193,7 @@ function mayShow(element: Element, name: string): boolean {
 
 function fitOfText(element: Element, name: string, longest: number): Fit | undefined {
   // The text beside the controls, as in "<li>Kettle <button>Add</button></li>", and then all of it.
-  const isApart = (inner: Element): boolean => inner.matches(`${CONTROLS}, ul, ol, div, p, table`);
+  const isApart = (inner: Element): boolean => inner.matches(`${CONTROLS}, ul, ol, div, p, table`) || isLigature(inner);
   const texts = [
     visibleText(element, isApart),
     ...((element.textContent?.length ?? 0) < longest * 3 ? [visibleText(element)] : []),

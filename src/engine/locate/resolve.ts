@@ -22,6 +22,8 @@ import { acquire } from './controls.ts';
 import { absence, ambiguity, type Missed } from './misses.ts';
 import { selectorsOf, validateSelectors } from './selectors.ts';
 
+const HOPELESS_TIE = 200;
+
 export interface Resolved<A extends ElementAction = ElementAction> extends Located {
   action: A;
   handle: ElementHandle;
@@ -93,7 +95,10 @@ export async function resolve<A extends ElementAction>(
       const element = await acquire(winner, action);
       if (element) healer?.found(element, reading);
       if (element) return element;
-    } else if (choice.outcome === 'missing' && calm) {
+    } else if (choice.outcome === 'ambiguous') {
+      // A page may still drop a rival or two, as when a dialog fades. It will not drop hundreds unasked.
+      if (atRest && Math.max(...seen.totals) > HOPELESS_TIE) break;
+    } else if (calm) {
       if (await options.whenMissing?.(seen)) return undefined;
       if (!hasHovered && !isLast && (await hoverOverScope(driver, queries))) hasHovered = true;
       else if (atRest) {
