@@ -50,10 +50,10 @@ export function bestMatches<C extends Candidate>(candidates: C[], queries: Query
   );
 }
 
-/** "Click 'Pay rent'" means a link of that name before the checkbox beside it, and a double-click even plain text. */
-function nearbyTextPenalty({ isNamedByNearbyText }: Candidate, query: Query | undefined): number {
+/** "Click 'Pay rent'" means a link or a clickable row of that name before the checkbox beside it, and a double-click even plain text. */
+function nearbyTextPenalty({ isNamedByNearbyText, role }: Candidate, query: Query | undefined): number {
   if (!isNamedByNearbyText || query?.reading.kind) return 0;
-  return query?.purpose === 'thing' ? 4 : query?.purpose === 'click' ? 1 : 0;
+  return query?.purpose === 'thing' ? 4 : query?.purpose === 'click' ? (role === 'checkbox' ? 2.25 : 1) : 0;
 }
 
 /** Breaks a tie by what a person would go by, and makes one where the site's frame only just beats the content. */

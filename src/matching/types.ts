@@ -26,8 +26,8 @@ export interface Query {
   reading: Reading;
   /** A check asks. It needs an area of the named kind, where an action only needs a place to look in. */
   isCheck?: boolean;
-  /** Asks for every element that could serve the purpose, whatever its name. */
-  listsAll?: boolean;
+  /** Asks for every element that could serve the purpose, whatever its name. `wide` adds texts and pictures. */
+  listsAll?: boolean | 'wide';
   /** The match will be acted on, and so remembered. */
   willAct?: boolean;
   /** Only tries some words. The matches get no `id`, and those of the last real search keep theirs. */

@@ -58,7 +58,9 @@ function nearerToAnchor(search: Search, scope: Scope): Comparison | undefined {
   return (one, other) => {
     const [near, far] = [boxOf(one), boxOf(other)];
     const record = isVertical ? closest(one, `${ROWS}, ${ITEMS}`) : undefined;
-    if (gapBetween(near, anchor) > ADJACENT || (record && !holds(record, place.element))) return false;
+    const gap = isVertical ? Math.max(near.top - anchor.bottom, anchor.top - near.bottom) : gapBetween(near, anchor);
+    if (gap > ADJACENT || (record && !holds(record, place.element))) return false;
+    if (isVertical && liesBetween(far, anchor, near)) return false;
     if (isMuchLess(gapBetween(near, anchor), gapBetween(far, anchor))) return true;
     if (isVertical && inSameColumn(near, anchor) && !inSameColumn(far, anchor)) return true;
     // Of the buttons after a row's name, the first is no more "next to" it than the second.

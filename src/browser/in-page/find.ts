@@ -17,6 +17,7 @@ import { explainsQualifiers } from './qualifiers.ts';
 import { CONTROLS, isControl, isControlKind, isOfKind, roleOf } from './roles.ts';
 import { inScope, isInPosition, placesIn } from './scope.ts';
 import type { Search } from './search.ts';
+import { withOtherTargets } from './wide-list.ts';
 import { withWidgets } from './widgets/finding.ts';
 
 export { suits };
@@ -36,6 +37,7 @@ export interface Found {
 /** The elements of this document that fit a query, in the page's order. */
 export function find(search: Search, query: Query): Found[] {
   const { purpose, reading, listsAll } = query;
+  if (listsAll === 'wide') return withOtherTargets(search, findAll(search, purpose, reading), query);
   if (listsAll) return findAll(search, purpose, reading);
   const matches = withWidgets(search, query, findAnywhere(search, query));
   const found = inPosition(search, matches, reading);

@@ -122,7 +122,7 @@ export function iconOfDataUrl(src: string): Icon | undefined {
 export function iconOfBorders(style: CSSStyleDeclaration): Icon | undefined {
   const sides = ['bottom', 'left', 'top', 'right'].map((side) => ({
     isThere: Number.parseFloat(style.getPropertyValue(`border-${side}-width`)) > 0,
-    isClear: /, 0\)$/.test(style.getPropertyValue(`border-${side}-color`)),
+    isClear: /^rgba\(.*, 0\)$/.test(style.getPropertyValue(`border-${side}-color`)),
   }));
   const coloured = sides.flatMap(({ isThere, isClear }, at) => (isThere && !isClear ? [at] : []));
   const [first = 0, second = 0] = coloured;

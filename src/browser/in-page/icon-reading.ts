@@ -48,7 +48,8 @@ export function iconsOf(element: Element): Icon[] {
   if (drawn.length > 0) return drawn;
   const names = parts.flatMap(namesOfPicture);
   // Beside `fa-home`, the class `menu-icon` says where the picture stands and not what it shows.
-  if (names.length > 0) return from((part) => (part.matches('i, svg') ? namesOfPicture(part).map(chevronNamed) : []));
+  if (names.length > 0)
+    return from((part) => (part.matches('i, svg, [role=img]') ? namesOfPicture(part).map(chevronNamed) : []));
   const isPicture = (part: Element): boolean => part.matches('svg, i, img, [class*=icon i]:not(a, button)');
   return from((part) => codesOf(part).map((code) => iconOfPlainCode(code, isPicture(part))));
 }

@@ -1,7 +1,7 @@
 import { squash } from '../../matching/match.ts';
 import { shownText } from './text.ts';
 
-const ICON_FONTS = '[class*=material-icons], [class*=material-symbols], mat-icon';
+export const ICON_FONTS = '[class*=material-icons], [class*=material-symbols], mat-icon';
 /** Icon fonts put their pictures at code points that Unicode leaves free. */
 export const PRIVATE_USE = /\p{Private_Use}/u;
 

@@ -68,7 +68,9 @@ export function namesOf(element: Element): Names {
     .map(labelText)
     .concat(borrowedLabels(element));
   const placeholders = attributes('placeholder', 'aria-placeholder', 'data-placeholder');
-  const ownText = element.matches('[role=checkbox], [role=radio], [role=switch]') ? [visibleText(element)] : [];
+  const ownText = element.matches('[role=checkbox], [role=radio], [role=switch]')
+    ? [visibleText(element)].filter((text) => !isOnlyState(element, text))
+    : [];
   const stated = clean([...labels, ...ownText, ...attributes('aria-label')]);
   const shown = shownChoice(element);
   if (stated.length > 0) {
@@ -86,6 +88,11 @@ export function namesOf(element: Element): Names {
     further: clean([...tooltips, ...shown]),
     areFromNearbyText: ![...placeholders, accessible].some(squash),
   };
+}
+
+/** A switch that shows "On" is not called so. */
+function isOnlyState(control: Element, text: string): boolean {
+  return control.matches('[role=switch]') && /^(on|off|yes|no|enabled|disabled|1|0)*$/.test(squash(text));
 }
 
 /** A screen reader says "more_vert" where the font draws three dots. Nobody calls the control that. */
@@ -110,10 +117,11 @@ export function displayName(element: Element, { own, further }: Names = namesOf(
 /** How well a control's names fit the wanted one. A button or link must fit in full: "Save" is never "Save draft". */
 export function fitOfControl(
   element: Element,
-  { own, further }: Names,
+  { own, further, areFromNearbyText }: Names,
   reading: Reading,
   purpose: Purpose,
 ): Fit | undefined {
+  if (areFromNearbyText && isRowMeant(element, reading, purpose)) return undefined;
   const wanted = reading.name ?? '';
   const fits = own.map((name) => fitOf(wanted, name)).filter((fit) => fit !== undefined);
   if (fits.length > 0) return Math.min(...fits) as Fit;
@@ -148,6 +156,14 @@ export function fitOfControl(
   if (purpose === 'visit' && leadsToPage(element, wanted, names)) return Fit.within;
   const isPicture = isLigature(element) || !squash(visibleText(element, isLigature));
   return isPicture || visibleText(element).length === 1 ? fitOfIcon(element, reading, names) : undefined;
+}
+
+/** A click on a record's name is no click on the box that selects it, in another cell. */
+function isRowMeant(field: Element, { kind }: Reading, purpose: Purpose): boolean {
+  if (!/click|thing/.test(purpose) || !/checkbox|radio/.test(roleOf(field))) return false;
+  if (kind) return kind === 'row';
+  const cell = field.closest('td, [role=cell], [role=gridcell]');
+  return cell !== null && !squash(cell.textContent ?? '') && (cell.parentElement?.childElementCount ?? 0) > 2;
 }
 
 /** "Express delivery" is "Express" under the legend "Delivery". */

@@ -7,7 +7,7 @@ import { ancestry, byIds, childrenOf, closest, parentOf } from './dom.ts';
 import { isIcon, isLigature } from './icons.ts';
 import { type Names, namesOf } from './names.ts';
 import { type PageIndex, pageIndex } from './page-index.ts';
-import { CONTROLS, FIELDS, HEADINGS } from './roles.ts';
+import { CONTROLS, FIELDS, HEADINGS, ROWS } from './roles.ts';
 import { visibleText } from './text.ts';
 import { currentOverlay, type Visibility, visibilityOf } from './visibility.ts';
 
@@ -198,6 +198,10 @@ function fitOfText(element: Element, name: string, longest: number): Fit | undef
     visibleText(element, isApart),
     ...((element.textContent?.length ?? 0) < longest * 3 ? [visibleText(element)] : []),
   ];
+  // Item 77 with a price of 77 is not "Item 7777".
+  const numbers = name.match(/\d+/g) ?? [];
+  if (element.matches(ROWS) && !numbers.every((number) => texts.some((text) => text.includes(number))))
+    return undefined;
   const whole = texts.map((text) => fitOf(name, text)).find((fit) => fit !== undefined);
   if (whole !== undefined) return whole;
   // A line put together from several elements, such as "POST" "/pets" "Add a pet", is known by its start.

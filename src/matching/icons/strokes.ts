@@ -109,7 +109,7 @@ export function follows(figure: Figure, strokes: Strokes): boolean {
   };
   const length = segmentsAt(0).reduce((sum, [[x1, y1], [x2, y2]]) => sum + Math.hypot(x2 - x1, y2 - y1), 0);
   const thickness = (points.length / length) * 1.15;
-  if (thickness > size * 0.28) return false;
+  if (thickness > size * 0.28 || figure.density > 0.62) return false;
   const segments = segmentsAt(thickness * 0.55);
   const isInked = ([[x1, y1], [x2, y2]]: [Point, Point]): boolean =>
     [0.05, 0.2, 0.35, 0.5, 0.65, 0.8, 0.95].every((share) => {
