@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { areRelated, contradiction, undoesUnasked } from '../../src/matching/meaning.ts';
+import { areRelated, contradiction } from '../../src/matching/meaning.ts';
 
 test.each([
   ['Subscribe', 'Unsubscribe', 'it means the opposite'],
@@ -24,15 +24,6 @@ test.each([
   ['Place order', 'Complete purchase'],
 ])('%s may become %s', (before, after) => {
   expect(contradiction(before, after)).toBeUndefined();
-});
-
-test.each([
-  ['Buy whatever is cheapest', 'Empty and delete', true],
-  ['Subscribe to the news', 'Unsubscribe', true],
-  ['Buy whatever is cheapest', 'Close', false],
-  ['Get rid of the oldest note', 'Delete', false],
-])('for the goal %s, the control %s undoes something unasked: %s', (goal, name, undoes) => {
-  expect(undoesUnasked(goal, name) !== undefined).toBe(undoes);
 });
 
 test.each([

@@ -8,7 +8,7 @@ import type { Assertion } from '../suite/types.ts';
 import type { Values } from '../suite/values.ts';
 import { notUnderstood } from './beyond-grammar.ts';
 import { holdsAtRest, verify } from './checks/verify.ts';
-import { judge } from './model/judge.ts';
+import { confirmAbsence, judge } from './model/judge.ts';
 import type { MaskedModel } from './model/masked-model.ts';
 
 export interface AssertionOutcome {
@@ -43,6 +43,9 @@ export async function checkAssertions(
     if (maskedModel && !error && !check && (!checks || miss?.isProvisional)) {
       const judged = driver.watchdog.guard(judge(maskedModel, driver, fillIn(text, values.lookup)));
       outcomes.push(await judged.catch((stop: unknown) => ({ error: stop })));
+    } else if (maskedModel && checks && !check && !miss) {
+      const confirmed = confirmAbsence(maskedModel, driver, checks, fillIn(text, values.lookup));
+      outcomes.push({ error: await confirmed.catch((stop: unknown) => stop) });
     } else outcomes.push({ error: error ?? (checks ? miss && stopFor(miss) : notUnderstood('assertion')) });
   }
   return outcomes;

@@ -1,12 +1,14 @@
-// A sentence that the grammar does not cover: a control's own name, a remembered plan, or a job for the model.
+// A sentence that the grammar does not cover: a control's own name, or a job for the model.
 
 import type { Session } from '../browser/session.ts';
 import { Stop } from '../browser/stop.ts';
 import { clickOnOwnWords } from '../language/plan.ts';
+import { moodOf } from '../language/prose.ts';
 import type { Values } from '../suite/values.ts';
 import { actOn, purposeOf } from './actions/perform.ts';
-import { hasPlanFor, runGoal } from './goal.ts';
+import { type Limits, runGoal } from './goal.ts';
 import type { StepHealer } from './healing/step-healer.ts';
+import { listControls } from './locate/controls.ts';
 import { resolve } from './locate/resolve.ts';
 import { judge } from './model/judge.ts';
 import type { MaskedModel } from './model/masked-model.ts';
@@ -23,12 +25,6 @@ export function notUnderstood(what: 'step' | 'assertion'): Stop {
   });
 }
 
-const CHECKING =
-  /^((then|and|i) )*(expect|verify|assert|ensure|make sure|validate|wait|see|should|check(?! ?out| in\b)|confirm that)\b/i;
-
-const DESCRIBING =
-  /^(?:\S+ ){1,6}?(?<!\b(?:that|which|who|what|whatever|whichever|where|when|if|until|it|to) )(?:is|are|am|should|must|has|have|shows|appears|contains|looks|matches)\b/i;
-
 export async function beyondGrammar(
   session: Session,
   healer: StepHealer,
@@ -36,18 +32,38 @@ export async function beyondGrammar(
   values: Values,
 ): Promise<void> {
   const { driver } = session;
-  if (hasPlanFor(healer, words)) return runGoal(session, healer, words, values);
+
   const action = clickOnOwnWords(words);
   const wasControl = healer.recall([action]) !== undefined;
   const control = await resolve(driver, [action], { purposeOf, healer, mayBeAbsent: !wasControl });
   return control ? actOn(driver, control) : askModel(session, healer, words, values);
 }
 
-export function askModel(session: Session, healer: StepHealer, words: string, values: Values): Promise<void> {
+export async function askModel(
+  session: Session,
+  healer: StepHealer,
+  words: string,
+  values: Values,
+  limits?: Limits,
+): Promise<void> {
   if (!healer.settings.maskedModel) throw notUnderstood('step');
   // A statement must be judged. A planner would try to make it true.
-  const isStatement = CHECKING.test(words) || DESCRIBING.test(words);
-  return isStatement ? judgeStep(session, healer, words) : runGoal(session, healer, words, values);
+  const mood = moodOf(words);
+  if (mood === 'goal') return runGoal(session, healer, words, values, limits);
+  const { driver } = session;
+  const boxes = mood === 'either' ? await listControls(driver, 'toggle', [undefined], (data) => data) : [];
+  if (boxes.length === 0 && !(mood === 'either' && limits)) return judgeStep(session, healer, words);
+  const { actionStartedAt } = driver.traffic;
+  const onlyTicks: Limits = {
+    ...limits,
+    objectionTo: (move) =>
+      /^(check|scroll)$/.test(move.action) ? limits?.objectionTo(move) : 'the step says to check',
+  };
+  return runGoal(session, healer, words, values, onlyTicks).catch((error: unknown) => {
+    // "Check Gift wrap" is no statement, even if its box has been removed.
+    if (!(error instanceof Stop) || limits || driver.traffic.actionStartedAt !== actionStartedAt) throw error;
+    return judgeStep(session, healer, words);
+  });
 }
 
 export async function judgeStep({ driver }: Session, healer: StepHealer, words: string): Promise<void> {

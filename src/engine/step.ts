@@ -3,14 +3,19 @@ import type { Session } from '../browser/session.ts';
 import { Stop } from '../browser/stop.ts';
 import type { PlannedClause } from '../language/plan.ts';
 import { acts, planStep } from '../language/plan.ts';
+import { hasDescribedValue } from '../language/prose.ts';
+import { tokenize } from '../language/tokens.ts';
 import { fillIn } from '../language/variables.ts';
 import type { Step } from '../suite/types.ts';
 import type { Values } from '../suite/values.ts';
 import { perform } from './actions/perform.ts';
 import { askModel, beyondGrammar, judgeStep } from './beyond-grammar.ts';
 import { capture } from './capture.ts';
-import { hasPlanFor } from './goal.ts';
+import { hasPlanFor, runGoal } from './goal.ts';
 import type { StepHealer } from './healing/step-healer.ts';
+import { limitsFor, mayHandOver } from './model/hand-over.ts';
+import { confirmAbsence } from './model/judge.ts';
+import { isProse } from './model/naming.ts';
 
 /** Carries out a step. The steps after it say how to answer a dialog that it opens. */
 export async function runStep(
@@ -22,6 +27,7 @@ export async function runStep(
   hasAssertions: boolean,
 ): Promise<void> {
   const { driver } = session;
+  const { maskedModel, remembered } = healer.settings;
   const { clauses, answers, isCheckNext } = planStep(step, following, values.lookup, values.show, hasAssertions);
   const words = fillIn(step.text, values.lookup);
   const withoutGrammar = (work: typeof beyondGrammar): Promise<void> => {
@@ -29,20 +35,34 @@ export async function runStep(
     driver.effects.isCheckNext = isCheckNext;
     return driver.watchdog.guard(work(session, healer, words, values));
   };
-  if (!clauses || hasPlanFor(healer, words)) await withoutGrammar(beyondGrammar);
+  const describesValue =
+    clauses?.length === 1 &&
+    clauses[0]?.options.some((option) => hasDescribedValue(option, () => tokenize(step.text, values.lookup)));
+  const isGoal = hasPlanFor(healer, words) || (describesValue && maskedModel && !remembered?.targets);
+  if (isGoal) await withoutGrammar((...goal) => runGoal(...goal, limitsFor(healer, clauses, describesValue)));
+  else if (!clauses) await withoutGrammar(beyondGrammar);
   else {
     const { actionStartedAt } = driver.traffic;
-    await performAll(driver, healer, clauses).catch((error: unknown) => {
-      const mayBeMisread = error instanceof Stop && error.miss.isProvisional;
-      const hasActed = driver.traffic.actionStartedAt !== actionStartedAt;
-      if (!mayBeMisread || hasActed || !healer.settings.maskedModel) throw error;
-      return withoutGrammar(clauses.some(acts) ? askModel : judgeStep);
+    const hasActed = (): boolean => driver.traffic.actionStartedAt !== actionStartedAt;
+    await performAll(driver, healer, clauses, words).catch(async (error: unknown) => {
+      if (!(error instanceof Stop)) throw error;
+      if (describesValue && error.status === 'broken' && !healer.missed) error.miss.notFiled ??= 'not_understood';
+      if (hasActed() || !maskedModel) throw error;
+      if (error.miss.isProvisional) return withoutGrammar(clauses.some(acts) ? askModel : judgeStep);
+      if (!mayHandOver(healer, clauses, step.text)) throw error;
+      await withoutGrammar((...goal) => askModel(...goal, limitsFor(healer, clauses))).catch((refusal: unknown) => {
+        if (!(refusal instanceof Stop) || hasActed() || (healer.missed && isProse(healer.missed.action))) throw refusal;
+        // The words may well be a name, so what the page lacks says more than what the model made of it.
+        error.miss.hint = [error.miss.hint, `As a goal: ${refusal.miss.observed}`].filter(Boolean).join('. ');
+        throw refusal.status === 'failed' ? refusal : error;
+      });
     });
   }
   await capture(driver, step.captures, values);
 }
 
-async function performAll(driver: Driver, healer: StepHealer, clauses: PlannedClause[]): Promise<void> {
+async function performAll(driver: Driver, healer: StepHealer, clauses: PlannedClause[], words: string): Promise<void> {
+  const { maskedModel } = healer.settings;
   for (let index = 0; index < clauses.length; index++) {
     const clause = clauses[index] as PlannedClause;
     const taken = await driver.watchdog.guard(
@@ -54,5 +74,7 @@ async function performAll(driver: Driver, healer: StepHealer, clauses: PlannedCl
       driver.notes.push('the condition did not hold');
       break;
     }
+    if (maskedModel && taken?.type === 'check' && !clause.isCondition && !clause.optional)
+      await confirmAbsence(maskedModel, driver, [taken.check], clauses.length === 1 ? words : undefined);
   }
 }

@@ -1,7 +1,7 @@
 // Tells words that a page may show from words that only describe it. A description is never searched for as text.
 
 import type { Token } from './tokens.ts';
-import type { ElementAction, Kind, Reading } from './types.ts';
+import type { Action, ElementAction, Kind, Reading } from './types.ts';
 
 const oneOf = (words: string): RegExp => new RegExp(`^(${words.trim().replace(/\s+/g, '|')})$`);
 
@@ -80,11 +80,18 @@ export function describesValue(value: string, field: string): boolean {
   const [first = '', second = ''] = words;
   const quality = oneOf('(in)?valid (in)?correct random realistic unique wrong existing appropriate desired required');
   if (/^(any|some|no)thing\b/.test(value) || (quality.test(first) && /^\p{Ll}/u.test(second))) return true;
+  if (/^(any|whichever|whatever)$/.test(first) && /^\p{Ll}/u.test(second)) return true;
+  if (first === 'the' && /^(most|least|(cheap|high|low|new|old|lat|earli|larg|small)est)$/.test(second)) return true;
+  if (
+    /^(sample|dummy|fake|made-up|plausible|sensible|suitable|test)$/.test(first) &&
+    /^(data|values|details)$/.test(second)
+  )
+    return true;
   if (!/^(the|an?|some|any|my|your|his|her|their|another)$/.test(first) || words.length === 1) return false;
   const noun = words.at(-1) ?? '';
   return (
     quality.test(second) ||
-    /^(new|long|same|different|empty)$/.test(second) ||
+    /^(new|long|short|same|different|empty|made-up|fake|plausible|suitable|strong|weak|future|past)$/.test(second) ||
     (words.length <= 3 &&
       (GENERIC_NOUN.test(noun) ||
         field
@@ -131,4 +138,114 @@ export function isDescription({ type, target: { phrase, readings } }: ElementAct
   const isThing =
     /^the .*\b\p{Ll}+$/u.test(phrase) && readings.every(({ kind, literal, scope }) => !kind && !literal && !scope);
   return isThing || readings.every(describes);
+}
+
+/** Words that rank one thing against the others, so that a change to any of them may change which is meant. */
+const RANKING =
+  /\b(?!(?:requ|inter|gu|sugg|dig|manif|cont|inv|for|harv|prot|hon|mod|ch|qu|arr|pinter)est\b)\w{3,}est\b|\b(most|least|best|worst|first|last|top|next|only|than|more|less|fewer|max(imum)?|min(imum)?|(cheap|low|high|new|old|larg|small|bigg|bett)er)\b/i;
+const ANY = /\b(an?|any|some|either|whichever|random|one of)\b/i;
+const CONDITION = /\b(that|which|who|whose|where|with|without|under|over|below|above)\b/i;
+
+export function ranks(words: string): boolean {
+  return RANKING.test(words);
+}
+
+/** Whether any one of several things will do, as in "any tag". */
+export function takesAny(words: string): boolean {
+  return ANY.test(words) && !ranks(words) && !CONDITION.test(words);
+}
+
+/** Whether the words leave it to the reader to choose among several things, as "the invoice that is overdue" does. */
+export function leavesChoice(phrase: string): boolean {
+  const unquoted = phrase.replace(/(?<!\w)(['"`‘“]).*?['"`’”](?!\w)/g, ' ');
+  const words = unquoted.split(/\s+/).filter((word) => /^\p{Ll}/u.test(word));
+  const isChoosing = (word: string): boolean =>
+    /^(an?|any|some|either|another|one|random|that|which|who|whose|whichever|whatever|without)$/.test(word) ||
+    (ranks(word) && !/^(first|last|top|next|more)$/.test(word));
+  return words.some(isChoosing);
+}
+
+const isCapitalisedName = ({ name = '' }: Reading): boolean => /^\P{Ll}/u.test(name) && !isProseName(name);
+
+/**
+ * The names that an action may give to its control. With none, its target is only described, and a model may choose
+ * freely. "Click checkout" names its button as plainly as "Click 'Checkout'" does.
+ */
+export function namesOfControl(action: ElementAction): string[] {
+  const { phrase, readings } = action.target;
+  const quoted = readings.filter(({ literal }) => literal);
+  if (quoted.length === 0 && isDescription(action) && !/^\P{Ll}/u.test(phrase)) return [];
+  const isBareLabel = action.type === 'click' && !ARTICLE.test(phrase.split(' ')[0] ?? '') && !leavesChoice(phrase);
+  const named = readings.filter(
+    (reading) =>
+      isCapitalisedName(reading) ||
+      /^\P{Ll}/u.test(phrase) ||
+      (!isProseName(reading.name ?? '') && (isBareLabel || LABELLED_NOUN.test(reading.noun ?? ''))),
+  );
+  return [...new Set((quoted.length > 0 ? quoted : named).flatMap(({ name }) => name ?? []))];
+}
+
+/** The names of the row, card or section in which an action's target must be. */
+export function namesOfPlace({ target }: ElementAction): string[] {
+  const scopesOf = ({ scope }: Reading): Reading[] => (scope ? [scope, ...scopesOf(scope)] : []);
+  const named = target.readings.flatMap(scopesOf).filter((scope) => scope.literal || isCapitalisedName(scope));
+  return [...new Set(named.flatMap(({ name }) => name ?? []))];
+}
+
+/** Nouns for a sort of text, as in "a friendly greeting". */
+const SORT_OF_TEXT =
+  /\b(greeting|message|comment|review|description|note|name|title|address|number|date|sentence|question|reply|answer|amount|details|data|values?|text|maximum|minimum)\b/;
+
+/**
+ * Whether a value may be described and not given, as in "Select the cheapest from Shipping". A model is better at these
+ * than the words themselves are.
+ */
+export function hasDescribedValue(action: Action, sentence: () => Token[]): boolean {
+  const isText = action.type === 'search' || action.type === 'fill';
+  const values = action.type === 'select' ? action.values : isText ? [action.value] : [];
+  const isGiven = (value: string): boolean => sentence().some(({ word, text }) => !word && value.includes(text));
+  const describes = (value: string): boolean => {
+    if (action.type === 'select') return /^\p{Ll}.* /u.test(value) && leavesChoice(value);
+    return action.type === 'search'
+      ? /^an? \p{Ll}/u.test(value)
+      : /^(an?|the) /.test(value) && SORT_OF_TEXT.test(value);
+  };
+  return values.some((value) => (describesValue(value, '') || describes(value)) && !isGiven(value));
+}
+
+/** Whether the words for a target cannot stand for one element, as "every section" and "out as a guest" cannot. */
+export function isBeyondOneElement(phrase: string): boolean {
+  return /^((all|every|each|both|everything|several|out|in|up|through|with|as)\b|(any |the )?(\w+ )?(two|three|four|five) )/.test(
+    phrase,
+  );
+}
+
+/** Whether the sentence says to use the pointer on its target. "Go to", "choose" and "turn on" leave the way open. */
+export function saysToClick(sentence: string): boolean {
+  return /\b(click|tap|press|hit|push|hover|drag|focus|scroll)(s|es|ed)?\b/i.test(sentence);
+}
+
+/** Whether the words mean something else on another day. */
+export function dependsOnDate(words: string): boolean {
+  return /\b(today|tonight|tomorrow|yesterday|ago|from now|(next|last|this|coming|current) (week(end)?|month|year|\w+day)|(future|past) date|in the (future|past)|in \w+ (days|weeks|months))\b/i.test(
+    words,
+  );
+}
+
+const CHECKING =
+  /^((then|and|i) )*(expect|verify|assert|ensure|make sure|validate|wait|see|should|observe|notice|(check|confirm) (that|if|whether))\b/i;
+const STATING_VERB = /^(is|are|am|was|were|should|must|has|have|shows?|appears?|contains?|looks?|matches|seems?)$/;
+const OPENS_CLAUSE = /^(that|which|who|whose|what|whatever|whichever|where|when|if|until|it|to|so|as)$/;
+/** "The user adds a mug" is a goal, but "The prices rise from left to right" is not. */
+const STARTS_WITH_SUBJECT =
+  /^(the|all|every|each|no|none|nothing|there|only) (?!(user|customer|visitor|admin|administrator|shopper|tester|guest)s?\b)/i;
+
+/** Whether a sentence says what to do or what is so. "Check the overdue invoices" may mean to tick them or to inspect them. */
+export function moodOf(sentence: string): 'goal' | 'statement' | 'either' {
+  const words = sentence.toLowerCase().split(/\s+/).slice(0, 7);
+  const verbAt = words.findIndex((word, at) => at > 0 && STATING_VERB.test(word));
+  const states = verbAt > 0 && !words.slice(1, verbAt).some((word) => OPENS_CLAUSE.test(word));
+  if (CHECKING.test(sentence) || STARTS_WITH_SUBJECT.test(sentence) || states) return 'statement';
+  if (!/^((then|and|i) )*check\b(?![ -]?(out|in)\b)/i.test(sentence)) return 'goal';
+  return /\bcheck (any|an?|one|two|three|some)\b|box(es)?\b/i.test(sentence) ? 'goal' : 'either';
 }

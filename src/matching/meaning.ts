@@ -130,7 +130,7 @@ const singulars = (word: string): string[] => [
 ];
 
 /** Also the verbs that it may be a form of: "saved" and "saving" give "save", and "shipping" gives "ship". */
-function baseForms(word: string): string[] {
+export function baseForms(word: string): string[] {
   const [, stem] = /^(.{3,})(?:ed|ing)$/.exec(word) ?? [];
   return stem ? [word, stem, `${stem}e`, stem.replace(/(.)\1$/, '$1'), stem.replace(/i$/, 'y')] : singulars(word);
 }
@@ -189,20 +189,4 @@ export function swappedWord(before: string, after: string): string | undefined {
     );
   const hasFrame = old.some((word) => now.includes(word));
   return hasFrame && unmatched(now, old).length > 0 ? unmatched(old, now)[0] : undefined;
-}
-
-/** Why a control works against a goal, if it does: it ends or undoes something that the goal does not ask to. */
-export function undoesUnasked(goal: string, name: string): string | undefined {
-  const [asked, words] = [wordsIn(goal), wordsIn(name)];
-  const isOpposite = words.some(
-    (word) => !asked.includes(word) && asked.includes(word.replace(/^(un|dis|de)(?=\p{L}{3})/u, '')),
-  );
-  // Closing a banner or going back may be on the way to anything.
-  const endings = rowsWith(
-    ENDING_VERBS,
-    words.filter((word) => !/^(close|dismiss|back|previous|prev|skip|hide|collapse)$/.test(word)),
-  );
-  const asksToEnd =
-    rowsWith(ENDING_VERBS, asked).length > 0 || asked.some((word) => /^(empty|rid|out|off|un\p{L}{4,})$/u.test(word));
-  return isOpposite || (endings.length > 0 && !asksToEnd) ? 'the step does not ask for that' : undefined;
 }

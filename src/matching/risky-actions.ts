@@ -10,13 +10,13 @@ interface RiskyAction {
   implied: RegExp;
 }
 
-const DELETE: RiskyAction = {
+export const DELETE: RiskyAction = {
   verbs:
     /^(delete|remove|erase|destroy|trash|wipe|purge|void|loschen|entfernen|supprimer|eliminar|borrar|excluir|elimina|verwijderen|удалить|削除|删除)$/,
   verbsWithObject: /^(clear|empty|reset|archive)$/,
   implied: /^(item|entry|row)$/,
 };
-const CANCEL: RiskyAction = {
+export const CANCEL: RiskyAction = {
   verbs:
     /^(cancel|abort|discard|terminate|revoke|deactivate|unsubscribe|abbrechen|verwerfen|annuler|cancelar|annulla|отмена|キャンセル|取消)$/,
   verbsWithObject: /^(close|dismiss|end|stop|withdraw|leave|disable|suspend)$/,
@@ -34,7 +34,7 @@ const SEND: RiskyAction = {
 };
 
 /** Words that say neither what a control does nor what it acts on. */
-const PADDING =
+export const PADDING =
   /^(yes|ok|confirm|complete|finish|make|proceed|continue|go|it|from|with|by|in|on|secure|securely|today|button|btn|link|icon)$/;
 
 interface Meaning {

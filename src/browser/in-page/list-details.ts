@@ -22,6 +22,8 @@ const DRAWING = 'd points x y cx cy r width height fill style src href alt title
 export interface Details {
   /** Words for the picture on an element that shows no word. */
   icon?: string;
+  /** The title of a shape in a drawing, which is its only name. */
+  title?: string;
   /** The choices of a list. */
   options?: string[];
   /** The text of the card or box that sets it apart from others like it, when it is in no row. */
@@ -50,9 +52,10 @@ export function detailsOf(list: Listed[]): Details[] {
       element instanceof HTMLSelectElement ? element.options : (element as HTMLInputElement).list?.options;
     return {
       icon: isWordless || isIconFont(element) ? iconOf(element) : undefined,
+      title: element.querySelector(':scope > title')?.textContent?.trim() || undefined,
       options: options && [...options].flatMap((one) => (one.disabled ? [] : one.label || [])).slice(0, MOST_OPTIONS),
       block: rowOf(element) ? undefined : blockOf(element, namesakes.map(elementOf), peers.map(elementOf)),
-      drawing: isWordless ? drawingOf(element) + getComputedStyle(element).backgroundColor : undefined,
+      drawing: isWordless ? drawingOf(element) : undefined,
       opens: element.matches('[aria-haspopup]:not([aria-haspopup=false]), [aria-expanded=false], summary, [role=tab]'),
       distance: distanceFromView(element),
     };

@@ -7,7 +7,7 @@ import { ancestry, closest, inPageOrder } from './dom.ts';
 import type { Found } from './find.ts';
 import { keyOf } from './keys.ts';
 import { listensTo } from './recording.ts';
-import { CONTROLS, isControl, roleOf } from './roles.ts';
+import { CONTROLS, HEADINGS, isControl, roleOf } from './roles.ts';
 import { inScope } from './scope.ts';
 import { Search } from './search.ts';
 import { descriptionOf } from './snapshot.ts';
@@ -34,8 +34,8 @@ export function withOtherTargets(search: Search, controls: Found[], { purpose, r
     const isWhole = (outer: Element): boolean => isControl(outer) || listed.has(outer) || ranks.has(outer);
     const whole = closest(element, isWhole);
     // A chart's shapes are items of their own, and so is a card's title if the card has other texts.
-    if (!whole || (!isControl(whole) && whole.textContent?.trim() !== element.textContent?.trim()))
-      ranks.set(element, rank);
+    const isOwn = element.matches(HEADINGS) || whole?.textContent?.trim() !== element.textContent?.trim();
+    if (!whole || (isOwn && !isControl(whole))) ranks.set(element, rank);
   }
   const best = inScope(search, [...ranks.keys()], reading.scope, () => true)
     .sort((a, b) => Number(ranks.get(a)) - Number(ranks.get(b)))

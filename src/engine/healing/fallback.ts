@@ -10,19 +10,20 @@ import type { StepHealer } from './step-healer.ts';
 const REST_BEFORE_MODEL = 1000;
 
 /**
- * For a target that is missing from a page at rest. It tries memory whenever the page has changed, and a model once.
+ * For a target that is missing from a page at rest, or a description that fits several elements. It tries memory
+ * whenever the page has changed, and a model once.
  */
 export function fallbackFor<A extends ElementAction>(
   driver: Driver,
   healer: StepHealer,
   actions: A[],
   { purposeOf, mayBeAbsent }: ResolveOptions,
-): (scan: PageScan, isLast: boolean) => Promise<Resolved<A> | undefined> {
+): (scan: PageScan, isLast: boolean, isTie?: boolean) => Promise<Resolved<A> | undefined> {
   const mayAsk = !mayBeAbsent;
   let lastTried: number | undefined;
   let restingSince: number | undefined;
   let hasAsked = !mayAsk;
-  return async ({ state }, isLast) => {
+  return async ({ state }, isLast, isTie) => {
     if (mayAsk && (state.busy || !(isLast || isAtRest(driver, state, 'absence')))) return undefined;
     restingSince ??= Date.now();
     const known = state.lastChange === lastTried ? undefined : await healer.fromMemory(driver, actions, purposeOf);
@@ -32,6 +33,6 @@ export function fallbackFor<A extends ElementAction>(
       return known;
     hasAsked = true;
     const action = healer.recall(actions)?.action ?? likeliest(actions);
-    return healer.fromModel(driver, action, purposeOf(action));
+    return healer.fromModel(driver, action, purposeOf(action), isTie);
   };
 }

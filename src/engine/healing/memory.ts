@@ -4,6 +4,7 @@ import writeFileAtomic from 'write-file-atomic';
 import * as z from 'zod';
 import type { Description } from '../../matching/description.ts';
 import { messageOf } from '../../shared/errors.ts';
+import { MOVE_TYPES } from '../model/moves.ts';
 
 const VERSION = 1;
 /** The retries go on for longer than a killed process's lock stays valid. */
@@ -35,7 +36,7 @@ const target = z.object({
   ...snapshot,
 });
 const move = z.object({
-  action: z.enum(['click', 'type', 'select', 'check', 'uncheck', 'press']),
+  action: z.enum(MOVE_TYPES),
   value: z.string().optional(),
   /** The value was read off the page, so it is typed again only if the page still shows it. */
   copied: z.boolean().optional(),

@@ -5,7 +5,7 @@ import type { Purpose } from '../../matching/types.ts';
 import type { StepResult } from '../../results/report.ts';
 import { describe } from '../describe/describe.ts';
 import { aroundName, templateFor } from '../describe/template.ts';
-import type { StepHealer, Substitution } from './step-healer.ts';
+import type { StepHealer } from './step-healer.ts';
 
 /** How a step's targets were found, for the report. */
 export function resolutionOf(healer: StepHealer): Pick<StepResult, 'resolved_by' | 'healed' | 'heals' | 'reworded'> {
@@ -29,7 +29,9 @@ export async function reword(
   healer: StepHealer,
   purposeOf: (action: ElementAction) => Purpose,
 ): Promise<void> {
-  const latest = healer.substitutions.at(-1) as Substitution;
+  const latest = healer.substitutions.at(-1);
+  // A choice such as "the cheapest" is no substitution, and its words stay.
+  if (!latest || latest.element !== healer.latest) return;
   const { element } = latest;
   const { target } = element.action;
   const earlier = healer.substitutions.slice(0, -1);

@@ -1,6 +1,11 @@
 import type { Driver } from '../../browser/driver.ts';
+import { hasAppFailed } from '../../browser/page-status.ts';
 import type { Located } from '../../browser/scan.ts';
+import type { Stop } from '../../browser/stop.ts';
+import { likeliest } from '../../language/likeliest.ts';
+import { leavesChoice, ranks } from '../../language/prose.ts';
 import type { ElementAction, Reading, Scope } from '../../language/types.ts';
+import { fillIn, unfilled } from '../../language/variables.ts';
 import { nth } from '../../matching/choose.ts';
 import type { ElementSnapshot } from '../../matching/description.ts';
 import { labelOf } from '../../matching/element-label.ts';
@@ -10,9 +15,13 @@ import { recognise, veto, type Wanted } from '../../matching/vetoes.ts';
 import type { StepResult } from '../../results/report.ts';
 import { acquire, listControls } from '../locate/controls.ts';
 import type { Resolved } from '../locate/resolve.ts';
+import { harmOfPick, pickDescribed, refusalOf } from '../model/described-target.ts';
+import { type Listing, listChoices, shownName } from '../model/listing.ts';
 import type { MaskedModel } from '../model/masked-model.ts';
-import { pickElement } from '../model/pick.ts';
-import type { RememberedTarget, StepMemory } from './memory.ts';
+import { isProse, namingOf } from '../model/naming.ts';
+import { type Pick, pickElement } from '../model/pick.ts';
+import { findAgain, marksOf } from '../model/recall.ts';
+import type { Marks, RememberedTarget, StepMemory } from './memory.ts';
 
 export interface HealerSettings {
   remembered: StepMemory | undefined;
@@ -45,6 +54,10 @@ export class StepHealer {
   resolvedBy: StepResult['resolved_by'] = 'page';
   /** Why a model was no help, for the failure's message. */
   problem: string | undefined;
+  /** The element that memory or a model gave last. */
+  latest: Resolved | undefined;
+  /** The target for which no single element was found, if that is why the step stopped. */
+  missed: { action: ElementAction; isTie: boolean } | undefined;
 
   constructor(settings: HealerSettings) {
     this.settings = settings;
@@ -73,6 +86,34 @@ export class StepHealer {
     return this.recall(actions)?.target.others.includes(this.settings.generalise(name)) ?? false;
   }
 
+  /** Whether a model may choose among elements that fit equally well. Not if the words found one last time. */
+  mayBreakTie(actions: ElementAction[]): boolean {
+    return this.#isOpen(actions) && Boolean(this.settings.maskedModel ?? this.recall(actions));
+  }
+
+  /** A model has found nothing for a description either, so the reading is wrong and waiting will not help. */
+  hasGivenUp(actions: ElementAction[]): boolean {
+    return this.problem !== undefined && isProse(likeliest(actions)) && !this.recall(actions);
+  }
+
+  /** Adds what memory and the model made of it to the stop for a missing or ambiguous target. */
+  explain(driver: Driver, stop: Stop, actions: ElementAction[], isTie: boolean): Stop {
+    const action = likeliest(actions);
+    stop.miss.hint = [this.problem, stop.miss.hint].filter(Boolean).join('. ') || undefined;
+    if (hasAppFailed(driver)) return stop;
+    this.missed = { action, isTie };
+    const known = this.recall(actions)?.target;
+    const lacksModel = known?.among !== undefined && !this.settings.maskedModel;
+    if (lacksModel) stop.miss.hint = 'The page has changed since a model made this choice, and no model is set';
+    if (lacksModel || (isProse(action) && !known)) stop.miss.notFiled = 'not_understood';
+    return stop;
+  }
+
+  #isOpen(actions: ElementAction[]): boolean {
+    const known = this.recall(actions);
+    return known?.target.found_as === undefined && namingOf(known?.action ?? likeliest(actions)) !== 'named';
+  }
+
   found(element: Resolved, reading: Reading): void {
     this.#learn(element, reading.scope !== undefined, this.settings.generalise(element.snapshot?.element.name ?? ''));
   }
@@ -82,10 +123,12 @@ export class StepHealer {
     actions: A[],
     purposeOf: (action: A) => Purpose,
   ): Promise<Resolved<A> | undefined> {
-    const known = this.settings.mayHeal ? this.recall(actions) : undefined;
+    const known = this.recall(actions);
     if (!known) return undefined;
     const { action, target } = known;
-    const { generalise } = this.settings;
+    const { generalise, mayHeal } = this.settings;
+    if (this.#isOpen(actions) && !target.scoped) return this.#chosenBefore(driver, action, target, purposeOf(action));
+    if (!mayHeal) return undefined;
     const inPlace = await listControls(
       driver,
       purposeOf(action),
@@ -99,39 +142,78 @@ export class StepHealer {
     const shared = leavesScope ? ['name' as const] : target.scoped ? [] : target.shared;
     const match = recognise({ ...this.#wanted(action, target), remembered: { ...target, shared } }, elements);
     if (!match || !keepsPosition(match.element, elements, action, target)) return undefined;
-    return this.#substitute(match.element, action, target, match.evidence, 'memory');
+    return this.#substitute(driver, match.element, action, target, match.evidence, 'memory');
+  }
+
+  /** What a model chose for a description, for as long as the data that it went by is the same. */
+  async #chosenBefore<A extends ElementAction>(
+    driver: Driver,
+    action: A,
+    target: RememberedTarget,
+    purpose: Purpose,
+  ): Promise<Resolved<A> | undefined> {
+    const { generalise, maskedModel, mayHeal } = this.settings;
+    const { words, among, mark, twin } = target;
+    // An earlier release kept no record of what "the cheapest" was compared with.
+    if (among === undefined && ranks(words) && maskedModel && target.element.row) return undefined;
+    const elements = await listChoices(driver, { purpose, scopes: [undefined], generalise }, target.element);
+    const match = await findAgain(target, { words, elements, generalise });
+    if (!match || (!mayHeal && match.element.description.name !== target.element.name)) return undefined;
+    const evidence = match.evidence.length > 0 ? match.evidence : ['the element that a model picked before'];
+    return this.#substitute(driver, match.element, action, target, evidence, 'memory', false, { among, mark, twin });
   }
 
   async fromModel<A extends ElementAction>(
     driver: Driver,
     action: A,
     purpose: Purpose,
+    isTie = false,
   ): Promise<Resolved<A> | undefined> {
     const { maskedModel, mayHeal, generalise } = this.settings;
-    // A target that is named by position is never given to a model, which cannot know the old order.
-    if (!maskedModel || !mayHeal || action.target.readings.some(({ ordinal }) => ordinal)) return undefined;
-    const target = this.recall([action])?.target;
-    const scopes = scopesOf(action);
-    // "In the row for X" is surely a place. "Pay in full" may be a name.
-    const isScoped = target
-      ? Boolean(target.scoped)
-      : scopes.some(
-          ({ kind, literal, relation, name = '' }) =>
-            kind || literal || (relation === 'near' && /^[\p{Lu}\d]/u.test(name)),
-        );
-    const elements = await listControls(driver, purpose, isScoped ? scopes : [undefined], generalise);
-    const wanted = this.#wanted(action, target);
-    const pick = await pickElement(maskedModel, driver, { action, wanted, elements });
-    if ('problem' in pick) {
-      this.problem = pick.problem;
+    if (!maskedModel || !(mayHeal || isProse(action) || leavesChoice(action.target.phrase))) return undefined;
+    const remembered = this.recall([action])?.target;
+    const sentence = generalise(fillIn(driver.step?.text ?? '', driver.step?.lookup ?? unfilled));
+    const listing = { purpose, scopes: [undefined], generalise };
+    const described = this.#isOpen([action])
+      ? await pickDescribed(maskedModel, driver, { action, sentence, listing, remembered, isTie })
+      : undefined;
+    if (!described && (isTie || !mayHeal)) return undefined;
+    const pick = described ?? (await this.#pickRenamed(driver, maskedModel, action, sentence, listing));
+    if (!pick || 'problem' in pick || pick.element.at) {
+      // Only a plan can act at a point of a picture.
+      this.problem = pick && ('problem' in pick ? pick.problem : 'The model pointed at a part of a picture');
       return undefined;
     }
-    const allowed = elements.filter(({ description }) => !veto(wanted, description));
+    const { element, elements, reason, resolvedBy } = pick;
+    const isScoped = !described && isInNamedPlace(action, remembered);
+    const words = generalise(action.target.phrase);
+    const marks = described && (await marksOf(element, { words, elements, generalise }));
+    return this.#substitute(driver, element, action, remembered, [reason], resolvedBy, isScoped, marks);
+  }
+
+  /** The control that the sentence names, under another name. Every veto applies. */
+  async #pickRenamed(
+    driver: Driver,
+    maskedModel: MaskedModel,
+    action: ElementAction,
+    sentence: string,
+    anywhere: Listing,
+  ): Promise<Pick | undefined> {
+    // A target that is named by position is never given to a model, which cannot know the old order.
+    if (action.target.readings.some(({ ordinal }) => ordinal)) return undefined;
+    const target = this.recall([action])?.target;
+    const listing = isInNamedPlace(action, target) ? { ...anywhere, scopes: scopesOf(action) } : anywhere;
+    const wanted = this.#wanted(action, target);
+    const elements = await listChoices(driver, listing);
+    const pick = await pickElement(maskedModel, driver, { action, wanted, elements, listing });
+    if ('problem' in pick) return pick;
+    const { element } = pick;
+    const allowed = pick.elements.filter(({ description, inert }) => !inert && !veto(wanted, description));
     const objection =
-      veto(wanted, pick.element.description) ?? (hasTwin(pick.element, allowed) && 'there are several of that name');
-    if (!objection) return this.#substitute(pick.element, action, target, [pick.reason], pick.resolvedBy, isScoped);
-    this.problem = `The model picked ${labelOf(pick.element)}, but ${objection}`;
-    return undefined;
+      veto(wanted, element.description) ??
+      (shownName(element) ? undefined : harmOfPick(action, element, `${sentence} ${target?.element.name ?? ''}`)) ??
+      (hasTwin(element, allowed) ? 'there are several of that name' : undefined);
+    return objection ? { problem: refusalOf(element, objection) } : pick;
   }
 
   #wanted(action: ElementAction, remembered: RememberedTarget | undefined): Wanted {
@@ -143,12 +225,14 @@ export class StepHealer {
   }
 
   async #substitute<A extends ElementAction>(
+    driver: Driver,
     found: Located,
     action: A,
     target: RememberedTarget | undefined,
     evidence: string[],
     resolvedBy: StepResult['resolved_by'],
     isScoped = Boolean(target?.scoped),
+    marks: Marks = {},
   ): Promise<Resolved<A> | undefined> {
     if (found.disabled || found.behindOverlay) {
       this.problem = `It now seems to be ${labelOf(found)}, which is ${found.disabled ? 'disabled' : 'covered'}`;
@@ -161,12 +245,16 @@ export class StepHealer {
         ? undefined
         : labelOf({ role: target.element.role as Role, name: target.found_as });
     this.reached(resolvedBy);
-    this.#learn(element, isScoped, target?.found_as);
-    this.substitutions.push({ element, before, evidence });
+    this.#learn(element, isScoped, target?.found_as, marks);
+    this.latest = element;
+    // "The cheapest" has not been reworded, and `--update` must not turn it into the name of today's cheapest.
+    const isChoice = before === undefined && (marks.among !== undefined || leavesChoice(action.target.phrase));
+    if (isChoice) driver.notes.push(`${action.target.phrase} is ${labelOf(found)}: ${evidence.join(', ')}`);
+    else this.substitutions.push({ element, before, evidence });
     return element;
   }
 
-  #learn({ action, snapshot }: Resolved, scoped: boolean, foundAs: string | undefined): void {
+  #learn({ action, snapshot }: Resolved, scoped: boolean, foundAs: string | undefined, marks: Marks = {}): void {
     if (!snapshot) return;
     const { generalise } = this.settings;
     const words = generalise(action.target.phrase);
@@ -183,12 +271,21 @@ export class StepHealer {
         words,
         scoped: scoped || undefined,
         found_as: foundAs,
+        ...marks,
         element: scoped ? anywhere : element,
         shared,
         others,
       },
     ];
   }
+}
+
+/** "In the row for X" is surely a place. "Pay in full" may be a name. */
+function isInNamedPlace(action: ElementAction, remembered: RememberedTarget | undefined): boolean {
+  if (remembered) return Boolean(remembered.scoped);
+  return scopesOf(action).some(
+    ({ kind, literal, relation, name = '' }) => kind || literal || (relation === 'near' && /^[\p{Lu}\d]/u.test(name)),
+  );
 }
 
 function scopesOf({ target }: ElementAction): Scope[] {

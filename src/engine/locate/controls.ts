@@ -3,7 +3,7 @@ import { type Located, scanPage, unlessGone } from '../../browser/scan.ts';
 import { ask, askHandle } from '../../browser/toolkit.ts';
 import type { ElementAction, Scope } from '../../language/types.ts';
 import type { Description } from '../../matching/description.ts';
-import type { Purpose } from '../../matching/types.ts';
+import type { Purpose, Query } from '../../matching/types.ts';
 import type { Resolved } from './resolve.ts';
 
 export interface ListedControl extends Located {
@@ -21,8 +21,9 @@ export async function listControls(
   purpose: Purpose,
   scopes: (Scope | undefined)[],
   generalise: <T>(data: T) => T,
+  listsAll: Query['listsAll'] = true,
 ): Promise<ListedControl[]> {
-  const queries = scopes.map((scope) => ({ purpose, reading: { scope }, listsAll: true }));
+  const queries = scopes.map((scope) => ({ purpose, reading: { scope }, listsAll }));
   const { candidates = [] } = (await scanPage(driver.tabs.current, queries)) ?? {};
   const first = Math.min(...candidates.map(({ query }) => query));
   return candidates
