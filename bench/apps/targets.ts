@@ -29,11 +29,16 @@ export function targetOf(text: string): Target {
   throw new Error(`Unknown app "${text}". Expected one of ${known.join(', ')}; the version is optional.`);
 }
 
+const dataDirs: string[] = [];
+// On exit rather than after each app, so that Ctrl-C leaves nothing behind either.
+process.on('exit', () => {
+  for (const dir of dataDirs) rmSync(dir, { recursive: true, force: true, maxRetries: 3 });
+});
+
 /** Gives `use` the app with fresh seed data, and stops it afterwards. */
 export async function withApp<T>({ app, version }: Target, use: (running: RunningApp) => Promise<T>): Promise<T> {
   const dataDir = await fs.mkdtemp(path.join(os.tmpdir(), `tracewire-${app.name}-`));
-  // On exit rather than below, so that Ctrl-C leaves nothing behind either.
-  process.once('exit', () => rmSync(dataDir, { recursive: true, force: true, maxRetries: 3 }));
+  dataDirs.push(dataDir);
   const running = await app.start(version, dataDir);
   try {
     return await use(running);

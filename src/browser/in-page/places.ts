@@ -1,14 +1,17 @@
 // What can be said about where an element is.
 
-import { collapse } from '../../matching/match.ts';
+import { collapse, squash } from '../../matching/match.ts';
 import { ancestry, closest } from './dom.ts';
-import { AREAS, DIALOGS, FIELDS, HEADINGS, ITEMS, ROWS } from './roles.ts';
+import { pageIndex } from './page-index.ts';
+import { AREAS, CONTROLS, DIALOGS, FIELDS, HEADINGS, ITEMS, ROWS } from './roles.ts';
 import { shortTextOf } from './search.ts';
 import { visibleText } from './text.ts';
 
 const LANDMARKS = ['dialog', 'footer', 'menu', 'header', 'sidebar', 'form', 'table', 'main'] as const;
 const LONGEST_TEXT = 80;
 const LINES_OF_RECORD = 3;
+/** A text that the page shows more often than this names no place, and a list with more items is a long one. */
+const MANY = 50;
 
 export type Landmark = (typeof LANDMARKS)[number];
 
@@ -26,6 +29,8 @@ export interface Surroundings {
   /** The first texts of the nearest boxes around it that the page repeats, as it does an accordion's panels. */
   block: string[];
   landmarks: Landmark[];
+  /** Its row or item is one of very many that have the same control, so no wider place can single it out. */
+  isInLongList: boolean;
 }
 
 export function surroundingsOf(element: Element): Surroundings {
@@ -33,18 +38,49 @@ export function surroundingsOf(element: Element): Surroundings {
   const cell = element.closest('td');
   const box = outers.slice(0, 6).find((outer) => shortTextOf(outer) && linesBeside(element, outer).length > 0);
   const titles = [closest(element, 'fieldset')?.querySelector('legend'), headingAbove(element)];
-  const labels = outers.map((outer) => outer.getAttribute('aria-label') ?? '');
+  // A label on a wrapper of the control alone, such as "Select this row", is no section's.
+  const labels = outers
+    .filter(
+      (outer) =>
+        outer.hasAttribute('aria-label') && (outer.textContent?.trim() || outer.querySelectorAll(CONTROLS).length > 1),
+    )
+    .map((outer) => outer.getAttribute('aria-label') as string);
+  const { row, item } = recordTextsOf(element);
   return {
-    ...recordTextsOf(element),
+    row: [...row, ...valuesInRow(element)].filter(isRare),
+    item: item.filter(isRare),
     column: linesBeside(element, cell?.closest('table')?.rows[0]?.querySelectorAll('th')[cell.cellIndex]).slice(0, 1),
     sections: [
       ...titles.flatMap((title) => linesBeside(element, title).slice(0, 1)),
       ...labels.filter(isShort).slice(0, 2),
     ],
-    neighbours: linesBeside(element, box).slice(0, 2),
-    block: outers.filter(isRepeated).slice(0, 2).flatMap(firstTexts),
+    neighbours: linesBeside(element, box).slice(0, 2).filter(isRare),
+    block: outers.filter(isRepeated).slice(0, 2).flatMap(firstTexts).filter(isRare),
     landmarks: LANDMARKS.filter((kind) => closest(element, AREAS[kind] ?? DIALOGS)),
+    isInLongList: isInLongList(element),
   };
+}
+
+function isRare(text: string): boolean {
+  const key = squash(text);
+  return pageIndex().keys.filter((other) => other === key).length <= MANY;
+}
+
+/** An editable table shows a row's name in its first field. */
+function valuesInRow(element: Element): string[] {
+  const field = element.closest('tr')?.querySelector<HTMLInputElement>('input[type=text], input:not([type])');
+  // What has just been typed is not yet the row's name.
+  return field && field !== element && field.value === field.defaultValue ? [field.value].filter(isShort) : [];
+}
+
+function isInLongList(element: Element): boolean {
+  const record = closest(element, `${ROWS}, ${ITEMS}`);
+  if (!record?.parentElement?.children[MANY]) return false;
+  const looksOf = (control: Element): string =>
+    [control.getAttribute('aria-label'), control.getAttribute('title'), control.innerHTML].join();
+  return [record.previousElementSibling, record.nextElementSibling].some((other) =>
+    [...(other?.getElementsByTagName(element.localName) ?? [])].some((twin) => looksOf(twin) === looksOf(element)),
+  );
 }
 
 export function recordTextsOf(element: Element): Pick<Surroundings, 'row' | 'item'> {

@@ -3,23 +3,24 @@
 import { isHandWritten } from '../../matching/identifiers.ts';
 import { collapse, squash } from '../../matching/match.ts';
 import type { Role } from '../../matching/types.ts';
+import { iconNameOf } from './icon-reading.ts';
+import { isIcon } from './icons.ts';
 import { elementWithKey, keyOf } from './keys.ts';
 import { TEST_IDS } from './markup.ts';
 import { namesOf } from './names.ts';
 import { type Surroundings, surroundingsOf } from './places.ts';
-import { roleOf } from './roles.ts';
+import { FIELDS, roleOf } from './roles.ts';
 
 const LONGEST_NAME = 100;
 const MOST_NAMES = 3;
 const MOST_PARTS = 12;
-const ICON_CLASS = /(?:^|\s)(?:fa|bi|icon|mdi|lucide|glyphicon|ti|ri)-(?!solid|regular|light|fw|lg|sm)([a-z]{3,})/;
 
 export interface Traits {
   /** Its own key, and those of the elements inside it that show all of its text. A click on one is a click on it. */
   keys: string[];
   role: Role;
   names: string[];
-  /** What the markup calls its picture. */
+  /** What a person would call its picture, if it shows nothing else. */
   icon: string | undefined;
   surroundings: Surroundings;
   /** Names such as `testid=save` and `css=#save`, the least likely to break first. */
@@ -44,7 +45,7 @@ export function traitsOfElement(element: Element): Traits {
     keys: parts.filter((part) => part === element || (text && part.textContent?.trim() === text)).map(keyOf),
     role: roleOf(element),
     names: [...usable.filter(squash), ...usable.filter((name) => !squash(name))].slice(0, MOST_NAMES),
-    icon: parts.map((part) => ICON_CLASS.exec(part.getAttribute('class') ?? '')?.[1]).find(Boolean),
+    icon: !element.matches(FIELDS) && isIcon(element) ? iconNameOf(element) : undefined,
     surroundings: surroundingsOf(element),
     selectors: selectorsOf(element),
     host: root instanceof ShadowRoot ? `css=${pathOf(root.host)}` : undefined,

@@ -190,18 +190,23 @@ function namelessHeads({ role, icon }: Traits): Head[] {
 
 /** Each starts with a space. The most natural comes first. */
 function placesOf(around: Surroundings, quoted: (texts: string[]) => string[]): string[] {
-  const rows = quoted(around.row).map((text) => ` in the row for ${text}`);
+  const inRow = (texts: string[]): string[] => quoted(texts).map((text) => ` in the row for ${text}`);
+  const isWorded = (text: string): boolean => /\p{L}/u.test(text);
+  const rows = inRow(around.row.filter(isWorded));
+  // A bare number is often a count, which the next run may find changed.
+  const numberedRows = inRow(around.row.filter((text) => !isWorded(text)));
   const records = [...rows, ...quoted(around.item).map((text) => ` next to ${text}`)];
   const sections = quoted(around.sections).map((text) => ` in the ${text} section`);
   const landmarks = around.landmarks.map((kind) => ` in the ${LANDMARKS[kind]}`);
   const neighbours = quoted(around.neighbours).map((text) => ` next to ${text}`);
   const cells = quoted(around.column).flatMap((column) =>
-    rows.slice(0, 1).map((row) => ` in the ${column} column${row.replace('in', 'of')}`),
+    [...rows, ...numberedRows].slice(0, 1).map((row) => ` in the ${column} column${row.replace('in', 'of')}`),
   );
   const nested = [...records, ...neighbours].slice(0, 1).flatMap((inner) => sections.map((outer) => inner + outer));
   const blocks = quoted(around.block).map((text) => ` under ${text}`);
   const dialogs = around.landmarks.includes('dialog') ? landmarks.slice(0, 1) : [];
-  return [...records, ...dialogs, ...sections, ...landmarks, ...neighbours, ...cells, ...nested, ...blocks];
+  const wider = around.isInLongList ? [] : [...dialogs, ...sections, ...landmarks];
+  return [...records, ...wider, ...numberedRows, ...neighbours, ...cells, ...nested, ...blocks];
 }
 
 /** A page's text as a name, and never as a selector. */
