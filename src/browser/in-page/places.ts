@@ -29,8 +29,8 @@ export interface Surroundings {
   /** The first texts of the nearest boxes around it that the page repeats, as it does an accordion's panels. */
   block: string[];
   landmarks: Landmark[];
-  /** Its row or item is one of very many that have the same control, so no wider place can single it out. */
-  isInLongList: boolean;
+  /** If very many rows or items have the same control, which of them it is in, from 1. No wider place singles it out. */
+  positionInLongList: number | undefined;
 }
 
 export function surroundingsOf(element: Element): Surroundings {
@@ -57,7 +57,7 @@ export function surroundingsOf(element: Element): Surroundings {
     neighbours: linesBeside(element, box).slice(0, 2).filter(isRare),
     block: outers.filter(isRepeated).slice(0, 2).flatMap(firstTexts).filter(isRare),
     landmarks: LANDMARKS.filter((kind) => closest(element, AREAS[kind] ?? DIALOGS)),
-    isInLongList: isInLongList(element),
+    positionInLongList: positionInLongList(element),
   };
 }
 
@@ -73,14 +73,19 @@ function valuesInRow(element: Element): string[] {
   return field && field !== element && field.value === field.defaultValue ? [field.value].filter(isShort) : [];
 }
 
-function isInLongList(element: Element): boolean {
+function positionInLongList(element: Element): number | undefined {
   const record = closest(element, `${ROWS}, ${ITEMS}`);
-  if (!record?.parentElement?.children[MANY]) return false;
+  if (!record?.parentElement?.children[MANY]) return undefined;
   const looksOf = (control: Element): string =>
     [control.getAttribute('aria-label'), control.getAttribute('title'), control.innerHTML].join();
-  return [record.previousElementSibling, record.nextElementSibling].some((other) =>
-    [...(other?.getElementsByTagName(element.localName) ?? [])].some((twin) => looksOf(twin) === looksOf(element)),
-  );
+  const hasTwin = (other: Element | null): boolean =>
+    [...(other?.getElementsByTagName(element.localName) ?? [])].some((twin) => looksOf(twin) === looksOf(element));
+  if (![record.previousElementSibling, record.nextElementSibling].some(hasTwin)) return undefined;
+  // Counting stops at a position that no sentence would use.
+  let position = 1;
+  for (let other = record.previousElementSibling; other && position <= MANY; other = other.previousElementSibling)
+    if (hasTwin(other)) position++;
+  return position;
 }
 
 export function recordTextsOf(element: Element): Pick<Surroundings, 'row' | 'item'> {

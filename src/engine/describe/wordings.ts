@@ -94,9 +94,14 @@ export function* wordingsOf(traits: Traits, frame: Traits | undefined, style: St
     ...frames,
     ...(frame ? placesOf(frame.surroundings, quoted) : []),
   ];
+  const named = namedHeads(traits, names, style);
+  const { positionInLongList } = traits.surroundings;
+  const inLongList = positionInLongList && named[0] && (yield* byRecord(named[0], places, positionInLongList));
+  if (inLongList) return inLongList;
+
   const ties: Tie[] = [];
   // A search cannot find every name, such as a sign that a style sheet draws. The element then counts as nameless.
-  for (const heads of [namedHeads(traits, names, style), namelessHeads(traits)]) {
+  for (const heads of [named, namelessHeads(traits)]) {
     const described = ties.length === 0 && (yield* byNameAndPlace(heads, [...new Set(places)], style, ties));
     if (described) return described;
   }
@@ -157,6 +162,13 @@ function* byNameAndPlace(heads: Head[], places: string[], { namesPlace }: Style,
   return winner;
 }
 
+/** Each trial in a long list is slow, so the likeliest words go first: the record's own text, or else its position. */
+function* byRecord(head: Head, [place]: string[], position: number): Wordings {
+  if (place) return (yield head.plain + place).isOnly ? head.plain + place : undefined;
+  const words = `the ${ordinalOf(position)} ${head.counted}`;
+  return position <= head.mostPosition && (yield words).wins ? words : undefined;
+}
+
 function* byPosition(counted: string, most: number): Wordings {
   // Only words with an ordinal are ranked as they are for counting, and a high one lists that many matches.
   const { position } = yield `the ${ordinalOf(MOST_POSITION)} ${counted}`;
@@ -205,7 +217,7 @@ function placesOf(around: Surroundings, quoted: (texts: string[]) => string[]): 
   const nested = [...records, ...neighbours].slice(0, 1).flatMap((inner) => sections.map((outer) => inner + outer));
   const blocks = quoted(around.block).map((text) => ` under ${text}`);
   const dialogs = around.landmarks.includes('dialog') ? landmarks.slice(0, 1) : [];
-  const wider = around.isInLongList ? [] : [...dialogs, ...sections, ...landmarks];
+  const wider = around.positionInLongList ? [] : [...dialogs, ...sections, ...landmarks];
   return [...records, ...wider, ...numberedRows, ...neighbours, ...cells, ...nested, ...blocks];
 }
 
