@@ -2,14 +2,16 @@
 
 import { withExample } from './examples.ts';
 import { GRAMMAR } from './grammar.ts';
-import { withCondition, withDuration, withRepeats } from './manner.ts';
-import { ordersIn, withoutLeadIn } from './opening.ts';
+import { withCondition, withDuration, withRepeats, withUnlessDone } from './manner.ts';
+import { withMeans } from './means.ts';
+import { hasCopula, ordersIn, withoutLeadIn } from './opening.ts';
 import { withTrailingPage } from './page-guard.ts';
-import type { Modifier, Parsed } from './parsed.ts';
+import { isCheck, type Modifier, type Parsed } from './parsed.ts';
 import { matches } from './pattern.ts';
-import { withMeans, withPurpose } from './purposes.ts';
+import { withPurpose } from './purposes.ts';
 import { withRemark } from './remarks.ts';
 import { applyRules } from './rule.ts';
+import { asStatement } from './statements.ts';
 import { named } from './target.ts';
 import { isLiteral, spaced, type Token, textOf, wordTokens } from './tokens.ts';
 import { isElementAction, type Option } from './types.ts';
@@ -17,7 +19,9 @@ import { leadingVerb, verbOf } from './verbs.ts';
 
 /** Each takes its own words off the clause, and has the rest read in the same way. */
 const MODIFIERS: Modifier[] = [
+  asStatement,
   withCondition,
+  withUnlessDone,
   withRepeats,
   withDuration,
   withExample,
@@ -33,12 +37,13 @@ const MOST_MODIFIERS = 5;
 export function clauseOf(written: Token[]): Parsed[] | undefined {
   const tokens = withVerbUnquoted(withoutLeadIn(written));
   const asWritten = modified(tokens, 0);
-  if (asWritten) return asWritten;
+  // "The user selects 'Red' under the show more link" only looks like a statement.
+  if (asWritten && (!isCheck(asWritten.at(-1)) || hasCopula(tokens.slice(0, 6)))) return asWritten;
   for (const order of ordersIn(tokens)) {
     const clauses = modified(withVerbUnquoted(order), 0);
-    if (clauses) return withOwnWords(clauses, tokens);
+    if (clauses) return asWritten && isCheck(clauses.at(-1)) ? asWritten : withOwnWords(clauses, tokens);
   }
-  return undefined;
+  return asWritten;
 }
 
 function modified(written: Token[], depth: number): Parsed[] | undefined {

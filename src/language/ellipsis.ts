@@ -3,13 +3,13 @@
 import { clauseOf } from './clause.ts';
 import { endsName } from './nouns.ts';
 import { endsWithOpenValue, implied, isCheck, type Parsed } from './parsed.ts';
+import { ARROW } from './paths.ts';
 import { fits } from './pattern.ts';
 import { named } from './target.ts';
 import { spaced, type Token, textOf } from './tokens.ts';
 import { isElementAction, type Option } from './types.ts';
 import { inBaseForm } from './verbs.ts';
 
-const ARROW = /^(>+|→|->|=>|›|»)$/;
 /** Verbs that are a button's name on most forms. */
 const BUTTON_VERB = 'continue|proceed|apply|send|search|publish|finish|register|(log|sign) (in|out|up)|login|logout';
 
@@ -19,7 +19,9 @@ export function continuing(tokens: Token[], previous: Parsed | undefined, separa
   const said = (word: RegExp): boolean => separators.some((token) => word.test(token.word));
   if (said(ARROW)) return afterArrow(tokens, previous);
   const own = clauseOf(tokens);
-  if (said(/^but$/)) return endsWithOpenValue(previous) || !isCheck(own?.[0]) ? undefined : own;
+  // A result may follow a dash or a colon, and a contrast "but". A further action may not.
+  if (said(/^(but|:|-|–|—)$/) && !said(/^(then|and)$/))
+    return endsWithOpenValue(previous) || !isCheck(own?.[0]) || (isCheck(previous) && !said(/^but$/)) ? undefined : own;
   // "Click Review and save" is one button, and "Fill Note with stop and save" one text.
   const isOver =
     said(/^(then|;|\.)$/) ||
@@ -31,11 +33,18 @@ export function continuing(tokens: Token[], previous: Parsed | undefined, separa
   if (own) return isOver || own[0]?.tokens[0]?.word !== 'save' ? own : undefined;
   const order = inBaseForm(tokens);
   if (isOver && fits(BUTTON_VERB, order)) return [implied({ type: 'click', target: named(textOf(order)) })];
-  return withBorrowedVerb(tokens, previous, said(/^then$/) || tokens.some((token) => token.quoted || token.variable));
+  return withBorrowedVerb(
+    tokens,
+    previous,
+    said(/^then$/) ||
+      (tokens[0]?.word === 'on' && previous.tokens[1]?.word === 'on') ||
+      tokens.some((token) => token.quoted || token.variable),
+  );
 }
 
 function typesOf({ options }: Parsed): string[] {
-  return options.filter(({ isVerbatim }) => !isVerbatim).map(({ type }) => type);
+  const plain = options.filter(({ isVerbatim }) => !isVerbatim);
+  return (plain.length > 0 ? plain : options).map(({ type }) => type);
 }
 
 function typeOf(clause: Parsed): string {
@@ -44,6 +53,9 @@ function typeOf(clause: Parsed): string {
 }
 
 function verbOf({ tokens }: Parsed): Token[] {
+  // Each field of "Fill the Billing form with …" is in that form.
+  const form = tokens.findIndex(({ word }, at) => word === 'form' && tokens[at + 1]?.word === 'with');
+  if (form > 0 && tokens[form - 1]?.word !== 'the' && tokens[0]?.word === 'fill') return tokens.slice(0, form + 2);
   return tokens.slice(0, /^(in|out|on|off|for|that|to|over)$/.test(tokens[1]?.word ?? '') ? 2 : 1);
 }
 
@@ -56,9 +68,10 @@ function withBorrowedVerb(tokens: Token[], previous: Parsed, isSure: boolean): P
     type === 'fill' && /^(in|into)$/.test(tokens[0]?.word ?? '')
       ? previous.tokens.findLastIndex(({ word }) => word === tokens[0]?.word)
       : -1;
+  const rest = tokens[0]?.word === 'on' && previous.tokens[1]?.word === 'on' ? tokens.slice(1) : tokens;
   const borrowed = clauseOf([
     ...(sameValueAt > 1 ? previous.tokens.slice(0, sameValueAt) : verbOf(previous)),
-    ...spaced(tokens),
+    ...spaced(rest),
   ]);
   const last = borrowed?.at(-1);
   if (!last) return undefined;

@@ -37,19 +37,32 @@ export const withExample: Modifier = (tokens, read) => {
     );
   }
   const thing = after(`${PICK}|click [on]|open|search for`, rest);
-  const isAnyThing = thing && isDescription(thing) && INDEFINITE.test(thing[0]?.word ?? '') && thing.length <= 3;
+  const isAnyThing =
+    thing &&
+    isDescription(thing) &&
+    INDEFINITE.test(thing[0]?.word ?? '') &&
+    thing.length <= 5 &&
+    !thing.some(({ word }) => /^(in|from|on|of)$/.test(word));
   return isAnyThing ? read([...rest.slice(0, -thing.length), ...value]) : undefined;
 };
 
 function exampleIn(tokens: Token[]): Record<'rest' | 'example', Token[]> | undefined {
   const bracket = lastBracket(tokens);
   const bracketed = bracket && after(`${FOR_EXAMPLE}|like|say`, bracket.inner);
-  if (bracketed) return { rest: [...bracket.head, ...bracket.tail], example: bracketed };
-  const [{ rest, example } = {}] = matches(`{rest} [,] ${FOR_EXAMPLE} {example}`, tokens).filter(
-    (slots) => !/^[.,:]$/.test(slots.example?.[0]?.word ?? ''),
+  if (bracketed) return { rest: [...bracket.head, ...bracket.tail], example: firstOf(bracketed) };
+  const [{ head = [], words = [] } = {}] = matches(`{head} [,] ${FOR_EXAMPLE} {words}`, tokens).filter(
+    (slots) => !/^[.,:]$/.test(slots.words?.[0]?.word ?? ''),
   );
+  // After quoted examples, the clause may go on.
+  const end = words[0]?.quoted ? words.findIndex(({ word }) => !/^(|or|,)$/.test(word)) : -1;
+  const [rest, example] =
+    end < 0 ? [head, firstOf(words)] : [[...head, ...words.slice(end)], firstOf(words.slice(0, end))];
   // Without an article or quotes, "fruit such as apples" is itself the text.
-  const isDescribed =
-    rest?.some(({ word }) => INDEFINITE.test(word) || word === 'the') || (example && isLiteral(example));
-  return rest && example && isDescribed ? { rest, example } : undefined;
+  const isDescribed = rest.some(({ word }) => INDEFINITE.test(word) || word === 'the') || isLiteral(example);
+  return isDescribed && example.length > 0 ? { rest, example } : undefined;
+}
+
+/** Of "'a', 'b' or 'c'", any will do. */
+function firstOf(examples: Token[]): Token[] {
+  return examples[0]?.quoted && examples.every(({ word }) => /^(|or|,)$/.test(word)) ? examples.slice(0, 1) : examples;
 }

@@ -14,6 +14,7 @@ import { SCROLLING } from './rules/scrolling.ts';
 import { TYPING } from './rules/typing.ts';
 import { STATEMENT, WAITING } from './rules/waiting.ts';
 import { RATINGS_AND_TAGS, WIDGETS } from './rules/widgets.ts';
+import { WINDOW_SIZE } from './rules/window.ts';
 
 /**
  * What each verb takes, once clause.ts has taken off the subject and the remarks. The first rule that makes sense of
@@ -21,6 +22,7 @@ import { RATINGS_AND_TAGS, WIDGETS } from './rules/widgets.ts';
  */
 export const GRAMMAR: Rule<Meaning>[] = [
   ...NAVIGATION,
+  ...WINDOW_SIZE,
   ...DIALOGS,
   ...WAITING,
   ...GOALS,

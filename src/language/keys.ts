@@ -29,6 +29,10 @@ const KEYS: Record<string, string> = {
   pagedown: 'PageDown',
   slash: '/',
   plus: '+',
+  '↑': 'ArrowUp',
+  '↓': 'ArrowDown',
+  '←': 'ArrowLeft',
+  '→': 'ArrowRight',
   ...Object.fromEntries(
     ['Up', 'Down', 'Left', 'Right'].flatMap((way) =>
       [way, `Arrow${way}`, `${way}Arrow`].map((name) => [name.toLowerCase(), `Arrow${way}`]),

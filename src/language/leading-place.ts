@@ -1,5 +1,6 @@
 // A place before its clauses: "In the Billing section, click Update", "In the Name field, type Ada".
 
+import { allOf, singleChecks } from './check-words.ts';
 import { clauseOf } from './clause.ts';
 import { guardsFor } from './page-guard.ts';
 import { isCheck, type Parsed, type Reader } from './parsed.ts';
@@ -8,7 +9,7 @@ import { NON_PLACE } from './remarks.ts';
 import { checkTarget } from './subject.ts';
 import { hasKind, targetOf, within } from './target.ts';
 import { joinWithIn, type Token } from './tokens.ts';
-import { type Check, isElementAction, type Option, type Relation } from './types.ts';
+import { isElementAction, type Option, type Relation, type SingleCheck } from './types.ts';
 import { leadingVerb } from './verbs.ts';
 
 const PREPOSITION = 'in|inside [of]|within|on|at|under|below|from|for|using|next to|beside|near';
@@ -26,7 +27,7 @@ export function withLeadingPlace(tokens: Token[], read: Reader): Parsed[] | unde
     if (!isBreak(tokens, lead, rest)) continue;
     const clauses = /^(is|are|should|to)$/.test(rest[0]?.word ?? '') ? undefined : read(rest);
     const guards = fits(NON_PLACE, lead) || fits('[the] (new|other) (tab|window)', place) ? [] : guardsFor(place);
-    if (guards && clauses) return [...guards, ...clauses];
+    if (guards && clauses) return [...guards, ...clauses].map((clause) => ({ ...clause, isPlaced: guards.length > 0 }));
     const relation = /^(for|next|beside|near)$/.test(tokens[0]?.word ?? '') ? 'near' : 'in';
     const placed = guards ? undefined : inPlace(clauses, rest, place, relation);
     if (placed) return placed;
@@ -71,8 +72,13 @@ function inPlace(
   const head =
     asField?.map((clause) => ({ ...clause, ...(first && { optional: first.optional, times: first.times }) })) ??
     (first && [{ ...first, options: options(first, false) }]);
-  const all = head && [...head, ...later.map((clause) => ({ ...clause, options: options(clause, true) }))];
-  return all?.every((clause) => clause.options.length > 0) ? all : undefined;
+  const all = head && [
+    ...head,
+    ...later.map((clause) => (clause.isPlaced ? clause : { ...clause, options: options(clause, true) })),
+  ];
+  return all?.every((clause) => clause.options.length > 0)
+    ? all.map((clause) => ({ ...clause, isPlaced: true }))
+    : undefined;
 }
 
 /** "Status: select 'Paid'". */
@@ -92,12 +98,17 @@ function placed(option: Option, place: Token[], relation: Relation, isLater: boo
   if (option.type === 'scroll' && !option.within && !isLater) return [{ ...option, within: targetOf(place) }];
   if (option.type !== 'check')
     return 'target' in option ? [{ ...option, target: within(option.target, place, relation) }] : [option];
-  const { check } = option;
+  const check = allOf(singleChecks(option.check).map((one) => placedCheck(one, place, relation) ?? (isLater && one)));
+  return check ? [{ ...option, check }] : [];
+}
+
+function placedCheck(check: SingleCheck, place: Token[], relation: Relation): SingleCheck | undefined {
   if ('target' in check && check.target) {
     const isProvisional = check.target.isProvisional ?? checkTarget(place).isProvisional;
-    return [{ ...option, check: { ...check, target: { ...within(check.target, place, relation), isProvisional } } }];
+    return { ...check, target: { ...within(check.target, place, relation), isProvisional } };
   }
-  if (/_text$|^message$/.test(check.kind))
-    return [{ ...option, check: { ...check, target: checkTarget(place) } as Check }];
-  return isLater || /^(url|title|page|download|no_.*)$/.test(check.kind) ? [option] : [];
+  if (/^(visible_text|absent_text|message|sorted|every_value|text_order|text_count)$/.test(check.kind))
+    return { ...check, target: checkTarget(place) } as SingleCheck;
+  // These are about the browser, which is the same from any place.
+  return /^(url|title|page|download|no_.*)$/.test(check.kind) ? check : undefined;
 }

@@ -8,7 +8,23 @@ import { INTO, TYPE } from './rules/words.ts';
 import { isLiteral, joinWithIn, spaced, splitList, type Token, wordTokens } from './tokens.ts';
 
 export function clausesOfList(tokens: Token[]): Parsed[] | undefined {
-  return checksOfQuotations(tokens) ?? checksOfSubjects(tokens) ?? valuesAndFields(tokens);
+  return oneStatement(tokens) ?? checksOfQuotations(tokens) ?? checksOfSubjects(tokens) ?? valuesAndFields(tokens);
+}
+
+/** "A row with 'Mug' and 'Paid'" is about one row, and says more than a check for each text would. */
+function oneStatement(tokens: Token[]): Parsed[] | undefined {
+  const start = tokens.findIndex((token, at) => token.quoted && /^(,|and)$/.test(tokens[at + 1]?.word ?? ''));
+  const opening = tokens
+    .slice(0, start < 0 ? undefined : start)
+    .map(({ word }) => word)
+    .join(' ');
+  const isJoint =
+    /\b(row|item|card|entry) (with|containing|showing|that \w+)|^(an?|one|no) (row|item|card|entry)\b|\b(order|both|neither|between|columns)\b|:$/.test(
+      opening,
+    );
+  if (!isJoint || (start < 0 && !/\b(between|columns)\b/.test(opening))) return undefined;
+  const clauses = clauseOf(tokens);
+  return clauses?.every(isCheck) ? clauses : undefined;
 }
 
 /** "Type X in both A and B" is "Type X in A and in B". */
@@ -45,8 +61,12 @@ function checksOfQuotations(tokens: Token[]): Parsed[] | undefined {
     items.push(tokens[at] as Token);
     end = at + 1;
   }
+  if (items.length < 2) return undefined;
   // An order is said of the whole list, and of no item alone.
-  if (items.length < 2 || tokens.some(({ word }) => /^(order|only|exactly|respectively)$/.test(word))) return undefined;
+  if (tokens.some(({ word }, at) => /^(only|exactly|respectively)$/.test(word) || (word === 'order' && at > end))) {
+    const whole = clauseOf(tokens);
+    return whole?.every(isCheck) ? whole : undefined;
+  }
   const sentences = items.map((item) => [...tokens.slice(0, start), item, ...tokens.slice(end)]);
   return each(sentences, ({ options }) => options[0]?.type === 'check');
 }

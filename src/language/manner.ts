@@ -27,6 +27,19 @@ export const withCondition: Modifier = (tokens, read) => {
   return clauses && asOptional(clauses);
 };
 
+/** Checking and choosing leave alone what is so already. */
+export const withUnlessDone: Modifier = (tokens, read) => {
+  const state = 'selected|checked|ticked|enabled|on|chosen|expanded';
+  const unlessDone = `(if [it is|it's] not|if it isn't|unless [it is|it's]) (already [${state}]|[yet] (${state}) [already|yet])`;
+  const bracket = lastBracket(tokens);
+  const head =
+    bracket?.tail.length === 0 && fits(unlessDone, bracket.inner)
+      ? bracket.head
+      : before(`[,] (${unlessDone})`, tokens);
+  const isHarmless = /^(select|choose|check|tick|enable|expand)$/.test(tokens[0]?.word ?? '');
+  return head && isHarmless ? read(head) : undefined;
+};
+
 /** "Press Tab 3 times". */
 export const withRepeats: Modifier = (tokens, read) => {
   if (!/^(click|tap|press|hit|reload|refresh|scroll|go|toggle)$/.test(tokens[0]?.word ?? '')) return undefined;

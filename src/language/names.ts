@@ -32,7 +32,7 @@ function selected(engine: Selector['engine'], value: string): Reading {
 
 /** "with the id 'pay'", "with test id 'pay'", "with the selector '.pay'". */
 export function byMarkup(tokens: Token[]): Reading[] {
-  const pattern = '(with|having|by) [the|an|a] {attribute} [of|=] {value}';
+  const pattern = '(with|having|by|using) [the|an|a] {attribute} [of|=] {value}';
   return matches(pattern, tokens).flatMap(({ attribute = [], value = [] }) => {
     const [only] = value;
     if (!only?.quoted || value.length > 1 || only.raw.includes('${')) return [];
@@ -42,6 +42,16 @@ export function byMarkup(tokens: Token[]): Reading[] {
     if (/^(data-)?test[ -]?id$/.test(words)) return [selected('testid', only.text)];
     return /^(css|(css )?selector|xpath)$/.test(words) ? [selected(words === 'xpath' ? words : 'css', only.text)] : [];
   });
+}
+
+/** After the noun "element", a quotation such as '#pay' or '//nav/a' is a selector. */
+export function asElementSelector(tokens: Token[]): Reading[] {
+  const [only, ...more] = tokens;
+  if (!only?.quoted || more.length > 0 || only.raw.includes('${')) return [];
+  if (only.text.startsWith('//')) return [selected('xpath', only.text)];
+  return /^([a-z]*[#.][a-z][\w-]*|[a-z]*\[[a-z-]+=)/.test(only.text) && /^[#.[]|[#[]/.test(only.text)
+    ? [selected('css', only.text)]
+    : [];
 }
 
 const JOINING_WORDS = new Set(`${Object.values(RELATIONS)} and or not but except to with without`.match(/\w+/g));

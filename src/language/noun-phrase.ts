@@ -1,6 +1,7 @@
 // A noun phrase with no place: [determiner] [ordinal or position] and a name, a noun, or both in either order.
 
 import {
+  asElementSelector,
   asName,
   byMarkup,
   isCapitalised,
@@ -18,6 +19,9 @@ import { ARTICLES, CALLED, NAMING, ordinalOf, RECORD_NOUNS } from './vocabulary.
 
 const ICON_MENU =
   /^((three|3)[ -]dots?|dots|kebab|meatballs?|ellipsis|overflow|(ham)?burger|gear|cog|[⋮⋯…☰≡]|\.\.\.) menu$/i;
+/** After these, a noun with a capital belongs to the name, as in "Copy Link". */
+const ACTS_ON_NOUN =
+  /^(add|edit|copy|share|insert|new|create|delete|remove|close|open|get|send|select|choose|change|show|hide|rename|duplicate|save|clear|reset|toggle|next|previous)\b/i;
 /** Only what the page shows is looked for, so these words add nothing. */
 const SHOWN = 'open|opened|opening|displayed|shown|visible|current|resulting|appearing|expanded';
 const THAT_APPEARS =
@@ -76,6 +80,10 @@ function recordReadings(words: Token[], hasArticle: boolean): Reading[] {
 }
 
 function nounReadings(tokens: Token[], hasArticle: boolean, isPlace: boolean): Reading[] {
+  const selectors = asElementSelector(
+    after('element', tokens) ?? before('element|css_element|xpath_element', tokens) ?? [],
+  );
+  if (selectors.length > 0) return selectors;
   const readings = asName(tokens);
   for (let length = Math.min(3, tokens.length); length > 0; length--) {
     const first = tokens.slice(0, length);
@@ -96,7 +104,9 @@ function beforeNoun(words: Token[], last: Token[], hasArticle: boolean, isPlace:
   const isLiteralName = words.some((token) => token.quoted || token.variable);
   return nounsOf(last).flatMap((noun) => {
     const isPlain = PLAIN_NOUN.test(noun.noun ?? '');
-    const isSurelyNoun = words.length > 0 && (isPlace || (isPlain && hasArticle) || noun.noun === 'button');
+    const isSurelyNoun =
+      words.length > 0 &&
+      (isPlace || (isPlain && (hasArticle || !ACTS_ON_NOUN.test(textOf(words)))) || noun.noun === 'button');
     if (isCapitalised(last) && !isLiteralName && !isSurelyNoun) return [];
     const isPlural = !textOf(last)
       .toLowerCase()

@@ -6,15 +6,15 @@ import { CHECK_VERBS, HAND_VERBS, inBaseForm, leadingVerb } from './verbs.ts';
 
 const LEAD_IN = 'please|now|then|(next|first) ,|finally|also|and|but|after that|afterwards|when|given|i|we|,|note :';
 /** These may also start a name, as in "First name is shown". */
-const ADVERB = `first|firstly|next|lastly|again|once (again|more)|just|simply|quickly|immediately|manually|directly|subsequently|successfully|already|from (here|there) [,]|go ahead and`;
+const ADVERB = `first|firstly|next|lastly|again|once (again|more)|just|simply|quickly|immediately|manually|directly|subsequently|additionally|also|successfully|already|from (here|there) [,]|go ahead and`;
 const MODAL = `(should|must|will|shall|can|may) [be able to]|(am|is|are|was|were) able to|(try|tries|tried|attempt|attempts|attempted|need|needs|have|has|want|wants|decide|decides|proceed|proceeds|remember|(be|make) sure) to|try and|make sure you|have|has|had|am|is|are`;
 const PERSON =
-  /^(user|customer|visitor|admin|administrator|guest|member|tester|shopper|buyer|seller|client|editor|author|manager|operator|owner|reviewer|student|teacher|employee|agent|person|actor|moderator|patient|provider|applicant)$/;
+  /^(user|customer|visitor|admin|administrator|guest|member|tester|shopper|buyer|seller|client|editor|author|manager|operator|owner|reviewer|student|teacher|employee|agent|person|actor|moderator|patient|provider|applicant|staff|vendor|merchant|developer|supervisor|analyst|candidate|player|learner|subscriber|superuser)$/;
 const PRONOUN = /^(i|we|you|he|she|they)$/;
 const MOST_SUBJECT_WORDS = 5;
 
 export function withoutLeadIn(tokens: Token[]): Token[] {
-  let kept = tokens;
+  let kept = withoutContraction(tokens);
   for (;;) {
     const afterAdverb = after(`(${ADVERB}) [,]`, kept);
     const startsClause =
@@ -22,8 +22,23 @@ export function withoutLeadIn(tokens: Token[]): Token[] {
     const isBeforeCheck = afterAdverb && CHECK_VERBS.has(afterAdverb[0]?.word ?? '');
     const rest = after(LEAD_IN, kept) ?? (startsClause || isBeforeCheck ? afterAdverb : undefined);
     if (!rest) return kept;
-    kept = rest;
+    kept = withoutContraction(rest);
   }
+}
+
+const CONTRACTIONS: Record<string, string> = {
+  "i'm": 'I am',
+  "i've": 'I have',
+  "i'll": 'I will',
+  "you'll": 'you will',
+  "let's": 'we',
+};
+
+function withoutContraction(tokens: Token[]): Token[] {
+  const word = tokens[0]?.word ?? '';
+  // "Let's go" and "I'm in" are buttons.
+  const isContracted = Object.hasOwn(CONTRACTIONS, word) && tokens.length > 2;
+  return isContracted ? [...wordTokens(CONTRACTIONS[word] as string), ...tokens.slice(1)] : tokens;
 }
 
 /** "The user presses Enter", "tried to click Save" and "user 'Ann' has chosen Red" as orders. */
@@ -52,7 +67,7 @@ export function ordersIn(tokens: Token[]): Token[][] {
       verb.form !== 'past' &&
       !/^(put|set|hit|input|cut)$/.test(verb.base);
     if (isAdjective || isOwned) return [];
-    const isOfTheApp = subject === 'name' && !(HAND_VERBS.has(verb.base) && verb.form !== 'base');
+    const isOfTheApp = subject === 'name' && !(HAND_VERBS.has(verb.base) && /^(present|past)$/.test(verb.form));
     if (isPassive || isExpected || (isStatement && !HAND_VERBS.has(verb.base)) || isOfTheApp) return [];
     return [inBaseForm(predicate)];
   });
@@ -101,7 +116,6 @@ interface Subject {
 
 /** Each opening that may be the subject: "he", "the logged-in user", "user 'Ann'", "Ann". */
 function subjectsIn(tokens: Token[]): Subject[] {
-  const isName = (token?: Token): boolean => token !== undefined && (token.word === '' || /^\p{Lu}/u.test(token.text));
   const found: Subject[] = [];
   for (let length = 1; length <= Math.min(MOST_SUBJECT_WORDS, tokens.length - 1); length++) {
     const words = tokens.slice(0, length);
@@ -117,13 +131,19 @@ function subjectsIn(tokens: Token[]): Subject[] {
     const isPerson =
       (length === 1 && PRONOUN.test(words[0]?.word ?? '')) ||
       (noun >= 0 && isDescribed && length <= noun + 2 && words.slice(noun + 1).every(isName));
-    if (
-      isPerson ||
-      (length === 1 && isName(words[0]) && !leadingVerb(words) && !NOT_AN_ADJECTIVE.test(words[0]?.word ?? ''))
-    )
+    if (isPerson || (length === 1 && isName(words[0]) && !leadingVerb(words)))
       found.push({ subject: isPerson ? 'person' : 'name', rest: tokens.slice(length) });
   }
   return found;
+}
+
+/** Words that a capital letter does not make a name, since they say how or whether the verb is done. */
+const NOT_A_NAME =
+  /^(cannot|cant|dont|doesnt|unable|maybe|someone|anyone|long|middle|triple|force|wheel|meta|option|control|command|\w+ly)$/;
+
+function isName(token: Token | undefined): boolean {
+  const { word = '-', text = '' } = token ?? {};
+  return word === '' || (/^\p{Lu}[\p{L}\d]*$/u.test(text) && !NOT_A_NAME.test(word) && !NOT_AN_ADJECTIVE.test(word));
 }
 
 const NOT_AN_ADJECTIVE =
@@ -138,7 +158,8 @@ function withoutModals(tokens: Token[]): Token[] {
 export function hasCopula(tokens: Token[]): boolean {
   return tokens.some(
     ({ word }, at) =>
-      /^(is|are|was|were|should|must|isn't|aren't|appears?|remains?)$/.test(word) &&
-      !tokens.slice(0, at).some((earlier) => /^(that|which|where|if|when|until|so)$/.test(earlier.word)),
+      /^(is|are|was|were|should|must|isn't|aren't|appears?|remains?|shows|contains|displays|gets|becomes)$/.test(
+        word,
+      ) && !tokens.slice(0, at).some((earlier) => /^(that|which|where|if|when|until|so)$/.test(earlier.word)),
   );
 }

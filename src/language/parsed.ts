@@ -12,6 +12,8 @@ export interface Parsed extends Clause {
   times: number;
   /** Its words stand for several clauses, as a path through menus does. */
   isPart?: boolean;
+  /** A leading place of its own applies to it, and so no earlier one does. */
+  isPlaced?: boolean;
 }
 
 /** Reads words as clauses, or gives nothing when they are beyond the grammar. */

@@ -1,18 +1,32 @@
 // "It" and "its", which stand for the element of an earlier clause.
 
 import type { Parsed } from './parsed.ts';
+import { hasKind } from './target.ts';
 import type { Option, Reading, Target } from './types.ts';
 
 /** "Clear Name, then type Ada into it", "Hover over the row for Ann and click its Delete button". */
 export function withPronounsResolved(clauses: Parsed[]): Parsed[] {
   let earlier: Target | undefined;
-  return clauses.map((clause) => {
+  const resolvedClauses = clauses.map((clause) => {
     const options = clause.options.map((option) => (earlier ? resolved(option, earlier) : option));
     const main = options.find(({ joinsNext, isVerbatim }) => !joinsNext && !isVerbatim);
     const subject = main?.type === 'check' ? main.check : main;
     if (subject && 'target' in subject && subject.target?.phrase !== 'it') earlier = subject.target ?? earlier;
     return { ...clause, options };
   });
+  return resolvedClauses.map((clause, at) => asApproach(clause, clauses[at + 1]) ?? clause);
+}
+
+/** In "Go to the Save button and activate it", the first clause only gets there. */
+function asApproach(clause: Parsed, next: Parsed | undefined): Parsed | undefined {
+  const [way, then] = [clause.options[0], next?.options[0]];
+  if (way?.type !== 'click' || !then || !/^(go|navigate)$/.test(clause.tokens[0]?.word ?? '')) return undefined;
+  if ('target' in then && then.target.phrase === 'it')
+    return { ...clause, isPart: true, options: [{ type: 'reveal', target: way.target }] };
+  const isControl = hasKind(way.target, /^(button|link|checkbox|radio)$/);
+  return then.type === 'press' && isControl
+    ? { ...clause, isPart: true, options: [{ type: 'focus', target: way.target }] }
+    : undefined;
 }
 
 function resolved(option: Option, earlier: Target): Option {

@@ -1,6 +1,7 @@
 // Words after a clause that change nothing about what is done. Each class is closed: any other word must be explained
 // by the page, or the step stops.
 
+import { keysOf, mayBeButton } from './keys.ts';
 import { endsName } from './nouns.ts';
 import { endsWithOpenValue, implied, isCheck, type Modifier, type Parsed, type Reader } from './parsed.ts';
 import { after, before, fits, matches } from './pattern.ts';
@@ -20,7 +21,7 @@ const ADVERB =
   'once|now|first|too|as well|please|manually|directly|immediately|quickly|successfully|when (done|finished|ready|prompted|asked)';
 /** Nothing else is done in any case. */
 const NOTHING_ELSE =
-  'without (filling [in|out]|entering|typing|selecting|choosing|changing|making) (anything|any (changes|data|text|value|values|field|fields|option|input|details)|the form)';
+  'without (filling [in|out]|entering|typing|selecting|choosing|changing|making) (anything|(any|a|an|the) {thing})';
 const RESULT = '[,] so [that]|[,] such that|, which|(.|,|-|–|—|;) this [will]';
 /** Words that bring in a condition, a further action or a count. */
 const MAY_CHANGE_MEANING = /^(and|then|but|,|;|\.|&|if|unless|until|when|once|only|after|before|while|twice|times)$/;
@@ -50,7 +51,7 @@ interface Remark {
 }
 
 function remarksIn(tokens: Token[]): Remark[] {
-  const isClick = /^(click|tap|press|submit)$/.test(tokens[0]?.word ?? '');
+  const isClick = /^(click|tap|press|hit|submit)$/.test(tokens[0]?.word ?? '');
   const isByKey = /^(press|hit|use|type|enter)$/.test(tokens[0]?.word ?? '');
   const byDevice = tokens.at(-1)?.word !== 'keyboard' || isByKey ? before(DEVICE, tokens) : undefined;
   const afterName = before(`[,] (${ADVERB}${isClick ? `|${NOTHING_ELSE}` : ''})`, tokens);
@@ -61,12 +62,11 @@ function remarksIn(tokens: Token[]): Remark[] {
   const isNamedAgain =
     again && !endsName(again) && (/^(try|play|start)$/.test(again.at(-1)?.word ?? '') || fits(`${TYPE} {rest}`, again));
   const heads = [
+    beforeAlternative(tokens),
     before(`[,] (${NON_PLACE})`, tokens),
     byDevice,
     isNamedAgain ? undefined : again && [...again, ...place],
-    afterName && (endsName(afterName) || /^(enter|tab|form)$/.test(afterName.at(-1)?.word ?? ''))
-      ? afterName
-      : undefined,
+    afterName && isOver(afterName) && isPlainAside(tokens.slice(afterName.length + 2)) ? afterName : undefined,
     ...matches(`{head} (on|in) ${THE_UI} {tail}`, tokens)
       .slice(0, 1)
       .map(({ head = [], tail = [] }) => [
@@ -84,6 +84,19 @@ function remarksIn(tokens: Token[]): Remark[] {
   return [...heads.flatMap((head) => (head ? [{ head }] : [])), ...results, ...bracketRemarks(tokens)];
 }
 
+function isOver(head: Token[]): boolean {
+  const last = head.at(-1)?.word ?? '';
+  return (
+    endsName(head) || (last === 'submit' && head.length === 1) || (keysOf(last) !== undefined && !mayBeButton(last))
+  );
+}
+
+/** In "Press Enter or click Go", either will do, so the first is taken. */
+function beforeAlternative(tokens: Token[]): Token[] | undefined {
+  const [{ head, other = [] } = {}] = matches('{head} [,] or [just|simply] (click|tap|press|hit|use) {other}', tokens);
+  return head && isPlainAside(other) ? (before(',', head) ?? head) : undefined;
+}
+
 /** "which opens the menu", "so that the menu opens". `link` is the word before it. */
 function isResult(result: Token[], link: Token | undefined): boolean {
   const hasOwnSubject = /^(the|it|its|an?|you|i|we|all|no|)$/.test(result[0]?.word ?? '-') && result.length > 1;
@@ -99,6 +112,10 @@ function bracketRemarks(tokens: Token[]): Remark[] {
   if (head.length === 0) return [];
   const outer = [...head, ...tail];
   if (fits(`${AGAIN}|${NON_PLACE}`, inner)) return [{ head: outer }];
+  // A name is matched whole, so another name needs no ruling out.
+  const isOtherName = inner.length === 2 && inner[0]?.word === 'not' && inner[1]?.quoted;
+  if (isOtherName && head.some(({ quoted }) => quoted) && !head.some(({ text }) => text === inner[1]?.text))
+    return [{ head: outer }];
   if (tail.length > 0 || !isPlainAside(inner)) return [];
   if (inner[0]?.word === 'or' && verbOf(inner[1])) return [{ head }];
   const effect = after('this|which|it', inner) ?? inner;

@@ -26,7 +26,8 @@ function plausibility({ name, kind, literal, ordinal, position, onlyKind, scope 
   const isJumbled = name !== undefined && !literal && isProseName(name);
   if (!scope) return own - (isJumbled ? 9 : 0);
   // "Terms of use" is one name, and "Edit next to Oak" a name and a place.
-  const isPlace = scope.kind !== undefined || scope.literal || /^\P{Ll}/u.test(scope.name ?? '');
+  const isControl = scope.relation === 'in' && /^(button|link|radio|checkbox|icon)$/.test(scope.kind ?? '');
+  const isPlace = isControl ? false : scope.kind !== undefined || scope.literal || /^\P{Ll}/u.test(scope.name ?? '');
   return own - (isJumbled ? 9 : 0) + plausibility(scope) + (isPlace ? Number(name !== undefined) : -3);
 }
 

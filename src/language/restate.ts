@@ -5,9 +5,8 @@ import { isDescription, isProseName } from './prose.ts';
 import { type ExpectationOf, restateCheck } from './restate-check.ts';
 import { restateTarget } from './restate-target.ts';
 import { type Action, type Clause, type ElementAction, isElementAction, type Option, type Reading } from './types.ts';
+import { PICTURE } from './vocabulary.ts';
 
-const PICTURE =
-  /(^| )(dots|ellipsis|kebab|hamburger|arrow|chevron|caret|plus|minus|cross|x|checkmark|check mark|pencil|gear|cog|bell|star|trash|bin|magnifier|magnifying glass)( sign| can)?$/;
 const UNLESS_OPEN = ', unless that page is open';
 
 /** Undefined if a clause rests on a description, which only a model can be sure of. */
@@ -33,7 +32,11 @@ function restateClause(clause: Clause, action: Action, expectationOf: Expectatio
 function needsModel(action: ElementAction): boolean {
   const isPlain = ({ name = '', scope }: Reading): boolean => !isProseName(name) && (!scope || isPlain(scope));
   const isFoundByWords = (reading: Reading): boolean =>
-    isPlain(reading) && (/^(fill|select|upload|press-in|focus)$/.test(action.type) || PICTURE.test(reading.name ?? ''));
+    isPlain(reading) &&
+    (/^(fill|select|upload|press-in|focus)$/.test(action.type) ||
+      (action.type === 'toggle' && reading.described === true) ||
+      reading.nameOf === 'page' ||
+      PICTURE.test(reading.name ?? ''));
   return isDescription(action) && !action.target.readings.some(isFoundByWords);
 }
 
@@ -72,7 +75,9 @@ function restateAction(action: Exclude<Action, { type: 'check' }>): string {
     case 'hover':
       return `hover over ${target}`;
     case 'focus':
-      return action.by === 'tab' ? `press Tab until ${target} has the focus` : `focus ${target}`;
+      return action.by === 'tab'
+        ? `press Tab until ${target} has the focus`
+        : `${action.by ? 'click in' : 'focus'} ${target}`;
     case 'choose':
       return `choose ${target}`;
     case 'reveal':
@@ -103,6 +108,8 @@ function restateAction(action: Exclude<Action, { type: 'check' }>): string {
       return `sign in as ${quote(action.user)} with a password`;
     case 'search':
       return `search for ${quote(action.value)} with ${target}`;
+    case 'resize':
+      return `make the window ${action.width} px wide${action.height ? ` and ${action.height} px high` : ''}`;
     case 'pause':
       return `wait for ${action.ms / 1000} s`;
     case 'settle':

@@ -7,6 +7,9 @@ import type { Target } from './types.ts';
 const CHANGES_VALUE =
   /^(in|into|to|as|with|and|for|from|not|no|never|longer|than|but|except|without|unlike|like|before|after|over|under|above|below|least|most|or)$/;
 
+/** An instruction that has run on into a value without quotes. */
+const RULES_OUT_ACTION = /\b(but (do not|don't)|without) (submit|press|click|hit|sav|send)(e|t?ing)?\b/;
+
 /** What the slots of a pattern took. */
 export class Match {
   readonly #slots: Slots;
@@ -66,7 +69,9 @@ export class Match {
     if (isIntroduced && tokens.slice(0, -1).every(({ word }) => /^\p{L}+$/u.test(word)) && tokens.length <= 4) {
       return tokens.some(({ word }) => CHANGES_VALUE.test(word)) ? undefined : textOf(last);
     }
-    return tokens.some((token) => token.quoted) ? undefined : textOf(tokens);
+    return tokens.some((token) => token.quoted) || RULES_OUT_ACTION.test(textOf(tokens.filter(({ word }) => word)))
+      ? undefined
+      : textOf(tokens);
   }
 
   /** A list such as `'a', 'b' and 'c'`. */

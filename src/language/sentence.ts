@@ -7,17 +7,29 @@ import { asOptional, saysIfShown } from './manner.ts';
 import { endsName } from './nouns.ts';
 import { inFirstPerson, withoutLeadIn } from './opening.ts';
 import { implied, isCheck, type Parsed } from './parsed.ts';
+import { withPathVerb } from './paths.ts';
 import { after, matches } from './pattern.ts';
 import { isOnlyAim } from './purposes.ts';
 import { clausesOf } from './sequence.ts';
 import { spaced, type Token, wordTokens } from './tokens.ts';
-import type { Check, Option } from './types.ts';
+import type { Check } from './types.ts';
 import { verbOf } from './verbs.ts';
 
 export function sentenceOf(written: Token[]): Parsed[] | undefined {
   const tokens = withoutBoth(written);
   if (tokens[0]?.word === 'if') return withLeadingCondition(tokens);
-  return withOpening(tokens) ?? withTrailingCondition(tokens) ?? clausesOfList(tokens) ?? clausesOf(tokens);
+  return (
+    withOpening(tokens) ??
+    withTrailingCondition(tokens) ??
+    clausesOfList(tokens) ??
+    clausesOf(tokens) ??
+    clausesOfPath(tokens)
+  );
+}
+
+function clausesOfPath(tokens: Token[]): Parsed[] | undefined {
+  const clicks = withPathVerb(tokens);
+  return clicks && clausesOf(clicks);
 }
 
 const condition = (check: Check): Parsed => ({
@@ -42,7 +54,12 @@ function withTrailingCondition(tokens: Token[]): Parsed[] | undefined {
   const [{ head = [], statement = [] } = {}] = matches('{head} [,] [only] if {statement}', tokens);
   // "Notify me if the price is reduced" may be a label.
   const isOver = endsName(head) || statement.some(({ quoted }) => quoted);
-  if (!isOver || saysIfShown(tokens.slice(-statement.length - 1))) return undefined;
+  if (
+    !isOver ||
+    /^(it|it's|they|not)$/.test(statement[0]?.word ?? '') ||
+    saysIfShown(tokens.slice(-statement.length - 1))
+  )
+    return undefined;
   const check = checkOf(statement);
   const [only, ...more] = (check && clausesOf(head)) ?? [];
   return check && only && more.length === 0 && !isCheck(only) ? [condition(check), only] : undefined;
@@ -70,15 +87,18 @@ function withOpening(tokens: Token[]): Parsed[] | undefined {
 export function withArrival(tokens: Token[], clauses: Parsed[] | undefined): Parsed[] | undefined {
   const words = inFirstPerson(tokens) ?? tokens;
   const end = words.findIndex(({ word }) => /^(,|and|then)$/.test(word));
-  const place = after("([i] am|i'm|are) [already|currently|now] (on|at|in)", end < 0 ? words : words.slice(0, end));
+  const place = after(
+    '([i] am|are) [already|currently|now] ((on|at|in)|navigated to)',
+    end < 0 ? words : words.slice(0, end),
+  );
   const [way, ...more] = (place && clauseOf([...wordTokens('go to'), ...spaced(place)])) ?? [];
   const [first] = way?.options ?? [];
   if (!way || !first || more.length > 0 || (end >= 0 && !clauses)) return clauses;
   const isTab = first.type === 'click' && place?.at(-1)?.word === 'tab';
   if (isTab) return [implied(first), ...(end < 0 ? [] : (clauses?.slice(1) ?? []))];
   const stated = clauses?.[0]?.options.find((option) => option.type === 'check')?.check;
-  if (first.type !== 'open' && first.type !== 'visit') return clauses;
-  const unless = stated?.kind === 'page' && first.type === 'visit' ? { ...stated, isGuard: undefined } : stated;
-  const arrival: Option = { ...first, ...(unless && { unless }) };
-  return [implied(arrival), ...(clauses ?? [])];
+  const isLink = first.type === 'visit' || (first.type === 'click' && stated?.kind === 'page');
+  const unless = stated && { unless: stated };
+  if (first.type === 'open') return [implied({ ...first, ...unless }), ...(clauses ?? [])];
+  return isLink ? [implied({ type: 'visit', target: first.target, ...unless }), ...(clauses ?? [])] : clauses;
 }

@@ -3,13 +3,14 @@
 import { clauseOf } from './clause.ts';
 import { continuing } from './ellipsis.ts';
 import { withLeadingPlace } from './leading-place.ts';
-import { withoutLeadIn } from './opening.ts';
+import { endsName } from './nouns.ts';
+import { hasCopula, withoutLeadIn } from './opening.ts';
 import type { Parsed } from './parsed.ts';
 import { isLiteral, type Token, textOf } from './tokens.ts';
 import { isElementAction } from './types.ts';
 import { leadingVerb } from './verbs.ts';
 
-const SEPARATOR = /^(and|,|then|;|\.|&|but|>+|→|->|=>|›|»)$/;
+const SEPARATOR = /^(and|,|then|;|\.|&|but|:|-|–|—|>+|→|->|=>|›|»)$/;
 const STRONG_SEPARATOR = /^(then|;|\.)$/;
 /** A longer clause is a list, which is read only whole. Trying each part of it would take quadratic time. */
 const MOST_INNER_BREAKS = 3;
@@ -83,7 +84,14 @@ function breaksIn(tokens: Token[]): Break[] {
   let depth = 0;
   for (const [at, { word }] of tokens.entries()) {
     depth = Math.max(0, depth + Number(word === '(' && at < lastClose) - Number(word === ')'));
-    if (depth > 0 || at === 0 || !SEPARATOR.test(word) || /^e\.g\.?$/.test(tokens[at - 1]?.word ?? '')) continue;
+    // After a name or a label, these only introduce what follows.
+    const isInside =
+      /^[:–—-]$/.test(word) &&
+      (tokens[at + 2] === undefined ||
+        /^(,|and|\.)$/.test(tokens[at + 2]?.word ?? '') ||
+        !(endsName(tokens.slice(at - 1, at)) || (word !== ':' && hasCopula(tokens.slice(at + 1, at + 7)))));
+    if (isInside || depth > 0 || at === 0 || !SEPARATOR.test(word) || /^e\.g\.?$/.test(tokens[at - 1]?.word ?? ''))
+      continue;
     const last = breaks.at(-1);
     if (last?.next === at) last.next++;
     else breaks.push({ at, next: at + 1 });

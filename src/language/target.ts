@@ -1,6 +1,6 @@
 // The words for an element: a noun phrase, and the places, positions and brackets that tell it from others.
 
-import { asName } from './names.ts';
+import { asName, byMarkup } from './names.ts';
 import { plainReadings } from './noun-phrase.ts';
 import { kindsOfNoun } from './nouns.ts';
 import { after, before, matches } from './pattern.ts';
@@ -56,7 +56,10 @@ function scoped(reading: Reading, scope: Scope): Reading {
 /** Some Gherkin dialects quote the kind as well: `"Save" "button"`. */
 function withKindsUnquoted(tokens: Token[]): Token[] {
   return tokens.map((token, at) =>
-    token.quoted && tokens[at - 1]?.quoted && !token.raw.includes('${') && kindsOfNoun(token.text).length > 0
+    token.quoted &&
+    tokens[at - 1]?.quoted &&
+    !token.raw.includes('${') &&
+    (kindsOfNoun(token.text).length > 0 || /^(css|xpath)_element$/.test(token.text))
       ? { ...token, quoted: false, word: token.text }
       : token,
   );
@@ -142,6 +145,8 @@ function bracketedReadings(tokens: Token[], depth: number): Reading[] {
   const words = after("[it is|it's] [the one] [that is|located]", inner) ?? inner;
   const text = textOf(words).toLowerCase();
   if (/^(optional|required|mandatory)$/.test(text)) return readingsOf(outer, depth);
+  const selectors = byMarkup(words);
+  if (selectors.length > 0) return selectors;
   const ordinal = ordinalOf(/^(?:the )?(\S+)(?: one)?$/.exec(text)?.[1]);
   if (ordinal && !positionOf(words)) return readingsOf(outer, depth).map((reading) => ({ ...reading, ordinal }));
   if (placeSplits([...head.slice(-1), ...words]).some((split) => split.head.length === 1))

@@ -15,7 +15,7 @@ export const NOUNS: Record<Kind, string> = {
   icon: 'icon|icon button|symbol|glyph',
   image: 'image|picture|photo|logo|avatar|thumbnail',
   heading: 'heading|title|headline|header|page heading|page title|column header|column heading',
-  row: 'row|table row|line',
+  row: 'row|table row|table_row|line',
   item: 'item|list item|card|tile|entry|result|search result|product|post|article|task|todo|file|folder|record|comment|node|tree item|tree node',
   column: 'column|lane|cell',
   section:
@@ -56,6 +56,10 @@ export const CALLED =
 
 /** Words between a noun and the name that follows it: "the row for X", "the button labelled X". */
 export const NAMING = `for|of|with|showing|containing|${CALLED}|(that|which) (contains|has|shows|mentions)|where {column} is`;
+
+/** A name that ends like this says what an icon looks like. */
+export const PICTURE =
+  /(^| )(dots|ellipsis|kebab|hamburger|arrow|chevron|caret|plus|\+|minus|cross|x|checkmark|check mark|pencil|gear|cog|bell|star|trash|bin|magnifier|magnifying glass)( sign| can)?$/;
 
 export const ORDINALS: Record<string, number> = {
   first: 1,

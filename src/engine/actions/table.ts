@@ -17,6 +17,7 @@ import { paginateAction } from './paginate.ts';
 import { pauseAction } from './pause.ts';
 import { pressAction } from './press.ts';
 import { pressInAction } from './press-in.ts';
+import { resizeAction } from './resize.ts';
 import { revealAction } from './reveal.ts';
 import { scrollAction } from './scroll.ts';
 import { searchAction } from './search.ts';
@@ -54,6 +55,7 @@ const PAGE_ACTIONS: { [Type in PageAction['type']]: PageHandler<Type> } = {
   paginate: paginateAction,
   pause: pauseAction,
   press: pressAction,
+  resize: resizeAction,
   scroll: scrollAction,
   search: searchAction,
   settle: settleAction,

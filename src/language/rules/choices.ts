@@ -2,10 +2,12 @@
 
 import { anyOfKind, type Meaning, sequence, toggle, unlessNamed, withKind } from '../meanings.ts';
 import { nounsOf } from '../nouns.ts';
+import { quotedPath } from '../paths.ts';
 import type { Match, Rule } from '../rule.ts';
 import { hasKind, targetOf, within } from '../target.ts';
 import { splitList, textOf } from '../tokens.ts';
 import type { Action } from '../types.ts';
+import { ordinalOf } from '../vocabulary.ts';
 import { menuButton } from './widgets.ts';
 import { CLICK, PICK } from './words.ts';
 
@@ -49,6 +51,36 @@ export const CHOICES: Rule<Meaning>[] = [
     means: (m) => {
       const button = hasKind(m.target('place'), /^(row|item)$/) && menuButton(m);
       return button && sequence({ type: 'click', target: button }, { type: 'choose', target: m.target('choice') });
+    },
+  },
+  {
+    pattern: `${PICK} {path} [(from|in) {place}]`,
+    means: (m) => {
+      // A list may have options such as 'Books > Travel'.
+      const isMenu = !m.has('place') || /\b(menu|menu bar|navigation|sidebar)$/.test(m.text('place'));
+      const [whole] =
+        isMenu && m.isLiteral('path') && /[>→›»]/.test(m.text('path')) ? m.rest(0).split('rest', `${PICK} {all}`) : [];
+      return (
+        whole &&
+        quotedPath(
+          m.tokens('path'),
+          choose(whole).filter(({ target }) => target.readings.length > 0),
+          m.tokens('place'),
+        )
+      );
+    },
+  },
+  {
+    pattern: `${PICK} [the] {rank} (option|item|value|entry|suggestion|result|product) (from|in) {target}`,
+    means: (m) => {
+      const ordinal = ordinalOf(m.text('rank'));
+      const isClosedList = /\b(drop-? ?down|select|combo ?box)\b/i.test(m.text('target'));
+      if (!ordinal || !isClosedList) return undefined;
+      const option = {
+        phrase: `the ${m.text('rank')} option`,
+        readings: [{ kind: 'option', noun: 'option', ordinal } as const],
+      };
+      return sequence({ type: 'click', target: m.target() }, { type: 'choose', target: option });
     },
   },
   { pattern: `${PICK} {all}`, means: (m) => severalBoxes(m) ?? choose(m) },

@@ -5,7 +5,7 @@ import { describesValue } from '../prose.ts';
 import type { Match } from '../rule.ts';
 import { hasKind, targetOf, within } from '../target.ts';
 import { type Token, textOf } from '../tokens.ts';
-import type { Action, Target } from '../types.ts';
+import type { Action, Option, Target } from '../types.ts';
 import { INTO, TYPE } from './words.ts';
 
 export const VALUE_INTO_FIELD = `${TYPE} {value} ${INTO} {target}`;
@@ -29,7 +29,7 @@ export function fieldOf(m: Match): Target | undefined {
   return hasKind(place, /^field$/) && !hasKind(written, /^field$/) ? place : within(target, m.tokens('place'));
 }
 
-export function fill(m: Match, append?: boolean): Action[] | undefined {
+export function fill(m: Match, append?: boolean): Option[] | undefined {
   const [value, target, words] = [m.value(), fieldOf(m), m.tokens('value')];
   // "Enter a valid address" describes a value. Typing those words would be a guess.
   const isDescription = words.every(({ word }) => word) && describesValue(value ?? '', m.text('target'));
@@ -40,7 +40,10 @@ export function fill(m: Match, append?: boolean): Action[] | undefined {
   const noun = words.at(-1)?.quoted ? words.slice(0, -1) : [];
   const isInPlace = FIELD_WORD.test(textOf(noun)) && !hasKind(target, /^field$/) && target.phrase.startsWith('the ');
   const inPlace = isInPlace ? within(targetOf(noun), m.tokens('target')).readings : [];
-  return [{ type: 'fill', target: { ...target, readings: [...target.readings, ...inPlace] }, value, append }];
+  // "Type how to pay into Search" can also be cut at "to".
+  const isUnlikely = m.tokens('target').some(({ raw }, at) => raw === 'into' && at > 0);
+  const field = { ...target, readings: [...target.readings, ...inPlace] };
+  return [{ type: 'fill', target: field, value, append, ...(isUnlikely && { isVerbatim: true }) }];
 }
 
 /** "Enter Name as 'Mug'" or "Enter Ada as 'Nickname'". Where the words do not settle it, the page does. */

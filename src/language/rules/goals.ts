@@ -19,7 +19,7 @@ export const GOALS: Rule<Meaning>[] = [
     },
   },
   {
-    pattern: `(search [${SITE}] for|look up|(do|perform|run) a search for) [:] {value} [(in|using|with) {target}]|search {quoted} [(in|using|with) {target}]`,
+    pattern: `(search [${SITE}] for|look up|(do|perform|run) a search for) [:] {value} [(in|using|with) {target}]|search [by|with] {quoted} [(in|using|with) {target}]`,
     means: search,
   },
   {

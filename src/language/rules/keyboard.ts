@@ -38,13 +38,17 @@ export const KEYBOARD: Rule<Meaning>[] = [
   { pattern: 'tab (to|into|onto) {target}', means: (m) => ({ type: 'focus', target: m.target(), by: 'tab' }) },
   {
     pattern:
-      '(set|move|put|place|give|bring) [the] [keyboard] focus (on|to|in|into|onto) {target}|(put|place|position) (the|your|my) (cursor|caret) (in|into|inside) {target}|give {target} [the] focus',
+      '(set|move|put|place|give|bring) [the] [keyboard] focus (on|to|in|into|onto) {target}|(put|place|position) [the|your|my] (cursor|caret) (in|into|inside) {target}|give {target} [the] focus',
     means: (m) => ({ type: 'focus', target: m.target() }),
   },
 ];
 
 function press(m: Match): Action[] | undefined {
-  const written = m.text('keys').replace(/^<(.+)>$/, '$1');
+  const written = m
+    .text('keys')
+    .replace(/^<(.+)>$/, '$1')
+    .replace(/^enter ?\/ ?return$/i, 'Enter')
+    .replace(/^(ctrl ?\/ ?cmd|cmd ?\/ ?ctrl)\b/i, 'Cmd');
   const keys = keysOf(written);
   if (!keys) return undefined;
   const mayClick = mayBeButton(written) && !m.said('key');

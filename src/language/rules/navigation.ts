@@ -24,7 +24,7 @@ function address(m: Match): Meaning | undefined {
 
 export const NAVIGATION: Rule<Meaning>[] = [
   {
-    pattern: `(reload|refresh) [[the|this|your|my] [current|web|browser] (page|webpage|browser|tab|window|screen)]|(${CLICK}|use) ${BROWSERS} (reload|refresh) [button]`,
+    pattern: `(reload|refresh|hard (reload|refresh)|hard-refresh) [[the|this|your|my] [current|web|browser] (page|webpage|browser|tab|window|screen)]|(${CLICK}|use) ${BROWSERS} (reload|refresh) [button]`,
     means: () => ({ type: 'history', move: 'reload' }),
   },
   {
@@ -33,7 +33,7 @@ export const NAVIGATION: Rule<Meaning>[] = [
     means: (m) => isReloadKey(m.text('keys')) && { type: 'history', move: 'reload' },
   },
   {
-    pattern: `(go|navigate|move) (back|backward|backwards) [a page|one page|to [the] previous page|in [the] (browser|history)|(with|using) ${BROWSERS} back button]|(return|go|navigate) to [the] previous page|(${CLICK}|use) (${BROWSERS} back [button|arrow]|[the] back (button|arrow) (of|in|on) the browser)`,
+    pattern: `(go|navigate|move) (back|backward|backwards) [a page|one page|to [the] previous (page|screen)|in [the] (browser|history)|(with|using) ${BROWSERS} back button]|(return|go|navigate) to [the] previous page|(${CLICK}|use) (${BROWSERS} back [button|arrow]|[the] back (button|arrow) (of|in|on) the browser)`,
     means: () => ({ type: 'history', move: 'back' }),
   },
   {

@@ -2,7 +2,7 @@
 
 import { described, type Meaning, ownWords, toggle } from '../meanings.ts';
 import type { Match, Rule } from '../rule.ts';
-import { hasKind } from '../target.ts';
+import { hasKind, named, within } from '../target.ts';
 import type { Option, Reading, Target } from '../types.ts';
 import { fill } from './field-values.ts';
 import { pageOf } from './pointer.ts';
@@ -63,6 +63,16 @@ export const NOUN_LIKE_VERBS: Rule<Meaning>[] = [
         { type: 'click', target: provisional(header), isLikeliest: true },
         { type: 'select', target: described('sort', 'list'), values: [name] },
       );
+    },
+  },
+  {
+    pattern: 'edit {thing} [(in|from) {place}]',
+    means: (m) => {
+      const thing = m.rest(1).tokens('rest');
+      const isNamed =
+        m.target('thing').readings.some(({ literal, scope }) => literal && !scope) &&
+        !hasKind(m.target('thing'), /^field$/);
+      return isNamed && { type: 'click', target: provisional(within(named('Edit'), thing, 'near')) };
     },
   },
   { pattern: 'switch {target} to {value}', means: (m) => !m.said('back', 1) && orOwnWordsIf(m, set(m)) },

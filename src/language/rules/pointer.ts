@@ -1,9 +1,10 @@
 // Clicks of every sort, and hovering.
 
-import { type Meaning, toggle, unlessNamed } from '../meanings.ts';
+import { type Meaning, toggle } from '../meanings.ts';
+import { quotedPath } from '../paths.ts';
 import type { Match, Rule } from '../rule.ts';
 import { hasKind, named, within } from '../target.ts';
-import type { Action, ActionOf, Option, Target } from '../types.ts';
+import type { Action, ActionOf, Option, Reading, Target } from '../types.ts';
 import { CLICK, OPEN } from './words.ts';
 
 const MODIFIERS: [words: string, ActionOf<'click'>['modifier']][] = [
@@ -43,6 +44,15 @@ export const POINTER: Rule<Meaning>[] = [
     pattern: `${OPEN} [the] {target} (page|screen|view)`,
     means: (m) => path(m, 'visit') ?? { type: 'visit', target: pageOf(m) },
   },
+  {
+    pattern: 'click to (select|open|expand|activate) {target}|click to {control}',
+    means: (m) => {
+      // Without a quotation or an article, "Click to continue" is what a control says.
+      const slot = m.has('target') ? 'target' : 'control';
+      const isNamed = m.tokens(slot)[0]?.quoted || m.tokens(slot)[0]?.word === 'the';
+      return isNamed && { type: 'click', target: m.target(slot) };
+    },
+  },
   { pattern: '(expand|unfold) {target}', means: (m) => ({ type: 'click', target: m.target(), outcome: 'expanded' }) },
   { pattern: 'collapse {target}', means: (m) => ({ type: 'click', target: m.target(), outcome: 'collapsed' }) },
   {
@@ -60,7 +70,7 @@ export const POINTER: Rule<Meaning>[] = [
   },
   {
     pattern: `(${CLICK}|follow|${OPEN}|switch to) {target}`,
-    means: (m) => path(m, 'click') ?? [{ type: 'click', target: m.target() }, ...relativeAddress(m)],
+    means: (m) => path(m, 'click') ?? [{ type: 'click', target: clickTarget(m) }, ...relativeAddress(m)],
   },
   {
     pattern: '(accept|agree to) {target}',
@@ -86,21 +96,23 @@ export function pageOf(m: Match): Target {
   return { phrase, readings: readings.filter(({ name, ordinal }) => name !== undefined || ordinal) };
 }
 
-/** A path through menus in one quotation: 'File > Export'. */
+/** "Open the Settings dialog" and "Click the customers table" may mean the control that leads there. */
+function clickTarget(m: Match): Target {
+  const { phrase, readings } = m.target();
+  const leadsTo = m.said('open', 0) ? /^(dialog|form|table|sidebar|section)$/ : /^table$/;
+  const controls = readings
+    .filter(({ name, kind }) => name !== undefined && leadsTo.test(kind ?? ''))
+    .map(({ described: _, ...reading }): Reading => ({ ...reading, kind: 'link', noun: undefined }));
+  return { phrase, readings: [...readings, ...controls] };
+}
+
 function path(m: Match, type: 'click' | 'visit'): Meaning | undefined {
-  const [only] = m.tokens('target');
-  const names =
-    m.isLiteral('target') && !only?.raw.includes('${') ? m.text('target').split(/ (?:>+|→|->|=>|›|») /) : [];
-  // 'Price > 100' is a name, and 'css=ul > li' a selector.
-  if (names.length < 2 || !names.every((name) => /\p{L}/u.test(name)) || /^\w+=/.test(m.text('target')))
-    return undefined;
-  const steps = names.map((name, at): Option[] => [
-    {
-      type: 'click',
-      target: { ...named(name), readings: [{ name, literal: true, ...(at > 0 && { isInPath: true }) }] },
-    },
-  ]);
-  return unlessNamed([{ type, target: m.target() }], steps);
+  const [placed] = m.split('target', '{path} (in|from|on) {place}');
+  const whole: Option[] = [{ type, target: m.target() }];
+  return (
+    quotedPath(m.tokens('target'), whole) ??
+    (placed && quotedPath(placed.tokens('path'), whole, placed.tokens('place')))
+  );
 }
 
 /** "Visit 'node/add'" opens that address, unless a link says just that. */

@@ -18,10 +18,12 @@ export const SCROLLING: Rule<Meaning>[] = [
   { pattern: `scroll [${PAGE}] [back] up ${A_LITTLE}`, means: () => ({ type: 'scroll', to: 'up' }) },
   {
     pattern:
-      'scroll (up|down) [in|inside|within] {within}|scroll {within} (up|down)|scroll ([back] [up] to the top (of|in) {within}|{within} [back] to the top)',
+      'scroll (up|down) [a bit|a little] [in|inside|within] {within}|scroll {within} (up|down)|scroll ([back] [up] to the top (of|in) {within}|{within} [back] to the top)',
     means: (m) => {
       const isArea = hasKind(m.target('within'), /^(list|section|table|dialog|sidebar|menu|column)$/);
-      const isPlace = !/^(to|until) /.test(m.text('within')) && (isArea || /^\P{Ll}/u.test(m.text('within')));
+      const isPlace =
+        !/^(to|until|a|in|inside|within) /.test(m.text('within')) &&
+        (isArea || m.said('in') || /^\P{Ll}/u.test(m.text('within')));
       const to = m.said('top') ? 'top' : m.said('up') ? 'up' : 'down';
       return isPlace && { type: 'scroll', to, within: m.target('within') };
     },

@@ -10,6 +10,7 @@ import { TYPE } from './words.ts';
 
 const TEXT = '[the|all [the]|any] [existing|current] (text|contents|content|value)';
 const IN_PLACE = '[(in|into|on|inside|within|under) {place}]';
+const PAIR = '{target} [:|as|=] {value}';
 const SET = '(set|change|update|edit|adjust|modify)';
 
 export const TYPING: Rule<Meaning>[] = [
@@ -31,8 +32,12 @@ export const TYPING: Rule<Meaning>[] = [
   },
   { pattern: '(append {value} to|add {value} (to|at) the end of) {target}', means: (m) => fill(m, true) },
   {
-    pattern: `(fill [in|out]|complete) the form with [:] {target} [:|as|=] {value}|${TYPE} the following [details|values|data] : {target} [:|as|=] {value}`,
-    means: fillNamedByWords,
+    pattern: `(fill [in|out]|complete) [the] form (with [:]|:|with {about} :) ${PAIR}|(fill [in|out]|complete) {place} with [:] ${PAIR}|${TYPE} the following [details|values|data|information] : ${PAIR}`,
+    means: (m) => {
+      const isForm = !m.has('place') || /^the .+ form$/i.test(m.text('place'));
+      const isAbout = m.tokens('about').every(({ text }) => /^\p{Ll}+$/u.test(text));
+      return isForm && isAbout && fillNamedByWords(m);
+    },
   },
   {
     pattern: `(fill [in|out|up]|populate|complete|replace [${TEXT} (in|of)]|overwrite|answer|update) {target} [in|out] with [:] {value} ${IN_PLACE}`,
@@ -66,13 +71,17 @@ export const TYPING: Rule<Meaning>[] = [
         value: m.text('value'),
       },
   },
+  {
+    pattern: `${TYPE} with [the] [data|text|value] {value} (in|into|to) {target}`,
+    means: (m) => m.isLiteral('value') && fill(m),
+  },
   { pattern: VALUE_INTO_FIELD, means: (m) => fill(m) },
   {
     pattern: `${TYPE} {target} (:|=|as|with|-) {value}`,
     means: (m) => (!m.said('-') || m.isLiteral('value')) && fill(m),
   },
-  { pattern: 'use {value} (as|for) {target}', means: (m) => m.isLiteral('value') && fill(m) },
-  { pattern: `${TYPE} {target} {value}`, means: fillNamedByWords },
+  { pattern: 'use {value} (as|for) {target}|give {value} as {target}', means: (m) => m.isLiteral('value') && fill(m) },
+  { pattern: `${TYPE} {target} {value} [field|textbox|input]`, means: fillNamedByWords },
   {
     pattern: `${TYPE} [the|a] {value} {target}`,
     means: (m) => m.isLiteral('value') && !m.said('type', 0) && fillNamedByWords(m),
