@@ -1,6 +1,6 @@
 import { page, testExamples } from '../support/reference.ts';
 
-testExamples('docs/sentences.md', page, {
+testExamples('docs/sentences.md', `${page}<script>onresize = () => did('width ' + innerWidth)</script>`, {
   'Open /help': [],
   'Go to the Help page': ['help'],
   'Open /help, then go back': ['came back'],
@@ -23,6 +23,8 @@ testExamples('docs/sentences.md', page, {
   'Press Escape': ['key Escape'],
   'Press Ctrl+K': ['key k'],
   'Press Enter in the Name field': ['key Enter', 'town=York'],
+  'Set the focus on Save': [],
+  'Tab to the Town field': [],
   'Select Ghana from Country': ['country=Ghana'],
   "Select 'Red' and 'Blue' from Colours": ['colours=Red,Blue'],
   'Choose Ghana': ['country=Ghana'],
@@ -33,6 +35,7 @@ testExamples('docs/sentences.md', page, {
   'Upload cv.txt to Attachment': ['file=cv.txt'],
   'Scroll to the bottom': ['the end'],
   "Scroll down to 'The end'": ['the end'],
+  'Resize the window to 1024x768': ['width 1024'],
   'Click Reset and dismiss the dialog': ['reset false'],
   "Click Rename and answer the prompt with 'Q3'": ['named Q3'],
   'Click Guide, then close the tab and click Save': ['save'],
@@ -47,4 +50,19 @@ testExamples('docs/sentences.md', page, {
   "Click 'Accept cookies' if shown": [],
   "If 'Welcome' is shown, click Save": ['save'],
   'Type Ada into Name and Leeds into Town, then click Save': ['name=Ada', 'town=Leeds', 'save'],
+  'When the user clicks Save': ['save'],
+  'I tried to click Save': ['save'],
+  'Step 2: Click **Save**': ['save'],
+  'In the Billing section, click Update': ['billing'],
+  'On the Examples page, click Save': ['save'],
+  'Given I am on the Help page': ['help'],
+  "Enter Name as 'Ada'": ['name=Ada'],
+  "Enter 'Ada' and 'Leeds' into Name and Town": ['name=Ada', 'town=Leeds'],
+  "Enter a name (e.g. 'Ada')": ['name=Ada'],
+  'Click Save to keep the changes': ['save'],
+  'Use Esc to close the menu': ['key Escape'],
+  'Keep the changes by clicking Save': ['save'],
+  'Click Save again on the web UI': ['save'],
+  'Press Escape or click Close': ['key Escape'],
+  'Click Update (in the Shipping section)': ['shipping'],
 });

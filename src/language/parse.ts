@@ -89,6 +89,7 @@ function withWholeName(clauses: Parsed[], tokens: Token[]): Parsed[] {
   const isShort = tokens.length <= 6 && tokens.every(({ word }) => word) && clauses.every(({ times }) => times === 1);
   if (
     !first ||
+    first.options[0]?.joinsNext ||
     rest.length === 0 ||
     !isShort ||
     !/^(save|confirm|accept|cancel|submit|copy)$/.test(tokens[0]?.word ?? '')

@@ -1,0 +1,111 @@
+import { expect, test } from 'vitest';
+import { parseAssertion, parseSentence } from '../../src/language/parse.ts';
+import { clickOnOwnWords } from '../../src/language/plan.ts';
+import { unfilled } from '../../src/language/variables.ts';
+import { restated } from '../support/restated.ts';
+
+test.each([
+  // Noun phrases
+  ['Click the button in the dialog labelled OK', "click the button 'OK' in the dialog"],
+  ['Click the Help link that is located in the footer', "click the link 'Help' in the footer"],
+  ['Open the project named "Apollo"', "click 'Apollo'"],
+  ['Click on "Archive" "link"', "click the link 'Archive'"],
+  ["Click the element with id 'pay'", `click 'css=[id="pay"]'`],
+  ['Click Edit (the second one)', "click the second 'Edit'"],
+  ['Click Edit (in the Billing section)', "click 'Edit' in the section 'Billing'"],
+  ['Click the bottom Save button', "click the button 'Save' at the bottom"],
+  ['Click the + icon in the top-right corner of the dialog', "click the icon '+' at the top right in the dialog"],
+  ['Click the arrow to the left of Save', "click 'arrow' left of 'Save'"],
+  [
+    'Hover over the row for Ann and click its Delete button',
+    "hover over the row 'Ann'; then click the button 'Delete' next to the row 'Ann'",
+  ],
+  // Fields and values
+  ['She enters Title as "Mug"', "type 'Mug' into 'Title'"],
+  ['Enter "Mug" as the title', "type 'Mug' into 'title'"],
+  ["Type in the Title field 'Mug'", "type 'Mug' into the field 'Title'"],
+  ["Enter 'Ada' and 'Leeds' into Name and Town", "type 'Ada' into 'Name'; then type 'Leeds' into 'Town'"],
+  ["Enter a town (e.g. 'Leeds') in the Town field", "type 'Leeds' into the field 'Town'"],
+  ['Select colour: "Red"', "select 'Red' from 'colour'"],
+  ['Colour: select Red', "select 'Red' from 'Colour'"],
+  ['Select March 25, 2031 in Start date', "select 'March 25, 2031' from 'Start date'"],
+  ['Set Stay from 2031-04-07 to 2031-05-02', "type '2031-04-07 to 2031-05-02' into 'Stay'"],
+  ['Use the Colour dropdown to select Red', "select 'Red' from the dropdown 'Colour'"],
+  ['Clear the Gift wrap checkbox', "uncheck the checkbox 'Gift wrap'"],
+  // Widgets
+  ['Drag the Volume slider to 70', "type '70' into the slider 'Volume'"],
+  ['Give 4 stars', "type '4' into the rating"],
+  ["Remove the tag 'old' from Tags", "deselect 'old' from 'Tags'"],
+  ['Drag Rent by its handle below Food', "drag 'Rent' after 'Food'"],
+  ['Go to page 3 of the Orders table', "turn to page 3 in the table 'Orders'"],
+  ['Paste into Code', "press ControlOrMeta+v in 'Code'"],
+  ['Scroll down in the Results list', "scroll down in the list 'Results'"],
+  // Keys, addresses and paths
+  ['Close the menu with Esc', 'press the key Escape'],
+  ['Press Enter or click Go', 'press the key Enter'],
+  ['Tab to the Save button', "press Tab until the button 'Save' has the focus"],
+  ['Navigate to: `/help`', 'open /help'],
+  ['Go to [Help](https://example.com/help)', 'open https://example.com/help'],
+  ['Open **File → Export → PDF**.', "click 'File'; then click 'Export'; then click 'PDF'"],
+  ['File > Export', "click 'File'; then click 'Export'"],
+  // Pages, conditions and results
+  ['On the Orders page, click Delete', "expect page Orders; then click 'Delete'"],
+  ['Click Delete on the "Orders" page', "expect page Orders; then click 'Delete'"],
+  ["Given I'm on /orders", 'open /orders, unless that page is open; then expect url /orders'],
+  ['Then I am on the Orders page', 'expect page Orders'],
+  ["Click 'Later' (if available)", "click 'Later', if it is shown"],
+  ["Click 'Later' if 'Update' is shown", "expect visible_text Update, or else skip the rest; then click 'Later'"],
+  ['Check Gift wrap if it is not already checked', "check 'Gift wrap'"],
+  ["Click Save to verify that 'Saved' is shown", "click 'Save'; then expect visible_text Saved"],
+  ['Once the page has loaded, click Save', "wait until the page is at rest; then click 'Save'"],
+  ['Type field is empty', 'expect field_value'],
+])('%s', (sentence, reading) => {
+  expect(restated(sentence)).toBe(reading);
+});
+
+test.each([
+  ['Click Try again', "click 'Try again'"],
+  ['Click Buy now', "click 'Buy now'"],
+  ['Click Move to archive', "click 'Move to archive'"],
+  ['Click Continue without saving', "click 'Continue without saving'"],
+  ['Press Return to start', "click 'Return to start'"],
+  ['Type tea into Password again', "type 'tea' into 'Password again'"],
+  ['Fill Note with see you again', "type 'see you again' into 'Note'"],
+  ['Search for how to save the world', "search for 'how to save the world' with the field 'search'"],
+  ['Type **bold** into Body', "type '**bold**' into 'Body'"],
+  ["Click 'Price > 100'", "click 'Price > 100'"],
+])('%s has no remark', (sentence, reading) => {
+  expect(restated(sentence)).toBe(reading);
+});
+
+test.each([
+  "The system selects 'Red'",
+  'Dashboard opens Settings',
+  'Long press Save',
+  'Cancelled',
+  'Type hello but do not submit',
+  "Click the dropdown to select 'Red'",
+  'Verify the link works by clicking Help',
+  "Set Name to 'Bob' by clicking Edit",
+  "Click 'Save' to check it works",
+])('%s is not carried out', (sentence) => {
+  const options = (parseSentence(sentence, unfilled) ?? []).flatMap(({ options }) => options);
+  expect(options.filter(({ type }) => type !== 'check')).toEqual([]);
+});
+
+test('an assertion never goes to the page that it names', () => {
+  expect(parseAssertion('Given I am on the Orders page', unfilled).checks).toMatchObject([{ kind: 'page' }]);
+});
+
+test.each([
+  ['When I placed the order', ['When I placed the order', 'place the order', 'place order']],
+  ['Given I have signed in', ['Given I have signed in']],
+])('%s may be a control that says so', (sentence, names) => {
+  expect(clickOnOwnWords(sentence).target.readings.map(({ name }) => name)).toEqual(names);
+});
+
+test('a list may have hundreds of options', () => {
+  const values = Array.from({ length: 200 }, (_, at) => `Option ${at}`);
+  const [{ options }] = parseSentence(`Select ${values.map((value) => `'${value}'`).join(', ')} from Tags`, unfilled);
+  expect(options).toContainEqual(expect.objectContaining({ type: 'select', values }));
+});
