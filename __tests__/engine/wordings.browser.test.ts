@@ -22,7 +22,7 @@ const PASSING = [
   ['On the Orders page, click Delete', named('Orders'), ['delete']],
   ['Given I am on the Orders page', named('Orders'), []],
   ['Given I am on the Orders page', named('Users'), ['link']],
-  ['When I placed the order', button('Place order'), ['place order']],
+  ['When I booked the room', button('Book room'), ['book room']],
   ['Save the invoice', `<h1>New invoice</h1>${button('Save')}`, ['save']],
 ];
 

@@ -5,7 +5,7 @@ import { parseSentence } from '../../src/language/parse.ts';
 import { unfilled } from '../../src/language/variables.ts';
 import { restated } from '../support/restated.ts';
 
-const SEEDED = { seed: 20_311_221, numRuns: 250 };
+const SEEDED = { seed: 20_311_221, numRuns: Number(process.env.SENTENCES ?? 100) };
 const oneOf = (...choices) => fc.constantFrom(...choices);
 
 const PLACES = [

@@ -48,6 +48,7 @@ test.each([
   ['Go to [Help](https://example.com/help)', 'open https://example.com/help'],
   ['Open **File → Export → PDF**.', "click 'File'; then click 'Export'; then click 'PDF'"],
   ['File > Export', "click 'File'; then click 'Export'"],
+  ['Click outside the dialog', 'click outside the dialog'],
   // Pages, conditions and results
   ['On the Orders page, click Delete', "expect page Orders; then click 'Delete'"],
   ['Click Delete on the "Orders" page', "expect page Orders; then click 'Delete'"],
@@ -65,6 +66,7 @@ test.each([
 
 test.each([
   ['Click Try again', "click 'Try again'"],
+  ['Click Out of stock', "click 'Out of stock'"],
   ['Click Buy now', "click 'Buy now'"],
   ['Click Move to archive', "click 'Move to archive'"],
   ['Click Continue without saving', "click 'Continue without saving'"],
@@ -98,7 +100,7 @@ test('an assertion never goes to the page that it names', () => {
 });
 
 test.each([
-  ['When I placed the order', ['When I placed the order', 'place the order', 'place order']],
+  ['When I booked the room', ['When I booked the room', 'book the room', 'book room']],
   ['Given I have signed in', ['Given I have signed in']],
 ])('%s may be a control that says so', (sentence, names) => {
   expect(clickOnOwnWords(sentence).target.readings.map(({ name }) => name)).toEqual(names);

@@ -11,7 +11,7 @@ import { isElementAction, type Option } from './types.ts';
 import { inBaseForm } from './verbs.ts';
 
 /** Verbs that are a button's name on most forms. */
-const BUTTON_VERB = 'continue|proceed|apply|send|search|publish|finish|register|(log|sign) (in|out|up)|login|logout';
+const BUTTON_VERB = 'continue|proceed|apply|send|search|publish|finish|register|(log|sign) (in|up)|login';
 
 /** `separators` stand between this clause and the previous one. */
 export function continuing(tokens: Token[], previous: Parsed | undefined, separators: Token[]): Parsed[] | undefined {
@@ -30,7 +30,12 @@ export function continuing(tokens: Token[], previous: Parsed | undefined, separa
   // A prompt is accepted along with its answer.
   const isAnswered = previous.options.some((option) => option.type === 'dialog' && option.text !== undefined);
   if (isAnswered && fits('(confirm|accept) [it]', tokens)) return [];
-  if (own) return isOver || own[0]?.tokens[0]?.word !== 'save' ? own : undefined;
+  if (own)
+    return isOver ||
+      !/^(save|apply|publish|send|post|place|log|sign)$/.test(own[0]?.tokens[0]?.word ?? '') ||
+      own[0]?.options[0]?.type !== 'visit'
+      ? own
+      : undefined;
   const order = inBaseForm(tokens);
   if (isOver && fits(BUTTON_VERB, order)) return [implied({ type: 'click', target: named(textOf(order)) })];
   return withBorrowedVerb(
@@ -62,6 +67,7 @@ function verbOf({ tokens }: Parsed): Token[] {
 /** `isSure` says that the words are no part of the name before them. */
 function withBorrowedVerb(tokens: Token[], previous: Parsed, isSure: boolean): Parsed[] | undefined {
   const type = typeOf(previous);
+  if (previous.hasPurpose && !/^(|the)$/.test(tokens[0]?.word ?? '')) return undefined;
   if (!/^(fill|select|toggle|press)$/.test(type) && !(isSure && /^(click|check|choose)$/.test(type))) return undefined;
   // "Type X in A and in B" borrows the value too.
   const sameValueAt =

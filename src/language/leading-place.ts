@@ -7,7 +7,7 @@ import { isCheck, type Parsed, type Reader } from './parsed.ts';
 import { fits, matches } from './pattern.ts';
 import { NON_PLACE } from './remarks.ts';
 import { checkTarget } from './subject.ts';
-import { hasKind, targetOf, within } from './target.ts';
+import { hasKind, kindsOfNoun, targetOf, within } from './target.ts';
 import { joinWithIn, type Token } from './tokens.ts';
 import { isElementAction, type Option, type Relation, type SingleCheck } from './types.ts';
 import { leadingVerb } from './verbs.ts';
@@ -38,7 +38,24 @@ export function withLeadingPlace(tokens: Token[], read: Reader): Parsed[] | unde
 /** Whether the place may end here. In "In the Select list, click X" it does not end before "Select". */
 function isBreak(tokens: Token[], lead: Token[], rest: Token[]): boolean {
   const [last, first] = [lead.at(-1)?.word ?? '', rest[0]?.word ?? ''];
-  if (/^(,|:|and|then|the|of)$/.test(last) || /^(,|:|and)$/.test(first)) return false;
+  const hasComma = tokens[lead.length]?.word === ',';
+  if (
+    /^(,|:|and|then|the|of|to|not|never|cannot|\w+n't)$/.test(last) ||
+    /^(,|:)$/.test(first) ||
+    (first === 'and' && !hasComma)
+  )
+    return false;
+  // Only a name goes on after a comma, as in "the row for Smith, John".
+  const inner = lead.findIndex(({ word }) => word === ',');
+  if (
+    inner >= 0 &&
+    !(
+      hasComma &&
+      (/^\P{Ll}/u.test(lead.at(-1)?.raw ?? '') || kindsOfNoun(last).length > 0) &&
+      !/^(in|on|under)$/.test(lead[inner + 1]?.word ?? '')
+    )
+  )
+    return false;
   // A button is the means, which purposes.ts reads.
   if (
     /^us(e|ing)$/.test(lead[0]?.word ?? '') &&
@@ -47,7 +64,7 @@ function isBreak(tokens: Token[], lead: Token[], rest: Token[]): boolean {
   )
     return false;
   const comma = rest.slice(0, 4).findIndex(({ word }) => word === ',');
-  return comma < 0 || tokens[lead.length]?.word === ',' || clauseOf(rest.slice(0, comma)) !== undefined;
+  return comma < 0 || hasComma || clauseOf(rest.slice(0, comma)) !== undefined;
 }
 
 function inPlace(

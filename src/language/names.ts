@@ -54,7 +54,11 @@ export function asElementSelector(tokens: Token[]): Reading[] {
     : [];
 }
 
-const JOINING_WORDS = new Set(`${Object.values(RELATIONS)} and or not but except to with without`.match(/\w+/g));
+const JOINING_WORDS = new Set(
+  `${Object.values(RELATIONS)} and or not but except to with without named called labelled labeled titled`.match(
+    /\w+/g,
+  ),
+);
 
 /** "the blue 'Save'", "the 'Team' plan": beside a quoted name, a word or two describe it. */
 export function quotedAmongAdjectives(tokens: Token[]): Reading[] {

@@ -92,7 +92,7 @@ function withWholeName(clauses: Parsed[], tokens: Token[]): Parsed[] {
     first.options[0]?.joinsNext ||
     rest.length === 0 ||
     !isShort ||
-    !/^(save|confirm|accept|cancel|submit|copy)$/.test(tokens[0]?.word ?? '')
+    !/^(save|confirm|accept|cancel|submit|copy|apply|publish|send|place|log|sign)$/.test(tokens[0]?.word ?? '')
   )
     return clauses;
   const whole = joining([{ type: 'visit', target: named(textOf(tokens)) }], rest.length);

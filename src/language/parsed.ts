@@ -14,6 +14,8 @@ export interface Parsed extends Clause {
   isPart?: boolean;
   /** A leading place of its own applies to it, and so no earlier one does. */
   isPlaced?: boolean;
+  /** It ends with a purpose, which may be what goes on after "and". */
+  hasPurpose?: boolean;
 }
 
 /** Reads words as clauses, or gives nothing when they are beyond the grammar. */

@@ -26,7 +26,9 @@ const compiled = new Map<string, Node>();
 
 /** Every way in which the tokens fit the pattern, those with shorter first slots first. */
 export function matches(pattern: string, tokens: Token[]): Slots[] {
+  const root = nodeOf(pattern);
   const found: Slots[] = [];
+  if (tokens[0] && root.starts?.has(tokens[0].word) === false) return found;
   const taken: [name: string, start: number, end: number][] = [];
   // Whether the rest fits does not depend on what the earlier slots took, so a slot fails at each token only once.
   const deadEnds = new Map<Node, Set<number>>();
@@ -47,7 +49,7 @@ export function matches(pattern: string, tokens: Token[]): Slots[] {
       if (found.length === before) deadEnds.set(node, (deadEnds.get(node) ?? new Set<number>()).add(at));
     }
   };
-  advance(nodeOf(pattern), 0);
+  advance(root, 0);
   return found;
 }
 

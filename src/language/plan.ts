@@ -1,7 +1,6 @@
 // What a step is going to do. `run` carries a plan out, and `export` writes it as code.
 
 import { cached } from '../shared/cached.ts';
-import { keysOf } from './keys.ts';
 import { withoutListMarks } from './marks.ts';
 import { ordersIn, withoutLeadIn } from './opening.ts';
 import { parseSentence } from './parse.ts';
@@ -9,7 +8,7 @@ import { type RequestText, secretsInRequest } from './request-secrets.ts';
 import { named } from './target.ts';
 import { textOf, tokenize } from './tokens.ts';
 import { typedValues } from './typed.ts';
-import type { ActionOf, Clause, ElementAction, Reading } from './types.ts';
+import type { ActionOf, Clause, Reading } from './types.ts';
 import { type Lookup, unfilled, variablesIn } from './variables.ts';
 import { leadingVerb } from './verbs.ts';
 
@@ -142,15 +141,4 @@ function asOrder(sentence: string): Reading[] {
 export function clickOnOwnWords(sentence: string): ActionOf<'visit'> {
   const { phrase, readings } = named(sentence.replace(/[.!]$/, ''));
   return { type: 'visit', target: { phrase, readings: [...readings, ...asOrder(sentence)] } };
-}
-
-export type MoveType = 'click' | 'type' | 'select' | 'check' | 'uncheck' | 'press';
-
-/** The action for one move of a model's plan. */
-export function actionOfMove(move: MoveType, name: string, value: string): ElementAction {
-  const target = named(name);
-  if (move === 'type') return { type: 'fill', target, value };
-  if (move === 'select') return { type: 'select', target, values: [value] };
-  if (move === 'press') return { type: 'press-in', target, keys: keysOf(value) ?? value };
-  return move === 'click' ? { type: 'click', target } : { type: 'toggle', target, on: move === 'check' };
 }

@@ -42,7 +42,8 @@ export const withPurpose: Modifier = (tokens, read) => {
     if (!check && !(isOnlyAim(aim, head) && isSurelyPurpose(head, aim))) continue;
     const clauses = readWithout(head, tokens, read);
     // In "Expect the dialog to close", the words are what is checked.
-    if (clauses && !isCheck(clauses.at(-1))) return check ? [...clauses, implied(check)] : clauses;
+    if (clauses && !isCheck(clauses.at(-1)))
+      return check ? [...clauses, implied(check)] : clauses.map((clause) => ({ ...clause, hasPurpose: true }));
   }
   return undefined;
 };

@@ -4,7 +4,15 @@ import { likeliest } from './likeliest.ts';
 import { isDescription, isProseName } from './prose.ts';
 import { type ExpectationOf, restateCheck } from './restate-check.ts';
 import { restateTarget } from './restate-target.ts';
-import { type Action, type Clause, type ElementAction, isElementAction, type Option, type Reading } from './types.ts';
+import {
+  type Action,
+  type Clause,
+  type ElementAction,
+  isElementAction,
+  type Option,
+  type Reading,
+  type Target,
+} from './types.ts';
 import { PICTURE } from './vocabulary.ts';
 
 const UNLESS_OPEN = ', unless that page is open';
@@ -45,8 +53,17 @@ function mainActionOf({ options }: Clause): Option {
   return options.find((option) => !isElementAction(option)) ?? likeliest(options.filter(isElementAction));
 }
 
+/** As a field, "the title" is a name, and no heading. */
+function asField(target: Target): Target {
+  const readings = target.readings.filter(({ kind }) => !/^(heading|item|notice|text|image)$/.test(kind ?? ''));
+  return readings.length > 0 ? { ...target, readings } : target;
+}
+
 function restateAction(action: Exclude<Action, { type: 'check' }>): string {
-  const target = 'target' in action ? restateTarget(action.target) : '';
+  const target =
+    'target' in action
+      ? restateTarget(/^(fill|select)$/.test(action.type) ? asField(action.target) : action.target)
+      : '';
   const place = 'within' in action && action.within ? ` in ${restateTarget(action.within)}` : '';
   const texts = (values: string[]): string => values.map(quote).join(' and ');
   switch (action.type) {
@@ -108,6 +125,8 @@ function restateAction(action: Exclude<Action, { type: 'check' }>): string {
       return `sign in as ${quote(action.user)} with a password`;
     case 'search':
       return `search for ${quote(action.value)} with ${target}`;
+    case 'click-away':
+      return action.from ? `click outside ${restateTarget(action.from)}` : 'click on an empty spot';
     case 'resize':
       return `make the window ${action.width} px wide${action.height ? ` and ${action.height} px high` : ''}`;
     case 'pause':

@@ -112,6 +112,7 @@ export type PageAction =
   | { type: 'tab'; move: 'newest' | 'first' | 'previous' | 'close' }
   | { type: 'log-in'; user: string; password: string }
   | { type: 'search'; value: string; target: Target }
+  | { type: 'click-away'; from?: Target }
   | { type: 'resize'; width: number; height?: number }
   | { type: 'pause'; ms: number }
   | { type: 'settle' }

@@ -4,6 +4,7 @@ import type { ElementAction, PageAction } from '../../language/types.ts';
 import { checkAction } from './check.ts';
 import { chooseAction } from './choose.ts';
 import { clickAction } from './click.ts';
+import { clickAwayAction } from './click-away.ts';
 import { dialogAction } from './dialog.ts';
 import { dragAction } from './drag.ts';
 import { fillAction } from './fill.ts';
@@ -48,6 +49,7 @@ const ELEMENT_ACTIONS: { [Type in ElementAction['type']]: ElementHandler<Type> }
 
 const PAGE_ACTIONS: { [Type in PageAction['type']]: PageHandler<Type> } = {
   check: checkAction,
+  'click-away': clickAwayAction,
   dialog: dialogAction,
   history: historyAction,
   'log-in': logInAction,

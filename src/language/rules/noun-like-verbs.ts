@@ -27,7 +27,19 @@ function isConcrete(m: Match): boolean {
 }
 
 export const NOUN_LIKE_VERBS: Rule<Meaning>[] = [
-  { pattern: 'save [it|[the|my|your|all] {thing}]', means: save },
+  {
+    pattern: 'save [it|[the|my|your|all] {thing}]|(apply|publish|send|post|submit) (it|changes|(the|my|your) {thing})',
+    means: byVerb,
+  },
+  { pattern: 'place (the|my|an|your) order', means: (m) => buttonFor(m, { name: 'place order' }) },
+  {
+    pattern: '((log|sign) (out|off)|logout) [(of|from) the (app|application|site|website)]',
+    means: (m) => buttonFor(m, { name: m.said('sign') ? 'sign out' : 'log out' }),
+  },
+  {
+    pattern: '(proceed|continue) to [the] checkout',
+    means: (m) => buttonFor(m, { name: `${m.firstWord} to checkout` }, { name: 'checkout' }),
+  },
   {
     pattern: '(locate|find|look for) {target}',
     means: (m) => isConcrete(m) && orOwnWords(m, { type: 'reveal', target: provisional(m.target()) }),
@@ -97,20 +109,21 @@ function orOwnWordsIf(m: Match, options: Option[] | undefined): Option[] | undef
   );
 }
 
+/** A button that says just what the clause does, or else one of these. */
+function buttonFor(m: Match, ...readings: Reading[]): Meaning {
+  const { target } = ownWords(m);
+  return { type: 'visit', target: provisional({ ...target, readings: [...target.readings, ...readings] }) };
+}
+
 /** "Save the invoice" is the button Save, on a page that is about an invoice. */
-function save(m: Match): Meaning | undefined {
-  const words = m.tokens('thing');
+function byVerb(m: Match): Meaning | undefined {
+  const [verb, words] = [m.firstWord, m.tokens('thing')];
   if (words.length > 1 || !words.every(({ word }) => /^\p{L}+$/u.test(word))) return undefined;
   const thing = m.text('thing').toLowerCase();
-  const isAnything = /^(|it|changes?|edits|form)$/.test(thing);
+  const isAnything = /^(|it|changes?|edits|form|page)$/.test(thing);
   if (!isAnything && m.rest(1).tokens('rest').length === 1) return undefined;
-  const { target } = ownWords(m);
-  const readings: Reading[] = [
-    ...target.readings,
-    ...(thing ? [{ name: `save ${thing}` }] : []),
-    ...['save', 'save changes'].map(
-      (name): Reading => ({ name, kind: 'button', ...(!isAnything && { qualifiers: [thing] }) }),
-    ),
-  ];
-  return { type: 'visit', target: provisional({ ...target, readings }) };
+  const buttons = [verb, `${verb} changes`].map(
+    (name): Reading => ({ name, kind: 'button', ...(!isAnything && { qualifiers: [thing] }) }),
+  );
+  return buttonFor(m, ...(thing ? [{ name: `${verb} ${thing}` }] : []), ...buttons);
 }

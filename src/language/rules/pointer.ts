@@ -35,6 +35,16 @@ export const POINTER: Rule<Meaning>[] = [
     pattern: `(hover [${POINTER_NOUN}] [over|on|above]|mouse over|mouseover|mouse-over|mouse hover [over|on]|point (at|to)|(move|put|rest|place) ${POINTER_NOUN} (over|to|onto|on)) {target}`,
     means: (m) => ({ type: 'hover', target: m.target() }),
   },
+  {
+    pattern: `(click|tap) [anywhere|somewhere] ((outside [of]|out of|away from|off) {from}|outside|away|elsewhere|[on] the (backdrop|overlay background)|[on|in] (an|any|the) (empty|blank) (area|space|spot|part) [(of|on) the page])|(click|tap) (anywhere|somewhere) else`,
+    means: (m) => {
+      // With a capital, "Click Out of stock" and "Click Away" name a control.
+      const isName = /^\p{Lu}/u.test(m.rest(1).text('rest'));
+      const isInUse = !m.has('from') || /^(it|(the )?(field|input|box|menu|dropdown|list|popup))$/.test(m.text('from'));
+      const isElement = isInUse || hasKind(m.target('from'), /./) || m.isLiteral('from');
+      return !isName && isElement && { type: 'click-away', ...(!isInUse && { from: m.target('from') }) };
+    },
+  },
   { pattern: 'focus [on|in] {target}', means: (m) => !m.said('is', 1) && { type: 'focus', target: m.target() } },
   {
     pattern: 'click (into|in|inside [of]) {target}',

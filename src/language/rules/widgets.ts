@@ -2,7 +2,7 @@
 
 import { anyOfKind, type Meaning, toggle } from '../meanings.ts';
 import type { Match, Rule } from '../rule.ts';
-import { within } from '../target.ts';
+import { hasKind, within } from '../target.ts';
 import type { Action, Reading, Target } from '../types.ts';
 import { numberOf } from '../vocabulary.ts';
 import { fill } from './field-values.ts';
@@ -45,7 +45,15 @@ export const WIDGETS: Rule<Meaning>[] = [
     pattern: 'open {menu} (of|for|in|on) {place}',
     means: (m) => {
       const [button, whole] = [menuButton(m), m.rest(1).target('rest')];
-      return button && { type: 'click', target: { ...whole, readings: [...button.readings, ...whole.readings] } };
+      return (
+        button && {
+          type: 'click',
+          target: {
+            ...whole,
+            readings: [...button.readings, ...(hasKind(m.target('place'), /^(row|item)$/) ? [] : whole.readings)],
+          },
+        }
+      );
     },
   },
 ];
