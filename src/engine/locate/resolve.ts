@@ -1,12 +1,10 @@
 import type { ElementHandle } from 'playwright-core';
 import type { Driver } from '../../browser/driver.ts';
-import { hasAppFailed } from '../../browser/page-status.ts';
 import { type Located, type PageScan, scanPage, unlessGone } from '../../browser/scan.ts';
 import { broken, type Stop } from '../../browser/stop.ts';
 import { askHandle } from '../../browser/toolkit.ts';
 import { isAtRest, isCalm } from '../../browser/waiting.ts';
 import { likeliest } from '../../language/likeliest.ts';
-import { isDescription } from '../../language/prose.ts';
 import type { ElementAction } from '../../language/types.ts';
 import { type Choice, choose } from '../../matching/choose.ts';
 import { labelOf } from '../../matching/element-label.ts';
@@ -69,10 +67,6 @@ export async function resolve<A extends ElementAction>(
   const isByMarkup = asked.some(({ reading }) => selectorsOf(reading).length > 0);
   const fallback = healer && !isByMarkup ? fallbackFor(driver, healer, actions, options) : undefined;
 
-  // A model must not find a way round a control that the sentence names, or that was there last time.
-  const mayBeMisread = isDescription(likeliest(actions)) || likeliest(actions).target.isProvisional === true;
-  const isProvisional = healer !== undefined && mayBeMisread && !healer.recall(actions);
-
   for await (const isLast of polls(options.timeoutMs ?? driver.settings.timeoutMs)) {
     const page = driver.tabs.current;
     const wasCalm = driver.traffic.isCalm('action');
@@ -96,6 +90,13 @@ export async function resolve<A extends ElementAction>(
       if (element) healer?.found(element, reading);
       if (element) return element;
     } else if (choice.outcome === 'ambiguous') {
+      if (atRest && healer?.mayBreakTie(actions)) {
+        const element = await fallback?.(seen, isLast, true);
+        if (element) await reword(driver, healer, purposeOf);
+        if (element) return element;
+        if (healer.problem === undefined) continue;
+        break;
+      }
       // A page may still drop a rival or two, as when a dialog fades. It will not drop hundreds unasked.
       if (atRest && Math.max(...seen.totals) > HOPELESS_TIE) break;
     } else if (calm) {
@@ -109,8 +110,7 @@ export async function resolve<A extends ElementAction>(
         const element = await fallback?.(seen, isLast);
         if (element && healer) await reword(driver, healer, purposeOf);
         if (element || options.mayBeAbsent) return element;
-        // The model has found no such element either, so the reading is wrong and waiting will not help.
-        if (isProvisional && healer.problem !== undefined) break;
+        if (healer?.hasGivenUp(actions)) break;
       }
     }
   }
@@ -126,15 +126,13 @@ export async function resolve<A extends ElementAction>(
   if (choice.outcome === 'ambiguous') {
     const [first] = choice.rivals;
     const total = choice.rivals.length < 30 ? choice.rivals.length : (scan?.totals[first?.query ?? 0] ?? 0);
-    throw await ambiguity(driver, missed(actionOf(first)), choice.rivals, total);
+    const stop = await ambiguity(driver, missed(actionOf(first)), choice.rivals, total);
+    throw healer?.explain(driver, stop, actions, true) ?? stop;
   }
   if (choice.outcome === 'missing') {
     const action = likeliest(actions);
     const stop = await absence(driver, missed(action), scan);
-    stop.miss.hint = [healer?.problem, stop.miss.hint].filter(Boolean).join('. ') || undefined;
-    if (isProvisional && !hasAppFailed(driver))
-      Object.assign(stop.miss, { notFiled: 'not_understood', isProvisional: true });
-    throw stop;
+    throw healer?.explain(driver, stop, actions, false) ?? stop;
   }
   throw (
     obstacle(choice.winner, actionOf(choice.winner)) ??
