@@ -18,6 +18,9 @@ test.each([
   ['Open the newest invoice', { name: 'trash', row }],
   ['Open the newest invoice', { name: 'Löschen', row }],
   ['Add the cheapest item to the cart', { name: 'Place order' }],
+  ['Carry on', { name: 'Yes', near: 'Are you sure you want to delete your account?' }],
+  ['Delete the note', { name: 'OK', near: 'Delete your account?' }],
+  ['Make it prettier', { name: 'flex note delete', isCode: true }],
   ['Look at the balance', { name: 'Pay now' }],
 ])('"%s" does not ask for %j', (sentence, control) => {
   expect(unaskedHarm(sentence, control)).toBeDefined();
@@ -34,6 +37,9 @@ test.each([
   ['Delete my account', { name: 'Delete account' }],
   ['Empty the basket', { name: 'Remove all' }],
   ['Call the order off', { name: 'Cancel order' }],
+  ['Delete the oldest note', { name: 'Yes', near: 'Delete Shopping list?' }],
+  ['Remove the inactive member', { name: 'Remove from team' }],
+  ['Make it prettier', { name: 'justify end', isCode: true }],
   ['Log me out', { name: 'Sign out' }],
   ['Show every product', { name: 'Clear filters' }],
   ['Recover my login', { name: 'Reset password' }],

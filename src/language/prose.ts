@@ -188,13 +188,17 @@ export function namesOfControl(action: ElementAction): string[] {
 /** The names of the row, card or section in which an action's target must be. */
 export function namesOfPlace({ target }: ElementAction): string[] {
   const scopesOf = ({ scope }: Reading): Reading[] => (scope ? [scope, ...scopesOf(scope)] : []);
-  const named = target.readings.flatMap(scopesOf).filter((scope) => scope.literal || isCapitalisedName(scope));
+  // In "a hotel under 70 euros" the number names nothing.
+  const isAmount = ({ name = '' }: Reading): boolean => leavesChoice(target.phrase) && /^\p{Sc}?\d/u.test(name);
+  const named = target.readings
+    .flatMap(scopesOf)
+    .filter((scope) => scope.literal || (isCapitalisedName(scope) && !isAmount(scope)));
   return [...new Set(named.flatMap(({ name }) => name ?? []))];
 }
 
 /** Nouns for a sort of text, as in "a friendly greeting". */
 const SORT_OF_TEXT =
-  /\b(greeting|message|comment|review|description|note|name|title|address|number|date|sentence|question|reply|answer|amount|details|data|values?|text|maximum|minimum)\b/;
+  /\b(greeting|message|comment|review|description|note|name|title|address|number|date|sentence|question|reply|answer|amount|details|data|values?|text|code|total|price|maximum|minimum|shown|displayed|given)\b/;
 
 /**
  * Whether a value may be described and not given, as in "Select the cheapest from Shipping". A model is better at these
@@ -205,10 +209,11 @@ export function hasDescribedValue(action: Action, sentence: () => Token[]): bool
   const values = action.type === 'select' ? action.values : isText ? [action.value] : [];
   const isGiven = (value: string): boolean => sentence().some(({ word, text }) => !word && value.includes(text));
   const describes = (value: string): boolean => {
-    if (action.type === 'select') return /^\p{Ll}.* /u.test(value) && leavesChoice(value);
-    return action.type === 'search'
-      ? /^an? \p{Ll}/u.test(value)
-      : /^(an?|the) /.test(value) && SORT_OF_TEXT.test(value);
+    if (action.type === 'select')
+      return /^(any|some)(one|body)$/.test(value) || (/^\p{Ll}.* /u.test(value) && leavesChoice(value));
+    if (action.type !== 'fill') return /^an? \p{Ll}/u.test(value);
+    const isSort = SORT_OF_TEXT.test(value) || leavesChoice(value) || isDescription(action);
+    return /^(an?|the|my|your) \p{Ll}/u.test(value) && isSort;
   };
   return values.some((value) => (describesValue(value, '') || describes(value)) && !isGiven(value));
 }

@@ -60,18 +60,21 @@ export interface Chosen {
   /** The heading or the dialog's title above it. */
   near?: string;
   isLink?: boolean;
+  /** The name is made of ids and classes, which have other words too, such as "end" in `justify-end`. */
+  isCode?: boolean;
 }
 
 /** Why the control must not be used for the sentence, if it must not. `earlier` has the rows that the step has acted in. */
 export function unaskedHarm(sentence: string, chosen: Chosen, earlier = ''): string | undefined {
   const asked = askedWords(sentence);
-  const words = contentWords(chosen.name).filter((word) => !PADDING.test(word));
+  const words = wordsOfAction(chosen);
   const isOpposite = words.some(
     (word) => !asked.includes(word) && asked.includes(word.replace(/^(un|dis|de)(?=\p{L}{3})/u, '')),
   );
   if (isOpposite) return 'the step does not ask for that';
   for (const [at, verb] of words.entries()) {
-    const objects = words.toSpliced(at, 1).filter((word) => !HARMS.some(({ does }) => does(word)));
+    if (chosen.isCode && EVERYDAY.test(verb) && verb !== 'bin') continue;
+    const objects = chosen.isCode ? [] : words.toSpliced(at, 1).filter((word) => !HARMS.some(({ does }) => does(word)));
     const harms = isHarmless(verb, at, objects, chosen) ? [] : HARMS.filter(({ does }) => does(verb));
     if (harms.length === 0) continue;
     if (!harms.some(({ does, askedBy }) => asked.some((word) => does(word) || askedBy.test(word))))
@@ -80,6 +83,16 @@ export function unaskedHarm(sentence: string, chosen: Chosen, earlier = ''): str
       return 'it acts on something that the step does not mention';
   }
   return undefined;
+}
+
+/** "Yes" does what the question above it says. What follows "from" is only where the thing was. */
+function wordsOfAction({ name, near = '', isCode }: Chosen): string[] {
+  const wordsOf = (text: string): string[] =>
+    contentWords(text.replace(/ from .*/i, '')).filter((word) => !PADDING.test(word));
+  const own = wordsOf(name);
+  if (own.length > 0 || isCode || contentWords(name).length === 0) return own;
+  const [verb, ...objects] = wordsOf(near.replace(/^.*\b(want to|like to|wish to|really|permanently) /i, ''));
+  return verb ? [verb, ...objects.filter((word) => BROAD.test(word) || HARMLESS.test(word))] : [];
 }
 
 /** With their base forms, and with a verb and its particle as one word, as in "call the order off". */

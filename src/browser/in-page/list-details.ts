@@ -2,10 +2,12 @@
 
 import { isHandWritten } from '../../matching/identifiers.ts';
 import { collapse } from '../../matching/match.ts';
-import { ancestry, holds, parentOf, wordsOfCode } from './dom.ts';
-import { ICON_FONTS } from './icons.ts';
+import { ancestry, holds, parentOf } from './dom.ts';
+import { codedWordsOf, iconNameOf } from './icon-reading.ts';
+import { isLigature } from './icons.ts';
+import { displayName } from './names.ts';
 import { found } from './results.ts';
-import { FIELDS } from './roles.ts';
+import { FIELDS, isDisabled } from './roles.ts';
 import { rowOf } from './snapshot.ts';
 import { visibleText } from './text.ts';
 import { distanceFromView } from './wide-list.ts';
@@ -22,12 +24,20 @@ const DRAWING = 'd points x y cx cy r width height fill style src href alt title
 export interface Details {
   /** Words for the picture on an element that shows no word. */
   icon?: string;
+  /** The word that an icon font draws as that picture. */
+  ligature?: string;
   /** The title of a shape in a drawing, which is its only name. */
   title?: string;
   /** The choices of a list. */
   options?: string[];
   /** The text of the card or box that sets it apart from others like it, when it is in no row. */
   block?: string;
+  /** The header of its table column, when its row has others of its name. */
+  column?: string;
+  /** What a field demands, such as "required" or "from 0 to 11". */
+  demands?: string;
+  /** The name of the button that Enter in this field presses. */
+  submits?: string;
   /** How an element that shows no word is drawn. */
   drawing?: string;
   /** A click on it only opens a menu, a panel or a tab. */
@@ -47,14 +57,20 @@ const elementOf = (id: number): Element => found[id]?.element as Element;
 export function detailsOf(list: Listed[]): Details[] {
   return list.map(({ id, namesakes, peers }) => {
     const element = elementOf(id);
-    const isWordless = !element.matches(FIELDS) && !/[\p{L}\p{N}]/u.test(visibleText(element, isIconFont));
+    const isWordless = !element.matches(FIELDS) && !/[\p{L}\p{N}]/u.test(visibleText(element, isLigature));
     const options =
       element instanceof HTMLSelectElement ? element.options : (element as HTMLInputElement).list?.options;
     return {
-      icon: isWordless || isIconFont(element) ? iconOf(element) : undefined,
+      icon: isWordless || isLigature(element) ? iconOf(element) : undefined,
+      ligature: [element, ...element.querySelectorAll('*')].slice(0, 6).find(isLigature)?.textContent?.trim(),
       title: element.querySelector(':scope > title')?.textContent?.trim() || undefined,
       options: options && [...options].flatMap((one) => (one.disabled ? [] : one.label || [])).slice(0, MOST_OPTIONS),
       block: rowOf(element) ? undefined : blockOf(element, namesakes.map(elementOf), peers.map(elementOf)),
+      column: namesakes.some((other) => elementOf(other).closest('tr') === element.closest('tr'))
+        ? columnOf(element)
+        : undefined,
+      demands: demandsOf(element),
+      submits: submitButtonOf(element),
       drawing: isWordless ? drawingOf(element) : undefined,
       opens: element.matches('[aria-haspopup]:not([aria-haspopup=false]), [aria-expanded=false], summary, [role=tab]'),
       distance: distanceFromView(element),
@@ -62,21 +78,33 @@ export function detailsOf(list: Listed[]): Details[] {
   });
 }
 
-function isIconFont(element: Element): boolean {
-  return element.matches(ICON_FONTS);
+function iconOf(element: Element): string | undefined {
+  const coded = (): string[] => codedWordsOf(element).filter((word) => !ICON_MARKUP.test(word) && !STATE.test(word));
+  return iconNameOf(element) ?? ([...new Set(coded())].slice(-6).join(' ') || undefined);
 }
 
-function iconOf(element: Element): string | undefined {
-  const parts = [element, ...element.querySelectorAll('*')].slice(0, 6);
-  const codes = parts.flatMap((part) => [
-    ...(isIconFont(part) ? [part.textContent ?? ''] : []),
-    ...[...part.classList, part.id].filter(isHandWritten),
-    part.getAttribute('data-icon') ?? '',
-    part.matches('use') ? (part.getAttribute('href')?.split('#')[1] ?? '') : '',
-    part.matches('img') ? (/([a-z_-]+)\.\w+$/i.exec(part.getAttribute('src') ?? '')?.[1] ?? '') : '',
-  ]);
-  const words = wordsOfCode(codes.join(' ')).filter((word) => !ICON_MARKUP.test(word) && !STATE.test(word));
-  return [...new Set(words)].slice(-6).join(' ') || undefined;
+function columnOf(element: Element): string | undefined {
+  const cell = element.closest('td');
+  const header = cell?.closest('table')?.rows[0]?.cells[cell.cellIndex];
+  return header && header !== cell ? collapse(visibleText(header)) : undefined;
+}
+
+function demandsOf(field: Element): string | undefined {
+  const [min, max] = ['min', 'max'].map((end) => field.getAttribute(end) ?? field.getAttribute(`aria-value${end}`));
+  const demands = [
+    field.matches('[required], [aria-required=true]') && 'required',
+    field.matches('[readonly], [aria-readonly=true]') && 'read-only',
+    field.matches('[aria-invalid=true]') && 'marked invalid',
+    min && `at least ${min}`,
+    max && `at most ${max}`,
+  ];
+  return demands.filter(Boolean).join(', ') || undefined;
+}
+
+function submitButtonOf(field: Element): string | undefined {
+  const controls = field instanceof HTMLInputElement ? [...(field.form?.elements ?? [])] : [];
+  const button = controls.find((control) => (control as HTMLButtonElement).type === 'submit');
+  return button && displayName(button);
 }
 
 /** The largest box around the element that holds none of the others. For mere peers, it must be a repeated one. */
@@ -125,5 +153,5 @@ export function dataAround(ids: number[]): string {
   const box = [...ancestry(start)].find((outer) => elements.every((element) => holds(outer, element))) ?? start;
   // A table of plans has its prices in one row and its buttons in another.
   const whole = box.closest('table') ?? box;
-  return `${visibleText(whole)}\n${drawingOf(whole)}`;
+  return [visibleText(whole), drawingOf(whole), elements.map(isDisabled)].join('\n');
 }

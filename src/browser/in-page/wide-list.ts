@@ -11,13 +11,14 @@ import { CONTROLS, HEADINGS, isControl, roleOf } from './roles.ts';
 import { inScope } from './scope.ts';
 import { Search } from './search.ts';
 import { descriptionOf } from './snapshot.ts';
-import { elementAt } from './visibility.ts';
+import { elementAt, elementOnTopOf } from './visibility.ts';
 
 const MOST_EXAMINED = 3000;
 const MOST_CONTROLS = 200;
 const MOST_OTHERS = 60;
 const MOST_PINNED = 40;
 const LONGEST_TEXT = 80;
+const LARGEST_ICON = 64;
 
 /** Elements that are listed although nothing marks them as targets. */
 let pinned: Element[] = [];
@@ -34,7 +35,8 @@ export function withOtherTargets(search: Search, controls: Found[], { purpose, r
     const isWhole = (outer: Element): boolean => isControl(outer) || listed.has(outer) || ranks.has(outer);
     const whole = closest(element, isWhole);
     // A chart's shapes are items of their own, and so is a card's title if the card has other texts.
-    const isOwn = element.matches(HEADINGS) || whole?.textContent?.trim() !== element.textContent?.trim();
+    const isOwn =
+      element.matches(HEADINGS) || isShape(element) || whole?.textContent?.trim() !== element.textContent?.trim();
     if (!whole || (isOwn && !isControl(whole))) ranks.set(element, rank);
   }
   const best = inScope(search, [...ranks.keys()], reading.scope, () => true)
@@ -46,6 +48,12 @@ export function withOtherTargets(search: Search, controls: Found[], { purpose, r
     ...controls.filter(({ element }, at) => at < MOST_CONTROLS || pinned.includes(element)),
     ...others.map((element) => ({ element, fit: Fit.exact, inert: /^(text|heading|image)$/.test(roleOf(element)) })),
   ];
+}
+
+/** A shape in a large drawing is an item. In a small one it is a stroke of an icon. */
+function isShape(element: Element): boolean {
+  const drawing = element instanceof SVGGeometryElement ? element.ownerSVGElement : null;
+  return drawing !== null && drawing.getBoundingClientRect().width > LARGEST_ICON;
 }
 
 /** How far the element is above or below the window, in pixels. */
@@ -72,6 +80,7 @@ function rankOf(element: Element): number | undefined {
   const reacts = roleOf(element) === 'clickable' || listensTo(element, 'mouseenter', 'dragover', 'drop');
   if (reacts && (element.matches('[draggable=true]') || !element.querySelector(CONTROLS))) return 0;
   if (element.matches('svg :is([aria-label], :has(> title), text)')) return 1;
+  if (isShape(element) && element.matches('[id], [data-testid]')) return 2;
   if (element.matches('img, canvas, svg, [role=img], i[class]:empty')) return 2;
   const text = [...element.childNodes].map((node) => (node instanceof Text ? node.data.trim() : '')).join('');
   if (!text || text.length > LONGEST_TEXT) return undefined;
@@ -92,31 +101,46 @@ export function pinLike(like: Pick<Description, 'tag' | 'path' | 'classes' | 'na
       .reverse()
       .join('/');
   const hasName = (element: Element): number => Number(element.textContent?.trim() === like.name);
+  // An element is described by the clickable wrapper around it, if that has nothing more to show.
+  const isAlike = (element: Element): boolean => {
+    const { path, classes } = descriptionOf(search, element);
+    return path === like.path && classes === like.classes;
+  };
   pinned = search.index
-    .all('*')
-    .filter((element) => element.localName === like.tag && pathOf(element) === like.path)
+    .all(CSS.escape(like.tag))
+    .filter((element) => pathOf(element) === like.path)
+    .flatMap((element) => [element, ...[...element.querySelectorAll(':scope > *, :scope > * > *')].filter(isWordless)])
     .sort((a, b) => hasName(b) - hasName(a))
     .slice(0, MOST_PINNED * 5)
-    .filter((element) => descriptionOf(search, element).classes === like.classes)
+    .filter(isAlike)
     .slice(0, MOST_PINNED);
+}
+
+function isWordless(element: Element): boolean {
+  return !element.textContent?.trim() && !element.closest(CONTROLS);
 }
 
 /** The target at a point of the window, which the next lists then include. */
 export function pinAt(x: number, y: number): Element | undefined {
   const hit = elementAt(x, y);
   if (!hit || hit.matches('html, body')) return undefined;
-  const isTarget = (element: Element): boolean => isControl(element) || roleOf(element) === 'clickable';
-  // A shape in a large drawing is an item. In a small one it is a stroke of an icon.
-  const drawing = hit.closest('svg');
-  const isItem = drawing !== null && drawing.getBoundingClientRect().width > 64 && !closest(drawing, isControl);
-  const outer = closest(hit, isTarget);
-  const isOwn = outer !== undefined && !(isItem && outer.contains(drawing));
-  const target = hit.closest('label')?.control ?? (isOwn ? outer : isItem ? hit : (drawing ?? hit));
+  // A box that reacts to clicks may only be catching those of its parts, so it does not stand for the part that was hit.
+  const control = closest(hit, (outer) => isControl(outer) && roleOf(outer) !== 'clickable');
+  const part = isShape(hit) || hit.closest('text') ? hit : (hit.closest('svg') ?? hit);
+  const text = part.textContent?.trim();
+  const wrapper = closest(part, (outer) => outer.textContent?.trim() !== text || roleOf(outer) === 'clickable');
+  const isWrapped = text && !isShape(part) && wrapper?.textContent?.trim() === text;
+  const target = hit.closest('label')?.control ?? control ?? (isWrapped ? wrapper : part);
   pinLike(descriptionOf(new Search(), target));
   pinned = [target, ...pinned.slice(0, MOST_PINNED - 1)];
   return target;
 }
 
-export function keyOfElement(element: Element): string {
-  return keyOf(element);
+/** The element's key, and whether a click must go to the very point: in a picture, or where the middle is not its own. */
+export function pointedAt(element: Element): { key: string; needsPoint: boolean } {
+  const isPicture = element.matches('canvas, svg, img');
+  const needsPoint = isShape(element)
+    ? elementOnTopOf(element) !== element
+    : isPicture && element.getBoundingClientRect().width > LARGEST_ICON;
+  return { key: keyOf(element), needsPoint };
 }

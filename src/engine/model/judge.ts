@@ -122,7 +122,7 @@ function quotationIn(answer: Answer, { text }: Evidence): string | undefined {
   const unquoted = (words: string): string => words.trim().replace(/^["'“](.*)["'”]$/s, '$1');
   const whole = unquoted(answer.quote).replaceAll('\\n', '\n');
   const passages = whole
-    .split(/…|\.\.\.|\n| \| /)
+    .split(/…|\.\.\.|\n| \| |[,;] /)
     .map(unquoted)
     .filter(squash);
   const isThere = isQuotation(whole, text) || (passages.length > 1 && passages.every((one) => isQuotation(one, text)));

@@ -79,11 +79,13 @@ export async function pointAt(
   const page = driver.tabs.current;
   const hit = await unlessGone(page, elementAt(page.mainFrame(), point.x, point.y));
   if (!hit) return undefined;
-  const [key, box] = await Promise.all([ask(hit.frame, 'keyOfElement', hit.handle), hit.handle.boundingBox()]);
+  const [{ key, needsPoint }, box] = await Promise.all([
+    ask(hit.frame, 'pointedAt', hit.handle),
+    hit.handle.boundingBox(),
+  ]);
   const elements = await listChoices(driver, listing);
   const element = elements.find(({ identity }) => identity.key === key);
-  if (element && box && /^(canvas|img|svg)$/.test(element.description.tag) && box.width > 64)
-    element.at = [Math.round(point.x - box.x), Math.round(point.y - box.y)];
+  if (element && box && needsPoint) element.at = [Math.round(point.x - box.x), Math.round(point.y - box.y)];
   return element && { element, elements };
 }
 
@@ -117,7 +119,7 @@ export function rowOf({ description, details }: Choosable): string | undefined {
 /** Its name without an icon font's glyphs, and without the word that such a font draws as a picture. */
 export function shownName({ description: { name = '' }, details }: Choosable): string {
   const shown = name.replace(GLYPHS, '').trim() || (details?.title ?? '');
-  return /^[a-z_]+$/.test(shown) && details?.icon?.endsWith(shown.replaceAll('_', ' ')) ? '' : shown;
+  return shown === details?.ligature ? '' : shown;
 }
 
 /** Its role and its name or icon, for the model's list of what it has done and for messages. */
@@ -131,8 +133,11 @@ export function labelOfChoice(element: Choosable): string {
 export function chosenOf(element: Choosable): Chosen {
   const { near, href, title, id, testId } = element.description;
   const shown = shownName(element);
-  const name = /\p{L}/u.test(shown) ? shown : [shown, element.details?.icon, title, testId ?? id].join(' ');
-  return { name, row: rowOf(element), near, isLink: Boolean(href) || element.inert };
+  const isCode = !/\p{L}/u.test(shown);
+  const name = isCode
+    ? [shown, element.details?.icon, element.details?.ligature, title, testId ?? id].join(' ')
+    : shown;
+  return { name, isCode, row: rowOf(element), near, isLink: Boolean(href) || element.inert };
 }
 
 /** A field that shows its password has the type `text`, so its names count too. */

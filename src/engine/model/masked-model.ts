@@ -85,6 +85,7 @@ export class MaskedModel {
         href && `to ${this.short(href, 60)}`,
         details?.options?.length && `with the options ${this.#options(details.options, step)}`,
         row && row !== name ? `in the row ${this.short(row, 120)}` : near && `under ${this.short(near, 60)}`,
+        details?.column && `in the column ${this.short(details.column, 60)}`,
         withPlaces && center && `at x=${center.x} y=${center.y}`,
       ]
         .filter(Boolean)
@@ -103,6 +104,7 @@ export class MaskedModel {
       info?.value && (holdsSecret(element) ? 'filled' : `holding ${this.short(info.value, 200)}`),
       info?.value === '' && 'empty',
       /^(date|time|datetime-local|month|number|range)$/.test(info?.type ?? '') && `of type ${info?.type}`,
+      details?.demands,
       checked !== undefined && (checked ? 'checked' : 'unchecked'),
       disabled && 'disabled',
     ]

@@ -42,8 +42,12 @@ export function objectionTo({ action, element, value = '' }: Move, goal: string,
 /** Why the move would do harm that the goal does not ask for, if it would. `earlier` has the moves so far, in words. */
 export function harmOf({ action, element, value = '' }: Move, goal: string, earlier: string): string | undefined {
   if (!element || /^(hover|scroll|type|uncheck|right_click)$/.test(action)) return undefined;
-  if (action === 'press' && element.role === 'textbox') return undefined;
   const chosen = chosenOf(element);
+  const { submits } = element.details ?? {};
+  if (action === 'press' && keysOf(value) === 'Enter' && submits !== undefined && element.role !== 'button')
+    return unaskedHarm(goal, { name: submits, near: chosen.near, row: chosen.row }, earlier);
+  if (action === 'press' && (element.role === 'textbox' || !/^(Enter|Space)$/.test(keysOf(value) ?? '')))
+    return undefined;
   // A list of bulk actions may offer "Delete", and a board may have a bin to drop on.
   const name = action === 'select' || action === 'drag' ? value : chosen.name;
   return unaskedHarm(goal, { ...chosen, name, isLink: chosen.isLink || action !== 'click' }, earlier);

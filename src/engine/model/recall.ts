@@ -55,6 +55,8 @@ export async function findAgain(
     : twin
       ? undefined
       : recognise({ name: undefined, remembered: known }, marked);
+  // "Any free slot" is another one once this one is taken.
+  if (match?.element.disabled && (takesAny(choice.words) || ranks(choice.words))) return undefined;
   if (!match || among === undefined) return match;
   const data = ([ALL_DATA, OWN_DATA] as const).find((prefix) => among.startsWith(prefix));
   const now = data ? await digestOf(data, match.element, choice) : digestOfRows(match.element, choice.elements);
@@ -75,7 +77,7 @@ function isSame(a: Description, b: Description): boolean {
 }
 
 function markOf({ details }: Choosable): string {
-  return shortDigest(`${details?.block ?? ''}\n${details?.drawing ?? ''}`);
+  return shortDigest([details?.block, details?.column, details?.drawing].join('\n'));
 }
 
 /**
