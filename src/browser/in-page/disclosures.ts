@@ -1,6 +1,7 @@
 // What opens a tree's branch, an accordion's section or a row's details, and whether it is open.
 
 import { ancestry, closest, codeWords, holds, parentOf, wordsOfCode } from './dom.ts';
+import { iconsOf } from './icon-reading.ts';
 import { isIcon } from './icons.ts';
 import { isMoving } from './motion.ts';
 import { reactions } from './reactions.ts';
@@ -14,7 +15,6 @@ const NO_CHEVRON =
   'input, label, [role=checkbox], [role=switch], [aria-haspopup], a[href]:not([href^="#"], [href^=javascript])';
 const CHEVRON_WORD =
   /^(expand(er|ed)?|collapsed?|toggler?|chevron|caret|arrow|angle|switcher|twist(y|ie)|disclosure|triangle|unfold|contracted)$/;
-const CHEVRON_SIGN = /^[▸▹▶▷►▾▿▼▽▴▲›>❯⌄˅∨⊞⊟]\uFE0E?$/;
 const WIDEST_ICON = 56;
 
 let last: { label: Element; toggle: Element; text: string; next: Text | undefined } | undefined;
@@ -79,20 +79,25 @@ function chevronIn(line: Element, label: Element): Element | undefined {
   const icons = parts.filter((part) => boxOf(part).width <= WIDEST_ICON && isIcon(part) && !isOther(part));
   const isLeading = (part: Element): boolean => boxOf(part).right <= name.left + 2;
   const isChevron = (part: Element): boolean => {
-    const sign = part.textContent?.trim() ?? '';
-    const words = [...codeWords(part), ...wordsOfCode(`${spokenName(part)} ${sign}`)];
-    return (
-      words.some((word) => CHEVRON_WORD.test(word)) ||
-      CHEVRON_SIGN.test(sign) ||
-      (isLeading(part) && /^[+−-]$/.test(sign))
-    );
+    const shapes = iconsOf(part).map(({ shape }) => shape);
+    // Further on in a line, a plus adds something and an arrow moves it.
+    const fitting = isLeading(part) ? /^(chevron|triangle|arrow|plus|minus)$/ : /^(chevron|triangle)$/;
+    if (shapes.length > 0) return shapes.some((shape) => fitting.test(shape));
+    return [...codeWords(part), ...wordsOfCode(spokenName(part))].some((word) => CHEVRON_WORD.test(word));
   };
-  // A picture with no name, before the name of something that says that it opens.
+  // An unknown picture with no name, before the name of something that says that it opens.
   const isPicture = (part: Element): boolean =>
-    isLeading(part) && part.matches('svg, i, img') && !spokenName(closest(part, 'button, [role=button]') ?? part);
-  const opens = line.matches(`[aria-expanded], [role=treeitem], :has(${NESTED})`);
+    isLeading(part) &&
+    part.matches('svg, i, img') &&
+    iconsOf(part).length === 0 &&
+    !spokenName(closest(part, 'button, [role=button]') ?? part);
+  const opens = line.matches('[aria-expanded], [role=treeitem], :has(> [role=treeitem])');
   const chevrons = icons.filter(isChevron);
   return chevrons.find(isLeading) ?? (opens ? icons.find(isPicture) : undefined) ?? chevrons.at(-1);
+}
+
+export function hasChevron(label: Element): boolean {
+  return chevronIn(lineOf(label), ownLabelOf(label)) !== undefined;
 }
 
 function spokenName(element: Element): string {

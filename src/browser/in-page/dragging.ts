@@ -82,11 +82,11 @@ function pastMiddle({ x, y }: Point, item: Element, way: number): Point {
   return runsAcross(item) ? { x: x + way * 2, y } : { x, y: y + way * 2 };
 }
 
-function edgeOf(side: Side, current: Drag): Point {
-  const { left, top, width, height } = boxOf(current.target);
+function edgeOf(side: Side, target: Element, current: Drag): Point {
+  const { left, top, width, height } = boxOf(target);
   const share = side === 'before' ? EDGE : 1 - EDGE;
-  const point = over(current.target, current);
-  return runsAcross(current.target) ? { ...point, x: left + width * share } : { ...point, y: top + height * share };
+  const point = over(target, current);
+  return runsAcross(target) ? { ...point, x: left + width * share } : { ...point, y: top + height * share };
 }
 
 /**
@@ -94,7 +94,7 @@ function edgeOf(side: Side, current: Drag): Point {
  * item the place of the one that it is over, so `first` is the item that now has the wanted place. Any other list
  * goes by the edge at which the item is dropped, which is `edge`.
  */
-export function wayOfDrag(side: Side | undefined): { first: Point; edge?: Point } | undefined {
+export function wayOfDrag(side: Side | undefined, isSecondTry: boolean): { first: Point; edge?: Point } | undefined {
   if (!drag?.destination.isConnected) return undefined;
   const { item, target, destination } = drag;
   const peers = peersOf(target);
@@ -102,11 +102,15 @@ export function wayOfDrag(side: Side | undefined): { first: Point; edge?: Point 
   if (!side && (from < 0 || !areAlike(item, target))) return { first: endOf(destination, item) };
   // Just past the middle is the far side for a list that goes by halves, and still "into" for a folder.
   if (!side) return { first: pastMiddle(over(target, drag), target, Math.sign(to - from)) };
-  if (from < 0) return { first: edgeOf(side, drag) };
+  // Lists differ on what an item's lower edge means. Its upper edge means "before", unless it is reached from above.
+  const next = peers[to + 1];
+  const prefersNext = side === 'after' && next && next !== item && (from < 0 || from > to || isSecondTry);
+  const edge = prefersNext ? edgeOf('before', next, drag) : edgeOf(side, target, drag);
+  if (from < 0) return { first: edge };
   const isOnNearSide = from < to === (side === 'before');
   const element = peers[isOnNearSide ? to + Math.sign(from - to) : to] as Element;
   drag.pushed = { element, place: placeOf(element) };
-  return { first: over(element, drag), edge: edgeOf(side, drag) };
+  return { first: over(element, drag), edge };
 }
 
 /** Whether the list has moved an item aside for the one that is being dragged. */
@@ -126,7 +130,7 @@ export function correctionOfDrag(side: Side): Point | undefined {
   const isWrong = peersOf(target).includes(item)
     ? sideNow() !== side
     : side === 'after' && Math.max(now.x - targetPlace.x, now.y - targetPlace.y) >= LEAST_MOVE;
-  return isWrong ? edgeOf(side, drag) : undefined;
+  return isWrong ? edgeOf(side, target, drag) : undefined;
 }
 
 export function isDragSettled(): boolean {

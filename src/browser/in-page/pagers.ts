@@ -1,6 +1,8 @@
 // The controls that turn the pages of a table or a list.
 
+import type { Icon } from '../../matching/icons/shapes.ts';
 import { ancestry, closest, codeWords, holds, inPageOrder, wordsOfCode } from './dom.ts';
+import { iconsOf } from './icon-reading.ts';
 import { isIcon } from './icons.ts';
 import { isDisabled, looksClickable, ROWS } from './roles.ts';
 import { Search } from './search.ts';
@@ -123,6 +125,7 @@ function pagerIn(box: Element): Pager | undefined {
   const arrows = arrowsAmong(
     controls.filter((control) => !links.includes(control)),
     isRun ? numbered[0] : undefined,
+    isCalledSo,
   );
   const marked = isRun ? markedAmong(numbered, links, box) : undefined;
   const current = marked ? numberOf(marked) : status?.current;
@@ -170,8 +173,19 @@ function markedAmong(numbered: Element[], links: Element[], box: Element): Eleme
   return tests.map((test) => numbered.filter(test)).find((some) => some.length === 1)?.[0];
 }
 
+function textBetween(elements: Element[]): string {
+  const range = document.createRange();
+  range.setStartAfter(elements[0] as Element);
+  range.setEndBefore(elements.at(-1) as Element);
+  return range.toString();
+}
+
+function isSideways({ direction }: Icon): boolean {
+  return direction === 'left' || direction === 'right';
+}
+
 /** Arrows are known by their names or else by their order, which is the same in every pager. */
-function arrowsAmong(controls: Element[], firstNumber: Element | undefined): Pager['arrows'] {
+function arrowsAmong(controls: Element[], firstNumber: Element | undefined, isCalledSo: boolean): Pager['arrows'] {
   const arrows: Pager['arrows'] = {};
   const pictures: Element[] = [];
   for (const control of controls) {
@@ -187,10 +201,12 @@ function arrowsAmong(controls: Element[], firstNumber: Element | undefined): Pag
     const turn =
       named(wordsOfCode(spoken)) ?? named(parts.flatMap(codeWords).filter((word) => !/^(first|last)$/.test(word)));
     if (turn) arrows[turn] ??= control;
-    else if (!/\p{L}/u.test(spoken) || (isIcon(control) && /left|right|chevron|arrow/.test(spoken)))
-      pictures.push(control);
+    else if (isIcon(control) && iconsOf(control).every(isSideways)) pictures.push(control);
   }
   if (arrows.next || arrows.previous) return arrows;
+  // Pictures that are not known could be anything, unless the page's number stands between them.
+  const isKnown = pictures.every((picture) => iconsOf(picture).length > 0);
+  if (!isKnown && !isCalledSo && !firstNumber && !/\d/.test(textBetween(pictures))) return arrows;
   const half = pictures.length % 2 === 0 ? pictures.length / 2 : undefined;
   const count = firstNumber ? pictures.filter((picture) => inPageOrder(picture, firstNumber) < 0).length : half;
   if (count === undefined || count > 2 || pictures.length - count > 2) return arrows;

@@ -3,7 +3,7 @@
 import { ancestry, holds, inPageOrder, parentOf } from './dom.ts';
 import { reactions, recordReactions } from './reactions.ts';
 import { listensTo } from './recording.ts';
-import { looksClickable } from './roles.ts';
+import { HEADINGS, looksClickable } from './roles.ts';
 
 /** The one file field of the zone that the element is, or is the text of. */
 export function fileInputIn(element: Element): Element | undefined {
@@ -23,7 +23,11 @@ export function zoneFor(text: Element): Element | undefined {
     );
     if (inputs.length > 1 || otherLabels.length > 0 || outer.matches('body')) break;
     const [input] = inputs;
-    if (input) return inPageOrder(text, input) < 0 || outer === parentOf(text) ? input : undefined;
+    if (!input) continue;
+    const isTitled = [...outer.querySelectorAll(HEADINGS)].some(
+      (title) => !holds(title, text) && inPageOrder(text, title) < 0 && inPageOrder(title, input) < 0,
+    );
+    return !isTitled && (inPageOrder(text, input) < 0 || outer === parentOf(text)) ? input : undefined;
   }
   const next = text.nextElementSibling;
   // A page that cancels drags everywhere only keeps the browser from opening a file.

@@ -2,18 +2,25 @@ import type { Driver } from '../../browser/driver.ts';
 import { unlessGone } from '../../browser/scan.ts';
 import { broken } from '../../browser/stop.ts';
 import { ask } from '../../browser/toolkit.ts';
+import { isAtRest } from '../../browser/waiting.ts';
 import type { ActionOf } from '../../language/types.ts';
 import { labelOf } from '../../matching/element-label.ts';
 import { polls } from '../../shared/time.ts';
 import type { Resolved } from '../locate/resolve.ts';
-import { disclose } from './disclose.ts';
+import { disclose, discloseByTitle } from './disclose.ts';
 import type { ElementHandler } from './handler.ts';
 import type { ClickStyle } from './pointer.ts';
 import { clickOn } from './pointer.ts';
 import { expectOutcome, expectReaction, hasReacted } from './read-back.ts';
+import { selectWord } from './select-word.ts';
 import { toggle } from './toggle.ts';
 export const clickAction: ElementHandler<'click'> = {
   purpose: ({ count, button }) => (count || button ? 'thing' : 'click'),
+  async whenMissing(driver, action, { state, frames }) {
+    const isUnusual = action.count || action.outcome === 'expanded' || action.outcome === 'collapsed';
+    if (!isUnusual || !isAtRest(driver, state, 'presence')) return false;
+    return action.count ? selectWord(driver, action, frames) : discloseByTitle(driver, action);
+  },
   perform: (driver, element, action) =>
     element.role === 'radio' && !action.count && !action.button
       ? toggle(driver, element, true)

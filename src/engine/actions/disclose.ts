@@ -4,12 +4,25 @@ import { unlessGone } from '../../browser/scan.ts';
 import { broken } from '../../browser/stop.ts';
 import { ask, askHandle } from '../../browser/toolkit.ts';
 import { settle } from '../../browser/waiting.ts';
+import type { ActionOf } from '../../language/types.ts';
 import { labelOf } from '../../matching/element-label.ts';
 import type { Resolved } from '../locate/resolve.ts';
+import { findNow } from './find-now.ts';
 import { clickOn } from './pointer.ts';
 import { awaitEffect, hasReacted, hasSentRequest } from './read-back.ts';
 
 const LONGEST_ANIMATION_MS = 1500;
+
+/** A title that does not react itself may have a chevron beside it. False if there is no such title. */
+export async function discloseByTitle(driver: Driver, action: ActionOf<'click'>): Promise<boolean> {
+  const readings = action.target.readings.flatMap(({ name, literal, scope, kind, qualifiers, ordinal }) =>
+    name && !qualifiers && !ordinal && /^(|section|item|heading)$/.test(kind ?? '') ? { name, literal, scope } : [],
+  );
+  const title = await findNow(driver, action, readings, 'thing');
+  if (!title || !(await ask(title.frame, 'hasChevron', title.handle))) return false;
+  await disclose(driver, title, action.outcome === 'expanded' ? 'expanded' : 'collapsed');
+  return true;
+}
 
 /** Expands or collapses a branch, a section or a row, by its chevron if it has one. */
 export async function disclose(driver: Driver, element: Resolved, outcome: 'expanded' | 'collapsed'): Promise<void> {

@@ -1,6 +1,6 @@
 import type { ElementHandle, Frame } from 'playwright-core';
 import type { Driver } from '../../browser/driver.ts';
-import type { Point, Side } from '../../browser/in-page/dragging.ts';
+import type { Point } from '../../browser/in-page/dragging.ts';
 import { unlessGone } from '../../browser/scan.ts';
 import { broken } from '../../browser/stop.ts';
 import { ask, askHandle } from '../../browser/toolkit.ts';
@@ -22,7 +22,7 @@ export const dragAction: ElementHandler<'drag'> = {
   perform: drag,
 };
 
-async function drag(driver: Driver, source: Resolved, action: ActionOf<'drag'>): Promise<void> {
+async function drag(driver: Driver, source: Resolved, action: ActionOf<'drag'>, isSecondTry = false): Promise<void> {
   const { onto, side } = action;
   const destination = await locateDestination(driver, source, action);
   await driver.elements.add(destination);
@@ -53,7 +53,7 @@ async function drag(driver: Driver, source: Resolved, action: ActionOf<'drag'>):
     await pointer.press();
     try {
       await destination.handle.scrollIntoViewIfNeeded({ timeout });
-      if (isInOneFrame) await carry(pointer, frame, onto.phrase, side);
+      if (isInOneFrame) await carry(pointer, frame, action, isSecondTry);
       else await pointer.moveTo(await middleOf(destination.handle, onto.phrase));
     } catch (error) {
       // Letting go would drop it wherever it is.
@@ -65,6 +65,12 @@ async function drag(driver: Driver, source: Resolved, action: ActionOf<'drag'>):
   });
   // A page that refuses a move puts the element back, perhaps only once its server has answered.
   await settle(driver, 'presence', true);
+  // A list that shows nothing during a drag tells only afterwards which side it takes a drop for.
+  const isBeside = side && !isSecondTry && (await unlessGone(page, ask(frame, 'sideNow')));
+  if (isBeside && isBeside !== side && (await ask(frame, 'hasMoved')) && !(await ask(frame, 'hasLandedAt', side))) {
+    driver.notes.push('the first drop landed on the other side, so it was dragged again');
+    return drag(driver, await locate(driver, action, 'thing'), action, true);
+  }
   await awaitEffect(driver, async () => {
     const expected = `${source.action.target.phrase} to move ${side ?? 'to'} ${onto.phrase}`;
     if (driver.dialogs.messagesSince(driver.traffic.actionStartedAt).length > 0) return undefined;
@@ -87,9 +93,14 @@ async function locateDestination(
   return { ...place, handle: handle.asElement() ?? place.handle };
 }
 
-async function carry(pointer: Pointer, frame: Frame, phrase: string, side: Side | undefined): Promise<void> {
-  const way = await ask(frame, 'wayOfDrag', side);
-  if (!way) throw broken(`${phrase} on the page`, 'it went away during the drag');
+async function carry(
+  pointer: Pointer,
+  frame: Frame,
+  { onto, side }: ActionOf<'drag'>,
+  isSecondTry: boolean,
+): Promise<void> {
+  const way = await ask(frame, 'wayOfDrag', side, isSecondTry);
+  if (!way) throw broken(`${onto.phrase} on the page`, 'it went away during the drag');
   const corner = await cornerOf(frame);
   const moveTo = ({ x, y }: Point): Promise<void> => pointer.moveTo({ x: x + corner.x, y: y + corner.y });
   await moveTo(way.first);

@@ -1,5 +1,6 @@
-import type { ElementHandle, Frame } from 'playwright-core';
+import type { ElementHandle, Frame, JSHandle } from 'playwright-core';
 import type { Driver } from '../../browser/driver.ts';
+import type { ClickPoint } from '../../browser/in-page/click-point.ts';
 import { askHandle } from '../../browser/toolkit.ts';
 import type { ActionOf } from '../../language/types.ts';
 import type { Resolved } from '../locate/resolve.ts';
@@ -40,7 +41,12 @@ export async function clickPoint(
   element: ElementHandle,
   finder: 'clickPointOf' | 'surfaceOf' = 'clickPointOf',
 ): Promise<{ handle: ElementHandle; position?: { x: number; y: number } }> {
-  const point = await askHandle(frame, finder, element);
+  return unpackPoint(await askHandle(frame, finder, element));
+}
+
+export async function unpackPoint(
+  point: JSHandle<ClickPoint>,
+): Promise<{ handle: ElementHandle; position?: { x: number; y: number } }> {
   const [handle, position] = await Promise.all([
     point.evaluateHandle((found) => found.element),
     point.evaluate((found) => found.position),

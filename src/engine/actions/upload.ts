@@ -2,16 +2,14 @@ import fs from 'node:fs/promises';
 import path from 'node:path';
 import type { ElementHandle } from 'playwright-core';
 import type { Driver } from '../../browser/driver.ts';
-import { type PageScan, scanPage, unlessGone } from '../../browser/scan.ts';
+import { type PageScan, unlessGone } from '../../browser/scan.ts';
 import { broken } from '../../browser/stop.ts';
 import { ask, askHandle } from '../../browser/toolkit.ts';
 import { isAtRest, settle } from '../../browser/waiting.ts';
 import type { ActionOf } from '../../language/types.ts';
-import { choose } from '../../matching/choose.ts';
 import { labelOf } from '../../matching/element-label.ts';
-import type { Query } from '../../matching/types.ts';
-import { acquire } from '../locate/controls.ts';
 import type { Field } from './fill.ts';
+import { findNow } from './find-now.ts';
 import type { ElementHandler } from './handler.ts';
 import { clickOn } from './pointer.ts';
 import { awaitEffect, expectEffect, hasSentRequest } from './read-back.ts';
@@ -40,13 +38,7 @@ async function uploadNearby(driver: Driver, action: ActionOf<'upload'>, { state 
   const readings = isNamed
     ? target.readings.flatMap(({ name, literal, scope }) => (name ? { name, literal, scope } : []))
     : target.readings.flatMap(({ scope }) => CHOOSERS.map((name) => ({ name, scope })));
-  const queries = readings.map((reading): Query => ({ reading, purpose: isNamed ? 'thing' : 'file' }));
-  const choice = choose((await scanPage(driver.tabs.current, queries))?.candidates ?? [], queries);
-  const found =
-    choice.outcome === 'found' &&
-    !choice.winner.behindOverlay &&
-    !choice.winner.disabled &&
-    (await acquire(choice.winner, action));
+  const found = await findNow(driver, action, readings, isNamed ? 'thing' : 'file');
   const handle =
     found && (isNamed ? (await askHandle(found.frame, 'zoneFor', found.handle)).asElement() : found.handle);
   if (!found || !handle) return false;

@@ -1,7 +1,15 @@
-export { aroundSelection, hasPastedInField, holdsFocus, mayHandleUnseen, placeCaret, willPaste } from '../caret.ts';
+export {
+  aroundSelection,
+  hasPastedInField,
+  holdsFocus,
+  mayHandleUnseen,
+  placeCaret,
+  placeOfWord,
+  willPaste,
+} from '../caret.ts';
 export { clickPointOf, surfaceOf } from '../click-point.ts';
 export { selectedText } from '../clipboard-content.ts';
-export { disclosureChange, disclosureState, willDisclose } from '../disclosures.ts';
+export { disclosureChange, disclosureState, hasChevron, willDisclose } from '../disclosures.ts';
 export { destinationOf, gripOf } from '../drag-items.ts';
 export {
   correctionOfDrag,
