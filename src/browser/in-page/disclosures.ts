@@ -92,7 +92,10 @@ function chevronIn(line: Element, label: Element): Element | undefined {
     iconsOf(part).length === 0 &&
     !spokenName(closest(part, 'button, [role=button]') ?? part);
   const opens = line.matches('[aria-expanded], [role=treeitem], :has(> [role=treeitem])');
-  const chevrons = icons.filter(isChevron);
+  // The middle of a cell or a wrapper may be beside the picture in it.
+  const chevrons = icons
+    .filter((part) => !(part instanceof SVGElement && part.ownerSVGElement) && isChevron(part))
+    .filter((part, _, all) => part.matches('button') || !all.some((inner) => inner !== part && holds(part, inner)));
   return chevrons.find(isLeading) ?? (opens ? icons.find(isPicture) : undefined) ?? chevrons.at(-1);
 }
 

@@ -29,7 +29,7 @@ export function emptySpot(from: Element): { x: number; y: number } | undefined {
       const { left, right, top, bottom } = element.getBoundingClientRect();
       return !fills(element) && (!element.matches('dialog') || (x >= left && x <= right && y >= top && y <= bottom));
     };
-    const around = [...ancestry(hit)].filter(isAt);
+    const around = [...ancestry(hit)].filter((element) => !element.matches('html, body') && isAt(element));
     const isInside = (element: Element): boolean =>
       element === from || element.matches(POPUP_MENUS) || (!dialog && element.matches(DIALOGS));
     // Whatever lies on an overlay and is smaller than the screen is the dialog, with or without a role.
