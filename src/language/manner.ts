@@ -43,6 +43,7 @@ export const withUnlessDone: Modifier = (tokens, read) => {
 /** "Press Tab 3 times". */
 export const withRepeats: Modifier = (tokens, read) => {
   if (!/^(click|tap|press|hit|reload|refresh|scroll|go|toggle)$/.test(tokens[0]?.word ?? '')) return undefined;
+  if (/^(go|scroll)$/.test(tokens[0]?.word ?? '') && tokens[1]?.word === 'to') return undefined;
   const found = matches('{head} (twice|thrice|{count} [more] times)', tokens).find(
     ({ count }) => !count || count.length === 1,
   );

@@ -3,11 +3,12 @@
 import { keysOf, mayBeButton } from './keys.ts';
 import { kindsOfNoun } from './nouns.ts';
 import { hasCopula } from './opening.ts';
-import { isCheck, type Modifier } from './parsed.ts';
+import { isCheck, type Modifier, type Parsed } from './parsed.ts';
 import { after, before, matches } from './pattern.ts';
 import { isOnlyAim } from './purposes.ts';
-import { targetOf } from './target.ts';
+import { targetOf, within } from './target.ts';
 import { spaced, type Token, textOf, wordTokens } from './tokens.ts';
+import type { Option } from './types.ts';
 import { inBaseForm, leadingVerb, verbOf } from './verbs.ts';
 import { PICTURE } from './vocabulary.ts';
 
@@ -26,10 +27,35 @@ export const withMeans: Modifier = (tokens, read) => {
       .some((token) => /^(verify|expect|assert|ensure|validate)$/.test(verbOf(token)?.base ?? ''));
     const means = withObjectOf(aim, written);
     const clauses = !isDenied && !isChecked && isOnlyAim(aim, means) && read(means);
-    if (clauses && !isCheck(clauses[0])) return clauses;
+    if (clauses && !isCheck(clauses[0]))
+      return means === written ? clauses.map((clause) => besideObject(clause, aim)) : clauses;
   }
   return undefined;
 };
+
+/** In "Delete 'Mug' by clicking the trash icon", the icon must be the one that belongs to Mug. */
+function besideObject(clause: Parsed, aim: Token[]): Parsed {
+  const object = after('delete|remove|edit|expand|collapse', inBaseForm(aim)) ?? [];
+  const [name, ...more] = object.filter(({ quoted }) => quoted);
+  if (!name || more.length > 0) return clause;
+  const qualifiers = name.text.toLowerCase().match(/[\p{L}\d]+/gu) ?? [];
+  const options = clause.options.map((option): Option => {
+    if (
+      option.type !== 'click' ||
+      option.target.readings.some((reading) => reading.scope || reading.name === name.text)
+    )
+      return option;
+    const onItsPage = option.target.readings.map((reading) => ({
+      ...reading,
+      qualifiers: [...(reading.qualifiers ?? []), ...qualifiers],
+    }));
+    return {
+      ...option,
+      target: { ...option.target, readings: [...within(option.target, [name], 'near').readings, ...onItsPage] },
+    };
+  });
+  return { ...clause, options };
+}
 
 function byDoing(tokens: Token[]): Way[] {
   return matches('{aim} [,] (by [just|simply]|it) {means}', tokens).flatMap(({ aim = [], means = [] }) => {

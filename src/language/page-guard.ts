@@ -1,5 +1,6 @@
 // A page that a sentence says it happens on. It is checked, since the same button may be on another page too.
 
+import { endsName } from './nouns.ts';
 import { endsWithOpenValue, implied, isCheck, type Modifier, type Parsed } from './parsed.ts';
 import { matches } from './pattern.ts';
 import { isAddress } from './rules/navigation.ts';
@@ -37,12 +38,14 @@ export const withTrailingPage: Modifier = (tokens, read) => {
   const [guard] = guardsFor(place) ?? [];
   const clauses = guard && head.length > 1 ? read(head) : undefined;
   const [only, ...more] = clauses ?? [];
-  if (!guard || !clauses || !only || endsWithOpenValue(only)) return undefined;
-  // In "I am on the Orders page", the page is all that is checked.
-  if (isCheck(only) && !head.some(({ quoted }) => quoted)) return undefined;
+  if (!guard || !clauses || !only || endsWithOpenValue(only) || (only.options[0]?.type === 'drag' && !endsName(head)))
+    return undefined;
+  // A statement reads its own page.
+  const [whole] = read(tokens) ?? [];
+  if (isCheck(whole) || isCheck(only)) return undefined;
   // "Show on the home page" may be a checkbox's whole label.
   const words = textOf(tokens.slice(head.length));
-  const labels = (more.length === 0 ? (read(tokens)?.[0]?.options ?? []) : [])
+  const labels = (more.length === 0 ? (whole?.options ?? []) : [])
     .filter(isElementAction)
     .flatMap((option): Option[] => {
       const readings = option.target.readings.filter(({ name }) => name?.includes(words));

@@ -54,6 +54,7 @@ function isSurelyPurpose(head: Token[], aim: Token[]): boolean {
   // "Scroll down to see 'X'" and "Drag 'A' to archive" need their last words.
   if (/^(scroll|drag|move|drop|switch|add)$/.test(verb) && !head.some(({ word }) => /^(to|onto|into)$/.test(word)))
     return false;
+  if (/^(select|choose|pick)$/.test(verb) && textOf(aim) === 'upload') return false;
   const hasObject = second !== undefined && DETERMINER.test(second.word);
   if (!/^\p{Ll}/u.test(aim[0]?.text ?? '')) return false;
   if (endsName(head) || hasObject || /^(twice|times)$/.test(head.at(-1)?.word ?? '')) return true;

@@ -13,7 +13,7 @@ import { verbOf } from './verbs.ts';
 
 /** Names for the whole of what is tested. */
 const THE_UI = '[the] (webui|web ui|web-ui|ui|gui|user interface|web interface)';
-export const NON_PLACE = `(on|in|using|via|through|from|of|within) ${THE_UI}|(on|in|within) (the|this|my|your) [current|same|web] (page|webpage|screen|browser|browser window|app|application|site|website)|in [a] [web] browser`;
+export const NON_PLACE = `(on|in|using|via|through|from|of|within) ${THE_UI}|(on|in|within) (the|this|my|your) [current|same|web] (page|webpage|screen|browser|browser window|app|application|site|website)|in [a] [web] browser|in (chrome|chromium)`;
 const DEVICE = '(with|using) (the|your|my) mouse|(on|from|using|with) [the|your|my] keyboard';
 const AGAIN = 'again|once again|once more|one more time|a second time|as expected|as usual|as before|, please';
 /** These also end names, as in "Buy now", so they count only where the name is surely over. */
@@ -142,6 +142,8 @@ export function readWithout(head: Token[], tokens: Token[], read: Reader): Parse
   if (endsWithOpenValue(only) && !isNeverText && only.tokens.at(-1) === head.at(-1)) return undefined;
   const mayBeName = only.options.some((option) => isElementAction(option) || option.type === 'type');
   const [whole] = (mayBeName && read(tokens)) || [];
+  // "Click OK to confirm" and "Press the back button in the browser" need their last words.
+  if (whole?.options.some(({ type }) => /^(dialog|history)$/.test(type))) return undefined;
   const words = textOf(remark);
   const hasRemark = ({ name, scope }: Reading): boolean =>
     Boolean(name?.includes(words) || (scope && hasRemark(scope)));
@@ -152,5 +154,13 @@ export function readWithout(head: Token[], tokens: Token[], read: Reader): Parse
     const readings = option.target.readings.filter((reading) => isOtherAction || hasRemark(reading));
     return readings.length > 0 ? [{ ...option, target: { ...option.target, readings }, isVerbatim: true }] : [];
   });
-  return [{ ...only, options: [...verbatim, ...only.options] }];
+  const longerOnto = (whole?.options ?? []).flatMap((option) =>
+    option.type === 'drag' ? option.onto.readings.filter(hasRemark) : [],
+  );
+  const options = only.options.map((option) =>
+    option.type === 'drag'
+      ? { ...option, onto: { ...option.onto, readings: [...longerOnto, ...option.onto.readings] } }
+      : option,
+  );
+  return [{ ...only, options: [...verbatim, ...options] }];
 }

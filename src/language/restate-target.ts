@@ -1,7 +1,7 @@
 import { quote } from '../shared/text.ts';
 import { isProseName } from './prose.ts';
 import type { Reading, Relation, Target } from './types.ts';
-import { ORDINALS } from './vocabulary.ts';
+import { ORDINALS, ordinalOf } from './vocabulary.ts';
 
 const RELATIONS: Record<Relation, string> = {
   in: 'in',
@@ -19,10 +19,15 @@ export function restateTarget({ readings, css, phrase }: Target): string {
   return best ? restateReading(best) : phrase;
 }
 
-function plausibility({ name, kind, literal, ordinal, position, onlyKind, scope }: Reading): number {
+function plausibility({ name, kind, literal, ordinal, position, onlyKind, qualifiers, scope }: Reading): number {
   // "The first name field" is seldom one of several name fields.
   const rank = ordinal && /^names?\b/.test(name ?? '') ? -1 : Number(Boolean(ordinal ?? position));
-  const own = (kind && !onlyKind ? 2 : 0) + Number(Boolean(literal)) + rank;
+  const own =
+    (kind && !onlyKind ? 2 : 0) +
+    Number(Boolean(literal)) +
+    rank -
+    Number(qualifiers !== undefined) / 2 -
+    2 * Number(ordinalOf(name) !== undefined);
   const isJumbled = name !== undefined && !literal && isProseName(name);
   if (!scope) return own - (isJumbled ? 9 : 0);
   // "Terms of use" is one name, and "Edit next to Oak" a name and a place.

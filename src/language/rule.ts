@@ -8,7 +8,8 @@ const CHANGES_VALUE =
   /^(in|into|to|as|with|and|for|from|not|no|never|longer|than|but|except|without|unlike|like|before|after|over|under|above|below|least|most|or)$/;
 
 /** An instruction that has run on into a value without quotes. */
-const RULES_OUT_ACTION = /\b(but (do not|don't)|without) (submit|press|click|hit|sav|send)(e|t?ing)?\b/;
+const RULES_OUT_ACTION =
+  /\b(but (do not|don't) (submit|press|click|hit|save|send)|without (pressing|hitting) (enter|Enter|return|Return))\b/;
 
 /** What the slots of a pattern took. */
 export class Match {

@@ -7,7 +7,7 @@ import { after, before, matches } from './pattern.ts';
 import { isPosition, positionOf, trailingPositions } from './position.ts';
 import { lastBracket, phraseOf, spaced, type Token, textOf } from './tokens.ts';
 import type { Kind, Reading, Relation, Scope, Target } from './types.ts';
-import { CALLED, ON_SCREEN, ordinalOf, RELATIONS } from './vocabulary.ts';
+import { CALLED, ON_SCREEN, ordinalOf, PICTURE, RELATIONS } from './vocabulary.ts';
 
 export { isSelector } from './names.ts';
 export { kindsOfNoun } from './nouns.ts';
@@ -70,7 +70,7 @@ function readingsOf(tokens: Token[], depth: number): Reading[] {
   if (depth >= MOST_NESTED_SCOPES || tokens.length < 2 || tokens.length > MOST_WORDS) return readings;
   const splits = placeSplits(tokens);
   const placed = (head: Token[], { place, how }: Split): Reading[] =>
-    inPlace(plainReadings(head, depth > 0), place, how, depth);
+    inPlace([...plainReadings(head, depth > 0), ...bracketedReadings(head, depth + 1)], place, how, depth);
   return [
     ...readings,
     ...splits.flatMap((split) => placed(split.head, split)),
@@ -151,7 +151,7 @@ function bracketedReadings(tokens: Token[], depth: number): Reading[] {
   if (ordinal && !positionOf(words)) return readingsOf(outer, depth).map((reading) => ({ ...reading, ordinal }));
   if (placeSplits([...head.slice(-1), ...words]).some((split) => split.head.length === 1))
     return readingsOf([...outer, ...spaced(words)], depth).filter(({ scope }) => scope);
-  const picture = pictureIn(words);
+  const picture = pictureIn(words) ?? nameBesidePicture(head, words, tail);
   if (picture) {
     const all = readingsOf(outer, depth);
     const controls = all.filter(({ kind }) => /^(icon|button|menu)$/.test(kind ?? ''));
@@ -160,7 +160,7 @@ function bracketedReadings(tokens: Token[], depth: number): Reading[] {
     // The name that the page gives it comes first, since several controls may have the same picture.
     return [
       ...icons.map(asIcon),
-      ...(tail.length === 0 && !icons.some(({ scope }) => scope) ? asName(picture).map(asIcon) : []),
+      ...(tail.length <= 1 && !icons.some(({ scope }) => scope) ? asName(picture).map(asIcon) : []),
     ];
   }
   const areas = plainReadings(words, true).filter(({ kind }) =>
@@ -174,6 +174,13 @@ function bracketedReadings(tokens: Token[], depth: number): Reading[] {
 /** "gear icon", "with three dots", "⋮". */
 function pictureIn(words: Token[]): Token[] | undefined {
   const picture = after('[with] [the|a|an]', words) ?? words;
-  const isSign = /^([^\p{L}\p{N}\s]+|x|(three|3)[ -](\w+ )?(dots|lines|bars))$/iu.test(textOf(picture));
+  const isSign =
+    /^([^\p{L}\p{N}\s]+|x|(three|3)[ -](\w+ )?(lines|bars))$/iu.test(textOf(picture)) || PICTURE.test(textOf(picture));
   return isSign ? picture : before('icon|symbol|sign', picture);
+}
+
+/** "the gear icon (Settings)", "the 'X' (close) button". */
+function nameBesidePicture(head: Token[], words: Token[], tail: Token[]): Token[] | undefined {
+  const isPicture = PICTURE.test(textOf(before('icon', head) ?? head).toLowerCase());
+  return isPicture && words.length === 1 && tail.length <= 1 ? words : undefined;
 }

@@ -21,7 +21,7 @@ export const NOUNS: Record<Kind, string> = {
   section:
     'section|panel|pane|area|group|block|fieldset|region|widget|box|list|zone|drop zone|dropzone|part|accordion|tab|toolbar|banner|bar|options|tree|tree view',
   dialog:
-    'dialog|dialogue|dialog box|modal|modal dialog|modal window|popup|pop-up|pop up|popup window|pop-up window|popup dialog|dialog window|popover|overlay|drawer|window|confirmation|confirmation dialog|confirmation popup|confirmation pop-up|confirmation modal|confirmation box|confirmation prompt|confirm dialog|warning dialog|prompt',
+    'dialog|dialogue|dialog box|modal|modal dialog|modal window|popup|pop-up|pop up|popup window|pop-up window|popup dialog|dialog window|popover|overlay|drawer|window|confirmation|confirmation dialog|confirmation dialog box|confirmation popup|confirmation pop-up|confirmation modal|confirmation box|confirmation prompt|confirm dialog|warning dialog|prompt',
   form: 'form',
   table: 'table|grid',
   menu: 'menu|navigation|nav|navbar|nav bar|navigation bar|navigation menu|menu bar|main menu|top menu|main navigation|top navigation|context menu|dropdown|dropdown menu|submenu|sub-menu|sub menu|breadcrumbs|pagination|pager|paginator',
@@ -37,7 +37,7 @@ export const NOUNS: Record<Kind, string> = {
 
 export const RELATIONS: Record<Relation, string> = {
   in: 'in|inside|inside of|within|on|of|from|at',
-  near: 'for|next to|beside|near|by|alongside|belonging to|adjacent to|corresponding to|associated with',
+  near: 'for|next to|beside|near|by|alongside|belonging to|adjacent to|corresponding to|associated with|against',
   left: '[to the|on the] left of',
   right: '[to the|on the] right of',
   below: 'under|below|beneath|underneath|after',
@@ -52,7 +52,7 @@ export const ARTICLES = new Set(['the', 'a', 'an', 'my', 'your', 'its', 'this', 
 
 /** Words that can only introduce a name. */
 export const CALLED =
-  '[(that|which) is] (named|called|labelled|labeled|titled|entitled|captioned|marked)|saying|reading|(with|having) [the|a] (text|label|name|title|caption|placeholder)|(that|which) (says|reads)';
+  '[(that|which) is] (named|called|labelled|labeled|titled|entitled|captioned|marked)|saying|reading|(with|having) [the|a] (text|label|name|title|caption|placeholder|aria-label|tooltip)|(that|which) (says|reads)';
 
 /** Words between a noun and the name that follows it: "the row for X", "the button labelled X". */
 export const NAMING = `for|of|with|showing|containing|${CALLED}|(that|which) (contains|has|shows|mentions)|where {column} is`;

@@ -6,28 +6,28 @@ import { quotedPath } from '../paths.ts';
 import type { Match, Rule } from '../rule.ts';
 import { hasKind, targetOf, within } from '../target.ts';
 import { splitList, textOf } from '../tokens.ts';
-import type { Action } from '../types.ts';
+import type { Action, Option } from '../types.ts';
 import { ordinalOf } from '../vocabulary.ts';
 import { menuButton } from './widgets.ts';
 import { CLICK, PICK } from './words.ts';
 
-const FILE = '[the|a|an] (file|files|image|document|photo|picture) [named|called] [:]';
+const FILE = '([the|a] (file|files)|(the|a|an) (image|document|photo|picture)) [named|called] [:]';
 
 export const CHOICES: Rule<Meaning>[] = [
   {
     pattern: `(upload|attach) [${FILE}] {files} [file] [(to|into|in|as|for|using|via|through|with|on) {target}]`,
     means: upload,
   },
-  { pattern: `${PICK} [the] (file|files) {files} (in|for|as) {target}`, means: upload },
+  { pattern: `${PICK} [the] (file|files) {files} ((in|for|as) {target}|to upload)`, means: upload },
   { pattern: '(deselect|unselect) {values} (from|in) {target}', means: deselect },
   {
     pattern:
-      '(uncheck|untick|un-check|un-tick|unmark|deselect|unselect|de-select|(turn|switch|toggle) off) {target}|(turn|switch|toggle) {target} [to] off|(leave|keep) {target} (unchecked|unticked)',
+      '(uncheck|untick|un-check|un-tick|unmark|deselect|unselect|de-select|(turn|switch|toggle) off) {target}|(turn|switch|toggle) {target} [to] off|(leave|keep) {target} (unchecked|unticked)|mark {target} as unchecked',
     means: (m) => !m.text('target').endsWith(' to') && toggle(m.target(), false),
   },
   {
     pattern:
-      '(check [off]|tick [off]|(turn|switch|toggle) on|put a (check|tick|checkmark|check mark) (in|on)) {target}|(turn|switch|toggle) {target} [to] on|(leave|keep) {target} (checked|ticked)',
+      '(check [off]|tick [off]|(turn|switch|toggle) on|put a (check|tick|checkmark|check mark) (in|on)) {target}|(turn|switch|toggle) {target} [to] on|(leave|keep) {target} (checked|ticked)|mark {target} as checked',
     means: (m) =>
       !/^(that|if|whether) |\b(is|are) (correct|right|ok|fine|valid)$| to$/i.test(m.text('target')) &&
       toggle(m.target(), true),
@@ -116,7 +116,7 @@ function severalBoxes(m: Match): Meaning | undefined {
   );
 }
 
-type Choice = Action & { type: 'choose' | 'select' | 'toggle' };
+type Choice = Option & { type: 'choose' | 'select' | 'toggle' };
 
 /** "Select X from Y" may be a list's option, a radio button in a group, or one label with "from" in it. */
 function choose(m: Match): Choice[] {
@@ -146,10 +146,11 @@ function listFirst(m: Match): Choice[] {
       ({ word, quoted }) => (quoted && isLinked) || (/^[\p{L}-]+$/u.test(word) && !NOT_A_LABEL.test(word)),
     );
     const isNoun = /^\p{Ll}+$/u.test(textOf(words));
+    const isPair =
+      m.tokens('all').length === 2 || (split.tokens('value').length === 1 && /^\p{Lu}/u.test(split.text('value')));
     const isValue =
       split.isLiteral('value') ||
-      (!split.has('place') &&
-        (isLinked ? split.said(':') || FIELD_FIRST.test(textOf(words)) : isNoun && m.tokens('all').length === 2));
+      (!split.has('place') && (isLinked ? split.said(':') || FIELD_FIRST.test(textOf(words)) : isNoun && isPair));
     // In "the radio button 'Red'" and "'Red' from the list", the noun is no list's name.
     const isKind = nounsOf(words.slice(-1)).some(({ kind }) => kind !== 'item' && !(isLinked && kind === 'list'));
     const isInList = split.has('place') && hasKind(split.target('place'), /^(list|field)$/);
@@ -168,16 +169,23 @@ const FIELD_FIRST =
   /^(country|state|city|gender|language|category|type|status|role|size|colou?r|title|currency|priority)$/i;
 
 function valueFirst(m: Match): Choice[] {
-  const pattern = '[the] [option|value|options|values] {value} [option|options] (from|in|as|for|on|under) {target}';
+  const pattern = '[the] [option|value] {value} [option|options|value] (from|in|as|for|on|under) {target}';
   return m.split('all', pattern).flatMap((split) => {
     const [one, several] = [split.value(), split.values('value')];
-    if (one === undefined && !several) return [];
+    // "Best value" is one name.
+    const isCutShort =
+      /^(options|value)$/.test(m.tokens('all')[split.indexOf('value') + split.tokens('value').length]?.word ?? '') &&
+      !split.tokens('value').at(-1)?.quoted;
+    if ((one === undefined && !several) || isCutShort) return [];
     // Unquoted, "Trinidad and Tobago" is one option or two. The list decides.
     const select: Choice = {
       type: 'select',
       target: split.target(),
       values: one === undefined ? (several ?? []) : [one],
     };
+    // "The checkbox for 'Ann'" and "the Save button in the dialog" are controls, and no options.
+    if (split.tokens('value').at(-1)?.word && /(^| )(button|link|check ?box|tab|icon)$/.test(one ?? ''))
+      return [{ ...select, isVerbatim: true }];
     const inGroup = (): Choice => ({ type: 'choose', target: within(split.target('value'), split.tokens('target')) });
     return split.said('as') ? [select, inGroup()] : [select];
   });

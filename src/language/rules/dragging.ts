@@ -17,7 +17,8 @@ export const DRAGGING: Rule<Meaning>[] = [
       // "Drag A in the list above B" has no destination "the list above B".
       const hasSide =
         !['to', 'onto', 'into'].some((word) => m.said(word)) && /\b(above|before|below|after) /.test(m.text('onto'));
-      const dragged = hasSide ? undefined : drag(m);
+      const isPointer = /^(the |your |my )?(mouse|pointer|cursor|mouse pointer|mouse cursor)$/.test(m.text('target'));
+      const dragged = hasSide || isPointer ? undefined : drag(m);
       return dragged && [dragged, ...dropFile(m)];
     },
   },

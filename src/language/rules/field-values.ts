@@ -25,17 +25,18 @@ export function fieldOf(m: Match): Target | undefined {
   if (!m.has('place')) return target;
   if (!m.tokens('value').at(-1)?.quoted) return undefined;
   const place = m.target('place');
+  // "Replace 'a' with 'b' in Note" changes only a part of the text.
+  if (m.said('replace', 0) && m.tokens('target').some(({ quoted }) => quoted)) return undefined;
   // In "the name as 'Mug' in the Title field", the last words are the field itself.
   return hasKind(place, /^field$/) && !hasKind(written, /^field$/) ? place : within(target, m.tokens('place'));
 }
 
 export function fill(m: Match, append?: boolean): Option[] | undefined {
-  const [value, target, words] = [m.value(), fieldOf(m), m.tokens('value')];
+  const [value, target, words] = [afterFieldNoun(m) ?? m.value(), fieldOf(m), m.tokens('value')];
   // "Enter a valid address" describes a value. Typing those words would be a guess.
   const isDescription = words.every(({ word }) => word) && describesValue(value ?? '', m.text('target'));
   const isCutShort = /^(and|,)$/.test(words.at(-1)?.word ?? '') || (words[0]?.word === ':' && words.length > 1);
-  if (value === undefined || !target || isDescription || isCutShort || (m.said('in', 1) && words[0]?.word === 'in'))
-    return undefined;
+  if (value === undefined || !target || isDescription || isCutShort || isCutAtIn(m)) return undefined;
   // In "my email 'x' in the sign-up form", the words before the value name the field.
   const noun = words.at(-1)?.quoted ? words.slice(0, -1) : [];
   const isInPlace = FIELD_WORD.test(textOf(noun)) && !hasKind(target, /^field$/) && target.phrase.startsWith('the ');
@@ -44,6 +45,31 @@ export function fill(m: Match, append?: boolean): Option[] | undefined {
   const isUnlikely = m.tokens('target').some(({ raw }, at) => raw === 'into' && at > 0);
   const field = { ...target, readings: [...target.readings, ...inPlace] };
   return [{ type: 'fill', target: field, value, append, ...(isUnlikely && { isVerbatim: true }) }];
+}
+
+/** "Type in" is the verb, but "Type In Progress into Status" has the value "In Progress". */
+function isCutAtIn(m: Match): boolean {
+  const [verb, particle, next] = m.rest(0).tokens('rest');
+  if (particle?.word !== 'in') return false;
+  const isOfValue =
+    particle.text === 'In' && /^\p{Lu}/u.test(next?.raw ?? '') && /^(type|enter)$/.test(verb?.word ?? '');
+  return (m.tokens('value')[0] === particle) !== isOfValue;
+}
+
+/** In "Enter the code 1234 in the Code field", the words before the value only say what it is. */
+function afterFieldNoun(m: Match): string | undefined {
+  const [, noun = '', value] =
+    /^(?:the|my|your|an?) ((?:\p{Ll}[\p{Ll}-]* ){1,3})(\S*[\d@]\S*|\p{Lu}\S*)$/u.exec(m.text('value')) ?? [];
+  const isSaidTwice =
+    value?.includes('@') ||
+    noun
+      .trim()
+      .split(' ')
+      .some((word) => m.tokens('target').some((token) => token.word === word));
+  const isUnquoted = m.tokens('value').every(({ word }) => word);
+  return isUnquoted && !m.said('type', 0) && !m.said('write', 0) && isSaidTwice && FIELD_WORD.test(noun.trim())
+    ? value
+    : undefined;
 }
 
 /** "Enter Name as 'Mug'" or "Enter Ada as 'Nickname'". Where the words do not settle it, the page does. */

@@ -14,7 +14,11 @@ export const GOALS: Rule<Meaning>[] = [
     means: (m) => {
       const [user, password] = [m.value('user'), m.value('password')];
       const hasNoun = !m.isLiteral('password') && /^(the |a )?(valid )?password /i.test(m.text('password'));
-      const isPlain = user !== undefined && password !== undefined && !hasNoun;
+      // "With username and password" gives neither.
+      const isUnsaid =
+        /^(user ?name|e-?mail) (and|\/) password$/i.test(m.rest(m.indexOf('user')).text('rest')) &&
+        !m.isLiteral('user');
+      const isPlain = user !== undefined && password !== undefined && !hasNoun && !isUnsaid;
       return isPlain && (m.isLiteral('user') || !/\s/.test(user)) && { type: 'log-in', user, password };
     },
   },

@@ -10,8 +10,11 @@ const KEY = '(key|keys|shortcut|keyboard shortcut|key combination|hotkey)';
 const IN_TARGET = '[(in|on|inside|while in) {target}]';
 
 export const KEYBOARD: Rule<Meaning>[] = [
-  { pattern: `(press|hit|push|tap) [on] [the] [${KEY}] {keys} [${KEY}] ${IN_TARGET}`, means: press },
-  { pattern: `(click [on]|type|send|use) [the] (${KEY} {keys}|{keys} ${KEY}) ${IN_TARGET}`, means: press },
+  { pattern: `(press|hit|push|tap) [the] [${KEY}] {keys} [${KEY}] ${IN_TARGET}`, means: press },
+  {
+    pattern: `(click [on]|(press|tap) on|type|send|use) [the] (${KEY} {keys}|{keys} ${KEY}) ${IN_TARGET}`,
+    means: press,
+  },
   { pattern: `use [the] {keys} ${IN_TARGET}`, means: (m) => !mayBeButton(m.text('keys')) && press(m) },
   {
     pattern: '(press|hit) [the] {keys} button',

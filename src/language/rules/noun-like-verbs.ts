@@ -78,6 +78,15 @@ export const NOUN_LIKE_VERBS: Rule<Meaning>[] = [
     },
   },
   {
+    pattern: 'use {target}',
+    means: (m) => /^the .+ (button|link|icon)$/.test(m.text('target')) && { type: 'click', target: m.target() },
+  },
+  {
+    pattern: 'edit {target}',
+    means: (m) =>
+      /^the .+ field$/.test(m.text('target')) && { type: 'focus', target: provisional(m.target()), by: 'click' },
+  },
+  {
     pattern: 'edit {thing} [(in|from) {place}]',
     means: (m) => {
       const thing = m.rest(1).tokens('rest');

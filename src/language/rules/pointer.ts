@@ -83,6 +83,19 @@ export const POINTER: Rule<Meaning>[] = [
     means: (m) => path(m, 'click') ?? [{ type: 'click', target: clickTarget(m) }, ...relativeAddress(m)],
   },
   {
+    pattern: 'accept [all] [the] cookies',
+    means: (m) => {
+      const names = ['Accept cookies', 'Accept all cookies'].map((name): Reading => ({ name }));
+      const inBanner = ['Accept', 'Accept all'].map((name): Reading => ({ name, qualifiers: ['cookie'] }));
+      const { phrase, readings } = named(m.rest(0).text('rest'));
+      const box = m.rest(1).target('rest');
+      return [
+        { type: 'click', target: { phrase, readings: [...readings, ...names, ...inBanner] } },
+        toggle({ ...box, readings: box.readings.map((reading) => ({ ...reading, described: true })) }, true),
+      ];
+    },
+  },
+  {
     pattern: '(accept|agree to) {target}',
     means: (m) =>
       toggle(

@@ -40,6 +40,11 @@ export const SCROLLING: Rule<Meaning>[] = [
   },
   {
     pattern: `scroll [${PAGE}] [back] [down|up|left|right] to [the (bottom|end) of|see|find|view|reveal] {target}|scroll {target} (into view|to the (bottom|end))|scroll [down|up] (until|till) ({target} (is (visible|shown|displayed|in view)|appears)|(you|i) (see|reach) {target})`,
-    means: (m) => ({ type: 'reveal', target: m.target() }),
+    // In "Scroll to View details", the verb is a part of the name.
+    means: (m) =>
+      !/^(See|Find|View|Reveal)$/.test(m.rest(m.indexOf('target') - 1).tokens('rest')[0]?.text ?? '') && {
+        type: 'reveal',
+        target: m.target(),
+      },
   },
 ];

@@ -15,6 +15,7 @@ const FULLY = '[fully|completely]';
 export function millisecondsOf(time: string): number | undefined {
   const [, amount = '', unit = ''] =
     /^(?:about |around |~)?(\S+?) ?(ms|milliseconds?|s|secs?|seconds?|second\(s\)|mins?|minutes?)$/i.exec(time) ?? [];
+  if (/^(a few|a couple of|several) seconds$/.test(time)) return 3000;
   const count = amount === 'a' ? 1 : numberOf(amount.toLowerCase());
   const ms = /^min/i.test(unit) ? 60_000 : /^m/i.test(unit) ? 1 : 1000;
   return count === undefined ? undefined : count * ms;

@@ -26,6 +26,7 @@ export const WIDGETS: Rule<Meaning>[] = [
     pattern: '(select|check|tick|deselect|unselect|uncheck|untick) (all [the] rows|every row) [(in|of) {place}]',
     means: (m) => {
       const readings: Reading[] = [
+        { name: 'all rows', kind: 'checkbox' },
         { name: 'select all', kind: 'checkbox', described: true },
         { kind: 'checkbox', scope: { relation: 'in', kind: 'row', noun: 'header row' } },
       ];
