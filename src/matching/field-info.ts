@@ -16,4 +16,6 @@ export interface FieldInfo {
   commitsOn?: 'blur' | 'key';
   /** Its type, its role or the keyboard that it asks for says that it holds a number. */
   isNumeric?: boolean;
+  /** A native list that is hidden behind a widget which is drawn for it. */
+  isReplaced?: boolean;
 }

@@ -15,7 +15,7 @@ import { floatingAround } from './widgets/parts.ts';
 import { openPopupOf } from './widgets/popup.ts';
 
 const SUBMITS = 'button:not([type=button], [type=reset]), input[type=submit], input[type=image]';
-const READ_ONLY = ':is([readonly], [aria-readonly=true])';
+const READ_ONLY = ':is([readonly], [aria-readonly=true], [inputmode=none])';
 const NUMERIC = '[type=number], [role=spinbutton], [inputmode=numeric], [inputmode=decimal]';
 
 let lastTyped: Element | undefined;
@@ -54,6 +54,7 @@ export function fieldInfoOf(field: Element): FieldInfo {
       listensTo(field, 'change') && !listensTo(field, 'input', 'keydown', 'keyup', 'keypress', 'blur'),
     commitsOn: commitEventOf(field),
     isNumeric: field.matches(NUMERIC),
+    isReplaced: field instanceof HTMLSelectElement && visibilityOf(field) === 'hidden',
   };
 }
 

@@ -61,7 +61,9 @@ async function pickDay(driver: Driver, field: Field, date: string, keepsChosen: 
       continue;
     }
     if (!part || kind === 'not offered') return 'not offered';
-    if (kind === 'chosen day' && keepsChosen) return 'was chosen';
+    // A calendar that opens on some other month than today's has understood the field's date, however it marks the day.
+    const hasFollowed = seen.size === 0 && !date.startsWith(new Date().toISOString().slice(0, 7));
+    if (keepsChosen && (kind === 'chosen day' || (kind === 'day' && hasFollowed))) return 'was chosen';
     if (kind === 'day' || kind === 'chosen day') {
       await clickPart(driver, part);
       await settle(driver, 'action', true);

@@ -17,6 +17,8 @@ export const combobox: Widget = {
 
 async function fill(driver: Driver, field: KnownField, { value, append, commits }: Input): Promise<void> {
   const text = append ? field.info.value + value : value;
+  if (commits && text && (await ask(field.frame, 'takesSeveral', field.handle)))
+    return selectFromList(driver, field, { values: [text], commits });
   await typeAndReadBack(driver, field, text);
   if (text === '' || (driver.effects.isCheckNext && !commits)) return;
   await finishLater(driver, field, async (next) => {

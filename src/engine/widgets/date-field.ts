@@ -2,6 +2,7 @@
 
 import type { Driver } from '../../browser/driver.ts';
 import type { DateField } from '../../browser/in-page/widgets/date-field.ts';
+import { Stop } from '../../browser/stop.ts';
 import { ask } from '../../browser/toolkit.ts';
 import {
   type Format,
@@ -12,6 +13,7 @@ import {
   readAs,
   writeAs,
 } from '../../matching/date-formats.ts';
+import { labelOf } from '../../matching/element-label.ts';
 import { quote } from '../../shared/text.ts';
 import { expectEffect, fallShort } from '../actions/read-back.ts';
 import { openPicker } from './calendar.ts';
@@ -43,8 +45,10 @@ async function choose(driver: Driver, field: KnownField, choice: Choice): Promis
   await ask(frame, 'willOpenCalendar', handle);
   const look = await ask(frame, 'dateFieldOf', handle);
   if (takesTyping(field) && look.isPicker) return type(driver, field, { value, commits: true });
-  const isOpen = await ask(frame, 'willOpen', handle, value);
   const [moment = ''] = momentsOf(value, field.info.lang);
+  const isListed = !look.isPicker && !moment.includes('-') && field.role === 'combobox';
+  if (isListed) return selectFromList(driver, field, choice);
+  const isOpen = await ask(frame, 'willOpen', handle, value);
   const isList = isOpen && look.months.length === 0;
   if (!isList && (await openPicker(driver, field, moment))) {
     const { months } = await ask(frame, 'dateFieldOf', handle);
@@ -78,13 +82,15 @@ async function type(driver: Driver, field: KnownField, { value, commits }: Input
   const { frame, handle, info } = field;
   await ask(frame, 'willOpenCalendar', handle);
   await driver.act(() => handle.focus());
+  await ask(frame, 'animationsEnded');
   const look = await ask(frame, 'dateFieldOf', handle);
   const formats = formatsOf(field, look);
   const isAmbiguous = momentsOf(value).length > 1 && !(formats.length === 1 && /^[DM]{1,2}\W/.test(formats[0] ?? ''));
   const hasOtherShape = formats.length > 0 && formats.every((format) => !/^[DM]{1,2}\W/.test(format));
   if ((!look.isPicker && formats.length === 0) || (isAmbiguous && !hasOtherShape)) {
     await typeAndReadBack(driver, field, value, true);
-    return look.isPicker ? finishAsTyped(driver, field, value, commits) : leaveLater(driver, field, value);
+    if (look.isPicker) return finishAsTyped(driver, field, value, commits);
+    return commits || field.role !== 'combobox' ? leaveLater(driver, field, value) : undefined;
   }
   const wanted = wantedIn(driver, field, value, formats);
   const [moment = ''] = wanted.moments;
@@ -102,7 +108,7 @@ async function type(driver: Driver, field: KnownField, { value, commits }: Input
         : [value, ...own],
   );
   await typeText(driver, field, first, true);
-  if (first !== value) driver.notes.push(`typed it in the field's own format, as ${quote(first)}`);
+  if (first !== value) driver.notes.push("typed it in the field's own format");
   await finishLater(driver, field, async (next) => {
     if (/keys|popup|nothing/.test(next)) return expectEffect(driver, expectationOf(driver, field, first));
     if (next === 'away') return;
@@ -110,11 +116,21 @@ async function type(driver: Driver, field: KnownField, { value, commits }: Input
     // Only the calendar can show that a field of unknown format has understood the text.
     const isSure = isKept && (own.length === 1 || new Set(own).size === 1 || !moment.includes('-'));
     const isRefused = own.length > 0 && isKept && (await ask(frame, 'isMarkedInvalid', handle));
-    if (!isSure && !isRefused && look.isPicker && (await openPicker(driver, field, moment)))
+    if (!isSure && !isRefused && (look.isPicker || own.length > 1) && (await openPicker(driver, field, moment)))
       await pickAndReadBack(driver, field, wanted);
     else if (!isKept) return fallShort(driver, await missOf(driver, field, wanted));
+    else if (!isSure && own.length > 1 && !local) throw unknownOrder(field, value);
     await closePopup(driver, field);
     await expectValid(driver, field, value, next, commits);
+  });
+}
+
+function unknownOrder(field: KnownField, value: string): Stop {
+  return new Stop('broken', {
+    expected: `${labelOf(field)} to take ${quote(value)}`,
+    observed: 'the field could have the day and the month either way round',
+    hint: 'Write the date as the field does, or give the suite a locale',
+    notFiled: 'suite_mistake',
   });
 }
 

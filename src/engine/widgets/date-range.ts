@@ -37,10 +37,10 @@ async function fill(driver: Driver, field: KnownField, input: Input): Promise<vo
   const whole = info.kind === 'range' ? handle : (await askHandle(frame, 'rangeAround', handle)).asElement();
   const ends = whole ? await elementsOf(askHandle(frame, 'endsIn', whole)) : [];
   const range = { ...field, handle: whole ?? handle };
-  await ask(frame, 'willOpen', handle, value);
+  const isOpenList = (await ask(frame, 'willOpen', handle, value)) && !(await ask(frame, 'calendarView', handle));
   await ask(frame, 'willOpenCalendar', range.handle);
   const moments = endsOf(value).map((end) => momentIn(driver, field, end));
-  if (await openPicker(driver, range, moments[0] as string, ends[0]))
+  if (!isOpenList && (await openPicker(driver, range, moments[0] as string, ends[0])))
     return pickAndReadBack(driver, range, { value, moments });
   if (!whole)
     return info.kind === 'text'

@@ -1,19 +1,40 @@
 import type { ElementHandle } from 'playwright-core';
 import type { Driver } from '../../browser/driver.ts';
+import { unlessGone } from '../../browser/scan.ts';
 import { broken } from '../../browser/stop.ts';
-import { ask } from '../../browser/toolkit.ts';
+import { ask, askHandle } from '../../browser/toolkit.ts';
+import { settle } from '../../browser/waiting.ts';
 import { labelOf } from '../../matching/element-label.ts';
 import { similarity } from '../../matching/similarity.ts';
 import { quote } from '../../shared/text.ts';
 import { polls } from '../../shared/time.ts';
 import { describeHeld, expectEffect } from '../actions/read-back.ts';
-import type { Choice, Field, Widget } from './widget.ts';
+import { selectFromList } from './list.ts';
+import type { Choice, Field, KnownField, Widget } from './widget.ts';
 
 export const nativeList: Widget = {
   fits: ({ info }) => info.kind === 'native-list',
-  fill: (driver, list, { value }) => selectNative(driver, list, { values: [value] }),
-  select: selectNative,
+  fill: (driver, list, { value }) => select(driver, list, { values: [value] }),
+  select,
 };
+
+/** Not every widget follows the native list that it hides. One that does not is then worked itself. */
+async function select(driver: Driver, list: KnownField, choice: Choice): Promise<void> {
+  const { frame, handle, info } = list;
+  const before = info.isReplaced ? await ask(frame, 'textOfStandIn', handle) : undefined;
+  await selectNative(driver, list, choice);
+  if (before === undefined) return;
+  await settle(driver, 'action', true);
+  const drawn = await unlessGone(frame.page(), askHandle(frame, 'standInLeftBehind', handle, before, info.value));
+  const input = drawn?.asElement();
+  if (!input) return;
+  await driver.effects.endWatches();
+  await selectFromList(
+    driver,
+    { ...list, handle: input, role: 'combobox', info: await ask(frame, 'fieldInfoForTyping', input) },
+    choice,
+  );
+}
 
 async function selectNative(driver: Driver, list: Field, { values, deselect }: Choice): Promise<void> {
   const handle = list.handle as ElementHandle<HTMLSelectElement>;

@@ -5,6 +5,7 @@ import { ask } from '../../browser/toolkit.ts';
 import { holdsTyped } from '../../matching/typed-value.ts';
 import { expectEffect } from '../actions/read-back.ts';
 import { finishLater, leave, leaveLater, pressEnter } from './finishing.ts';
+import { selectFromList } from './list.ts';
 import { expectationOf, typeAndReadBack, typeText } from './typing.ts';
 import type { Input, KnownField, Widget } from './widget.ts';
 
@@ -17,6 +18,11 @@ export const numberField: Widget = {
       NUMBER.test(value) &&
       (info.isNumeric || info.commitsOn !== undefined || /\d/.test(info.value))),
   fill,
+  // A text field that shows a number may also open a list of them.
+  select: (driver, field, choice) =>
+    field.info.isNumeric
+      ? fill(driver, field, { value: choice.values.join(), commits: true })
+      : selectFromList(driver, field, choice),
 };
 
 async function fill(driver: Driver, field: KnownField, { value, append, commits }: Input): Promise<void> {

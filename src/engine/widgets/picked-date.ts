@@ -33,13 +33,17 @@ export function momentIn(driver: Driver, field: KnownField, text: string): Momen
   return moment && !other ? moment : wholeValue(driver, field, moment?.includes('T') ? 'datetime-local' : 'date', text);
 }
 
+async function shownBy({ frame, handle }: KnownField): Promise<string> {
+  return (await ask(frame, 'fieldValue', handle)) || (await ask(frame, 'heldValues', handle)).join(' ');
+}
+
 /** Undefined if the field shows something that is no date, such as "Tomorrow". */
 export async function showsDate(
   driver: Driver,
   field: KnownField,
   { moments, format }: WantedDate,
 ): Promise<boolean | undefined> {
-  const held = await unlessGone(field.frame.page(), ask(field.frame, 'fieldValue', field.handle));
+  const held = await unlessGone(field.frame.page(), shownBy(field));
   if (held === undefined) return true;
   const ends = moments.length > 1 ? endsOf(held) : [held];
   const verdicts = moments.map((moment, at) => showsMoment(ends[at] ?? '', moment, format, localeOf(driver, field)));
@@ -54,11 +58,11 @@ export async function missOf(driver: Driver, field: KnownField, { value }: Wante
 
 /** With the picker that is open. */
 export async function pickAndReadBack(driver: Driver, field: KnownField, wanted: WantedDate): Promise<void> {
-  const { frame, handle, info } = field;
-  const before = await ask(frame, 'fieldValue', handle);
+  const { info } = field;
+  const before = await shownBy(field);
   let wasChosen = false;
   for (const moment of wanted.moments) {
-    const keepsChosen = wanted.moments.length === 1 && (await showsDate(driver, field, wanted)) !== false;
+    const keepsChosen = wanted.moments.length === 1 && (await showsDate(driver, field, wanted)) === true;
     const picked = await pick(driver, field, moment, keepsChosen);
     wasChosen = picked === 'was chosen';
     if (picked !== 'not offered') continue;
@@ -68,8 +72,7 @@ export async function pickAndReadBack(driver: Driver, field: KnownField, wanted:
   await confirmPopup(driver, field);
   await closePopup(driver, field);
   await awaitEffect(driver, async () => {
-    const hasChanged = async (): Promise<boolean> =>
-      wasChosen || ![before, info.value].includes(await ask(frame, 'fieldValue', handle));
+    const hasChanged = async (): Promise<boolean> => wasChosen || ![before, info.value].includes(await shownBy(field));
     return ((await showsDate(driver, field, wanted)) ?? (await hasChanged()))
       ? undefined
       : missOf(driver, field, wanted);

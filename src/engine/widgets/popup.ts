@@ -46,10 +46,12 @@ export async function closePopup(driver: Driver, { frame, handle }: Field): Prom
   if (!(await isOpen())) return;
   const outside = await unpack(await askHandle(frame, 'pointOutside', handle));
   if (outside.handle) await clickPart(driver, outside.handle, outside.position);
-  if (outside.handle && (await closes())) return;
-  if (!(await ask(frame, 'isPopupOnTop', handle))) return;
-  await driver.act(() => frame.page().keyboard.press('Escape'));
-  await closes();
+  if (!(outside.handle && (await closes())) && (await ask(frame, 'isPopupOnTop', handle))) {
+    await driver.act(() => frame.page().keyboard.press('Escape'));
+    await closes();
+  }
+  // A field says that it is closed before its popup has faded out.
+  await ask(frame, 'animationsEnded');
 }
 
 /** A popup that stays open after a choice would cover the page. It is left open for a next step that uses it. */

@@ -37,6 +37,7 @@ export {
 } from '../widgets/popup.ts';
 export { endsIn, rangeAround } from '../widgets/range.ts';
 export { ratingOf, starsIn } from '../widgets/rating.ts';
+export { standInLeftBehind, textOfStandIn } from '../widgets/replaced-list.ts';
 export { readSegments, segmentsIn } from '../widgets/segments.ts';
 export { focusSlider, sliderState, trackOf } from '../widgets/slider.ts';
 

@@ -8,9 +8,10 @@ import { listensTo } from '../recording.ts';
 import { FIELDS, isControl } from '../roles.ts';
 import { inScope } from '../scope.ts';
 import type { Search } from '../search.ts';
-import { isVisible } from '../visibility.ts';
+import { isBehind, isVisible } from '../visibility.ts';
 import { compositeOf } from './kind.ts';
 import { BUTTONS, commonAncestor, wrappersOf } from './parts.ts';
+import { ownerOf } from './popup.ts';
 import { endsIn } from './range.ts';
 import { starsIn, starsOfRow } from './rating.ts';
 import { segmentsIn } from './segments.ts';
@@ -22,6 +23,8 @@ interface Match {
 
 const GROUPS = '[role=group], [role=radiogroup], [role=toolbar], fieldset';
 const SLIDERS = '[role=slider], input[type=range]';
+/** A slider's or a list's own input may be hidden behind what is drawn for it. */
+const HIDDEN_INPUTS = `${SLIDERS}, input:is([role=combobox], [aria-haspopup=listbox])`;
 
 /** `found` is what the search for single controls gave. */
 export function withWidgets(search: Search, { purpose, reading }: Query, found: Match[]): Match[] {
@@ -33,15 +36,18 @@ export function withWidgets(search: Search, { purpose, reading }: Query, found: 
   const elements = widgets.map(({ element }) => element);
   const inPlace = elements.length > 0 ? inScope(search, elements, scope, () => true) : [];
   if (isWidgetNoun || inPlace.length > 0) return widgets.filter(({ element }) => inPlace.includes(element));
-  return ordinal && name !== undefined ? found : asWholeWidgets(found);
+  return ordinal && name !== undefined ? found : asWholeWidgets(search, found);
 }
 
 /** Matches that are parts of one widget become that widget: a date's segments, or a combobox and its button. */
-function asWholeWidgets(found: Match[]): Match[] {
+function asWholeWidgets(search: Search, found: Match[]): Match[] {
   if (found.length < 2 || found.length > 20) return found;
   const whole = new Map<Element, Match>();
   for (const match of found) {
-    const element = wholeOf(match.element, found);
+    const owner = ownerOf(match.element);
+    const isOwned =
+      owner !== match.element && found.some((other) => other.element === owner) && !isBehind(owner, search.overlay);
+    const element = isOwned ? owner : wholeOf(match.element, found);
     if (!whole.has(element) || element === match.element) whole.set(element, { ...match, element });
   }
   return [...whole.values()];
@@ -57,7 +63,7 @@ function wholeOf(part: Element, found: Match[]): Element {
   if (part.matches('input')) return part;
   const isOwner = (other: Element): boolean =>
     other.matches(FIELDS) &&
-    (part.matches(FIELDS) ? other.matches('input') && part.matches(BUTTONS) : true) &&
+    (part.matches(FIELDS) ? other.matches('input') && (part.matches(BUTTONS) || holds(part, other)) : true) &&
     (holds(part, other) || wrappersOf(other, (field) => field === part).some((outer) => holds(outer, part)));
   return others.find(isOwner) ?? part;
 }
@@ -101,7 +107,7 @@ function sliders(search: Search): Element[] {
 function widgetAt(text: Element): Element | undefined {
   const label = closest(text, 'label, legend') ?? text;
   const { control } = label as HTMLLabelElement;
-  if (control?.matches('button') && isVisible(control)) return control;
+  if (control?.matches(`button, ${HIDDEN_INPUTS}`) && control.checkVisibility()) return control;
   const pointing = [text, label].flatMap(({ id }) =>
     id ? [...document.querySelectorAll(`[aria-labelledby~="${CSS.escape(id)}"]`)] : [],
   );
@@ -126,8 +132,8 @@ function widgetIn(region: Element): Element | undefined {
   if (region.querySelectorAll('*').length > 400 || !region.checkVisibility()) return undefined;
   const fields = [region, ...region.querySelectorAll(FIELDS)].filter((field) => field.matches(FIELDS));
   const [first, second] = fields.filter((field) => field.checkVisibility() && !field.matches('[aria-hidden=true]'));
-  // A slider's or a list's own input may be hidden behind what is drawn for it.
-  if (first?.matches(`${SLIDERS}, input[role=combobox]`) && !second) return first;
+
+  if (first?.matches(HIDDEN_INPUTS) && !second) return first;
   const composite = compositeOf(region);
   if (
     composite?.kind === 'rating' &&

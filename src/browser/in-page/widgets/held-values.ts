@@ -5,7 +5,7 @@ import { ancestry, byIds, closest, holds } from '../dom.ts';
 import { wiredLabels } from '../labels.ts';
 import { visibleText } from '../text.ts';
 import { boxOf, isVisible, onSameLine } from '../visibility.ts';
-import { BUTTONS, floatingAround, iconWords, markupWords, OPTION_LISTS, textNodesIn, wrappersOf } from './parts.ts';
+import { BUTTONS, floatingAround, iconWords, markupWords, textNodesIn, wrappersOf } from './parts.ts';
 
 const REMOVES = /\b(remove|delete|close|cancel|clear|dismiss|deselect|times|cross)\b/;
 const CROSS = /^[x×✕✖⨯ⓧ]$/i;
@@ -56,6 +56,7 @@ export function takesSeveral(field: Element): boolean {
 
 /** The elements with such a text, from the nearest wrapper that has any. */
 function choiceTexts(field: Element): Element[] {
+  if (!field.isConnected) return [];
   const captions = [
     ...wiredLabels(field),
     ...['aria-labelledby', 'aria-describedby'].flatMap((name) => byIds(field, name)),
@@ -66,22 +67,23 @@ function choiceTexts(field: Element): Element[] {
       : captions.includes(part) && !holds(field, part) && part !== field;
   const isAside = (part: Element): boolean =>
     !holds(part, field) &&
-    (isCaption(part) || isIcon(part) || part.matches(`${OPTION_LISTS}, [aria-live], [role=alert], select`));
+    (isCaption(part) || isIcon(part) || part.matches('[role=listbox], [role=menu], [aria-live], [role=alert], select'));
   const isPrompt = (part: Element): boolean =>
     part.matches('[data-placeholder]:not(:has(input))') ||
-    (/\bplaceholder\b/.test(markupWords(part)) && !part.matches(':has(input)'));
+    (/\bplaceholder\b/.test(markupWords(part)) && !part.matches(':has(input)') && !isDark(part));
   const shownIn = (root: Element): Element[] =>
     textNodesIn(root).flatMap(({ parentElement: holder }) => {
       if (!holder || !isVisible(holder) || floatingAround(holder, field)) return [];
       const inside = [...ancestry(holder)].filter((part) => holds(root, part));
-      return holder.matches('label') || inside.some((part) => isAside(part) || isPrompt(part)) ? [] : [holder];
+      const isName = holder.matches('label') || holder.textContent?.trim() === field.getAttribute('aria-label');
+      return isName || inside.some((part) => isAside(part) || isPrompt(part)) ? [] : [holder];
     });
   if (!field.matches('input, textarea')) return shownIn(field);
   const line = field.getBoundingClientRect();
   const isBoxed = (outer: Element): boolean =>
     getComputedStyle(outer).borderBottomStyle !== 'none' &&
     Number.parseFloat(getComputedStyle(outer).borderBottomWidth) > 0;
-  let isInBox = !isBoxed(field);
+  let isInBox = !isBoxed(field) || !isVisible(field);
   for (const wrapper of wrappersOf(field)) {
     const isHeld = (text: Element): boolean =>
       chipAround(text, field) !== undefined || (isInBox && (isBoxed(wrapper) || onSameLine(boxOf(text), line)));
@@ -90,6 +92,12 @@ function choiceTexts(field: Element): Element[] {
     isInBox &&= !isBoxed(wrapper) && !captions.some((caption) => caption.matches('label') && holds(wrapper, caption));
   }
   return [];
+}
+
+/** One element may show the prompt in grey, and later the choice in the colour of text. */
+function isDark(part: Element): boolean {
+  const [red = 0, green = 0, blue = 0, alpha = 1] = (getComputedStyle(part).color.match(/[\d.]+/g) ?? []).map(Number);
+  return alpha === 1 && Math.max(red, green, blue) < 110;
 }
 
 function isIcon(part: Element): boolean {

@@ -82,7 +82,7 @@ export function looksDisabled(element: Element): boolean {
   return withBareWrappers(element).some(
     (part) =>
       part.matches(':disabled, [aria-disabled=true], [data-disabled]:not([data-disabled=false])') ||
-      [...part.classList].some((name) => !name.includes(':') && wordsOfCode(name).includes('disabled')),
+      [...part.classList].some((name) => /^[^:]*disabled(-?(day|date))?$/i.test(name)),
   );
 }
 

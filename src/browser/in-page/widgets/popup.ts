@@ -3,7 +3,7 @@
 import { byIds, closest, holds } from '../dom.ts';
 import { CONTROLS, isControl, looksClickable, ROWS } from '../roles.ts';
 import { visibleText } from '../text.ts';
-import { elementAt, elementOnTopOf, isVisible, visibilityOf } from '../visibility.ts';
+import { elementAt, elementOnTopOf, isVisible } from '../visibility.ts';
 import { chipsOf } from './held-values.ts';
 import { BUTTONS, fillsViewport, floatingAround, widgetOf, wrappersOf } from './parts.ts';
 
@@ -27,7 +27,7 @@ export function ownerOf(list: Element): Element {
 }
 
 export function openPopupOf(field: Element): Element | undefined {
-  if (field.matches('[aria-expanded=false]:not(input)')) return undefined;
+  if (!field.isConnected || field.matches('[aria-expanded=false]:not(input)')) return undefined;
   const owned = [...byIds(field, 'aria-controls'), ...byIds(field, 'aria-owns')];
   const known = [popups.get(field), ...owned.map((list) => floatingAround(list.firstElementChild ?? list, field))];
   return known.find((popup) => popup?.isConnected && isVisible(popup));
@@ -73,7 +73,7 @@ export function confirmButtonOf(field: Element): Element | undefined {
 /** A point that opens the list. The middle may be a chip's remove button, and the field's own input may be hidden. */
 export function pointToOpen(field: Element): Point | undefined {
   const isLarge = (element: Element): boolean => isVisible(element) && element.clientWidth > 40;
-  const isHidden = visibilityOf(field) === 'hidden';
+  const isHidden = !isVisible(field);
   const chips = field.matches('input') ? [] : chipsOf(field);
   const surface = isHidden ? wrappersOf(field).find(isLarge) : chips.length > 0 ? field : undefined;
   if (!surface) return undefined;
