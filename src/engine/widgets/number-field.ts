@@ -30,7 +30,8 @@ async function fill(driver: Driver, field: KnownField, { value, append, commits 
   const text = append ? info.value + value : value;
   await typeAndReadBack(driver, field, text);
   const isPlain = info.type === 'number' && !info.commitsOn && !info.listensToKeys;
-  if (!commits || isPlain) return leaveLater(driver, field, text);
+  const mayNeedEnter = commits || (info.commitsOn === 'blur' && info.listensToKeys);
+  if (isPlain || !mayNeedEnter) return leaveLater(driver, field, text);
   await finishLater(driver, field, async (next) => {
     if (/keys|popup|nothing|away/.test(next)) return;
     if (info.commitsOn === 'key') await pressEnter(driver, field);

@@ -104,10 +104,11 @@ function countOf({ month }: Month): number {
   return Number(month.slice(0, 4)) * 12 + Number(month.slice(5));
 }
 
-/** The text with the year that stands nearest above the days. */
+/** The text with the year that stands nearest above the days, if it can be clicked. */
 function headingOf(holders: Element[], { month, days }: Month): Element | undefined {
   const above = holders.slice(0, holders.indexOf(days[0] as Element));
-  return above.findLast((holder) => textOf(holder).includes(month.slice(0, 4)));
+  const heading = above.findLast((holder) => textOf(holder).includes(month.slice(0, 4)));
+  return heading && (heading.closest(BUTTONS) || getComputedStyle(heading).cursor === 'pointer') ? heading : undefined;
 }
 
 function yearButton(panel: Element): Element | undefined {
