@@ -2,7 +2,7 @@
 
 import { holds, parentOf } from '../dom.ts';
 import { visibleText } from '../text.ts';
-import { boxOf, isVisible } from '../visibility.ts';
+import { boxOf, elementOnTopOf, isVisible } from '../visibility.ts';
 import { calendarOf, type Month, monthNamedBy, monthsIn } from './calendar.ts';
 import {
   BUTTONS,
@@ -33,6 +33,17 @@ export function calendarView(field: Element): string | undefined {
   return panel && `${monthsIn(panel).map(({ month }) => month)} ${visibleText(panel).slice(0, 200)}`;
 }
 
+/** What an open calendar shows, and what is wanted of it. */
+interface View {
+  panel: Element;
+  /** Each element in it that has a text of its own. */
+  holders: Element[];
+  year: number;
+  month: number;
+  /** Gives nothing for a jump that has been tried. */
+  jump(key: string, element: Element | undefined, value?: string): Move | undefined;
+}
+
 export function moveToDay(field: Element, date: string, tried: string[]): Move {
   const panel = calendarOf(field);
   if (!panel) return { kind: 'none' };
@@ -40,60 +51,66 @@ export function moveToDay(field: Element, date: string, tried: string[]): Move {
   const holders = [...new Set(textNodesIn(panel).flatMap((text) => parentOf(text) ?? []))].filter(
     (holder) => !holder.matches('option') && isVisible(holder),
   );
-  const years = holders.filter((holder) => /^\d{4}$/.test(textOf(holder)));
-  const monthNames = holders.filter((holder) => monthNamedBy(holder) > 0);
-  const yearHeading = holders.findLast((holder) => /\b\d{4}\b/.test(textOf(holder)) && textOf(holder).length < 30);
-  const open = (key: string, element: Element | undefined, value?: string): Move | undefined =>
+  const jump: View['jump'] = (key, element, value) =>
     element && !tried.includes(key) ? { kind: 'jump', element, key, value } : undefined;
-  const pick = (element: Element | undefined): Move | undefined =>
-    element && { kind: looksDisabled(element) ? 'not offered' : 'turn', element };
-
-  if (years.length >= 8) {
-    const wanted = years.findLast((holder) => Number(textOf(holder)) === year);
-    return pick(wanted) ?? turn(panel, year - Number(textOf(years.at(-1) as Element)));
-  }
-  if (monthNames.length >= 12) {
-    const shownYear = Number(/\d{4}/.exec(yearHeading?.textContent ?? '')?.[0] ?? year);
-    if (shownYear === year)
-      return pick(monthNames.findLast((name) => monthNamedBy(name) === month)) ?? { kind: 'none' };
-    return (
-      (Math.abs(year - shownYear) > 2 && open('years', yearButton(panel) ?? yearHeading)) ||
-      turn(panel, year - shownYear)
-    );
-  }
+  const view = { panel, holders, year, month, jump };
   const months = monthsIn(panel);
   const element = months.find((shown) => shown.month === date.slice(0, 7))?.days[day - 1];
-  if (element) {
-    const isOff =
-      looksDisabled(element) ||
-      withBareWrappers(element).every((part) => getComputedStyle(part).pointerEvents === 'none');
-    return { kind: isOff ? 'not offered' : looksSelected(element) ? 'chosen day' : 'day', element };
-  }
-  const [shown] = months;
-  if (!shown) return { kind: 'none' };
+  // The months or the years may be listed beside the days, or over them.
+  const inList = element && !isCovered(element) ? undefined : (amongYears(view) ?? amongMonths(view));
+  return inList ?? (element ? onDay(element) : months[0] ? towardsMonth(view, months[0]) : { kind: 'none' });
+}
+
+function isCovered(day: Element): boolean {
+  const hit = elementOnTopOf(day);
+  return hit !== null && !holds(hit, day) && !withBareWrappers(day).some((part) => holds(part, hit));
+}
+
+function onDay(element: Element): Move {
+  const takesNoClick = withBareWrappers(element).every((part) => getComputedStyle(part).pointerEvents === 'none');
+  if (takesNoClick || looksDisabled(element)) return { kind: 'not offered', element };
+  return { kind: looksSelected(element) ? 'chosen day' : 'day', element };
+}
+
+function clickOn(element: Element | undefined): Move | undefined {
+  return element && { kind: looksDisabled(element) ? 'not offered' : 'turn', element };
+}
+
+function amongYears({ panel, holders, year }: View): Move | undefined {
+  const years = holders.filter((holder) => /^\d{4}$/.test(textOf(holder)));
+  if (years.length < 8) return undefined;
+  const wanted = years.findLast((holder) => Number(textOf(holder)) === year);
+  return clickOn(wanted) ?? turn(panel, year - Number(textOf(years.at(-1) as Element)), true);
+}
+
+function amongMonths({ panel, holders, year, month, jump }: View): Move | undefined {
+  const names = holders.filter((holder) => monthNamedBy(holder) > 0);
+  if (names.length < 12) return undefined;
+  const heading = holders.findLast((holder) => /\b\d{4}\b/.test(textOf(holder)) && textOf(holder).length < 30);
+  const distance = year - Number(/\d{4}/.exec(heading?.textContent ?? '')?.[0] ?? year);
+  if (distance === 0) return clickOn(names.findLast((name) => monthNamedBy(name) === month));
+  return (Math.abs(distance) > 2 && jump('years', yearButton(panel) ?? heading)) || turn(panel, distance, true);
+}
+
+function towardsMonth({ panel, holders, year, month, jump }: View, shown: Month): Move {
   const distance = year * 12 + month - countOf(shown);
   const shownYear = shown.month.slice(0, 4);
-  const fields = [...panel.querySelectorAll<HTMLSelectElement | HTMLInputElement>('select, input')].filter((one) =>
-    one.checkVisibility(),
+  const isYear = Number(shownYear) === year;
+  const fits = (option: HTMLOptionElement): boolean =>
+    (isYear ? monthNamedBy(option) === month : textOf(option) === String(year)) && !option.selected && !option.disabled;
+  const options = [...panel.querySelectorAll('select')]
+    .filter((list) => list.checkVisibility())
+    .flatMap((list) => [...list.options]);
+  const option = options.find(fits);
+  const yearField = [...panel.querySelectorAll('input')].find((input) => input.value === shownYear && !isYear);
+  // An arrow that turns a year is slower than the list of years, but works the same in every calendar.
+  const isFar = Math.abs(distance) > MANY_MONTHS && !arrowsFor(panel, distance).yearly;
+  return (
+    (option && jump(`option ${option.label}`, option.closest('select') ?? undefined, option.value)) ??
+    jump('year', yearField, String(year)) ??
+    (isFar ? jump('months', yearButton(panel) ?? headingOf(holders, shown)) : undefined) ??
+    turn(panel, distance, Math.abs(distance) > 6)
   );
-  const lists = fields.filter((one) => one instanceof HTMLSelectElement);
-  const optionIn = (list: HTMLSelectElement, fits: (option: HTMLOptionElement) => boolean): Move | undefined => {
-    const option = [...list.options].find((one) => fits(one) && !one.selected && !one.disabled);
-    return option && open(`option ${option.label}`, list, option.value);
-  };
-  const shortcuts =
-    Number(shownYear) === year
-      ? lists.map((list) => optionIn(list, (option) => monthNamedBy(option) === month))
-      : [
-          ...lists.map((list) => optionIn(list, (option) => textOf(option) === String(year))),
-          open(
-            'year',
-            fields.find((one) => one.matches('input') && one.value === shownYear),
-            String(year),
-          ),
-          Math.abs(distance) > MANY_MONTHS ? open('months', yearButton(panel) ?? headingOf(holders, shown)) : undefined,
-        ];
-  return shortcuts.find(Boolean) ?? turn(panel, distance, Math.abs(distance) > 6);
 }
 
 function textOf(element: Element): string {
@@ -128,8 +145,13 @@ function directionOf(element: Element): number {
   return Number(forward?.test(words) ?? 0) - Number(back?.test(words) ?? 0);
 }
 
-/** The arrow that leads that way. Of two, the outer one turns a year. */
-function turn(panel: Element, way: number, byYear = false): Move {
+function turn(panel: Element, way: number, byYear: boolean): Move {
+  const { monthly, yearly } = arrowsFor(panel, way);
+  return clickOn(byYear ? (yearly ?? monthly) : (monthly ?? yearly)) ?? { kind: 'none' };
+}
+
+/** The arrows that lead that way. Of two, the outer one turns a year. */
+function arrowsFor(panel: Element, way: number): { monthly?: Element; yearly?: Element } {
   const isArrow = (element: Element): boolean =>
     !/\d/.test(textOf(element)) && textOf(element).length < 20 && isVisible(element);
   const buttons = [...panel.querySelectorAll(`${BUTTONS}, a`)].filter(isArrow);
@@ -145,7 +167,5 @@ function turn(panel: Element, way: number, byYear = false): Move {
   const unnamed = bare.length === 2 || bare.length === 4 ? bare.slice(bare.length / 2) : [];
   const arrows = outwards([leading(buttons), drawn(), unnamed].find((some) => some.length > 0) ?? []);
   const yearly = arrows.find((arrow) => /\b(year|super|double)\b/.test(iconWords(arrow))) ?? arrows[1];
-  const element = (byYear ? yearly : arrows.find((arrow) => arrow !== yearly)) ?? arrows[0];
-  if (!element) return { kind: 'none' };
-  return { kind: looksDisabled(element) ? 'not offered' : 'turn', element };
+  return { monthly: arrows.find((arrow) => arrow !== yearly), yearly };
 }

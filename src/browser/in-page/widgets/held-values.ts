@@ -47,7 +47,7 @@ export function takesSeveral(field: Element): boolean {
   const prompt = [field.getAttribute('placeholder'), wiredLabels(field)[0]?.textContent].join(' ').toLowerCase();
   return (
     lists.some((list) =>
-      list.matches('[aria-multiselectable=true], :has([aria-multiselectable=true], [type=checkbox])'),
+      list.matches('[aria-multiselectable=true], :has([aria-multiselectable=true], [type=checkbox], [role*=checkbox])'),
     ) ||
     TAG_WORDS.test(`${words.join(' ')} ${prompt}`) ||
     chipsOf(field).length > 0
