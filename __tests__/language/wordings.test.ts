@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { parseAssertion, parseSentence } from '../../src/language/parse.ts';
+import { isSetup, parseAssertion, parseSentence } from '../../src/language/parse.ts';
 import { clickOnOwnWords } from '../../src/language/plan.ts';
 import { unfilled } from '../../src/language/variables.ts';
 import { restated } from '../support/restated.ts';
@@ -93,6 +93,17 @@ test.each([
 ])('%s is not carried out', (sentence) => {
   const options = (parseSentence(sentence, unfilled) ?? []).flatMap(({ options }) => options);
   expect(options.filter(({ type }) => type !== 'check')).toEqual([]);
+});
+
+test.each([
+  [['I am on the Orders page'], true],
+  [['I am on /orders'], false],
+  [['Then I am on the Orders page'], false],
+  [['Given I open /', 'And I click Later', 'And I am on the Orders page'], true],
+  [['Given I open /', 'When I click Orders', 'And I am on the Orders page'], false],
+  [['Click Orders', 'I am on the Orders page'], false],
+])('whether the last of %j may go to its page is %s', (steps, expected) => {
+  expect(isSetup(steps)).toBe(expected);
 });
 
 test('an assertion never goes to the page that it names', () => {

@@ -17,10 +17,22 @@ import type { Lookup } from './variables.ts';
 const MOST_WORDS = 120;
 const MOST_TOKENS = 1000;
 
-/** What a sentence says to do, or nothing when it is beyond the grammar. */
-export function parseSentence(sentence: string, lookup: Lookup): Clause[] | undefined {
-  const setsScene = /^(given|when)\b/i.test(withoutListMarks(sentence));
+/** What a sentence says to do, or nothing when it is beyond the grammar. See `isSetup` for the last parameter. */
+export function parseSentence(sentence: string, lookup: Lookup, isInSetup = false): Clause[] | undefined {
+  const setsScene = isInSetup || /^(given|when)\b/i.test(withoutListMarks(sentence));
   return read(sentence, lookup, (tokens) => (setsScene ? withArrival(tokens, sentenceOf(tokens)) : sentenceOf(tokens)));
+}
+
+/**
+ * Whether the last of a case's steps so far says where the case starts, so that "I am on the Orders page" goes there.
+ * That is so for "And" after "Given", and for a first step with no keyword, unless it names an address to check.
+ */
+export function isSetup(steps: string[]): boolean {
+  const keywordOf = (step: string): string | undefined =>
+    /^(given|when|then|and|but)\b/i.exec(withoutListMarks(step))?.[0].toLowerCase();
+  const [first = '', second] = steps;
+  if (second === undefined && !keywordOf(first)) return !/\/|\$\{/.test(first);
+  return keywordOf(steps.findLast((step) => keywordOf(step) !== 'and') ?? '') === 'given';
 }
 
 /** Reads an assertion's own words, or nothing when they are beyond the grammar. */

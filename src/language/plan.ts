@@ -18,6 +18,8 @@ const LOOK_AHEAD = 3;
 export interface StepText {
   text: string;
   secret: boolean;
+  /** It says where the case starts. */
+  isSetup?: boolean;
   /** An HTTP request that is sent in place of the sentence. */
   request: RequestText | undefined;
 }
@@ -77,7 +79,7 @@ const parsed = new WeakMap<StepText, Clause[] | undefined>();
 
 function clausesOf(step: StepText, lookup: Lookup): Clause[] | undefined {
   if (step.request) return undefined;
-  const parse = (): Clause[] | undefined => parseSentence(step.text, lookup);
+  const parse = (): Clause[] | undefined => parseSentence(step.text, lookup, step.isSetup);
   return step.text.includes('${') ? parse() : cached(parsed, step, parse);
 }
 

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { parseSentence } from '../language/parse.ts';
+import { isSetup, parseSentence } from '../language/parse.ts';
 import { addressWithoutSecrets } from '../language/request-secrets.ts';
 import { typedValues, withoutTypedValues } from '../language/typed.ts';
 import { unfilled, variablesIn } from '../language/variables.ts';
@@ -103,6 +103,7 @@ function buildCase(
   // A fingerprint does not tell a step's id from an assertion's, so ids must be unique across both.
   const makeId = idMaker([...writtenSteps, ...writtenAssertions].map((item) => item.id));
 
+  const sentences = writtenSteps.map((step) => step.do ?? '');
   const steps = writtenSteps.map((step, index): Step => {
     const place = [...at, 'steps', index];
     const { request } = step;
@@ -118,6 +119,7 @@ function buildCase(
       text,
       request,
       secret: step.secret ?? false,
+      ...(isSetup(sentences.slice(0, index + 1)) && { isSetup: true }),
       captures: checkCaptures(source, [...place, 'capture'], step.capture, variables, Boolean(request)),
     };
   });

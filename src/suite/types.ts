@@ -47,6 +47,8 @@ export interface Step {
   /** An HTTP request to send. `text` is then only its label. */
   request: WrittenRequest | undefined;
   secret: boolean;
+  /** It says where the case starts, as Gherkin's "Given" does. */
+  isSetup?: boolean;
   captures: WrittenCapture[];
 }
 

@@ -17,7 +17,9 @@ export const visitAction: ElementHandler<'visit'> = {
 };
 
 /** The page that "Open the X page" names may be the one that is open, with no link to itself. */
-async function isOnPage(driver: Driver, { readings }: Target, scan: PageScan): Promise<boolean> {
+async function isOnPage(driver: Driver, { readings, isProvisional }: Target, scan: PageScan): Promise<boolean> {
+  // "Save" is not done by being at /save.
+  if (isProvisional) return false;
   const page = driver.tabs.current;
   const segment = squash(
     new URL(page.url()).pathname

@@ -77,7 +77,7 @@ function clauseCode(
   if ('unless' in main && main.unless) return block(`if (!(${conditionCode(main.unless, context)}))`, code(main));
   if (isElementAction(main) && !clause.optional) {
     const body = elementOptions.length > 1 ? alternativesCode(elementOptions, context, answers) : code(main);
-    return main.type === 'visit' && !remembered ? visitCode(main, body, context) : body;
+    return main.type === 'visit' && !remembered && !main.target.isProvisional ? visitCode(main, body, context) : body;
   }
   if (clause.optional && main.type === 'check') return ['await waitUntilIdle();'];
   const unlessAnswered = isDialog ? 'nativeDialogs.given.length === 0 && ' : '';
