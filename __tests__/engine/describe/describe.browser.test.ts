@@ -1,6 +1,7 @@
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
 import { BrowserHost } from '../../../src/browser/launch.ts';
 import { purposeOf } from '../../../src/engine/actions/perform.ts';
+import { Trials } from '../../../src/engine/describe/trials.ts';
 import { StepHealer } from '../../../src/engine/healing/step-healer.ts';
 import { resolve } from '../../../src/engine/locate/resolve.ts';
 import { parseSentence } from '../../../src/language/parse.ts';
@@ -54,6 +55,22 @@ const PAGES = [
     ],
   ],
   [
+    'the first field of an editable row',
+    `<table>${['Elm', 'Oak'].map((name) => `<tr><td><input aria-label="${name} tree" value="${name}"><td>${button('Fell')}`).join('')}</table>`,
+    [
+      "Type 'x' into 'Elm tree'",
+      "Type 'x' into 'Oak tree'",
+      "Click 'Fell' in the row for 'Elm'",
+      "Click 'Fell' in the row for 'Oak'",
+    ],
+  ],
+  [
+    'a landmark before a count, and by a drawn icon',
+    `<table><tr><td><a href="#a">Elm</a><td>4</table><footer><a href="#b">Elm</a></footer>
+    ${button('<svg width="16" height="16"><circle cx="8" cy="2" r="2"/><circle cx="8" cy="8" r="2"/><circle cx="8" cy="14" r="2"/></svg>')}`,
+    ["Click 'Elm' in the table", "Click 'Elm' in the footer", 'Click the three dots icon'],
+  ],
+  [
     'a text that looks like more than text',
     ['css=b', '${HOME}', "Bo's", `Say "hi", it's free`, 'Save and go back'].map((name) => button(name)).join(''),
     ["Click 'CSS=b'", "Click '$${HOME}'", `Click "Bo's"`, 'Click `Say "hi", it\'s free`', "Click 'Save and go back'"],
@@ -81,6 +98,18 @@ describe('each control gets a sentence that finds it and nothing else', () => {
     const last = (await describeControls(page)).map(({ sentence }) => sentence).filter((text) => text.includes('='));
     expect(last.sort()).toEqual(["Click 'css=#pan'", "Click 'testid=zoom'"]);
   });
+});
+
+test.each([
+  ['equal rows', () => 'Crate', "Click the first 'Edit' button"],
+  ['rows with names', (_, index) => `Crate ${index}`, "Click 'Edit' in the row for 'Crate 0'"],
+])('the advice for a long table of %s takes one scan', async (_, nameOf, sentence) => {
+  await page.setContent(`<main><h1>Stock</h1>${rows(button('Edit'), ...Array.from({ length: 200 }, nameOf))}</main>`);
+  const run = vi.spyOn(Trials.prototype, 'run');
+  const { miss } = await missOf('Click Edit');
+  const scans = run.mock.calls.filter(([drafts]) => drafts.length > 0).length;
+  run.mockRestore();
+  expect({ hint: miss.hint, scans }).toEqual({ hint: `Say which one, for example: ${sentence}`, scans: 1 });
 });
 
 describe('a selector', () => {
@@ -152,17 +181,16 @@ test.each(ADVICE.map(([html, ...rest]) => [...rest, html]))(
   'the advice for %s',
   async (text, observed, sentence, html) => {
     await page.setContent(html);
-    const driver = driverOf(page);
-    driver.step = { text, lookup: () => 'Ada Byron', generalise: (words) => words.replace('Ada Byron', '${who}') };
-    const actions = parseSentence(text, driver.step.lookup)[0].options.filter(isElementAction);
-    const { miss } = await resolve(driver, actions, { purposeOf, timeoutMs: 0, healer: healerOf() }).catch(
-      (stop) => stop,
-    );
+    const { miss } = await missOf(text);
     expect(miss.observed).toContain(observed);
     expect(miss.hint?.replace(/^.*?: /, '')).toBe(sentence);
   },
 );
 
-function healerOf() {
-  return new StepHealer({ mayHeal: false, generalise: (data) => data });
+function missOf(text) {
+  const driver = driverOf(page);
+  driver.step = { text, lookup: () => 'Ada Byron', generalise: (words) => words.replace('Ada Byron', '${who}') };
+  const actions = parseSentence(text, driver.step.lookup)[0].options.filter(isElementAction);
+  const healer = new StepHealer({ mayHeal: false, generalise: (data) => data });
+  return resolve(driver, actions, { purposeOf, timeoutMs: 0, healer }).catch((stop) => stop);
 }

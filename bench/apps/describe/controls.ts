@@ -30,7 +30,16 @@ function controlsInView(selector: string): Element[] {
     element.scrollIntoView({ block: 'center', inline: 'nearest', behavior: 'instant' });
     return isOnTop(element);
   };
-  const controls = [...document.querySelectorAll<HTMLInputElement>(selector)].filter((control) => {
+  const hasHand = (element: Element | null): boolean =>
+    element !== null && getComputedStyle(element).cursor === 'pointer';
+  // Without a tag or a role, only the cursor shows that something can be clicked.
+  const isControl = (element: Element): boolean =>
+    element.matches(selector) ||
+    (hasHand(element) &&
+      !hasHand(element.parentElement) &&
+      !element.closest(`${selector}, label`) &&
+      !element.querySelector(selector));
+  const controls = [...document.querySelectorAll<HTMLInputElement>('body *')].filter(isControl).filter((control) => {
     if (control.matches(':disabled') || control.closest('[aria-disabled=true]')) return false;
     // A checkbox is often hidden, and drawn by its label.
     const labels = /^(checkbox|radio)$/.test(control.type) ? [...(control.labels ?? [])] : [];
