@@ -20,6 +20,10 @@ test.each([
     'Hover over the row for Ann and click its Delete button',
     "hover over the row 'Ann'; then click the button 'Delete' next to the row 'Ann'",
   ],
+  ['In the upper-right corner, click Save', "click 'Save' at the top right"],
+  ["To the right of 'Bob', click Edit", "click 'Edit' right of 'Bob'"],
+  ['In the dialog, select **Delete**', "choose 'Delete' in the dialog"],
+  ["Delete 'Mug' by clicking the trash icon", "click the icon 'trash' next to 'Mug'"],
   // Fields and values
   ['She enters Title as "Mug"', "type 'Mug' into 'Title'"],
   ['Enter "Mug" as the title', "type 'Mug' into 'title'"],
@@ -32,6 +36,9 @@ test.each([
   ['Set Stay from 2031-04-07 to 2031-05-02', "type '2031-04-07 to 2031-05-02' into 'Stay'"],
   ['Use the Colour dropdown to select Red', "select 'Red' from the dropdown 'Colour'"],
   ['Clear the Gift wrap checkbox', "uncheck the checkbox 'Gift wrap'"],
+  ["Fill Name and Town with 'x'", "type 'x' into 'Name'; then type 'x' into 'Town'"],
+  ["Re-enter the password 'tea'", "type 'tea' into 'confirm password'"],
+  ['Enter the email ada@example.com in Login', "type 'ada@example.com' into 'Login'"],
   // Widgets
   ['Drag the Volume slider to 70', "type '70' into the slider 'Volume'"],
   ['Give 4 stars', "type '4' into the rating"],
@@ -67,6 +74,9 @@ test.each([
 test.each([
   ['Click Try again', "click 'Try again'"],
   ['Click Out of stock', "click 'Out of stock'"],
+  ['Select Best value from Sort', "select 'Best value' from 'Sort'"],
+  ['Click OK to confirm', 'accept the dialog'],
+  ['Move the mouse over Help', "hover over 'Help'"],
   ['Click Buy now', "click 'Buy now'"],
   ['Click Move to archive', "click 'Move to archive'"],
   ['Click Continue without saving', "click 'Continue without saving'"],

@@ -36,6 +36,7 @@ export function continuing(tokens: Token[], previous: Parsed | undefined, separa
       own[0]?.options[0]?.type !== 'visit'
       ? own
       : undefined;
+  if (isOver && fits('enter', tokens)) return [implied({ type: 'press', keys: 'Enter' })];
   const order = inBaseForm(tokens);
   if (isOver && fits(BUTTON_VERB, order)) return [implied({ type: 'click', target: named(textOf(order)) })];
   return withBorrowedVerb(
@@ -80,7 +81,7 @@ function withBorrowedVerb(tokens: Token[], previous: Parsed, isSure: boolean): P
     ...spaced(rest),
   ]);
   const last = borrowed?.at(-1);
-  if (!last) return undefined;
+  if (!last || (last.isPart && type === 'fill')) return undefined;
   const [before, now] = [typesOf(previous), typesOf(last)];
   const isAlike = last.rule === previous.rule && now.every((one) => before.includes(one)) && now.includes(type);
   return isAlike || (type === 'fill' && isSure && now[0] === 'fill') ? borrowed : undefined;

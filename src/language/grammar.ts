@@ -11,6 +11,7 @@ import { NOUN_LIKE_VERBS } from './rules/noun-like-verbs.ts';
 import { PAGERS } from './rules/pagers.ts';
 import { POINTER } from './rules/pointer.ts';
 import { SCROLLING } from './rules/scrolling.ts';
+import { SEVERAL_FIELDS } from './rules/several-fields.ts';
 import { TYPING } from './rules/typing.ts';
 import { STATEMENT, WAITING } from './rules/waiting.ts';
 import { RATINGS_AND_TAGS, WIDGETS } from './rules/widgets.ts';
@@ -30,6 +31,7 @@ export const GRAMMAR: Rule<Meaning>[] = [
   ...WIDGETS,
   ...CLIPBOARD,
   ...KEYBOARD,
+  ...SEVERAL_FIELDS,
   ...TYPING,
   ...CHOICES,
   ...DRAGGING,

@@ -7,12 +7,12 @@ import { isCheck, type Parsed, type Reader } from './parsed.ts';
 import { fits, matches } from './pattern.ts';
 import { NON_PLACE } from './remarks.ts';
 import { checkTarget } from './subject.ts';
-import { hasKind, kindsOfNoun, targetOf, within } from './target.ts';
+import { hasKind, kindsOfNoun, lyingAt, targetOf, within } from './target.ts';
 import { joinWithIn, type Token } from './tokens.ts';
 import { isElementAction, type Option, type Relation, type SingleCheck } from './types.ts';
 import { leadingVerb } from './verbs.ts';
 
-const PREPOSITION = 'in|inside [of]|within|on|at|under|below|from|for|using|next to|beside|near';
+const PREPOSITION = 'in|inside [of]|within|on|at|under|below|from|for|using|next to|beside|near|above|to';
 const MOST_WORDS = 20;
 
 /** `read` reads the rest of the sentence. */
@@ -27,7 +27,16 @@ export function withLeadingPlace(tokens: Token[], read: Reader): Parsed[] | unde
     if (!isBreak(tokens, lead, rest)) continue;
     const clauses = /^(is|are|should|to)$/.test(rest[0]?.word ?? '') ? undefined : read(rest);
     const guards = fits(NON_PLACE, lead) || fits('[the] (new|other) (tab|window)', place) ? [] : guardsFor(place);
-    if (guards && clauses) return [...guards, ...clauses].map((clause) => ({ ...clause, isPlaced: guards.length > 0 }));
+    if (guards && clauses && lead[0]?.word !== 'to')
+      return [...guards, ...clauses].map((clause) => ({ ...clause, isPlaced: guards.length > 0 }));
+    const [first, ...later] = clauses ?? [];
+    const lying = first?.options.map((option) => {
+      const target = isElementAction(option) && lyingAt(option.target, lead);
+      return target && { ...option, target };
+    });
+    if (first && lying?.every((option) => option !== false && option !== undefined))
+      return [{ ...first, options: lying, isPlaced: true, isPart: true }, ...later];
+    if (/^(above|to)$/.test(lead[0]?.word ?? '')) continue;
     const relation = /^(for|next|beside|near)$/.test(tokens[0]?.word ?? '') ? 'near' : 'in';
     const placed = guards ? undefined : inPlace(clauses, rest, place, relation);
     if (placed) return placed;
@@ -45,6 +54,8 @@ function isBreak(tokens: Token[], lead: Token[], rest: Token[]): boolean {
     (first === 'and' && !hasComma)
   )
     return false;
+  // "On clicking Save" is a time.
+  if (/^(clicking|pressing|selecting|entering|submitting|saving|hovering)$/.test(lead[1]?.text ?? '')) return false;
   // Only a name goes on after a comma, as in "the row for Smith, John".
   const inner = lead.findIndex(({ word }) => word === ',');
   if (

@@ -3,12 +3,10 @@
 import { checkOf } from './check-grammar.ts';
 import { clauseOf } from './clause.ts';
 import { isCheck, type Parsed } from './parsed.ts';
-import { matches } from './pattern.ts';
-import { INTO, TYPE } from './rules/words.ts';
-import { isLiteral, joinWithIn, spaced, splitList, type Token, wordTokens } from './tokens.ts';
+import { isLiteral, spaced, splitList, type Token } from './tokens.ts';
 
 export function clausesOfList(tokens: Token[]): Parsed[] | undefined {
-  return oneStatement(tokens) ?? checksOfQuotations(tokens) ?? checksOfSubjects(tokens) ?? valuesAndFields(tokens);
+  return oneStatement(tokens) ?? checksOfQuotations(tokens) ?? checksOfSubjects(tokens);
 }
 
 /** "A row with 'Mug' and 'Paid'" is about one row, and says more than a check for each text would. */
@@ -90,28 +88,4 @@ function checksOfSubjects(tokens: Token[]): Parsed[] | undefined {
     ...tokens.slice(end),
   ]);
   return each(sentences, isCheck);
-}
-
-/** "Enter 'Ada' and 'Leeds' into Name and Town". */
-function valuesAndFields(tokens: Token[]): Parsed[] | undefined {
-  const start = tokens.findIndex(({ word }) => word === '');
-  const verb = tokens.slice(0, Math.max(start, 0));
-  if (
-    !verb.some(({ word }) => /^(type|enter|input|fill)(s|d|ed)?$/.test(word)) ||
-    matches(`[{subject}] (${TYPE}|types|enters|entered|typed)`, verb).length === 0
-  )
-    return undefined;
-  for (const { values = [], fields = [] } of matches(
-    `{values} ${INTO} {fields} [[,] respectively]`,
-    tokens.slice(start),
-  )) {
-    const [texts, names] = [splitList(values), splitList(fields)];
-    const arePlain = !fields.some(({ word }) => /^(respectively|then|click|press|in|into)$/.test(word));
-    if (texts.length < 2 || texts.length !== names.length || !texts.every(isLiteral) || !arePlain) continue;
-    const sentences = texts.map((text, at) => joinWithIn([...wordTokens('type'), ...spaced(text)], names[at] ?? []));
-    return (
-      clauseOf([...verb, ...spaced(texts[0] ?? [])]) && each(sentences, ({ options }) => options[0]?.type === 'fill')
-    );
-  }
-  return undefined;
 }

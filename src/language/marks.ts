@@ -4,7 +4,7 @@ import { type Token, tokenize } from './tokens.ts';
 import type { Lookup } from './variables.ts';
 
 const LIST_MARK =
-  /^(?:[-*+•–✅✓✔☑→]\uFE0F?|\[[ x]\]|\(?\d+\)|\d+(?:\.\d+)*\.|[a-z]\)|step ?\d+ ?[:.)-]|(?:step|action) ?:)\s+(?=\S)/i;
+  /^(?:[-*+•–✅✓✔☑→]\uFE0F?|\[[ x]\]|\(?\d+\)|\d+(?:\.\d+)*\.|[a-z]\)|step ?\d+ ?[:.)-]|(?:steps?|action) ?:)\s+(?=\S)/i;
 const EXPECTED = /^(?:expected(?: (?:result|outcome|behaviou?r)s?)?|expect) ?:\s*(?=\S)/i;
 /** Emphasis on the sentence's own opening, as in "**When** I click" and "**Expected:** …". */
 const MARKED_OPENING =

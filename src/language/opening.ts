@@ -66,7 +66,12 @@ export function ordersIn(tokens: Token[]): Token[][] {
       /^(have|has|had)$/.test(auxiliaries.at(-1) ?? '') &&
       verb.form !== 'past' &&
       !/^(put|set|hit|input|cut)$/.test(verb.base);
-    if (isAdjective || isOwned) return [];
+    // "Clicking Save opens the dialog" says what would happen.
+    const isSubject =
+      predicate === tokens &&
+      verb.form === 'gerund' &&
+      tokens.some(({ raw }) => /^(opens|closes|shows|displays|takes|does|should|will|results|causes)$/.test(raw));
+    if (isAdjective || isOwned || isSubject) return [];
     const isOfTheApp = subject === 'name' && !(HAND_VERBS.has(verb.base) && /^(present|past)$/.test(verb.form));
     if (isPassive || isExpected || (isStatement && !HAND_VERBS.has(verb.base)) || isOfTheApp) return [];
     return [inBaseForm(predicate)];
@@ -119,7 +124,7 @@ function subjectsIn(tokens: Token[]): Subject[] {
   const found: Subject[] = [];
   for (let length = 1; length <= Math.min(MOST_SUBJECT_WORDS, tokens.length - 1); length++) {
     const words = tokens.slice(0, length);
-    const noun = words.findIndex(({ word }) => PERSON.test(word));
+    const noun = words.findLastIndex(({ word }) => PERSON.test(word));
     const isDescribed = words
       .slice(0, Math.max(noun, 0))
       .every(

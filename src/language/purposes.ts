@@ -23,7 +23,8 @@ export function isOnlyAim(aim: Token[], means: Token[]): boolean {
   const hasValue = TAKES_VALUE.test(verbOf(aim[at])?.base ?? '') && unsaid.length > 0;
   // "In the row for Ann" may belong to the element, and tell it from another.
   const hasPlace =
-    /\b(row|next to|beside)\b/.test(textOf(aim.slice(at + 3))) && !means.some(({ word }) => /^(row|next)$/.test(word));
+    /\b((in|of|on|for) .*\brow|next to|beside)\b/.test(textOf(aim.slice(at + 2))) &&
+    !means.some(({ word }) => /^(row|next)$/.test(word));
   const isTest = /^(check|test)$/.test(aim[0]?.word ?? '') && aim.some(({ word }) => /^(works?|is|are)$/.test(word));
   return isPlainAside(aim) && !isTest && !hasValue && !hasPlace && !after(VERIFY, aim);
 }

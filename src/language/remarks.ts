@@ -16,9 +16,9 @@ const THE_UI = '[the] (webui|web ui|web-ui|ui|gui|user interface|web interface)'
 export const NON_PLACE = `(on|in|using|via|through|from|of|within) ${THE_UI}|(on|in|within) (the|this|my|your) [current|same|web] (page|webpage|screen|browser|browser window|app|application|site|website)|in [a] [web] browser|in (chrome|chromium)`;
 const DEVICE = '(with|using) (the|your|my) mouse|(on|from|using|with) [the|your|my] keyboard';
 const AGAIN = 'again|once again|once more|one more time|a second time|as expected|as usual|as before|, please';
+export const WHEN_READY = "[you are|you're] (done|finished|ready|prompted|asked)";
 /** These also end names, as in "Buy now", so they count only where the name is surely over. */
-const ADVERB =
-  'once|now|first|too|as well|please|manually|directly|immediately|quickly|successfully|when (done|finished|ready|prompted|asked)';
+const ADVERB = `once|now|first|too|as well|please|manually|directly|immediately|quickly|successfully|when ${WHEN_READY}`;
 /** Nothing else is done in any case. */
 const NOTHING_ELSE =
   'without (filling [in|out]|entering|typing|selecting|choosing|changing|making) (anything|(any|a|an|the) {thing})';

@@ -1,4 +1,5 @@
 import { quote } from '../shared/text.ts';
+import { kindsOfNoun } from './nouns.ts';
 import { isProseName } from './prose.ts';
 import type { Reading, Relation, Target } from './types.ts';
 import { ORDINALS, ordinalOf } from './vocabulary.ts';
@@ -19,7 +20,7 @@ export function restateTarget({ readings, css, phrase }: Target): string {
   return best ? restateReading(best) : phrase;
 }
 
-function plausibility({ name, kind, literal, ordinal, position, onlyKind, qualifiers, scope }: Reading): number {
+function plausibility({ name, kind, noun, literal, ordinal, position, onlyKind, qualifiers, scope }: Reading): number {
   // "The first name field" is seldom one of several name fields.
   const rank = ordinal && /^names?\b/.test(name ?? '') ? -1 : Number(Boolean(ordinal ?? position));
   const own =
@@ -28,7 +29,9 @@ function plausibility({ name, kind, literal, ordinal, position, onlyKind, qualif
     rank -
     Number(qualifiers !== undefined) / 2 -
     2 * Number(ordinalOf(name) !== undefined);
-  const isJumbled = name !== undefined && !literal && isProseName(name);
+  // "Radio button" and "confirmation dialog" are one noun each.
+  const isSplitNoun = !literal && kindsOfNoun(`${name ?? scope?.noun} ${noun}`).length > 0;
+  const isJumbled = isSplitNoun || (name !== undefined && !literal && isProseName(name));
   if (!scope) return own - (isJumbled ? 9 : 0);
   // "Terms of use" is one name, and "Edit next to Oak" a name and a place.
   const isControl = scope.relation === 'in' && /^(button|link|radio|checkbox|icon)$/.test(scope.kind ?? '');

@@ -8,8 +8,9 @@ import { endsName } from './nouns.ts';
 import { inFirstPerson, withoutLeadIn } from './opening.ts';
 import { implied, isCheck, type Parsed } from './parsed.ts';
 import { withPathVerb } from './paths.ts';
-import { after, matches } from './pattern.ts';
+import { after, fits, matches } from './pattern.ts';
 import { isOnlyAim } from './purposes.ts';
+import { WHEN_READY } from './remarks.ts';
 import { clausesOf } from './sequence.ts';
 import { spaced, type Token, wordTokens } from './tokens.ts';
 import type { Check } from './types.ts';
@@ -43,7 +44,9 @@ function withLeadingCondition(tokens: Token[]): Parsed[] | undefined {
   for (const { statement = [], rest = [] } of matches('if {statement} (,|then) {rest}', tokens)) {
     const check = checkOf(statement);
     const clauses =
-      check || saysIfShown(tokens.slice(0, statement.length + 1)) ? clausesOf(withoutLeadIn(rest)) : undefined;
+      check || saysIfShown(tokens.slice(0, statement.length + 1)) || fits('prompted|asked', statement)
+        ? clausesOf(withoutLeadIn(rest))
+        : undefined;
     if (clauses) return check ? [condition(check), ...clauses] : asOptional(clauses);
   }
   return undefined;
@@ -73,8 +76,7 @@ function withOpening(tokens: Token[]): Parsed[] | undefined {
   const aim = after('[in order] to', opening);
   if (aim) return verbOf(aim[0])?.form === 'base' && isOnlyAim(aim, rest) ? sentenceOf(rest) : undefined;
   const statement = after('once|after|as soon as', opening) ?? opening;
-  if (statement.length === 1 && /^(done|finished|ready|prompted|asked)$/.test(statement[0]?.word ?? ''))
-    return sentenceOf(rest);
+  if (fits(WHEN_READY, statement)) return sentenceOf(rest);
   // "When" has gone with Gherkin's keywords, and what follows it is read as a clause like any other.
   const isTime = statement !== opening || /^(loads|loaded)$/.test(opening.at(-1)?.word ?? '');
   const waits =

@@ -5,7 +5,7 @@ import { plainReadings } from './noun-phrase.ts';
 import { kindsOfNoun } from './nouns.ts';
 import { after, before, matches } from './pattern.ts';
 import { isPosition, positionOf, trailingPositions } from './position.ts';
-import { lastBracket, phraseOf, spaced, type Token, textOf } from './tokens.ts';
+import { lastBracket, phraseOf, spaced, type Token, textOf, wordTokens } from './tokens.ts';
 import type { Kind, Reading, Relation, Scope, Target } from './types.ts';
 import { CALLED, ON_SCREEN, ordinalOf, PICTURE, RELATIONS } from './vocabulary.ts';
 
@@ -40,6 +40,23 @@ export function hasKind({ readings }: Target, kinds: RegExp): boolean {
 export function within(target: Target, tokens: Token[], relation: Relation = 'in'): Target {
   const readings = inPlace(target.readings, withKindsUnquoted(tokens), { relation }, 0);
   return { phrase: `${target.phrase} in ${phraseOf(tokens)}`, readings: readings.slice(0, MOST_READINGS) };
+}
+
+/** The target, with a leading "at the top right" or "left of Save" read as if it followed the target. */
+export function lyingAt(target: Target, lead: Token[]): Target | undefined {
+  const [stand] = wordTokens("'it'") as [Token];
+  const ways = readingsOf([stand, ...spaced(lead)], 0).filter(
+    ({ literal, position, scope }) => literal && (position ?? /^(left|right|above)$/.test(scope?.relation ?? '')),
+  );
+  const readings = target.readings.flatMap((reading) =>
+    ways.map(({ position, scope }) => ({
+      ...(scope ? scoped(reading, scope) : reading),
+      ...(position && { position }),
+    })),
+  );
+  return ways.length > 0
+    ? { phrase: `${target.phrase} ${phraseOf(lead)}`, readings: readings.slice(0, MOST_READINGS) }
+    : undefined;
 }
 
 function inPlace(readings: Reading[], place: Token[], how: Scope, depth: number): Reading[] {
@@ -142,6 +159,7 @@ function bracketedReadings(tokens: Token[], depth: number): Reading[] {
   const { head, inner, tail } = lastBracket(tokens) ?? {};
   if (!head?.length || !inner || !tail || head.some(({ word }) => word === '(')) return [];
   const outer = [...head, ...tail];
+  if (textOf(head) === 'the') return readingsOf([...head, ...spaced(inner), ...tail], depth);
   const words = after("[it is|it's] [the one] [that is|located]", inner) ?? inner;
   const text = textOf(words).toLowerCase();
   if (/^(optional|required|mandatory)$/.test(text)) return readingsOf(outer, depth);

@@ -24,10 +24,11 @@ export const NOUNS: Record<Kind, string> = {
     'dialog|dialogue|dialog box|modal|modal dialog|modal window|popup|pop-up|pop up|popup window|pop-up window|popup dialog|dialog window|popover|overlay|drawer|window|confirmation|confirmation dialog|confirmation dialog box|confirmation popup|confirmation pop-up|confirmation modal|confirmation box|confirmation prompt|confirm dialog|warning dialog|prompt',
   form: 'form',
   table: 'table|grid',
-  menu: 'menu|navigation|nav|navbar|nav bar|navigation bar|navigation menu|menu bar|main menu|top menu|main navigation|top navigation|context menu|dropdown|dropdown menu|submenu|sub-menu|sub menu|breadcrumbs|pagination|pager|paginator',
-  header: 'header|page header|site header|top bar',
-  footer: 'footer|page footer|site footer',
-  sidebar: 'sidebar|side bar|side panel|side menu|side navigation',
+  menu: 'menu|navigation|nav|navbar|nav bar|navigation bar|navigation menu|menu bar|main menu|top menu|main navigation|top navigation|navigation pane|navigation panel|context menu|dropdown|dropdown menu|submenu|sub-menu|sub menu|breadcrumbs|pagination|pager|paginator',
+  header: 'header|page header|site header|top bar|header section',
+  footer: 'footer|page footer|site footer|footer section',
+  sidebar:
+    'sidebar|side bar|side panel|side menu|side navigation|navigation pane|navigation panel|left nav|left navigation',
   main: 'main content|main area|content area|main',
   frame: 'frame|iframe',
   notice: 'toast|toastr|alert|notification|notice|snackbar|message|banner',
@@ -37,7 +38,7 @@ export const NOUNS: Record<Kind, string> = {
 
 export const RELATIONS: Record<Relation, string> = {
   in: 'in|inside|inside of|within|on|of|from|at',
-  near: 'for|next to|beside|near|by|alongside|belonging to|adjacent to|corresponding to|associated with|against',
+  near: 'for|next to|beside|near|by|alongside|belonging to|adjacent to|corresponding to|associated with|against|in front of',
   left: '[to the|on the] left of',
   right: '[to the|on the] right of',
   below: 'under|below|beneath|underneath|after',

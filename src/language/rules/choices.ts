@@ -133,7 +133,9 @@ function choose(m: Match): Choice[] {
       among(true),
     ];
   // A list comes before an option in it, since the list is what the sentence names and what is remembered.
-  return [among(false), ...listFirst(m), ...valueFirst(m), among(true)];
+  const lists = [...listFirst(m), ...valueFirst(m)];
+  const isInArea = lists.length > 0 && lists.every(({ isVerbatim }) => isVerbatim);
+  return [among(false), ...lists, { ...among(true), ...(isInArea && { isLikeliest: true }) }];
 }
 
 /** "Choose size Large", "Select the colour 'Red' in the form", "Select Country as 'Ghana'". Not "Choose New York". */
@@ -186,7 +188,12 @@ function valueFirst(m: Match): Choice[] {
     // "The checkbox for 'Ann'" and "the Save button in the dialog" are controls, and no options.
     if (split.tokens('value').at(-1)?.word && /(^| )(button|link|check ?box|tab|icon)$/.test(one ?? ''))
       return [{ ...select, isVerbatim: true }];
+    const isInArea =
+      hasKind(select.target, /^(dialog|sidebar|header|footer|tab|row|section)$/) &&
+      !hasKind(select.target, /^(list|field)$/);
     const inGroup = (): Choice => ({ type: 'choose', target: within(split.target('value'), split.tokens('target')) });
-    return split.said('as') ? [select, inGroup()] : [select];
+    return split.said('as')
+      ? [select, inGroup()]
+      : [{ ...select, ...(isInArea && !several?.[1] && { isVerbatim: true }) }];
   });
 }

@@ -58,6 +58,8 @@ function isCutAtIn(m: Match): boolean {
 
 /** In "Enter the code 1234 in the Code field", the words before the value only say what it is. */
 function afterFieldNoun(m: Match): string | undefined {
+  const [, number] = /^(?:the value(?: of)?|a value of) (-?\d[\d.,]*)$/.exec(m.text('value')) ?? [];
+  if (number && !m.isLiteral('value')) return number;
   const [, noun = '', value] =
     /^(?:the|my|your|an?) ((?:\p{Ll}[\p{Ll}-]* ){1,3})(\S*[\d@]\S*|\p{Lu}\S*)$/u.exec(m.text('value')) ?? [];
   const isSaidTwice =

@@ -1,11 +1,10 @@
 // A field and its value, in either order.
 
-import { type Meaning, toggle, unlessNamed } from '../meanings.ts';
+import { type Meaning, toggle } from '../meanings.ts';
 import { describesValue } from '../prose.ts';
 import type { Match, Rule } from '../rule.ts';
-import { hasKind, named, targetOf, within } from '../target.ts';
-import { splitList } from '../tokens.ts';
-import type { Action, Target } from '../types.ts';
+import { hasKind, named, within } from '../target.ts';
+import type { Action } from '../types.ts';
 import { fieldOf, fill, fillEitherWay, fillNamedByWords, fillUnnamed, VALUE_INTO_FIELD } from './field-values.ts';
 import { TYPE } from './words.ts';
 
@@ -21,21 +20,6 @@ export const TYPING: Rule<Meaning>[] = [
       /\b(check ?box|tick ?box)\b/i.test(m.text('target')) &&
       hasKind(m.target(), /^checkbox$/) &&
       toggle(m.target(), false),
-  },
-  {
-    pattern: 'leave {fields} (empty|blank)',
-    means: (m) => {
-      const fields = splitList(m.tokens('fields'));
-      const clear = (target: Target): Action[] => [{ type: 'fill', target, value: '' }];
-      const whole = clear(m.target('fields')).filter(() => m.target('fields').readings.length > 0);
-      return (
-        fields.length > 1 &&
-        unlessNamed(
-          whole,
-          fields.map((field) => clear(targetOf(field))),
-        )
-      );
-    },
   },
   {
     pattern: `(clear|empty|erase|wipe|blank) [out] [${TEXT} (in|of|from)] {target}|(delete|remove) (${TEXT}|everything) (in|of|from) {target}|(leave|keep) {target} [as] (empty|blank)`,

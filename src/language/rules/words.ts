@@ -3,7 +3,7 @@
 export const CLICK =
   '(click|tap|press|hit|push|left-click|left click|single-click|single click|activate) [[once|again] on]';
 export const TYPE =
-  '(type|enter|write|input|put|insert|paste|provide|specify|supply|retype|re-type|re-enter|reenter|key in|type in|fill in|fill out|fill up|fill|(start|begin) (typing|to type|entering))';
+  '(type|enter|write|input|put|insert|paste|provide|specify|supply|key in|type in|fill in|fill out|fill up|fill|(start|begin) (typing|to type|entering))';
 export const INTO = '(into|in to|in|inside|inside of|within|on|onto|to|as|for|under|at)';
 export const PICK = '(select|choose|pick)';
 export const OPEN =
