@@ -9,6 +9,7 @@ import { isElementAction } from '../../../src/language/types.ts';
 import { describeControls, driverOf, elementFor, goesByPosition, roundTrip } from '../../support/round-trip.ts';
 
 vi.mock('in-page:toolkit', async () => (await import('../../support/in-page.ts')).inPageModule('toolkit'));
+vi.mock('in-page:clipboard', async () => (await import('../../support/in-page.ts')).inPageModule('clipboard'));
 
 const host = new BrowserHost({ env: process.env, headed: false });
 let page = {};
