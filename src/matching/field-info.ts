@@ -16,6 +16,8 @@ export interface FieldInfo {
   commitsOn?: 'blur' | 'key';
   /** Its type, its role or the keyboard that it asks for says that it holds a number. */
   isNumeric?: boolean;
+  /** It has no role that says so, but its wrapper is called a select or an autocomplete. */
+  maySuggest?: boolean;
   /** A native list that is hidden behind a widget which is drawn for it. */
   isReplaced?: boolean;
 }

@@ -16,6 +16,8 @@ import { openPopupOf } from './widgets/popup.ts';
 
 const SUBMITS = 'button:not([type=button], [type=reset]), input[type=submit], input[type=image]';
 const READ_ONLY = ':is([readonly], [aria-readonly=true], [inputmode=none])';
+const SUGGESTING =
+  '[class*=selection i], [class*=-select i]:not([class*=user-select]), [class*=autocomplete i], [class*=typeahead i], [role=combobox]';
 const NUMERIC = '[type=number], [role=spinbutton], [inputmode=numeric], [inputmode=decimal]';
 
 let lastTyped: Element | undefined;
@@ -54,6 +56,7 @@ export function fieldInfoOf(field: Element): FieldInfo {
       listensTo(field, 'change') && !listensTo(field, 'input', 'keydown', 'keyup', 'keypress', 'blur'),
     commitsOn: commitEventOf(field),
     isNumeric: field.matches(NUMERIC),
+    maySuggest: [...ancestry(field)].slice(0, 4).some((outer) => outer.matches(SUGGESTING)),
     isReplaced: field instanceof HTMLSelectElement && visibilityOf(field) === 'hidden',
   };
 }

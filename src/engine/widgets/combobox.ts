@@ -10,7 +10,7 @@ import { expectationOf, typeAndReadBack } from './typing.ts';
 import type { Input, KnownField, Widget } from './widget.ts';
 
 export const combobox: Widget = {
-  fits: ({ role }) => role === 'combobox',
+  fits: ({ role, info }) => role === 'combobox' || (info.maySuggest === true && /^(text|search)$/.test(info.type)),
   fill,
   select: selectFromList,
 };

@@ -56,8 +56,7 @@ async function selectOne(
   if (!option && !canType && (await searchInList(driver, field, value))) option = await findOption(driver, value, true);
   if (!option && takesSeveral && partsOf(value).length > 1) {
     await searchInList(driver, field, '');
-    for (const part of partsOf(value)) await selectOne(driver, field, part, choice, false);
-    return;
+    return selectFromList(driver, field, { ...choice, values: partsOf(value) }, true);
   }
   if (!option && !deselect && (takesSeveral || choice.commits) && (await createTag(driver, field, value))) return;
   option ??= (await findOption(driver, value, false)) as Resolved;

@@ -4,6 +4,7 @@ import type { Reading } from '../../../language/types.ts';
 import { Fit, fitOf, squash } from '../../../matching/match.ts';
 import type { Query } from '../../../matching/types.ts';
 import { ancestry, closest, holds, parentOf } from '../dom.ts';
+import { wiredLabels } from '../labels.ts';
 import { listensTo } from '../recording.ts';
 import { FIELDS, isControl } from '../roles.ts';
 import { inScope } from '../scope.ts';
@@ -124,7 +125,19 @@ function widgetAt(text: Element): Element | undefined {
     parent !== null &&
     !parent.matches('body, main') &&
     squash(parent.textContent ?? '').startsWith(squash(caption.textContent ?? ''));
-  return (next && widgetIn(next)) ?? (isFirst ? widgetIn(parent) : undefined);
+  return (
+    (next && widgetIn(next)) ??
+    (isFirst ? widgetIn(parent) : undefined) ??
+    (label.matches('label') && !control && next ? loneInputIn(next) : undefined)
+  );
+}
+
+/** A widget may wrap its input more deeply than a label is looked for. */
+function loneInputIn(region: Element): Element | undefined {
+  const [input, other] = [...region.querySelectorAll(FIELDS)].filter((field) => field.checkVisibility());
+  const isUnnamed =
+    input?.matches('input[type=text]:not([aria-label], [aria-labelledby])') && wiredLabels(input).length === 0;
+  return input && isUnnamed && !other && isVisible(input) && input.clientWidth > 30 ? input : undefined;
 }
 
 /** The one widget that fills a part of the page. */

@@ -103,7 +103,7 @@ function isDark(part: Element): boolean {
 function isIcon(part: Element): boolean {
   const text = collapse(part.textContent ?? '');
   if (part.matches('svg') || CROSS.test(text) || !/[\p{L}\p{N}]/u.test(text)) return true;
-  return /^[a-z_]+$/.test(text) && /icon|symbol/i.test(getComputedStyle(part).fontFamily);
+  return /^[a-z_]+$/.test(text) && /^[^,]*(icon|symbol)/i.test(getComputedStyle(part).fontFamily);
 }
 
 function chipAround(holder: Element, field: Element): Chip | undefined {
