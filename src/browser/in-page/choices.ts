@@ -85,8 +85,9 @@ export function isToggledTo(option: Element, list: Element, on: boolean): boolea
   const label = squash(visibleText(option));
   const isListed = list !== option && heldValues(list).some((held) => held.split(/[,;]/).map(squash).includes(label));
   const toggles =
-    option.matches('[aria-multiselectable=true] *, [type=checkbox], [role*=checkbox], :has([type=checkbox])') ||
-    (list !== option && !list.matches('input') && heldValues(list).join().includes(','));
+    closest(option, '[aria-multiselectable=true]') !== undefined ||
+    option.matches('[type=checkbox], [role*=checkbox], :has([type=checkbox])') ||
+    (isListed && heldValues(list).join().includes(','));
   return (toggles || !on) && (isChosen(option) ?? isListed) === on;
 }
 

@@ -52,6 +52,7 @@ async function pickDay(driver: Driver, field: Field, date: string, keepsChosen: 
   const tried: string[] = [];
   const seen = new Map<string | undefined, number>();
   let isStill = false;
+  let heading: ElementHandle | undefined;
   for (let moves = 0; moves < MOST_MOVES; moves++) {
     const { kind, handle: part, value, key } = await unpack(await askHandle(frame, 'moveToDay', handle, date, tried));
     // While one month slides away and the next comes in, only turning on is safe.
@@ -60,6 +61,13 @@ async function pickDay(driver: Driver, field: Field, date: string, keepsChosen: 
       isStill = true;
       continue;
     }
+    if (kind === 'none' && heading) {
+      // The heading has opened a view that is not understood. A second click leads back to the days.
+      await clickPart(driver, heading);
+      [heading, isStill] = [undefined, false];
+      continue;
+    }
+    heading = key === 'months' ? part : undefined;
     if (!part || kind === 'not offered') return 'not offered';
     // A calendar that opens on some other month than today's has understood the field's date, however it marks the day.
     const hasFollowed = seen.size === 0 && !date.startsWith(new Date().toISOString().slice(0, 7));

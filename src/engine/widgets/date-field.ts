@@ -21,7 +21,7 @@ import { finishLater, leave, leaveLater, pressEnter } from './finishing.ts';
 import { selectFromList } from './list.ts';
 import { expectValid, localeOf, missOf, momentIn, pickAndReadBack, showsDate, type WantedDate } from './picked-date.ts';
 import { closePopup, confirmPopup } from './popup.ts';
-import { expectationOf, typeAndReadBack, typeText } from './typing.ts';
+import { expectationOf, tryText, typeAndReadBack, typeText } from './typing.ts';
 import type { Choice, Input, KnownField, Widget } from './widget.ts';
 
 export const dateField: Widget = {
@@ -107,7 +107,11 @@ async function type(driver: Driver, field: KnownField, { value, commits }: Input
         ? own
         : [value, ...own],
   );
-  await typeText(driver, field, first, true);
+  // A picker's field that refuses a whole text has a mask of its own, which keys would lead to some other date.
+  if (look.isPicker && !(await tryText(driver, field, first)) && (await openPicker(driver, field, moment)))
+    return pickAndReadBack(driver, field, wanted);
+  if (!look.isPicker || (await ask(frame, 'fieldValue', handle)) === info.value)
+    await typeText(driver, field, first, true);
   if (first !== value) driver.notes.push("typed it in the field's own format");
   await finishLater(driver, field, async (next) => {
     if (/keys|popup|nothing/.test(next)) return expectEffect(driver, expectationOf(driver, field, first));

@@ -5,6 +5,8 @@ import { ask, askHandle } from '../../browser/toolkit.ts';
 import { named } from '../../language/target.ts';
 import { quote } from '../../shared/text.ts';
 import { type Resolved, resolve } from '../locate/resolve.ts';
+
+import { finishLater } from './finishing.ts';
 import { clickOption } from './option.ts';
 import { closePopupLater, openPopup } from './popup.ts';
 import { createTag, hasTag, removeTag } from './tags.ts';
@@ -13,7 +15,7 @@ import type { Choice, KnownField, Widget } from './widget.ts';
 
 export const list: Widget = {
   fits: ({ info }) => info.kind === 'custom-list',
-  fill: (driver, field, { value }) => selectFromList(driver, field, { values: [value] }),
+  fill: (driver, field, { value, commits }) => selectFromList(driver, field, { values: [value], maySearch: !commits }),
   select: selectFromList,
 };
 
@@ -23,7 +25,6 @@ export async function selectFromList(driver: Driver, field: KnownField, choice: 
     await selectOne(driver, field, value, choice, isOpen);
     isOpen = false;
   }
-  closePopupLater(driver, field);
 }
 
 export function findOption(driver: Driver, value: string, mayBeAbsent: boolean): Promise<Resolved | undefined> {
@@ -45,6 +46,7 @@ async function selectOne(
 ): Promise<void> {
   const { frame, handle, info } = field;
   const { deselect = false } = choice;
+  closePopupLater(driver, field);
   if (await hasTag(field, value)) return deselect ? removeTag(driver, field, value) : undefined;
   if (!wasOpened && !(await ask(frame, 'willOpen', handle, value))) await openPopup(driver, field);
   const canType = info.kind === 'text' && !info.readOnly && field.role !== 'button';
@@ -53,7 +55,12 @@ async function selectOne(
   if (canType) await typeText(driver, field, value);
   let option = await findOption(driver, value, true);
   const takesSeveral = !option && (await ask(frame, 'takesSeveral', handle));
-  if (!option && !canType && (await searchInList(driver, field, value))) option = await findOption(driver, value, true);
+  const hasSearched = !option && !canType && (await searchInList(driver, field, value));
+  if (hasSearched) option = await findOption(driver, value, true);
+  if (!option && hasSearched && choice.maySearch)
+    return finishLater(driver, field, async (next) => {
+      if (!/popup|keys|check|unknown/.test(next)) await selectOne(driver, field, value, { values: [value] }, true);
+    });
   if (!option && takesSeveral && partsOf(value).length > 1) {
     await searchInList(driver, field, '');
     return selectFromList(driver, field, { ...choice, values: partsOf(value) }, true);

@@ -28,7 +28,12 @@ async function fill(driver: Driver, { frame, handle }: KnownField, { value }: In
   await moveAway();
   // A click on the last filled star would clear the rating.
   if ((await given()) === wanted) return;
-  await clickPart(driver, star, { x: box.width * (Number.isInteger(wanted) ? 0.65 : 0.25), y: box.height / 2 });
+  const position = { x: box.width * (Number.isInteger(wanted) ? 0.65 : 0.25), y: box.height / 2 };
+  // Some ratings take the value that they have drawn under the pointer.
+  await star.hover({ position, timeout: driver.settings.timeoutMs });
+  await ask(frame, 'nextFrame');
+  await ask(frame, 'nextFrame');
+  await clickPart(driver, star, position);
   await moveAway();
   await settle(driver, 'action', true);
   await awaitEffect(driver, async () => {

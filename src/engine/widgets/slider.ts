@@ -58,7 +58,8 @@ async function slide(driver: Driver, field: KnownField, { value }: Input): Promi
   if (reachable !== wanted && !driver.effects.isCheckNext)
     throw broken(`${labelOf(field)} to take ${quote(value)}`, `it goes from ${min} to ${max}`);
   if (field.info.type === 'range') await driver.act(() => setRange(driver, field, reachable));
-  else if (!(await stepTo(driver, field, reachable))) await clickTowards(driver, field, reachable);
+  // A hidden range input may only mirror a thumb that takes the keys.
+  if (!(await stepTo(driver, field, reachable))) await clickTowards(driver, field, reachable);
   await expectEffect(driver, expectationOf(driver, field, String(wanted)));
 }
 

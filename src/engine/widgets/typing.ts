@@ -29,6 +29,12 @@ export async function typeText(driver: Driver, field: KnownField, value: string,
   await enterText(driver, field, { value, isWhole }, hasTaken);
 }
 
+/** Sets a whole text with no second try. False if the field has kept its old one. */
+export async function tryText(driver: Driver, field: KnownField, value: string): Promise<boolean> {
+  await driver.act(() => setText(driver, field, { value, isWhole: true }));
+  return value === field.info.value || (await ask(field.frame, 'fieldValue', field.handle)) !== field.info.value;
+}
+
 export function expectationOf(driver: Driver, field: KnownField, value: string): Expectation {
   const { info } = field;
   const style = info.type === 'password' ? 'exact' : info.editor ? 'editor' : 'text';

@@ -18,6 +18,8 @@ export interface Choice {
   deselect?: boolean;
   /** The sentence adds a value, which the widget need not offer. */
   commits?: boolean;
+  /** The sentence types the value, which may be only a text to search the list for. */
+  maySearch?: boolean;
 }
 
 /** One kind of field. It gives the field its value, and reads back what the field kept. */

@@ -11,7 +11,7 @@ import { inScope } from '../scope.ts';
 import type { Search } from '../search.ts';
 import { isBehind, isVisible } from '../visibility.ts';
 import { compositeOf } from './kind.ts';
-import { BUTTONS, commonAncestor, wrappersOf } from './parts.ts';
+import { BUTTONS, commonAncestor, markupWords, wrappersOf } from './parts.ts';
 import { ownerOf } from './popup.ts';
 import { endsIn } from './range.ts';
 import { starsIn, starsOfRow } from './rating.ts';
@@ -86,6 +86,8 @@ function widgetsFor(search: Search, { name, noun }: Reading): Match[] {
 }
 
 function ratings(search: Search): Element[] {
+  const stated = search.index.all('[role=slider]').filter((slider) => /\b(rate|rating)\b/.test(markupWords(slider)));
+  if (stated.length > 0) return stated;
   const rows = search.index.all(':is(div, span, ul, p, fieldset):has(> :nth-child(3)):not(:has(> :nth-child(25)))');
   return rows.filter((row) => (row.textContent?.length ?? 0) < 200 && starsOfRow(row).length > 0 && takesInput(row));
 }

@@ -3,6 +3,7 @@
 import { collapse, fitOf, squash } from '../../../matching/match.ts';
 import { ancestry, byIds, closest, holds } from '../dom.ts';
 import { wiredLabels } from '../labels.ts';
+import { HEADINGS, roleOf } from '../roles.ts';
 import { visibleText } from '../text.ts';
 import { boxOf, isVisible, onSameLine } from '../visibility.ts';
 import { BUTTONS, floatingAround, iconWords, markupWords, textNodesIn, wrappersOf } from './parts.ts';
@@ -10,6 +11,8 @@ import { BUTTONS, floatingAround, iconWords, markupWords, textNodesIn, wrappersO
 const REMOVES = /\b(remove|delete|close|cancel|clear|dismiss|deselect|times|cross)\b/;
 const CROSS = /^[x×✕✖⨯ⓧ]$/i;
 const TAG_WORDS = /\b(tags?|tagify|chips?|tokens?|pills?|keywords|multi|multiple|multiselect)\b/;
+const WIDEST_CHIP = 320;
+const TALLEST_CHIP = 44;
 
 export interface Chip {
   chip: Element;
@@ -19,10 +22,11 @@ export interface Chip {
 
 /** The texts that show what is chosen, without labels, prompts and icons. */
 export function shownChoices(field: Element): string[] {
+  const typed = field instanceof HTMLInputElement ? field.value : '';
+  if (typed && roleOf(field) === 'textbox') return [typed];
   const texts = choiceTexts(field);
   const chips = texts.flatMap((text) => chipAround(text, field)?.text ?? []);
   if (chips.length > 0) return [...new Set(chips)];
-  const typed = field instanceof HTMLInputElement ? field.value : '';
   return typed ? [typed] : [...new Set(texts.map((text) => visibleText(text, isIcon)).filter(Boolean))];
 }
 
@@ -67,7 +71,7 @@ function choiceTexts(field: Element): Element[] {
       : captions.includes(part) && !holds(field, part) && part !== field;
   const isAside = (part: Element): boolean =>
     !holds(part, field) &&
-    (isCaption(part) || isIcon(part) || part.matches('[role=listbox], [role=menu], [aria-live], [role=alert], select'));
+    (isCaption(part) || isIcon(part) || part.matches('[role=menu], [aria-live], [role=alert], select'));
   const isPrompt = (part: Element): boolean =>
     part.matches('[data-placeholder]:not(:has(input))') ||
     (/\bplaceholder\b/.test(markupWords(part)) && !part.matches(':has(input)') && !isDark(part));
@@ -76,7 +80,9 @@ function choiceTexts(field: Element): Element[] {
       if (!holder || !isVisible(holder) || floatingAround(holder, field)) return [];
       const inside = [...ancestry(holder)].filter((part) => holds(root, part));
       const isName = holder.matches('label') || holder.textContent?.trim() === field.getAttribute('aria-label');
-      return isName || inside.some((part) => isAside(part) || isPrompt(part)) ? [] : [holder];
+      const isOffered =
+        inside.some((part) => part.matches('[role=listbox]') && !holds(part, field)) && !chipAround(holder, field);
+      return isName || isOffered || inside.some((part) => isAside(part) || isPrompt(part)) ? [] : [holder];
     });
   if (!field.matches('input, textarea')) return shownIn(field);
   const line = field.getBoundingClientRect();
@@ -108,21 +114,23 @@ function isIcon(part: Element): boolean {
 
 function chipAround(holder: Element, field: Element): Chip | undefined {
   const text = visibleText(holder, isIcon);
+  // A dialog's title has a button to close it beside it too.
+  if (closest(holder, HEADINGS)) return undefined;
   for (const chip of [...ancestry(holder)].slice(0, 5)) {
-    if (holds(chip, field) || squash(visibleText(chip, isIcon)) !== squash(text)) break;
+    const { left, width, height } = boxOf(chip);
+    const isSmall = width <= WIDEST_CHIP && height <= TALLEST_CHIP;
+    if (!isSmall || holds(chip, field) || squash(visibleText(chip, isIcon)) !== squash(text)) break;
     const icons = [...chip.querySelectorAll('*')].filter(
-      (part) =>
-        (!holds(part, holder) && isVisible(part) && visibleText(part, isIcon).length <= 1) ||
-        (part !== holder && isIcon(part) && isVisible(part)),
+      (part) => !holds(part, holder) && isIcon(part) && isVisible(part),
     );
-    const named = icons.find((icon) => REMOVES.test(iconWords(icon)) || CROSS.test(icon.textContent?.trim() ?? ''));
-    // A picture before the text is an avatar or a flag, and one that fills a list's own button is its arrow.
-    const isAfter = (icon: Element): boolean => boxOf(icon).left > boxOf(chip).left + boxOf(chip).width / 2;
-    const remover =
-      named ??
-      icons.find((icon) => icon.matches(`${BUTTONS}, svg, :has(> svg)`) && isAfter(icon) && !holds(field, icon));
-    if (remover && !closest(remover, (outer) => outer === field && remover.parentElement === field))
-      return { chip, text, remover };
+    const named = [...icons, ...chip.querySelectorAll(BUTTONS)].find(
+      (icon) => !holds(icon, holder) && (REMOVES.test(iconWords(icon)) || CROSS.test(icon.textContent?.trim() ?? '')),
+    );
+    // An unnamed picture may be an avatar before the text, a label's icon for help, or the arrow of a list.
+    const isPill = getComputedStyle(chip).backgroundColor !== 'rgba(0, 0, 0, 0)' && !holds(field, chip);
+    const isAtEnd = (icon: Element): boolean => icon.matches(`${BUTTONS}, svg`) && boxOf(icon).left > left + width / 2;
+    const remover = named ?? (isPill ? icons.find(isAtEnd) : undefined);
+    if (remover) return { chip, text, remover };
   }
   return undefined;
 }
