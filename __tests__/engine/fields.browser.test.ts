@@ -48,9 +48,9 @@ const MULTI_SELECT = `<div role="combobox" id="field" aria-label="Toppings" aria
   };</script>`;
 
 /** It drops a text that was not chosen. */
-const AUTOCOMPLETE = `<label>Port <input id="field" role="combobox" oninput="list.hidden = false" onclick="list.hidden = false"
-  onblur="list.hidden = true; this.value = window.chosen ?? ''"></label><button onclick="did('sail')">Sail</button>
-  <div id="list" role="listbox" ${POPUP} onmousedown="return false"
+const AUTOCOMPLETE = `<label>Port <input id="field" role="combobox" oninput="offers.hidden = false" onclick="offers.hidden = false"
+  onblur="offers.hidden = true; this.value = window.chosen ?? ''"></label><button onclick="did('sail')">Sail</button>
+  <div id="offers" role="listbox" ${POPUP} onmousedown="return false"
   onclick="did(field.value = chosen = event.target.textContent); this.hidden = true">${options(['Oslo', 'Oslo Fjord'])}</div>`;
 
 const chip = (text) =>
@@ -117,6 +117,13 @@ const STOPS = [
   ['a date that the field gives back', strictDate('change'), 'Set Due to 2033-06-05', [], "it holds '28/02/2032'"],
   ['a closed day', CALENDAR, 'Set Visit to 2032-01-13', [], 'does not offer'],
   ['a number that is cut down', NUMBER, 'Type 40 into Crates', ['9'], "it holds '9'"],
+  [
+    'a number that a timer takes back',
+    `<label>Crates <input value="1" oninput="setTimeout(() => { this.value = 1; }, 300)"></label><button onclick="did('sent')">Send</button>`,
+    'Set Crates to 4 and click Send',
+    [],
+    "it holds '1'",
+  ],
   ['a text that no suggestion has', AUTOCOMPLETE, 'Set Port to Bergen', [], 'it is empty'],
   ['stars that do not react', stars(() => ''), 'Set Comfort to 5', [], 'it shows 2 stars'],
   ["a value beyond a slider's end", SLIDER, 'Set Heat to 12', [], 'from 0 to 9'],

@@ -8,9 +8,9 @@ import { labelOf } from '../../matching/element-label.ts';
 import { quote } from '../../shared/text.ts';
 import { openPicker } from './calendar.ts';
 import { dateField } from './date-field.ts';
+import { momentIn, pickAndReadBack } from './dates.ts';
 import { selectFromList } from './list.ts';
 import { nativeValue } from './native-value.ts';
-import { momentIn, pickAndReadBack } from './picked-date.ts';
 import { textField } from './text-field.ts';
 import { elementsOf, type Input, type KnownField, type Widget } from './widget.ts';
 

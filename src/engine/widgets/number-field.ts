@@ -2,6 +2,7 @@
 
 import type { Driver } from '../../browser/driver.ts';
 import { ask } from '../../browser/toolkit.ts';
+import { settle } from '../../browser/waiting.ts';
 import { holdsTyped } from '../../matching/typed-value.ts';
 import { expectEffect } from '../actions/read-back.ts';
 import { finishLater, leave, leaveLater, pressEnter } from './finishing.ts';
@@ -34,6 +35,8 @@ async function fill(driver: Driver, field: KnownField, { value, append, commits 
   if (isPlain || !mayNeedEnter) return leaveLater(driver, field, text);
   await finishLater(driver, field, async (next) => {
     if (/keys|popup|nothing|away/.test(next)) return;
+    // A timer that the typing has set may yet take the number back.
+    await settle(driver, 'action', true);
     if (info.commitsOn === 'key') await pressEnter(driver, field);
     await leave(driver, field, true);
     const held = await ask(frame, 'fieldValue', handle);

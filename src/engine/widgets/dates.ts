@@ -1,10 +1,20 @@
-// Reads a date back, and sets it with the picker where typing will not do.
+// What all date fields share: working out which date is meant, picking it, and reading it back.
 
 import type { Driver } from '../../browser/driver.ts';
+import type { DateField } from '../../browser/in-page/widgets/date-field.ts';
 import { unlessGone } from '../../browser/scan.ts';
 import type { Miss } from '../../browser/stop.ts';
 import { ask } from '../../browser/toolkit.ts';
-import { endsOf, type Format, type Moment, momentsOf, showsMoment } from '../../matching/date-formats.ts';
+import {
+  endsOf,
+  type Format,
+  formatInPrompt,
+  formatsOfSample,
+  type Moment,
+  momentsOf,
+  readAs,
+  showsMoment,
+} from '../../matching/date-formats.ts';
 import { labelOf } from '../../matching/element-label.ts';
 import { quote } from '../../shared/text.ts';
 import { awaitEffect, describeHeld, fallShort } from '../actions/read-back.ts';
@@ -31,6 +41,27 @@ export function localeOf(driver: Driver, { info }: KnownField): string | undefin
 export function momentIn(driver: Driver, field: KnownField, text: string): Moment {
   const [moment, other] = momentsOf(text, localeOf(driver, field));
   return moment && !other ? moment : wholeValue(driver, field, moment?.includes('T') ? 'datetime-local' : 'date', text);
+}
+
+/** More than one if the value that the field shows could have its day and month either way round. */
+export function formatsOf({ info }: KnownField, { prompt, months }: DateField): Format[] {
+  const stated = formatInPrompt(prompt);
+  if (stated) return [stated];
+  const formats = formatsOfSample(info.value);
+  // An open calendar shows the month of the field's date.
+  const agreeing = formats.filter((format) => months[0] === readAs(format, info.value)?.slice(0, 7));
+  return agreeing.length > 0 ? agreeing : formats;
+}
+
+export function wantedIn(driver: Driver, field: KnownField, value: string, formats: Format[]): WantedDate {
+  const format = formats.length === 1 ? formats[0] : undefined;
+  // Someone who writes 04/05/2031 for a field of that shape writes what the field would show.
+  const isAsShown = format !== undefined && hasYearLast(format) && momentsOf(value).length > 1;
+  return { value, format, moments: [(isAsShown && readAs(format, value)) || momentIn(driver, field, value)] };
+}
+
+export function hasYearLast(format: Format): boolean {
+  return /^[DM]{1,2}\W/.test(format);
 }
 
 async function shownBy({ frame, handle }: KnownField): Promise<string> {
