@@ -49,8 +49,8 @@ const PAGES = [
     [
       "Click 'Edit' in the row for 'Elm'",
       "Click 'Edit' in the row for 'Oak'",
-      "Click the trash icon in the row for 'Elm'",
-      "Click the trash icon in the row for 'Oak'",
+      "Click the bin icon in the row for 'Elm'",
+      "Click the bin icon in the row for 'Oak'",
       "Click the first 'Up' button",
       "Click the second 'Up' button",
     ],

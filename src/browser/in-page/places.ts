@@ -2,6 +2,7 @@
 
 import { collapse, squash } from '../../matching/match.ts';
 import { ancestry, closest } from './dom.ts';
+import { displayName } from './names.ts';
 import { pageIndex } from './page-index.ts';
 import { AREAS, CONTROLS, DIALOGS, FIELDS, HEADINGS, ITEMS, ROWS } from './roles.ts';
 import { shortTextOf } from './search.ts';
@@ -76,10 +77,9 @@ function valuesInRow(element: Element): string[] {
 function positionInLongList(element: Element): number | undefined {
   const record = closest(element, `${ROWS}, ${ITEMS}`);
   if (!record?.parentElement?.children[MANY]) return undefined;
-  const looksOf = (control: Element): string =>
-    [control.getAttribute('aria-label'), control.getAttribute('title'), control.innerHTML].join();
+  const name = displayName(element);
   const hasTwin = (other: Element | null): boolean =>
-    [...(other?.getElementsByTagName(element.localName) ?? [])].some((twin) => looksOf(twin) === looksOf(element));
+    [...(other?.getElementsByTagName(element.localName) ?? [])].some((twin) => displayName(twin) === name);
   if (![record.previousElementSibling, record.nextElementSibling].some(hasTwin)) return undefined;
   // Counting stops at a position that no sentence would use.
   let position = 1;
