@@ -3,25 +3,24 @@ import { hasAppFailed } from '../../browser/page-status.ts';
 import type { Located } from '../../browser/scan.ts';
 import type { Stop } from '../../browser/stop.ts';
 import { likeliest } from '../../language/likeliest.ts';
+import { parseSentence } from '../../language/parse.ts';
 import { leavesChoice, ranks } from '../../language/prose.ts';
-import type { ElementAction, Reading, Scope } from '../../language/types.ts';
-import { fillIn, unfilled } from '../../language/variables.ts';
-import { nth } from '../../matching/choose.ts';
+import type { ElementAction, Reading } from '../../language/types.ts';
+import { fillIn } from '../../language/variables.ts';
+import { sentenceFor, type WrittenStep } from '../../language/write.ts';
 import type { ElementSnapshot } from '../../matching/description.ts';
 import { labelOf } from '../../matching/element-label.ts';
-import { areRelated } from '../../matching/meaning.ts';
 import type { Purpose, Role } from '../../matching/types.ts';
-import { recognise, veto, type Wanted } from '../../matching/vetoes.ts';
 import type { StepResult } from '../../results/report.ts';
-import { acquire, listControls } from '../locate/controls.ts';
+import { acquire } from '../locate/controls.ts';
 import type { Resolved } from '../locate/resolve.ts';
-import { harmOfPick, pickDescribed, refusalOf } from '../model/described-target.ts';
-import { type Listing, listChoices, shownName } from '../model/listing.ts';
+import { pickDescribed } from '../model/described-target.ts';
+import { listChoices } from '../model/listing.ts';
 import type { MaskedModel } from '../model/masked-model.ts';
 import { isProse, namingOf } from '../model/naming.ts';
-import { type Pick, pickElement } from '../model/pick.ts';
 import { findAgain, marksOf } from '../model/recall.ts';
 import type { Marks, RememberedTarget, StepMemory } from './memory.ts';
+import { isInNamedPlace, pickRenamed, recogniseRenamed } from './renamed-target.ts';
 
 export interface HealerSettings {
   remembered: StepMemory | undefined;
@@ -127,25 +126,16 @@ export class StepHealer {
     if (!known) return undefined;
     const { action, target } = known;
     const { generalise, mayHeal } = this.settings;
-    if (this.#isOpen(actions) && !target.scoped) return this.#chosenBefore(driver, action, target, purposeOf(action));
+    const purpose = purposeOf(action);
+    if (this.#isOpen(actions) && !target.scoped) return this.#chosenBefore(driver, action, target, purpose);
     if (!mayHeal) return undefined;
-    const inPlace = await listControls(
-      driver,
-      purposeOf(action),
-      target.scoped ? scopesOf(action) : [undefined],
-      generalise,
-    );
-    const leavesScope = inPlace.length === 0 && idNamesScope(target, action);
-    const elements = leavesScope ? await listControls(driver, purposeOf(action), [undefined], generalise) : inPlace;
-    // Inside the named place, it does not matter what elements elsewhere share. Outside it, an equal name alone is no
-    // evidence.
-    const shared = leavesScope ? ['name' as const] : target.scoped ? [] : target.shared;
-    const match = recognise({ ...this.#wanted(action, target), remembered: { ...target, shared } }, elements);
-    if (!match || !keepsPosition(match.element, elements, action, target)) return undefined;
-    return this.#substitute(driver, match.element, action, target, match.evidence, 'memory');
+    const match = await recogniseRenamed(driver, action, target, { purpose, scopes: [undefined], generalise });
+    if (match) return this.#substitute(driver, match.element, action, target, match.evidence, 'memory');
+    // What a model pointed at may have no name or id to be recognised by.
+    return target.mark === undefined ? undefined : this.#chosenBefore(driver, action, target, purpose);
   }
 
-  /** What a model chose for a description, for as long as the data that it went by is the same. */
+  /** What a model chose, for as long as the data that it went by is the same. */
   async #chosenBefore<A extends ElementAction>(
     driver: Driver,
     action: A,
@@ -172,13 +162,12 @@ export class StepHealer {
     const { maskedModel, mayHeal, generalise } = this.settings;
     if (!maskedModel || !(mayHeal || isProse(action) || leavesChoice(action.target.phrase))) return undefined;
     const remembered = this.recall([action])?.target;
-    const sentence = generalise(fillIn(driver.step?.text ?? '', driver.step?.lookup ?? unfilled));
+    const sentence = generalise(sentenceOf(action, driver.step));
     const listing = { purpose, scopes: [undefined], generalise };
-    const described = this.#isOpen([action])
-      ? await pickDescribed(maskedModel, driver, { action, sentence, listing, remembered, isTie })
-      : undefined;
+    const request = { action, sentence, listing, remembered, isTie };
+    const described = this.#isOpen([action]) ? await pickDescribed(maskedModel, driver, request) : undefined;
     if (!described && (isTie || !mayHeal)) return undefined;
-    const pick = described ?? (await this.#pickRenamed(driver, maskedModel, action, sentence, listing));
+    const pick = described ?? (await pickRenamed(maskedModel, driver, request));
     if (!pick || 'problem' in pick || pick.element.at) {
       // Only a plan can act at a point of a picture.
       this.problem = pick && ('problem' in pick ? pick.problem : 'The model pointed at a part of a picture');
@@ -187,41 +176,9 @@ export class StepHealer {
     const { element, elements, reason, resolvedBy } = pick;
     const isScoped = !described && isInNamedPlace(action, remembered);
     const words = generalise(action.target.phrase);
-    const marks = described && (await marksOf(element, { words, elements, generalise }));
+    const chosen = await marksOf(element, { words, elements, generalise });
+    const marks = described ? chosen : { mark: isScoped || element.name ? undefined : chosen.mark };
     return this.#substitute(driver, element, action, remembered, [reason], resolvedBy, isScoped, marks);
-  }
-
-  /** The control that the sentence names, under another name. Every veto applies. */
-  async #pickRenamed(
-    driver: Driver,
-    maskedModel: MaskedModel,
-    action: ElementAction,
-    sentence: string,
-    anywhere: Listing,
-  ): Promise<Pick | undefined> {
-    // A target that is named by position is never given to a model, which cannot know the old order.
-    if (action.target.readings.some(({ ordinal }) => ordinal)) return undefined;
-    const target = this.recall([action])?.target;
-    const listing = isInNamedPlace(action, target) ? { ...anywhere, scopes: scopesOf(action) } : anywhere;
-    const wanted = this.#wanted(action, target);
-    const elements = await listChoices(driver, listing);
-    const pick = await pickElement(maskedModel, driver, { action, wanted, elements, listing });
-    if ('problem' in pick) return pick;
-    const { element } = pick;
-    const allowed = pick.elements.filter(({ description, inert }) => !inert && !veto(wanted, description));
-    const objection =
-      veto(wanted, element.description) ??
-      (shownName(element) ? undefined : harmOfPick(action, element, `${sentence} ${target?.element.name ?? ''}`)) ??
-      (hasTwin(element, allowed) ? 'there are several of that name' : undefined);
-    return objection ? { problem: refusalOf(element, objection) } : pick;
-  }
-
-  #wanted(action: ElementAction, remembered: RememberedTarget | undefined): Wanted {
-    const { readings } = action.target;
-    const isScoped = remembered ? Boolean(remembered.scoped) : readings.some(({ scope }) => scope?.kind);
-    const fitting = readings.filter(({ scope, name }) => name && Boolean(scope) === isScoped);
-    const { name } = fitting.find(({ kind, literal }) => kind || literal) ?? fitting[0] ?? {};
-    return { name: name && this.settings.generalise(name), remembered };
   }
 
   async #substitute<A extends ElementAction>(
@@ -280,41 +237,8 @@ export class StepHealer {
   }
 }
 
-/** "In the row for X" is surely a place. "Pay in full" may be a name. */
-function isInNamedPlace(action: ElementAction, remembered: RememberedTarget | undefined): boolean {
-  if (remembered) return Boolean(remembered.scoped);
-  return scopesOf(action).some(
-    ({ kind, literal, relation, name = '' }) => kind || literal || (relation === 'near' && /^[\p{Lu}\d]/u.test(name)),
-  );
-}
-
-function scopesOf({ target }: ElementAction): Scope[] {
-  return [
-    ...new Map(
-      target.readings.flatMap(({ scope }) => (scope ? [[JSON.stringify(scope), scope] as const] : [])),
-    ).values(),
-  ];
-}
-
-/** A section may have been renamed too. An id such as "billing-city" still says where its element belongs. */
-function idNamesScope({ element: { testId, id, field }, shared }: RememberedTarget, action: ElementAction): boolean {
-  const names = scopesOf(action).flatMap(({ name, kind }) => (name && kind !== 'row' ? [name] : []));
-  return shared.length === 0 && names.some((name) => areRelated(name, [testId, id, field].join(' ')));
-}
-
-/** "The second" must still be the second of its name. */
-function keepsPosition(
-  element: Located,
-  all: Located[],
-  action: ElementAction,
-  { found_as }: RememberedTarget,
-): boolean {
-  const ordinal = action.target.readings.find((reading) => reading.ordinal && reading.name === found_as)?.ordinal;
-  const namesakes = all.filter(({ name }) => name === element.name);
-  return !ordinal || nth(namesakes, ordinal)[0] === element;
-}
-
-export function hasTwin(element: Located, all: Located[]): boolean {
-  const namesakes = all.filter((other) => other !== element && element.name !== '' && other.name === element.name);
-  return namesakes.some(({ destination }) => !destination || destination !== element.destination);
+/** The step as it was written or, if it does several things, the one that has this target. */
+function sentenceOf(action: ElementAction, step: WrittenStep | undefined): string {
+  const isWhole = step && parseSentence(step.text, step.lookup)?.length === 1;
+  return isWhole ? fillIn(step.text, step.lookup) : sentenceFor(action, action.target.phrase);
 }

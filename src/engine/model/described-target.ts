@@ -15,7 +15,7 @@ import { bearsName } from './objections.ts';
 import { type Pick, pickElement } from './pick.ts';
 import { isNamed, restsOnAll } from './recall.ts';
 
-export interface Described {
+export interface PickRequest {
   action: ElementAction;
   /** The step as it was written. */
   sentence: string;
@@ -30,7 +30,7 @@ export interface Described {
 export async function pickDescribed(
   maskedModel: MaskedModel,
   driver: Driver,
-  request: Described,
+  request: PickRequest,
 ): Promise<Pick | undefined> {
   const { action, sentence, listing } = request;
   if (isGoal(action) && namingOf(action) === 'described' && !request.remembered) return { problem: '' };
@@ -70,7 +70,7 @@ function namedScopes({ target }: ElementAction): Scope[] {
 function objectionToPick(
   element: Choosable,
   all: Choosable[],
-  { action, sentence, remembered, isTie }: Described,
+  { action, sentence, remembered, isTie }: PickRequest,
 ): string | undefined {
   const isChoice = leavesChoice(action.target.phrase);
   // "Click the bin" with a bin in every row does not say what to delete.

@@ -1,7 +1,7 @@
 import type { Page } from 'playwright-core';
 import type { Driver } from '../../browser/driver.ts';
 import { ask, askHandle, askOfMatches } from '../../browser/toolkit.ts';
-import { hasTwin } from '../../engine/healing/step-healer.ts';
+import { hasTwin } from '../../engine/healing/renamed-target.ts';
 import type { ListedControl } from '../../engine/locate/controls.ts';
 import { listControls } from '../../engine/locate/controls.ts';
 import type { MaskedModel } from '../../engine/model/masked-model.ts';
