@@ -131,6 +131,12 @@ const CASES = {
     moves: [['click', /Delete/]],
     status: 'broken',
   },
+  'a plan may not get round a quoted field': {
+    step: "Type a valid address into the 'Street' field",
+    page: input('Town'),
+    moves: [['type', /Town/, '1 High Street']],
+    status: 'broken',
+  },
   'a plan for a named page may open a menu': {
     step: 'Go to Billing',
     page: `<details><summary>Account</summary>${button('Billing')}</details>`,

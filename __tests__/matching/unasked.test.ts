@@ -21,6 +21,7 @@ test.each([
   ['Carry on', { name: 'Yes', near: 'Are you sure you want to delete your account?' }],
   ['Delete the note', { name: 'OK', near: 'Delete your account?' }],
   ['Make it prettier', { name: 'flex note delete', isCode: true }],
+  ['Watch the cheapest flight', { name: 'Confirm payment' }],
   ['Look at the balance', { name: 'Pay now' }],
 ])('"%s" does not ask for %j', (sentence, control) => {
   expect(unaskedHarm(sentence, control)).toBeDefined();

@@ -30,13 +30,13 @@ export async function beyondGrammar(
   healer: StepHealer,
   words: string,
   values: Values,
+  limits?: Limits,
 ): Promise<void> {
   const { driver } = session;
-
   const action = clickOnOwnWords(words);
   const wasControl = healer.recall([action]) !== undefined;
   const control = await resolve(driver, [action], { purposeOf, healer, mayBeAbsent: !wasControl });
-  return control ? actOn(driver, control) : askModel(session, healer, words, values);
+  return control ? actOn(driver, control) : askModel(session, healer, words, values, limits);
 }
 
 export async function askModel(
@@ -52,7 +52,9 @@ export async function askModel(
   if (mood === 'goal') return runGoal(session, healer, words, values, limits);
   const { driver } = session;
   const boxes = mood === 'either' ? await listControls(driver, 'toggle', [undefined], (data) => data) : [];
-  if (boxes.length === 0 && !(mood === 'either' && limits)) return judgeStep(session, healer, words);
+  // "Check Gift wrap" is no statement, even if its box has been removed.
+  const namesBox = mood === 'either' && limits !== undefined && healer.missed !== undefined;
+  if (boxes.length === 0 && !namesBox) return judgeStep(session, healer, words);
   const { actionStartedAt } = driver.traffic;
   const onlyTicks: Limits = {
     ...limits,
@@ -60,8 +62,7 @@ export async function askModel(
       /^(check|scroll)$/.test(move.action) ? limits?.objectionTo(move) : 'the step says to check',
   };
   return runGoal(session, healer, words, values, onlyTicks).catch((error: unknown) => {
-    // "Check Gift wrap" is no statement, even if its box has been removed.
-    if (!(error instanceof Stop) || limits || driver.traffic.actionStartedAt !== actionStartedAt) throw error;
+    if (!(error instanceof Stop) || namesBox || driver.traffic.actionStartedAt !== actionStartedAt) throw error;
     return judgeStep(session, healer, words);
   });
 }

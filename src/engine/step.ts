@@ -4,7 +4,7 @@ import { Stop } from '../browser/stop.ts';
 import type { PlannedClause } from '../language/plan.ts';
 import { acts, planStep } from '../language/plan.ts';
 import { hasDescribedValue } from '../language/prose.ts';
-import { tokenize } from '../language/tokens.ts';
+import { type Token, tokenize } from '../language/tokens.ts';
 import { fillIn } from '../language/variables.ts';
 import type { Step } from '../suite/types.ts';
 import type { Values } from '../suite/values.ts';
@@ -13,7 +13,7 @@ import { askModel, beyondGrammar, judgeStep } from './beyond-grammar.ts';
 import { capture } from './capture.ts';
 import { hasPlanFor, runGoal } from './goal.ts';
 import type { StepHealer } from './healing/step-healer.ts';
-import { limitsFor, mayHandOver } from './model/hand-over.ts';
+import { limitsOfGoal, limitsOfReading, mayHandOver } from './model/hand-over.ts';
 import { confirmAbsence } from './model/judge.ts';
 import { isProse } from './model/naming.ts';
 
@@ -30,16 +30,16 @@ export async function runStep(
   const { maskedModel, remembered } = healer.settings;
   const { clauses, answers, isCheckNext } = planStep(step, following, values.lookup, values.show, hasAssertions);
   const words = fillIn(step.text, values.lookup);
+  const tokens = (): Token[] => tokenize(step.text, values.lookup);
+  const describesValue = clauses?.length === 1 && clauses[0]?.options.some((one) => hasDescribedValue(one, tokens));
   const withoutGrammar = (work: typeof beyondGrammar): Promise<void> => {
     driver.dialogs.plan(answers);
     driver.effects.isCheckNext = isCheckNext;
-    return driver.watchdog.guard(work(session, healer, words, values));
+    const limits = limitsOfReading(healer, clauses, describesValue) ?? limitsOfGoal(healer, tokens());
+    return driver.watchdog.guard(work(session, healer, words, values, limits));
   };
-  const describesValue =
-    clauses?.length === 1 &&
-    clauses[0]?.options.some((option) => hasDescribedValue(option, () => tokenize(step.text, values.lookup)));
-  const isGoal = hasPlanFor(healer, words) || (describesValue && maskedModel && !remembered?.targets);
-  if (isGoal) await withoutGrammar((...goal) => runGoal(...goal, limitsFor(healer, clauses, describesValue)));
+  if (hasPlanFor(healer, words) || (describesValue && maskedModel && !remembered?.targets))
+    await withoutGrammar(runGoal);
   else if (!clauses) await withoutGrammar(beyondGrammar);
   else {
     const { actionStartedAt } = driver.traffic;
@@ -50,7 +50,7 @@ export async function runStep(
       if (hasActed() || !maskedModel) throw error;
       if (error.miss.isProvisional) return withoutGrammar(clauses.some(acts) ? askModel : judgeStep);
       if (!mayHandOver(healer, clauses, step.text)) throw error;
-      await withoutGrammar((...goal) => askModel(...goal, limitsFor(healer, clauses))).catch((refusal: unknown) => {
+      await withoutGrammar(askModel).catch((refusal: unknown) => {
         if (!(refusal instanceof Stop) || hasActed() || (healer.missed && isProse(healer.missed.action))) throw refusal;
         // The words may well be a name, so what the page lacks says more than what the model made of it.
         error.miss.hint = [error.miss.hint, `As a goal: ${refusal.miss.observed}`].filter(Boolean).join('. ');

@@ -254,3 +254,13 @@ export function moodOf(sentence: string): 'goal' | 'statement' | 'either' {
   if (!/^((then|and|i) )*check\b(?![ -]?(out|in)\b)/i.test(sentence)) return 'goal';
   return /\bcheck (any|an?|one|two|three|some)\b|box(es)?\b/i.test(sentence) ? 'goal' : 'either';
 }
+
+/** The controls that a sentence beyond the grammar names in quotes, as in "… and click 'Pay'" or "into the 'Note' field". */
+export function quotedControls(sentence: Token[]): string[] {
+  return sentence.flatMap(({ quoted, text }, at) => {
+    const before = sentence.slice(0, at).findLast(({ word }) => word !== 'on' && word !== 'the')?.word ?? '';
+    const isField = /^(in|into|from)$/.test(before) && LABELLED_NOUN.test(sentence[at + 1]?.word ?? '');
+    const isControl = isField || /^(click|tap)(s|ing)?$/.test(before);
+    return quoted && isControl ? [text] : [];
+  });
+}

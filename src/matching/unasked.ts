@@ -52,6 +52,8 @@ const BROAD = oneOf(
 );
 const ANYTHING = oneOf('items? entry entries one rows? records? thing it them whatever whichever');
 
+const PAYING = /\b(confirm|complete|make|submit|finish) (my |the |your )?(payment|order|purchase)\b/i;
+
 export interface Chosen {
   /** Its name, or else the words for its icon. */
   name: string;
@@ -89,7 +91,7 @@ export function unaskedHarm(sentence: string, chosen: Chosen, earlier = ''): str
 function wordsOfAction({ name, near = '', isCode }: Chosen): string[] {
   const wordsOf = (text: string): string[] =>
     contentWords(text.replace(/ from .*/i, '')).filter((word) => !PADDING.test(word));
-  const own = wordsOf(name);
+  const own = wordsOf(name.replace(PAYING, 'pay'));
   if (own.length > 0 || isCode || contentWords(name).length === 0) return own;
   const [verb, ...objects] = wordsOf(near.replace(/^.*\b(want to|like to|wish to|really|permanently) /i, ''));
   return verb ? [verb, ...objects.filter((word) => BROAD.test(word) || HARMLESS.test(word))] : [];
@@ -124,6 +126,8 @@ function areAsked(objects: string[], asked: string[], { row }: Chosen, earlier: 
   return objects.every((word) => {
     if (isIn(asked, word)) return true;
     if (/^(all|every|everything)$/.test(word)) return meansAll;
+    if (/^(subscription|membership)$/.test(word) && asked.some((one) => /^(pay|bill|renew|charge)$/.test(one)))
+      return true;
     if (BROAD.test(word)) return Boolean(row);
     return Boolean(row) || INCIDENTAL.test(word) || isIn(known, word) || asked.some((one) => ANYTHING.test(one));
   });

@@ -7,7 +7,7 @@ import { codedWordsOf, iconNameOf } from './icon-reading.ts';
 import { isLigature } from './icons.ts';
 import { displayName } from './names.ts';
 import { found } from './results.ts';
-import { FIELDS, isDisabled } from './roles.ts';
+import { CONTROLS, FIELDS, HEADINGS, isDisabled } from './roles.ts';
 import { rowOf } from './snapshot.ts';
 import { visibleText } from './text.ts';
 import { distanceFromView } from './wide-list.ts';
@@ -28,6 +28,8 @@ export interface Details {
   ligature?: string;
   /** The title of a shape in a drawing, which is its only name. */
   title?: string;
+  /** The `aria-label` of something that is no control, whose name is its text. */
+  label?: string;
   /** The choices of a list. */
   options?: string[];
   /** The text of the card or box that sets it apart from others like it, when it is in no row. */
@@ -64,6 +66,7 @@ export function detailsOf(list: Listed[]): Details[] {
       icon: isWordless || isLigature(element) ? iconOf(element) : undefined,
       ligature: [element, ...element.querySelectorAll('*')].slice(0, 6).find(isLigature)?.textContent?.trim(),
       title: element.querySelector(':scope > title')?.textContent?.trim() || undefined,
+      label: element.matches(CONTROLS) ? undefined : (element.getAttribute('aria-label') ?? undefined),
       options: options && [...options].flatMap((one) => (one.disabled ? [] : one.label || [])).slice(0, MOST_OPTIONS),
       block: rowOf(element) ? undefined : blockOf(element, namesakes.map(elementOf), peers.map(elementOf)),
       column: namesakes.some((other) => elementOf(other).closest('tr') === element.closest('tr'))
@@ -109,7 +112,7 @@ function submitButtonOf(field: Element): string | undefined {
 
 /** The largest box around the element that holds none of the others. For mere peers, it must be a repeated one. */
 function blockOf(element: Element, namesakes: Element[], peers: Element[]): string | undefined {
-  const others = namesakes.length > 0 ? namesakes : element.matches(FIELDS) ? [] : peers;
+  const others = namesakes.length > 0 ? namesakes : element.matches(`${FIELDS}, ${HEADINGS}`) ? [] : peers;
   if (others.length === 0) return undefined;
   const outers = [...ancestry(element)];
   const box = outers[outers.findIndex((outer) => others.some((other) => holds(outer, other))) - 1];

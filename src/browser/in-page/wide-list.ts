@@ -46,7 +46,9 @@ export function withOtherTargets(search: Search, controls: Found[], { purpose, r
   const others = [...new Set([...best, ...extra])].filter(isNew).sort(inPageOrder);
   return [
     ...controls.filter(({ element }, at) => at < MOST_CONTROLS || pinned.includes(element)),
-    ...others.map((element) => ({ element, fit: Fit.exact, inert: /^(text|heading|image)$/.test(roleOf(element)) })),
+    ...others
+      .map((element) => ({ element, fit: Fit.exact, inert: /^(text|heading|image)$/.test(roleOf(element)) }))
+      .sort((a, b) => Number(a.inert) - Number(b.inert)),
   ];
 }
 
@@ -54,6 +56,11 @@ export function withOtherTargets(search: Search, controls: Found[], { purpose, r
 function isShape(element: Element): boolean {
   const drawing = element instanceof SVGGeometryElement ? element.ownerSVGElement : null;
   return drawing !== null && drawing.getBoundingClientRect().width > LARGEST_ICON;
+}
+
+/** A box with a scroll bar of its own. */
+function scrolls(element: Element): boolean {
+  return element.scrollHeight > element.clientHeight + 4 && /auto|scroll/.test(getComputedStyle(element).overflowY);
 }
 
 /** How far the element is above or below the window, in pixels. */
@@ -80,7 +87,7 @@ function rankOf(element: Element): number | undefined {
   const reacts = roleOf(element) === 'clickable' || listensTo(element, 'mouseenter', 'dragover', 'drop');
   if (reacts && (element.matches('[draggable=true]') || !element.querySelector(CONTROLS))) return 0;
   if (element.matches('svg :is([aria-label], :has(> title), text)')) return 1;
-  if (isShape(element) && element.matches('[id], [data-testid]')) return 2;
+  if ((isShape(element) && element.matches('[id], [data-testid]')) || scrolls(element)) return 2;
   if (element.matches('img, canvas, svg, [role=img], i[class]:empty')) return 2;
   const text = [...element.childNodes].map((node) => (node instanceof Text ? node.data.trim() : '')).join('');
   if (!text || text.length > LONGEST_TEXT) return undefined;

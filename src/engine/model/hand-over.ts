@@ -2,9 +2,12 @@
 
 import { likeliest } from '../../language/likeliest.ts';
 import type { PlannedClause } from '../../language/plan.ts';
-import { isNamedControl, namesOfControl, namesOfPlace, saysToClick } from '../../language/prose.ts';
+import { isNamedControl, namesOfControl, namesOfPlace, quotedControls, saysToClick } from '../../language/prose.ts';
+import type { Token } from '../../language/tokens.ts';
 import { type ElementAction, isElementAction } from '../../language/types.ts';
 import { includesText } from '../../matching/match.ts';
+import { veto } from '../../matching/vetoes.ts';
+import { quote } from '../../shared/text.ts';
 import type { Limits } from '../goal.ts';
 import type { StepHealer } from '../healing/step-healer.ts';
 import { isProse, namingOf } from './naming.ts';
@@ -28,7 +31,7 @@ export function mayHandOver(healer: StepHealer, clauses: PlannedClause[], senten
 }
 
 /** If the sentence names its control or that control's place, a plan may only lead there. */
-export function limitsFor(
+export function limitsOfReading(
   healer: StepHealer,
   clauses: PlannedClause[] | undefined,
   hasDescribedValue = false,
@@ -41,6 +44,21 @@ export function limitsFor(
   if (hasDescribedValue && !isQuoted(action) && !action.target.readings.some(isNamedControl)) return undefined;
   const names = isNamed ? namesOfControl(action) : isProse(action) ? [] : namesOfPlace(action);
   return names.length > 0 ? onlyTowards(healer.settings.generalise(names), !isNamed || hasDescribedValue) : undefined;
+}
+
+/** A goal that quotes a control must use it. If that is all it does, it may use nothing else on the way. */
+export function limitsOfGoal(healer: StepHealer, sentence: Token[]): Limits | undefined {
+  const names = healer.settings.generalise(quotedControls(sentence));
+  if (names.length === 0) return undefined;
+  const each = names.map((name) => onlyTowards([name], true));
+  const doesMore = sentence.some(({ word }) => /^(and|then|,|after|before|until|by|using|with)$/.test(word));
+  return {
+    objectionTo(move) {
+      const objections = each.map((limits) => limits.objectionTo(move));
+      return doesMore || objections.includes(undefined) ? undefined : objections[0];
+    },
+    unfinished: () => each.map((limits) => limits.unfinished?.()).find(Boolean),
+  };
 }
 
 function isControlByName(action: ElementAction, sentence: string): boolean {
@@ -58,12 +76,19 @@ function onlyTowards(names: string[], withPlace: boolean): Limits {
   return {
     objectionTo({ action, element, value = '' }) {
       if (!element || action === 'hover' || action === 'scroll') return undefined;
-      const isOption = action === 'select' && names.some((name) => includesText(value, name));
+      // An option may have the name in other words, as "Français" has "French", but must pass the vetoes of any pick.
+      const isOption =
+        action === 'select' &&
+        names.some((name) =>
+          withPlace
+            ? includesText(value, name)
+            : !veto({ name, remembered: undefined }, { tag: 'option', name: value }),
+        );
       const isThere = isOption || bearsName(element, names, withPlace);
       hasArrived ||= isThere;
       const isOnTheWay = (action === 'click' && element.details?.opens) || (hasArrived && element.role === 'option');
       return isThere || isOnTheWay ? undefined : 'the step names something else';
     },
-    unfinished: () => (hasArrived ? undefined : 'it has used nothing that the step names'),
+    unfinished: () => (hasArrived ? undefined : `it has not used ${quote(names.at(-1) ?? '')}`),
   };
 }

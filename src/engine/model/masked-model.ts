@@ -74,16 +74,16 @@ export class MaskedModel {
     return { text: clip(text, most), isCut: text.length > most };
   }
 
-  /** One numbered line for each element, counting from 1. `step` decides which of a long list's options are shown. */
+  /** One numbered line for each element, counting from 1. */
   list(elements: Choosable[], withPlaces: boolean, step = ''): string {
     const lines = elements.map((element, index) => {
       const { description, details, center } = element;
       const { name, near, href } = description;
       const row = description.row ?? details?.block;
       return [
-        `${index + 1}. ${this.stateOf(element)}`,
+        `${index + 1}. ${this.stateOf(element, step)}`,
         href && `to ${this.short(href, 60)}`,
-        details?.options?.length && `with the options ${this.#options(details.options, step)}`,
+
         row && row !== name ? `in the row ${this.short(row, 120)}` : near && `under ${this.short(near, 60)}`,
         details?.column && `in the column ${this.short(details.column, 60)}`,
         withPlaces && center && `at x=${center.x} y=${center.y}`,
@@ -94,8 +94,8 @@ export class MaskedModel {
     return lines.join('\n');
   }
 
-  /** An element's role, name and state. */
-  stateOf(element: Choosable): string {
+  /** An element's role, name and state. `step` decides which of a long list's options are shown. */
+  stateOf(element: Choosable, step = ''): string {
     const { description, details, info, checked, disabled } = element;
     const name = shownName(element);
     return [
@@ -107,6 +107,11 @@ export class MaskedModel {
       details?.demands,
       checked !== undefined && (checked ? 'checked' : 'unchecked'),
       disabled && 'disabled',
+      details?.label && details.label !== name && `labelled ${this.short(details.label, 80)}`,
+      description.placeholder &&
+        description.placeholder !== name &&
+        `with the hint ${this.short(description.placeholder, 80)}`,
+      details?.options?.length && `with the options ${this.#options(details.options, step)}`,
     ]
       .filter(Boolean)
       .join(', ');
