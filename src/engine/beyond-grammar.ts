@@ -1,7 +1,9 @@
 // A sentence that the grammar does not cover: a control's own name, or a job for the model.
 
+import type { PageScan } from '../browser/scan.ts';
 import type { Session } from '../browser/session.ts';
 import { Stop } from '../browser/stop.ts';
+import { isAtRest } from '../browser/waiting.ts';
 import { clickOnOwnWords } from '../language/plan.ts';
 import { moodOf } from '../language/prose.ts';
 import type { Values } from '../suite/values.ts';
@@ -35,7 +37,11 @@ export async function beyondGrammar(
   const { driver } = session;
   const action = clickOnOwnWords(words);
   const wasControl = healer.recall([action]) !== undefined;
-  const control = await resolve(driver, [action], { purposeOf, healer, mayBeAbsent: !wasControl });
+  // The search would go on to scroll the page, which the replay of a plan does not do. Its first look sees no spinners.
+  let looks = 0;
+  const whenMissing = async ({ state }: PageScan): Promise<boolean> =>
+    !wasControl && healer.settings.maskedModel !== undefined && ++looks > 1 && isAtRest(driver, state, 'presence');
+  const control = await resolve(driver, [action], { purposeOf, healer, whenMissing, mayBeAbsent: !wasControl });
   return control ? actOn(driver, control) : askModel(session, healer, words, values, limits);
 }
 

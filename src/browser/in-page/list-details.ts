@@ -7,7 +7,7 @@ import { codedWordsOf, iconNameOf } from './icon-reading.ts';
 import { isLigature } from './icons.ts';
 import { displayName } from './names.ts';
 import { found } from './results.ts';
-import { CONTROLS, FIELDS, HEADINGS, isDisabled } from './roles.ts';
+import { FIELDS, HEADINGS, isControl, isDisabled } from './roles.ts';
 import { rowOf } from './snapshot.ts';
 import { visibleText } from './text.ts';
 import { distanceFromView } from './wide-list.ts';
@@ -66,7 +66,7 @@ export function detailsOf(list: Listed[]): Details[] {
       icon: isWordless || isLigature(element) ? iconOf(element) : undefined,
       ligature: [element, ...element.querySelectorAll('*')].slice(0, 6).find(isLigature)?.textContent?.trim(),
       title: element.querySelector(':scope > title')?.textContent?.trim() || undefined,
-      label: element.matches(CONTROLS) ? undefined : (element.getAttribute('aria-label') ?? undefined),
+      label: isControl(element) ? undefined : (element.getAttribute('aria-label') ?? undefined),
       options: options && [...options].flatMap((one) => (one.disabled ? [] : one.label || [])).slice(0, MOST_OPTIONS),
       block: rowOf(element) ? undefined : blockOf(element, namesakes.map(elementOf), peers.map(elementOf)),
       column: namesakes.some((other) => elementOf(other).closest('tr') === element.closest('tr'))
