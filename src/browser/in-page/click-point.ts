@@ -3,6 +3,7 @@
 import { ownLabelOf, textBoxOf } from './disclosures.ts';
 import { ancestry, closest, holds, parentOf } from './dom.ts';
 import { drawnEditorOf } from './editors.ts';
+import { isIcon } from './icons.ts';
 import { wiredLabels } from './labels.ts';
 import { CONTROLS, DIALOGS, HEADINGS, ITEMS, isControl, looksClickable, ROWS } from './roles.ts';
 import type { Search } from './search.ts';
@@ -27,7 +28,7 @@ export function visibleStandInOf(control: Element): Element | undefined {
   }
   const isOwnWrapper =
     parent !== null && parent.querySelectorAll('input').length === 1 && !parent.matches('form, body');
-  const hasTwin = parent?.querySelector('[role=checkbox], [role=radio], [role=switch]');
+  const hasTwin = parent?.querySelector(':is([role=checkbox], [role=radio], [role=switch]):not(input)');
   if (hasTwin) return undefined;
   const wrapper =
     isOwnWrapper && (control.checkVisibility() || control.matches('[type=file]') || looksClickable(parent))
@@ -130,6 +131,24 @@ function besideLinks(element: Element): ClickPoint {
     }
   }
   return { element };
+}
+
+/** A menu that opens by style alone, with no change to the document, is on show under the pointer. */
+export function showsMenuOnHover(element: Element): boolean {
+  const item = closest(element, 'li') ?? parentOf(element);
+  const isMenu = (list: Element): boolean =>
+    getComputedStyle(list).position === 'absolute' &&
+    visibilityOf(list) !== 'hidden' &&
+    list.querySelector('a, li, button') !== null;
+  return item !== null && item !== document.body && item.matches(':hover') && [...item.children].some(isMenu);
+}
+
+/** Whether an icon in a dialog is in its title bar, and not on something in it such as a tag. */
+export function isAtTopOfDialog(icon: Element): boolean {
+  const dialog = closest(icon, DIALOGS);
+  if (!dialog || !isIcon(icon)) return true;
+  const [box, first] = [boxOf(icon), textBoxOf(ownLabelOf(dialog))];
+  return box.top < first.bottom + 8;
 }
 
 /** A styled checkbox or a file field is there when something that stands for it can be seen. */

@@ -1,9 +1,10 @@
 // Where to let go of a dragged item, and whether the drag has put it there.
 
-import { ancestry, closest } from './dom.ts';
+import { ancestry, closest, holds, parentOf } from './dom.ts';
 import { areAlike, itemOf, peersOf, runsAcross } from './drag-items.ts';
 import { isMoving } from './motion.ts';
 import { reactions } from './reactions.ts';
+import { recording } from './recording.ts';
 import { DIALOGS } from './roles.ts';
 import { visibleText } from './text.ts';
 import { boxOf, visibilityOf } from './visibility.ts';
@@ -34,6 +35,11 @@ interface Drag {
   item: Element;
   target: Element;
   targetPlace: DOMPoint;
+  /** The target's list at first. A library may take the item out of it, and leave a stand-in. */
+  peers: Element[];
+  /** The column that the item was in, if it is dragged to another. */
+  home: Element | undefined;
+  isNative?: boolean;
   /** From the item's middle to where it is held. */
   hold: Point;
   /** An item that the list may move aside, and where that was at first. */
@@ -45,6 +51,7 @@ let drag: Drag | undefined;
 export function willDrag(source: Element, destination: Element, grip: Element): void {
   const [item, target] = [itemOf(source, destination), itemOf(destination, source)];
   const [middle, held] = [middleOf(boxOf(item)), middleOf(boxOf(grip))];
+  addEventListener('dragstart', () => drag && Object.assign(drag, { isNative: true }), { capture: true, once: true });
   drag = {
     source,
     destination,
@@ -52,8 +59,31 @@ export function willDrag(source: Element, destination: Element, grip: Element): 
     item,
     target,
     targetPlace: placeOf(target),
+    peers: peersOf(target),
+    home: columnOf(source, destination),
     hold: { x: held.x - middle.x, y: held.y - middle.y },
   };
+}
+
+/** The box around the element that is built like the destination, and is not the destination. */
+function columnOf(element: Element, destination: Element): Element | undefined {
+  const isColumn = (outer: Element): boolean =>
+    areAlike(outer, destination) && (outer.className !== '' || outer.localName !== 'div');
+  const column = closest(parentOf(element), isColumn);
+  return column && !holds(column, destination) && !holds(destination, column) ? column : undefined;
+}
+
+export function isInThirdColumn(): boolean {
+  const source = drag && redrawn(drag.source);
+  if (!source || !drag?.home?.isConnected || !drag.destination.isConnected || areAlike(drag.item, drag.destination))
+    return false;
+  const column = columnOf(source, drag.destination);
+  return column !== undefined && column !== drag.home;
+}
+
+/** Whether the page has shown any sign of a drag since that time. */
+export function hasDragStarted(since: number): boolean {
+  return drag?.isNative === true || (recording()?.lastChange ?? since) >= since;
 }
 
 function middleOf({ left, top, width, height }: DOMRect): Point {
@@ -94,17 +124,16 @@ function edgeOf(side: Side, target: Element, current: Drag): Point {
  * item the place of the one that it is over, so `first` is the item that now has the wanted place. Any other list
  * goes by the edge at which the item is dropped, which is `edge`.
  */
-export function wayOfDrag(side: Side | undefined, isSecondTry: boolean): { first: Point; edge?: Point } | undefined {
+export function wayOfDrag(side: Side | undefined, takesOtherEdge: boolean): { first: Point; edge?: Point } | undefined {
   if (!drag?.destination.isConnected) return undefined;
-  const { item, target, destination } = drag;
-  const peers = peersOf(target);
+  const { item, target, destination, peers } = drag;
   const [from, to] = [peers.indexOf(item), peers.indexOf(target)];
   if (!side && (from < 0 || !areAlike(item, target))) return { first: endOf(destination, item) };
   // Just past the middle is the far side for a list that goes by halves, and still "into" for a folder.
   if (!side) return { first: pastMiddle(over(target, drag), target, Math.sign(to - from)) };
   // Lists differ on what an item's lower edge means. Its upper edge means "before", unless it is reached from above.
   const next = peers[to + 1];
-  const prefersNext = side === 'after' && next && next !== item && (from < 0 || from > to || isSecondTry);
+  const prefersNext = side === 'after' && next && next !== item && (from < 0 || from > to || takesOtherEdge);
   const edge = prefersNext ? edgeOf('before', next, drag) : edgeOf(side, target, drag);
   if (from < 0) return { first: edge };
   const isOnNearSide = from < to === (side === 'before');

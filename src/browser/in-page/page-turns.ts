@@ -1,6 +1,6 @@
 // The next click on the way to a page.
 
-import { closest, codeWords } from './dom.ts';
+import { closest } from './dom.ts';
 import { type Pager, pagersFor, type Turn } from './pagers.ts';
 import { isDisabled } from './roles.ts';
 
@@ -31,13 +31,13 @@ export function pagerState(place: Element): PagerState {
     total,
     text,
     isAtStart: current === undefined ? !usable(arrows.previous) : current === 1,
-    isAtEnd: (current !== undefined && current === total) || !(usable(arrows.next) || hasNumber(1)),
+    isAtEnd: current && total ? current === total : !(usable(arrows.next) || hasNumber(1)),
   };
 }
 
 function usable(control: Element | undefined): Element | undefined {
   const looksDisabled = (element: Element): boolean =>
-    isDisabled(element) || (codeWords(element).includes('disabled') && !element.className.includes('disabled:'));
+    isDisabled(element) || [...element.classList].some((name) => /(^|[-_])disabled$/.test(name));
   const isOff = control && (looksDisabled(control) || looksDisabled(closest(control, 'li') ?? control));
   return isOff ? undefined : control;
 }

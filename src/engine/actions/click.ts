@@ -56,6 +56,7 @@ export async function click(
   // Nothing marks this text as clickable, so the click counts only if the page reacts to it.
   for await (const _ of polls(Math.min(1000, driver.settings.timeoutMs))) {
     if (await hasReacted(driver, element, address, true)) return;
+    if (await unlessGone(element.frame.page(), ask(element.frame, 'showsMenuOnHover', element.handle))) return;
   }
   throw broken(
     `${phrase} to be something to click`,

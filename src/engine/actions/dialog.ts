@@ -2,6 +2,7 @@ import type { Driver } from '../../browser/driver.ts';
 import type { PageScan } from '../../browser/scan.ts';
 import { scanPage } from '../../browser/scan.ts';
 import { broken } from '../../browser/stop.ts';
+import { ask } from '../../browser/toolkit.ts';
 import { isAtRest } from '../../browser/waiting.ts';
 import type { ElementAction, Reading, Target } from '../../language/types.ts';
 import { DISMISSING, dialogButtons } from '../../language/vocabulary.ts';
@@ -22,7 +23,11 @@ export const dialogAction: PageHandler<'dialog'> = async (driver, answer, option
   const since = driver.traffic.actionStartedAt;
   const names = dialogButtons(answer);
   const scope = { relation: 'in', kind: 'dialog' } as const;
-  const readings = names.map((name): Reading => ({ name, scope }));
+  const readings = names.flatMap((name): Reading[] => [
+    // A tag in the dialog may have an x of its own.
+    ...(name === 'Close' ? [{ name, scope, position: { vertical: 'top', horizontal: 'right' } } as const] : []),
+    { name, scope },
+  ]);
   const action: ElementAction = {
     type: 'click',
     target: { phrase: `a dialog to ${accept ? 'accept' : 'dismiss'}`, readings },
@@ -33,7 +38,8 @@ export const dialogAction: PageHandler<'dialog'> = async (driver, answer, option
   const whenMissing = async (scan: PageScan): Promise<boolean> => {
     native = driver.dialogs.claim(since);
     if (!native && accept && !button) only = await acceptingButton(driver, scan);
-    if (!native && !accept && !button && !optional) isEscaped = await escapeFrom(driver, scan);
+    const mayEscape = !native && !accept && !button && !optional && isAtRest(driver, scan.state, 'presence');
+    if (mayEscape) isEscaped = await escapeFrom(driver);
     return Boolean(native ?? only) || isEscaped;
   };
   let found: Resolved | undefined = native
@@ -57,6 +63,8 @@ export const dialogAction: PageHandler<'dialog'> = async (driver, answer, option
       'click',
     );
   if (!found) return;
+  if (!accept && !button && !(await ask(found.frame, 'isAtTopOfDialog', found.handle)) && (await escapeFrom(driver)))
+    return;
   const address = driver.tabs.current.url();
   await clickOn(driver, found);
   const miss = {
@@ -81,8 +89,7 @@ async function acceptingButton(driver: Driver, scan: PageScan): Promise<string |
 }
 
 /** A dialog with no button to dismiss it is closed by the Escape key. False if no dialog is open. */
-async function escapeFrom(driver: Driver, { state }: PageScan): Promise<boolean> {
-  if (!isAtRest(driver, state, 'presence')) return false;
+async function escapeFrom(driver: Driver): Promise<boolean> {
   const page = driver.tabs.current;
   const countDialogs = async (): Promise<number> =>
     (await scanPage(page, [{ purpose: 'area', reading: { kind: 'dialog' } }]))?.candidates.length ?? 0;

@@ -44,6 +44,15 @@ export async function disclose(driver: Driver, element: Resolved, outcome: 'expa
   const address = page.url();
   await click(toggle);
   await settle(driver, 'presence', true);
+  const isUnmoved = before !== undefined && (await unlessGone(page, ask(frame, 'disclosureState'))) === before;
+  // ARIA requires that the arrow keys open and close a tree's branch.
+  if (
+    isUnmoved &&
+    element.identity.role === 'treeitem' &&
+    !hasSentRequest(driver) &&
+    (await element.handle.getAttribute('tabindex')) !== null
+  )
+    await driver.act(() => element.handle.press(isWanted ? 'ArrowRight' : 'ArrowLeft'));
   let mayClickAgain = before === undefined;
   await awaitEffect(driver, async () => {
     const state = await unlessGone(page, ask(frame, 'disclosureState'));

@@ -7,16 +7,18 @@ export {
   placeOfWord,
   willPaste,
 } from '../caret.ts';
-export { clickPointOf, surfaceOf } from '../click-point.ts';
+export { clickPointOf, isAtTopOfDialog, showsMenuOnHover, surfaceOf } from '../click-point.ts';
 export { selectedText } from '../clipboard-content.ts';
 export { disclosureChange, disclosureState, hasChevron, willDisclose } from '../disclosures.ts';
 export { destinationOf, gripOf } from '../drag-items.ts';
 export {
   correctionOfDrag,
+  hasDragStarted,
   hasLandedAt,
   hasMadeRoom,
   hasMoved,
   isDragSettled,
+  isInThirdColumn,
   sideNow,
   wayOfDrag,
   willDrag,
