@@ -20,12 +20,13 @@ export function itemOf(element: Element, apartFrom: Element): Element {
     areAlike(outer, other) &&
     visibleText(outer).split('\n').length < 3;
   return (
-    around.find((outer) => outer.matches(`${ROWS}, ${ITEMS}, [aria-roledescription=sortable]`)) ??
+    around.find((outer) =>
+      outer.matches(`${ROWS}, ${ITEMS}, [aria-roledescription=sortable], [draggable=true]:not(a, img)`),
+    ) ??
     around.find(
       (outer) =>
         isRow(outer) || (hasTwin(outer) && getComputedStyle(outer).display !== 'inline' && outer.className !== ''),
     ) ??
-    around.find((outer) => outer.matches('[draggable=true]')) ??
     element
   );
 }
