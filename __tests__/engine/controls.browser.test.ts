@@ -162,12 +162,12 @@ const WORKS = [
 const STOPS = [
   [
     'a drop in the wrong column',
-    ['Todo', 'Doing', 'Done']
+    `${['Todo', 'Doing', 'Done']
       .map(
         (name) =>
           `<section id="${name}" ondragover="return false" ondrop="Doing.append(card)"><h2>${name}</h2></section>`,
       )
-      .join('') + '<p id="card" draggable="true">Plan</p><script>Todo.append(card)</script>',
+      .join('')}<p id="card" draggable="true">Plan</p><script>Todo.append(card)</script>`,
     ['Drag Plan to the Done column'],
     'another place',
   ],

@@ -74,6 +74,8 @@ export function clickPointOf(element: Element): ClickPoint {
 export function surfaceOf(element: Element): ClickPoint {
   const editor = drawnEditorOf(element);
   if (editor) return { element: editor };
+  const boxed = closest(element, (outer) => getComputedStyle(outer).display !== 'contents') ?? element;
+  if (boxed !== element) return pointOn(boxed, textBoxOf(element));
   if (!isInViewport(element)) element.scrollIntoView({ block: 'center', behavior: 'instant' });
   const hit = elementOnTopOf(element);
   if (!hit || holds(element, hit) || !standsFor(hit, element)) return { element };
@@ -112,7 +114,11 @@ function standsFor(hit: Element, element: Element): boolean {
 /** The start of the element's own text, above any list that is nested in it. */
 function onOwnText(element: Element): ClickPoint {
   if (!element.querySelector('ul, ol, [role=group]')) return surfaceOf(element);
-  const [text, box] = [textBoxOf(element), element.getBoundingClientRect()];
+  return pointOn(element, textBoxOf(element));
+}
+
+function pointOn(element: Element, text: DOMRect): ClickPoint {
+  const box = element.getBoundingClientRect();
   return { element, position: { x: text.left + text.width / 2 - box.left, y: text.top + text.height / 2 - box.top } };
 }
 

@@ -109,7 +109,8 @@ function endOf(destination: Element, item: Element): Point {
 }
 
 function pastMiddle({ x, y }: Point, item: Element, way: number): Point {
-  return runsAcross(item) ? { x: x + way * 2, y } : { x, y: y + way * 2 };
+  const middle = middleOf(boxOf(item));
+  return runsAcross(item) ? { x: middle.x + way * 2, y } : { x, y: middle.y + way * 2 };
 }
 
 function edgeOf(side: Side, target: Element, current: Drag): Point {

@@ -191,8 +191,8 @@ function arrowsAmong(controls: Element[], firstNumber: Element | undefined, isCa
   for (const control of controls) {
     const parts = control.parentElement?.childElementCount === 1 ? [control, control.parentElement] : [control];
     const spoken = [
-      control.textContent,
-      ...parts.flatMap((part) => ['aria-label', 'title', 'rel', 'value'].map((name) => part.getAttribute(name))),
+      control instanceof HTMLInputElement ? control.value : control.textContent,
+      ...parts.flatMap((part) => ['aria-label', 'title', 'rel'].map((name) => part.getAttribute(name))),
     ].join(' ');
     // "Next 5 pages" and "…" jump further.
     if (/\d|…|\.\.\.|•••/.test(spoken.replace(/page \d+/i, ''))) continue;
