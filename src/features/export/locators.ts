@@ -5,6 +5,9 @@ import { squash } from '../../matching/match.ts';
 import { iconWords, pageWords, purposeWords } from '../../matching/synonyms.ts';
 import { call, type Helper, list, literal, NotExportable, type Variables, withVariableNames } from './code.ts';
 import * as shared from './helpers/selectors.ts';
+import { exportableReadings } from './readings.ts';
+
+export { likelyReadings, warnAboutTarget as warnAboutColumns } from './readings.ts';
 
 /** What the element is wanted for, which decides where a name is looked for. */
 export type Purpose =
@@ -61,15 +64,10 @@ const MARKUP_OF_KIND: Partial<Record<Kind, string>> = {
   form: ':has(input, textarea, select, [contenteditable])',
   table: `${SELECTORS.table}, :has(${SELECTORS.table})`,
 };
-/** Words beside a name that only the rendered page can confirm. */
-const LOOKS =
-  /^(red|orange|yellow|green|blue|purple|pink|gr[ae]y|black|white|left|right|upper|lower|(dis|en)abled|(un)?checked|selected|visible|submit)$/;
 const TYPED_FIELDS: Record<string, string> = { email: 'email', password: 'password', search: 'search', phone: 'tel' };
-const NEVER_IN_A_NAME = /(^| )(button|field|checkbox|dropdown|icon|section|dialog|row|footer)$|(^| )the /;
 
 export function locatorsFor(target: Target, purpose: Purpose, variables: Variables, root = 'page'): string[] {
-  const readings = likelyReadings(target);
-  refuseUnsupported(readings);
+  const readings = exportableReadings(target);
   const locators = [
     ...(target.css ? [`${root === 'page' ? 'css(' : `${root}.locator(`}${variables.code(target.css)})`] : []),
     ...readings.flatMap((reading) => new LocatorWriter(variables, root).locators(reading, purpose)),
@@ -82,44 +80,6 @@ export function locatorsFor(target: Target, purpose: Purpose, variables: Variabl
 /** A selector that the helpers have a name for is written as that name. */
 function selectorCode(selector: string): string {
   return Object.entries(shared).find(([, value]) => value === selector)?.[0] ?? literal(selector);
-}
-
-/** The reading, its scope, that one's scope, and so on. */
-function withScopes(reading: Reading): Reading[] {
-  return [reading, ...(reading.scope ? withScopes(reading.scope) : [])];
-}
-
-/** A locator that left out a word of the sentence could find the wrong element. */
-function refuseUnsupported(readings: Reading[]): void {
-  const chains = readings.map(withScopes);
-  const isCell = ({ kind, noun, scope }: Reading): boolean =>
-    kind === 'column' && (noun === 'cell' || scope?.kind === 'row');
-  if (chains.flat().some((reading) => reading.column || isCell(reading)))
-    throw new NotExportable("only `run` finds a table's cell by its column; name the row by its text");
-  const looks = chains.map((chain) =>
-    chain.flatMap(({ qualifiers = [] }) => qualifiers).find((word) => LOOKS.test(word)),
-  );
-  if (looks[0] && looks.every(Boolean)) throw new NotExportable(`only \`run\` tells which element is ${looks[0]}`);
-}
-
-/** A board's column is found by its heading, and nothing in the sentence says that it is not a table's. */
-export function warnAboutColumns(target: Target, warn: (message: string) => void): void {
-  if (
-    likelyReadings(target)
-      .flatMap(withScopes)
-      .some(({ kind }) => kind === 'column')
-  )
-    warn("the test finds a column by its heading, and fails if it is a table's column");
-}
-
-/** Drops the readings that would only clutter the test, such as one that takes "the row for X" as a name. */
-export function likelyReadings({ readings }: Target): Reading[] {
-  const isImplausible = ({ name = '', literal: isLiteral, scope }: Reading): boolean =>
-    (!isLiteral && NEVER_IN_A_NAME.test(name)) || (scope !== undefined && isImplausible(scope));
-  const likely = readings.filter((reading) => !isImplausible(reading));
-  const couldBeName = ({ name = '', kind, scope }: Reading): boolean => !kind && !scope && /^\p{Lu}/u.test(name);
-  const isSure = likely.some(({ kind, scope }) => kind || scope?.kind);
-  return likely.length === 0 ? readings : isSure ? likely : [...new Set([...readings.filter(couldBeName), ...likely])];
 }
 
 class LocatorWriter {
@@ -139,17 +99,15 @@ class LocatorWriter {
       if (purpose === 'absent') return [...byName, ...this.#lookAlikes(root, reading)];
       return this.#qualified(reading, this.#ofKind(reading, purpose, byName));
     };
-    const isByNearbyText =
-      scope?.name && !scope.ordinal && !scope.selector && (scope.relation === 'near' || !scope.kind);
+    const isBeside = /near|left|right/.test(scope?.relation ?? '');
+    const isByNearbyText = scope?.name && !scope.ordinal && !scope.selector && (isBeside || !scope.kind);
     // A locator cannot be combined with one of another frame.
     const anywhere = isByNearbyText ? inside('page.mainFrame()') : [];
     const locators = !scope
       ? inside(this.#root)
       : [
-          ...(scope.relation === 'near' && !scope.kind && !scope.selector
-            ? []
-            : this.#containers(scope).flatMap(inside)),
-          ...(isByNearbyText && /near|in/.test(scope.relation) && anywhere.length > 0
+          ...(isBeside && !scope.kind && !scope.selector ? [] : this.#containers(scope).flatMap(inside)),
+          ...(isByNearbyText && (isBeside || scope.relation === 'in') && anywhere.length > 0
             ? this.#outer(scope)
                 .map((root) => call('near', root, this.#name(scope), ...anywhere))
                 .flatMap((near) => this.#qualified(scope, [near]))

@@ -3,6 +3,7 @@
 import type { RememberedTarget, StepMemory } from '../../engine/healing/memory.ts';
 import type { ElementAction } from '../../language/types.ts';
 import type { ElementSnapshot } from '../../matching/description.ts';
+import { wantedIcon } from '../../matching/icons/wanted.ts';
 import { literal, type Variables, withVariableNames } from './code.ts';
 import { locatorsFor, type Purpose } from './locators.ts';
 
@@ -30,7 +31,13 @@ export function rememberedLocators(
       ? { ...reading, name: variables.withPlaceholders(name), literal: true, described: false }
       : reading,
   );
-  const byWords = locatorsFor({ ...target, readings }, purpose, variables);
+  // An icon that was found by its shape may have a name that a locator can go by.
+  const byOwnName = readings.flatMap((reading) =>
+    name && !INCOMPLETE.test(name) && !reading.ordinal && wantedIcon(reading)
+      ? [{ name: variables.withPlaceholders(name), literal: true, scope: reading.scope, position: reading.position }]
+      : [],
+  );
+  const byWords = locatorsFor({ ...target, readings: [...readings, ...byOwnName] }, purpose, variables);
   // The id of an element in a row or at a position depends on the data of that run.
   if (
     remembered.scoped ||

@@ -49,6 +49,7 @@ export async function click(target: Locator): Promise<void> {
 /** Types the text, and checks that the field holds it or that the page took it, as a tag or a code of several boxes. */
 export async function enter(target: Locator, text: string): Promise<void> {
   const field = await target.elementHandle();
+  const before = await field?.inputValue().catch(() => undefined);
   await typeInto(target, text);
   const wasTaken = (element: Element, typed: string): boolean => {
     const bare = (words: string) => words.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
@@ -58,6 +59,19 @@ export async function enter(target: Locator, text: string): Promise<void> {
   };
   // The page may have submitted the text by itself, and gone on to another document.
   await expect.poll(() => field?.evaluate(wasTaken, text).catch(() => true), 'the field holds the text').toBe(true);
+  const isJudgedLate =
+    /^\d+([./-]\d+){2}$/.test(text) || (await field?.getAttribute('role').catch(() => '')) === 'spinbutton';
+  if (!isJudgedLate || before === undefined || before === text) return;
+  // A date picker or a stepper may judge its text only when it is left, and then take back what it held.
+  const valueOnceLeft = async (element: Element): Promise<string> => {
+    const input = element as HTMLInputElement;
+    input.blur();
+    await new Promise((later) => setTimeout(later, 100));
+    const { value } = input;
+    input.focus();
+    return value;
+  };
+  expect(await field?.evaluate(valueOnceLeft).catch(() => text), 'the field keeps the text').not.toBe(before);
 }
 
 /** A short text is typed key by key, since masks and code boxes listen only for keys. */

@@ -30,6 +30,7 @@ export function withRole(root: Root, roles: Parameters<Page['getByRole']>[0][], 
 
 export function control(within: Root, name: string): Locator[] {
   return inFrames(within, (root) => [
+    root.getByRole('button', { name, exact: true }).or(root.getByRole('link', { name, exact: true })),
     withRole(root, ['button', 'link', 'tab', 'menuitem'], name),
     withRole(root, ['checkbox', 'radio', 'switch', 'option', 'treeitem', 'combobox', 'textbox'], name),
     root.locator('a, button, summary, [role=button], [onclick]').filter({ hasText: wholeName(name) }),
@@ -107,6 +108,11 @@ export function field(within: Root, name: string | RegExp): Locator[] {
       byLabel.or(withRole(root, ['textbox', 'searchbox', 'combobox', 'listbox', 'spinbutton', 'slider'], name)),
       root.getByPlaceholder(wholeName(name)),
       beside.and(root.locator(FIELDS)),
+      // A label whose own field is hidden names the editor or list that the page draws in its place.
+      root
+        .locator('label', { hasText: wholeName(name) })
+        .locator('xpath=parent::*[count(.//label) = 1]')
+        .locator(FIELDS),
     ];
   });
 }
