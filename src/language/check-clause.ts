@@ -93,7 +93,11 @@ function cutsOf(tokens: Token[]): Predication[] {
     const denials = (group.match(/\b(not|never|no longer)\b/g)?.length ?? 0) + (ownDenial ? 1 : 0);
     const subject = tokens.slice(0, start);
     // A word of the verb that is left in the subject would be lost, and with it perhaps a denial.
-    if (denials > 1 || /(^| )(not|never|longer|should|must|can|could|would|might|only)$/.test(words[start - 1] ?? ''))
+    if (
+      denials > 1 ||
+      /not (both|all)/.test(group) ||
+      /(^| )(not|never|longer|should|must|can|could|would|might|only)$/.test(words[start - 1] ?? '')
+    )
       return [];
     return [{ subject, verb, word, isDenied: denials === 1, hasAuxiliary: start < at, rest: tokens.slice(end) }];
   });
@@ -121,7 +125,7 @@ function lengthOfAdverbs(tokens: Token[]): number {
   // In "The status is Not started", the capital begins a value.
   const isValue =
     /^\p{Lu}\p{Ll}/u.test(first?.text ?? '') && !/^(shown|visible|displayed|present)$/.test(second?.word ?? '');
-  const isAdverb = /^(not|never|now|still|also|then|currently|already|automatically|immediately)$/.test(
+  const isAdverb = /^(not|never|now|still|also|then|both|all|currently|already|automatically|immediately)$/.test(
     first?.word ?? '',
   );
   return isAdverb && second && !isValue ? 1 + lengthOfAdverbs(tokens.slice(1)) : 0;

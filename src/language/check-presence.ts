@@ -60,7 +60,14 @@ export function shown(showing: Showing): Check | undefined {
     if (alternatives.length > 1 && alternatives.every((token) => token.quoted))
       return absentText({ anyOf: alternatives.map((token) => token.text) }, showing);
   }
-  const subject = subjectIn(showing);
+  // Of 'A message says the item "was added"', the page's own words are those in quotes.
+  const quoted = thing.filter((token) => token.quoted);
+  const isReported =
+    !isDenied &&
+    messageOf(place) &&
+    quoted.length === 1 &&
+    !thing.some(({ word }) => /^(no|not|button|link|icon)$/.test(word));
+  const subject = subjectIn(isReported ? { ...showing, thing: quoted } : showing);
   if (!subject) return textOfPart(showing);
   return isDenied ? absent(subject, showing) : present(subject, showing);
 }

@@ -71,7 +71,14 @@ type Deniable = { isDenied?: boolean } & (
   | ({ kind: 'title' | 'clipboard' } & TextTest)
   | ({ kind: 'placeholder'; target: Target } & TextTest)
   | ({ kind: 'visible_text'; target?: Target } & TextTest & TextOptions)
-  | { kind: 'field_value'; target: Target; equals: string; whole?: boolean }
+  | {
+      kind: 'field_value';
+      target: Target;
+      equals: string;
+      whole?: boolean;
+      /** It may be one of several values that the field holds. */
+      isAmong?: boolean;
+    }
   | { kind: 'option'; target: Target; name: string }
   | { kind: 'number'; target: Target; is: Comparison; than: string }
   | ({ kind: 'sorted'; order?: Order /** "Lowest first" says nothing about words. */; isByValue?: boolean } & Listed)

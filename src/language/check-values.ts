@@ -13,16 +13,25 @@ const ENTERED = '(selected|chosen|typed|entered|filled [in]) [by default] (in|fr
 
 export const fieldValue: Reader = (clause) => {
   const { subject, verb, word, rest } = clause;
-  const holds = (field: Token[], value: Token[]): Check | undefined => {
+  const holds = (field: Token[], value: Token[], isAmong?: boolean): Check | undefined => {
     const equals = field.length > 0 ? checkValue(value, true) : undefined;
     return equals === undefined
       ? undefined
-      : { kind: 'field_value', target: controlOf(field), equals, whole: true, ...denial(clause) };
+      : {
+          kind: 'field_value',
+          target: controlOf(field),
+          equals,
+          whole: true,
+          ...(isAmong && { isAmong }),
+          ...denial(clause),
+        };
   };
   if (verb === 'be' && subject.length > 0 && fits('[left] (empty|blank|cleared)', rest))
     return { kind: 'field_value', target: checkTarget(subject), equals: '', ...denial(clause) };
   if (/^(have|show|contain)$/.test(verb))
-    return read('[the|a] value [of] {value}|{value} selected', rest, (m) => holds(subject, m.tokens('value')));
+    return read('[the|a] value [of] {value}|{value} selected', rest, (m) =>
+      holds(subject, m.tokens('value'), m.said('selected')),
+    );
   if (/^default/.test(word)) return read('to {value}', rest, (m) => holds(subject, m.tokens('value')));
   if (verb !== 'be' && verb !== 'equal') return undefined;
   return (
@@ -38,7 +47,7 @@ export const fieldValue: Reader = (clause) => {
       const field = withoutPossessive(m.tokens('field'));
       return namesKind(field, /^(field|list)$/) && holds(field, rest);
     }) ??
-    read(`${ENTERED} {field}`, rest, (m) => holds(m.tokens('field'), withoutNoun(subject)))
+    read(`${ENTERED} {field}`, rest, (m) => holds(m.tokens('field'), withoutNoun(subject), true))
   );
 };
 
@@ -57,7 +66,10 @@ export const option: Reader = (clause) => {
         return !!name && list.length > 0 && { kind: 'option', target: controlOf(list), name, ...denial(clause) };
       }),
     );
-  if (/^(have|contain|show)$/.test(verb))
+  // A menu's options are on the page, and found as any other element.
+  const isList =
+    !namesKind(subject) || (namesKind(subject, /^(list|field)$/) && !/(?<!drop-?down )menu$/i.test(textOf(subject)));
+  if (/^(have|contain|show)$/.test(verb) && isList)
     return read('[the|an|a] [following] (option|options) {names}|(the|an|a) {names} option', rest, (m) =>
       offers(subject, m.tokens('names')),
     );

@@ -25,6 +25,11 @@ export function coloursOf(element: Element): string[] {
   return [nameOf(getComputedStyle(element).color), backgrounds.find(Boolean)].filter((name) => name !== undefined);
 }
 
+export function borderColourOf(element: Element): string | undefined {
+  const { borderBottomWidth, borderBottomColor } = getComputedStyle(element);
+  return Number.parseFloat(borderBottomWidth) > 0 ? nameOf(borderBottomColor) : undefined;
+}
+
 function nameOf(colour: string): string | undefined {
   return cached(names, colour, () => {
     // A canvas reads every notation, such as oklch().

@@ -3,9 +3,9 @@
 import { readsAsError, readsAsSuccess } from '../../language/tones.ts';
 import type { Tone } from '../../language/types.ts';
 import { collapse } from '../../matching/match.ts';
-import { coloursOf } from './colours.ts';
+import { borderColourOf, coloursOf } from './colours.ts';
+import { valuesIn } from './control-state.ts';
 import { ancestry, byIds, childrenOf, closest, holds, parentOf, wordsOfCode } from './dom.ts';
-import { fieldValue } from './forms.ts';
 import { displayName } from './names.ts';
 import { NOTICES, PROGRESS, recording } from './recording.ts';
 import { FIELDS, HEADINGS } from './roles.ts';
@@ -23,6 +23,7 @@ export interface Message {
 
 /** A class on something longer than this is about a layout, as `error-boundary` is. */
 const LONGEST_MESSAGE = 400;
+const MOST_FIELDS = 200;
 const NOT_A_MESSAGE = 'a[href], button, [role=button], nav, th, option, script, style, textarea';
 const NOT_A_REMARK = `${FIELDS}, ${HEADINGS}, label:not(:has(input, select, textarea)), table, [role=option], [role=menu]`;
 const MARKUP: Record<Tone, RegExp> = {
@@ -43,16 +44,36 @@ export function messagesIn(search: Search, roots: Element[] | undefined): Messag
       const text = tones.length > 0 && isVisible(holder) ? shownText(holder) : '';
       return text ? tones.map((tone) => ({ ...tone, text })) : [];
     });
-  const fields = search.index
-    .all(FIELDS)
-    .filter((field) => isInside(field) && field.matches('[aria-invalid=true], :user-invalid') && isVisible(field));
-  return [...texts, ...fields.map(messageOfField)];
+  const fields = search.index.all(FIELDS).filter(isInside);
+  return [...texts, ...fields.flatMap((field) => messageOfField(field, fields.length <= MOST_FIELDS) ?? [])];
 }
 
-/** The browser shows its own message only at the invalid field that it has focused. */
-function messageOfField(field: Element): Message {
-  const isSure = field.matches('[aria-invalid=true], :focus');
-  return { text: `${displayName(field) || 'a field'} is marked as invalid`, tone: 'error', isSure };
+/** A field may be marked as invalid with no words at all: by an attribute, a class or a red border. */
+function messageOfField(field: Element, looksAtColour: boolean): Message | undefined {
+  // Angular calls an untouched required field `ng-invalid`.
+  const classes = [...field.classList].filter((name) => !/:|^ng-/.test(name)).flatMap(wordsOfCode);
+  const isMarked = field.matches('[aria-invalid=true]') || classes.some((word) => MARKUP.error.test(word));
+  const hasFocus = field.matches(':focus');
+  // A theme may draw the focus in red.
+  const isRed =
+    !isMarked &&
+    !hasFocus &&
+    looksAtColour &&
+    !field.matches('[type=checkbox], [type=radio]') &&
+    borderColourOf(field) === 'red';
+  if (!(isMarked || isRed || field.matches(':user-invalid')) || !isVisible(field)) return undefined;
+  // The browser shows its own message only at the invalid field that it has focused.
+  return {
+    text: `${displayName(field) || 'a field'} is marked as invalid`,
+    tone: 'error',
+    isSure: isMarked || isRed || hasFocus,
+  };
+}
+
+/** The words by which a label names its control, and not a message that it also holds. */
+function isLabel(holder: Element): boolean {
+  const label = closest(holder, 'label');
+  return label !== undefined && collapse(label.textContent ?? '').startsWith(collapse(holder.textContent ?? ''));
 }
 
 function tonesOf(holder: Element): Omit<Message, 'text'>[] {
@@ -81,7 +102,8 @@ function tonesOf(holder: Element): Omit<Message, 'text'>[] {
     [
       'error',
       hasColour('red') || (isNotice && classes.includes('danger')),
-      readsAsError(text) && text.length <= LONGEST_MESSAGE,
+      // "Stop on error" is a control's label.
+      readsAsError(text) && text.length <= LONGEST_MESSAGE && (hasColour('red') || !isLabel(holder)),
     ],
     ['warning', hasColour('orange', 'yellow'), false],
     ['success', hasColour('green'), readsAsSuccess(text)],
@@ -103,7 +125,7 @@ export function newRemarks(search: Search, roots: Element[] | undefined, since: 
   // A form may be drawn afresh, with its error in it.
   const before = sent && sent.at >= since ? sent : undefined;
   const fields = search.index.all(FIELDS).filter((field) => !roots || roots.some((root) => holds(root, field)));
-  return fields.slice(0, 200).flatMap((field) => {
+  return fields.slice(0, MOST_FIELDS).flatMap((field) => {
     const around = [...ancestry(field)].slice(1);
     const isRedrawn = around.some(isNew) && before?.fields.includes(field.getAttribute('name') ?? '\n');
     const hasAppeared = (holder: Element): boolean =>
@@ -120,7 +142,7 @@ export function newRemarks(search: Search, roots: Element[] | undefined, since: 
         readsAsSuccess(text) ||
         coloursOf(holder).includes('green') ||
         PROGRESS.test(text) ||
-        fieldValue(field) === text ||
+        valuesIn(field).includes(text) ||
         /^\d+( ?\/ ?| of )\d+|^\d+ \w+( left| remaining| found)?$/.test(text);
       return isHarmless || text.length > LONGEST_MESSAGE ? [] : [{ text, tone: 'error', isSure: false }];
     });

@@ -13,6 +13,7 @@ import {
   isRequired,
   isRowSelected,
   offeredBy,
+  valuesIn,
 } from './control-state.ts';
 import { ancestry, closest, holds } from './dom.ts';
 import type { Found } from './find.ts';
@@ -33,12 +34,15 @@ export interface Readout {
   text: string;
   /** A list's value as the form sends it, and as it is shown. */
   values: string[];
+  /** Each of the choices or chips that a field holds. */
+  held: string[];
+  inputType: string;
   /** For a native list, what it offers. */
   options: string[];
   /** For a field, the text that stands with it, such as its error. */
   remarks: string;
-  /** For a part of the page: how many rows or items it has, and its text without titles and controls. */
-  content: { items: number; text: string };
+  /** For a part of the page: how many rows or items and how many filled fields it has, and its text without titles and controls. */
+  content: { items: number; text: string; filled: number };
   /** For one row or card: its text without its buttons, and their labels. */
   apart: { text: string; buttons: string[] };
   checked: boolean | undefined;
@@ -58,10 +62,14 @@ export interface Readout {
 /** One that opens a list shows the present choice, which is part of the text. */
 const BUTTONS = ':is(button, [role=button]):not([aria-haspopup], [aria-expanded], [role=combobox])';
 
+const TEXT_INPUTS =
+  'textarea, input:not([type=checkbox], [type=radio], [type=range], [type=color], [type=submit], [type=button], [type=reset])';
+
 const isField = (element: Element): boolean => /textbox|select|combobox/.test(roleOf(element));
 const hasRemarks = (element: Element): boolean => element.matches(FIELDS);
 
-export function read(ids: number[]): Readout[] {
+/** `areFields` says that a search for fields found them, so that a widget made of plain elements is read as one. */
+export function read(ids: number[], areFields = false): Readout[] {
   return ids.map((id) => {
     const { element: target, extent = [target] } = found[id] as Found;
     const textOf = (parts: Element[], skip?: (inner: Element) => boolean): string =>
@@ -70,14 +78,22 @@ export function read(ids: number[]): Readout[] {
         .map((part) => shownText(part, skip))
         .join('\n');
     const items = extent.flatMap((part) => [...part.querySelectorAll(`${ROWS}, ${ITEMS}`)]);
+    const held = areFields || isField(target) ? valuesIn(target) : undefined;
+    const inputs = extent
+      .flatMap((part) => [...part.querySelectorAll<HTMLInputElement>(TEXT_INPUTS)])
+      .slice(0, 100)
+      .filter(isVisible);
     return {
-      text: isField(target) ? fieldValue(target) : textOf(extent),
-      values: [fieldValue(target), ...(target instanceof HTMLSelectElement ? [target.value] : [])],
+      text: held?.join(', ') ?? textOf(extent),
+      held: held ?? [],
+      inputType: target instanceof HTMLInputElement ? target.type : '',
+      values: [held?.join(', ') ?? fieldValue(target), ...(target instanceof HTMLSelectElement ? [target.value] : [])],
       options: target instanceof HTMLSelectElement ? [...target.options].map(({ label }) => label) : [],
       remarks: hasRemarks(target)
         ? `${textOf(surroundingsOf(target).filter(isVisible))}\n${browserMessageOf(target)}`.trim()
         : '',
       content: {
+        filled: inputs.filter(({ value }) => value).length,
         items: items
           .slice(0, 100)
           .filter(

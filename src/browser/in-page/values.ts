@@ -2,8 +2,8 @@ import { RECORD_NOUNS } from '../../language/vocabulary.ts';
 import { isAmount } from '../../matching/amounts.ts';
 import { collapse, Fit, squash, wordsOf } from '../../matching/match.ts';
 import { codedAreas } from './areas.ts';
+import { valuesIn } from './control-state.ts';
 import { ancestry, childrenOf, closest, holds, parentOf } from './dom.ts';
-import { fieldValue } from './forms.ts';
 import { fitOfControl } from './names.ts';
 import { FIELDS, HEADINGS } from './roles.ts';
 import type { Search } from './search.ts';
@@ -34,18 +34,24 @@ export function labelledValues(search: Search, label: string, options: LabelOpti
     (inLinks || !closest(element, 'a[href]')) && (!roots || roots.some((root) => holds(root, element)));
   const fields = search.controlsNear(label, FIELDS).filter((field) => {
     const fit =
-      search.visibility(field) === 'hidden' || field.matches('[type=password]')
+      search.visibility(field) === 'hidden' || field.matches('[type=password], [type=checkbox], [type=radio]')
         ? undefined
         : fitOfControl(field, search.names(field), { name: label }, 'field');
     return fit !== undefined && fit <= Fit.loose && counts(field);
   });
+  // The field "Comments" may stand under a list of that name.
+  const isAlsoTitle = (): boolean => search.textsFor(label).some(({ element }) => closest(element, HEADINGS));
   const inLines = (prefix: string): LabelledValue[] =>
     search
       .holders(wordsOf(label)[0] ?? label)
       .filter((holder) => search.visibility(holder) === 'visible' && counts(holder))
       .map((holder) => valueInLine(holder, label, prefix));
   const ways = [
-    (): LabelledValue[] => fields.map(fieldValue).map(plain),
+    (): LabelledValue[] =>
+      fields.map((field) => ({
+        ...plain(valuesIn(field).join(', ')),
+        isPaired: !isAlsoTitle() && valuesIn(field).length > 0,
+      })),
     (): LabelledValue[] =>
       search
         .textsFor(label)

@@ -41,7 +41,9 @@ export async function matchesOf(driver: Driver, { css, readings }: Target, purpo
 }
 
 export async function readAll(elements: Located[]): Promise<Readout[]> {
-  return (await Promise.all(elements.map(({ frame, id }) => ask(frame, 'read', [id])))).flat();
+  return (
+    await Promise.all(elements.map(({ frame, id, info }) => ask(frame, 'read', [id], info !== undefined)))
+  ).flat();
 }
 
 export function notOnPage({ isProvisional, phrase }: Target, isSubject = true): Observation {

@@ -76,7 +76,7 @@ export async function readPlace(
   if (whole && wanted.length > 0 && inLinks && own.some((value) => /\d/.test(value))) return { texts: own, values };
   const isPaired = values.length > 0 && values.every((value) => value.isPaired);
   const others = isPaired
-    ? [...values.map((value) => value.whole), ...(own.some(Boolean) ? [] : fields)]
+    ? [...values.map((value) => value.whole), ...(own.some(Boolean) && whole ? [] : fields)]
     : [...fields, ...areas];
   return { texts: [...new Set([...own, ...others])], values };
 }

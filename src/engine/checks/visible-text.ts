@@ -2,6 +2,7 @@ import type { Driver } from '../../browser/driver.ts';
 import type { PageScan } from '../../browser/scan.ts';
 import { ask } from '../../browser/toolkit.ts';
 import type { CheckOf, Target } from '../../language/types.ts';
+import { anyDateValues } from '../../matching/dates.ts';
 import { showsText, showsValue } from '../../matching/shown-text.ts';
 import { similarity } from '../../matching/similarity.ts';
 import { passesTest } from '../../matching/text-test.ts';
@@ -65,10 +66,23 @@ async function observePlace(driver: Driver, check: TextCheck, target: Target, sc
   return {
     holds,
     observed: `it shows ${nearestLines(driver, quoted.join('\n'), wanted)}`,
-    isUnsure: guess !== undefined || (isArea && target.isProvisional),
+    isUnsure:
+      guess !== undefined ||
+      (isArea && target.isProvisional) ||
+      (!holds && (await mayMeanOther(check, target, texts, scan))),
     isClose:
       isArea || (values.length > 0 ? values.map(({ text }) => text) : texts).some((text) => showsText(text, wanted)),
   };
+}
+
+/** "The bar" or "the result" may be another element than the one that was read, and a date may be spelt otherwise. */
+async function mayMeanOther(check: TextCheck, { readings }: Target, texts: string[], scan: PageScan): Promise<boolean> {
+  const dates = anyDateValues(wantedBy(check));
+  if (texts.some((text) => anyDateValues(text).some((date) => dates.includes(date)))) return true;
+  const isVague = readings.some(
+    ({ noun = '', name, ordinal }) => !name && !ordinal && /^(bar|box|area|panel|result)$/.test(noun),
+  );
+  return isVague && showsText(await pageText(scan), wantedBy(check));
 }
 
 async function observePage(driver: Driver, check: TextCheck, scan: PageScan): Promise<Observation> {
