@@ -5,19 +5,21 @@ import { FAILING, runSuite } from '../support/suite.ts';
 
 const CHECKS = examplesIn('docs/checks.md');
 // On this page every check in the reference is false.
-const opposite = `<title>Other</title><p>Error</p><p>Starting</p><dialog open>Hi</dialog><button>Pay</button> <label><input type="checkbox" checked> Gift wrap</label>
-  <label>Town <input></label><table>${row('INV-7', 'Open')}</table><dl><dt>Total<dd>142.00</dl>
-  <script>history.replaceState(null, '', '/other'); console.error('boom'); fetch('/missing')</script>`;
+const opposite = `<title>Other</title><h1>Other</h1><p>Error</p><p>Starting</p><dialog open>Hi</dialog><div class="spinner">·</div>
+  <button>Pay</button> <label><input type="checkbox" checked> Gift wrap</label> <a href="/faq">Help</a>
+  <div><label>Town <input id="town" readonly aria-invalid="true"></label></div><label>Country <select><option>Chad</select></label>
+  <table><tr><th>Invoice<th>State<th></tr>${row('INV-7', 'Void')}${row('A-8', 'Open')}${row('A-9', 'Lost')}</table><dl><dt>Total<dd>142.00</dl>
+  <script>history.replaceState(null, '', '/other'); console.error('boom'); fetch('/missing'); town.focus(); navigator.clipboard.writeText('x')</script>`;
 
 const results = {};
 beforeAll(async () => {
   const [played, refuted] = await Promise.all([
-    playPages(CHECKS.map((sentence) => ({ page, steps: [sentence] }))),
+    playPages([{ page, steps: CHECKS }]),
     // As assertions of one case, they share one wait.
     runSuite({ '/': opposite }, { cases: [{ id: 'a', expect: CHECKS }] }, { args: FAILING }),
   ]);
   for (const [index, sentence] of CHECKS.entries())
-    results[sentence] = { ...played[index], refuted: refuted.cases.a.assertions[index] };
+    results[sentence] = { ...played[0], refuted: refuted.cases.a.assertions[index] };
 });
 
 test('the reference has examples', () => {

@@ -93,6 +93,8 @@ function present(subject: Subject, { place, beside, partly }: Showing): Check {
   // "The error message says 'X'" is about the words, whatever markup they come in.
   const message = messageOf(place);
   const { text, wording, noun, isValue } = subject;
+  if (/^[\d.]+ stars?$/.test(text) && place.length > 0 && !partly && isValue)
+    return { kind: 'field_value', target: checkTarget(place), equals: text, whole: true };
   return {
     kind: 'visible_text',
     contains: text,

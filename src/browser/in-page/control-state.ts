@@ -1,13 +1,12 @@
 // The states of a control that only checks ask about.
 import { byIds, closest, focusedElement, holds } from './dom.ts';
-import { fieldValue } from './forms.ts';
+import { fieldValue, heldValues } from './forms.ts';
 import { labelText, wiredLabels } from './labels.ts';
 import { displayName } from './names.ts';
 import { FIELDS, isChecked, isDisabled, POPUP_MENUS, roleOf } from './roles.ts';
 import { shownText } from './text.ts';
 import { isVisible } from './visibility.ts';
-import { chipsOf, shownChoices } from './widgets/held-values.ts';
-import { compositeOf } from './widgets/kind.ts';
+import { chipsOf } from './widgets/held-values.ts';
 
 /** A widget has the focus when a part of it does, and an option when its list points at it. */
 export function hasFocus(element: Element): boolean {
@@ -70,11 +69,10 @@ export function browserMessageOf(field: Element): string {
   return isShown ? (field as HTMLInputElement).validationMessage : '';
 }
 
-/** What a field holds as a person sees it: its text, or each choice that its widget shows. */
+/** What a field holds as a person sees it. A unit beside an empty text field is not its value. */
 export function valuesIn(field: Element): string[] {
-  if (field instanceof HTMLSelectElement) return [...field.selectedOptions].map(({ label }) => label);
-  if (field.matches('[role=listbox]:not([aria-expanded])'))
+  if (field.matches('[role=listbox]:not(select, [aria-expanded])'))
     return [...field.querySelectorAll('[aria-selected=true]')].map((option) => shownText(option));
-  const isList = roleOf(field) === 'combobox' || (field.matches('input') && chipsOf(field).length > 0);
-  return compositeOf(field)?.valuesOf(field) ?? (isList ? shownChoices(field) : [fieldValue(field)].filter(Boolean));
+  const isPlain = field.matches('input') && roleOf(field) === 'textbox' && chipsOf(field).length === 0;
+  return isPlain ? [fieldValue(field)].filter(Boolean) : heldValues(field);
 }

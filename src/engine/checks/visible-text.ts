@@ -1,6 +1,7 @@
 import type { Driver } from '../../browser/driver.ts';
 import type { PageScan } from '../../browser/scan.ts';
 import { ask } from '../../browser/toolkit.ts';
+import { isDefinite } from '../../language/prose.ts';
 import type { CheckOf, Target } from '../../language/types.ts';
 import { anyDateValues } from '../../matching/dates.ts';
 import { showsText, showsValue } from '../../matching/shown-text.ts';
@@ -49,7 +50,9 @@ async function observePlace(driver: Driver, check: TextCheck, target: Target, sc
     wanted: contains ? [contains] : [],
   });
   if (texts.length === 0)
-    return check.mayBeAnywhere ? observePage(driver, { ...check, target: undefined }, scan) : notOnPage(target, false);
+    return check.mayBeAnywhere
+      ? observePage(driver, { ...check, target: undefined }, scan)
+      : missingPlace(driver, target);
   const holds = texts.some((text) => fits(text, check));
   const others = values.filter(({ text, whole: all }) => !fits(text, check) && !fits(all, check));
   if (holds && !contains && others.length > 0 && others.length < values.length)
@@ -73,6 +76,13 @@ async function observePlace(driver: Driver, check: TextCheck, target: Target, sc
     isClose:
       isArea || (values.length > 0 ? values.map(({ text }) => text) : texts).some((text) => showsText(text, wanted)),
   };
+}
+
+/** A column's name may be a guess, but a cell is surely missing if the row that the sentence names is. */
+async function missingPlace(driver: Driver, target: Target): Promise<Observation> {
+  const rows = target.readings.flatMap(({ scope }) => (scope?.kind === 'row' && isDefinite(scope) ? scope : []));
+  const isRowMissing = rows.length > 0 && (await matchesOf(driver, { ...target, readings: rows }, 'area')).count === 0;
+  return notOnPage(isRowMissing ? { ...target, isProvisional: false } : target, false);
 }
 
 /** "The bar" or "the result" may be another element than the one that was read, and a date may be spelt otherwise. */
