@@ -49,6 +49,8 @@ const PAGES = {
       '1 row is selected',
       "I should see the item 'Fig' in the list",
       'I see 3 navigation links',
+      "I see a row with 'Fig' and '2 MB'",
+      "'Paid' appears 3 times",
     ],
     failed: [
       'I am on the cart page',
@@ -75,6 +77,9 @@ const PAGES = {
       'I see 4 orders',
       'The row for Fig is selected',
       'No rows are selected',
+      "I see a row with 'Fig' and '1 MB'",
+      "'Paid' appears twice",
+      'The Price column of the row for Plum is 4',
     ],
     broken: [
       "I see 'Fig' on the Cart page",
@@ -105,7 +110,9 @@ const PAGES = {
       <div><label>Email <input aria-invalid="true" aria-describedby="e" value="ada"></label><p id="e">Enter an address</p></div>
       <div><label><input type="checkbox" aria-describedby="t"> Terms</label><p id="t" class="error">Accept the terms</p></div>
       <label>Country <select><option>Chad<option>Peru</select></label> <button disabled>Save</button> <button>Back</button>
-      <button role="combobox" aria-label="Plan" aria-expanded="false">Yearly plan</button> <div role="slider" aria-label="Volume" aria-valuenow="30" tabindex="0">·</div>`,
+      <button role="combobox" aria-label="Plan" aria-expanded="false">Yearly plan</button> <div role="slider" aria-label="Volume" aria-valuenow="30" tabindex="0">·</div>
+      <div><label>Zip <input style="border: 1px solid red"></label></div> <div><label><input type="checkbox"> Stop on error</label></div>
+      <div><label for="tags">Tags</label><div style="border: 1px solid"><span>old <button aria-label="Remove">×</button></span> <input id="tags" style="border: 0"></div></div>`,
     passed: [
       'Focus is on the Name field',
       'The Code field does not have the focus',
@@ -126,6 +133,10 @@ const PAGES = {
       "The Plan dropdown shows 'Yearly plan'",
       "The Plan dropdown contains 'Yearly'",
       'The Volume slider is at 30',
+      'The Zip field is invalid',
+      "The 'Stop on error' checkbox shows no error",
+      "The Tags field has the tag 'old'",
+      'The Tags field has 1 tag',
     ],
     failed: [
       'Focus is on the Code field',
@@ -142,6 +153,7 @@ const PAGES = {
       "The 'Town' field is not empty",
       "The Plan dropdown contains 'Monthly'",
       'The Volume slider is at 3',
+      'The Tags field is empty',
     ],
     broken: ["The Plan dropdown does not have the option 'Monthly'", "The Email field does not have the value 'Ada'"],
   },
@@ -163,7 +175,6 @@ const PAGES = {
     failed: [
       "'$10' is shown",
       "'$20' is shown",
-      'The row for Hose shows Paid',
       "The status shows 'Refunded'",
       "The notes are 'Owner'",
       'Users is 4',
@@ -171,7 +182,13 @@ const PAGES = {
       "I see the price '$4'",
       "I see the invoice 'INV-7'",
     ],
-    broken: ['Expect In stock', 'The total is 7', 'The level is 2', "The status is not 'open'"],
+    broken: [
+      'Expect In stock',
+      'The row for Hose shows Paid',
+      'The total is 7',
+      'The level is 2',
+      "The status is not 'open'",
+    ],
   },
   plain: {
     html: `<form onsubmit="why.textContent = 'That one is taken'; count.textContent = '3 characters left'; return false">

@@ -1,5 +1,6 @@
 // What a check is about: a text, a sort of message, or an element.
 
+import { alsoInTable, cellReadings, withSelector } from './check-readings.ts';
 import { fits, matches } from './pattern.ts';
 import { hasClauseWord, isDefinite, isNamedControl, isProseName, type Wording, wordingOf } from './prose.ts';
 import { isSelector, kindsOfNoun, targetOf } from './target.ts';
@@ -28,6 +29,9 @@ const TEXT_NOUN =
 /** Words that say more of a text than what it is the name of, so that finding the text would not bear them out. */
 const TELLING_WORD =
   /\p{L}{3}(ed|ly|able)$|^(red|orange|amber|yellow|green|blue|purple|pink|gr[ae]y|black|white|bold|italic|active|inactive|open|hidden|empty|first|second|third|last|top|bottom|left|right|one|once|twice|as|to|of|in|on|at|for|from|by|under|above|below|near|but|except|instead|page|screen|url|clipboard)$/u;
+/** Things whose name or value a page does not show as text, so that not finding it would prove nothing. */
+const UNWRITTEN_NOUN =
+  /^(class|attribute|attr|property|style|css|colou?r|background|font|width|height|type|placeholder|href|src|alt|cookie|key|selector|video|chart|graph|map|flag|emoji|sound)$/;
 
 const MESSAGE =
   '(message|messages|msg|text|alert|alerts|toast|toastr|toasts|snackbar|notification|notifications|banner|notice|summary)';
@@ -40,40 +44,30 @@ const TONES: Record<Tone, string> = {
 /** `place` is where the sentence says that it is: in it, or as `beside` says. An element's target includes it. */
 export function subjectOf(written: Token[], place: Token[] = [], beside?: Token[]): Subject | undefined {
   const tokens = withEmphasisQuoted(written);
-  const [literal, ...more] = tokens.filter((token) => token.quoted || token.variable);
-  const others = tokens.filter((token) => token !== literal);
-  const nouns = others.filter(({ word }) => !TEXT_NOUN.test(word) && !MESSAGE_NOUN.test(word));
-  const isMessage = others.some(({ word }) => MESSAGE_NOUN.test(word));
-  const asText =
-    literal && more.length === 0 && !withSelector(tokens).some(isSelector)
-      ? ({ is: 'text', text: literal.text, wording: 'name', isMessage } as const)
-      : undefined;
-  if (asText && nouns.length === 0)
-    return !isMessage && others.at(-1)?.word === 'status' ? { ...asText, noun: 'status' } : asText;
+  const quotation = quotationIn(tokens);
+  const { text, nouns = [] } = quotation ?? {};
+  if (text && nouns.length === 0) return text;
   const tone = toneOf(tokens);
   if (tone) return { is: 'message', tone };
-  const isPlain = nouns.length <= 3 && nouns.every(isCommonNoun);
   const hasKind = nouns.some(({ word }) => kindsOfNoun(word).some((kind) => !/^(item|text|notice)$/.test(kind)));
-  // "The welcome message 'Hi'", and "the date '9 March'", which is no date field of that name.
-  if (asText && isPlain && isMessage && !hasKind) return asText;
-  const isDate = /^(date|time)$/.test(nouns.at(-1)?.word ?? '') && /\d/.test(literal?.raw ?? '');
+  // "The welcome message 'Hi'".
+  if (text?.isMessage && !hasKind && nouns.length <= 3 && nouns.every(isCommonNoun)) return text;
+  // "The date '9 March'" is no date field of that name.
+  const head = nouns.at(-1)?.word ?? '';
+  const isDate = /^(date|time)$/.test(head) && /\d/.test(text?.text ?? '');
   const target = !isDate && elementOf(tokens) && elementOf(tokens, place, beside);
   if (target) return { is: 'element', target };
-  if (asText && nouns.length === 1 && nouns[0]?.word === 'element' && place.length === 0) {
+  if (text && nouns.length === 1 && head === 'element' && place.length === 0) {
     // The name may be the element's text, its label or its id.
-    const readings = [{ name: asText.text, literal: true }, { name: asText.text }];
+    const readings = [{ name: text.text, literal: true }, { name: text.text }];
     return { is: 'element', target: { phrase: phraseOf(tokens), readings, isProvisional: true } };
   }
-  // What is left of a kind that was not understood is no label.
-  if (asText && hasKind && !isDate && !RECORD_NOUNS.has(nouns.at(-1)?.word ?? '')) return undefined;
   const noun = nouns.filter(({ word }) => !/^(my|your|his|her|their|our|its|new|named|called|titled)$/.test(word));
-  if (
-    asText &&
-    (literal?.quoted || tokens[0]?.word === 'the') &&
-    (isPlain || noun.every(isCommonNoun)) &&
-    noun.length <= 3
-  )
-    return { ...asText, noun: textOf(noun) || undefined };
+  // What is left of a kind that was not understood is no label, and a value with no place may be in any field.
+  const isLabel = (!hasKind || isDate || RECORD_NOUNS.has(head)) && (head !== 'value' || place.length > 0);
+  const isIntroduced = tokens.some((token) => token.quoted) || tokens[0]?.word === 'the';
+  if (text && isLabel && isIntroduced && noun.length <= 3 && noun.every(isCommonNoun))
+    return { ...text, noun: textOf(noun) || undefined };
   if (tokens.some((token) => token.quoted)) return undefined;
   const words = tokens.slice(
     Math.max(
@@ -84,9 +78,27 @@ export function subjectOf(written: Token[], place: Token[] = [], beside?: Token[
   return wordsAsText(words, /^the$/.test(tokens[0]?.word ?? ''));
 }
 
+/** The one quotation or variable among the words, and those of the others that do more than call it a text. */
+function quotationIn(tokens: Token[]): { text: Subject & { is: 'text' }; nouns: Token[] } | undefined {
+  const [literal, ...more] = tokens.filter((token) => token.quoted || token.variable);
+  if (!literal || more.length > 0 || withSelector(tokens).some(isSelector)) return undefined;
+  const others = tokens.filter((token) => token !== literal);
+  const isMessage = others.some(({ word }) => MESSAGE_NOUN.test(word));
+  const noun = !isMessage && others.at(-1)?.word === 'status' ? 'status' : undefined;
+  return {
+    text: { is: 'text', text: literal.text, wording: 'name', isMessage, noun },
+    nouns: others.filter(({ word }) => !TEXT_NOUN.test(word) && !MESSAGE_NOUN.test(word)),
+  };
+}
+
 function isCommonNoun(token: Token): boolean {
   const { word } = token;
-  return /^\p{L}[\p{L}-]*$/u.test(word) && !TELLING_WORD.test(word) && !isProseName(word) && !hasClauseWord([token]);
+  return (
+    /^\p{L}[\p{L}-]*$/u.test(word) &&
+    ![TELLING_WORD, UNWRITTEN_NOUN].some((words) => words.test(word)) &&
+    !isProseName(word) &&
+    !hasClauseWord([token])
+  );
 }
 
 function wordsAsText(words: Token[], hasArticle: boolean): Subject | undefined {
@@ -183,58 +195,6 @@ export function checkTarget(written: Token[], { isControl, keeps = () => true }:
   const isQuantified = /^(all|each|every|both|only|some|any)$/.test(tokens[0]?.word ?? '');
   const isProvisional = isQuantified || !readings.some((reading) => isDefinite(reading, isControl));
   return { phrase: phraseOf(tokens), readings, ...(isProvisional && { isProvisional }) };
-}
-
-/** What is "in the list" may be in a table. */
-function alsoInTable(reading: Reading): Reading[] {
-  const { scope } = reading;
-  const isInList = scope?.kind === 'section' && scope.noun === 'list';
-  return isInList ? [reading, { ...reading, scope: { ...scope, kind: 'table', noun: 'table' } }] : [reading];
-}
-
-/** Step libraries write a selector as "the '.title' element", and some people "an h1 'Cart'". */
-function withSelector(tokens: Token[]): Token[] {
-  const [token, ...more] = tokens.filter(({ quoted, text }) => quoted && text !== 'css_element');
-  const others = tokens
-    .filter((other) => other !== token)
-    .map(({ text }) => text.toLowerCase())
-    .join(' ');
-  if (!token || more.length > 0) return tokens;
-  const isCss = /^.([a-z\d]*[.#[][a-z][^$]*|h[1-6]).$/i.test(token.raw) && /^((the|an?) )?(css_)?element$/.test(others);
-  const isId = /^.[a-z][\w-]*.$/i.test(token.raw) && /^((the|an?) )?element with (the )?id$/.test(others);
-  const selector = `css=${isId ? '#' : ''}${token.text}`;
-  if (isCss || isId) return [{ ...token, raw: `'${selector}'`, text: selector }];
-  const heading = { raw: 'heading', text: 'heading', word: 'heading' };
-  return /^((the|an?) )?h[1-6]$/.test(others)
-    ? tokens.map((one) => (/^h\d$/.test(one.word) ? { ...one, ...heading } : one))
-    : tokens;
-}
-
-/** "Row 2, column Price" and "the cell in the Tea row and the Price column" are "the Price column of that row". */
-function cellReadings(tokens: Token[]): Reading[] {
-  if (!['row', 'column'].every((noun) => tokens.some(({ word }) => word === noun))) return [];
-  const ofKind = (words: Token[], wanted: string): Reading[] =>
-    words.filter(({ word }) => word === 'row' || word === 'column').length === 1
-      ? targetOf(words[0]?.word === 'the' ? words : withArticle(words)).readings.filter(
-          ({ kind, name, ordinal }) => kind === wanted && (name !== undefined || ordinal !== undefined),
-        )
-      : [];
-  const cuts = matches('[[the] (cell|value) [in|at|of|for]] {first} (,|and|under|in|of|at|for) {second}', tokens);
-  const plain = matches('[[the] (cell|value) [in|at|of|for]] {first} {second}', tokens).filter(
-    ({ first = [], second = [] }) => [first, second].every(([noun]) => /^(row|column)$/.test(noun?.word ?? '')),
-  );
-  return (cuts.length > 0 ? cuts : plain).flatMap(({ first = [], second = [] }) =>
-    [
-      [first, second],
-      [second, first],
-    ].flatMap(([row = [], column = []]) =>
-      ofKind(row, 'row').flatMap((scope) =>
-        ofKind(column, 'column')
-          .filter((reading) => !reading.scope)
-          .map((reading): Reading => ({ ...reading, scope: { ...scope, relation: 'in' } })),
-      ),
-    ),
-  );
 }
 
 /** Nouns whose elements have no markup in common, so that finding none proves nothing. */

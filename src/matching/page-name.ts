@@ -20,15 +20,18 @@ export interface PageSigns {
  */
 export type PageFit = 'same' | 'other' | 'unnamed' | 'unsure';
 
-const PAGE_FILLER = /^(the|an?|my|your|our|us|all|page|screen|view|list|overview|form|please|here)$/;
-const HOME_KEY = /^(home|homepage|index|start|landing|main|front|default)$/;
+const PAGE_FILLER = /^(the|an?|my|your|our|us|all|page|screen|view|list|please|here)$/;
+/** As `pageKey` spells them. */
+const HOME_KEY = /^(hom|homepag|index|start|landing|main|front|default)$/;
 const ID_SEGMENT = /^(\d+|[\da-f-]{16,})$/i;
 
 export function fitOfPage(name: string, signs: PageSigns, home?: string): PageFit {
   const key = pageKey(name);
   const isHome = HOME_KEY.test(key);
+  // "Registration form" heads the registration page, but "Checkout" does not head the checkout overview.
+  const keysOf = (part: string): string[] => [part, part.replace(/ (form|overview)$/i, '')].map(pageKey);
   const isNamed = (part: string): boolean =>
-    key !== '' && (isHome ? HOME_KEY.test(pageKey(part)) : pageKey(part) === key);
+    key !== '' && keysOf(part).some((own) => (isHome ? HOME_KEY.test(own) : own === key));
   const path = pathParts(signs.address);
   const [title, [heading = [], ...outer]] = [titleParts(signs.title), signs.headings.map(titleParts)];
   const address = namesInPath(path, name);
@@ -36,7 +39,8 @@ export function fitOfPage(name: string, signs: PageSigns, home?: string): PageFi
   const agree = (one: string[], other: string[]): boolean =>
     one.some((part) => pageKey(part) !== '' && other.some((another) => pageKey(another) === pageKey(part)));
   // An app may show its sign-in form at any address and under any title.
-  const isLogin = signs.asksForPassword && [...heading, ...address].some((part) => pageKey(part) === pageKey('login'));
+  const isLogin =
+    signs.asksForPassword && [...heading, ...address].some((part) => keysOf(part).includes(pageKey('login')));
   const links = signs.links.filter((link) => isNamed(link.text) && !/#$|^javascript:/.test(link.address));
   const isLinkedAway = links.length > 0 && links.every((link) => pathParts(link.address).join() !== path.join());
 
@@ -45,6 +49,8 @@ export function fitOfPage(name: string, signs: PageSigns, home?: string): PageFi
   if (address.some(isNamed) || (isHome && isAtHome)) return isLinkedAway && isHome ? 'unsure' : 'same';
   // A single-page app often keeps one title for all its pages.
   if ([...title, ...outer.flat()].some(isNamed)) return agree(heading, address) || isLinkedAway ? 'unsure' : 'same';
+  // To a user who is signed in, these are often the home page.
+  if (isHome && [...heading, ...address].some((part) => /^(dashboard|feed|welcome)\b/i.test(part))) return 'unsure';
   if (isLinkedAway || (isHome && agree(heading, address))) return 'other';
   const words = wordsOf([signs.title, ...signs.headings, ...path.map(spacedOut)].join(' ')).map(pageKey);
   const isMentioned = wordsOf(name).some((word) => pageKey(word).length > 2 && words.includes(pageKey(word)));

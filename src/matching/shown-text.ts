@@ -31,7 +31,7 @@ export function showsText(text: string, wanted: string): boolean {
 
 /**
  * Whether unquoted words stand as a value of their own: "In stock" does in "In stock (3)", but not in "Back in stock soon".
- * Unless `isStrict`, a sentence may go on after them, as in "Thank you for your order".
+ * Unless `isStrict`, they may begin or end a sentence, as in "Thank you for your order" and "Draft saved".
  */
 export function showsValue(text: string, wanted: string, isStrict: boolean): boolean {
   const part = collapse(wanted);
@@ -45,12 +45,11 @@ export function showsValue(text: string, wanted: string, isStrict: boolean): boo
       const [before, after] = [line.slice(0, start), line.slice(end)];
       // A name keeps its capital within a sentence, as in "Signed in as Ada".
       const isInSentence = /\p{L} $/u.test(before) && /^\p{Ll}/u.test(line.slice(start)) && !/^\p{Ll}/u.test(part);
-      const isPossessed = /\b(your|the|my) $/i.test(before);
       const goesOn =
         /^ \p{Ll}/u.test(after) && !/\d$/.test(part) && !/^ (on|at|by|in|to|for|from|with|since|and) /.test(after);
-      return (
-        (!isInSentence || isPossessed) && !(goesOn && (isStrict || /^ (soon|shortly|later|again|not)\b/.test(after)))
-      );
+      if (isStrict) return !isInSentence && !goesOn;
+      const isPutOff = /\b(soon|shortly|later|will be)\b/i.test(`${before.slice(-15)} ${after.slice(0, 10)}`);
+      return !isPutOff && !(isInSentence && goesOn && !/^ successfully/.test(after));
     });
   });
 }

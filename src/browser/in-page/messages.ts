@@ -4,11 +4,10 @@ import { readsAsError, readsAsSuccess } from '../../language/tones.ts';
 import type { Tone } from '../../language/types.ts';
 import { collapse } from '../../matching/match.ts';
 import { borderColourOf, coloursOf } from './colours.ts';
-import { valuesIn } from './control-state.ts';
-import { ancestry, byIds, childrenOf, closest, holds, parentOf, wordsOfCode } from './dom.ts';
+import { ancestry, byIds, closest, holds, parentOf, wordsOfCode } from './dom.ts';
 import { displayName } from './names.ts';
-import { NOTICES, PROGRESS, recording } from './recording.ts';
-import { FIELDS, HEADINGS } from './roles.ts';
+import { NOTICES } from './recording.ts';
+import { FIELDS } from './roles.ts';
 import type { Search } from './search.ts';
 import { shortTextOf } from './search.ts';
 import { shownText } from './text.ts';
@@ -23,9 +22,8 @@ export interface Message {
 
 /** A class on something longer than this is about a layout, as `error-boundary` is. */
 const LONGEST_MESSAGE = 400;
-const MOST_FIELDS = 200;
-const NOT_A_MESSAGE = 'a[href], button, [role=button], nav, th, option, script, style, textarea';
-const NOT_A_REMARK = `${FIELDS}, ${HEADINGS}, label:not(:has(input, select, textarea)), table, [role=option], [role=menu]`;
+export const MOST_FIELDS = 200;
+export const NOT_A_MESSAGE = 'a[href], button, [role=button], nav, th, option, script, style, textarea';
 const MARKUP: Record<Tone, RegExp> = {
   error: /^(errors?|errorlist|errornote|invalid|failure)$/,
   warning: /^(warn|warning|caution)$/,
@@ -113,40 +111,6 @@ function tonesOf(holder: Element): Omit<Message, 'text'>[] {
     .map(([tone, colour, wording]) => ({ tone, isSure: (colour && wording) || isNotice }));
   if (tones.length > 0 || !wrappers.some((outer) => outer.matches('[role=alert]'))) return tones;
   return (['error', 'warning', 'success'] as const).map((tone) => ({ tone, isSure: false }));
-}
-
-/**
- * Plain text that the last action brought up beside a field which was there before. Nothing marks it as an error, but it
- * may well be one.
- */
-export function newRemarks(search: Search, roots: Element[] | undefined, since: number): Message[] {
-  const { appearedAt, sent } = recording() ?? {};
-  const isNew = (element: Element): boolean => (appearedAt?.get(element) ?? 0) >= since;
-  // A form may be drawn afresh, with its error in it.
-  const before = sent && sent.at >= since ? sent : undefined;
-  const fields = search.index.all(FIELDS).filter((field) => !roots || roots.some((root) => holds(root, field)));
-  return fields.slice(0, MOST_FIELDS).flatMap((field) => {
-    const around = [...ancestry(field)].slice(1);
-    const isRedrawn = around.some(isNew) && before?.fields.includes(field.getAttribute('name') ?? '\n');
-    const hasAppeared = (holder: Element): boolean =>
-      isRedrawn
-        ? !before?.text.includes(holder.textContent ?? '')
-        : [...ancestry(holder)].some((outer) => isNew(outer) && !around.includes(outer));
-    const holders = surroundingsOf(field)
-      .flatMap((part) => [part, ...part.querySelectorAll('*')].slice(0, 50))
-      .filter((holder) => childrenOf(holder).some((node) => node instanceof Text && /\p{L}{2}/u.test(node.data)));
-    return holders.flatMap((holder): Message[] => {
-      if (!hasAppeared(holder) || closest(holder, `${NOT_A_REMARK}, ${NOT_A_MESSAGE}`) || !isVisible(holder)) return [];
-      const text = shownText(holder);
-      const isHarmless =
-        readsAsSuccess(text) ||
-        coloursOf(holder).includes('green') ||
-        PROGRESS.test(text) ||
-        valuesIn(field).includes(text) ||
-        /^\d+( ?\/ ?| of )\d+|^\d+ \w+( left| remaining| found)?$/.test(text);
-      return isHarmless || text.length > LONGEST_MESSAGE ? [] : [{ text, tone: 'error', isSure: false }];
-    });
-  });
 }
 
 /** Where a field's own message is: in what describes it, in a wrapper of its own, or straight after it. */

@@ -2,9 +2,8 @@
 
 import { saysEmpty } from '../../language/tones.ts';
 import type { ClickOutcome, Reading } from '../../language/types.ts';
-import { isAmount } from '../../matching/amounts.ts';
 import { squash } from '../../matching/match.ts';
-import { cellsUnder, headersNamed, isDataRow } from './cells.ts';
+import { isDataRow } from './cells.ts';
 import {
   addressOf,
   browserMessageOf,
@@ -18,16 +17,13 @@ import {
 import { ancestry, closest, holds } from './dom.ts';
 import type { Found } from './find.ts';
 import { fieldValue, loginForm } from './forms.ts';
-import { listsOfValues } from './listed-values.ts';
 import { lookAlikeOf } from './look-alikes.ts';
-import type { Message } from './messages.ts';
-import { messagesIn, newRemarks, surroundingsOf } from './messages.ts';
+import { messagesIn, surroundingsOf } from './messages.ts';
 import { NOTICES, recording } from './recording.ts';
 import { found } from './results.ts';
 import { FIELDS, HEADINGS, ITEMS, isChecked, POPUP_MENUS, ROWS, roleOf } from './roles.ts';
 import { Search, shortTextOf } from './search.ts';
 import { shownText } from './text.ts';
-import { type LabelledValue, labelledValues } from './values.ts';
 import { elementOnTopOf, isVisible } from './visibility.ts';
 
 export interface Readout {
@@ -66,7 +62,6 @@ const TEXT_INPUTS =
   'textarea, input:not([type=checkbox], [type=radio], [type=range], [type=color], [type=submit], [type=button], [type=reset])';
 
 const isField = (element: Element): boolean => /textbox|select|combobox/.test(roleOf(element));
-const hasRemarks = (element: Element): boolean => element.matches(FIELDS);
 
 /** `areFields` says that a search for fields found them, so that a widget made of plain elements is read as one. */
 export function read(ids: number[], areFields = false): Readout[] {
@@ -89,7 +84,7 @@ export function read(ids: number[], areFields = false): Readout[] {
       inputType: target instanceof HTMLInputElement ? target.type : '',
       values: [held?.join(', ') ?? fieldValue(target), ...(target instanceof HTMLSelectElement ? [target.value] : [])],
       options: target instanceof HTMLSelectElement ? [...target.options].map(({ label }) => label) : [],
-      remarks: hasRemarks(target)
+      remarks: target.matches(FIELDS)
         ? `${textOf(surroundingsOf(target).filter(isVisible))}\n${browserMessageOf(target)}`.trim()
         : '',
       content: {
@@ -212,43 +207,6 @@ function continuesWord(element: Element): boolean {
 
 export function notices(since: number): string[] {
   return (recording()?.notices ?? []).filter(({ at }) => at >= since).map(({ text }) => text);
-}
-
-/** For a capture, whose label may be the end of a longer one, as "number" is of "Booking number". */
-export function valuesLabelled(label: string): string[] {
-  const values = labelledValues(new Search(), label, { mayBeLonger: true });
-  return values.map(({ text }) => text).filter(Boolean);
-}
-
-export function labelled(label: string, inLinks: boolean): LabelledValue[] {
-  return labelledValues(new Search(), label, { inLinks });
-}
-
-/** The values under a label or column of that name: on the whole page, or in an element of the last search. */
-export function valuesCalled(noun: string, id?: number): string[] {
-  const [search, roots] = [new Search(), rootsOf(id)];
-  const cells = headersNamed(search, noun)
-    .flatMap((header) => cellsUnder(header))
-    .filter((cell) => !roots || roots.some((root) => holds(root, cell)));
-  const values = labelledValues(search, noun, { roots }).filter(({ isPaired, text }) => isPaired || isAmount(text));
-  return [...cells.map((cell) => shownText(cell)), ...values.map(({ whole }) => whole)];
-}
-
-export function listedValues(part: 'name' | 'all', column?: string, id?: number): string[][] {
-  return listsOfValues(new Search(), part, column, rootsOf(id));
-}
-
-function rootsOf(id: number | undefined): Element[] | undefined {
-  const place = id === undefined ? undefined : (found[id] as Found);
-  return place && (place.extent ?? [place.element]);
-}
-
-/** The messages of the whole page, or of an element of the last search. `since` is when the last action began. */
-export function messages(since: number, id?: number): Message[] {
-  const place = id === undefined ? undefined : (found[id] as Found);
-  const roots = place && (hasRemarks(place.element) ? surroundingsOf(place.element) : rootsOf(id));
-  const search = new Search();
-  return [...messagesIn(search, roots), ...newRemarks(search, roots, since)];
 }
 
 export function lookAlike(readings: Reading[]): string | undefined {

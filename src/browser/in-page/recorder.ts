@@ -5,6 +5,7 @@ import { shownText } from './text.ts';
 
 /** A longer timer is a session time-out or a poll, not part of a reaction to a step. */
 const LONGEST_TIMER = 2500;
+const INPUTS = 'input, select, textarea, [role=combobox], [contenteditable]';
 const MOST_NOTICES = 50;
 /** A notice that moves for longer than this is a ticker. */
 const LONGEST_ENTRANCE = 1500;
@@ -66,7 +67,7 @@ const observer = new MutationObserver((records) => {
     for (const node of record.type === 'childList' ? record.addedNodes : [record.target]) {
       const element = node instanceof Element ? node : node.parentElement;
       if (element && changed.size < 200) changed.add(element);
-      if (element && mayAppear(element, record)) seen.appearedAt.set(element, seen.lastChange);
+      if (element && mayAppear(element, record)) seen.appearedAt.set(node, seen.lastChange);
     }
   }
   // Read once the page has been drawn, so that no layout is forced and only what a person could see counts.
@@ -77,7 +78,7 @@ observer.observe(document, EVERYTHING);
 /** A new class on a wrapper, as when its field gets the focus, does not make the hints in it new. */
 function mayAppear(element: Element, { attributeName }: MutationRecord): boolean {
   if (!attributeName || attributeName === 'hidden') return true;
-  return /^(style|class)$/.test(attributeName) && !element.querySelector('input, select, textarea');
+  return /^(style|class)$/.test(attributeName) && !element.matches(INPUTS) && !element.querySelector(INPUTS);
 }
 
 function recordNotices(): void {

@@ -5,8 +5,8 @@ export interface Recording {
   listeners: WeakMap<EventTarget, Set<string>>;
   /** Toasts, alerts and progress messages, which may be gone before a check looks. */
   notices: { at: number; text: string }[];
-  /** When each element was added, given a new text, or uncovered by an attribute of its own. */
-  appearedAt: WeakMap<Element, number>;
+  /** When each node was added, given a new text, or perhaps uncovered by an attribute of its own. */
+  appearedAt: WeakMap<Node, number>;
   /** The form that was sent last, as it was then. */
   sent?: { at: number; text: string; fields: string[] };
   lastChange: number;

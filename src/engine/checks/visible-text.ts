@@ -22,10 +22,9 @@ export const visibleTextCheck: CheckHandler<'visible_text'> = {
     return `${joinWithAnd(contains && quote(contains), equals !== undefined && `exactly ${quote(equals)}`)} ${placeInWords(target)}`;
   },
   observe: async (driver, check, scan) => {
-    const seen = await (check.target
-      ? observePlace(driver, check, check.target, scan)
-      : observePage(driver, check, scan));
-    return (seen.holds && check.noun && (await doubtAboutNoun(driver, check, check.noun, scan))) || seen;
+    const { target, noun } = check;
+    const seen = await (target ? observePlace(driver, check, target, scan) : observePage(driver, check, scan));
+    return (noun && (seen.holds || target) && (await observeUnderNoun(driver, check, noun, scan))) || seen;
   },
   confirmsPage: true,
 };
@@ -54,6 +53,8 @@ async function observePlace(driver: Driver, check: TextCheck, target: Target, sc
       ? observePage(driver, { ...check, target: undefined }, scan)
       : missingPlace(driver, target);
   const holds = texts.some((text) => fits(text, check));
+  if (!holds && check.isValue && texts.some((text) => showsText(text, wanted)))
+    return withinLongerText(`it shows ${nearestLines(driver, texts.join('\n'), wanted)}`);
   const others = values.filter(({ text, whole: all }) => !fits(text, check) && !fits(all, check));
   if (holds && !contains && others.length > 0 && others.length < values.length)
     return {
@@ -95,6 +96,10 @@ async function mayMeanOther(check: TextCheck, { readings }: Target, texts: strin
   return isVague && showsText(await pageText(scan), wantedBy(check));
 }
 
+function withinLongerText(observed: string): Observation {
+  return { ...cannotTell(observed), hint: 'Put the words in quotes to find them within a longer text' };
+}
+
 async function observePage(driver: Driver, check: TextCheck, scan: PageScan): Promise<Observation> {
   const { isMessage, isValue, guess } = check;
   const wanted = wantedBy(check);
@@ -108,13 +113,12 @@ async function observePage(driver: Driver, check: TextCheck, scan: PageScan): Pr
   // A toast may have come and gone since the step.
   const wasShown = (await noticesOf(driver, scan)).some(isWanted);
   const observed = `the page shows ${nearestLines(driver, page, wanted)}`;
-  if (!wasShown && isValue && showsText(page, wanted))
-    return { ...cannotTell(observed), hint: 'Put the words in quotes to find them within a longer text' };
+  if (!wasShown && isValue && showsText(page, wanted)) return withinLongerText(observed);
   return { holds: wasShown, isFinal: wasShown, observed, isUnsure: guess !== undefined };
 }
 
 /** "The price '$4'" is not shown by a $4 for shipping, if the page has a price and it is another. */
-async function doubtAboutNoun(
+async function observeUnderNoun(
   driver: Driver,
   check: TextCheck,
   noun: string,
@@ -123,8 +127,9 @@ async function doubtAboutNoun(
   const places = check.target && (await matchesOf(driver, check.target, 'area')).elements;
   const asked = places?.map(({ frame, id }) => ask(frame, 'valuesCalled', noun, id));
   const values = (await Promise.all(asked ?? frames.map((frame) => ask(frame, 'valuesCalled', noun)))).flat();
-  if (values.length === 0 || values.some((value) => fits(value, check) || fits(`${noun} ${value}`, check)))
-    return undefined;
+  if (values.length === 0) return undefined;
+  if (values.some((value) => fits(value, check) || fits(`${noun} ${value}`, check)))
+    return { holds: true, observed: '' };
   const observed = `under ${quote(noun)} it shows ${excerptOf(driver, values.join(' · '))}`;
   // "User: Ada" in a header does not rule out a user Bob in a list.
   return { holds: false, observed, isUnsure: !places && !/\d/.test(wantedBy(check)) };

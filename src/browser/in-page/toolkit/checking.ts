@@ -1,20 +1,16 @@
 export { pageSigns } from '../page-signs.ts';
+export { labelled, listedValues, messages, valuesCalled, valuesLabelled } from '../place-reading.ts';
 export {
   formError,
   hasOutcome,
   isExpanded,
   isSelected,
-  labelled,
-  listedValues,
   loginError,
   lookAlike,
   menuState,
-  messages,
   notices,
   pageText,
   read,
   textsLike,
-  valuesCalled,
-  valuesLabelled,
 } from '../reading.ts';
 export { spinner } from '../spinner.ts';
