@@ -33,7 +33,6 @@ describe.each([
 test.each([
   ['The Programs list shows "Maths"', { contains: 'Maths', target: { phrase: 'The Programs list' } }],
   ['Pay now is disabled', { is: 'disabled', target: { phrase: 'Pay now' } }],
-  ['The status is Not started', { equals: 'Not started' }],
   ['Signed in as Ada is shown', { contains: 'Signed in as Ada', target: undefined }],
   ['I should get the error "Too short"', { contains: 'Too short', isMessage: true }],
   ['A dialog appears with the message "Sure?"', { contains: 'Sure?', target: { phrase: 'A dialog' } }],
@@ -59,6 +58,7 @@ test.each([
   'The table is sorted correctly',
   'The list is sorted by Name and then by Price',
   'Email is required',
+  'The status is Not started',
 ])('%s would lose a word or could not fail, and is refused', (sentence) => {
   expect(checksOf(sentence)).toBeUndefined();
 });
