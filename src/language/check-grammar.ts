@@ -8,11 +8,11 @@ import { isMessage, isSeeing, somethingShows, thingIsShown } from './check-showi
 import { focus, linkAddress, opened, state } from './check-states.ts';
 import { aboutThing } from './check-things.ts';
 import { comparison, fieldValue, option, placeholder, wholeValue } from './check-values.ts';
-import { allOf, hasLiteral, hasUsableTarget, IN, type Reader, read, SHOWN, wordToken } from './check-words.ts';
+import { allOf, hasLiteral, hasUsableTarget, IN, type Reader, read, SHOWN } from './check-words.ts';
 import { fits } from './pattern.ts';
 import { applyRules } from './rule.ts';
 import { elementOf, subjectOf } from './subject.ts';
-import { isLiteral, joinWithIn, type Token, withEmphasisQuoted } from './tokens.ts';
+import { isLiteral, joinWithIn, spaced, type Token, wordTokens } from './tokens.ts';
 import type { Check } from './types.ts';
 import { numberOf } from './vocabulary.ts';
 
@@ -83,10 +83,10 @@ function withPage(tokens: Token[], readRest: (rest: Token[]) => Check | undefine
   if (!/^(page|screen|anywhere|anymore|more)$/.test(tokens.at(-1)?.word ?? '')) return undefined;
   return read(pattern, tokens, (m) => {
     const rest = m.tokens('rest');
-    const endsInVerb = predicationsOf([...rest, wordToken('shown')]).some(
+    const endsInVerb = predicationsOf([...rest, ...spaced(wordTokens('shown'))]).some(
       (one) => one.verb === 'be' && one.rest.length === 1,
     );
-    const check = readRest(endsInVerb ? [...rest, wordToken('shown')] : rest);
+    const check = readRest(endsInVerb ? [...rest, ...spaced(wordTokens('shown'))] : rest);
     return m.has('name') ? allOf([pageGuard(m.tokens('name')), check]) : check;
   });
 }
@@ -120,8 +120,7 @@ function phrase(tokens: Token[], verb: string | undefined): Check | undefined {
 }
 
 /** Reads a statement as a check. A bare thing counts only after a verb such as "Expect". */
-export function checkOf(written: Token[], verb?: string): Check | undefined {
-  const marked = withEmphasisQuoted(written);
+export function checkOf(marked: Token[], verb?: string): Check | undefined {
   // "Two buttons: 'A' and 'B'" does not count the buttons called A.
   const isCounted = marked.some(({ word }) => numberOf(word) !== undefined);
   const introduces = (at: number): boolean =>

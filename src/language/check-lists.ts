@@ -1,10 +1,10 @@
 // Statements about a whole column or list: its order, and what each of its values is.
 import type { Predication } from './check-clause.ts';
-import { allOf, denial, hasLiteral, IN, itemsOf, type Reader, read, SHOWN, textTestOf } from './check-words.ts';
+import { allOf, denial, hasLiteral, IN, type Reader, read, SHOWN, textTestOf } from './check-words.ts';
 import { fits, matches } from './pattern.ts';
 import { hasClauseWord } from './prose.ts';
 import { checkTarget, elementOf } from './subject.ts';
-import { isLiteral, type Token, textOf, withArticle } from './tokens.ts';
+import { isLiteral, splitList, type Token, textOf, withArticle } from './tokens.ts';
 import type { Check, Listed, Order } from './types.ts';
 
 const [LOW, HIGH] = [
@@ -146,7 +146,7 @@ export function inOrder(tokens: Token[], place: Token[]): Check | undefined {
     '{first} followed by {second}|{list} in [this|that] order|[{things}] in [the] (following|this) [{sort}] order {list}',
     tokens,
     (m) => {
-      const items = m.has('list') ? itemsOf(m.tokens('list')) : [m.tokens('first'), m.tokens('second')];
+      const items = m.has('list') ? splitList(m.tokens('list')) : [m.tokens('first'), m.tokens('second')];
       const target = place.length > 0 ? checkTarget(place) : undefined;
       const isPlain = !hasLiteral([...m.tokens('things'), ...m.tokens('sort')]);
       return (
@@ -164,7 +164,7 @@ export function columnHeadings(tokens: Token[], place: Token[], isDenied: boolea
     '[the] [following] (columns|column (headers|headings)) [for|named] {names}|(a|an|the) {names} column|[a|the] column {names}';
   return read(pattern, tokens, (m) => {
     const table = place.length > 0 ? elementOf(withArticle(place.slice(place[0]?.word === 'the' ? 1 : 0))) : undefined;
-    const items = itemsOf(m.tokens('names'));
+    const items = splitList(m.tokens('names'));
     // One column may be a board's, which is found as any other part of the page.
     if (items.length === 1 && !m.said('columns') && !table?.readings.some(({ kind }) => kind === 'table'))
       return undefined;

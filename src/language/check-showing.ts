@@ -3,10 +3,10 @@ import type { Predication } from './check-clause.ts';
 import { countedThings } from './check-counts.ts';
 import { SAYING, type Showing, showingWithPlace, shown } from './check-presence.ts';
 import { aboutThing } from './check-things.ts';
-import { BESIDE, hasLiteral, IN, isAbout, PAGE, PERSON, type Reader, read, SHOWN, wordToken } from './check-words.ts';
+import { BESIDE, hasLiteral, IN, isAbout, PAGE, PERSON, type Reader, read, SHOWN } from './check-words.ts';
 import { fits } from './pattern.ts';
 import { subjectOf } from './subject.ts';
-import type { Token } from './tokens.ts';
+import { spaced, type Token, wordTokens } from './tokens.ts';
 import type { Check } from './types.ts';
 
 const ABSENT = /^(hidden|absent|missing|invisible)$/;
@@ -44,7 +44,7 @@ export const thingIsShown: Reader = ({ subject, verb, word, rest, isDenied }) =>
         ...subject,
         ...m.tokens('times'),
         ...times,
-        ...(m.has('text') ? [wordToken('saying'), ...m.tokens('text')] : []),
+        ...(m.has('text') ? [...spaced(wordTokens('saying')), ...m.tokens('text')] : []),
       ],
       place,
       beside: m.has('neighbour') ? before.filter((one) => !fits(SHOWN, [one])) : undefined,
@@ -84,7 +84,7 @@ export const somethingShows: Reader = (clause) => {
       '(shown|(presented|prompted|greeted) with) {thing}|(notified|informed|told|warned) [that|with] {text}',
       rest,
       (m) => {
-        const thing = m.has('thing') ? m.tokens('thing') : [wordToken('message'), ...m.tokens('text')];
+        const thing = m.has('thing') ? m.tokens('thing') : [...spaced(wordTokens('message')), ...m.tokens('text')];
         return (m.has('thing') || hasLiteral(thing)) && aboutThing({ ...showing, thing });
       },
     );

@@ -79,7 +79,10 @@ export const state: Reader = ({ subject, verb, rest, isDenied }) => {
   }
   // "The Save button should be 'disabled'". Of a field, the same words give its value.
   const [only] = rest;
-  const isQuotedState = rest.length === 1 && only?.quoted && namesKind(subject, /^(button|link|checkbox|radio|tab)$/);
+  const isQuotedState =
+    rest.length === 1 &&
+    only?.quoted &&
+    (only.text === 'focused' || namesKind(subject, /^(button|link|checkbox|radio|tab)$/));
   const words = isQuotedState && /^\p{Ll}+ed$/u.test(only.text) ? [{ ...only, word: only.text }] : rest;
   const is = stateOf(words, subject, isDenied);
   // "Not all are checked" and "all are not checked" differ, and people write one for the other.

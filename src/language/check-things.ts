@@ -4,10 +4,10 @@ import { countedThings } from './check-counts.ts';
 import { columnHeadings, inOrder } from './check-lists.ts';
 import { type Showing, showingWithPlace, shown, textOfPart } from './check-presence.ts';
 import { linkTo, stateBeforeName } from './check-states.ts';
-import { allOf, BESIDE, denial, hasLiteral, IN, itemsOf, read, wordToken } from './check-words.ts';
+import { allOf, BESIDE, denial, hasLiteral, IN, read } from './check-words.ts';
 import { fits } from './pattern.ts';
 import { checkTarget } from './subject.ts';
-import { isLiteral, joinWithIn, spaced, type Token, textOf } from './tokens.ts';
+import { isLiteral, joinWithIn, spaced, splitList, type Token, textOf, wordTokens } from './tokens.ts';
 import type { Check } from './types.ts';
 import { numberOf } from './vocabulary.ts';
 
@@ -47,7 +47,7 @@ export function aboutThing(showing: Showing): Check | undefined {
 /** "Two buttons: 'Save' and 'Cancel'". */
 function enumerated(showing: Showing): Check | undefined {
   return read('[all] {count} {things} : {names}', showing.thing, (m) => {
-    const items = itemsOf(m.tokens('names'));
+    const items = splitList(m.tokens('names'));
     const isComplete = numberOf(m.text('count').toLowerCase()) === items.length && items.every(isLiteral);
     const noun = m.tokens('things').slice(-1);
     return isComplete && allOf(items.map((name) => shown({ ...showing, thing: [...name, ...noun] })));
@@ -84,7 +84,7 @@ function labelledValue(showing: Showing): Check | undefined {
     const [value, ...more] = m.tokens('value');
     if (!value || more.length > 0 || !(isLiteral([value]) || /\d/.test(value.word))) return undefined;
     const quoted = { ...value, raw: `'${value.text}'`, word: '', quoted: true };
-    const check = shown({ ...showing, thing: [wordToken('the'), ...m.tokens('label'), quoted] });
+    const check = shown({ ...showing, thing: [...spaced(wordTokens('the')), ...m.tokens('label'), quoted] });
     return check?.kind === 'visible_text' && check;
   });
 }
@@ -92,10 +92,10 @@ function labelledValue(showing: Showing): Check | undefined {
 /** "A row with 'Tea' and '$4'" is one row. */
 function oneRecord(showing: Showing): Check | undefined {
   return read('[a|an|the|one] {noun} (with|containing|showing) {texts}', showing.thing, (m) => {
-    const [name = [], ...others] = itemsOf(m.tokens('texts'));
+    const [name = [], ...others] = splitList(m.tokens('texts'));
     const isRecord = /^(row|item|card|entry|line)$/.test(m.text('noun'));
     if (!isRecord || showing.isDenied || others.length === 0 || ![name, ...others].every(isLiteral)) return undefined;
-    const record = [wordToken('the'), ...spaced(m.tokens('noun')), wordToken('with'), ...name];
+    const record = [...spaced(wordTokens('the')), ...spaced(m.tokens('noun')), ...spaced(wordTokens('with')), ...name];
     const place = showing.place.length > 0 ? joinWithIn(record, showing.place) : record;
     return { kind: 'texts_together', texts: others.map(textOf), target: checkTarget(place) };
   });
@@ -110,7 +110,7 @@ function severalThings(showing: Showing): Check | undefined {
       isPlain && allOf([shown({ ...showing, thing: wanted }), shown({ ...showing, thing: unwanted, isDenied: true })])
     );
   });
-  const items = itemsOf(showing.thing);
+  const items = splitList(showing.thing);
   const isOwn = (item: Token[]): boolean => hasLiteral(item) || (item.length === 1 && /\d/.test(item[0]?.word ?? ''));
   const isTied = (item: Token[]): boolean =>
     item.some((token) => fits(`${IN}|${BESIDE}|with|containing|showing`, [token]));

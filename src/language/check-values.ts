@@ -2,10 +2,10 @@
 import type { Predication } from './check-clause.ts';
 import { inNamedMessage } from './check-presence.ts';
 import { controlOf, namesKind, withoutPossessive } from './check-states.ts';
-import { allOf, denial, hasLiteral, itemsOf, type Reader, read, SHOWN, textTestOf } from './check-words.ts';
+import { allOf, denial, hasLiteral, type Reader, read, SHOWN, textTestOf } from './check-words.ts';
 import { fits } from './pattern.ts';
 import { checkTarget, checkValue, messageOf } from './subject.ts';
-import { type Token, textOf } from './tokens.ts';
+import { splitList, type Token, textOf } from './tokens.ts';
 import type { Check, Comparison } from './types.ts';
 
 const FILLED = '(filled [in]|pre-filled|prefilled|populated|pre-populated|prepopulated) with';
@@ -61,7 +61,7 @@ export const option: Reader = (clause) => {
   const { subject, verb, rest } = clause;
   const offers = (list: Token[], names: Token[]): Check | undefined =>
     allOf(
-      itemsOf(names).map((item) => {
+      splitList(names).map((item) => {
         const name = checkValue(item);
         return !!name && list.length > 0 && { kind: 'option', target: controlOf(list), name, ...denial(clause) };
       }),

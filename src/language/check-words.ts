@@ -50,16 +50,6 @@ export function singleChecks(check: Check): SingleCheck[] {
   return check.kind === 'all' ? check.checks : [check];
 }
 
-/** The items of "A, B and C". */
-export function itemsOf(tokens: Token[]): Token[][] {
-  const items: Token[][] = [[]];
-  for (const token of tokens) {
-    if (token.word === ',' || token.word === 'and') items.push([]);
-    else items.at(-1)?.push(token);
-  }
-  return items.filter((item) => item.length > 0);
-}
-
 export function hasLiteral(tokens: Token[]): boolean {
   return tokens.some((token) => token.quoted || token.variable);
 }
@@ -91,9 +81,4 @@ export function textTestOf({ verb, rest }: Predication, mayBeLowerCase = false):
     default:
       return undefined;
   }
-}
-
-/** A word that the sentence leaves out, or says in another way. */
-export function wordToken(word: string): Token {
-  return { raw: word, text: word, word, quoted: false, gap: ' ' };
 }

@@ -4,7 +4,7 @@ import { alsoInTable, cellReadings, withSelector } from './check-readings.ts';
 import { fits, matches } from './pattern.ts';
 import { hasClauseWord, isDefinite, isNamedControl, isProseName, type Wording, wordingOf } from './prose.ts';
 import { isSelector, kindsOfNoun, targetOf } from './target.ts';
-import { isLiteral, joinWithIn, phraseOf, type Token, textOf, withArticle, withEmphasisQuoted } from './tokens.ts';
+import { isLiteral, joinWithIn, phraseOf, type Token, textOf, withArticle } from './tokens.ts';
 import type { Reading, Target, Tone } from './types.ts';
 import { RECORD_NOUNS } from './vocabulary.ts';
 
@@ -28,7 +28,7 @@ const TEXT_NOUN =
   /^(the|an?|any|following|exact|text|words?|string|phrase|sentence|content|tooltip|banner|label|status|saying|reading|stating|that|says|reads|with|containing|including|matching)$/;
 /** Words that say more of a text than what it is the name of, so that finding the text would not bear them out. */
 const TELLING_WORD =
-  /\p{L}{3}(ed|ly|able)$|^(red|orange|amber|yellow|green|blue|purple|pink|gr[ae]y|black|white|bold|italic|active|inactive|open|hidden|empty|first|second|third|last|top|bottom|left|right|one|once|twice|as|to|of|in|on|at|for|from|by|under|above|below|near|but|except|instead|page|screen|url|clipboard)$/u;
+  /\p{L}{3}(ed|ly|[ai]ble)$|^(red|orange|amber|yellow|green|blue|purple|pink|gr[ae]y|black|white|bold|italic|active|inactive|open|hidden|empty|first|second|third|last|top|bottom|left|right|one|once|twice|as|to|of|in|on|at|for|from|by|under|above|below|near|but|except|instead|page|screen|url|clipboard)$/u;
 /** Things whose name or value a page does not show as text, so that not finding it would prove nothing. */
 const UNWRITTEN_NOUN =
   /^(class|attribute|attr|property|style|css|colou?r|background|font|width|height|type|placeholder|href|src|alt|cookie|key|selector|video|chart|graph|map|flag|emoji|sound)$/;
@@ -42,8 +42,7 @@ const TONES: Record<Tone, string> = {
 };
 
 /** `place` is where the sentence says that it is: in it, or as `beside` says. An element's target includes it. */
-export function subjectOf(written: Token[], place: Token[] = [], beside?: Token[]): Subject | undefined {
-  const tokens = withEmphasisQuoted(written);
+export function subjectOf(tokens: Token[], place: Token[] = [], beside?: Token[]): Subject | undefined {
   const quotation = quotationIn(tokens);
   const { text, nouns = [] } = quotation ?? {};
   if (text && nouns.length === 0) return text;
@@ -177,7 +176,7 @@ interface TargetOptions {
 
 /** A check's target, which is provisional unless its words surely name an element. */
 export function checkTarget(written: Token[], { isControl, keeps = () => true }: TargetOptions = {}): Target {
-  const tokens = withSelector(withEmphasisQuoted(written));
+  const tokens = withSelector(written);
   if (fits('[the] ((main|h1) (heading|title|header)|h1|(heading|headline) (of|on) the (page|homepage))', tokens))
     return { phrase: phraseOf(tokens), readings: [MAIN_HEADING].filter(keeps) };
   const initial = tokens.find((token) => token.startsSentence && token.word)?.text;
@@ -213,8 +212,7 @@ export function recognisable({ readings }: Target): Reading[] {
 }
 
 /** A value that a check compares with: a quotation, or words that are no description. */
-export function checkValue(written: Token[], mayBeLowerCase = false): string | undefined {
-  const tokens = withEmphasisQuoted(written);
+export function checkValue(tokens: Token[], mayBeLowerCase = false): string | undefined {
   const last = tokens.slice(-1);
   if (
     isLiteral(last) &&

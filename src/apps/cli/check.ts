@@ -72,9 +72,9 @@ function entriesOf({ file, cases }: Suite): Entry[] {
 
 const expectationOf = (one: SingleCheck): string => checkHandler(one.kind).expectation(one);
 
-function readStep({ text, request }: Step): string | undefined {
+function readStep({ text, request, isSetup }: Step): string | undefined {
   if (request) return `send the request ${text}`;
-  const clauses = parseSentence(text, unfilled);
+  const clauses = parseSentence(text, unfilled, isSetup);
   return clauses && restateClauses(clauses, expectationOf);
 }
 
