@@ -23,6 +23,8 @@ const PASSING = [
   ['Given I am on the Orders page', named('Orders'), []],
   ['Given I am on the Orders page', named('Users'), ['link']],
   ['When I booked the room', button('Book room'), ['book room']],
+  ['Go to the Pay button and press Enter', button('Pay'), ['pay']],
+  ['Click the button in the dialog labelled OK', `<dialog open>${button('No')}${button('OK')}</dialog>`, ['ok']],
   ['Save the invoice', `<h1>New invoice</h1>${button('Save')}`, ['save']],
 ];
 

@@ -67,7 +67,7 @@ function isBreak(tokens: Token[], lead: Token[], rest: Token[]): boolean {
     )
   )
     return false;
-  // A button is the means, which purposes.ts reads.
+  // A button is the means, which means.ts reads.
   if (
     /^us(e|ing)$/.test(lead[0]?.word ?? '') &&
     !fits(NON_PLACE, lead) &&
@@ -123,7 +123,8 @@ function withLeadingField(tokens: Token[]): Parsed[] | undefined {
 /** Nothing, if the option could only leave the place out. */
 function placed(option: Option, place: Token[], relation: Relation, isLater: boolean): Option[] {
   if (option.type === 'type') return [{ type: 'fill', target: targetOf(place), value: option.value }];
-  if (option.type === 'scroll' && !option.within && !isLater) return [{ ...option, within: targetOf(place) }];
+  if ((option.type === 'scroll' || option.type === 'paginate') && !option.within && !isLater)
+    return [{ ...option, within: targetOf(place) }];
   if (option.type !== 'check')
     return 'target' in option ? [{ ...option, target: within(option.target, place, relation) }] : [option];
   const check = allOf(singleChecks(option.check).map((one) => placedCheck(one, place, relation) ?? (isLater && one)));

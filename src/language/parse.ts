@@ -20,7 +20,12 @@ const MOST_TOKENS = 1000;
 /** What a sentence says to do, or nothing when it is beyond the grammar. See `isSetup` for the last parameter. */
 export function parseSentence(sentence: string, lookup: Lookup, isInSetup = false): Clause[] | undefined {
   const setsScene = isInSetup || /^(given|when)\b/i.test(withoutListMarks(sentence));
-  return read(sentence, lookup, (tokens) => (setsScene ? withArrival(tokens, sentenceOf(tokens)) : sentenceOf(tokens)));
+  // "Then the user has gone to the cart" says what must be so by now.
+  const isOutcome = /^then (i|we|he|she|they|(the )?\w+) (has|have) (?!to )/i.test(withoutListMarks(sentence));
+  const clauses = read(sentence, lookup, (tokens) =>
+    setsScene ? withArrival(tokens, sentenceOf(tokens)) : sentenceOf(tokens),
+  );
+  return isOutcome && !isCheck(clauses?.[0]) ? undefined : clauses;
 }
 
 /**
@@ -63,13 +68,12 @@ function read(
   const marked = withMarksQuoted(plain, lookup);
   const asWritten = parse(wordsOf(plain));
   const clauses = marked && !areMarksText(marked, asWritten) ? (parse(wordsOf(marked)) ?? asWritten) : asWritten;
-  return (
-    clauses &&
-    withPronounsResolved(withWholeName(clauses, wordsOf(plain))).flatMap((clause) => {
-      const { optional, isCondition, times } = clause;
-      return Array<Clause>(times).fill({ options: withOwnName(clause), optional, ...(isCondition && { isCondition }) });
-    })
-  );
+  const resolved = clauses && withPronounsResolved(withWholeName(clauses, wordsOf(plain)));
+  if (resolved?.some(({ options }) => options.length === 0)) return undefined;
+  return resolved?.flatMap((clause) => {
+    const { optional, isCondition, times } = clause;
+    return Array<Clause>(times).fill({ options: withOwnName(clause), optional, ...(isCondition && { isCondition }) });
+  });
 }
 
 function isTooLong(tokens: Token[]): boolean {

@@ -8,7 +8,9 @@ import type { Option, Reading, Target } from './types.ts';
 export function withPronounsResolved(clauses: Parsed[]): Parsed[] {
   let earlier: Target | undefined;
   const resolvedClauses = clauses.map((clause) => {
-    const options = clause.options.map((option) => (earlier ? resolved(option, earlier) : option));
+    const options = earlier
+      ? clause.options.map((option) => resolved(option, earlier as Target))
+      : clause.options.flatMap(withoutPronoun);
     const main = options.find(({ joinsNext, isVerbatim }) => !joinsNext && !isVerbatim);
     const subject = main?.type === 'check' ? main.check : main;
     if (subject && 'target' in subject && subject.target?.phrase !== 'it') earlier = subject.target ?? earlier;
@@ -19,7 +21,9 @@ export function withPronounsResolved(clauses: Parsed[]): Parsed[] {
 
 /** In "Go to the Save button and activate it", the first clause only gets there. */
 function asApproach(clause: Parsed, next: Parsed | undefined): Parsed | undefined {
-  const [way, then] = [clause.options[0], next?.options[0]];
+  const [way, then] = [clause, next].map((one) =>
+    one?.options.find(({ joinsNext, isVerbatim }) => !joinsNext && !isVerbatim),
+  );
   if (way?.type !== 'click' || !then || !/^(go|navigate)$/.test(clause.tokens[0]?.word ?? '')) return undefined;
   if ('target' in then && then.target.phrase === 'it')
     return { ...clause, isPart: true, options: [{ type: 'reveal', target: way.target }] };
@@ -27,6 +31,15 @@ function asApproach(clause: Parsed, next: Parsed | undefined): Parsed | undefine
   return then.type === 'press' && isControl
     ? { ...clause, isPart: true, options: [{ type: 'focus', target: way.target }] }
     : undefined;
+}
+
+/** With nothing to stand for, "it" is no name to look for. */
+function withoutPronoun(option: Option): Option[] {
+  if (!('target' in option)) return [option];
+  const readings = option.target.readings.filter(
+    ({ name, scope }) => (name !== 'it' || option.target.phrase !== 'it') && (scope?.name !== 'it' || scope.literal),
+  );
+  return readings.length > 0 ? [{ ...option, target: { ...option.target, readings } }] : [];
 }
 
 function resolved(option: Option, earlier: Target): Option {

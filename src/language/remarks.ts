@@ -9,7 +9,7 @@ import { statementOf } from './rules/waiting.ts';
 import { TYPE } from './rules/words.ts';
 import { lastBracket, type Token, textOf } from './tokens.ts';
 import { isElementAction, type Option, type Reading } from './types.ts';
-import { verbOf } from './verbs.ts';
+import { PLAIN_VERBS, verbOf } from './verbs.ts';
 
 /** Names for the whole of what is tested. */
 const THE_UI = '[the] (webui|web ui|web-ui|ui|gui|user interface|web interface)';
@@ -24,7 +24,7 @@ const NOTHING_ELSE =
   'without (filling [in|out]|entering|typing|selecting|choosing|changing|making) (anything|(any|a|an|the) {thing})';
 const RESULT = '[,] so [that]|[,] such that|, which|(.|,|-|–|—|;) this [will]';
 /** Words that bring in a condition, a further action or a count. */
-const MAY_CHANGE_MEANING = /^(and|then|but|,|;|\.|&|if|unless|until|when|once|only|after|before|while|twice|times)$/;
+const MAY_CHANGE_MEANING = /^(and|then|but|,|;|:|\.|&|if|unless|until|when|once|only|after|before|while|twice|times)$/;
 
 export function isPlainAside(tokens: Token[]): boolean {
   return !tokens.some(
@@ -67,13 +67,7 @@ function remarksIn(tokens: Token[]): Remark[] {
     byDevice,
     isNamedAgain ? undefined : again && [...again, ...place],
     afterName && isOver(afterName) && isPlainAside(tokens.slice(afterName.length + 2)) ? afterName : undefined,
-    ...matches(`{head} (on|in) ${THE_UI} {tail}`, tokens)
-      .slice(0, 1)
-      .map(({ head = [], tail = [] }) => [
-        ...head,
-        ...(/^(dialog|popup|form)$/.test(tail[0]?.word ?? '') ? tokens.slice(head.length, head.length + 2) : []),
-        ...tail,
-      ]),
+    withoutInnerUi(tokens),
   ];
   const results = matches(`{head} (${RESULT}) {result}`, tokens)
     .filter(
@@ -82,6 +76,13 @@ function remarksIn(tokens: Token[]): Remark[] {
     )
     .map(({ head = [], result }) => ({ head, result }));
   return [...heads.flatMap((head) => (head ? [{ head }] : [])), ...results, ...bracketRemarks(tokens)];
+}
+
+/** "The plants in the UI are sorted", "'x' is shown on the web UI dialog". */
+function withoutInnerUi(tokens: Token[]): Token[] | undefined {
+  const [{ head, tail = [] } = {}] = matches(`{head} (on|in) ${THE_UI} {tail}`, tokens);
+  const isOfPlace = /^(dialog|popup|form)$/.test(tail[0]?.word ?? '');
+  return head && [...tokens.slice(0, head.length + (isOfPlace ? 2 : 0)), ...tail];
 }
 
 function isOver(head: Token[]): boolean {
@@ -119,7 +120,13 @@ function bracketRemarks(tokens: Token[]): Remark[] {
   if (tail.length > 0 || !isPlainAside(inner)) return [];
   if (inner[0]?.word === 'or' && verbOf(inner[1])) return [{ head }];
   const effect = after('this|which|it', inner) ?? inner;
-  const isEffect = verbOf(effect[0])?.form === 'present' || (effect !== inner && isResult(effect, undefined));
+  // "(Reports)" and "(orders table)" tell one element from another, and have no verb.
+  const verb = /^\p{Ll}/u.test(effect[0]?.text ?? '') ? verbOf(effect[0]) : undefined;
+  const isVerb =
+    verb?.form === 'present' &&
+    effect.length > 1 &&
+    (PLAIN_VERBS.has(verb.base) || /^(the|an?|it|your|all)$/.test(effect[1]?.word ?? ''));
+  const isEffect = isVerb || (effect !== inner && isResult(effect, undefined));
   const isStatement =
     /^(the|an?)$/.test(inner[0]?.word ?? '') &&
     fits('{thing} [should|will] (open|opens|appear|appears|close|closes)', inner) &&

@@ -2,10 +2,11 @@
 
 import { checkOf } from './check-grammar.ts';
 import { clauseOf } from './clause.ts';
+import { inFirstPerson } from './doer.ts';
 import { clausesOfList, withoutBoth } from './lists.ts';
 import { asOptional, saysIfShown } from './manner.ts';
 import { endsName } from './nouns.ts';
-import { inFirstPerson, withoutLeadIn } from './opening.ts';
+import { withoutLeadIn } from './opening.ts';
 import { implied, isCheck, type Parsed } from './parsed.ts';
 import { withPathVerb } from './paths.ts';
 import { after, fits, matches } from './pattern.ts';

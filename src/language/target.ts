@@ -88,8 +88,12 @@ function readingsOf(tokens: Token[], depth: number): Reading[] {
   const splits = placeSplits(tokens);
   const placed = (head: Token[], { place, how }: Split): Reading[] =>
     inPlace([...plainReadings(head, depth > 0), ...bracketedReadings(head, depth + 1)], place, how, depth);
+  const renamed = splits.flatMap((split) => namedAfterPlace(split).flatMap((other) => placed(other.head, other)));
+  // A button is labelled or says something, while an area is titled or named.
+  const isControlsWord = tokens.some(({ word }) => /^(labell?ed|says|saying|reads|reading|text)$/.test(word));
   return [
     ...readings,
+    ...(isControlsWord ? renamed : []),
     ...splits.flatMap((split) => placed(split.head, split)),
     ...positionedReadings(tokens, depth),
     ...possessiveReadings(tokens, depth),
@@ -97,7 +101,7 @@ function readingsOf(tokens: Token[], depth: number): Reading[] {
       const head = before(LYING, split.head);
       return head ? placed(head, split) : [];
     }),
-    ...splits.flatMap((split) => namedAfterPlace(split).flatMap((other) => placed(other.head, other))),
+    ...(isControlsWord ? [] : renamed),
     ...bracketedReadings(tokens, depth),
   ];
 }

@@ -1,10 +1,11 @@
 // Pauses, and the verbs that lead to a statement. check-grammar.ts reads the statement itself.
 
 import { checkOf } from '../check-grammar.ts';
+import { inFirstPerson } from '../doer.ts';
 import { type Meaning, toggle } from '../meanings.ts';
-import { inFirstPerson } from '../opening.ts';
+import { after } from '../pattern.ts';
 import type { Match, Rule } from '../rule.ts';
-import type { Token } from '../tokens.ts';
+import { spaced, type Token, wordTokens } from '../tokens.ts';
 import type { Action } from '../types.ts';
 import { numberOf } from '../vocabulary.ts';
 
@@ -23,7 +24,10 @@ export function millisecondsOf(time: string): number | undefined {
 
 export function statementOf(tokens: Token[], verb?: string): Action | undefined {
   const firstPerson = inFirstPerson(tokens);
-  const check = (firstPerson && checkOf(firstPerson)) ?? checkOf(tokens, verb);
+  const tab = after('[i] am (on|in)', firstPerson ?? tokens);
+  const isOnTab = tab?.at(-1)?.word === 'tab' && !/^(new|other|same)$/.test(tab.at(-2)?.word ?? '');
+  const words = tab && isOnTab ? [...tab, ...spaced(wordTokens('is selected'))] : firstPerson;
+  const check = (words && checkOf(words)) ?? checkOf(tokens, verb);
   return check && { type: 'check', check };
 }
 
