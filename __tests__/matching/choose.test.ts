@@ -30,11 +30,18 @@ test.each([
   ['a button', 'a field of that name', {}, { role: 'textbox' }],
   ['a link', 'the checkbox beside it', { role: 'link' }, { role: 'checkbox', isNamedByNearbyText: true }],
   ['the earlier reading', 'a later one', {}, { query: 1 }],
+  ['the same letter case', 'another', { hasSameCase: true }, {}],
+  ['the nearer one', 'a farther one', {}, { isFarther: true }],
+  ['the content', "the footer's link with a closer name", { fit: Fit.loose }, { inSiteFrame: 'second' }],
   ['a solid element', 'a transparent one', {}, { transparent: true }],
   ['the button of the form that was typed in', 'a link', { submitsTypedForm: true }, { role: 'link' }],
 ])('%s wins over %s, in either order', (_, __, better, worse) => {
   expect(choiceAmong([better, worse]).winner.id).toBe(0);
   expect(choiceAmong([worse, better]).winner.id).toBe(1);
+});
+
+test.each([Fit.exact, Fit.loose])("the site's navigation never beats a control of the content with fit %i", (fit) => {
+  expect(choiceAmong([{ inSiteFrame: 'rival' }, { fit }]).outcome).toBe('ambiguous');
 });
 
 const link = (destination) => ({ role: 'link', destination });

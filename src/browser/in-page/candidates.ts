@@ -21,7 +21,7 @@ import { placeInSiteFrame } from './site-frame.ts';
 import { descriptionOf, snapshotOf } from './snapshot.ts';
 import { editorAround, labelsOfFrame, setFrameLabels } from './stand-ins.ts';
 import { markUsed, pageState } from './state.ts';
-import { centerOf, elementOnTopOf, isBehind, isVisible } from './visibility.ts';
+import { centerOf, elementOnTopOf, isBehind, isInViewport, isVisible } from './visibility.ts';
 
 /** Enough to tell that a name is ambiguous, and to list the elements that have it. */
 const MOST_CANDIDATES = 30;
@@ -83,7 +83,7 @@ function candidateOf(
     inSiteFrame: isArea ? undefined : placeInSiteFrame(element),
     isFarther: match.isFarther,
     disabled: isDisabled(element),
-    behindOverlay: search.visibility(surface) !== 'hidden' && isBehind(surface, search.overlay),
+    behindOverlay: search.visibility(surface) !== 'hidden' && isCovered(search, surface),
     transparent:
       (!isNative && !editorAround(element) && search.visibility(element) === 'transparent') ||
       closest(surface, '[aria-hidden=true]') !== undefined,
@@ -102,6 +102,12 @@ function candidateOf(
     isMixed: element.matches(':indeterminate[type=checkbox], [aria-checked=mixed], [data-indeterminate=true]'),
     isExposed: /checkbox|radio/.test(role) && isNative && elementOnTopOf(element) === element,
   };
+}
+
+/** Looking for an overlay is slow over a long table, and needless for what lies on top. */
+function isCovered(search: Search, element: Element): boolean {
+  const hit = found.length === 1 && isInViewport(element) && !closest(element, '[inert]') && elementOnTopOf(element);
+  return !(hit && holds(element, hit)) && isBehind(element, search.overlay);
 }
 
 /** Unquoted words in lower case say nothing about case. Nor does a name whose case a style sheet sets. */

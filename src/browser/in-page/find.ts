@@ -10,6 +10,7 @@ import { closest, inPageOrder } from './dom.ts';
 import { submitButtons } from './forms.ts';
 import { isOfNoun, isPlaceOfKind } from './kinds.ts';
 import { selected } from './markup.ts';
+import { menuButtons } from './menu-buttons.ts';
 import { isUsable } from './named-controls.ts';
 import { findDrawnLists } from './non-controls.ts';
 import { suits } from './purposes.ts';
@@ -82,6 +83,8 @@ function findAnywhere(search: Search, query: Query): Found[] {
   // "The search results" are not the search field.
   if (query.isCheck && purpose === 'field' && isArea) return [];
   const pointsAnywhere = /click|thing|choose/.test(purpose);
+  const menus = (): Found[] => (purpose === 'click' ? menuButtons(search, reading) : []);
+  if (name === undefined && kind === 'menu' && menus().length > 0) return menus();
   if (name === undefined)
     return isArea ? (pointsAnywhere ? findAreas(search, query) : []) : findByKind(search, purpose, reading);
   if (purpose === 'thing' && isArea && kind !== 'heading' && kind !== 'image') return findAreas(search, query);
@@ -89,6 +92,7 @@ function findAnywhere(search: Search, query: Query): Found[] {
   if (found.length > 0) return found;
   if (purpose === 'list' || purpose === 'field') return findDrawnLists(search, reading, name);
   if (kind === 'row' || kind === 'item') return pointsAnywhere ? findAreas(search, query) : [];
+  if (purpose === 'click') return menus();
   return purpose === 'thing' && !reading.literal && !kind ? codedAreas(search, name) : [];
 }
 

@@ -27,7 +27,9 @@ export function iconCandidates(search: Search): Element[] {
   const controls = search.index
     .all(CONTROLS)
     .filter((control) => !control.matches('input:not([type=image], [type=button], [type=submit]), textarea, select'));
-  return [...new Set([...controls, ...search.index.all(PICTURES).filter(isWordless)])];
+  const isAllOfControl = (picture: Element): boolean => picture.closest('a[href], button')?.textContent?.trim() === '';
+  const pictures = search.index.all(PICTURES).filter((picture) => isWordless(picture) && !isAllOfControl(picture));
+  return [...new Set([...controls, ...pictures])];
 }
 
 /** A control that shows only the icon is taken whole. In one that also has words, the icon itself is the target. */
@@ -42,14 +44,16 @@ export function iconMatch(search: Search, element: Element, wanted: WantedIcon, 
   }
   if (control !== element && ((control && !wanted.isByLook && !control.matches(FIELDS)) || !isLonePicture(element)))
     return undefined;
-  const icons = iconsOf(element);
+  const icons = search.icons(element);
   const fits = icons.flatMap((icon) => fitOfPicture(wanted, icon, reading) ?? []);
   // A picture that cannot be told is taken to be the usual one for its name: "Search" shows a magnifying glass.
   if (icons.length === 0 && wanted.isByLook && control === element && hasUsualName(search, element, wanted))
     fits.push(Fit.within);
-  if (fits.length === 0 || search.visibility(element) === 'hidden') return undefined;
-  const isNamed = (): boolean => search.names(element).own.some((name) => squash(name).length > 1);
+  if (fits.length === 0) return undefined;
+  const isNamed = (): boolean =>
+    isWord(element.getAttribute('aria-label') ?? '') || search.names(element).own.some(isWord);
   if (!wanted.isByLook && reading.kind !== 'icon' && isNamed()) return undefined;
+  if (search.visibility(element) === 'hidden') return undefined;
   if (!wanted.isByLook && wanted.direction && !hasOppositeBeside(element, wanted)) return undefined;
   const fit = Math.min(...fits) as Fit;
   if (control === element) return { element, fit };
@@ -71,6 +75,10 @@ function hasOppositeBeside(arrow: Element, wanted: WantedIcon): boolean {
   return [...(bar?.querySelectorAll(`${CONTROLS}, svg, i`) ?? [])].some((other) =>
     iconsOf(other).some((icon) => icon.direction === direction),
   );
+}
+
+function isWord(name: string): boolean {
+  return squash(name).length > 1;
 }
 
 function isLonePicture(element: Element): boolean {

@@ -16,13 +16,12 @@ export function fitOfIcon(element: Element, reading: Reading, names: string[]): 
   const { name: wanted = '', kind } = reading;
   const spoken = names.filter((name) => squash(name).length > 1);
   if (spoken.some((name) => withoutVerb(name) === squash(wanted))) return Fit.part;
+  if (spoken.length > 0 && kind !== 'icon' && squash(wanted) && !hasLigature(element)) return undefined;
   // Where the words say what the picture looks like and that can be told, the picture decides.
   const isSettled = wantedIcon(reading)?.isByLook && iconsOf(element).length > 0;
   const words = isSettled ? [] : iconWords(wanted);
   if (kind === 'icon' && spoken.some((name) => words.includes(withoutVerb(name)))) return Fit.part;
   if (kind === 'icon' && !isSettled && spoken.some((name) => isWithin(wanted, name))) return Fit.within;
-  const hasLigature = (): boolean => [element, ...[...element.querySelectorAll('*')].slice(0, 6)].some(isLigature);
-  if (spoken.length > 0 && kind !== 'icon' && squash(wanted) && !hasLigature()) return undefined;
   // With no name at all, what the developers called it or its picture is all there is to go by.
   const coded = codedWordsOf(element);
   const isCoded = (word: string): boolean =>
@@ -30,4 +29,8 @@ export function fitOfIcon(element: Element, reading: Reading, names: string[]): 
     coded.some((_, at) => [1, 2, 3].some((length) => coded.slice(at, at + length).join('') === word));
   const signs = names.filter((name) => !spoken.includes(name)).map((name) => collapse(name).toLowerCase());
   return words.some((word) => isCoded(word) || signs.includes(word)) ? Fit.within : undefined;
+}
+
+function hasLigature(element: Element): boolean {
+  return [element, ...[...element.querySelectorAll('*')].slice(0, 6)].some(isLigature);
 }

@@ -139,6 +139,13 @@ export function fitOfControl(
   if (element.matches(FIELDS)) {
     if (some(sameField) || some((a, b) => (/ or |\//i.test(b) ? isPartOf(a, b) : leads(a, b)))) return Fit.part;
     if (!reading.literal && servesPurpose(element, wanted, names, reading)) return Fit.part;
+    // A label may run on with an explanation: "Wiki title aka. your wiki's name".
+    const startsLongLabel = (a: string, b: string): boolean =>
+      a.includes(' ') &&
+      wordsOf(b).length >= wordsOf(a).length + 3 &&
+      squash(b).startsWith(squash(a)) &&
+      isWithin(a, b);
+    if (!reading.literal && some(startsLongLabel)) return Fit.part;
     // "Name" alone says too little to stand for "Company name".
     const isTooGeneral = /^(name|number|date|code|type|id|address)$/i.test(wanted);
     return reading.described && !isTooGeneral && (some(isWithin) || isCodedAs(element, wanted))

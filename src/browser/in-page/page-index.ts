@@ -1,4 +1,5 @@
 import { squash } from '../../matching/match.ts';
+import { cached } from '../../shared/cached.ts';
 
 const MOST_CHANGES = 1000;
 
@@ -23,6 +24,7 @@ export class PageIndex {
   /** The squashed form of each text. */
   readonly keys: string[] = [];
   readonly #selected = new Map<string, Element[]>();
+  readonly #narrowed = new Map<string, Element[]>();
   readonly #observer = new MutationObserver((records) => this.#note(records));
   #hasChanged = false;
   #changes = 0;
@@ -47,6 +49,11 @@ export class PageIndex {
     return found;
   }
 
+  /** Keeps the result of a search that reads only the markup, until that changes. */
+  narrowed(key: string, search: () => Element[]): Element[] {
+    return cached(this.#narrowed, key, search);
+  }
+
   isValid(): boolean {
     this.#note(this.#observer.takeRecords());
     return !this.#hasChanged;
@@ -59,6 +66,7 @@ export class PageIndex {
 
   #note(records: MutationRecord[]): void {
     const moved = records.flatMap(({ addedNodes, removedNodes }) => [...addedNodes, ...removedNodes]);
+    if (records.length > 0) this.#narrowed.clear();
     this.#changes += records.length;
     if (this.#changes > MOST_CHANGES || moved.some((node) => node instanceof Element)) this.dispose();
     else {

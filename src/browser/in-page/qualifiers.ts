@@ -17,6 +17,8 @@ const STATES: Record<string, (element: Element) => boolean> = {
   unchecked: (element) => isChecked(element) === false,
   selected: (element) => isChecked(element) === true,
   visible: () => true,
+  empty: isEmpty,
+  blank: isEmpty,
   submit: (element) => (element as HTMLButtonElement).type === 'submit',
   left: (element) => centerOf(element).x < innerWidth / 2,
   right: (element) => centerOf(element).x > innerWidth / 2,
@@ -31,6 +33,10 @@ export function explainsQualifiers(element: Element, { qualifiers = [] }: Readin
     const stem = stemOf(squash(word));
     return wordsAround(element).some((other) => stemOf(other) === stem);
   });
+}
+
+function isEmpty(element: Element): boolean {
+  return ((element as HTMLInputElement).value ?? element.textContent).trim() === '';
 }
 
 export function stemOf(word: string): string {

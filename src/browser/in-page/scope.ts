@@ -2,7 +2,7 @@
 
 import type { Reading, Scope } from '../../language/types.ts';
 import { nth } from '../../matching/choose.ts';
-import { Fit } from '../../matching/match.ts';
+import { Fit, isPartOf } from '../../matching/match.ts';
 import { type Place, placesFor } from './areas.ts';
 import { cellsOf, cellsUnder, headersNamed } from './cells.ts';
 import { closest, holds } from './dom.ts';
@@ -12,6 +12,7 @@ import { isAt, isOnSide } from './position.ts';
 import { explainsQualifiers } from './qualifiers.ts';
 import { ITEMS, isControlKind, ROWS } from './roles.ts';
 import type { Search } from './search.ts';
+import { placeInSiteFrame } from './site-frame.ts';
 import { controlsOfTable, partsOfRow } from './table-parts.ts';
 import { boxOf, inSameColumn } from './visibility.ts';
 
@@ -24,8 +25,15 @@ export function inScope(search: Search, elements: Element[], scope: Scope | unde
   if (elements.length === 0) return [];
   const places = anchorsOf(search, scope);
   const found = places.flatMap((place) => inPlace(place, elements, scope, accepts));
+  if (found.length === 0 && namesWholePage(scope, places)) return elements.filter(accepts);
   if (found.length > 0 || !isSpatial(scope)) return [...new Set(found)];
   return [...new Set(places.flatMap(({ element }) => adjacentTo(element, elements, scope, accepts)))];
+}
+
+/** "In Kibana" names the app, if its title says so and nothing in the content has that name. */
+function namesWholePage({ name, kind, relation, scope, selector }: Scope, places: Place[]): boolean {
+  if (!name || kind || scope || selector || relation !== 'in') return false;
+  return isPartOf(name, document.title) && places.every(({ element, isArea }) => !isArea && placeInSiteFrame(element));
 }
 
 export function isSpatial({ relation, isOnScreen }: Scope): boolean {

@@ -1,9 +1,11 @@
 import type { Scope } from '../../language/types.ts';
+import type { Icon } from '../../matching/icons/shapes.ts';
 import { Fit, fitOf, isPartOf, mentions, sameButForArticles, squash, wordsOf } from '../../matching/match.ts';
 import { iconWords, pageWords, purposeWords } from '../../matching/synonyms.ts';
 import { cached } from '../../shared/cached.ts';
 import type { Place } from './areas.ts';
 import { ancestry, byIds, childrenOf, closest, parentOf } from './dom.ts';
+import { iconsOf } from './icon-reading.ts';
 import { isIcon, isLigature } from './icons.ts';
 import { type Names, namesOf } from './names.ts';
 import { type PageIndex, pageIndex } from './page-index.ts';
@@ -27,6 +29,7 @@ const NAMING_ATTRIBUTES = [
 const FIELD_ATTRIBUTES = ['name', 'id', 'type', 'role', 'autocomplete'];
 /** With this many controls or fewer, naming each costs less than narrowing them down first. */
 const FEW = 3;
+const LONG_TABLE = 100;
 const NOT_SHOWN = new Set(['script', 'style', 'noscript', 'textarea', 'title']);
 
 export interface TextMatch {
@@ -43,8 +46,7 @@ export class Search {
   readonly #names = new Map<Element, Names>();
   readonly #visibility = new Map<Element, Visibility>();
   readonly #icons = new Map<Element, boolean>();
-  readonly #holders = new Map<string, Element[]>();
-  readonly #controls = new Map<string, Element[]>();
+  readonly #pictures = new Map<string, Icon[]>();
   readonly #texts = new Map<string, TextMatch[]>();
   readonly #anchors = new Map<Scope, Place[]>();
   #overlay: [Element | undefined] | undefined;
@@ -70,13 +72,23 @@ export class Search {
     return cached(this.#icons, control, isIcon);
   }
 
+  /** The rows of a long table show the same few pictures. Reading each takes several of its styles. */
+  icons(element: Element): Icon[] {
+    const row = element.closest('tr');
+    if (!row?.parentElement?.children[LONG_TABLE]) return iconsOf(element);
+    const looks = [row, element.parentElement, element].map((part) =>
+      ['class', 'style', 'aria-expanded', 'src'].map((name) => part?.getAttribute(name)),
+    );
+    return cached(this.#pictures, `${looks} ${element.innerHTML}`, () => iconsOf(element));
+  }
+
   anchors(scope: Scope, find: () => Place[]): Place[] {
     return cached(this.#anchors, scope, find);
   }
 
   /** The elements whose own text has the name's rarest word, or a piece of it, as in "<b>Por</b>to". */
   holders(name: string): Element[] {
-    return cached(this.#holders, name, () => {
+    return this.index.narrowed(`text ${name}`, () => {
       const { texts, keys } = this.index;
       const having = (word: string): Text[] =>
         texts.filter((text, at) => {
@@ -101,7 +113,7 @@ export class Search {
 
   /** The controls that might have the name, or a word for the same thing. */
   controlsNear(name: string, selector: string = CONTROLS, followsLinks = false): Element[] {
-    return cached(this.#controls, `${selector} ${followsLinks} ${name}`, () => {
+    return this.index.narrowed(`${selector} ${followsLinks} ${name}`, () => {
       const all = this.index.all(selector);
       if (all.length <= FEW) return all;
       const synonyms = [...new Set([...purposeWords(name), ...pageWords(name)])];
@@ -151,7 +163,10 @@ export class Search {
               )
           );
         }
-        return has(control.textContent) || has(control.outerHTML.slice(0, 3000));
+        return (
+          has(control.textContent) ||
+          has(control.outerHTML.slice(0, 3000).replace(/<(path|circle|rect|line|poly)[^>]*>|<\/\w+>/g, ''))
+        );
       });
     });
   }
@@ -188,7 +203,11 @@ function mayShow(element: Element, name: string): boolean {
           .map((node) => node.textContent)
           .join('')
       : element.textContent;
-  return squash(text ?? '').includes(squash(name));
+  const [key, wanted] = [squash(text ?? ''), squash(name)];
+  if (!key.includes(wanted)) return false;
+  // "Item 1" is not in "Item 17", which saves the layout of a tenth of a long table.
+  const numbers = key === wanted || element.firstElementChild ? [] : (name.match(/\d+/g) ?? []);
+  return numbers.every((number) => !text?.includes(number) || text.match(/\d+/g)?.includes(number));
 }
 
 function fitOfText(element: Element, name: string, longest: number): Fit | undefined {

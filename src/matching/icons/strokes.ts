@@ -84,12 +84,14 @@ function shapePointingUp(figure: Figure): Shape | undefined {
 
 function iconOfThree(figure: Figure, pieces: Figure[]): Icon | undefined {
   const [{ points }] = pieces as [Figure];
-  if (!pieces.every((piece) => piece.points.length > points.length * 0.7)) return undefined;
+  if (!pieces.every((piece) => piece.points.length > points.length * 0.6)) return undefined;
   if (pieces.every(({ width, aspect, density }) => width > figure.width * 0.92 && aspect > 3.5 && density > 0.8))
     return isBetween(figure.aspect, 0.9, 2.4) ? { shape: 'hamburger' } : undefined;
   const breadth = Math.min(figure.width, figure.height);
   const isDot = (piece: Figure): boolean =>
-    isBetween(piece.aspect, 0.7, 1.4) && piece.width > breadth * 0.7 && piece.solid().density > 0.68;
+    isBetween(piece.aspect, 0.65, 1.5) &&
+    Math.max(piece.width, piece.height) > breadth * 0.7 &&
+    piece.solid().density > 0.68;
   if (!pieces.every(isDot) || isBetween(figure.aspect, 0.34, 2.9)) return undefined;
   return { shape: 'dots', direction: figure.aspect < 1 ? 'vertical' : 'horizontal' };
 }

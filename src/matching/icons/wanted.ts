@@ -19,7 +19,6 @@ const DIRECTIONS: [RegExp, Direction][] = [
   [/^vertical$/, 'vertical'],
   [/^horizontal$/, 'horizontal'],
 ];
-const OPPOSITES: Record<string, Direction> = { left: 'right', right: 'left' };
 
 export function wantedIcon({ name, kind, literal }: Reading): WantedIcon | undefined {
   if (name === undefined || name.length > 40 || (kind && !/^(icon|button|link|image)$/.test(kind))) return undefined;
@@ -54,14 +53,9 @@ export function fitOfPicture(wanted: WantedIcon, shown: Icon, { position }: Read
   const areArrows = ARROWS.includes(wanted.shape) && ARROWS.includes(shown.shape);
   if (wanted.shape !== shown.shape && !(areArrows && wanted.shape !== 'double arrow')) return undefined;
   if (wanted.direction && wanted.direction !== shown.direction && (areArrows || shown.direction)) return undefined;
-  // "The right arrow" is never one that points left, on whichever side it stands.
-  if (
-    !wanted.direction &&
-    shown.direction &&
-    shown.direction === OPPOSITES[position?.horizontal ?? ''] &&
-    !position?.vertical
-  )
-    return undefined;
+  // "The right arrow" is also read as "the arrow on the right", but is never one that points elsewhere.
+  const side = position?.vertical ? undefined : position?.horizontal;
+  if (areArrows && side && !wanted.direction && shown.direction !== side) return undefined;
   // People call a chevron or a triangle an arrow, and mix up those two.
   const isLess =
     shown.isPart || (wanted.shape !== shown.shape && (shown.shape === 'double arrow' || shown.shape === 'arrow'));
