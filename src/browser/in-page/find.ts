@@ -152,5 +152,10 @@ function findByKind(search: Search, purpose: Purpose, reading: Reading): Found[]
 }
 
 function inOrder(found: Found[]): Found[] {
+  // Comparing two rows of a table walks past all the rows before them, so a long list is sorted by one pass instead.
+  if (found.length > 300 && found.every(({ element }) => document.contains(element))) {
+    const places = new Map([...document.querySelectorAll('*')].map((element, place) => [element, place]));
+    return found.sort((a, b) => Number(places.get(a.element)) - Number(places.get(b.element)));
+  }
   return found.sort((a, b) => inPageOrder(a.element, b.element));
 }

@@ -11,12 +11,14 @@ const MOST_KEPT = 500;
 
 /** A long table repeats a few pictures many times. */
 const known = new Map<string, Icon | undefined>();
-let canvas: OffscreenCanvasRenderingContext2D | null | undefined;
+let canvas: CanvasRenderingContext2D | null | undefined;
 
-function iconPainted(key: string, paint: (context: OffscreenCanvasRenderingContext2D) => void): Icon | undefined {
+function iconPainted(key: string, paint: (context: CanvasRenderingContext2D) => void): Icon | undefined {
   if (known.size > MOST_KEPT) known.clear();
   return cached(known, key, () => {
-    canvas ??= new OffscreenCanvas(SIZE, SIZE).getContext('2d', { willReadFrequently: true });
+    canvas ??= Object.assign(document.createElement('canvas'), { width: SIZE, height: SIZE }).getContext('2d', {
+      willReadFrequently: true,
+    });
     if (!canvas) return undefined;
     canvas.reset();
     try {
@@ -65,7 +67,7 @@ export function iconOfSvg(svg: SVGSVGElement): Icon | undefined {
   });
 }
 
-function paintShape(context: OffscreenCanvasRenderingContext2D, path: Path2D, style: CSSStyleDeclaration): void {
+function paintShape(context: CanvasRenderingContext2D, path: Path2D, style: CSSStyleDeclaration): void {
   // Only whether it is white matters, so a faint colour is painted in full.
   const solid = (colour: string): string => colour.replace(/^rgba\((.*), (?!0\))[\d.]+\)$/, 'rgb($1)');
   if (style.fill !== 'none' && Number(style.fillOpacity) >= 0.4) {

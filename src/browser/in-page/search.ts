@@ -176,7 +176,7 @@ export class Search {
     return cached(this.#texts, name, () => {
       const found = new Map<Element, Fit>();
       const longest = squash(name).length + 400;
-      for (const holder of this.holders(name)) {
+      for (const holder of this.holders(name).filter((text) => !hasLongerNumber(text, name))) {
         const element =
           [...ancestry(holder)].slice(0, 4).find((outer) => squash(shortTextOf(outer)).includes(squash(name))) ??
           holder;
@@ -195,6 +195,13 @@ export class Search {
   }
 }
 
+/** "Item 1" is not "Item 12". In a long table, thousands of texts are ruled out this way before any layout. */
+function hasLongerNumber(holder: Element, name: string): boolean {
+  if (holder.firstElementChild) return false;
+  const [wanted, shown] = [name, holder.textContent ?? ''].map((text) => /^\D*(\d+)\D*$/.exec(text)?.[1]);
+  return wanted !== undefined && shown !== undefined && shown.length > wanted.length;
+}
+
 function mayShow(element: Element, name: string): boolean {
   const text =
     element instanceof HTMLSlotElement
@@ -203,11 +210,7 @@ function mayShow(element: Element, name: string): boolean {
           .map((node) => node.textContent)
           .join('')
       : element.textContent;
-  const [key, wanted] = [squash(text ?? ''), squash(name)];
-  if (!key.includes(wanted)) return false;
-  // "Item 1" is not in "Item 17", which saves the layout of a tenth of a long table.
-  const numbers = key === wanted || element.firstElementChild ? [] : (name.match(/\d+/g) ?? []);
-  return numbers.every((number) => !text?.includes(number) || text.match(/\d+/g)?.includes(number));
+  return squash(text ?? '').includes(squash(name));
 }
 
 function fitOfText(element: Element, name: string, longest: number): Fit | undefined {

@@ -91,7 +91,7 @@ function iconOfThree(figure: Figure, pieces: Figure[]): Icon | undefined {
   const isDot = (piece: Figure): boolean =>
     isBetween(piece.aspect, 0.65, 1.5) &&
     Math.max(piece.width, piece.height) > breadth * 0.7 &&
-    piece.solid().density > 0.68;
+    piece.solid().density > (breadth < 8 ? 0.55 : 0.68);
   if (!pieces.every(isDot) || isBetween(figure.aspect, 0.34, 2.9)) return undefined;
   return { shape: 'dots', direction: figure.aspect < 1 ? 'vertical' : 'horizontal' };
 }
