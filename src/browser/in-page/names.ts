@@ -168,7 +168,7 @@ export function fitOfControl(
 /** A click on a record's name is no click on the box that selects it, in another cell. */
 function isRowMeant(field: Element, { kind }: Reading, purpose: Purpose): boolean {
   if (!/click|thing/.test(purpose) || !/checkbox|radio/.test(roleOf(field))) return false;
-  if (kind) return kind === 'row';
+  if (kind && /^(checkbox|radio|field|option|row)$/.test(kind)) return kind === 'row';
   const cell = field.closest('td, [role=cell], [role=gridcell]');
   return cell !== null && !squash(cell.textContent ?? '') && (cell.parentElement?.childElementCount ?? 0) > 2;
 }
