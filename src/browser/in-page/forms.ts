@@ -52,8 +52,11 @@ export function fieldInfoOf(field: Element): FieldInfo {
     listensToKeys: [...ancestry(field), document, window].some((target) =>
       listensTo(target, 'keydown', 'keyup', 'keypress'),
     ),
+    // Leaving a field would close its suggestions.
     listensOnlyToChange:
-      listensTo(field, 'change') && !listensTo(field, 'input', 'keydown', 'keyup', 'keypress', 'blur'),
+      roleOf(field) !== 'combobox' &&
+      listensTo(field, 'change') &&
+      !listensTo(field, 'input', 'keydown', 'keyup', 'keypress', 'blur'),
     commitsOn: commitEventOf(field),
     isNumeric: field.matches(NUMERIC),
     maySuggest: [...ancestry(field)].slice(0, 4).some((outer) => outer.matches(SUGGESTING)),

@@ -61,7 +61,7 @@ async function pickDay(driver: Driver, field: Field, date: string, keepsChosen: 
       isStill = true;
       continue;
     }
-    if (kind === 'none' && heading) {
+    if ((kind === 'none' || kind === 'not offered') && heading) {
       // The heading has opened a view that is not understood. A second click leads back to the days.
       await clickPart(driver, heading);
       [heading, isStill] = [undefined, false];

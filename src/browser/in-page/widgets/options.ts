@@ -7,6 +7,7 @@ import { Search } from '../search.ts';
 import { visibleText } from '../text.ts';
 import { isVisible } from '../visibility.ts';
 import { floatingAround, looksSelected, markupWords } from './parts.ts';
+import { notePopup } from './popup.ts';
 
 function shownOptions(): Element[] {
   return new Search(true).index.all('[role=option]').filter((option) => isVisible(option) && !isDisabled(option));
@@ -16,7 +17,9 @@ export function offersOption(field: Element, text: string): boolean {
   const isIt = (element: Element): boolean => fitOf(text, visibleText(element).split('\n')[0] ?? '') !== undefined;
   if (shownOptions().some(isIt)) return true;
   const texts = new Search().textsFor(text).map(({ element }) => element);
-  return texts.some((element) => isIt(element) && floatingAround(element, field) !== undefined);
+  const entry = texts.find((element) => isIt(element) && floatingAround(element, field) !== undefined);
+  if (entry) notePopup(field, entry);
+  return entry !== undefined;
 }
 
 /** An entry such as 'Create "urgent"', or else the field in which Enter makes a tag of the text. */
