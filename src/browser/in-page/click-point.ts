@@ -55,6 +55,7 @@ export function clickPointOf(element: Element): ClickPoint {
     }
     return besideLinks(visibleStandInOf(element) ?? element);
   }
+  if (getComputedStyle(element).display === 'contents') return surfaceOf(element);
   // The middle of an open branch is one of the items in it.
   if (element.matches('[role=treeitem]')) return onOwnText(ownLabelOf(element));
   if (!element.matches(`${ROWS}, ${ITEMS}`) && (isControl(element) || !element.querySelector(CONTROLS)))
