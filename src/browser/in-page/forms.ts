@@ -8,7 +8,7 @@ import { listensTo } from './recording.ts';
 import { roleOf } from './roles.ts';
 import type { Search } from './search.ts';
 import { visibleText } from './text.ts';
-import { isBehind, isVisible, visibilityOf } from './visibility.ts';
+import { boxOf, isBehind, isVisible, onSameLine, visibilityOf } from './visibility.ts';
 import { chipsOf, shownChoices } from './widgets/held-values.ts';
 import { compositeOf } from './widgets/kind.ts';
 import { floatingAround } from './widgets/parts.ts';
@@ -60,7 +60,7 @@ export function fieldInfoOf(field: Element): FieldInfo {
     commitsOn: commitEventOf(field),
     isNumeric: field.matches(NUMERIC),
     maySuggest: [...ancestry(field)].slice(0, 4).some((outer) => outer.matches(SUGGESTING)),
-    isReplaced: field instanceof HTMLSelectElement && visibilityOf(field) === 'hidden',
+    isReplaced: field instanceof HTMLSelectElement && (field.offsetWidth <= 2 || !isVisible(field)),
   };
 }
 
@@ -172,8 +172,17 @@ export function searchFieldOfList(): Element | undefined {
   return inPopup.length === 1 && isVisible(inPopup[0] as Element) ? inPopup[0] : undefined;
 }
 
+/** A field that grows with its text measures a copy of that text, which lies behind it. */
+function mirrorsTypedText(element: Element): boolean {
+  const input = focusedElement();
+  if (!(input instanceof HTMLInputElement) || element.textContent?.trim() !== input.value.trim()) return false;
+  return (
+    !closest(element, '[role=option]') && onSameLine(boxOf(element), boxOf(input)) && !floatingAround(element, input)
+  );
+}
+
 export function isInOpenedList(element: Element): boolean {
-  if (!opened) return false;
+  if (!opened || mirrorsTypedText(element)) return false;
   const { trigger, shownBefore } = opened;
   const owned = [trigger, ...trigger.querySelectorAll('[aria-controls], [aria-owns]')].flatMap((part) => [
     ...byIds(part, 'aria-controls'),

@@ -10,6 +10,7 @@ import { FIELDS, isControl } from '../roles.ts';
 import { inScope } from '../scope.ts';
 import type { Search } from '../search.ts';
 import { isBehind, isVisible } from '../visibility.ts';
+import { chipsOf } from './held-values.ts';
 import { compositeOf } from './kind.ts';
 import { BUTTONS, commonAncestor, markupWords, wrappersOf } from './parts.ts';
 import { ownerOf } from './popup.ts';
@@ -138,8 +139,11 @@ function widgetAt(text: Element): Element | undefined {
 function loneInputIn(region: Element): Element | undefined {
   const [input, other] = [...region.querySelectorAll(FIELDS)].filter((field) => field.checkVisibility());
   const isUnnamed =
-    input?.matches('input[type=text]:not([aria-label], [aria-labelledby])') && wiredLabels(input).length === 0;
-  return input && isUnnamed && !other && isVisible(input) && input.clientWidth > 30 ? input : undefined;
+    input?.matches('input:is([type=text], :not([type])):not([aria-label], [aria-labelledby])') &&
+    wiredLabels(input).length === 0;
+  if (!input || !isUnnamed || other || !isVisible(input)) return undefined;
+  // A tag input is only as wide as what is typed in it.
+  return input.clientWidth > 30 || chipsOf(input).length > 0 ? input : undefined;
 }
 
 /** The one widget that fills a part of the page. */
