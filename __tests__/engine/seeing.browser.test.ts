@@ -28,7 +28,7 @@ const editors = `<form><label for="a">Method</label><input type="hidden" id="a">
   <label for="b">Story</label><textarea id="b" hidden></textarea>
   <div><iframe srcdoc="<body contenteditable oninput=&quot;parent.did('story')&quot;>"></iframe></div>
   <label for="c">Voucher</label><input id="c" hidden><input name="gift" placeholder="Gift note" oninput="did('gift')"></form>`;
-const site = `<header><a href="/stock" onclick="did('stock link')">Stock</a></header>
+const site = `<header><b>Larder</b> <a href="/stock" onclick="did('stock link')">Stock</a></header>
   <main>${button('stock', 'Stock (3)')} ${button('terms', 'Terms')} ${button('icon', PLUS, 'aria-label="Add dish"')} ${button('text', 'Add Dish')}</main>
   <footer><a href="/terms" onclick="did('terms link')">Terms</a></footer>`;
 const long = `<table>${Array.from({ length: 1500 }, (_, at) => `<tr><td>Dish ${at}<td>${at % 13}<td>${button(at, 'Edit')}`).join('')}</table>`;
@@ -63,10 +63,11 @@ const WORKS = [
       'Click the menu in the row for Soup': 'menu Soup',
       "Click 'Soup'": 'open Soup',
       'Click Next in the Recipes table': 'next recipes',
+      'Click the Teapot Brush Buy button': 'brush',
     },
   ],
   ['editors', editors, { "Type 'x' into Method": 'method', "Type 'x' into Story": 'story' }],
-  ['ties', site, { 'Click Terms': 'terms', "Click 'Add Dish'": 'text' }],
+  ['ties', site, { 'Click Terms': 'terms', "Click 'Stock (3)' in Larder": 'stock', "Click 'Add Dish'": 'text' }],
   ['long tables', long, { "Click Edit in the row for 'Dish 1212'": '1212', 'Click the last Edit button': '1499' }],
 ];
 
@@ -77,6 +78,7 @@ const STOPS = [
   [places, 'Click the button to the right of Paste'],
   [tables, 'Click Next in the Menus table'],
   [tables, 'Click Buy in the Teapot card'],
+  [tables, 'Click the Teapot Buy button'],
   [editors, "Type 'x' into Voucher"],
   [site, 'Click Stock'],
   [long, 'Click Edit'],

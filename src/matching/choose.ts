@@ -52,7 +52,7 @@ export function bestMatches<C extends Candidate>(candidates: C[], queries: Query
 
 /** "Click 'Pay rent'" means a link or a clickable row of that name before the checkbox beside it, and a double-click even plain text. */
 function nearbyTextPenalty({ isNamedByNearbyText, role }: Candidate, query: Query | undefined): number {
-  if (!isNamedByNearbyText || query?.reading.kind) return 0;
+  if (!isNamedByNearbyText || /checkbox|radio|field|list|option/.test(query?.reading.kind ?? '')) return 0;
   return query?.purpose === 'thing' ? 4 : query?.purpose === 'click' ? (role === 'checkbox' ? 2.25 : 1) : 0;
 }
 

@@ -14,7 +14,7 @@ import { picturesFor, plainMatches } from './non-controls.ts';
 import { suits } from './purposes.ts';
 import { explainsQualifiers } from './qualifiers.ts';
 import { type Matcher, sparingRepeats } from './repeats.ts';
-import { AREAS, CONTROLS, FIELDS, isControl, POPUP_MENUS } from './roles.ts';
+import { AREAS, CONTROLS, FIELDS, HEADINGS, isControl, POPUP_MENUS } from './roles.ts';
 import { inScope } from './scope.ts';
 import type { Search } from './search.ts';
 import { withoutStandIns } from './stand-ins.ts';
@@ -28,6 +28,23 @@ export function findByName(search: Search, purpose: Purpose, reading: Reading, n
     if (match.fit < (best.get(match.element)?.fit ?? Number.POSITIVE_INFINITY)) best.set(match.element, match);
   const explained = [...best.values()].filter((match) => explainsQualifiers(match.element, reading));
   return innermost(reading.isInPath ? inOpenMenu(search, explained) : withoutStandIns(explained));
+}
+
+/** "The Team Sign up button" is Sign up under the heading Team. */
+export function underTitleInName(search: Search, reading: Reading): Found[] {
+  const words = reading.name?.split(' ') ?? [];
+  if (reading.literal || reading.scope || !/^(button|link)$/.test(reading.kind ?? '') || words.length > 6) return [];
+  return words.slice(1).flatMap((_, at) => {
+    const [title, name] = [words.slice(0, at + 1).join(' '), words.slice(at + 1).join(' ')];
+    const isHeading = search
+      .textsFor(title)
+      .some(({ element, fit }) => fit === Fit.exact && closest(element, HEADINGS) && !closest(element, 'h1'));
+    const placed: Reading = { ...reading, name, scope: { relation: 'in', kind: 'section', name: title } };
+    const found = isHeading ? findByName(search, 'click', placed, name) : [];
+    return found
+      .filter(({ fit, inert }) => fit <= Fit.loose && !inert)
+      .map(({ element }) => ({ element, fit: Fit.within }));
+  });
 }
 
 /** Pictures are looked at only if the words describe one, or name nothing. */

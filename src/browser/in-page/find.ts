@@ -2,7 +2,7 @@ import type { Reading } from '../../language/types.ts';
 import { Fit } from '../../matching/match.ts';
 import type { Purpose, Query } from '../../matching/types.ts';
 import { codedAreas, extentOf } from './areas.ts';
-import { findByName } from './by-name.ts';
+import { findByName, underTitleInName } from './by-name.ts';
 import { cellsInLine, cellsUnder } from './cells.ts';
 import { isPresent } from './click-point.ts';
 import { markFarther } from './closest-match.ts';
@@ -14,7 +14,7 @@ import { menuButtons } from './menu-buttons.ts';
 import { isUsable } from './named-controls.ts';
 import { findDrawnLists } from './non-controls.ts';
 import { suits } from './purposes.ts';
-import { explainsQualifiers } from './qualifiers.ts';
+import { explainsQualifiers, withLookApart } from './qualifiers.ts';
 import { CONTROLS, isControl, isControlKind, isOfKind, roleOf } from './roles.ts';
 import { inScope, isInPosition, placesIn } from './scope.ts';
 import type { Search } from './search.ts';
@@ -90,9 +90,12 @@ function findAnywhere(search: Search, query: Query): Found[] {
   if (purpose === 'thing' && isArea && kind !== 'heading' && kind !== 'image') return findAreas(search, query);
   const found = inOrder(findByName(search, purpose, reading, name));
   if (found.length > 0) return found;
+  const looked = withLookApart(reading);
+  const byLook = looked ? findAnywhere(search, { ...query, reading: looked }) : [];
+  if (byLook.length > 0) return byLook.map((match) => ({ ...match, fit: Math.max(match.fit, Fit.part) as Fit }));
   if (purpose === 'list' || purpose === 'field') return findDrawnLists(search, reading, name);
   if (kind === 'row' || kind === 'item') return pointsAnywhere ? findAreas(search, query) : [];
-  if (purpose === 'click') return menus();
+  if (purpose === 'click') return [...menus(), ...underTitleInName(search, reading)];
   return purpose === 'thing' && !reading.literal && !kind ? codedAreas(search, name) : [];
 }
 
@@ -146,9 +149,15 @@ function findByKind(search: Search, purpose: Purpose, reading: Reading): Found[]
     kind !== 'text' &&
     isOfKind(element, kind) &&
     isOfNoun(element, reading) &&
+    explainsQualifiers(element, reading) &&
     suits(element, purpose) &&
     (purpose === 'file' || isUsable(search, element));
-  return inOrder(inScope(search, pool, scope, accepts).map((element) => ({ element, fit: Fit.exact })));
+  const found = inScope(search, pool, scope, accepts);
+  const submits =
+    reading.noun === 'submit button'
+      ? found.filter((button) => button.matches('form [type=submit], form button:not([type])'))
+      : [];
+  return inOrder((submits.length > 0 ? submits : found).map((element) => ({ element, fit: Fit.exact })));
 }
 
 function inOrder(found: Found[]): Found[] {

@@ -17,5 +17,13 @@ export function isIcon(element: Element): boolean {
   if (squash(element.textContent ?? '').length <= 1 && !element.shadowRoot && !element.matches('input')) return true;
   const isNoWord = (inner: Element): boolean =>
     isLigature(inner) || inner.matches('[class*=badge i], [class*=count i]');
-  return squash(shownText(element, isNoWord)).length <= 1 || isLigature(element);
+  return squash(shownText(element, isNoWord)).length <= 1 || isLigature(element) || hidesText(element);
+}
+
+/** A control with a background picture often keeps its words for screen readers, pushed out of its box or shrunk away. */
+function hidesText(element: Element): boolean {
+  const { textIndent, fontSize } = getComputedStyle(element);
+  return (
+    Number.parseFloat(textIndent) < -200 || textIndent === '100%' || (fontSize === '0px' && !element.firstElementChild)
+  );
 }

@@ -132,7 +132,11 @@ export function fitOfControl(
   if (/checkbox|radio|option/.test(role)) {
     if (some(leads) || (!reading.literal && some((a, b) => leads(withoutLegend(element, a), b)))) return Fit.part;
     const isSentence = names.some((name) => wordsOf(name).length >= wordsOf(wanted).length + 3);
-    return role !== 'option' && (reading.described || (isSentence && !reading.literal)) && some(isWithin)
+    return role !== 'option' &&
+      (reading.described ||
+        (reading.ordinal && /^\p{Ll}/u.test(wanted) && !reading.literal) ||
+        (isSentence && !reading.literal)) &&
+      some(isWithin)
       ? Fit.within
       : undefined;
   }

@@ -19,6 +19,8 @@ const STATES: Record<string, (element: Element) => boolean> = {
   visible: () => true,
   empty: isEmpty,
   blank: isEmpty,
+  big: isBig,
+  large: isBig,
   submit: (element) => (element as HTMLButtonElement).type === 'submit',
   left: (element) => centerOf(element).x < innerWidth / 2,
   right: (element) => centerOf(element).x > innerWidth / 2,
@@ -33,6 +35,27 @@ export function explainsQualifiers(element: Element, { qualifiers = [] }: Readin
     const stem = stemOf(squash(word));
     return wordsAround(element).some((other) => stemOf(other) === stem);
   });
+}
+
+/**
+ * "The big text area" and "the red Delete button", with the first word as a qualifier and not a part of the name.
+ * "The empty cart button" is left alone, and so is "the blue button", which may be one of several named for colours.
+ */
+export function withLookApart(reading: Reading): Reading | undefined {
+  const [look = '', ...rest] = reading.name?.split(' ') ?? [];
+  const { kind = '', literal, qualifiers = [] } = reading;
+  const isLook =
+    kind === 'field'
+      ? /^(empty|blank|big|large)$/.test(look)
+      : /button|link|icon/.test(kind) && COLOUR_WORDS.test(look) && rest.length > 0;
+  return isLook && !literal
+    ? { ...reading, name: rest.join(' ') || undefined, qualifiers: [...qualifiers, look] }
+    : undefined;
+}
+
+/** Taller than an ordinary field. */
+function isBig(element: Element): boolean {
+  return element.getBoundingClientRect().height > 48;
 }
 
 function isEmpty(element: Element): boolean {

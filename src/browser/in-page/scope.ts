@@ -2,7 +2,7 @@
 
 import type { Reading, Scope } from '../../language/types.ts';
 import { nth } from '../../matching/choose.ts';
-import { Fit, isPartOf } from '../../matching/match.ts';
+import { Fit, isPartOf, squash } from '../../matching/match.ts';
 import { type Place, placesFor } from './areas.ts';
 import { cellsOf, cellsUnder, headersNamed } from './cells.ts';
 import { closest, holds } from './dom.ts';
@@ -30,10 +30,20 @@ export function inScope(search: Search, elements: Element[], scope: Scope | unde
   return [...new Set(places.flatMap(({ element }) => adjacentTo(element, elements, scope, accepts)))];
 }
 
-/** "In Kibana" names the app, if its title says so and nothing in the content has that name. */
+/** "In Kibana" names the app, if the title or the site's header says so and nothing in the content has that name. */
 function namesWholePage({ name, kind, relation, scope, selector }: Scope, places: Place[]): boolean {
   if (!name || kind || scope || selector || relation !== 'in') return false;
-  return isPartOf(name, document.title) && places.every(({ element, isArea }) => !isArea && placeInSiteFrame(element));
+  const isBrand = ({ element }: Place): boolean => {
+    const banner = closest(element, 'header, [role=banner]');
+    return (
+      banner !== undefined && !closest(element, 'nav') && squash(banner.textContent ?? '').startsWith(squash(name))
+    );
+  };
+  const isOnlyInFrame = places.every(({ element, isArea }) => !isArea && placeInSiteFrame(element));
+  return (
+    isOnlyInFrame &&
+    (isPartOf(name, document.title) || (places.some(isBrand) && document.querySelector('main, [role=main]') !== null))
+  );
 }
 
 export function isSpatial({ relation, isOnScreen }: Scope): boolean {

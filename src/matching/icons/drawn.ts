@@ -11,8 +11,21 @@ export function iconDrawnBy(points: Point[]): Icon | undefined {
   const figure = new Figure(points);
   if (figure.pieces().length === 0) return undefined;
   const icon = iconOfStrokes(unframed(figure) ?? figure);
-  const shape = icon ? undefined : shapeOfOutline(figure);
+  const shape = icon ? undefined : (shapeOfOutline(figure) ?? shapeBesideBadge(figure));
   return shape ? { shape } : icon;
+}
+
+/** A pencil with a small plus beside it is still a pencil. */
+function shapeBesideBadge(figure: Figure): Icon['shape'] | undefined {
+  const pieces = figure.pieces();
+  const isBadge = (piece: Figure): boolean =>
+    piece.width < figure.width / 2 && piece.points.length >= LEAST_PIXELS && iconOfStrokes(piece)?.shape === 'plus';
+  const rest = pieces.filter((piece) => !isBadge(piece));
+  return rest.length > 0 && rest.length === pieces.length - 1 ? shapeOfOutline(new Figure(pointsOf(rest))) : undefined;
+}
+
+function pointsOf(pieces: Figure[]): Point[] {
+  return pieces.flatMap(({ points, left, top }) => points.map(([x, y]): Point => [x + left, y + top]));
 }
 
 /** What is drawn in a circle or a square, or cut out of one. */
@@ -23,9 +36,6 @@ function unframed(figure: Figure): Figure | undefined {
   const solid = frame.solid();
   const isRegular = solid.isSymmetric() && solid.turned().isSymmetric();
   if (!isRegular || !(isBetween(solid.density, 0.76, 0.82) || solid.density > 0.9)) return undefined;
-  const points =
-    inner.length > 0
-      ? inner.flatMap(({ points, left, top }) => points.map(([x, y]): Point => [x + left, y + top]))
-      : frame.holes();
+  const points = inner.length > 0 ? pointsOf(inner) : frame.holes();
   return points.length < LEAST_PIXELS ? undefined : new Figure(points);
 }
