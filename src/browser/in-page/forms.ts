@@ -164,7 +164,7 @@ export function searchFieldOfList(): Element | undefined {
   const isNew =
     focused?.matches('input') &&
     focused !== trigger &&
-    (fieldValue(focused) === '' || floatingAround(focused, trigger));
+    (fieldValue(focused) === '' || holds(trigger, focused) || floatingAround(focused, trigger));
   if (isNew && (focused !== lastTyped || holds(trigger, focused as Element))) return focused;
   const inPopup = [
     ...(openPopupOf(trigger)?.querySelectorAll('input:is([type=text], [type=search], :not([type]))') ?? []),

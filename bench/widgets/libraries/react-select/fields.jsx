@@ -82,7 +82,11 @@ const datePage = (props) =>
 export const date = datePage();
 export const dayFirstDate = datePage({ dateFormat: 'dd/MM/yyyy' });
 export const limitedDate = datePage({ maxDate: new Date(2031, 2, 20) });
-export const calendar = datePage({ customInput: <ButtonInput />, excludeDates: [new Date(2031, 2, 20)] });
+export const calendar = datePage({
+  popperPlacement: 'bottom-start',
+  customInput: <ButtonInput />,
+  excludeDates: [new Date(2031, 2, 20)],
+});
 
 function ButtonInput({ id, value, onClick, ref }) {
   return (
