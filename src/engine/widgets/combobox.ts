@@ -30,7 +30,9 @@ async function fill(driver: Driver, field: KnownField, { value, append, commits 
     // Choosing a search box's suggestion would do more than the sentence says, so a text that stays is left alone.
     if (!(commits && isOffered)) await leave(driver, field);
     const expectation = expectationOf(driver, field, text);
-    const isChosen = isOffered && (commits || (await ask(frame, 'fieldValue', handle)) !== text);
+    // This look also ends the watch on the typed text, which would hold back the click that opens the list again.
+    const isDropped = (await ask(frame, 'readBack', handle, expectation.effect, undefined)) !== undefined;
+    const isChosen = isOffered && (commits || isDropped);
     await (isChosen ? selectFromList(driver, field, { values: [text] }) : expectEffect(driver, expectation));
   });
 }
