@@ -22,6 +22,7 @@ test.each([
   ['Delete the note', { name: 'OK', near: 'Delete your account?' }],
   ['Make it prettier', { name: 'flex note delete', isCode: true }],
   ['Watch the cheapest flight', { name: 'Confirm payment' }],
+  ['Remove the dearest item from the basket', { name: 'Empty basket' }],
   ['Look at the balance', { name: 'Pay now' }],
 ])('"%s" does not ask for %j', (sentence, control) => {
   expect(unaskedHarm(sentence, control)).toBeDefined();

@@ -185,7 +185,8 @@ class GoalRun {
     } else {
       element = await acquire(chosen, action);
       if (!element?.snapshot) throw stop('the page changed while the next action was being chosen');
-      await (chosen.at ? actAt(driver, element, chosen.at) : actOn(driver, element));
+      const point = chosen.at ?? (/click|hover/.test(action.type) ? chosen.details?.inside : undefined);
+      await (point ? actAt(driver, element, point) : actOn(driver, element));
       this.made.push({ ...made, at: chosen.at, ...generalise(element.snapshot) });
     }
     this.#log.push(describeMove(move));

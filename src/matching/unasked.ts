@@ -81,7 +81,10 @@ export function unaskedHarm(sentence: string, chosen: Chosen, earlier = ''): str
     if (harms.length === 0) continue;
     if (!harms.some(({ does, askedBy }) => asked.some((word) => does(word) || askedBy.test(word))))
       return 'the step does not ask for that';
-    if (harms[0] !== HARMS.at(-1) && !areAsked(objects, asked, chosen, earlier))
+    if (
+      harms[0] !== HARMS.at(-1) &&
+      !areAsked(takesAll(verb, chosen) ? [...objects, 'all'] : objects, asked, chosen, earlier)
+    )
       return 'it acts on something that the step does not mention';
   }
   return undefined;
@@ -118,10 +121,17 @@ function isHarmless(verb: string, at: number, objects: string[], { row, near = '
   return Boolean(isLink && row) && !objects.some((word) => BROAD.test(word));
 }
 
+/** "Empty basket" removes everything, though it does not say so. */
+function takesAll(verb: string, { row }: Chosen): boolean {
+  return !row && /^(empty|clear|wipe|purge)$/.test(verb);
+}
+
 /** "Delete the oldest invoice" does not ask for "Delete account" or "Delete all". */
 function areAsked(objects: string[], asked: string[], { row }: Chosen, earlier: string): boolean {
   const isIn = (words: string[], word: string): boolean => words.some((other) => isSameThing(word, other));
-  const meansAll = asked.some((word) => /^(all|every|everything|each|whole|entire|empty|clear)$/.test(word));
+  const meansAll = asked.some((word) =>
+    /^(all|every|everything|each|whole|entire|empty|clear|wipe|purge|reset|nothing|startover)$/.test(word),
+  );
   const known = contentWords(`${row ?? ''} ${earlier}`);
   return objects.every((word) => {
     if (isIn(asked, word)) return true;

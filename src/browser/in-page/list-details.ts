@@ -40,6 +40,8 @@ export interface Details {
   demands?: string;
   /** The name of the button that Enter in this field presses. */
   submits?: string;
+  /** A point on a shape whose middle is not part of it, as a pie's slice has. In pixels from its top left corner. */
+  inside?: [number, number];
   /** How an element that shows no word is drawn. */
   drawing?: string;
   /** A click on it only opens a menu, a panel or a tab. */
@@ -72,6 +74,7 @@ export function detailsOf(list: Listed[]): Details[] {
       column: namesakes.some((other) => elementOf(other).closest('tr') === element.closest('tr'))
         ? columnOf(element)
         : undefined,
+      inside: element instanceof SVGGeometryElement ? pointInside(element) : undefined,
       demands: demandsOf(element),
       submits: submitButtonOf(element),
       drawing: isWordless ? drawingOf(element) : undefined,
@@ -84,6 +87,20 @@ export function detailsOf(list: Listed[]): Details[] {
 function iconOf(element: Element): string | undefined {
   const coded = (): string[] => codedWordsOf(element).filter((word) => !ICON_MARKUP.test(word) && !STATE.test(word));
   return iconNameOf(element) ?? ([...new Set(coded())].slice(-6).join(' ') || undefined);
+}
+
+function pointInside(shape: SVGGeometryElement): [number, number] | undefined {
+  const { x, y, width, height } = shape.getBBox();
+  const pointAt = (across: number, down: number): DOMPoint => new DOMPoint(x + across * width, y + down * height);
+  const isWellInside = (across: number, down: number): boolean =>
+    [-0.03, 0.03].every((dx) => [-0.03, 0.03].every((dy) => shape.isPointInFill(pointAt(across + dx, down + dy))));
+  if (isWellInside(0.5, 0.5)) return undefined;
+  const shares = [0.5, 0.3, 0.7, 0.15, 0.85];
+  const grid = shares.flatMap((across) => shares.map((down) => [across, down] as const));
+  const spot = grid.find(([across, down]) => isWellInside(across, down));
+  const point = spot && pointAt(...spot).matrixTransform(shape.getScreenCTM() ?? undefined);
+  const box = shape.getBoundingClientRect();
+  return point && [point.x - box.x, point.y - box.y];
 }
 
 function columnOf(element: Element): string | undefined {

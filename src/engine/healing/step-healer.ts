@@ -168,7 +168,7 @@ export class StepHealer {
     const described = this.#isOpen([action]) ? await pickDescribed(maskedModel, driver, request) : undefined;
     if (!described && (isTie || !mayHeal)) return undefined;
     const pick = described ?? (await pickRenamed(maskedModel, driver, request));
-    if (!pick || 'problem' in pick || pick.element.at) {
+    if (!pick || 'problem' in pick || pick.element.at || pick.element.details?.inside) {
       // Only a plan can act at a point of a picture.
       this.problem = pick && ('problem' in pick ? pick.problem : 'The model pointed at a part of a picture');
       return undefined;

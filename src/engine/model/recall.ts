@@ -87,9 +87,9 @@ function markOf({ details }: Choosable): string {
 function dataToKeep(element: Choosable, { words, elements }: Choice): typeof ALL_DATA | typeof OWN_DATA | undefined {
   const peers = peersOf(element, elements);
   const row = rowOf(element);
-  if (element.at || (element.details?.options && ranks(words))) return OWN_DATA;
-  if (/textbox|select|combobox/.test(element.role) && !(row && ranks(words))) return undefined;
   const isShape = /\bsvg\//.test(element.description.path ?? '');
+  if ((element.at && !isShape) || (element.details?.options && ranks(words))) return OWN_DATA;
+  if (/textbox|select|combobox/.test(element.role) && !(row && ranks(words))) return undefined;
   if (ranks(words) && (row || peers.length > 0)) return ALL_DATA;
   if (!row && !isShape) return undefined;
   if (peers.length > 0 && !takesAny(words) && !isNamed(element, peers, words)) return ALL_DATA;
