@@ -124,7 +124,7 @@ const STOPS = [
     [],
     "it holds '1'",
   ],
-  ['a text that no suggestion has', AUTOCOMPLETE, 'Set Port to Bergen', [], 'it is empty'],
+  ['a text that no suggestion has', AUTOCOMPLETE, 'Enter Bergen as the port', [], 'it is empty'],
   ['stars that do not react', stars(() => ''), 'Set Comfort to 5', [], 'it shows 2 stars'],
   ["a value beyond a slider's end", SLIDER, 'Set Heat to 12', [], 'from 0 to 9'],
   [

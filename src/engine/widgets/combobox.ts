@@ -26,13 +26,14 @@ async function fill(driver: Driver, field: KnownField, { value, append, commits 
     const { frame, handle } = field;
     await settle(driver, 'presence', true);
     const isOffered = await ask(frame, 'offersOption', handle, text);
-    if (!isOffered && !/end|check/.test(next)) return;
+    if (!isOffered && !commits && next !== 'end') return;
     // Choosing a search box's suggestion would do more than the sentence says, so a text that stays is left alone.
     if (!(commits && isOffered)) await leave(driver, field);
     const expectation = expectationOf(driver, field, text);
     // This look also ends the watch on the typed text, which would hold back the click that opens the list again.
     const isDropped = (await ask(frame, 'readBack', handle, expectation.effect, undefined)) !== undefined;
-    const isChosen = isOffered && (commits || isDropped);
+    // Some lists open only at a click, and so have offered nothing yet.
+    const isChosen = isOffered ? commits || isDropped : commits && isDropped && next !== 'check';
     await (isChosen ? selectFromList(driver, field, { values: [text] }) : expectEffect(driver, expectation));
   });
 }
