@@ -97,8 +97,14 @@ const PAGES = {
       'The products are sorted by price from low to high',
       'I see at least 3 product cards',
       'A spinner is shown',
+      "Button says 'Buy'",
     ],
-    failed: ['The products are sorted by name', 'The prices are in descending order', 'No spinner is shown'],
+    failed: [
+      'The products are sorted by name',
+      'The prices are in descending order',
+      'No spinner is shown',
+      "I see the 'Spade' item in the catalogue",
+    ],
   },
   dashboard: {
     html: '<title>Dashboard</title><h1>Sign in</h1><input aria-label="User"> <input type="password">',

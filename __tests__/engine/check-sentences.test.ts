@@ -41,6 +41,11 @@ test.each([
   ['I see "Mug" twice', { kind: 'text_count', times: 2 }],
   ['The table does not have more than 3 rows', { equals: 3, bound: 'at most' }],
   ['The ".title" element contains "Hi"', { target: { readings: [{ selector: { value: '.title' } }] } }],
+  ['The element with selector "#a" is not visible', { kind: 'element_absent', target: { phrase: "'css=#a'" } }],
+  ['Verify the absence of the Save button', { kind: 'element_absent', target: { phrase: 'the Save button' } }],
+  ['The "Mug" item has quantity 2', { contains: '2', noun: 'quantity' }],
+  ['Only the "Read" checkbox is checked', { checks: [{ is: 'checked' }, { howMany: 1 }] }],
+  ['The Cart page URL contains /cart', { checks: [{ isGuard: true }, { contains: '/cart' }] }],
 ])('%s is read whole', (sentence, check) => {
   expect(checksOf(sentence)).toMatchObject([check]);
 });

@@ -80,8 +80,10 @@ export function addressTestOf({ verb, word, rest }: Predication): AddressTest | 
 }
 
 export const address: Reader = (clause) => {
-  const test = isAbout(ADDRESS, clause) && addressTestOf(clause);
-  return test && { kind: 'url', ...test, ...denial(clause) };
+  const test = addressTestOf(clause);
+  const url = test && ({ kind: 'url', ...test, ...denial(clause) } as const);
+  if (!url || isAbout(ADDRESS, clause)) return url;
+  return read("{name} (page|page's) (url|address)", clause.subject, (m) => allOf([pageGuard(m.tokens('name')), url]));
 };
 
 export const title: Reader = (clause) => {

@@ -100,7 +100,9 @@ function phrase(tokens: Token[], verb: string | undefined): Check | undefined {
   const showing = { thing: tokens, place: [], isDenied: false };
   if (verb === undefined) {
     const isEnough =
-      tokens[0]?.word === 'no' || (hasLiteral(tokens) && isMessage(tokens.filter(({ word }) => !PREDICATE.test(word))));
+      tokens[0]?.word === 'no' ||
+      (tokens.at(-2)?.quoted && fits('shown|displayed|visible', tokens.slice(-1))) ||
+      (hasLiteral(tokens) && isMessage(tokens.filter(({ word }) => !PREDICATE.test(word))));
     const count = countedThings(tokens, [], false);
     return (
       (count && !('text' in count) ? count : undefined) ??

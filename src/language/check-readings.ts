@@ -21,8 +21,10 @@ export function withSelector(tokens: Token[]): Token[] {
   if (!token || more.length > 0) return tokens;
   const isCss = /^.([a-z\d]*[.#[][a-z][^$]*|h[1-6]).$/i.test(token.raw) && /^((the|an?) )?(css_)?element$/.test(others);
   const isId = /^.[a-z][\w-]*.$/i.test(token.raw) && /^((the|an?) )?element with (the )?id$/.test(others);
+  const isCalledSo =
+    !token.raw.includes('${') && /^((the|an?) )?element (with|matching) (the )?(css )?selector$/.test(others);
   const selector = `css=${isId ? '#' : ''}${token.text}`;
-  if (isCss || isId) return [{ ...token, raw: `'${selector}'`, text: selector }];
+  if (isCss || isId || isCalledSo) return [{ ...token, raw: `'${selector}'`, text: selector }];
   const heading = { raw: 'heading', text: 'heading', word: 'heading' };
   return /^((the|an?) )?h[1-6]$/.test(others)
     ? tokens.map((one) => (/^h\d$/.test(one.word) ? { ...one, ...heading } : one))
@@ -54,4 +56,25 @@ export function cellReadings(tokens: Token[]): Reading[] {
       ),
     ),
   );
+}
+
+/** "Button says 'Next'" leaves out its article, and "the button's label" is read from the button. */
+export function controlReadings(tokens: Token[]): Reading[] {
+  const isOwnText = tokens.length > 1 && /^(text|label|caption)$/.test(tokens.at(-1)?.text ?? '');
+  const words = isOwnText ? withoutPossessive(tokens.slice(0, -1)) : tokens;
+  const [first] = words;
+  const isBare = words.length === 1 && first?.startsSentence && first.word !== '';
+  if (!isOwnText && !isBare) return [];
+  const { readings } = targetOf(isBare ? withArticle([{ ...first, text: first.word }]) : words);
+  // Alone, "Title" and "Link" are more often labels.
+  const nouns = isOwnText ? /^(button|link|tab|heading|toggle|switch|checkbox)$/ : /^(button|heading|dialog|modal)$/;
+  return readings.filter(({ noun = '' }) => nouns.test(noun));
+}
+
+/** "The Help link's" is "the Help link". */
+export function withoutPossessive(tokens: Token[]): Token[] {
+  const last = tokens.at(-1);
+  if (!last?.word.endsWith("'s")) return tokens;
+  const bare = { ...last, raw: last.raw.slice(0, -2), text: last.text.slice(0, -2), word: last.word.slice(0, -2) };
+  return [...tokens.slice(0, -1), ...(bare.word ? [bare] : [])];
 }

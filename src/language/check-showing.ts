@@ -91,7 +91,12 @@ export const somethingShows: Reader = (clause) => {
   }
   // "Show X" is an order.
   const isPlace = /^(show|contain|have)$/.test(verb) && subject.length > 0 && !fits('i|we|you', subject);
-  return isPlace && unlessLoose(aboutThing({ ...showing, place: subject }));
+  // "Has quantity 1" is "has a quantity of 1".
+  const [noun, number] = rest;
+  const isMeasure =
+    verb === 'have' && rest.length === 2 && /^\p{L}+$/u.test(noun?.word ?? '') && /\d/.test(number?.word ?? '');
+  const thing = isMeasure ? [...wordTokens('a'), ...rest.toSpliced(1, 0, ...spaced(wordTokens('of')))] : rest;
+  return isPlace && unlessLoose(aboutThing({ ...showing, thing, place: subject }));
 };
 
 export function isMessage(tokens: Token[]): boolean {

@@ -2,7 +2,8 @@
 import { addressTestOf, wholeAddress } from './check-browser.ts';
 import type { Predication } from './check-clause.ts';
 import { absentElement } from './check-presence.ts';
-import { denial, hasLiteral, isAbout, type Reader, read } from './check-words.ts';
+import { withoutPossessive } from './check-readings.ts';
+import { allOf, denial, hasLiteral, isAbout, type Reader, read } from './check-words.ts';
 import { fits } from './pattern.ts';
 import { checkTarget, elementOf } from './subject.ts';
 import { kindsOfNoun } from './target.ts';
@@ -53,6 +54,8 @@ function stateOf(words: Token[], subject: Token[], isDenied: boolean): ElementSt
 
 function inState(subject: Token[], is: ElementState): Check | undefined {
   const [first, ...others] = subject;
+  if (first?.word === 'only' && numberOf(others[0]?.word ?? '') !== undefined) return inState(others, is);
+  if (first?.word === 'only') return onlyInState(others, is);
   const howMany = /^(all|each|every)$/.test(first?.word ?? '')
     ? 'all'
     : /^(no|none)$/.test(first?.word ?? '')
@@ -65,6 +68,15 @@ function inState(subject: Token[], is: ElementState): Check | undefined {
   const target = isCounted && (things.length === 1 || /s$/.test(last.word)) && elementOf(withArticle(things));
   if (target) return { kind: 'element_state', target, is, howMany };
   return subject.length > 0 ? { kind: 'element_state', target: controlOf(subject), is } : undefined;
+}
+
+/** "Only the Read checkbox is checked" also says that no other checkbox is. */
+function onlyInState(subject: Token[], is: ElementState): Check | undefined {
+  const [own] = elementOf(subject)?.readings ?? [];
+  if (!own?.kind || is !== 'checked') return undefined;
+  const { kind, noun = kind, scope } = own;
+  const target = { phrase: `all of the kind ${noun}`, readings: [{ kind, noun, scope }] };
+  return allOf([inState(subject, is), { kind: 'element_state', target, is, howMany: 1 }]);
 }
 
 export const state: Reader = ({ subject, verb, rest, isDenied }) => {
@@ -86,7 +98,7 @@ export const state: Reader = ({ subject, verb, rest, isDenied }) => {
   const words = isQuotedState && /^\p{Ll}+ed$/u.test(only.text) ? [{ ...only, word: only.text }] : rest;
   const is = stateOf(words, subject, isDenied);
   // "Not all are checked" and "all are not checked" differ, and people write one for the other.
-  const isQuantified = /^(all|no|none|\d+)$/.test(subject[0]?.word ?? '');
+  const isQuantified = /^(all|only|no|none|\d+)$/.test(subject[0]?.word ?? '');
   return is && !(isDenied && isQuantified) && inState(subject, is);
 };
 
@@ -118,6 +130,12 @@ export const opened: Reader = ({ subject, verb, rest, isDenied }) => {
   const target = /^(open|opened|close|closed)$/.test(word ?? '') && elementOf(subject);
   if (!target) return undefined;
   const isOpen = /^open/.test(word ?? '') !== isDenied;
+  // "A page with the Orders heading is open".
+  const heading = read('[a|the] page [with] {heading}', subject, (m) => {
+    const own = namesKind(m.tokens('heading'), /^heading$/) && elementOf(m.tokens('heading'));
+    return isOpen && !!own && { kind: 'element_visible', target: own };
+  });
+  if (heading) return heading;
   if (target.readings.some(({ kind }) => /^(dialog|notice|form|sidebar)$/.test(kind ?? '')))
     return isOpen ? { kind: 'element_visible', target } : absentElement(target, true);
   return { kind: 'element_state', target: { ...target, isProvisional: true }, is: isOpen ? 'expanded' : 'collapsed' };
@@ -154,12 +172,4 @@ export function linkTo(tokens: Token[]): Check | undefined {
       namesKind(m.tokens('link'), /^link$/) && { kind: 'link_address', target: controlOf(m.tokens('link')), ...test }
     );
   });
-}
-
-/** "The Help link's" is "the Help link". */
-export function withoutPossessive(tokens: Token[]): Token[] {
-  const last = tokens.at(-1);
-  if (!last?.word.endsWith("'s")) return tokens;
-  const bare = { ...last, raw: last.raw.slice(0, -2), text: last.text.slice(0, -2), word: last.word.slice(0, -2) };
-  return [...tokens.slice(0, -1), ...(bare.word ? [bare] : [])];
 }

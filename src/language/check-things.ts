@@ -5,7 +5,7 @@ import { columnHeadings, inOrder } from './check-lists.ts';
 import { type Showing, showingWithPlace, shown, textOfPart } from './check-presence.ts';
 import { linkTo, stateBeforeName } from './check-states.ts';
 import { allOf, BESIDE, denial, hasLiteral, IN, read } from './check-words.ts';
-import { fits } from './pattern.ts';
+import { fits, matches } from './pattern.ts';
 import { checkTarget } from './subject.ts';
 import { isLiteral, joinWithIn, spaced, splitList, type Token, textOf, wordTokens } from './tokens.ts';
 import type { Check } from './types.ts';
@@ -33,6 +33,13 @@ export function aboutThing(showing: Showing): Check | undefined {
   const first = thing.length > 1 && !fits('no (more|fewer|less) than {count}', thing) ? thing[0]?.word : undefined;
   if (first === 'no' || first === 'neither')
     return isDenied ? undefined : showingWithPlace({ ...showing, thing: thing.slice(1), isDenied: true });
+  const [said] = matches('[for] [the] (presence|existence|visibility|absence) of {rest}', thing);
+  if (said?.rest)
+    return aboutThing({
+      ...showing,
+      thing: said.rest,
+      isDenied: isDenied !== thing.slice(0, 3).some(({ word }) => word === 'absence'),
+    });
   if ((first === 'any' && isDenied) || (first === 'both' && !isDenied)) {
     const check = aboutThing({ ...showing, thing: thing.slice(1), isPlural: !hasLiteral(thing) });
     if (check) return check;

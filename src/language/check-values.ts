@@ -1,7 +1,8 @@
 // Statements about a value: a field's, a label's or a cell's.
 import type { Predication } from './check-clause.ts';
 import { inNamedMessage } from './check-presence.ts';
-import { controlOf, namesKind, withoutPossessive } from './check-states.ts';
+import { withoutPossessive } from './check-readings.ts';
+import { controlOf, namesKind } from './check-states.ts';
 import { allOf, denial, hasLiteral, type Reader, read, SHOWN, textTestOf } from './check-words.ts';
 import { fits } from './pattern.ts';
 import { checkTarget, checkValue, messageOf } from './subject.ts';
@@ -142,11 +143,7 @@ export const wholeValue: Reader = (clause) => {
   if (!test || fits('i|we|you|there|it|this|that', subject)) return undefined;
   const message = messageOf(subject);
   if (message && !message.place && clause.isDenied) return undefined;
-  // "The button's label" is the button.
-  const owner = withoutPossessive(subject.slice(0, -1));
-  const isOwnText =
-    /^(text|label|caption)$/.test(subject.at(-1)?.word ?? '') && namesKind(owner, /^(button|link|tab|heading)$/);
-  const place = message ? message.place : isOwnText ? owner : subject;
+  const place = message ? message.place : subject;
   return {
     kind: 'visible_text',
     target: place && checkTarget(place),

@@ -1,6 +1,6 @@
 // What a check is about: a text, a sort of message, or an element.
 
-import { alsoInTable, cellReadings, withSelector } from './check-readings.ts';
+import { alsoInTable, cellReadings, controlReadings, withSelector } from './check-readings.ts';
 import { fits, matches } from './pattern.ts';
 import { hasClauseWord, isDefinite, isNamedControl, isProseName, type Wording, wordingOf } from './prose.ts';
 import { isSelector, kindsOfNoun, targetOf } from './target.ts';
@@ -175,7 +175,9 @@ interface TargetOptions {
 }
 
 /** A check's target, which is provisional unless its words surely name an element. */
-export function checkTarget(written: Token[], { isControl, keeps = () => true }: TargetOptions = {}): Target {
+export function checkTarget(written: Token[], options: TargetOptions = {}): Target {
+  const { isControl, keeps = () => true } = options;
+  const isThing = options.keeps !== undefined;
   const tokens = withSelector(written);
   if (fits('[the] ((main|h1) (heading|title|header)|h1|(heading|headline) (of|on) the (page|homepage))', tokens))
     return { phrase: phraseOf(tokens), readings: [MAIN_HEADING].filter(keeps) };
@@ -183,7 +185,11 @@ export function checkTarget(written: Token[], { isControl, keeps = () => true }:
   // "In grid" leaves out its article.
   const isBareKind =
     tokens.length === 1 && /^(grid|table|list|dialog|modal|header|footer|sidebar)$/.test(tokens[0]?.text ?? '');
-  const readings = [...cellReadings(tokens), ...targetOf(isBareKind ? withArticle(tokens) : tokens).readings]
+  const readings = [
+    ...cellReadings(tokens),
+    ...targetOf(isBareKind ? withArticle(tokens) : tokens).readings,
+    ...(isControl || isThing ? [] : controlReadings(tokens)),
+  ]
     .filter(keeps)
     .flatMap(alsoInTable)
     .map((reading) =>

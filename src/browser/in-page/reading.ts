@@ -19,6 +19,7 @@ import type { Found } from './find.ts';
 import { fieldValue, loginForm } from './forms.ts';
 import { lookAlikeOf } from './look-alikes.ts';
 import { messagesIn, surroundingsOf } from './messages.ts';
+import { displayName } from './names.ts';
 import { NOTICES, recording } from './recording.ts';
 import { found } from './results.ts';
 import { FIELDS, HEADINGS, ITEMS, isChecked, POPUP_MENUS, ROWS, roleOf } from './roles.ts';
@@ -79,7 +80,7 @@ export function read(ids: number[], areFields = false): Readout[] {
       .slice(0, 100)
       .filter(isVisible);
     return {
-      text: held?.join(', ') ?? textOf(extent),
+      text: held?.join(', ') ?? (textOf(extent) || (/checkbox|radio/.test(roleOf(target)) ? displayName(target) : '')),
       held: held ?? [],
       inputType: target instanceof HTMLInputElement ? target.type : '',
       values: [held?.join(', ') ?? fieldValue(target), ...(target instanceof HTMLSelectElement ? [target.value] : [])],
