@@ -12,8 +12,8 @@ import { startSite } from './site.ts';
 import { customer, formSteps, playwrightTestFor, ROUNDS, suiteFor } from './work.ts';
 
 const TARGETS = [
-  { rows: 200, ratio: 1 },
-  { rows: 2000, ratio: 0.8 },
+  { rows: 200, ratio: 0.8 },
+  { rows: 2000, ratio: 0.55 },
 ];
 const MOST_MEGABYTES = 400;
 const MOST_GROWTH = 11;
