@@ -58,6 +58,7 @@ testExamples('docs/sentences.md', `${page}<script>onresize = () => did('width ' 
   'Given I am on the Help page': ['help'],
   "Enter Name as 'Ada'": ['name=Ada'],
   "Enter 'Ada' and 'Leeds' into Name and Town": ['name=Ada', 'town=Leeds'],
+  "Name: 'Ada'": ['name=Ada'],
   "Enter a name (e.g. 'Ada')": ['name=Ada'],
   'Click Save to keep the changes': ['save'],
   'Use Esc to close the menu': ['key Escape'],

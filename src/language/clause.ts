@@ -1,5 +1,6 @@
 // One clause: [subject] verb and what it takes, then any remarks, in any order.
 
+import { withAssignments } from './assignments.ts';
 import { withExample } from './examples.ts';
 import { GRAMMAR } from './grammar.ts';
 import { withCondition, withDuration, withRepeats, withUnlessDone } from './manner.ts';
@@ -20,6 +21,7 @@ import { leadingVerb, verbOf } from './verbs.ts';
 /** Each takes its own words off the clause, and has the rest read in the same way. */
 const MODIFIERS: Modifier[] = [
   asStatement,
+  withAssignments,
   withCondition,
   withUnlessDone,
   withRepeats,
@@ -70,7 +72,7 @@ function unmodified(tokens: Token[]): Parsed[] | undefined {
 function withVerbUnquoted(tokens: Token[]): Token[] {
   const [first, second] = tokens;
   const isVerb = first?.quoted && /^(check|uncheck|click|open|close|select|enable|disable)$/.test(first.text);
-  return isVerb && second?.word === 'the' ? [...wordTokens(first.text), ...tokens.slice(1)] : tokens;
+  return isVerb && /^(the|on)$/.test(second?.word ?? '') ? [...wordTokens(first.text), ...tokens.slice(1)] : tokens;
 }
 
 /** "Navigate to: /help", "Click: Save". Without quotes, "Type: Bug" may be a field and its value. */

@@ -1,5 +1,6 @@
 // The subject of a clause, if it is somebody who uses the app.
 
+import { kindsOfNoun } from './nouns.ts';
 import { spaced, type Token, wordTokens } from './tokens.ts';
 import { leadingVerb } from './verbs.ts';
 
@@ -7,6 +8,8 @@ const PERSON =
   /^(user|customer|visitor|admin|administrator|guest|member|tester|shopper|buyer|seller|author|operator|owner|reviewer|student|teacher|employee|person|actor|moderator|patient|applicant|staff|vendor|merchant|developer|supervisor|analyst|candidate|learner|subscriber|superuser)$/;
 /** These may also be a part of the app, as in "The editor opens the file". */
 const PERSON_OR_PART = /^(client|editor|manager|agent|provider|player)$/;
+const THE_APP =
+  /^(system|application|page|screen|site|website|browser|server|script|backend|focus|cursor|assistant|model|autofill)$/;
 const PRONOUN = /^(i|we|you|he|she|they)$/;
 const MOST_SUBJECT_WORDS = 5;
 
@@ -66,7 +69,15 @@ export function doersIn(tokens: Token[]): Doer[] {
     const isPerson =
       (length === 1 && PRONOUN.test(words[0]?.word ?? '')) ||
       (noun >= 0 && isDescribed && length <= noun + 2 && words.slice(noun + 1).every(isName));
-    if (isPerson || (length === 1 && isName(words[0]) && !leadingVerb(words)))
+    // "The foreman" may be a person, and "the page" is none.
+    const [article, role] = words;
+    const isRole =
+      length === 2 &&
+      article?.word === 'the' &&
+      /^\p{Ll}{4,}$/u.test(role?.text ?? '') &&
+      !THE_APP.test(role?.word ?? '') &&
+      kindsOfNoun(role?.word ?? '').length === 0;
+    if (isPerson || isRole || (length === 1 && isName(words[0]) && !leadingVerb(words)))
       found.push({
         subject: isPerson && !PERSON_OR_PART.test(words[noun]?.word ?? '') ? 'person' : 'name',
         rest: tokens.slice(length),

@@ -44,7 +44,7 @@ export function continuing(tokens: Token[], previous: Parsed | undefined, separa
     previous,
     said(/^then$/) ||
       (tokens[0]?.word === 'on' && previous.tokens[1]?.word === 'on') ||
-      tokens.some((token) => token.quoted || token.variable),
+      tokens.some((token) => token.quoted || token.variable || token.raw.includes('="')),
   );
 }
 
@@ -92,7 +92,9 @@ function afterArrow(tokens: Token[], previous: Parsed): Parsed[] | undefined {
   const own = clauseOf(tokens);
   const isResult =
     tokens.length > 1 && isCheck(own?.[0]) && tokens.slice(1).some(({ text, word }) => word && /^\p{Ll}/u.test(text));
-  if (isResult || (/^(click|tap|select|choose|type|enter|press)$/.test(tokens[0]?.text ?? '') && own)) return own;
+  const hasOwnVerb =
+    /^(click|tap|select|choose|type|enter|press)$/.test(tokens[0]?.text ?? '') || fits('click on {rest}', tokens);
+  if (own && (isResult || hasOwnVerb)) return own;
   if (!/^(click|choose|visit|check)$/.test(typeOf(previous))) return withBorrowedVerb(tokens, previous, true);
   const borrowed = clauseOf([...verbOf(previous), ...spaced(tokens)]);
   const isAlike = borrowed?.every(

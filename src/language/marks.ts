@@ -8,7 +8,7 @@ const LIST_MARK =
 const EXPECTED = /^(?:expected(?: (?:result|outcome|behaviou?r)s?)?|expect) ?:\s*(?=\S)/i;
 /** Emphasis on the sentence's own opening, as in "**When** I click" and "**Expected:** …". */
 const MARKED_OPENING =
-  /^(\*\*|__)((?:given|when|then|and|but|step ?\d+|action|expected(?: \w+)?|(?:verify|expect|check that)\b[^*_]*?|(?:click|tap|press|type|enter)(?=(?:\*\*|__) (?:on|the|["'`*])))[:.]?)\1/i;
+  /^(\*\*|__)((?:given|when|then|and|but|step ?\d+|action|expected(?: \w+)?|(?:verify|expect|check that)\b[^*_]*?|(?:click|tap|press|type|enter|(?:un)?tick|(?:un)?check|select|choose|open)(?=(?:\*\*|__) (?:on|the|["'`*])))[:.]?)\1/i;
 
 /** Bold and italics, a link, or a name in square brackets. Underscores around one plain word may be a name's own. */
 const MARKED =

@@ -35,7 +35,7 @@ export const withMeans: Modifier = (tokens, read) => {
 
 /** In "Delete 'Mug' by clicking the trash icon", the icon must be the one that belongs to Mug. */
 function besideObject(clause: Parsed, aim: Token[]): Parsed {
-  const object = after('delete|remove|edit|expand|collapse', inBaseForm(aim)) ?? [];
+  const object = after('delete|remove|edit|expand|collapse|mark|archive', inBaseForm(aim)) ?? [];
   const [name, ...more] = object.filter(({ quoted }) => quoted);
   if (!name || more.length > 0) return clause;
   const qualifiers = name.text.toLowerCase().match(/[\p{L}\d]+/gu) ?? [];

@@ -15,6 +15,7 @@ import { after, before, matches } from './pattern.ts';
 import { leadingPosition } from './position.ts';
 import { isLiteral, type Token, textOf } from './tokens.ts';
 import type { Reading } from './types.ts';
+import { verbOf } from './verbs.ts';
 import { ARTICLES, CALLED, NAMING, ordinalOf, RECORD_NOUNS } from './vocabulary.ts';
 
 const ICON_MENU =
@@ -140,6 +141,9 @@ function afterNoun(rest: Token[], noun: Reading, isPlace: boolean): Reading[] {
       ),
     )
     .map((name) => ({ ...name, ...noun }));
+  const purpose = /^(button|link|option)$/.test(noun.kind ?? '') ? after('to', rest) : undefined;
+  if (purpose && verbOf(purpose[0]))
+    readings.push(...asName(purpose.filter(({ word }) => !ARTICLES.has(word))).map((name) => ({ ...name, ...noun })));
   const [, number] = /^(?:number )?(\d+)$/.exec(rest.map((token) => token.word).join(' ')) ?? [];
   if (number) readings.push({ ...noun, ordinal: Number(number) });
   else if (isLiteral(rest) || (isPlace && readings.length === 0) || /^\p{Lu}/u.test(textOf(rest))) {

@@ -8,7 +8,7 @@ import { CHECK_VERBS, HAND_VERBS, inBaseForm, leadingVerb, type Verb } from './v
 const LEAD_IN = 'please|now|then|(next|first) ,|finally|also|and|but|after that|afterwards|when|given|i|we|,|note :';
 /** These may also start a name, as in "First name is shown". */
 const ADVERB = `first|firstly|next|lastly|again|once (again|more)|just|simply|quickly|immediately|manually|directly|subsequently|additionally|also|successfully|already|from (here|there) [,]|go ahead and`;
-const MODAL = `(should|must|will|shall|can|may) [be able to]|(am|is|are|was|were) able to|(try|tries|tried|attempt|attempts|attempted|need|needs|have|has|want|wants|decide|decides|proceed|proceeds|remember|(be|make) sure) to|try and|make sure you|have|has|had|am|is|are`;
+const MODAL = `(should|must|will|shall|can|may) [be able to]|(am|is|are|was|were) able to|(try|tries|tried|attempt|attempts|attempted|need|needs|have|has|want|wants|decide|decides|proceed|proceeds|remember|(be|make) sure) to|try and|try|tries|tried|make sure you|have|has|had|am|is|are`;
 
 export function withoutLeadIn(tokens: Token[]): Token[] {
   let kept = withoutContraction(tokens);

@@ -1,9 +1,9 @@
 // A page that a sentence says it happens on. It is checked, since the same button may be on another page too.
 
+import { isAddress } from './addresses.ts';
 import { endsName } from './nouns.ts';
 import { endsWithOpenValue, implied, isCheck, type Modifier, type Parsed } from './parsed.ts';
 import { matches } from './pattern.ts';
-import { isAddress } from './rules/navigation.ts';
 import { isLiteral, type Token, textOf } from './tokens.ts';
 import { type Check, isElementAction, type Option } from './types.ts';
 

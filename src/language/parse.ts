@@ -20,8 +20,11 @@ const MOST_TOKENS = 1000;
 /** What a sentence says to do, or nothing when it is beyond the grammar. See `isSetup` for the last parameter. */
 export function parseSentence(sentence: string, lookup: Lookup, isInSetup = false): Clause[] | undefined {
   const setsScene = isInSetup || /^(given|when)\b/i.test(withoutListMarks(sentence));
-  // "Then the user has gone to the cart" says what must be so by now.
-  const isOutcome = /^then (i|we|he|she|they|(the )?\w+) (has|have) (?!to )/i.test(withoutListMarks(sentence));
+  // "Then the user has gone to the cart" and "Then Quantity: '3'" say what must be so by now.
+  const isOutcome =
+    /^then (i|we|he|she|they|(the )?\w+) (has|have) (?!to )|^then (?!(i|user|the user|enter|type|input|select|click|open|go|visit|navigate) )[\w ]{1,30}: \S/i.test(
+      withoutListMarks(sentence),
+    );
   const clauses = read(sentence, lookup, (tokens) =>
     setsScene ? withArrival(tokens, sentenceOf(tokens)) : sentenceOf(tokens),
   );

@@ -3,7 +3,7 @@
 import { keysOf, mayBeButton } from './keys.ts';
 import { endsName } from './nouns.ts';
 import { implied, isCheck, type Modifier } from './parsed.ts';
-import { after, matches } from './pattern.ts';
+import { after, fits, matches } from './pattern.ts';
 import { isPlainAside, readWithout } from './remarks.ts';
 import { statementOf } from './rules/waiting.ts';
 import { type Token, textOf } from './tokens.ts';
@@ -54,6 +54,13 @@ function isSurelyPurpose(head: Token[], aim: Token[]): boolean {
   const [verb = '', second] = [head[0]?.word, aim[1]];
   // "Scroll down to see 'X'" and "Drag 'A' to archive" need their last words.
   if (/^(scroll|drag|move|drop|switch|add)$/.test(verb) && !head.some(({ word }) => /^(to|onto|into)$/.test(word)))
+    return false;
+  // In "the option to cancel the order", the purpose is all that says which option.
+  if (
+    fits('{verb} (the|a|an) (button|link|option|icon|checkbox|tab)', head) &&
+    head.length <= 4 &&
+    second?.word !== 'it'
+  )
     return false;
   if (/^(select|choose|pick)$/.test(verb) && textOf(aim) === 'upload') return false;
   const hasObject = second !== undefined && DETERMINER.test(second.word);

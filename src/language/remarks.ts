@@ -2,7 +2,7 @@
 // by the page, or the step stops.
 
 import { keysOf, mayBeButton } from './keys.ts';
-import { endsName } from './nouns.ts';
+import { endsName, kindsOfNoun } from './nouns.ts';
 import { endsWithOpenValue, implied, isCheck, type Modifier, type Parsed, type Reader } from './parsed.ts';
 import { after, before, fits, matches } from './pattern.ts';
 import { statementOf } from './rules/waiting.ts';
@@ -13,15 +13,15 @@ import { PLAIN_VERBS, verbOf } from './verbs.ts';
 
 /** Names for the whole of what is tested. */
 const THE_UI = '[the] (webui|web ui|web-ui|ui|gui|user interface|web interface)';
-export const NON_PLACE = `(on|in|using|via|through|from|of|within) ${THE_UI}|(on|in|within) (the|this|my|your) [current|same|web] (page|webpage|screen|browser|browser window|app|application|site|website)|in [a] [web] browser|in (chrome|chromium)`;
+export const NON_PLACE = `(on|in|using|via|through|from|of|within) ${THE_UI}|(on|in|within) (the|this|my|your) [current|same|web] (page|webpage|screen|browser|browser window|app|application|site|website)|in [a] [web] browser|in (chrome|chromium)|of the (app|application|site|website)`;
 const DEVICE = '(with|using) (the|your|my) mouse|(on|from|using|with) [the|your|my] keyboard';
 const AGAIN = 'again|once again|once more|one more time|a second time|as expected|as usual|as before|, please';
 export const WHEN_READY = "[you are|you're] (done|finished|ready|prompted|asked)";
 /** These also end names, as in "Buy now", so they count only where the name is surely over. */
-const ADVERB = `once|now|first|too|as well|please|manually|directly|immediately|quickly|successfully|when ${WHEN_READY}`;
+const ADVERB = `once|one time|now|first|too|as well|please|manually|directly|immediately|quickly|successfully|when ${WHEN_READY}`;
 /** Nothing else is done in any case. */
 const NOTHING_ELSE =
-  'without (filling [in|out]|entering|typing|selecting|choosing|changing|making) (anything|(any|a|an|the) {thing})';
+  'without (filling|entering|typing|selecting|choosing|changing|making|resolving|checking|accepting|adding|uploading|providing) {thing}';
 const RESULT = '[,] so [that]|[,] such that|, which|(.|,|-|–|—|;) this [will]';
 /** Words that bring in a condition, a further action or a count. */
 const MAY_CHANGE_MEANING = /^(and|then|but|,|;|:|\.|&|if|unless|until|when|once|only|after|before|while|twice|times)$/;
@@ -112,13 +112,28 @@ function bracketRemarks(tokens: Token[]): Remark[] {
   const { head = [], inner = [], tail = [] } = lastBracket(tokens) ?? {};
   if (head.length === 0) return [];
   const outer = [...head, ...tail];
-  if (fits(`${AGAIN}|${NON_PLACE}`, inner)) return [{ head: outer }];
+  if (
+    fits(
+      `${AGAIN}|${NON_PLACE}|see [the] (attached [screen|screenshot|image|video|file]|screenshot|attachment|video)`,
+      inner,
+    )
+  )
+    return [{ head: outer }];
   // A name is matched whole, so another name needs no ruling out.
   const isOtherName = inner.length === 2 && inner[0]?.word === 'not' && inner[1]?.quoted;
   if (isOtherName && head.some(({ quoted }) => quoted) && !head.some(({ text }) => text === inner[1]?.text))
     return [{ head: outer }];
   if (tail.length > 0 || !isPlainAside(inner)) return [];
-  if (inner[0]?.word === 'or' && verbOf(inner[1])) return [{ head }];
+  // After a text to search for, a bracket has no elements to tell apart.
+  if (
+    head[0]?.word === 'search' &&
+    head.length <= 3 &&
+    head.at(-1)?.quoted &&
+    /^(the|an?)$/.test(inner[0]?.word ?? '') &&
+    kindsOfNoun(inner.at(-1)?.word ?? '').length === 0
+  )
+    return [{ head }];
+  if (inner[0]?.word === 'or' && (verbOf(inner[1]) || /^(the|via)$/.test(inner[1]?.word ?? ''))) return [{ head }];
   const effect = after('this|which|it', inner) ?? inner;
   // "(Reports)" and "(orders table)" tell one element from another, and have no verb.
   const verb = /^\p{Ll}/u.test(effect[0]?.text ?? '') ? verbOf(effect[0]) : undefined;

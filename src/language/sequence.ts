@@ -106,11 +106,27 @@ function withJoinedName(clauses: Parsed[], separators: Token[], [second]: Parsed
   if (!first || !second || !areSingle || isLiteral(first.tokens.slice(-1))) return clauses;
   const rest = second.tokens.filter((token) => !first.tokens.includes(token));
   const seam = textOf([...first.tokens.slice(-1), ...separators, ...rest.slice(0, 1)]);
+  // "The Terms and Conditions checkbox" has one article and one noun.
+  const isOneControl =
+    first.tokens[1]?.word === 'the' &&
+    !endsName(first.tokens) &&
+    rest.at(-1)?.word === 'checkbox' &&
+    /^\p{Lu}/u.test(rest[0]?.raw ?? '') &&
+    second.tokens[0] === first.tokens[0];
   const joined = (clauseOf([...first.tokens, ...separators, ...rest])?.[0]?.options ?? [])
     .filter(isElementAction)
     .flatMap((option) => {
       const readings = option.target.readings.filter(({ name, scope }) => `${name} ${scope?.name}`.includes(seam));
-      return readings.length > 0 ? [{ ...option, target: { ...option.target, readings }, joinsNext: true }] : [];
+      return readings.length > 0
+        ? [
+            {
+              ...option,
+              target: { ...option.target, readings },
+              joinsNext: true,
+              ...(isOneControl && { isLikeliest: true }),
+            },
+          ]
+        : [];
     });
   return [{ ...first, options: [...joined, ...first.options] }];
 }

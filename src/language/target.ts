@@ -185,6 +185,14 @@ function bracketedReadings(tokens: Token[], depth: number): Reading[] {
       ...(tail.length <= 1 && !icons.some(({ scope }) => scope) ? asName(picture).map(asIcon) : []),
     ];
   }
+  // "(purple button)"
+  const [look, noun, ...more] = words;
+  if (look && /^\p{Ll}+$/u.test(look.text) && /^(button|link)$/.test(noun?.word ?? '') && more.length === 0)
+    return readingsOf(outer, depth).map((reading) => ({
+      ...reading,
+      kind: noun?.word as Kind,
+      qualifiers: [look.word],
+    }));
   const areas = plainReadings(words, true).filter(({ kind }) =>
     /^(section|dialog|menu|header|footer|sidebar|form)$/.test(kind ?? ''),
   );

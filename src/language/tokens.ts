@@ -65,7 +65,7 @@ export function tokenize(sentence: string, lookup: Lookup): Token[] {
  */
 function firstWord(text: string, isInBrackets: boolean): string {
   const word = /^(?:[,;:]|\S+?(?=[,;:]?(?:\s|$)|(?<!\.)\.(?:\s|$)))/.exec(text)?.[0] ?? text;
-  if (/^\([^()]+\)?$/.test(word) && !(word.charAt(1) in CLOSERS)) return '(';
+  if (/^\([^()]+\)?$/.test(word) && (word.charAt(1) === '`' || !(word.charAt(1) in CLOSERS))) return '(';
   return isInBrackets && /^[^(]+\)$/.test(word) ? word.slice(0, -1) : word;
 }
 
@@ -116,17 +116,6 @@ export function lastBracket(tokens: Token[]): Record<'head' | 'inner' | 'tail', 
 /** The tokens after an article, so that "Login form" is read as "the Login form". */
 export function withArticle(tokens: Token[]): Token[] {
   return [...wordTokens('the'), ...spaced(tokens)];
-}
-
-/** Markdown's `**bold**` and `_italic_` as a quotation. Not for a value to type, whose marks may be meant. */
-export function withEmphasisQuoted(tokens: Token[]): Token[] {
-  const start = tokens.findIndex(({ raw, quoted }) => !quoted && /^(\*\*?|__?)[^\s*_]/.test(raw));
-  const [mark = ''] = /^(\*\*?|__?)/.exec(tokens[start]?.raw ?? '') ?? [];
-  const end = tokens.findIndex(({ raw }, at) => at >= start && raw.endsWith(mark));
-  if (start < 0 || end < 0) return tokens;
-  const text = textOf(tokens.slice(start, end + 1)).slice(mark.length, -mark.length);
-  const quotation = { raw: `'${text}'`, text, word: '', quoted: true, gap: tokens[start]?.gap ?? '' };
-  return withEmphasisQuoted(tokens.toSpliced(start, end - start + 1, quotation));
 }
 
 /** "thing in place", put together from the two. */

@@ -2,7 +2,7 @@ import type { ActionOf, Kind, Relation } from './types.ts';
 
 /** The nouns for each kind of element. A noun under several kinds is tried as each. */
 export const NOUNS: Record<Kind, string> = {
-  button: 'button|btn|submit button|push button|control|action|toggle button|cta',
+  button: 'button|btn|bttn|submit button|push button|control|action|toggle button|cta',
   link: 'link|hyperlink|anchor|nav link|navigation link|menu link|text link|link text|breadcrumb|breadcrumb link',
   field:
     'field|input|box|textbox|text box|text field|textfield|text input|input field|input box|textarea|text area|text-box|text-field|inputbox|edit box|entry field|form field|editor|bar|slider|date picker|datepicker|picker|boxes|date|time|date field|time picker|timepicker|range slider|text editor|rich text editor|rich-text editor|code editor|spinbutton|spin button|star rating',
@@ -110,7 +110,7 @@ export function dialogButtons({ accept, button, close, isLeavePrompt }: ActionOf
 /** Nouns that only say what a name is the name of, as in "the invoice 'INV-7'". A page need not show them. */
 export const RECORD_NOUNS = new Set(
   `user customer member person employee contact account company team group role project product plan invoice order ticket
-  issue document report page category tag name title value id number email option size colour color theme language country`.split(
+  issue document report page category tag name title value id number email option size colour color theme language country module mode`.split(
     /\s+/,
   ),
 );

@@ -38,6 +38,10 @@ export const CHOICES: Rule<Meaning>[] = [
   },
   { pattern: 'enable {target}', means: (m) => toggle(m.target(), true) },
   { pattern: 'disable {target}', means: (m) => toggle(m.target(), false) },
+  {
+    pattern: 'toggle [back] to {target}',
+    means: (m) => m.tokens('target').some(({ quoted }) => quoted) && { type: 'choose', target: m.target() },
+  },
   { pattern: '(toggle|flip) {target}', means: (m) => toggle(m.target()) },
   {
     pattern: `(${PICK}|${CLICK}) {choice} (from|in) [the] (suggestions|suggestion list|list of suggestions|autocomplete [list|suggestions]|options|results)`,

@@ -1,10 +1,10 @@
 // Which words of a typing clause are the field, and which the value.
 
-import { after } from '../pattern.ts';
+import { after, before, matches } from '../pattern.ts';
 import { describesValue } from '../prose.ts';
 import type { Match } from '../rule.ts';
 import { hasKind, targetOf, within } from '../target.ts';
-import { type Token, textOf } from '../tokens.ts';
+import { isLiteral, type Token, textOf } from '../tokens.ts';
 import type { Action, Option, Target } from '../types.ts';
 import { INTO, TYPE } from './words.ts';
 
@@ -20,7 +20,7 @@ const FIELD_WORD =
 /** The field of a clause that gives the value too. Undefined if a trailing place may be a part of the value. */
 export function fieldOf(m: Match): Target | undefined {
   const written = m.target();
-  const plain = after(QUALITY, m.tokens('target'));
+  const plain = after(QUALITY, m.tokens('target')) ?? before('text|term|keyword|string', m.tokens('target'));
   const target = plain ? { ...written, readings: [...written.readings, ...targetOf(plain).readings] } : written;
   if (!m.has('place')) return target;
   if (!m.tokens('value').at(-1)?.quoted) return undefined;
@@ -28,7 +28,8 @@ export function fieldOf(m: Match): Target | undefined {
   // "Replace 'a' with 'b' in Note" changes only a part of the text.
   if (m.said('replace', 0) && m.tokens('target').some(({ quoted }) => quoted)) return undefined;
   // In "the name as 'Mug' in the Title field", the last words are the field itself.
-  return hasKind(place, /^field$/) && !hasKind(written, /^field$/) ? place : within(target, m.tokens('place'));
+  if (!hasKind(place, /^field$/) || hasKind(written, /^field$/)) return within(target, m.tokens('place'));
+  return place.readings.some(({ kind, name }) => kind === 'field' && name === undefined) ? target : place;
 }
 
 export function fill(m: Match, append?: boolean): Option[] | undefined {
@@ -58,8 +59,20 @@ function isCutAtIn(m: Match): boolean {
 
 /** In "Enter the code 1234 in the Code field", the words before the value only say what it is. */
 function afterFieldNoun(m: Match): string | undefined {
-  const [, number] = /^(?:the value(?: of)?|a value of) (-?\d[\d.,]*)$/.exec(m.text('value')) ?? [];
+  const [, number] = /^(?:the(?: value(?: of)?)?|a value of) (-?\d[\d.,]*)$/.exec(m.text('value')) ?? [];
   if (number && !m.isLiteral('value')) return number;
+  const [{ quoted = [] } = {}] = matches(
+    'the {quoted} (keyword|text|value|word|string)|(an|a|the) (invalid|valid|existing) {noun} {quoted}',
+    m.tokens('value'),
+  ).filter(
+    (slots) =>
+      isLiteral(slots.quoted ?? []) &&
+      (slots.noun ?? []).every(
+        ({ word }) =>
+          /^\p{L}{3,}$/u.test(word) && !/^(and|not|but|for|than|with|without|like|from|into|except)$/.test(word),
+      ),
+  );
+  if (quoted[0]?.quoted) return textOf(quoted);
   const [, noun = '', value] =
     /^(?:the|my|your|an?) ((?:\p{Ll}[\p{Ll}-]* ){1,3})(\S*[\d@]\S*|\p{Lu}\S*)$/u.exec(m.text('value')) ?? [];
   const isSaidTwice =
@@ -97,7 +110,8 @@ export function fillNamedByWords(m: Match): Action | undefined {
   const words = m.tokens('target');
   const isWord = ({ word }: Token): boolean =>
     /^[\p{L}'-]+$/u.test(word) && !/^(and|in|text|out|again|twice|as|but|or|not|without)$/.test(word);
-  const isPlain = words.length <= 4 && words.every(isWord);
+  const isSearchText = words.at(-2)?.word === 'search';
+  const isPlain = words.length <= 4 && (isSearchText ? words.slice(0, -1) : words).every(isWord);
   const isValue =
     m.isLiteral('value') ||
     (!m.said('type', 0) && /^\S*[\d@]\S*$/.test(m.text('value')) && !/^(an?|some)$/.test(words[0]?.word ?? ''));

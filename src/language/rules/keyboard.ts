@@ -12,6 +12,10 @@ const IN_TARGET = '[(in|on|inside|while in) {target}]';
 export const KEYBOARD: Rule<Meaning>[] = [
   { pattern: `(press|hit|push|tap) [the] [${KEY}] {keys} [${KEY}] ${IN_TARGET}`, means: press },
   {
+    pattern: `(press|hit) [the] {keys} [${KEY}] or [the] {other} [${KEY}] ${IN_TARGET}`,
+    means: (m) => keysOf(m.text('other')) !== undefined && !mayBeButton(m.text('keys')) && press(m),
+  },
+  {
     pattern: `(click [on]|(press|tap) on|type|send|use) [the] (${KEY} {keys}|{keys} ${KEY}) ${IN_TARGET}`,
     means: press,
   },
@@ -26,7 +30,7 @@ export const KEYBOARD: Rule<Meaning>[] = [
   },
   { pattern: '{keys}', means: (m) => /^(ctrl|cmd|alt|shift|⌘) ?\+/i.test(m.text('keys')) && press(m) },
   {
-    pattern: 'tab (out|away) [(of|from) (it|the field)]|tab to the next (field|control|element)',
+    pattern: 'tab (out|away) [(of|from) (it|the field)]|tab [forward] (to|into) the next (field|control|element)',
     means: () => ({ type: 'press', keys: 'Tab' }),
   },
   {

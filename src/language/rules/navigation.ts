@@ -1,7 +1,9 @@
 // Addresses, history, tabs and frames.
 
+import { isAddress } from '../addresses.ts';
 import { isReloadKey } from '../keys.ts';
-import type { Meaning } from '../meanings.ts';
+import { type Meaning, sequence } from '../meanings.ts';
+import { guardsFor } from '../page-guard.ts';
 import type { Match, Rule } from '../rule.ts';
 import { CLICK, OPEN } from './words.ts';
 
@@ -9,12 +11,6 @@ const TAB = '(tab|window|browser tab|browser window|popup window|pop-up window)'
 const BROWSERS = "[the] (browser|browser's)";
 const SITE = '(app|application|site|website|web site|web app)';
 const ADDRESS_NOUN = `[the] [following] [url|address|page|web page|webpage|link|path|route|${SITE} [url]] [:]`;
-
-export function isAddress(text: string): boolean {
-  return /^(https?:\/\/|\.{0,2}\/|[?#]|\$\{|www\.|localhost\b)|^[\w./-]+\.(html?|php|aspx?|com|org|net|io|dev|app)([/?#]|$)/i.test(
-    text,
-  );
-}
 
 function address(m: Match): Meaning | undefined {
   const [only, ...more] = m.tokens('value');
@@ -24,8 +20,15 @@ function address(m: Match): Meaning | undefined {
 
 export const NAVIGATION: Rule<Meaning>[] = [
   {
-    pattern: `(reload|refresh|hard (reload|refresh)|hard-refresh) [[the|this|your|my] [current|web|browser] (page|webpage|browser|tab|window|screen)]|(${CLICK}|use) ${BROWSERS} (reload|refresh) [button]`,
+    pattern: `(reload|refresh|hard (reload|refresh)|hard-refresh) [[the|this|your|my] [current|web|browser] (page|webpage|browser|tab|window|screen)] [:]|(${CLICK}|use) ${BROWSERS} (reload|refresh) [button]`,
     means: () => ({ type: 'history', move: 'reload' }),
+  },
+  {
+    pattern: '(reload|refresh) {page}',
+    means: (m) => {
+      const [guard] = (m.tokens('page')[0]?.word === 'the' && guardsFor(m.tokens('page'))) || [];
+      return guard && sequence(guard.options, { type: 'history', move: 'reload' });
+    },
   },
   {
     // A key reaches only the page, never the browser around it.
@@ -49,14 +52,14 @@ export const NAVIGATION: Rule<Meaning>[] = [
     means: () => ({ type: 'tab', move: 'first' }),
   },
   {
-    pattern: `(switch|go|return) [back] to [the] (previous|other|old) ${TAB}|switch back|switch tabs`,
+    pattern: `(switch|go|come|return) [back] to [the] (previous|other|old) ${TAB}|switch back|switch tabs`,
     means: () => ({ type: 'tab', move: 'previous' }),
   },
   { pattern: `close [the|this] [new|current|second] ${TAB}`, means: () => ({ type: 'tab', move: 'close' }) },
   {
     // The browser is open already, and every step looks into every frame.
     pattern:
-      '(open|launch|start) (the|a|your|my) [web] browser|launch browser|switch (out of [the|all] (frame|frames|iframe|iframes)|[back] to [the] (default|main) (content|frame))',
+      '(open|launch|start) (the|a|your|my) [web] browser|(open|launch) browser|switch (out of [the|all] (frame|frames|iframe|iframes)|[back] to [the] (default|main) (content|frame))',
     means: () => ({ type: 'settle' }),
   },
   {
@@ -64,13 +67,17 @@ export const NAVIGATION: Rule<Meaning>[] = [
     means: () => ({ type: 'open', address: '' }),
   },
   {
-    pattern: `(${OPEN}|launch|access|browse|navigate|hit) ${ADDRESS_NOUN} {value} [page|url|${SITE}|in the browser]|(${OPEN}|launch) {page} (at|:) {value}`,
+    pattern: `(${OPEN}|launch|access|browse|navigate|move to|hit) ${ADDRESS_NOUN} {value} [page|url|${SITE}|in the browser]|(${OPEN}|launch) {page} (at|:) {value}`,
     means: (m) => (!m.said('hit', 0) || m.said('url')) && address(m),
   },
   {
-    pattern: `${OPEN} {page}`,
+    pattern: `(${OPEN}|launch) {page}`,
     means: (m) => {
-      // "Go to the admin page (/admin)".
+      // "Go to the admin page (/admin)", with or without the brackets.
+      const [noun, last] = m.tokens('page').slice(-2);
+      const isNamed = /^(page|app|site|website)$/.test(noun?.word ?? '') && m.tokens('page').length <= 5;
+      if (isNamed && last && /^(https?:|\/)/.test(last.text) && !m.said('and') && !m.said('in'))
+        return { type: 'open', address: last.text };
       const [open, inner, close] = m.tokens('page').slice(-3);
       const isPlain = !m.tokens('page').some(({ word }) => /^(and|,|then)$/.test(word));
       const isBracketed = open?.word === '(' && close?.word === ')' && /^(https?:|\/)/.test(inner?.text ?? '');

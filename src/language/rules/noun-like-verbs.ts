@@ -26,9 +26,14 @@ function isConcrete(m: Match): boolean {
   return !/^(an?|any|some|all) /.test(m.text('target')) && m.target().readings.some(isElement);
 }
 
+/** These label what a page shows. */
+const NOT_A_FIELD =
+  /\b(expected|actual|observed|page|result|output|note|error|warning|message|status|state|total|url|title|heading|shows?|verify|check|see)\b/i;
+
 export const NOUN_LIKE_VERBS: Rule<Meaning>[] = [
   {
-    pattern: 'save [it|[the|my|your|all] {thing}]|(apply|publish|send|post|submit) (it|changes|(the|my|your) {thing})',
+    pattern:
+      'save [it|[the|my|your|all] {thing}]|(apply|publish|send|post|submit) (it|changes|(the|my|your) {thing})|submit {thing}',
     means: byVerb,
   },
   { pattern: 'place (the|my|an|your) order', means: (m) => buttonFor(m, { name: 'place order' }) },
@@ -96,6 +101,15 @@ export const NOUN_LIKE_VERBS: Rule<Meaning>[] = [
       return isNamed && { type: 'click', target: provisional(within(named('Edit'), thing, 'near')) };
     },
   },
+  {
+    // A line of a form, as test plans list them: "Email: ada@example.com".
+    pattern: '{target} : {value}',
+    means: (m) => {
+      const isLabel = /^\p{Lu}\p{L}*( \p{L}+){0,2}$/u.test(m.text('target')) && !NOT_A_FIELD.test(m.text('target'));
+      const isValue = m.isLiteral('value') || /^\S+@\S+$/.test(m.text('value'));
+      return isLabel && isValue && orOwnWordsIf(m, set(m));
+    },
+  },
   { pattern: 'switch {target} to {value}', means: (m) => !m.said('back', 1) && orOwnWordsIf(m, set(m)) },
   {
     pattern: 'add {value} (in|into) {target}|send {value} to {target}',
@@ -130,7 +144,7 @@ function byVerb(m: Match): Meaning | undefined {
   if (words.length > 1 || !words.every(({ word }) => /^\p{L}+$/u.test(word))) return undefined;
   const thing = m.text('thing').toLowerCase();
   const isAnything = /^(|it|changes?|edits|form|page)$/.test(thing);
-  if (!isAnything && m.rest(1).tokens('rest').length === 1) return undefined;
+  if (!isAnything && verb !== 'submit' && m.rest(1).tokens('rest').length === 1) return undefined;
   const buttons = [verb, `${verb} changes`].map(
     (name): Reading => ({ name, kind: 'button', ...(!isAnything && { qualifiers: [thing] }) }),
   );

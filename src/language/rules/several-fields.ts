@@ -11,7 +11,7 @@ import { TYPE } from './words.ts';
 const AGAIN = '(retype|re-type|re-enter|reenter)';
 
 export const SEVERAL_FIELDS: Rule<Meaning>[] = [
-  { pattern: 'leave {fields} (empty|blank)', means: (m) => fillEach(m, ['']) },
+  { pattern: 'leave [both] {fields} (empty|blank)', means: (m) => fillEach(m, ['']) },
   {
     pattern: `${TYPE} {values} (into|in) {fields} [[,] respectively]|fill [in|out] {fields} with {values} [[,] respectively]`,
     means: (m) => {
@@ -39,8 +39,9 @@ export const SEVERAL_FIELDS: Rule<Meaning>[] = [
 /** One value for all the fields, or one for each. "Name and Surname" may yet be one field. */
 function fillEach(m: Match, values: string[]): Meaning | undefined {
   const fields = splitList(m.tokens('fields'));
+  const isPlural = m.tokens('fields').at(-1)?.word === 'fields';
   const isName = (field: Token[]): boolean =>
-    /^(the )?\P{Ll}/u.test(field.map(({ raw }) => raw).join(' ')) &&
+    (isPlural || /^(the )?\P{Ll}/u.test(field.map(({ raw }) => raw).join(' '))) &&
     !field.some(({ word }) => /^(in|into|on|for|respectively)$/.test(word));
   const isEven = values.length === 1 || values.length === fields.length;
   if (fields.length < 2 || !isEven || !fields.every(isName)) return undefined;

@@ -52,7 +52,7 @@ export const TYPING: Rule<Meaning>[] = [
       set(m, `${m.text('old')} to ${m.text('value')}`),
   },
   {
-    pattern: `${SET} [[the] (value|text) (of|in)] {target} [from {old}] (back to|to|as|=) [:] {value} ${IN_PLACE}|answer {value} (to|for) {target}`,
+    pattern: `${SET} [[the] (value|text|selection) (of|in)] {target} [from {old}] (back to|to|as|=) [:] {value} ${IN_PLACE}|answer {value} (to|for) {target}`,
     means: (m) => set(m),
   },
   {
