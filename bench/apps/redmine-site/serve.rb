@@ -1,0 +1,5 @@
+require './config/environment'
+require 'rack/handler/webrick'
+
+host, port = ARGV
+Rack::Handler::WEBrick.run(Rails.application, Host: host, Port: port, AccessLog: [])
