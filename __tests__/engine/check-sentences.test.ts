@@ -46,6 +46,12 @@ test.each([
   ['The "Mug" item has quantity 2', { contains: '2', noun: 'quantity' }],
   ['Only the "Read" checkbox is checked', { checks: [{ is: 'checked' }, { howMany: 1 }] }],
   ['The Cart page URL contains /cart', { checks: [{ isGuard: true }, { contains: '/cart' }] }],
+  ['"Pay" button NOT visible', { kind: 'element_absent' }],
+  ['No error messages displayed', { kind: 'message', shown: false }],
+  ['Name and town fields are disabled', { checks: [{ is: 'disabled' }, { is: 'disabled' }] }],
+  ['The page is not displaying an error', { kind: 'message', shown: false }],
+  ['"Peru" is listed in the Country dropdown', { kind: 'option', name: 'Peru' }],
+  ['I am on the Billing tab', { is: 'checked' }],
 ])('%s is read whole', (sentence, check) => {
   expect(checksOf(sentence)).toMatchObject([check]);
 });
@@ -63,6 +69,7 @@ test.each([
   'The table is sorted correctly',
   'The list is sorted by Name and then by Price',
   'Email is required',
+  '"Ada" as the name',
   'The status is Not started',
 ])('%s would lose a word or could not fail, and is refused', (sentence) => {
   expect(checksOf(sentence)).toBeUndefined();

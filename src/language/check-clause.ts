@@ -16,7 +16,7 @@ const FORMS = {
   match: 'match matches',
   start: 'start starts begin begins',
   end: 'end ends',
-  lead: 'point points link links lead leads go goes move moves return returns change changes default defaults',
+  lead: 'point points link links lead leads go goes move moves return returns change changes update updates default defaults',
   land: 'land lands landed arrive arrives redirect redirects redirected navigate navigates',
   lose: 'lose loses',
 };
@@ -89,6 +89,12 @@ function cutsOf(tokens: Token[]): Predication[] {
     const start = startOfGroup(tokens, words, at, word);
     let end = at + (phrasal ? 2 : 1);
     if (verb === 'be') end += lengthOfAdverbs(tokens.slice(end));
+    // "Is showing X" is "shows X".
+    const isProgressive =
+      verb === 'be' &&
+      /^(showing|displaying)$/.test(words[end] ?? '') &&
+      /^(|the|an?|no|\d+)$/.test(words[end + 1] ?? '-');
+    if (isProgressive) end++;
     const group = [...words.slice(start, at), ...words.slice(at + 1, end)].join(' ');
     const denials = (group.match(/\b(not|never|no longer)\b/g)?.length ?? 0) + (ownDenial ? 1 : 0);
     const subject = tokens.slice(0, start);
@@ -99,7 +105,16 @@ function cutsOf(tokens: Token[]): Predication[] {
       /(^| )(not|never|longer|should|must|can|could|would|might|only)$/.test(words[start - 1] ?? '')
     )
       return [];
-    return [{ subject, verb, word, isDenied: denials === 1, hasAuxiliary: start < at, rest: tokens.slice(end) }];
+    return [
+      {
+        subject,
+        verb: isProgressive ? 'show' : verb,
+        word,
+        isDenied: denials === 1,
+        hasAuxiliary: start < at,
+        rest: tokens.slice(end),
+      },
+    ];
   });
 }
 

@@ -87,14 +87,22 @@ function inNavigation(reading: Reading): Reading {
 function describedItems(thing: Token[], place: Token[], known: Target | undefined): Reading[] {
   const words = thing.map(({ text }) => text);
   const isPlain = words.every((word) => /^\p{Ll}{3,}$/u.test(word) && !/ed$|^(new|more|old|stars?|times)$/.test(word));
-  if (!isPlain || words.length !== (known ? 2 : 1) || isProseName(words.join(' '))) return [];
-  const [first = '', last = first] = words;
+  if (!isPlain || (known ? words.length < 2 || words.length > 3 : words.length > 1) || isProseName(words.join(' ')))
+    return [];
+  const last = words.at(-1) ?? '';
   const kind = known ? kindsOfNoun(last).find((one) => one === 'row' || one === 'item') : 'item';
   const noun = last.replace(/ies$/, 'y').replace(/(?<=ss|x|ch|sh)es$|s$/, '');
   const scopes = place.length > 0 ? checkTarget(place).readings : [undefined];
   return scopes.flatMap((scope): Reading[] =>
     kind
-      ? [{ kind, noun, qualifiers: [known ? first : noun], ...(scope && { scope: { ...scope, relation: 'in' } }) }]
+      ? [
+          {
+            kind,
+            noun,
+            qualifiers: known ? words.slice(0, -1) : [noun],
+            ...(scope && { scope: { ...scope, relation: 'in' } }),
+          },
+        ]
       : [],
   );
 }

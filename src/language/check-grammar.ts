@@ -61,7 +61,10 @@ function withoutVerb(tokens: Token[], isDenied = false): Check | undefined {
   const clauses = tokens.flatMap((token, at) => {
     if (at === 0 || !PREDICATE.test(token.word) || token.text !== token.word) return [];
     const clause = withImpliedVerb(tokens, at, isDenied);
-    const isThing = hasLiteral(tokens) || subjectOf(clause.subject)?.is === 'message' || elementOf(clause.subject);
+    const isThing =
+      hasLiteral(tokens) ||
+      subjectOf(clause.subject.slice(tokens[0]?.word === 'no' ? 1 : 0))?.is === 'message' ||
+      elementOf(clause.subject);
     // "3 items selected" is often the page's own text.
     const isCount = /^\d/.test(tokens[0]?.word ?? '') && !fits(SHOWN, [token]);
     return (isThing || token.word === 'sorted') && !isCount ? [clause] : [];
@@ -99,14 +102,18 @@ function statement(tokens: Token[]): Check | undefined {
 function phrase(tokens: Token[], verb: string | undefined): Check | undefined {
   const showing = { thing: tokens, place: [], isDenied: false };
   if (verb === undefined) {
-    const isEnough =
-      tokens[0]?.word === 'no' ||
-      (tokens.at(-2)?.quoted && fits('shown|displayed|visible', tokens.slice(-1))) ||
-      (hasLiteral(tokens) && isMessage(tokens.filter(({ word }) => !PREDICATE.test(word))));
     const count = countedThings(tokens, [], false);
+    const isEnough =
+      tokens[0]?.word === 'no' || (hasLiteral(tokens) && isMessage(tokens.filter(({ word }) => !PREDICATE.test(word))));
+    // A test plan leaves out "is", as in "'Pay' button visible". "Leave 'Gift wrap' unchecked" starts with a verb.
+    const isTerse =
+      /^(|the|an?|field|button|modal|dialog)$/.test(tokens[0]?.word ?? '') ||
+      (tokens.at(-2)?.quoted && fits('shown|displayed|visible', tokens.slice(-1)));
     return (
       (count && !('text' in count) ? count : undefined) ??
-      (isEnough ? (withoutVerb(tokens) ?? aboutThing(showing)) : undefined)
+      // In "Enter 'a' as Code and 'b' as Name", the second part is no statement.
+      ((isEnough || isTerse) && !tokens.some(({ word }) => word === 'as') ? withoutVerb(tokens) : undefined) ??
+      (isEnough ? aboutThing(showing) : undefined)
     );
   }
   // Without quotes or a verb, "Order in progress" is one text.

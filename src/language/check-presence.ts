@@ -104,7 +104,7 @@ function present(subject: Subject, { place, beside, partly }: Showing): Check {
     ...(wording !== 'name' && { guess: wording }),
     ...(isValue && !partly && !message && { isValue }),
     ...(noun && { noun }),
-    ...(message ? {} : inNamedMessage(place)),
+    ...(message || beside ? {} : inNamedMessage(place)),
   };
 }
 

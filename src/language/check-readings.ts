@@ -22,7 +22,8 @@ export function withSelector(tokens: Token[]): Token[] {
   const isCss = /^.([a-z\d]*[.#[][a-z][^$]*|h[1-6]).$/i.test(token.raw) && /^((the|an?) )?(css_)?element$/.test(others);
   const isId = /^.[a-z][\w-]*.$/i.test(token.raw) && /^((the|an?) )?element with (the )?id$/.test(others);
   const isCalledSo =
-    !token.raw.includes('${') && /^((the|an?) )?element (with|matching) (the )?(css )?selector$/.test(others);
+    !/\$\{|^.\//.test(token.raw) &&
+    /^((the|an?) )?element (with|matching) (the )?(css )?(selector|locator)$/.test(others);
   const selector = `css=${isId ? '#' : ''}${token.text}`;
   if (isCss || isId || isCalledSo) return [{ ...token, raw: `'${selector}'`, text: selector }];
   const heading = { raw: 'heading', text: 'heading', word: 'heading' };

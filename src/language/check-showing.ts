@@ -12,7 +12,7 @@ import type { Check } from './types.ts';
 const ABSENT = /^(hidden|absent|missing|invisible)$/;
 const GONE = /^(gone|removed|deleted|dismissed)$/;
 const STATES = `[${SHOWN}|hidden|absent|missing|invisible|gone|removed|deleted|dismissed|added]`;
-const AFTER_STATE = `[correctly|properly|successfully] [to (me|the user)] [{times} times|once|twice] [(${IN}|from|to) {place}|${BESIDE} {neighbour}] [[${SAYING}|with] {text}]`;
+const AFTER_STATE = `[correctly|properly|successfully] [to (me|the user)] [{times} times|once|twice] [(${IN}|from|to) {place}|${BESIDE} {neighbour}] [[${SAYING}|with|with [the] title] {text}]`;
 
 /** "X is shown", "X appears in Y", "X is hidden", "X is gone from Y". */
 export const thingIsShown: Reader = ({ subject, verb, word, rest, isDenied }) => {

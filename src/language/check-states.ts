@@ -3,11 +3,11 @@ import { addressTestOf, wholeAddress } from './check-browser.ts';
 import type { Predication } from './check-clause.ts';
 import { absentElement } from './check-presence.ts';
 import { withoutPossessive } from './check-readings.ts';
-import { allOf, denial, hasLiteral, isAbout, type Reader, read } from './check-words.ts';
+import { allOf, denial, hasLiteral, isAbout, PERSON, type Reader, read } from './check-words.ts';
 import { fits } from './pattern.ts';
 import { checkTarget, elementOf } from './subject.ts';
 import { kindsOfNoun } from './target.ts';
-import { type Token, withArticle } from './tokens.ts';
+import { splitList, type Token, withArticle } from './tokens.ts';
 import type { Check, ElementState, Target } from './types.ts';
 import { numberOf } from './vocabulary.ts';
 
@@ -42,7 +42,8 @@ function stateOf(words: Token[], subject: Token[], isDenied: boolean): ElementSt
   // "Email is required" may be the text of a message, and "The plan is Optional" a value.
   if (at >= 8 && !(isLowerCase && (hasLiteral(subject) || namesKind(subject) || at < 10))) return undefined;
   if (at < 0 && fits('[the] (active|inactive|current|highlighted|pressed) [one|tab]', words)) {
-    const isTab = subject.at(-1)?.word === 'tab' || (isLowerCase && namesKind(subject, /^(tab|option)$/));
+    const isTab =
+      /^(tab|chip|pill)$/.test(subject.at(-1)?.word ?? '') || (isLowerCase && namesKind(subject, /^(tab|option)$/));
     const isPressed = isLowerCase && fits('pressed', words);
     if (isTab || isPressed) at = fits('inactive', words) ? 3 : 2;
   }
@@ -56,6 +57,10 @@ function inState(subject: Token[], is: ElementState): Check | undefined {
   const [first, ...others] = subject;
   if (first?.word === 'only' && numberOf(others[0]?.word ?? '') !== undefined) return inState(others, is);
   if (first?.word === 'only') return onlyInState(others, is);
+  // "Email and password inputs" are two.
+  const [names, noun] = [splitList(subject.slice(0, -1)), subject.slice(-1)];
+  if (names.length > 1 && /^(inputs|fields|buttons|checkboxes|links|tabs)$/.test(noun[0]?.text ?? ''))
+    return allOf(names.map((name) => inState([...name, ...noun], is)));
   const howMany = /^(all|each|every)$/.test(first?.word ?? '')
     ? 'all'
     : /^(no|none)$/.test(first?.word ?? '')
@@ -81,6 +86,8 @@ function onlyInState(subject: Token[], is: ElementState): Check | undefined {
 
 export const state: Reader = ({ subject, verb, rest, isDenied }) => {
   if (verb !== 'be' && verb !== 'appear') return undefined;
+  if (rest[0]?.word === 'on' && rest.at(-1)?.word === 'tab' && rest.length > 2 && fits(PERSON, subject))
+    return inState(rest.slice(1), isDenied ? 'unchecked' : 'checked');
   const isMarked = fits(
     '[marked|flagged|highlighted|shown] [as] (invalid|valid)|(highlighted|outlined|marked) [in] red',
     rest,
@@ -117,7 +124,7 @@ export const focus: Reader = (clause) => {
   const focused = (tokens: Token[], isSo: boolean): Check | undefined =>
     inState(tokens, isSo ? 'focused' : 'unfocused');
   if (/^(be|lead)$/.test(verb) && isAbout('[the] [keyboard|input|text] (focus|cursor|caret)', clause))
-    return read('[set|placed|moved|returned] [back] (on|in|to|inside) {target}', rest, (m) =>
+    return read('[set|placed|moved|returned] [back] (on|in|to|inside|within) {target}', rest, (m) =>
       focused(m.tokens('target'), !isDenied),
     );
   const hasFocus = /^(have|be|lose)$/.test(verb) && fits('[the] [keyboard|input] focus', rest);

@@ -76,11 +76,10 @@ export const option: Reader = (clause) => {
     );
   return (
     verb === 'be' &&
-    read(
-      '(an option|offered|available) (in|of) {list}',
-      rest,
-      (m) => hasLiteral(subject) && offers(m.tokens('list'), subject),
-    )
+    read('(an option|offered|available|listed) (in|of) {list}', rest, (m) => {
+      const isDropdown = /drop-? ?down|select|combo/i.test(textOf(m.tokens('list').filter(({ quoted }) => !quoted)));
+      return hasLiteral(subject) && (isDropdown || m.said('option')) && offers(m.tokens('list'), subject);
+    })
   );
 };
 
@@ -134,7 +133,7 @@ export const comparison: Reader = (clause) => {
 /** "The total is 5", "The heading starts with 'Order'", "The error is 'Too short'". */
 export const wholeValue: Reader = (clause) => {
   const { subject, verb, word } = clause;
-  const isAboutValue = /^(be|equal|match|start|end)$/.test(verb) || /^change/.test(word);
+  const isAboutValue = /^(be|equal|match|start|end)$/.test(verb) || /^(change|update)/.test(word);
   const shownAs = fits(`(${SHOWN} as|(changed|updated|renamed) to) {value}`, clause.rest)
     ? clause.rest.slice(2)
     : clause.rest;

@@ -28,7 +28,11 @@ export function read(
 /** A target that ends in "does not" or "the" is what is left of a sentence that its own rule refused. */
 export function hasUsableTarget(check: Check): boolean {
   const target = 'target' in check ? check.target : undefined;
-  return !target || (target.readings.length > 0 && !/ (not|never|no longer|\w+n't)( to)?$/i.test(target.phrase));
+  const isCutInBracket = /\([^)']*$/.test(target?.phrase ?? '');
+  return (
+    !target ||
+    (target.readings.length > 0 && !isCutInBracket && !/ (not|never|no longer|\w+n't)( to)?$/i.test(target.phrase))
+  );
 }
 
 export function isAbout(pattern: string, { subject }: Predication): boolean {

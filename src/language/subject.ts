@@ -28,7 +28,7 @@ const TEXT_NOUN =
   /^(the|an?|any|following|exact|text|words?|string|phrase|sentence|content|tooltip|banner|label|status|saying|reading|stating|that|says|reads|with|containing|including|matching)$/;
 /** Words that say more of a text than what it is the name of, so that finding the text would not bear them out. */
 const TELLING_WORD =
-  /\p{L}{3}(ed|ly|[ai]ble)$|^(red|orange|amber|yellow|green|blue|purple|pink|gr[ae]y|black|white|bold|italic|active|inactive|open|hidden|empty|first|second|third|last|top|bottom|left|right|one|once|twice|as|to|of|in|on|at|for|from|by|under|above|below|near|but|except|instead|page|screen|url|clipboard)$/u;
+  /\p{L}{3}(ed|(?<![pbia])ly|[ai]ble)$|^(red|orange|amber|yellow|green|blue|purple|pink|gr[ae]y|black|white|bold|italic|active|inactive|open|hidden|empty|first|second|third|last|top|bottom|left|right|one|once|twice|as|to|of|in|on|at|for|from|by|under|above|below|near|but|except|instead|page|screen|url|clipboard)$/u;
 /** Things whose name or value a page does not show as text, so that not finding it would prove nothing. */
 const UNWRITTEN_NOUN =
   /^(class|attribute|attr|property|style|css|colou?r|background|font|width|height|type|placeholder|href|src|alt|cookie|key|selector|video|chart|graph|map|flag|emoji|sound)$/;
@@ -86,7 +86,10 @@ function quotationIn(tokens: Token[]): { text: Subject & { is: 'text' }; nouns: 
   const noun = !isMessage && others.at(-1)?.word === 'status' ? 'status' : undefined;
   return {
     text: { is: 'text', text: literal.text, wording: 'name', isMessage, noun },
-    nouns: others.filter(({ word }) => !TEXT_NOUN.test(word) && !MESSAGE_NOUN.test(word)),
+    nouns: others.filter(
+      ({ word }) =>
+        !TEXT_NOUN.test(word) && !(isMessage && word === 'as' && tokens.at(-1) === literal) && !MESSAGE_NOUN.test(word),
+    ),
   };
 }
 
@@ -128,7 +131,7 @@ export function messageOf(tokens: Token[]): { place?: Token[] } | undefined {
   const isMessage = (words: Token[]): boolean =>
     toneOf(words) !== undefined ||
     fits(
-      '(the|a|an) [status|flash] (message|toast|notification|snackbar|tooltip) [text|message]|the alert (text|message)',
+      '(the|a|an) [status|flash] (message|toast|notification|snackbar|tooltip) [text|message]|the alert (text|message)|the text',
       words,
     );
   if (isMessage(tokens)) return {};
@@ -178,7 +181,8 @@ interface TargetOptions {
 export function checkTarget(written: Token[], options: TargetOptions = {}): Target {
   const { isControl, keeps = () => true } = options;
   const isThing = options.keeps !== undefined;
-  const tokens = withSelector(written);
+  const isTextOf = fits('[the] text of', written.slice(0, written[0]?.word === 'the' ? 3 : 2));
+  const tokens = withSelector(isTextOf ? written.slice(written.findIndex(({ word }) => word === 'of') + 1) : written);
   if (fits('[the] ((main|h1) (heading|title|header)|h1|(heading|headline) (of|on) the (page|homepage))', tokens))
     return { phrase: phraseOf(tokens), readings: [MAIN_HEADING].filter(keeps) };
   const initial = tokens.find((token) => token.startsSentence && token.word)?.text;
@@ -222,7 +226,9 @@ export function checkValue(tokens: Token[], mayBeLowerCase = false): string | un
   const last = tokens.slice(-1);
   if (
     isLiteral(last) &&
-    tokens.slice(0, -1).every(({ word }) => /^(the|an?|text|value|words?|exactly|just|now|still)$/.test(word))
+    tokens
+      .slice(0, -1)
+      .every(({ word }) => /^(the|an?|text|value|words?|called|named|exactly|just|now|still)$/.test(word))
   )
     return textOf(last);
   if (tokens.some((token) => token.quoted)) return undefined;
