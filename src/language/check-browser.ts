@@ -91,7 +91,8 @@ export const title: Reader = (clause) => {
     const test = textTestOf(own);
     return test && { kind: 'title', ...test, ...denial(clause) };
   };
-  if (isAbout(TITLE, clause)) return stated(clause);
+  if (isAbout(TITLE, clause))
+    return stated({ ...clause, rest: clause.rest.slice(clause.rest[0]?.word === 'called' ? 1 : 0) });
   if (clause.verb === 'have' && isAbout(PAGE, clause))
     return read('[the|a] title [of] {value}', clause.rest, (m) =>
       stated({ ...clause, verb: 'be', rest: m.tokens('value') }),

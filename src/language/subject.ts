@@ -226,9 +226,7 @@ export function checkValue(tokens: Token[], mayBeLowerCase = false): string | un
   const last = tokens.slice(-1);
   if (
     isLiteral(last) &&
-    tokens
-      .slice(0, -1)
-      .every(({ word }) => /^(the|an?|text|value|words?|called|named|exactly|just|now|still)$/.test(word))
+    tokens.slice(0, -1).every(({ word }) => /^(the|an?|text|value|words?|exactly|just|now|still)$/.test(word))
   )
     return textOf(last);
   if (tokens.some((token) => token.quoted)) return undefined;

@@ -130,7 +130,12 @@ function claimOf({ words, result, isDenied, isLasting }: Clause, report: BugRepo
 
 function checkIn(sentence: string): Check | undefined {
   const statement = parseAssertion(literal(sentence), unfilled);
-  return statement?.checks.length === 1 && !statement.condition ? statement.checks[0] : undefined;
+  const check = statement?.checks.length === 1 && !statement.condition ? statement.checks[0] : undefined;
+  // A claim is restated as "X is shown" or "X is checked", which would lose a denial or a number.
+  const saysMore =
+    (check?.kind === 'visible_text' && check.isDenied) ||
+    (check?.kind === 'element_state' && check.howMany !== undefined);
+  return saysMore ? undefined : check;
 }
 
 function saysAbsent(check: Check): boolean {
