@@ -10,7 +10,7 @@ const HUES: [number, string][] = [
   [68, 'yellow'],
   [170, 'green'],
   [255, 'blue'],
-  [300, 'purple'],
+  [305, 'purple'],
   [335, 'pink'],
   [360, 'red'],
 ];
