@@ -1,9 +1,8 @@
 // A sentence that the grammar does not cover: a control's own name, or a job for the model.
 
-import type { PageScan } from '../browser/scan.ts';
 import type { Session } from '../browser/session.ts';
 import { Stop } from '../browser/stop.ts';
-import { isAtRest } from '../browser/waiting.ts';
+import { settle } from '../browser/waiting.ts';
 import { clickOnOwnWords } from '../language/plan.ts';
 import { moodOf } from '../language/prose.ts';
 import type { Values } from '../suite/values.ts';
@@ -37,10 +36,10 @@ export async function beyondGrammar(
   const { driver } = session;
   const action = clickOnOwnWords(words);
   const wasControl = healer.recall([action]) !== undefined;
-  // The search would go on to scroll the page, which the replay of a plan does not do. Its first look sees no spinners.
-  let looks = 0;
-  const whenMissing = async ({ state }: PageScan): Promise<boolean> =>
-    !wasControl && healer.settings.maskedModel !== undefined && ++looks > 1 && isAtRest(driver, state, 'presence');
+  // A longer search would scroll the page, which the replay of a plan does not do.
+  const looksOnce = !wasControl && healer.settings.maskedModel !== undefined;
+  if (looksOnce) await settle(driver, 'presence', true);
+  const whenMissing = async (): Promise<boolean> => looksOnce;
   const control = await resolve(driver, [action], { purposeOf, healer, whenMissing, mayBeAbsent: !wasControl });
   return control ? actOn(driver, control) : askModel(session, healer, words, values, limits);
 }
