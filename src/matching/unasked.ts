@@ -31,7 +31,7 @@ const HARMS: Harm[] = [
   },
   { does: verbs('refund'), askedBy: oneOf('return reimburse moneyback') },
   {
-    does: verbs('pay place transfer donate bezahlen payer pagar'),
+    does: verbs('pay buy place transfer donate bezahlen kaufen payer acheter pagar comprar'),
     askedBy: oneOf('buy purchase order checkout payment book settle subscribe upgrade renew send complete finish'),
   },
 ];

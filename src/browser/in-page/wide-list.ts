@@ -84,6 +84,8 @@ function isOnScreenInFlow(element: Element): boolean {
 /** The lower, the likelier it is that a step means the element. Undefined if it is no target. */
 function rankOf(element: Element): number | undefined {
   if (element.matches('html, body, head, head *, option') || element.closest('label')?.control) return undefined;
+  // A chart with no name of its own would be listed under that of its first item.
+  if (element.matches('svg:not([aria-label], :has(> title)):has([aria-label] ~ [aria-label])')) return undefined;
   const reacts = roleOf(element) === 'clickable' || listensTo(element, 'mouseenter', 'dragover', 'drop');
   if (reacts && (element.matches('[draggable=true]') || !element.querySelector(CONTROLS))) return 0;
   if (element.matches('svg :is([aria-label], :has(> title), text)')) return 1;
