@@ -17,20 +17,26 @@ test.each([
   "Click the blue 'Save' button",
   "The Email field shows the error 'Required'",
   'The Billing section is enabled',
+  "Click 'Save' at the top right",
+  'Give 4 stars',
 ])('%s is warned about, and throws', (sentence) => {
   const { code, warnings } = exported([sentence]);
   expect(code).toMatch(/throw new Error\(.Not exported: only (`run`|a control)/);
   expect(warnings.at(-1)).toMatch(/^a.yaml:1: .*The test fails at this step$/);
 });
 
-test.each(['Expect 3 products', 'Type 12/21/2031 into Start', "The Done column shows 'Ship it'"])(
-  '%s is warned about, and goes on',
-  (sentence) => {
-    const { code, warnings } = exported([sentence]);
-    expect(code).not.toContain('Not exported');
-    expect(warnings).toHaveLength(1);
-  },
-);
+test.each([
+  'Expect 3 products',
+  'Type 12/21/2031 into Start',
+  "The Done column shows 'Ship it'",
+  "Click the three dots in the row for 'INV-7'",
+  "Click 'Add' next to the Street field",
+  "Click 'Add' left of 'Street'",
+])('%s is warned about, and goes on', (sentence) => {
+  const { code, warnings } = exported([sentence]);
+  expect(code).not.toContain('Not exported');
+  expect(warnings).toHaveLength(1);
+});
 
 test('typing is read back unless a check comes next', () => {
   const helpersIn = (...sentences) => exported(sentences).code.match(/\b(enter|typeInto)(?=\()/g);
@@ -48,4 +54,13 @@ test("a model's remembered plan wins over the grammar's reading", () => {
   const { code } = exported([goal], { s0: { goal, plan } });
   expect(code).toContain("name: 'Skip login'");
   expect(code).not.toContain('.check()');
+});
+
+test('a step whose remembered element is a widget is warned about', () => {
+  const warningsFor = (element) =>
+    exported(["Set 'Volume' to '70'"], {
+      s0: { targets: [{ action: 'fill', words: "'Volume'", element, shared: [] }] },
+    }).warnings;
+  expect(warningsFor({ tag: 'input', role: 'textbox' })).toEqual([]);
+  expect(warningsFor({ tag: 'span', role: 'textbox' })).toEqual([expect.stringMatching(/^a.yaml:1: .*widget/)]);
 });

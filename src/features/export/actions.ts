@@ -12,7 +12,8 @@ import { dialogButtons } from '../../language/vocabulary.ts';
 import { withScheme } from '../../shared/url.ts';
 import { type CheckContext, checkCode } from './checks.ts';
 import { call, list, literal, NotExportable, object, type Variables } from './code.ts';
-import { locatorsFor, type Purpose, warnAboutColumns } from './locators.ts';
+import { locatorsFor, type Purpose } from './locators.ts';
+import { warnAboutTarget, warnAboutWidget } from './readings.ts';
 import { rememberedLocators, rememberedTarget } from './remembered.ts';
 
 export interface StepContext extends CheckContext {
@@ -51,8 +52,10 @@ const LOCAL_MOMENT = /^(\d\d?[/.-]\d\d?[/.-]\d{4}|\d[\d:]* ?[ap]m$|(\d\d? \p{L}+
 export const purposeOf = (action: ElementAction): Purpose => PURPOSES[action.type];
 
 export function actionLocators(action: ElementAction, { memory, variables, warn }: StepContext): string[] {
-  warnAboutColumns(action.target, warn);
+  warnAboutTarget(action.target, warn);
   const remembered = rememberedTarget(memory, action);
+  if (remembered) warnAboutWidget(action, remembered.element, warn);
+  if (remembered?.among) warn('the test repeats the choice that a model made, and compares nothing');
   const purpose = purposeOf(action);
   const locators = remembered
     ? rememberedLocators(remembered, action, purpose, variables)

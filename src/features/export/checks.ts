@@ -3,7 +3,8 @@
 import { placesOf } from '../../language/places.ts';
 import type { AddressTest, Check, CheckOf, Target, TextOptions, TextTest } from '../../language/types.ts';
 import { block, call, type Helper, list, NotExportable, object, type Variables } from './code.ts';
-import { likelyReadings, locatorsFor, type Purpose, warnAboutColumns } from './locators.ts';
+import { locatorsFor, type Purpose } from './locators.ts';
+import { likelyReadings, warnAboutTarget } from './readings.ts';
 
 const MATCHERS = {
   checked: 'toBeChecked()',
@@ -34,7 +35,7 @@ const awaited = (name: Helper, ...args: (string | undefined)[]): string[] => [`a
 /** `count` is the expression for a count that comes from a variable. */
 export function checkCode(check: Check, context: CheckContext, count?: string): string[] {
   const { variables, warn } = context;
-  if ('target' in check && check.target) warnAboutColumns(check.target, warn);
+  if ('target' in check && check.target) warnAboutTarget(check.target, warn);
   const text = (value: string | undefined): string | undefined => (value === undefined ? value : variables.code(value));
   const texts = (values: string[]): string => list(values.map((value) => variables.code(value)));
   const isDenied = 'isDenied' in check && check.isDenied;

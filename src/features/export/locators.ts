@@ -7,8 +7,6 @@ import { call, type Helper, list, literal, NotExportable, type Variables, withVa
 import * as shared from './helpers/selectors.ts';
 import { exportableReadings } from './readings.ts';
 
-export { likelyReadings, warnAboutTarget as warnAboutColumns } from './readings.ts';
-
 /** What the element is wanted for, which decides where a name is looked for. */
 export type Purpose =
   | 'click'
