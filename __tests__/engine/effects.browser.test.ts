@@ -24,6 +24,15 @@ const WORKS = [
     book('2032-06-17'),
     ['s=June 17, 2032'],
   ],
+  [
+    'one radio button chosen after another',
+    form(
+      '',
+      '<label><input type="radio" name="c" value="1">Aisle</label><label><input type="radio" name="c" value="2">Window</label>',
+    ),
+    ['Choose Aisle', 'Choose Window', 'Click Book'],
+    ['c=2'],
+  ],
   ['a drag that moves', rows('event.target.after(held)'), ['Drag Oak onto Elm'], []],
   [
     'a bare Cancel for a dialog that opens late',

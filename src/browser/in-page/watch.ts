@@ -121,7 +121,9 @@ class Watch {
   }
 
   #clicked(event: Event, target: Element): void {
-    const undone = !this.#press || this.#press.leftValueAlone ? this.#judge() : this.#press.verdict;
+    // A radio button is checked, and the others of its group unchecked, before its click is announced.
+    const mayBeClicksDoing = this.#press && (!this.#press.leftValueAlone || target.matches('[type=radio]'));
+    const undone = mayBeClicksDoing ? this.#press?.verdict : this.#judge();
     const actor = undone && closest(target, (outer) => isControl(outer) || looksClickable(outer));
     if (undone && (!actor || roleOf(actor) === 'textbox')) this.#finish({ ...undone, wasOnlyLeft: true });
     else if (undone) this.#endBefore(event, undone);
