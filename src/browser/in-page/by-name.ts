@@ -51,9 +51,13 @@ export function underTitleInName(search: Search, reading: Reading): Found[] {
 function findByIcon(search: Search, purpose: Purpose, reading: Reading, named: Found[]): Found[] {
   const wanted = wantedIcon(reading);
   if (!wanted || (!wanted.isByLook && named.some(({ fit, inert }) => fit <= Fit.part && !inert))) return [];
-  return inPlace(search, iconCandidates(search), purpose, reading, (element) =>
+  const found = inPlace(search, iconCandidates(search), purpose, reading, (element) =>
     iconMatch(search, element, wanted, reading),
   );
+  // "The + menu" is not a link with the same picture that leads to another page.
+  const mayOpenMenu = ({ element }: Found): boolean =>
+    !closest(element, 'a[href]:not([href^="#"], [aria-haspopup], [aria-expanded])');
+  return /\bmenu$/i.test(reading.name ?? '') && found.some(mayOpenMenu) ? found.filter(mayOpenMenu) : found;
 }
 
 function inPlace(search: Search, pool: Element[], purpose: Purpose, reading: Reading, matchOf: Matcher): Found[] {

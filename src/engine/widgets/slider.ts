@@ -70,6 +70,17 @@ async function setRange(driver: Driver, field: KnownField, wanted: number): Prom
     if (!String(error).includes('Malformed value')) throw error;
     throw broken(`${labelOf(field)} to take ${wanted}`, 'that lies between two of its steps');
   });
+  // A slider that draws its own thumb may keep a value only when a key or the pointer is released.
+  // One step down leaves the last step to a real key.
+  if (!(await field.handle.evaluate(isHiddenInput))) return;
+  await field.frame.page().keyboard.press('ArrowLeft');
+  await positionAfter(field, wanted);
+}
+
+function isHiddenInput(input: Element): boolean {
+  return [input, input.parentElement ?? input]
+    .map((element) => getComputedStyle(element))
+    .some(({ clip, clipPath, opacity }) => clip !== 'auto' || clipPath !== 'none' || Number(opacity) < 0.05);
 }
 
 async function positionAfter({ frame, handle }: KnownField, before: number): Promise<number> {
