@@ -6,6 +6,7 @@ import { noteInput } from './last-input.ts';
 import { awaitEffect, hasReacted, hasSentRequest } from './read-back.ts';
 
 const COPY = /^(Control|Meta|ControlOrMeta)\+[cx]$/;
+const SELECT_ALL = /^(Control|Meta|ControlOrMeta)\+a$/;
 const PASTE = /^((Control|Meta|ControlOrMeta)\+(Shift\+)?v|Shift\+Insert)$/i;
 
 /** Runs `press`, which presses the keys in the field or else where the focus is. */
@@ -17,7 +18,8 @@ export async function pressKeys(
 ): Promise<void> {
   if (PASTE.test(keys)) await paste(driver, press, field);
   else await (COPY.test(keys) ? copy(driver, press) : driver.act(press));
-  noteInput(driver, 'key');
+  // Text that follows "select all" replaces the value, even if a redraw has dropped the selection since.
+  if (!SELECT_ALL.test(keys)) noteInput(driver, 'key');
 }
 
 async function copy(driver: Driver, press: () => Promise<void>): Promise<void> {
