@@ -196,6 +196,24 @@ const PAGES = {
       "The status is not 'open'",
     ],
   },
+  basket: {
+    html: `<h1>Basket</h1><p class="error">Could not be saved</p><section aria-label="Bag"><ul><li>Tea × 2<li>Jam × 1</ul>3 items</section>
+      <ul role="tree"><li role="treeitem" aria-expanded="true">Docs<ul role="group"><li role="treeitem">Notes</ul></ul>
+      ${table(['Name', 'Cost', 'State'], ['Rake', '$3', 'Sent <button>Undo</button>'], ['Hose', '$2', 'Open'], ['Total', '$5', ''])}</table>`,
+    passed: [
+      "I see the error message 'Could not be saved'",
+      'The table is sorted by Cost in descending order',
+      "The State column of the row for Rake is 'Sent'",
+      'Docs is expanded',
+    ],
+    failed: ["The State column of the row for Rake is 'Open'", "The State column of the row for Rake is not 'Sent'"],
+    broken: [
+      "I see the success message 'Saved'",
+      'Notes is expanded',
+      'The Bag section has 3 items',
+      "I see 'Rake' on the Profile page",
+    ],
+  },
   plain: {
     html: `<form onsubmit="why.textContent = 'That one is taken'; count.textContent = '3 characters left'; return false">
       <div><label>Name <input name="name"></label><p id="why"></p></div><div><label>Bio <input></label><p>Say hello</p><p id="count"></p></div><button>Save</button></form>`,

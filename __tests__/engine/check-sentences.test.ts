@@ -62,6 +62,8 @@ test.each([
   'I do not see the value "Ada"',
   'The Status column should only contain "Paid"',
   'All checkboxes are not checked',
+  'Not all checkboxes are checked',
+  'I see a crossed-out "$40"',
   'The table does not have 3 rows',
   'The total is shown correctly',
   '"Mug" is deleted',

@@ -71,6 +71,10 @@ test.each([
   ["Click 'Later' if 'Update' is shown", "expect visible_text Update, or else skip the rest; then click 'Later'"],
   ['Check Gift wrap if it is not already checked', "check 'Gift wrap'"],
   ["Click Save to verify that 'Saved' is shown", "click 'Save'; then expect visible_text Saved"],
+  ["Click Save to confirm the status is 'Paid'", "click 'Save'; then expect visible_text"],
+  ['Click Save so that the total is 40', "click 'Save'; then expect visible_text"],
+  ['Click Save to confirm the order', "click 'Save'"],
+  ["Click Yes to delete 'Mug'", "click 'Yes'"],
   ['Once the page has loaded, click Save', "wait until the page is at rest; then click 'Save'"],
   ['Type field is empty', 'expect field_value'],
 ])('%s', (sentence, reading) => {
@@ -112,6 +116,7 @@ test.each([
   'Verify the link works by clicking Help',
   "Set Name to 'Bob' by clicking Edit",
   "Click 'Save' to check it works",
+  "Click 'Delete' to delete the user 'Bob'",
 ])('%s is not carried out', (sentence) => {
   const options = (parseSentence(sentence, unfilled) ?? []).flatMap(({ options }) => options);
   expect(options.filter(({ type }) => type !== 'check')).toEqual([]);

@@ -29,6 +29,10 @@ test.each([
   expect(said(iconOfPlainCode(code, isOnPicture))).toBe(words);
 });
 
+test('a person with a minus is no profile icon', () => {
+  expect(iconNamed(['user', 'minus'])).toEqual({ shape: 'minus', isPart: true });
+});
+
 /** The pixels within 2.5 of any of the lines, each given as x1, y1, x2, y2. */
 function strokes(...lines) {
   const near = (x, y) =>

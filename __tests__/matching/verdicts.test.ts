@@ -18,6 +18,9 @@ test.each([
   [['01/02/2031', '02/01/2031'], expect.any(String)],
   [['Low', 'Medium', 'High'], expect.any(String)],
   [['$5', '€6'], expect.any(String)],
+  [['1.2', '1.9', '1.10'], expect.any(String)],
+  [['Zoe Abel', 'Al Boyd', 'Mo Cole'], expect.any(String)],
+  [['Zoe Boyd', 'Al Abel', 'Mo Cole'], false],
   [['4', '4'], expect.any(String)],
 ])('%j ascend: %s', (values, verdict) => {
   expect(isInOrder(values, 'ascending')).toEqual(verdict);
@@ -38,6 +41,9 @@ test.each([
   ['login', 'Acme', 'Login successful', '/done', 'unsure'],
   ['Admin', 'Admin', 'Users', '/users', 'unsure'],
   ['checkout overview', 'Acme', 'Checkout: Complete', '/done', 'unsure'],
+  ['dashboard', 'Dashboard', 'Page not found', '/dashboard', 'unsure'],
+  ['admin', 'Acme', 'Access denied', '/admin', 'unsure'],
+  ['error', 'Acme', 'Something went wrong', '/error', 'same'],
   ['confirmation', 'Acme', 'Thank you', '/done', 'unnamed'],
 ])('the %s page, with the title %j and the heading %j at %s: %s', (name, title, heading, path, fit) => {
   const signs = { title, headings: [heading], address: `http://app${path}`, links: [], asksForPassword: false };

@@ -2,7 +2,7 @@
 import { TITLE } from './check-browser.ts';
 import { BESIDE, denial, IN, read } from './check-words.ts';
 import { fits, matches } from './pattern.ts';
-import { checkTarget, elementOf, messageOf, recognisable, type Subject, subjectOf } from './subject.ts';
+import { checkTarget, elementOf, messageOf, recognisable, type Subject, subjectOf, toneOf } from './subject.ts';
 import { isLiteral, type Token, textOf } from './tokens.ts';
 import type { Check, Target, TextOptions } from './types.ts';
 
@@ -92,7 +92,7 @@ function present(subject: Subject, { place, beside, partly }: Showing): Check {
   if (subject.is === 'message') return { kind: 'message', tone: subject.tone, shown: true, target: placeOf(place) };
   // "The error message says 'X'" is about the words, whatever markup they come in.
   const message = messageOf(place);
-  const { text, wording, noun, isValue } = subject;
+  const { text, wording, noun, isValue, tone = toneOf(place) } = subject;
   if (/^[\d.]+ stars?$/.test(text) && place.length > 0 && !partly && isValue)
     return { kind: 'field_value', target: checkTarget(place), equals: text, whole: true };
   return {
@@ -104,6 +104,7 @@ function present(subject: Subject, { place, beside, partly }: Showing): Check {
     ...(wording !== 'name' && { guess: wording }),
     ...(isValue && !partly && !message && { isValue }),
     ...(noun && { noun }),
+    ...(tone && { tone }),
     ...(message || beside ? {} : inNamedMessage(place)),
   };
 }

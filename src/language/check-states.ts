@@ -106,7 +106,8 @@ export const state: Reader = ({ subject, verb, rest, isDenied }) => {
   const is = stateOf(words, subject, isDenied);
   // "Not all are checked" and "all are not checked" differ, and people write one for the other.
   const isQuantified = /^(all|only|no|none|\d+)$/.test(subject[0]?.word ?? '');
-  return is && !(isDenied && isQuantified) && inState(subject, is);
+  const isNotAll = fits('not (all|every|each|both) {things}', subject);
+  return is && !(isDenied && isQuantified) && !isNotAll && inState(subject, is);
 };
 
 /** "A disabled Save button". */

@@ -28,6 +28,8 @@ export interface TextOptions {
   isValue?: boolean;
   /** The noun beside the text, as in "the price '$4'". If the page has such a label, the text must stand under it. */
   noun?: string;
+  /** The sort of message that the sentence calls the text. */
+  tone?: Tone;
   /** The place is "the welcome message" or the like, which the page need not mark. Without it, any message will do. */
   mayBeAnywhere?: boolean;
 }

@@ -35,9 +35,10 @@ export function isPlainAside(tokens: Token[]): boolean {
 export const withRemark: Modifier = (tokens, read) => {
   for (const { head, result } of remarksIn(tokens)) {
     const clauses = readWithout(head, tokens, read);
-    // A result that quotes the page is worth checking, and one that says "should" must be.
+    // A result that quotes the page or gives a number is worth checking, and one that says "should" must be.
     const isOwed = result?.some(({ word }) => /^(should|must)$/.test(word));
-    const check = result && (isOwed || result.some(({ quoted }) => quoted)) && statementOf(result);
+    const isExact = result?.some(({ quoted, word }) => quoted || /^\p{Sc}?\d/u.test(word));
+    const check = result && (isOwed || isExact) && statementOf(result);
     if (clauses && check) return [...clauses, implied(check)];
     if (clauses && !isOwed && !(result && isCheck(clauses.at(-1)))) return clauses;
   }

@@ -17,6 +17,7 @@ export type Subject =
       /** See TextOptions. */
       isValue?: boolean;
       noun?: string;
+      tone?: Tone;
       shortForm?: string;
     }
   | { is: 'message'; tone: Tone }
@@ -28,7 +29,7 @@ const TEXT_NOUN =
   /^(the|an?|any|following|exact|text|words?|string|phrase|sentence|content|tooltip|banner|label|status|saying|reading|stating|that|says|reads|with|containing|including|matching)$/;
 /** Words that say more of a text than what it is the name of, so that finding the text would not bear them out. */
 const TELLING_WORD =
-  /\p{L}{3}(ed|(?<![pbia])ly|[ai]ble)$|^(red|orange|amber|yellow|green|blue|purple|pink|gr[ae]y|black|white|bold|italic|active|inactive|open|hidden|empty|first|second|third|last|top|bottom|left|right|one|once|twice|as|to|of|in|on|at|for|from|by|under|above|below|near|but|except|instead|page|screen|url|clipboard)$/u;
+  /\p{L}{3}(ed|(?<![pbia])ly|[ai]ble)$|-(out|through|off)$|^(unread|struck|strikethrough|overdue|red|orange|amber|yellow|green|blue|purple|pink|gr[ae]y|black|white|bold|italic|active|inactive|open|hidden|empty|first|second|third|last|top|bottom|left|right|one|once|twice|as|to|of|in|on|at|for|from|by|under|above|below|near|but|except|instead|page|screen|url|clipboard)$/u;
 /** Things whose name or value a page does not show as text, so that not finding it would prove nothing. */
 const UNWRITTEN_NOUN =
   /^(class|attribute|attr|property|style|css|colou?r|background|font|width|height|type|placeholder|href|src|alt|cookie|key|selector|video|chart|graph|map|flag|emoji|sound)$/;
@@ -84,8 +85,9 @@ function quotationIn(tokens: Token[]): { text: Subject & { is: 'text' }; nouns: 
   const others = tokens.filter((token) => token !== literal);
   const isMessage = others.some(({ word }) => MESSAGE_NOUN.test(word));
   const noun = !isMessage && others.at(-1)?.word === 'status' ? 'status' : undefined;
+  const tone = (['error', 'success'] as const).find((one) => others.some(({ word }) => word === one));
   return {
-    text: { is: 'text', text: literal.text, wording: 'name', isMessage, noun },
+    text: { is: 'text', text: literal.text, wording: 'name', isMessage, noun, tone },
     nouns: others.filter(
       ({ word }) =>
         !TEXT_NOUN.test(word) && !(isMessage && word === 'as' && tokens.at(-1) === literal) && !MESSAGE_NOUN.test(word),

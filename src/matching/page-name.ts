@@ -23,6 +23,8 @@ export type PageFit = 'same' | 'other' | 'unnamed' | 'unsure';
 const PAGE_FILLER = /^(the|an?|my|your|our|us|all|page|screen|view|list|please|here)$/;
 /** As `pageKey` spells them. */
 const HOME_KEY = /^(hom|homepag|index|start|landing|main|front|default)$/;
+const ERROR_HEADING =
+  /^(error )?(40[134]|50[0-4])\b(?! \w+s$)|\bnot found\b|\b(access|permission) denied\b|^(forbidden|unauthori[sz]ed|error)\W*$|\bnot authori[sz]ed\b|\bsomething went wrong\b|\bserver error\b|\bdoes(n['’]t| not) exist\b/iu;
 const ID_SEGMENT = /^(\d+|[\da-f-]{16,})$/i;
 
 export function fitOfPage(name: string, signs: PageSigns, home?: string): PageFit {
@@ -46,6 +48,9 @@ export function fitOfPage(name: string, signs: PageSigns, home?: string): PageFi
 
   if (heading.some(isNamed)) return 'same';
   if (isLogin && key !== pageKey('login')) return isHome && isAtHome ? 'unsure' : 'other';
+  // An app may show its error page at the address and under the title that were asked for.
+  const isAboutError = ERROR_HEADING.test(name) || /\berror\b/i.test(name);
+  if (!isAboutError && heading.some((part) => ERROR_HEADING.test(part))) return 'unsure';
   if (address.some(isNamed) || (isHome && isAtHome)) return isLinkedAway && isHome ? 'unsure' : 'same';
   // A single-page app often keeps one title for all its pages.
   if ([...title, ...outer.flat()].some(isNamed)) return agree(heading, address) || isLinkedAway ? 'unsure' : 'same';

@@ -33,7 +33,9 @@ export function isInOrder(shown: string[], order?: Order, isByValue = false): bo
       keys.every((key, at) => at === 0 || key === keys[at - 1] || (key > (keys[at - 1] ?? key) ? 1 : -1) === sign);
     return (order !== 'descending' && goes(1)) || (order !== 'ascending' && goes(-1));
   };
-  const byValue = [dateKeys(values), ageKeys(values), numberKeys(values)].find((ways) => ways.length > 0);
+  const byValue = [dateKeys(values), ageKeys(values), [...numberKeys(values), ...versionKeys(values)]].find(
+    (ways) => ways.length > 0,
+  );
   if (byValue)
     return new Set(byValue.map(runs)).size === 1 ? runs(byValue[0] as SortKeys) : 'its values can be read in two ways';
   const isMeasured = (value: string): boolean => /^\P{L}*\d/u.test(value) || RANK_WORD.test(value);
@@ -47,7 +49,11 @@ export function isInOrder(shown: string[], order?: Order, isByValue = false): bo
     const sorted = values.toSorted(compare);
     return values.map((value) => sorted.findIndex((other) => compare(other, value) === 0));
   });
-  return [...collated, values, values.map((value) => value.toLowerCase())].some(runs);
+  if ([...collated, values, values.map((value) => value.toLowerCase())].some(runs)) return true;
+  const surnames = values.map((value) => /^(?:\p{Lu}\S* ){1,2}(\p{Lu}\S+)$/u.exec(value)?.[1]?.toLowerCase() ?? '');
+  // Two names are in order by chance too often.
+  const isBySurname = new Set(surnames).size > 2 && surnames.every(Boolean) && runs(surnames);
+  return isBySurname && 'its values are in that order only by their last words';
 }
 
 /** With the day first and with the month first, as far as every value allows it. */
@@ -73,6 +79,15 @@ function ageKeys(values: string[]): SortKeys[] {
     return /^just now$/i.test(value) ? 0 : -(Number(count) || 1) * (AGE_SIZES[unit.toLowerCase()] ?? Number.NaN);
   });
   return keys.some(Number.isNaN) ? [] : [keys];
+}
+
+/** As a version, 1.10 comes after 1.9. A column of decimals would not pad only some of them with a zero. */
+function versionKeys(values: string[]): SortKeys[] {
+  const areVersions =
+    values.every((value) => /^\d+\.\d+$/.test(value)) &&
+    values.some((value) => /\.\d+0$/.test(value)) &&
+    values.some((value) => /\.\d$/.test(value));
+  return areVersions ? [values.map((value) => value.replace(/\d+/g, (part) => part.padStart(9, '0')))] : [];
 }
 
 /** Each value has one number, in the same currency and among the same words. */

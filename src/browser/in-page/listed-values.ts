@@ -47,7 +47,14 @@ function closestHeaders(search: Search, name: string): Element[] {
 }
 
 function isEntry(element: Element): boolean {
-  return !closest(element, NOT_CONTENT) && isVisible(element);
+  return !closest(element, NOT_CONTENT) && isVisible(element) && !isInTotals(element);
+}
+
+/** Many tables have their totals in the last row of their body. */
+function isInTotals(element: Element): boolean {
+  const row = closest(element, ROWS);
+  const saysTotal = (cell: Element): boolean => /^(sub|grand )?totals?:?$/i.test(cell.textContent?.trim() ?? '');
+  return row !== undefined && !row.nextElementSibling && cellsOf(row).some(saysTotal);
 }
 
 /** A virtual list moves its rows about without changing their order in the document. */

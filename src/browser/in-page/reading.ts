@@ -140,7 +140,10 @@ function isCurrent(element: Element): boolean | undefined {
 export function isExpanded(element: Element): boolean | undefined {
   const details = closest(element, 'summary')?.parentElement;
   if (details instanceof HTMLDetailsElement) return details.open;
-  const own = [...ancestry(element)].slice(0, 3).find((outer) => outer.hasAttribute('aria-expanded'));
+  // A leaf of a tree does not have the state of the branch that holds it.
+  const outers = [...ancestry(element)].slice(0, 3);
+  const end = outers.findIndex((outer) => outer.matches('[role=treeitem], li'));
+  const own = outers.slice(0, end < 0 ? undefined : end + 1).find((outer) => outer.hasAttribute('aria-expanded'));
   const state = (own ?? element.querySelector(':scope > [aria-expanded]'))?.getAttribute('aria-expanded');
   return state ? state === 'true' : element.matches(POPUP_MENUS) || undefined;
 }

@@ -18,7 +18,9 @@ export const pageCheck: CheckHandler<'page'> = {
       heading && `the heading ${quote(heading)}`,
       `the address ${signs.address}`,
     )}`;
-    if (fit === 'same' || (isGuard && fit !== 'other')) return { holds: true, observed };
+    // A page that has a heading, and that name nowhere, may well be another one with the same button.
+    const mayBeOther = fit === 'other' || (fit === 'unnamed' && isName && heading !== undefined);
+    if (fit === 'same' || (isGuard && !mayBeOther)) return { holds: true, observed };
     if (problem) return { holds: false, observed: problem, isMissing: true };
     return {
       holds: false,

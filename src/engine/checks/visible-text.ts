@@ -8,7 +8,7 @@ import { showsText, showsValue } from '../../matching/shown-text.ts';
 import { similarity } from '../../matching/similarity.ts';
 import { passesTest } from '../../matching/text-test.ts';
 import { clip, joinWithAnd, quote } from '../../shared/text.ts';
-import { cannotTell, matchesOf, notOnPage } from './elements.ts';
+import { cannotTell, matchesOf, notOnPage, readAll } from './elements.ts';
 import type { CheckHandler, Observation } from './handler.ts';
 import { EXCERPT, excerptOf, noticesOf, pageText, placeInWords, readPlace } from './texts.ts';
 import { testInWords } from './wording.ts';
@@ -24,10 +24,27 @@ export const visibleTextCheck: CheckHandler<'visible_text'> = {
   observe: async (driver, check, scan) => {
     const { target, noun } = check;
     const seen = await (target ? observePlace(driver, check, target, scan) : observePage(driver, check, scan));
-    return (noun && (seen.holds || target) && (await observeUnderNoun(driver, check, noun, scan))) || seen;
+    const doubt = seen.holds && (await doubtAboutTone(driver, check, scan));
+    return doubt || (noun && (seen.holds || target) && (await observeUnderNoun(driver, check, noun, scan))) || seen;
   },
   confirmsPage: true,
 };
+
+/** The success message 'Saved' is not shown by the error "Could not be saved", nor the other way round. */
+async function doubtAboutTone(
+  driver: Driver,
+  check: TextCheck,
+  { frames }: PageScan,
+): Promise<Observation | undefined> {
+  if (check.tone !== 'success' && check.tone !== 'error') return undefined;
+  const all = (await Promise.all(frames.map((frame) => ask(frame, 'messages', driver.stepActedAt)))).flat();
+  const holders = all.filter(({ text }) => fits(text, check));
+  const opposite = holders.find(
+    ({ tone, isSure }) => isSure && tone === (check.tone === 'error' ? 'success' : 'error'),
+  );
+  if (!opposite || holders.some(({ tone }) => tone === check.tone)) return undefined;
+  return cannotTell(`the page shows ${excerptOf(driver, opposite.text)} as its ${opposite.tone} message`);
+}
 
 function wantedBy({ contains, equals, startsWith, endsWith }: TextCheck): string {
   return contains ?? equals ?? startsWith ?? endsWith ?? '';
@@ -53,6 +70,8 @@ async function observePlace(driver: Driver, check: TextCheck, target: Target, sc
       ? observePage(driver, { ...check, target: undefined }, scan)
       : missingPlace(driver, target);
   const holds = texts.some((text) => fits(text, check));
+  if (!holds && check.equals && (await isSoWithoutButtons(driver, check, target)))
+    return { holds: true, observed: `it shows ${quote(check.equals)}` };
   if (!holds && check.isValue && texts.some((text) => showsText(text, wanted)))
     return withinLongerText(`it shows ${nearestLines(driver, texts.join('\n'), wanted)}`);
   const others = values.filter(({ text, whole: all }) => !fits(text, check) && !fits(all, check));
@@ -77,6 +96,13 @@ async function observePlace(driver: Driver, check: TextCheck, target: Target, sc
     isClose:
       isArea || (values.length > 0 ? values.map(({ text }) => text) : texts).some((text) => showsText(text, wanted)),
   };
+}
+
+/** A cell that shows "Active" beside a Change button is 'Active'. */
+async function isSoWithoutButtons(driver: Driver, check: TextCheck, target: Target): Promise<boolean> {
+  if (!target.readings.some(({ scope }) => scope?.kind === 'row')) return false;
+  const { elements } = await matchesOf(driver, target, 'area');
+  return elements.length === 1 && (await readAll(elements)).some(({ apart }) => passesTest(apart.text, check));
 }
 
 /** A column's name may be a guess, but a cell is surely missing if the row that the sentence names is. */

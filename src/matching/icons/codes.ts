@@ -66,7 +66,10 @@ export function iconNamed(name: string[]): Icon | undefined {
   const direction = directions.length === 1 ? directions[0] : undefined;
   const shape = shapeCalled(rest.join(' '));
   if (!shape) {
-    const part = rest.map((word) => SHAPE_OF_LOOK.get(word) ?? (word === 'add' ? 'plus' : undefined)).find(Boolean);
+    const parts = rest.map((word) => SHAPE_OF_LOOK.get(word) ?? (word === 'add' ? 'plus' : undefined));
+    // `user-minus` removes a person, so it must not be taken for "the profile icon".
+    const removes = parts.includes('person') ? parts.find((one) => one === 'minus' || one === 'x') : undefined;
+    const part = removes ?? parts.find(Boolean);
     return part && part !== 'info'
       ? { shape: part, isPart: true, ...(ARROWS.includes(part) && { direction }) }
       : undefined;
