@@ -95,7 +95,36 @@ const chart = (shape) => `<svg width="200" height="60"><g><text x="20" y="35">Im
 const halfTicked = (click) => `<label><input id="all" type="checkbox" onclick="${click}"> All</label>
   <script>document.getElementById('all').indeterminate = true</script>`;
 
+/** A drop moves nothing. `answer` is what the page does besides sending a request. */
+const archive = (answer) => `<p draggable="true">Plan</p><p id="said"></p>
+  <section ondragover="return false" ondrop="fetch('/after?0', { method: 'POST' }); ${answer}"><h2>Archive</h2></section>`;
+const WEEKS = Array.from(
+  { length: 12 },
+  (_, at) => `<span role="columnheader" style="flex: 0 0 100px">Week ${at + 1}</span>`,
+);
+const PHOTO = `<div><button>Add</button><input type="file" hidden onchange="did('photo')"></div>`;
+
 const WORKS = [
+  [
+    'a switch that cancels the click from its label',
+    `<label for="wifi">Wifi</label> <span onclick="did(wifi.checked = !window.on); on = wifi.checked; return false"><input id="wifi"
+      type="checkbox" role="switch" style="position: absolute; width: 0; height: 0; opacity: 0">◐</span>`,
+    ['Turn on Wifi'],
+    ['true'],
+  ],
+  [
+    'an uploader under a caption',
+    `<main><div>Photo</div>${PHOTO}</main>`,
+    ['Upload app.tripwire.yaml to Photo'],
+    ['photo'],
+  ],
+  [
+    "a column beyond a grid's edge",
+    `<div role="table" style="width: 300px; overflow: hidden" onclick="did(event.target.innerText)"><div role="row" style="display: flex">${WEEKS.join('')}</div></div>`,
+    ["Scroll right to 'Week 11'", "Click 'Week 11'"],
+    ['Week 11'],
+  ],
+  ['a drop that the page confirms', archive("said.textContent = 'Filed'"), ['Drag Plan to the Archive section'], []],
   [
     'a switch whose input has no size',
     `<span>Wifi</span> <span style="cursor: pointer" onclick="did(firstChild.checked = true)"><input type="checkbox" role="switch"
@@ -160,6 +189,13 @@ const WORKS = [
 ];
 
 const STOPS = [
+  ['a drop that only sends a request', archive(''), ['Drag Plan to the Archive section'], 'moved nothing'],
+  [
+    "another caption's uploader",
+    `<main><div>Contract</div><div>Photo</div>${PHOTO}</main>`,
+    ['Upload app.tripwire.yaml to Contract'],
+    'no file chooser',
+  ],
   [
     'a drop in the wrong column',
     `${['Todo', 'Doing', 'Done']

@@ -79,6 +79,14 @@ const radios = (group) =>
 const NUMBER = `<label>Crates <input inputmode="numeric" value="1" onblur="did(this.value = Math.min(this.value, 9))"
   onkeydown="if (event.key === 'Escape') did('cancelled')"></label>`;
 
+const LIMITED = `<label>Crates <input type="number" max="9"></label><button onclick="did('sent')">Send</button>`;
+const MARKED = `<label>Crates <input value="1" onblur="this.ariaInvalid = this.value > 9"></label>`;
+
+/** It has no roles, and draws its chips anew when it opens. A click on a chip removes it. */
+const plainChips = (offered) => `<label>Paints</label><div class="select" style="width: 400px; cursor: pointer"
+  onclick="chips.innerHTML += ''; list.hidden = false"><span id="chips"><b onclick="did('removed')">Teal</b></span></div>
+  <div id="list" ${POPUP} onclick="did(event.target.textContent); chips.append(' ' + event.target.textContent); this.hidden = true"><div>${offered}</div></div>`;
+
 // A name, a page, the steps, and all that the page must see.
 const WORKS = [
   ["a date in the field's own format", strictDate('change'), ['Set Due to 2032-06-05'], ['05/06/2032']],
@@ -110,6 +118,8 @@ const WORKS = [
   ['one of two like groups', radios('Pets') + radios('Smoking'), ['Set Smoking to No'], ['Smoking No']],
   ['a number that is taken when it is left', NUMBER, ['Type 4 into Crates'], ['4']],
   ['a number that a key follows', NUMBER, ['Type 4 into Crates', 'Press Escape'], ['cancelled']],
+  ['a number that is left for the form to refuse', LIMITED, ['Set Crates to 40', 'Click Send'], ['sent']],
+  ['a list with no roles', plainChips('Plum'), ['Select Plum from Paints'], ['Plum']],
 ];
 
 // A name, a page, the step, all that the page must see, and what the failure says.
@@ -124,6 +134,9 @@ const STOPS = [
     [],
     "it holds '1'",
   ],
+  ["a number beyond the field's limit", LIMITED, 'Set Crates to 40', [], 'marked as invalid'],
+  ['a number that the page marks', MARKED, 'Set Crates to 40', [], 'marked as invalid'],
+  ['a chip that is no option', plainChips('Plum'), 'Select Teal from Paints', [], 'it is not there'],
   ['a text that no suggestion has', AUTOCOMPLETE, 'Enter Bergen as the port', [], 'it is empty'],
   ['stars that do not react', stars(() => ''), 'Set Comfort to 5', [], 'it shows 2 stars'],
   ["a value beyond a slider's end", SLIDER, 'Set Heat to 12', [], 'from 0 to 9'],

@@ -5,10 +5,13 @@ import { ancestry, closest, holds, parentOf } from './dom.ts';
 import { drawnEditorOf } from './editors.ts';
 import { isIcon } from './icons.ts';
 import { wiredLabels } from './labels.ts';
+import { listensTo } from './recording.ts';
 import { CONTROLS, DIALOGS, HEADINGS, ITEMS, isControl, looksClickable, ROWS } from './roles.ts';
 import type { Search } from './search.ts';
 import { visibleText } from './text.ts';
 import { boxOf, centerOf, elementAt, elementOnTopOf, isInViewport, visibilityOf } from './visibility.ts';
+
+const WIDEST_SWITCH = 160;
 
 export interface ClickPoint {
   element: Element;
@@ -37,6 +40,17 @@ export function visibleStandInOf(control: Element): Element | undefined {
   return [...wiredLabels(control), ...wrapper].find(isShown);
 }
 
+/**
+ * The wrapper that handles a hidden checkbox's clicks itself. It cancels the click that a label outside it passes on,
+ * and the browser then puts the checkbox back while the widget goes on to its new state.
+ */
+function drawnSwitchOf(control: Element): Element | undefined {
+  const wrapper = parentOf(control);
+  if (!wrapper || !control.matches('[type=checkbox]') || !listensTo(wrapper, 'click')) return undefined;
+  const isOwn = wrapper.querySelectorAll(`${CONTROLS}, label`).length === 1 && boxOf(wrapper).width <= WIDEST_SWITCH;
+  return isOwn && visibilityOf(wrapper) !== 'hidden' ? wrapper : undefined;
+}
+
 export function clickPointOf(element: Element): ClickPoint {
   if (element.matches('input, select')) {
     if (visibilityOf(element) !== 'hidden') {
@@ -53,7 +67,7 @@ export function clickPointOf(element: Element): ClickPoint {
       if (wiredLabels(element).length === 0 || !element.matches('[type=checkbox], [type=radio]'))
         return { element: hit };
     }
-    return besideLinks(visibleStandInOf(element) ?? element);
+    return besideLinks(drawnSwitchOf(element) ?? visibleStandInOf(element) ?? element);
   }
   if (getComputedStyle(element).display === 'contents') return surfaceOf(element);
   // The middle of an open branch is one of the items in it.

@@ -31,6 +31,7 @@ interface Drag {
   source: Element;
   destination: Element;
   before: Arrangement;
+  pageText: string;
   /** The rows or cards that the two are part of. */
   item: Element;
   target: Element;
@@ -56,6 +57,7 @@ export function willDrag(source: Element, destination: Element, grip: Element): 
     source,
     destination,
     before: arrangementOf(source, destination),
+    pageText: visibleText(document.body),
     item,
     target,
     targetPlace: placeOf(target),
@@ -187,6 +189,12 @@ export function hasLandedAt(side: Side): boolean {
 
 function asksToConfirm(): boolean {
   return reactions().some((element) => element.matches(DIALOGS) || element.querySelector(DIALOGS));
+}
+
+/** Whether the page says something that it did not say before the drag. A list that is drawn again as it was does not. */
+export function hasDrawnNewText(): boolean {
+  const lines = reactions().flatMap((element) => visibleText(element).split('\n'));
+  return lines.some((line) => !drag?.pageText.includes(line));
 }
 
 export function hasMoved(): boolean {

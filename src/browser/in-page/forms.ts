@@ -21,7 +21,7 @@ const SUGGESTING =
 const NUMERIC = '[type=number], [role=spinbutton], [inputmode=numeric], [inputmode=decimal]';
 
 let lastTyped: Element | undefined;
-let opened: { trigger: Element; shownBefore: Set<Element> } | undefined;
+let opened: { trigger: Element; shownBefore: Set<Element>; places: DOMPoint[] } | undefined;
 
 export function willType(field: Element): void {
   lastTyped = field;
@@ -153,7 +153,23 @@ export function beforeOpening(search: Search, trigger: Element, wanted: string, 
   const shown = [...search.holders(wanted), ...search.controlsNear(wanted)].filter(
     (element) => search.visibility(element) === 'visible' && !(popup && holds(popup, element)),
   );
-  opened = { trigger, shownBefore: new Set(shown.flatMap((element) => [...ancestry(element)].slice(0, 3))) };
+  opened = {
+    trigger,
+    shownBefore: new Set(shown.flatMap((element) => [...ancestry(element)].slice(0, 3))),
+    places: shown.map((element) => placeFrom(trigger, element)),
+  };
+}
+
+function placeFrom(trigger: Element, element: Element): DOMPoint {
+  const [from, to] = [boxOf(trigger), boxOf(element)];
+  return new DOMPoint(to.left - from.left, to.top - from.top);
+}
+
+/** A widget may draw its chips anew when it opens. They are then new elements, but lie where the old ones did. */
+function isRedrawn(element: Element, trigger: Element, places: DOMPoint[]): boolean {
+  if (closest(element, '[role=option], [role^=menuitem]') || floatingAround(element, trigger)) return false;
+  const { x, y } = placeFrom(trigger, element);
+  return places.some((place) => Math.hypot(place.x - x, place.y - y) < 4);
 }
 
 /** The field in which the open list is searched, which has the focus or is the only one in its popup. */
@@ -183,7 +199,7 @@ function mirrorsTypedText(element: Element): boolean {
 
 export function isInOpenedList(element: Element): boolean {
   if (!opened || mirrorsTypedText(element)) return false;
-  const { trigger, shownBefore } = opened;
+  const { trigger, shownBefore, places } = opened;
   const owned = [trigger, ...trigger.querySelectorAll('[aria-controls], [aria-owns]')].flatMap((part) => [
     ...byIds(part, 'aria-controls'),
     ...byIds(part, 'aria-owns'),
@@ -194,6 +210,7 @@ export function isInOpenedList(element: Element): boolean {
   if (!owned.every(isStandIn)) return owned.some((list) => holds(list, element));
   // A tag that has just been added is new on the page too.
   if (chipsOf(trigger).some(({ chip }) => holds(chip, element))) return false;
+  if (isRedrawn(element, trigger, places)) return false;
   return (
     owned.some(({ parentElement }) => parentElement?.contains(element) && !parentElement.contains(trigger)) ||
     !shownBefore.has(element) ||

@@ -1,6 +1,6 @@
 // Zones that take files.
 
-import { ancestry, holds, inPageOrder, parentOf } from './dom.ts';
+import { ancestry, closest, holds, inPageOrder, parentOf } from './dom.ts';
 import { reactions, recordReactions } from './reactions.ts';
 import { listensTo } from './recording.ts';
 import { HEADINGS, looksClickable } from './roles.ts';
@@ -36,6 +36,13 @@ export function zoneFor(text: Element): Element | undefined {
   return [...[...ancestry(text)].slice(0, 3), ...(next ? [next, ...next.children] : [])].find(
     (part) => !part.matches('body, html') && isZone(part),
   );
+}
+
+/** The file field in the widget that directly follows a caption. */
+export function fileInputAfter(caption: Element): Element | undefined {
+  const zone = zoneFor(caption);
+  const widget = closest(caption, (outer) => outer.nextElementSibling !== null)?.nextElementSibling;
+  return widget && zone?.matches('input[type=file]') && holds(widget, zone) ? zone : undefined;
 }
 
 /** A page says that it would take a drop by cancelling the drag's event. */

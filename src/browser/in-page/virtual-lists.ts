@@ -7,10 +7,12 @@ import { closest } from './dom.ts';
 import { find } from './find.ts';
 import { nextFrame } from './motion.ts';
 import { now } from './recording.ts';
+import { ROWS } from './roles.ts';
 import { ACROSS, type Axis, canScroll, DOWN, pageScroller, scrollersAmong } from './scrolling.ts';
 import { Search } from './search.ts';
 import { isBehind, isVisible } from './visibility.ts';
 
+const GRIDS = '[role=grid], [role=treegrid], [role=table]';
 /** A box with more texts than this draws all that it has. */
 const MOST_TEXTS = 3000;
 const FEWEST_TEXTS = 4;
@@ -38,7 +40,7 @@ export async function scrollToFind(queries: Query[], timeoutMs: number): Promise
   );
   if (names.length === 0) return false;
   const deadline = now() + timeoutMs;
-  for (const list of virtualLists(search)) {
+  for (const list of virtualLists(search, names)) {
     const isReached = (): boolean => {
       const text = squash(list.frame.textContent ?? '');
       if (!names.some((name) => text.includes(squash(name)))) return false;
@@ -54,7 +56,7 @@ function namesIn({ name, scope }: Reading): string[] {
   return [...(name === undefined ? [] : [name]), ...(scope ? namesIn(scope) : [])];
 }
 
-function virtualLists(search: Search): VirtualList[] {
+function virtualLists(search: Search, names: string[]): VirtualList[] {
   const boxes = search.index.all('*').filter((element) => element.firstElementChild);
   const lists = [DOWN, ACROSS].flatMap((axis) =>
     // A list with a scroll bar of its own making hides the browser's.
@@ -62,7 +64,7 @@ function virtualLists(search: Search): VirtualList[] {
       .filter((box) => box === pageScroller() || (isVisible(box) && !isBehind(box, search.overlay)))
       .filter((box) => canScroll(box, axis, /./) && !box.querySelector(':scope > [contenteditable=true]'))
       .map((box) => new VirtualList(box, axis))
-      .filter((list) => list.isPartlyDrawn()),
+      .filter((list) => list.isPartlyDrawn() || list.cutsOff(names)),
   );
   // An open dropdown comes before the page under it.
   const isFloating = ({ box }: VirtualList): number =>
@@ -78,7 +80,7 @@ class VirtualList {
 
   constructor(box: Element, axis: Axis) {
     this.box = box;
-    this.frame = closest(box, '[role=grid], [role=treegrid], [role=table]') ?? box;
+    this.frame = closest(box, GRIDS) ?? box;
     this.#axis = axis;
   }
 
@@ -92,6 +94,15 @@ class VirtualList {
     const covered = Math.max(...boxes.map((box) => box[end])) - Math.min(...boxes.map((box) => box[start]));
     const empty = this.box[whole] - covered;
     return this.box === pageScroller() ? empty > this.box[shown] * 2 : empty > Math.min(this.box[shown] / 2, 150);
+  }
+
+  /** A grid with scroll bars of its own making may draw all its columns, and hide those beyond its edge. */
+  cutsOff(names: string[]): boolean {
+    if (!this.frame.matches(GRIDS) || getComputedStyle(this.box)[this.#axis.overflow] !== 'hidden') return false;
+    // A cell cuts off a long text too.
+    if (!this.box.querySelector(ROWS)) return false;
+    const text = squash(this.frame.textContent ?? '');
+    return names.some((name) => text.includes(squash(name)));
   }
 
   async scrollTo(goal: Goal): Promise<boolean> {

@@ -67,11 +67,11 @@ async function drag(driver: Driver, source: Resolved, action: ActionOf<'drag'>, 
   await settle(driver, 'presence', true);
   const isUnchanged = async (): Promise<boolean> =>
     (await unlessGone(page, ask(frame, 'hasMoved'))) === false &&
-    !hasSentRequest(driver) &&
     driver.dialogs.messagesSince(driver.traffic.actionStartedAt).length === 0 &&
     (await textOfDestination()) === textBefore;
   // A library may time a long press by the clock, which cannot be seen from here.
-  if (!hasStarted && !remedy && (await isUnchanged())) return drag(driver, source, action, 'long press');
+  if (!hasStarted && !remedy && !hasSentRequest(driver) && (await isUnchanged()))
+    return drag(driver, source, action, 'long press');
   // A list that shows nothing during a drag tells only afterwards which side it takes a drop for.
   const isBeside = side && !remedy && (await unlessGone(page, ask(frame, 'sideNow')));
   if (isBeside && isBeside !== side && (await ask(frame, 'hasMoved')) && !(await ask(frame, 'hasLandedAt', side))) {
@@ -86,7 +86,10 @@ async function drag(driver: Driver, source: Resolved, action: ActionOf<'drag'>, 
       return { expected, observed: hasMoved ? 'it ended up in another place' : 'the drag moved nothing' };
     if (!side && (await unlessGone(page, ask(frame, 'isInThirdColumn'))))
       return { expected, observed: 'it ended up in another place' };
-    return !side && (await isUnchanged()) ? { expected, observed: 'the drag moved nothing' } : undefined;
+    if (side || !(await isUnchanged())) return undefined;
+    // A request alone may be a log of the drag, so the page must also say what came of it.
+    const isAnswered = hasSentRequest(driver) && (await unlessGone(page, ask(frame, 'hasDrawnNewText'))) !== false;
+    return isAnswered ? undefined : { expected, observed: 'the drag moved nothing' };
   });
 }
 

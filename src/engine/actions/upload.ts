@@ -71,9 +71,8 @@ async function upload(driver: Driver, field: Field, files: string[]): Promise<vo
 /** The file field that a button or a zone has in it, or opens. Undefined for a zone that takes only drops. */
 async function inputBehind(driver: Driver, field: Field): Promise<ElementHandle | undefined> {
   const { frame, handle } = field;
-  const own = /^(button|link|menuitem)$/.test(field.role)
-    ? null
-    : (await askHandle(frame, 'fileInputIn', handle)).asElement();
+  const isButton = /^(button|link|menuitem)$/.test(field.role);
+  const own = isButton ? null : (await askHandle(frame, 'fileInputIn', handle)).asElement();
   if (own) return own;
   const opened = frame
     .page()
@@ -83,6 +82,9 @@ async function inputBehind(driver: Driver, field: Field): Promise<ElementHandle 
   await settle(driver, 'presence', true);
   const hasOpened = await Promise.race([opened, undefined]);
   if (!hasOpened && (await unlessGone(frame.page(), ask(frame, 'acceptsDrop', handle)))) return undefined;
+  // A text that does not react is only the caption of the widget after it.
+  const captioned = !hasOpened && !isButton && (await askHandle(frame, 'fileInputAfter', handle)).asElement();
+  if (captioned) return captioned;
   const chooser = await opened;
   if (!chooser) throw broken(`${labelOf(field)} to ask for a file`, 'a click on it opened no file chooser');
   return chooser.element();

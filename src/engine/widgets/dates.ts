@@ -19,7 +19,6 @@ import { labelOf } from '../../matching/element-label.ts';
 import { quote } from '../../shared/text.ts';
 import { awaitEffect, describeHeld, fallShort } from '../actions/read-back.ts';
 import { pick } from './calendar.ts';
-import type { Next } from './finishing.ts';
 import { wholeValue } from './native-value.ts';
 import { closePopup, confirmPopup } from './popup.ts';
 import type { KnownField } from './widget.ts';
@@ -108,20 +107,4 @@ export async function pickAndReadBack(driver: Driver, field: KnownField, wanted:
       ? undefined
       : missOf(driver, field, wanted);
   });
-}
-
-/**
- * A field that keeps a date but marks it as invalid has not taken it. That is no fault if another field is set next, as
- * the end of a period is after its start, or if the date was only typed, for a form to refuse it.
- */
-export async function expectValid(
-  driver: Driver,
-  field: KnownField,
-  value: string,
-  next: Next,
-  commits = false,
-): Promise<void> {
-  if (next !== 'end' && next !== 'check' && !(commits && next === 'control')) return;
-  if (await unlessGone(field.frame.page(), ask(field.frame, 'isMarkedInvalid', field.handle)))
-    fallShort(driver, { expected: `${labelOf(field)} to take ${quote(value)}`, observed: 'it is marked as invalid' });
 }

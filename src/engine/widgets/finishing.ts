@@ -7,8 +7,10 @@ import { ask } from '../../browser/toolkit.ts';
 import { settle } from '../../browser/waiting.ts';
 import { isElementAction, type Option } from '../../language/types.ts';
 import { bestMatches } from '../../matching/choose.ts';
+import { labelOf } from '../../matching/element-label.ts';
 import type { Query } from '../../matching/types.ts';
-import { expectEffect } from '../actions/read-back.ts';
+import { quote } from '../../shared/text.ts';
+import { expectEffect, fallShort } from '../actions/read-back.ts';
 import { expectationOf } from './typing.ts';
 import type { Field, KnownField } from './widget.ts';
 
@@ -64,15 +66,33 @@ export async function leave(driver: Driver, { frame, handle }: Field, thenReturn
 }
 
 /** For a value that the field may take only when it is left. A click or more typing leaves it anyway. */
-export async function leaveLater(driver: Driver, field: KnownField, value: string): Promise<void> {
-  const finish = async (): Promise<void> => {
+export async function leaveLater(driver: Driver, field: KnownField, value: string, mustBeValid = false): Promise<void> {
+  const finish = async (next: Next): Promise<void> => {
     await unlessGone(field.frame.page(), leave(driver, field, true));
     await expectEffect(driver, expectationOf(driver, field, value));
+    if (mustBeValid) await expectValid(driver, field, value, next);
   };
-  if (driver.effects.isCheckNext) return finish();
+  if (driver.effects.isCheckNext) return finish('check');
   defer(driver, field, async (next) => {
-    if (next.every(({ type }) => /^(select|hover|upload)$/.test(type))) await finish();
+    if (next.every(({ type }) => /^(select|hover|upload)$/.test(type)))
+      await finish(next.length === 0 ? 'end' : 'field');
   });
+}
+
+/**
+ * A field that keeps a date but marks it as invalid has not taken it. That is no fault if another field is set next, as
+ * the end of a period is after its start, or if the date was only typed, for a form to refuse it.
+ */
+export async function expectValid(
+  driver: Driver,
+  field: KnownField,
+  value: string,
+  next: Next,
+  commits = false,
+): Promise<void> {
+  if (next !== 'end' && next !== 'check' && !(commits && next === 'control')) return;
+  if (await unlessGone(field.frame.page(), ask(field.frame, 'isMarkedInvalid', field.handle)))
+    fallShort(driver, { expected: `${labelOf(field)} to take ${quote(value)}`, observed: 'it is marked as invalid' });
 }
 
 export async function pressEnter(driver: Driver, { frame, handle }: Field): Promise<void> {

@@ -5,7 +5,7 @@ import { ask } from '../../browser/toolkit.ts';
 import { settle } from '../../browser/waiting.ts';
 import { holdsTyped } from '../../matching/typed-value.ts';
 import { expectEffect } from '../actions/read-back.ts';
-import { finishLater, leave, leaveLater, pressEnter } from './finishing.ts';
+import { expectValid, finishLater, leave, leaveLater, pressEnter } from './finishing.ts';
 import { selectFromList } from './list.ts';
 import { expectationOf, typeAndReadBack, typeText } from './typing.ts';
 import type { Input, KnownField, Widget } from './widget.ts';
@@ -32,7 +32,7 @@ async function fill(driver: Driver, field: KnownField, { value, append, commits 
   await typeAndReadBack(driver, field, text);
   const isPlain = info.type === 'number' && !info.commitsOn && !info.listensToKeys;
   const mayNeedEnter = commits || (info.commitsOn === 'blur' && info.listensToKeys);
-  if (isPlain || !mayNeedEnter) return leaveLater(driver, field, text);
+  if (isPlain || !mayNeedEnter) return leaveLater(driver, field, text, commits);
   await finishLater(driver, field, async (next) => {
     if (/keys|popup|nothing|away/.test(next)) return;
     // A timer that the typing has set may yet take the number back.
@@ -46,5 +46,6 @@ async function fill(driver: Driver, field: KnownField, { value, append, commits 
       await leave(driver, field, true);
     }
     await expectEffect(driver, expectationOf(driver, field, text));
+    if (commits) await expectValid(driver, field, text, next);
   });
 }

@@ -10,8 +10,8 @@ import { labelOf } from '../../matching/element-label.ts';
 import { quote } from '../../shared/text.ts';
 import { awaitEffect } from '../actions/read-back.ts';
 import { openPicker } from './calendar.ts';
-import { expectValid, missOf, momentIn, pickAndReadBack } from './dates.ts';
-import { finishLater, leave } from './finishing.ts';
+import { missOf, momentIn, pickAndReadBack } from './dates.ts';
+import { expectValid, finishLater, leave } from './finishing.ts';
 import { closePopup } from './popup.ts';
 import { elementsOf, type Input, type KnownField, type Widget } from './widget.ts';
 

@@ -10,7 +10,6 @@ import { quote } from '../../shared/text.ts';
 import { expectEffect, fallShort } from '../actions/read-back.ts';
 import { openPicker } from './calendar.ts';
 import {
-  expectValid,
   formatsOf,
   hasYearLast,
   localeOf,
@@ -20,7 +19,7 @@ import {
   type WantedDate,
   wantedIn,
 } from './dates.ts';
-import { finishLater, leave, leaveLater, pressEnter } from './finishing.ts';
+import { expectValid, finishLater, leave, leaveLater, pressEnter } from './finishing.ts';
 import { closePopup, confirmPopup } from './popup.ts';
 import { expectationOf, tryText, typeAndReadBack, typeText } from './typing.ts';
 import type { Input, KnownField } from './widget.ts';

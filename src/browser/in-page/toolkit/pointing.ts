@@ -14,6 +14,7 @@ export { destinationOf, gripOf } from '../drag-items.ts';
 export {
   correctionOfDrag,
   hasDragStarted,
+  hasDrawnNewText,
   hasLandedAt,
   hasMadeRoom,
   hasMoved,
@@ -28,5 +29,5 @@ export { emptySpot } from '../empty-spot.ts';
 export { nextFrame, timersEnded } from '../motion.ts';
 export { controlTowards, pagerState } from '../page-turns.ts';
 export { bringIntoView, scrollAllDown, scrollPage, scrollPlace } from '../scrolling.ts';
-export { acceptsDrop, fileInputIn, hasDrawnAnswer, zoneFor } from '../uploads.ts';
+export { acceptsDrop, fileInputAfter, fileInputIn, hasDrawnAnswer, zoneFor } from '../uploads.ts';
 export { scrollToFind } from '../virtual-lists.ts';

@@ -26,5 +26,8 @@ export function keepEnterFromForm(field: Element): void {
 
 export function isMarkedInvalid(field: Element): boolean {
   const INVALID = '[aria-invalid=true]';
-  return field.matches(`${INVALID}, :has(${INVALID})`) || closest(field, '[role=group]')?.matches(INVALID) === true;
+  return (
+    field.matches(`${INVALID}, :has(${INVALID}), :out-of-range`) ||
+    closest(field, '[role=group]')?.matches(INVALID) === true
+  );
 }
