@@ -99,12 +99,23 @@ const halfTicked = (click) => `<label><input id="all" type="checkbox" onclick="$
 const archive = (answer) => `<p draggable="true">Plan</p><p id="said"></p>
   <section ondragover="return false" ondrop="fetch('/after?0', { method: 'POST' }); ${answer}"><h2>Archive</h2></section>`;
 const WEEKS = Array.from(
-  { length: 12 },
+  { length: 40 },
   (_, at) => `<span role="columnheader" style="flex: 0 0 100px">Week ${at + 1}</span>`,
 );
 const PHOTO = `<div><button>Add</button><input type="file" hidden onchange="did('photo')"></div>`;
 
 const WORKS = [
+  [
+    'a switch whose label only says its state',
+    ['Wifi', 'Sound']
+      .map(
+        (name) => `<div style="display: flex"><p>${name}</p><label><input type="checkbox" role="switch"
+          onchange="did('${name}')"><span>OFF</span></label></div>`,
+      )
+      .join(''),
+    ['Turn on Sound'],
+    ['Sound'],
+  ],
   [
     'a switch that cancels the click from its label',
     `<label for="wifi">Wifi</label> <span onclick="did(wifi.checked = !window.on); on = wifi.checked; return false"><input id="wifi"
@@ -121,8 +132,8 @@ const WORKS = [
   [
     "a column beyond a grid's edge",
     `<div role="table" style="width: 300px; overflow: hidden" onclick="did(event.target.innerText)"><div role="row" style="display: flex">${WEEKS.join('')}</div></div>`,
-    ["Scroll right to 'Week 11'", "Click 'Week 11'"],
-    ['Week 11'],
+    ["Scroll right to 'Week 38'", "Click 'Week 38'", "Click 'Week 2'"],
+    ['Week 38', 'Week 2'],
   ],
   ['a drop that the page confirms', archive("said.textContent = 'Filed'"), ['Drag Plan to the Archive section'], []],
   [

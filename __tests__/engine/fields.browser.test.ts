@@ -36,6 +36,11 @@ const SEGMENTS = `<span id="name">Born</span><div role="group" aria-labelledby="
   )
   .join('.')}</div>`;
 
+/** Its label is tied to its first part, and only their ranges tell the parts apart. */
+const timeParts = (hours, half = '') => `<label for="hh">Alarm</label>
+  <div onfocusout="event.relatedTarget || did([...this.children].map((part) => part.value).join(' '))">
+  <input id="hh" role="spinbutton" aria-valuemax="${hours}" value="09">:<input role="spinbutton" aria-valuemax="59" value="00">${half}</div>`;
+
 /** It stays open, over a backdrop that blocks the page. */
 const MULTI_SELECT = `<div role="combobox" id="field" aria-label="Toppings" aria-controls="list" onclick="list.hidden = backdrop.hidden = false">Ham</div>
   <div id="backdrop" hidden style="position: fixed; inset: 0" onclick="list.hidden = this.hidden = true"></div>
@@ -98,6 +103,13 @@ const WORKS = [
   ],
   ['a day of an earlier month', CALENDAR, ['Set Visit to 2031-11-30'], ['30 November 2031']],
   ['a date in segments', SEGMENTS, ['Set Born to June 5, 1990'], ['05.06.1990']],
+  ['a time whose label names its first part', timeParts(23), ['Set Alarm to 2:30 PM'], ['14 30']],
+  [
+    'a time with a list for the half of the day',
+    timeParts(12, '<select><option>AM<option>PM</select>'),
+    ['Select 18:05 in Alarm'],
+    ['06 05 PM'],
+  ],
   [
     'a multi-select that is closed afterwards',
     MULTI_SELECT,

@@ -12,7 +12,7 @@ import { isOfNoun, isPlaceOfKind } from './kinds.ts';
 import { selected } from './markup.ts';
 import { menuButtons } from './menu-buttons.ts';
 import { isUsable } from './named-controls.ts';
-import { findDrawnLists } from './non-controls.ts';
+import { findDrawnLists, withoutChips } from './non-controls.ts';
 import { suits } from './purposes.ts';
 import { explainsQualifiers, withLookApart } from './qualifiers.ts';
 import { CONTROLS, isControl, isControlKind, isOfKind, roleOf } from './roles.ts';
@@ -89,7 +89,7 @@ function findAnywhere(search: Search, query: Query): Found[] {
     return isArea ? (pointsAnywhere ? findAreas(search, query) : []) : findByKind(search, purpose, reading);
   if (purpose === 'thing' && isArea && kind !== 'heading' && kind !== 'image') return findAreas(search, query);
   const found = inOrder(findByName(search, purpose, reading, name));
-  if (found.length > 0) return found;
+  if (found.length > 0) return purpose === 'choose' ? withoutChips(search, reading, found) : found;
   const looked = withLookApart(reading);
   const byLook = looked ? findAnywhere(search, { ...query, reading: looked }) : [];
   if (byLook.length > 0) return byLook.map((match) => ({ ...match, fit: Math.max(match.fit, Fit.part) as Fit }));

@@ -1,6 +1,7 @@
 // The text that a person takes for a field's label when the page does not say which it is.
-import { childrenOf, parentOf } from './dom.ts';
-import { FIELDS, HEADINGS, roleOf } from './roles.ts';
+import { squash } from '../../matching/match.ts';
+import { ancestry, childrenOf, holds, parentOf } from './dom.ts';
+import { CONTROLS, FIELDS, HEADINGS, roleOf } from './roles.ts';
 import { visibleText } from './text.ts';
 import { boxOf, inSameColumn, onSameLine, visibilityOf } from './visibility.ts';
 
@@ -13,6 +14,23 @@ export function wiredLabels(element: Element): HTMLLabelElement[] {
 
 export function labelText(label: Element): string {
   return visibleText(label, (element) => element.matches(FIELDS));
+}
+
+/** A switch that shows "On" is not called so. */
+export function isOnlyState(control: Element, text: string): boolean {
+  return control.matches('[role=switch]') && /^(on|off|yes|no|enabled|disabled|1|0)*$/.test(squash(text));
+}
+
+/** A text that is built like this one stands between it and the field, and so is no hint but the field's own caption. */
+export function isOtherCaption(text: Element, field: Element): boolean {
+  const caption = [...ancestry(text)].findLast((outer) => !holds(outer, field));
+  const siblings = [...(caption?.parentElement?.children ?? [])];
+  const end = siblings.findIndex((sibling) => holds(sibling, field));
+  const buildOf = (element: Element): string =>
+    [element.localName, element.className, element.getAttribute('style')].join();
+  const isAlike = (other: Element): boolean =>
+    buildOf(other) === buildOf(caption as Element) && visibleText(other) !== '' && !other.querySelector(CONTROLS);
+  return siblings.slice(siblings.indexOf(caption as Element) + 1, end).some(isAlike);
 }
 
 export function isToolbar(element: Element): boolean {
@@ -43,7 +61,13 @@ export function nearbyLabels(field: Element, widget: Element = field): string[] 
     // An editor's toolbar may stand between it and its label.
     const bar = (field as HTMLElement).isContentEditable ? inner.previousElementSibling : null;
     const toolbar = bar && isToolbar(bar) && !bar.querySelector('label') ? bar : undefined;
-    const siblings = childrenOf(outer).filter((node) => !isOtherGroup(node) && node !== toolbar);
+    const isState = (node: Node): boolean =>
+      node !== inner && isBox && Boolean(node.textContent?.trim()) && isOnlyState(field, node.textContent ?? '');
+    const isOthers = (node: Node): boolean =>
+      node !== inner && node instanceof Element && field.matches('[type=file]') && isOtherCaption(node, field);
+    const siblings = childrenOf(outer).filter(
+      (node) => node !== toolbar && ![isOtherGroup, isState, isOthers].some((test) => test(node)),
+    );
     const before = siblings.slice(0, siblings.indexOf(inner)).reverse();
     const after = siblings.slice(siblings.indexOf(inner) + 1);
     const place = visibilityOf(inner) === 'hidden' ? undefined : boxOf(toolbar ?? inner);

@@ -17,10 +17,10 @@ import type { Purpose } from '../../matching/types.ts';
 import { ancestry, byIds, codeWords } from './dom.ts';
 import { fitOfIcon } from './icon-names.ts';
 import { isLigature, PRIVATE_USE } from './icons.ts';
-import { digitBoxes, groupLabels, labelText, nearbyLabels, wiredLabels } from './labels.ts';
+import { digitBoxes, groupLabels, isOnlyState, labelText, nearbyLabels, wiredLabels } from './labels.ts';
 import { FIELDS, roleOf } from './roles.ts';
 import { borrowedLabels, widgetOf } from './stand-ins.ts';
-import { visibleText } from './text.ts';
+import { shownText, visibleText } from './text.ts';
 
 export interface Names {
   /** What the element is called, by a person who sees it or by a screen reader. */
@@ -66,7 +66,8 @@ export function namesOf(element: Element): Names {
   if (boxes.indexOf(element) > 0) return { own: clean([accessible]), further: [] };
   const labels = [...wiredLabels(element), ...byIds(element, 'aria-labelledby').filter((label) => label !== element)]
     .map(labelText)
-    .concat(borrowedLabels(element));
+    .concat(borrowedLabels(element))
+    .filter((text) => !isOnlyState(element, text));
   const placeholders = attributes('placeholder', 'aria-placeholder', 'data-placeholder');
   const ownText = element.matches('[role=checkbox], [role=radio], [role=switch]')
     ? [visibleText(element)].filter((text) => !isOnlyState(element, text))
@@ -88,11 +89,6 @@ export function namesOf(element: Element): Names {
     further: clean([...tooltips, ...shown]),
     areFromNearbyText: ![...placeholders, accessible].some(squash),
   };
-}
-
-/** A switch that shows "On" is not called so. */
-function isOnlyState(control: Element, text: string): boolean {
-  return control.matches('[role=switch]') && /^(on|off|yes|no|enabled|disabled|1|0)*$/.test(squash(text));
 }
 
 /** A screen reader says "more_vert" where the font draws three dots. Nobody calls the control that. */
@@ -158,12 +154,9 @@ export function fitOfControl(
   }
   if (isButForBadge(element, wanted)) return Fit.loose;
   // A card's title, with its price on the next line.
-  if (
-    visibleText(element)
-      .split('\n')
-      .some((line) => fitOf(wanted, line) !== undefined)
-  )
-    return Fit.part;
+  const hasLine = (text: string): boolean => text.split('\n').some((line) => fitOf(wanted, line) !== undefined);
+  // A click on the element would miss a line that is cut off.
+  if (hasLine(visibleText(element)) && squash(shownText(element)).includes(squash(wanted))) return Fit.part;
   if (purpose === 'visit' && leadsToPage(element, wanted, names)) return Fit.within;
   const isPicture = isLigature(element) || !squash(visibleText(element, isLigature));
   return isPicture || visibleText(element).length === 1 ? fitOfIcon(element, reading, names) : undefined;

@@ -3,7 +3,7 @@
 import type { Reading } from '../../language/types.ts';
 import { Fit, squash } from '../../matching/match.ts';
 import type { Purpose } from '../../matching/types.ts';
-import { ancestry, closest } from './dom.ts';
+import { ancestry, closest, holds } from './dom.ts';
 import type { Found } from './find.ts';
 import { isInOpenedList } from './forms.ts';
 import { isLigature } from './icons.ts';
@@ -12,6 +12,7 @@ import { listensTo } from './recording.ts';
 import { FIELDS, HEADINGS, isControl, looksClickable, roleOf } from './roles.ts';
 import { inScope } from './scope.ts';
 import type { Search } from './search.ts';
+import { floatingAround } from './widgets/parts.ts';
 
 /** Images and icons that are not inside a control, but may have a handler of their own. */
 export function picturesFor(search: Search, name: string, reading: Reading): Element[] {
@@ -85,6 +86,18 @@ function labelsField(text: Element): boolean {
   const root = text.getRootNode() as Document | ShadowRoot;
   const field = id ? root.querySelector(`:is(${FIELDS})[aria-labelledby~="${CSS.escape(id)}"]`) : null;
   return field !== null && !field.contains(text) && !field.matches('[role=listbox], [type=checkbox], [role=checkbox]');
+}
+
+/** Such a list opens at a click anywhere on it. What it shows before that is chosen already, and a click may remove it. */
+export function withoutChips(search: Search, { scope }: Reading, found: Found[]): Found[] {
+  if (scope?.name === undefined || found.length === 0) return found;
+  const closed = findDrawnLists(search, {}, scope.name)
+    .map(({ element }) => element)
+    .filter((list) => getComputedStyle(list).cursor === 'pointer' && listensTo(list, 'click', 'mousedown'));
+  const isChip = (element: Element): boolean =>
+    roleOf(element) === 'clickable' &&
+    closed.some((list) => list !== element && holds(list, element) && !floatingAround(element, list));
+  return found.filter(({ element }) => !isChip(element));
 }
 
 /** A list that is drawn from plain elements, with no role, is known by its class and the label before it. */

@@ -1,6 +1,7 @@
 // Zones that take files.
 
 import { ancestry, closest, holds, inPageOrder, parentOf } from './dom.ts';
+import { isOtherCaption } from './labels.ts';
 import { reactions, recordReactions } from './reactions.ts';
 import { listensTo } from './recording.ts';
 import { HEADINGS, looksClickable } from './roles.ts';
@@ -27,7 +28,8 @@ export function zoneFor(text: Element): Element | undefined {
     const isTitled = [...outer.querySelectorAll(HEADINGS)].some(
       (title) => !holds(title, text) && inPageOrder(text, title) < 0 && inPageOrder(title, input) < 0,
     );
-    return !isTitled && (inPageOrder(text, input) < 0 || outer === parentOf(text)) ? input : undefined;
+    if (isTitled || (!looksClickable(outer) && isOtherCaption(text, input))) return undefined;
+    return inPageOrder(text, input) < 0 || outer === parentOf(text) ? input : undefined;
   }
   const next = text.nextElementSibling;
   // A page that cancels drags everywhere only keeps the browser from opening a file.

@@ -64,12 +64,13 @@ function virtualLists(search: Search, names: string[]): VirtualList[] {
       .filter((box) => box === pageScroller() || (isVisible(box) && !isBehind(box, search.overlay)))
       .filter((box) => canScroll(box, axis, /./) && !box.querySelector(':scope > [contenteditable=true]'))
       .map((box) => new VirtualList(box, axis))
-      .filter((list) => list.isPartlyDrawn() || list.cutsOff(names)),
+      .filter((list) => list.isPartlyDrawn() || list.distanceTo(names) !== 0),
   );
   // An open dropdown comes before the page under it.
   const isFloating = ({ box }: VirtualList): number =>
     Number(closest(box, '[role=listbox], [role=menu]') !== undefined);
-  return lists.sort((a, b) => isFloating(b) - isFloating(a));
+  const hasDrawn = (list: VirtualList): number => Number(list.distanceTo(names) !== 0);
+  return lists.sort((a, b) => isFloating(b) - isFloating(a) || hasDrawn(b) - hasDrawn(a));
 }
 
 class VirtualList {
@@ -96,18 +97,26 @@ class VirtualList {
     return this.box === pageScroller() ? empty > this.box[shown] * 2 : empty > Math.min(this.box[shown] / 2, 150);
   }
 
-  /** A grid with scroll bars of its own making may draw all its columns, and hide those beyond its edge. */
-  cutsOff(names: string[]): boolean {
-    if (!this.frame.matches(GRIDS) || getComputedStyle(this.box)[this.#axis.overflow] !== 'hidden') return false;
+  /**
+   * A grid with scroll bars of its own making may draw all its columns, and hide those beyond its edge.
+   * This is how far such a text is from the grid's middle, or 0 if there is none.
+   */
+  distanceTo(names: string[]): number {
+    const { overflow, start, end } = this.#axis;
+    if (!this.frame.matches(GRIDS) || getComputedStyle(this.box)[overflow] !== 'hidden') return 0;
     // A cell cuts off a long text too.
-    if (!this.box.querySelector(ROWS)) return false;
-    const text = squash(this.frame.textContent ?? '');
-    return names.some((name) => text.includes(squash(name)));
+    if (!this.box.querySelector(ROWS)) return 0;
+    const edges = this.frame.getBoundingClientRect();
+    const hidden = this.#drawn(undefined, this.frame).find(
+      ({ text, box }) =>
+        (box[start] >= edges[end] || box[end] <= edges[start]) && names.some((name) => squash(name) === squash(text)),
+    );
+    return hidden ? (hidden.box[start] + hidden.box[end] - edges[start] - edges[end]) / 2 : 0;
   }
 
   async scrollTo(goal: Goal): Promise<boolean> {
     const from = this.box[this.#axis.at];
-    const isReached = (await this.#bisect(goal)) || (await this.#sweep(goal, from));
+    const isReached = (await this.#jump(goal)) || (await this.#bisect(goal)) || (await this.#sweep(goal, from));
     if (!isReached) await this.#move(from);
     // A list may ignore the pointer, or draw again, until it has stopped.
     await nextFrame();
@@ -116,6 +125,13 @@ class VirtualList {
 
   get #last(): number {
     return this.box[this.#axis.whole] - this.box[this.#axis.shown];
+  }
+
+  async #jump(goal: Goal): Promise<boolean> {
+    const distance = this.distanceTo(goal.names);
+    if (distance === 0) return false;
+    await this.#move(this.box[this.#axis.at] + distance);
+    return goal.isReached();
   }
 
   /** From where it was to its end, and then back to its start. */
@@ -170,9 +186,9 @@ class VirtualList {
   }
 
   /** The elements that have a text of their own. None if there are too many for a virtual list. */
-  #drawn(except?: string): Drawn[] {
+  #drawn(except?: string, root = this.box): Drawn[] {
     const holders = new Set<Element>();
-    const walker = document.createTreeWalker(this.box, NodeFilter.SHOW_TEXT);
+    const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
     while (walker.nextNode()) {
       const { parentElement, textContent } = walker.currentNode;
       if (parentElement && textContent?.trim()) holders.add(parentElement);

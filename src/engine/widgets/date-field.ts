@@ -6,6 +6,7 @@ import { momentsOf } from '../../matching/date-formats.ts';
 import { openPicker } from './calendar.ts';
 import { formatsOf, pickAndReadBack, wantedIn } from './dates.ts';
 import { selectFromList } from './list.ts';
+import { fillFromFirstPart } from './segments.ts';
 import { typeDate } from './typed-date.ts';
 import type { Choice, KnownField, Widget } from './widget.ts';
 
@@ -13,8 +14,10 @@ export const dateField: Widget = {
   fits: ({ info }, value) =>
     (info.kind === 'custom-list' || /^(text|tel|date|time|datetime-local)$/.test(info.type)) &&
     momentsOf(value, info.lang).length > 0,
-  fill: (driver, field, input) =>
-    takesTyping(field) ? typeDate(driver, field, input) : choose(driver, field, { values: [input.value] }),
+  async fill(driver, field, input) {
+    if (!takesTyping(field)) return choose(driver, field, { values: [input.value] });
+    if (!(await fillFromFirstPart(driver, field, input))) await typeDate(driver, field, input);
+  },
   select: choose,
 };
 
@@ -27,6 +30,7 @@ async function choose(driver: Driver, field: KnownField, choice: Choice): Promis
   const { frame, handle } = field;
   const value = choice.values.join(', ');
   if (choice.deselect) return selectFromList(driver, field, choice);
+  if (await fillFromFirstPart(driver, field, { value, commits: true })) return;
   await ask(frame, 'willOpenCalendar', handle);
   const look = await ask(frame, 'dateFieldOf', handle);
   if (takesTyping(field) && look.isPicker) return typeDate(driver, field, { value, commits: true });

@@ -23,6 +23,14 @@ export const segments: Widget = {
   fill,
 };
 
+/** Fills the whole field if this is only its first part, and says whether it is. */
+export async function fillFromFirstPart(driver: Driver, part: KnownField, input: Input): Promise<boolean> {
+  const { frame } = part;
+  const handle = (await askHandle(frame, 'segmentsAround', part.handle)).asElement();
+  if (handle) await fill(driver, { ...part, handle, info: await ask(frame, 'fieldInfoForTyping', handle) }, input);
+  return handle !== null;
+}
+
 async function fill(driver: Driver, field: KnownField, { value, commits }: Input): Promise<void> {
   const { frame, handle } = field;
   const parts = await ask(frame, 'readSegments', handle);
@@ -80,7 +88,8 @@ function numbersFor(parts: Segment[], moments: Moment[]): (number | undefined)[]
     .map(unitsOf)
     .every(
       ({ day, minute }) =>
-        (!day || count('day') === moments.length) && (minute === undefined || count('minute') === moments.length),
+        (!day || count('day') === moments.length) &&
+        (minute === undefined || (count('hour') === moments.length && count('minute') === moments.length)),
     );
   if (!fits) return undefined;
   return parts.map(({ unit }, at) => {

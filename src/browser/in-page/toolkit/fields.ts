@@ -38,7 +38,7 @@ export {
 export { endsIn, rangeAround } from '../widgets/range.ts';
 export { ratingOf, starsIn } from '../widgets/rating.ts';
 export { standInLeftBehind, textOfStandIn } from '../widgets/replaced-list.ts';
-export { readSegments, segmentsIn } from '../widgets/segments.ts';
+export { readSegments, segmentsAround, segmentsIn } from '../widgets/segments.ts';
 export { focusSlider, sliderState, trackOf } from '../widgets/slider.ts';
 
 export function fieldInfoForTyping(field: Element): FieldInfo {

@@ -2,11 +2,13 @@
 
 import type { Unit } from '../../../matching/date-formats.ts';
 import { collapse } from '../../../matching/match.ts';
+import { ancestry } from '../dom.ts';
 import { wiredLabels } from '../labels.ts';
 import { isVisible } from '../visibility.ts';
 import { commonAncestor, markupWords } from './parts.ts';
 
-const PARTS = '[role=spinbutton], input:is([type=number], [type=text], [type=tel], :not([type]))';
+const PARTS = '[role=spinbutton], input:is([type=number], [type=text], [type=tel], :not([type])), select';
+const SIGNS: Partial<Record<Unit, string>> = { hour: ' ', minute: ':', second: ':', half: ' ' };
 
 const UNIT_WORDS: [Unit, RegExp][] = [
   ['half', /\b(meridiem|am pm|ampm|aa|day period)\b/],
@@ -29,9 +31,18 @@ export interface Segment {
 export function segmentsIn(root: Element): Element[] {
   const found = root.querySelectorAll(PARTS);
   if (found.length < 2 || found.length > 16) return [];
-  const parts = [...found].filter((part) => isVisible(part) && !part.matches('[aria-hidden=true]'));
+  const parts = [...found].filter(
+    (part) => isVisible(part) && !part.matches('[aria-hidden=true]') && (!part.matches('select') || offersHalves(part)),
+  );
   const units = unitsOf(parts);
   return parts.length > 1 && units.every(Boolean) && new Set(units).size > 1 ? parts : [];
+}
+
+/** The whole field that starts with this part, since its label is often tied to its first part. */
+export function segmentsAround(first: Element): Element | undefined {
+  const { maxLength } = first as HTMLInputElement;
+  if (!first.matches('[role=spinbutton]') && !(maxLength > 0 && maxLength <= 4)) return undefined;
+  return [...ancestry(first)].slice(1, 4).find((outer) => segmentsIn(outer)[0] === first);
 }
 
 export function readSegments(root: Element): Segment[] {
@@ -54,32 +65,42 @@ export function readSegments(root: Element): Segment[] {
 export function segmentsText(root: Element): string {
   const parts = segmentsIn(root);
   if (!parts.some((part) => /\d/.test(textOf(part)))) return '';
-  if (parts[0] instanceof HTMLInputElement) return parts.map(textOf).join('/');
+  if (parts[0] instanceof HTMLInputElement)
+    return unitsOf(parts)
+      .map((unit, at) => (at === 0 ? '' : (SIGNS[unit as Unit] ?? '/')) + textOf(parts[at] as Element))
+      .join('');
   const shown = collapse(commonAncestor(parts)?.textContent ?? '');
   return shown.replace(/[^\p{L}\p{N}]+$/u, '');
 }
 
+function offersHalves(part: Element): boolean {
+  return part instanceof HTMLSelectElement && [...part.options].some(({ label }) => /^p\.?m\.?$/i.test(label));
+}
+
 function textOf(part: Element): string {
+  if (part instanceof HTMLSelectElement) return part.selectedOptions[0]?.label ?? '';
   return collapse(part instanceof HTMLInputElement ? part.value : (part.textContent ?? ''));
 }
 
 function unitsOf(parts: Element[]): (Unit | undefined)[] {
   let previous: Unit | undefined;
-  return parts.map((part) => {
+  return parts.map((part, at) => {
+    if (offersHalves(part) || /^[ap]\.?m\.?$/i.test(textOf(part))) return 'half';
     // The field's own label, such as "Day of arrival", may follow the part's name.
     const [name = ''] = (part.getAttribute('aria-label') ?? wiredLabels(part)[0]?.textContent ?? '').split(',');
     const sources = [name.toLowerCase().replace('/', ' '), markupWords(part), part.getAttribute('placeholder') ?? ''];
     const named = sources.map((words) => UNIT_WORDS.find(([, sign]) => sign.test(words))?.[0]).find(Boolean);
-    previous = named ?? unitByRange(part, previous);
+    previous = named ?? unitByRange(part, previous, parts[at + 1]);
     return previous;
   });
 }
 
-/** For a page in another language. */
-function unitByRange(part: Element, previous: Unit | undefined): Unit | undefined {
+/** For a part with no name, or a page in another language. */
+function unitByRange(part: Element, previous: Unit | undefined, next: Element | undefined): Unit | undefined {
   const most = Number(part.getAttribute('aria-valuemax'));
   if (most === 9999) return 'year';
   if (most >= 28 && most <= 31) return 'day';
   if (most === 59) return previous === 'minute' ? 'second' : 'minute';
-  return most === 23 ? 'hour' : most === 12 ? 'month' : undefined;
+  if (most === 12) return next?.matches('[aria-valuemax="59"]') ? 'hour' : 'month';
+  return most === 23 ? 'hour' : undefined;
 }
