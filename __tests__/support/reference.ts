@@ -29,7 +29,7 @@ export const page = `<title>Examples</title><style>#account ul, [hidden] { displ
 ${button('Save')} ${button('Save draft')} <button disabled>Pay</button>
 <button onclick="did('reset ' + confirm('Sure?'))">Reset</button> <button onclick="did('named ' + prompt('Name?'))">Rename</button>
 <p draggable="true" ondblclick="did('opened')" oncontextmenu="did('menu'); return false">notes.txt</p>
-<section ondragover="return false" ondrop="did('archived')"><h2>Archive</h2><p>Drop files here</section>
+<section ondragover="return false" ondrop="did('archived'); this.append('1 file archived')"><h2>Archive</h2><p>Drop files here</section>
 <section><h2>Shipping</h2>${button('Update', 'shipping')}</section><section><h2>Billing</h2>${button('Update', 'billing')}</section>
 <table><tr><th>Invoice<th>State<th></tr>${row('INV-12', 'Open')}${row('INV-7', 'Paid')}</table><dl><dt>Total<dd>42.00</dl>
 <p id="end" style="margin-top: 2000px">The end</p><script>new IntersectionObserver(([{ isIntersecting }]) => isIntersecting && !location.hash && did('the end')).observe(end)</script>
