@@ -2,6 +2,7 @@
 import { TITLE } from './check-browser.ts';
 import { BESIDE, denial, IN, read } from './check-words.ts';
 import { fits, matches } from './pattern.ts';
+import { isIdentifier } from './prose.ts';
 import { checkTarget, elementOf, messageOf, recognisable, type Subject, subjectOf, toneOf } from './subject.ts';
 import { isLiteral, type Token, textOf } from './tokens.ts';
 import type { Check, Target, TextOptions } from './types.ts';
@@ -19,6 +20,8 @@ export interface Showing {
   partly?: boolean;
   /** "Products are shown" is about products, not about that word. */
   isPlural?: boolean;
+  /** The verb is "listed", so the thing is an entry of some list. */
+  isListed?: boolean;
 }
 
 export const SAYING =
@@ -143,7 +146,8 @@ function absent(subject: Subject, showing: Showing): Check | undefined {
     return subject.tone === 'success'
       ? undefined
       : { kind: 'message', tone: subject.tone, shown: false, target: placeOf(place), eventually };
-  if (subject.wording === 'doubtful') return undefined;
+  const isEntry = showing.isListed || /^(table|list|grid|results)$/.test(place.at(-1)?.word ?? '');
+  if (subject.wording === 'doubtful' && !(isEntry && isIdentifier(subject.text))) return undefined;
   return absentText({ anyOf: [subject.text], shortForm: subject.shortForm }, showing, subject.isMessage);
 }
 

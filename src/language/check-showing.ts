@@ -50,6 +50,7 @@ export const thingIsShown: Reader = ({ subject, verb, word, rest, isDenied }) =>
       beside: m.has('neighbour') ? before.filter((one) => !fits(SHOWN, [one])) : undefined,
       isDenied: isAbsent !== isDenied,
       eventually: eventually && !isDenied,
+      isListed: first === 'listed',
       isPlural: /^(are|were|appear)$/.test(word),
     };
     // In "Signed in as Ada is shown", all that comes before the verb is one text.

@@ -22,6 +22,7 @@ const READINGS: ((showing: Showing) => Check | undefined | false)[] = [
   inBrowser,
   repeated,
   labelledValue,
+  inCell,
   oneRecord,
   severalThings,
   textOfPart,
@@ -93,6 +94,21 @@ function labelledValue(showing: Showing): Check | undefined {
     const quoted = { ...value, raw: `'${value.text}'`, word: '', quoted: true };
     const check = shown({ ...showing, thing: [...spaced(wordTokens('the')), ...m.tokens('label'), quoted] });
     return check?.kind === 'visible_text' && check;
+  });
+}
+
+/** "The Price column shows $4 for Tea". Without a quote or a number, "Ready for pickup" is one text. */
+function inCell(showing: Showing): Check | undefined {
+  if (showing.place.at(-1)?.word !== 'column') return undefined;
+  return read('{value} for {row}', showing.thing, (m) => {
+    const [value, row] = [m.tokens('value'), m.tokens('row')];
+    const isApart = isLiteral(value) || isLiteral(row) || /^\S*\d\S*$/.test(textOf(value));
+    const place = [...showing.place, ...spaced(wordTokens('of the row for')), ...row];
+    return (
+      isApart &&
+      !row.some(({ word }) => /^(the|an?|all|each|every)$/.test(word)) &&
+      shown({ ...showing, thing: value, place })
+    );
   });
 }
 

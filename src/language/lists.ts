@@ -3,6 +3,7 @@
 import { checkOf } from './check-grammar.ts';
 import { clauseOf } from './clause.ts';
 import { isCheck, type Parsed } from './parsed.ts';
+import { fits } from './pattern.ts';
 import { isLiteral, spaced, splitList, type Token } from './tokens.ts';
 
 export function clausesOfList(tokens: Token[]): Parsed[] | undefined {
@@ -81,7 +82,9 @@ function checksOfSubjects(tokens: Token[]): Parsed[] | undefined {
   const [first = [], ...others] = splitList(tokens.slice(start, end).filter(({ word }) => word !== 'both'));
   // "Save and continue" is one name, and "'Saved' and the Pay button to be disabled" is two statements.
   const isList = others.length > 0 && others.every((subject) => /^(?!I$)(\P{Ll}|the$)/u.test(subject[0]?.raw ?? ''));
-  if (!isList || (isLiteral(first) && !others.every(isLiteral)) || checkOf(first)) return undefined;
+  // "In the Totals table, the tax should be 5" starts with a place.
+  const isPlace = fits('(in|inside|within|on|under|at|for) the {place}', first);
+  if (!isList || isPlace || (isLiteral(first) && !others.every(isLiteral)) || checkOf(first)) return undefined;
   const sentences = [first, ...others].map((subject) => [
     ...tokens.slice(0, start),
     ...spaced(subject),

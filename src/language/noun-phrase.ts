@@ -13,6 +13,7 @@ import {
 import { nounsOf, PLAIN_NOUN } from './nouns.ts';
 import { after, before, matches } from './pattern.ts';
 import { leadingPosition } from './position.ts';
+import { isProseName } from './prose.ts';
 import { isLiteral, type Token, textOf } from './tokens.ts';
 import type { Reading } from './types.ts';
 import { verbOf } from './verbs.ts';
@@ -77,7 +78,23 @@ function recordReadings(words: Token[], hasArticle: boolean): Reading[] {
   if (called) return qualified(called, words.slice(0, 1));
   if (!hasArticle || words.length < 2 || words.some(({ quoted }) => quoted)) return [];
   if (last?.text === 'page') return qualified(words.slice(0, -1), [last]);
-  return RECORD_NOUNS.has(first?.text ?? '') ? withoutCommonNoun(words).slice(0, 1) : [];
+  const known = RECORD_NOUNS.has(first?.text ?? '') ? withoutCommonNoun(words).slice(0, 1) : [];
+  return known.length > 0 ? known : listedRecords(words);
+}
+
+/** "The run nightly", "the db-backup job": a noun of the app's own, which the page must bear out. */
+function listedRecords(words: Token[]): Reading[] {
+  const hasKind = [words.slice(0, 1), words.slice(-1), words.slice(-2)].some((noun) => nounsOf(noun).length > 0);
+  const ways: [Token | undefined, Token[]][] = [
+    [words[0], words.slice(1)],
+    [words.at(-1), words.slice(0, -1)],
+  ];
+  return (hasKind ? [] : ways).flatMap(([noun, name]) => {
+    const isName = name.length === 1 || name.every(({ text }) => /^\P{Ll}/u.test(text));
+    return noun && isCommonNoun(noun) && isName && !isProseName(textOf(words)) && !ordinalOf(words[0]?.word)
+      ? [{ name: textOf(name), nameOf: noun.word, qualifiers: [noun.word], isRecord: true }]
+      : [];
+  });
 }
 
 function nounReadings(tokens: Token[], hasArticle: boolean, isPlace: boolean): Reading[] {

@@ -40,7 +40,7 @@ export interface Positioned {
 
 /** "X at the top right", "X in the left corner of the dialog", "X (top right)". */
 export function trailingPositions(tokens: Token[]): Positioned[] {
-  if (!tokens.some(({ word }) => /^(top|upper|bottom|lower|left|right)/.test(word))) return [];
+  if (!tokens.some(({ word }) => /^(top|upper|bottom|lower|left|right)/.test(word))) return endsOfRow(tokens);
   const open = tokens.findLastIndex(({ word }) => word === '(');
   const isBracketed = open > 0 && tokens.at(-1)?.word === ')';
   const where = '[the] {side} [(of|in|on) ([the] (page|screen|window|[{app}] (interface|app|application))|{place})]';
@@ -60,6 +60,17 @@ export function trailingPositions(tokens: Token[]): Positioned[] {
     if (!position || isScreen || isName || isCutShort || (isRelation && tokens[head.length]?.word === 'to')) return [];
     return [{ head, position, place }];
   });
+}
+
+/** "X at the end of the row for Tea". */
+function endsOfRow(tokens: Token[]): Positioned[] {
+  return matches('{head} at the [very|far] (end|start|beginning) of {place}', tokens)
+    .filter(({ place = [] }) => place.some(({ word }) => word === 'row' || word === 'line'))
+    .map(({ head = [], place = [] }) => ({
+      head,
+      position: { horizontal: tokens.at(-place.length - 2)?.word === 'end' ? 'right' : 'left' },
+      place,
+    }));
 }
 
 /** "bottom Save button", "top right x". */

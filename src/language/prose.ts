@@ -55,6 +55,13 @@ export function wordingOf(tokens: Token[]): Wording {
   return 'name';
 }
 
+/** "db-backup", "eu_west" and "node7" are names in spite of their lower case. "sign-ups" and "e-mails" are words. */
+export function isIdentifier(text: string): boolean {
+  const parts = text.split(/[-_.]/);
+  const isWord = /^(e|re|pre|non|sub|co|to)-|-(in|up|out|on|off|down)s?$|(ed|s)$/.test(text) && !/[\d_.]/.test(text);
+  return /^[\w.-]+$/.test(text) && /[-_.\d]/.test(text) && !isWord && !GENERIC_NOUN.test(parts.at(-1) ?? '');
+}
+
 export function hasClauseWord(tokens: Token[]): boolean {
   return tokens.some(({ word }) => CLAUSE_WORD.test(word));
 }

@@ -38,6 +38,8 @@ export interface Reading {
   column?: string;
   /** What the name is the name of, as "order" in "order 12". If a table has such a column, the name must stand in it. */
   nameOf?: string;
+  /** The name is unquoted beside that noun, as in "the run nightly", so it must name a row or item of a list of those. */
+  isRecord?: boolean;
   /** It follows ">" in a path through menus, so if a menu is open it is in there. */
   isInPath?: boolean;
   /** The name is a `css=`, `xpath=` or `testid=` selector. */

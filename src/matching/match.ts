@@ -89,7 +89,8 @@ function haveOtherSigns(wanted: string, name: string): boolean {
   return one !== undefined && other !== undefined && one !== other;
 }
 
-const PART_BREAK = /\n| [-–—|·•/] |[([]|[)\]]|: | or |(?<=\p{L})\/(?=\p{L})| (?=[+-]?\p{Sc} ?\d|\d[\d.,]* ?\p{Sc})/iu;
+const PART_BREAK =
+  /\n| [-–—|·•/] |[([]|[)\]]|: | or |(?<=\p{L})\/(?=\p{L})| (?=[+-]?\p{Sc} ?\d|\d[\d.,]* ?\p{Sc}|<[^\s@]+@)/iu;
 
 /** "Express" is a part of "Express (1–2 days)", and "Email" of "Username or email". */
 export function isPartOf(wanted: string, name: string): boolean {

@@ -4,6 +4,7 @@ import type { Kind, Reading } from '../../language/types.ts';
 import { Fit, fitOf, squash } from '../../matching/match.ts';
 import { isDrawnRow } from './cells.ts';
 import { ancestry, byIds, closest, holds, inPageOrder } from './dom.ts';
+import { areasLabelledAs, menusAbout } from './loose-places.ts';
 import { selected } from './markup.ts';
 import { fitOfControl } from './names.ts';
 import { recordsNamed } from './records.ts';
@@ -64,7 +65,11 @@ export function placesFor(search: Search, reading: Reading): Place[] {
   // A heading names a section better than the link to it in a menu does.
   const named = kind && (titles.length > 0 || labelled.length > 0) ? titles : texts;
   const places = best([...labelled, ...named.map((text) => ({ ...text, isArea: false }))]);
-  return places.length > 0 || !(kind || !reading.literal) ? places : codedAreas(search, name);
+  if (places.length > 0 || (!kind && reading.literal)) return places;
+  const coded = codedAreas(search, name);
+  if (coded.length > 0) return coded;
+  const loose = kind === 'menu' ? menusAbout(search, reading) : areasLabelledAs(search, reading);
+  return loose.map((element) => ({ element, fit: Fit.within, isArea: true }));
 }
 
 /** "The cart badge" is in the link "Cart 3", and not in the section under "Your cart". */

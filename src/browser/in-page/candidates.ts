@@ -99,7 +99,9 @@ function candidateOf(
         ? fieldInfoOf(element)
         : undefined,
     checked: isChecked(element),
-    isMixed: element.matches(':indeterminate[type=checkbox], [aria-checked=mixed], [data-indeterminate=true]'),
+    isMixed: element.matches(
+      ':indeterminate[type=checkbox], [aria-checked=mixed], [data-indeterminate=true], span[class*=-checkbox-indeterminate]',
+    ),
     isExposed: /checkbox|radio/.test(role) && isNative && elementOnTopOf(element) === element,
   };
 }

@@ -18,6 +18,7 @@ import { explainsQualifiers, withLookApart } from './qualifiers.ts';
 import { CONTROLS, isControl, isControlKind, isOfKind, roleOf } from './roles.ts';
 import { inScope, isInPosition, placesIn } from './scope.ts';
 import type { Search } from './search.ts';
+import { withoutIconToggles } from './table-parts.ts';
 import { withOtherTargets } from './wide-list.ts';
 import { withWidgets } from './widgets/finding.ts';
 
@@ -157,7 +158,8 @@ function findByKind(search: Search, purpose: Purpose, reading: Reading): Found[]
     reading.noun === 'submit button'
       ? found.filter((button) => button.matches('form [type=submit], form button:not([type])'))
       : [];
-  return inOrder((submits.length > 0 ? submits : found).map((element) => ({ element, fit: Fit.exact })));
+  const meant = kind === 'checkbox' && scope ? withoutIconToggles(search, found) : found;
+  return inOrder((submits.length > 0 ? submits : meant).map((element) => ({ element, fit: Fit.exact })));
 }
 
 function inOrder(found: Found[]): Found[] {

@@ -20,6 +20,11 @@ export function isIcon(element: Element): boolean {
   return squash(shownText(element, isNoWord)).length <= 1 || isLigature(element) || hidesText(element);
 }
 
+/** A style sheet puts an icon font's picture beside its words. */
+export function hasGeneratedIcon(element: Element): boolean {
+  return PRIVATE_USE.test(getComputedStyle(element, '::before').content);
+}
+
 /** A control with a background picture often keeps its words for screen readers, pushed out of its box or shrunk away. */
 function hidesText(element: Element): boolean {
   const { textIndent, fontSize } = getComputedStyle(element);

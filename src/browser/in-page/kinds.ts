@@ -7,7 +7,7 @@ import type { Place } from './areas.ts';
 import { extentOf, TITLES } from './areas.ts';
 import { ancestry, closest } from './dom.ts';
 import type { Found } from './find.ts';
-import { isIcon } from './icons.ts';
+import { hasGeneratedIcon, isIcon } from './icons.ts';
 import { displayName } from './names.ts';
 import { NOTICES } from './recording.ts';
 import { AREAS, FIELDS, HEADINGS, isChecked, isControl, isOfKind, roleOf } from './roles.ts';
@@ -39,7 +39,10 @@ export function mightBeOfKind({ element, inert }: Found, { kind, noun = '' }: Re
       return isOfKind(control, 'tab') || (is(/link|button|clickable|radio|menuitem/) && hasPeers(control, purpose));
     case 'icon':
     case 'image':
-      return !is(/textbox|select/) && (isIcon(control) || control.matches(`${ICONS}, :has(${ICONS})`));
+      return (
+        !is(/textbox|select/) &&
+        (isIcon(control) || control.matches(`${ICONS}, :has(${ICONS})`) || hasGeneratedIcon(control))
+      );
     case 'field':
       if (/^(date|time)$/.test(noun) && isOtherThanDateOrTime(control, noun)) return false;
       return (

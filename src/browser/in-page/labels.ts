@@ -168,11 +168,13 @@ export function digitBoxes(field: Element): Element[] {
   return [];
 }
 
-/** A group's legend names its field when there is only one. */
+/** A group's legend names its field when there is only one, and a text area that has only checkboxes beside it. */
 export function groupLabels(field: Element): string[] {
   const group = field.parentElement?.closest('fieldset, [role=group]');
   const boxes = digitBoxes(field);
-  if (!group || !fieldsIn(group).every((other) => other === field || boxes.includes(other))) return [];
+  const isOwn = (other: Element): boolean =>
+    other === field || boxes.includes(other) || (field.matches('textarea') && other.matches('[type=checkbox]'));
+  if (!group || !fieldsIn(group).every(isOwn)) return [];
   const legend = group.querySelector('legend') ?? document.getElementById(group.getAttribute('aria-labelledby') ?? '');
   return [legend ? visibleText(legend) : (group.getAttribute('aria-label') ?? '')];
 }

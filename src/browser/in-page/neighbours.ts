@@ -14,6 +14,7 @@ import { boxOf, inSameColumn, onSameLine } from './visibility.ts';
 export const BOUNDARIES = `${ROWS}, ${ITEMS}, ${DIALOGS}, fieldset, details, nav`;
 /** What is further than this from a text, in pixels, and not on its line, is not next to it. */
 const NEAR = 120;
+const LEAST_INDENT = 6;
 
 export type Test = (element: Element) => boolean;
 
@@ -84,6 +85,29 @@ export function adjacentTo(anchor: Element, elements: Element[], scope: Scope, a
     const isForeign = owner !== undefined && !holds(owner, anchor) && textBesideControls(owner) !== '';
     return !isForeign && !holds(anchor, element) && !isAnchor(element, anchor, scope) && accepts(element);
   });
+}
+
+/** A tree may draw its nodes as one flat list. The children of a line are then the indented lines that follow it. */
+export function indentedUnder(anchor: Element, elements: Element[]): Element[] {
+  const line = [...ancestry(anchor)].slice(0, 4).find(isRepeatedBox);
+  const lines: Element[] = [];
+  for (let next = line?.nextElementSibling; line && next; next = next.nextElementSibling) {
+    if (onSameLine(boxOf(next), boxOf(line)) || !(startOfText(next) > startOfText(line) + LEAST_INDENT)) break;
+    lines.push(next);
+  }
+  return elements.filter((element) => lines.some((one) => holds(one, element)));
+}
+
+/** NaN if it has no text. */
+function startOfText(line: Element): number {
+  const walker = document.createTreeWalker(line, NodeFilter.SHOW_TEXT);
+  while (walker.nextNode()) {
+    if (!squash(walker.currentNode.textContent ?? '')) continue;
+    const range = document.createRange();
+    range.selectNode(walker.currentNode);
+    return range.getBoundingClientRect().left;
+  }
+  return Number.NaN;
 }
 
 /** "The button next to Save" is not Save. A checkbox, though, may hold the text that it is next to. */

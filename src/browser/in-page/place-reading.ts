@@ -11,6 +11,7 @@ import { FIELDS } from './roles.ts';
 import { Search } from './search.ts';
 import { shownText } from './text.ts';
 import { type LabelledValue, labelledValues } from './values.ts';
+import { isVisible } from './visibility.ts';
 
 /** For a capture, whose label may be the end of a longer one, as "number" is of "Booking number". */
 export function valuesLabelled(label: string): string[] {
@@ -18,8 +19,8 @@ export function valuesLabelled(label: string): string[] {
   return values.map(({ text }) => text).filter(Boolean);
 }
 
-export function labelled(label: string, inLinks: boolean): LabelledValue[] {
-  return labelledValues(new Search(), label, { inLinks });
+export function labelled(label: string, inLinks: boolean, id?: number): LabelledValue[] {
+  return labelledValues(new Search(), label, { inLinks, roots: rootsOf(id) });
 }
 
 /** The values under a label or column of that name. */
@@ -34,6 +35,10 @@ export function valuesCalled(noun: string, id?: number): string[] {
 
 export function listedValues(part: 'name' | 'all', column?: string, id?: number): string[][] {
   return listsOfValues(new Search(), part, column, rootsOf(id));
+}
+
+export function showsFrame(frame: Element, id: number): boolean {
+  return isVisible(frame) && (rootsOf(id) ?? []).some((root) => holds(root, frame));
 }
 
 function rootsOf(id: number | undefined): Element[] | undefined {

@@ -6,7 +6,7 @@ import { COLOUR_WORDS, coloursOf } from './colours.ts';
 import { ancestry, closest, codeWords } from './dom.ts';
 import { displayName } from './names.ts';
 import { headingAbove } from './places.ts';
-import { ITEMS, isChecked, isDisabled, ROWS } from './roles.ts';
+import { AREAS, ITEMS, isChecked, isDisabled, ROWS } from './roles.ts';
 import { visibleText } from './text.ts';
 import { centerOf } from './visibility.ts';
 
@@ -28,7 +28,8 @@ const STATES: Record<string, (element: Element) => boolean> = {
   lower: (element) => centerOf(element).y > innerHeight / 2,
 };
 
-export function explainsQualifiers(element: Element, { qualifiers = [] }: Reading): boolean {
+export function explainsQualifiers(element: Element, { qualifiers = [], isRecord }: Reading): boolean {
+  if (isRecord) return qualifiers.every((noun) => isListedAs(element, noun));
   return qualifiers.every((word) => {
     if (Object.hasOwn(STATES, word)) return STATES[word]?.(element);
     if (COLOUR_WORDS.test(word) && coloursOf(element).includes(word.replace('gray', 'grey'))) return true;
@@ -51,6 +52,16 @@ export function withLookApart(reading: Reading): Reading | undefined {
   return isLook && !literal
     ? { ...reading, name: rest.join(' ') || undefined, qualifiers: [...qualifiers, look] }
     : undefined;
+}
+
+/** Whether the element is in a row or item, and the titles of its list, or the page's address, say what those are. */
+function isListedAs(element: Element, noun: string): boolean {
+  const record = closest(element, `${ROWS}, ${ITEMS}`);
+  if (!record || closest(element, 'button, thead, nav, [role=menu], [role=columnheader]')) return false;
+  const header = closest(record, AREAS.table as string)?.querySelector(`caption, ${ROWS}`);
+  const titles = [header, headingAbove(record)].map((title) => (title ? visibleText(title) : ''));
+  const page = /[a-z]+(?=\/?(\?|$))/i.exec(location.hash || location.pathname)?.[0] ?? '';
+  return [...titles, page].flatMap(wordsOf).some((word) => stemOf(word) === stemOf(noun));
 }
 
 /** Taller than an ordinary field. */

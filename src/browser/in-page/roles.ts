@@ -1,12 +1,12 @@
 import type { Kind } from '../../language/types.ts';
 import type { Role } from '../../matching/types.ts';
 import { closest, codeWords, parentOf } from './dom.ts';
+import { DRAWN_CHECKBOXES, stateOfDrawnCheckbox } from './drawn-checkboxes.ts';
 import { isIcon } from './icons.ts';
 import { listensTo, NOTICES } from './recording.ts';
 import { SPINNERS } from './state.ts';
 
-export const FIELDS =
-  'input:not([type=hidden], [type=submit], [type=button], [type=reset], [type=image]), textarea, select, [contenteditable]:not([contenteditable=false]), [role=textbox], [role=searchbox], [role=combobox], [role=spinbutton], [role=slider], [role=checkbox], [role=radio], [role=switch], [role=listbox], [aria-haspopup=listbox]';
+export const FIELDS = `input:not([type=hidden], [type=submit], [type=button], [type=reset], [type=image]), textarea, select, [contenteditable]:not([contenteditable=false]), [role=textbox], [role=searchbox], [role=combobox], [role=spinbutton], [role=slider], [role=checkbox], [role=radio], [role=switch], [role=listbox], [aria-haspopup=listbox], ${DRAWN_CHECKBOXES}`;
 export const CONTROLS = `${FIELDS}, a[href], button, input:not([type=hidden]), summary, [role=button], [role=link], [role=tab], [role^=menuitem], [role=option], [role=treeitem], [onclick], [tabindex="0"][aria-label]`;
 export const HEADINGS = 'h1, h2, h3, h4, h5, h6, [role=heading], legend, caption';
 export const ROWS = 'tr, [role=row]';
@@ -54,6 +54,7 @@ export function roleOf(element: Element): Role {
   if (element.matches('button, summary')) return 'button';
   if (element.matches('a[href]')) return 'link';
   if (element.matches('option')) return 'option';
+  if (stateOfDrawnCheckbox(element) !== undefined) return 'checkbox';
   if (looksClickable(element)) return 'clickable';
   if (element.matches('img, svg')) return 'image';
   return element.matches(HEADINGS) ? 'heading' : 'text';
@@ -93,7 +94,7 @@ export function isChecked(element: Element): boolean | undefined {
   const state = ['aria-checked', 'aria-pressed', 'aria-selected']
     .map((name) => element.getAttribute(name))
     .find(Boolean);
-  return state ? state === 'true' : undefined;
+  return state ? state === 'true' : stateOfDrawnCheckbox(element);
 }
 
 /** The elements of each kind that is not a control. */

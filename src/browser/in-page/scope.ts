@@ -6,8 +6,9 @@ import { Fit, isPartOf, squash } from '../../matching/match.ts';
 import { type Place, placesFor } from './areas.ts';
 import { cellsOf, cellsUnder, headersNamed } from './cells.ts';
 import { closest, holds } from './dom.ts';
+import { edgeOf, isSubjectOfPage, titleOfPage } from './loose-places.ts';
 import { controlsNamed } from './named-controls.ts';
-import { adjacentTo, BOUNDARIES, neighboursOf, type Test } from './neighbours.ts';
+import { adjacentTo, BOUNDARIES, indentedUnder, neighboursOf, type Test } from './neighbours.ts';
 import { isAt, isOnSide } from './position.ts';
 import { explainsQualifiers } from './qualifiers.ts';
 import { ITEMS, isControlKind, ROWS } from './roles.ts';
@@ -26,6 +27,13 @@ export function inScope(search: Search, elements: Element[], scope: Scope | unde
   const places = anchorsOf(search, scope);
   const found = places.flatMap((place) => inPlace(place, elements, scope, accepts));
   if (found.length === 0 && namesWholePage(scope, places)) return elements.filter(accepts);
+  if (found.length === 0 && scope.relation === 'in' && isSubjectOfPage(scope))
+    return elements.filter((element) => accepts(element) && !placeInSiteFrame(element));
+  const nested =
+    found.length === 0 && scope.relation === 'below'
+      ? places.flatMap(({ element }) => indentedUnder(element, elements)).filter(accepts)
+      : [];
+  if (nested.length > 0) return [...new Set(nested)];
   if (found.length > 0 || !isSpatial(scope)) return [...new Set(found)];
   return [...new Set(places.flatMap(({ element }) => adjacentTo(element, elements, scope, accepts)))];
 }
@@ -109,8 +117,8 @@ export function isInPosition(search: Search, element: Element, reading: Reading,
 }
 
 export function placesIn(search: Search, scope: Omit<Scope, 'relation'>): Place[] {
-  const cells = cellsFor(search, scope);
-  if (cells) return cells;
+  const parts = cellsFor(search, scope) ?? partsFor(search, scope);
+  if (parts) return parts;
   const places = placesFor(search, scope).filter(
     ({ element }) => explainsQualifiers(element, scope) && isInPosition(search, element, scope),
   );
@@ -134,9 +142,25 @@ export function placesIn(search: Search, scope: Omit<Scope, 'relation'>): Place[
   return scope.name !== undefined && inOuter.length > MOST_PLACES ? [] : inOuter;
 }
 
+/** "The bottom of the list" and "the title". Undefined for other words. */
+function partsFor(search: Search, { name, literal, kind, ordinal, scope }: Reading): Place[] | undefined {
+  if (!scope || literal || ordinal) return undefined;
+  if (name === undefined && kind === 'heading' && isSubjectOfPage(scope))
+    return titleOfPage(search).map((element) => ({ element, fit: Fit.exact, isArea: false }));
+  const side = /^(?:the )?(top|bottom)$/.exec(name ?? '')?.[1] as 'top' | 'bottom' | undefined;
+  if (!side || kind || scope.relation !== 'in') return undefined;
+  const tables = scope.noun === 'list' ? placesIn(search, { ...scope, kind: 'table' }) : [];
+  return [...placesIn(search, scope), ...tables]
+    .flatMap(({ element, isArea }) => (isArea ? edgeOf(element, side) : []))
+    .map(asPlace);
+}
+
+function asPlace(element: Element): Place {
+  return { element, fit: Fit.exact, isArea: true };
+}
+
 /** "The Price column of the row for Tea" and "the Price of Tea" are one cell. Undefined if the name is no column's. */
 function cellsFor(search: Search, { name, kind, scope, ordinal }: Reading): Place[] | undefined {
-  const asPlace = (element: Element): Place => ({ element, fit: Fit.exact, isArea: true });
   if (name === undefined && kind === 'column' && scope?.kind === 'row') {
     const ofRows = placesIn(search, scope).map(({ element }) => cellsOf(closest(element, ROWS) ?? element));
     return ofRows.flatMap((cells) => (ordinal ? nth(cells, ordinal) : cells)).map(asPlace);
@@ -147,7 +171,7 @@ function cellsFor(search: Search, { name, kind, scope, ordinal }: Reading): Plac
     ({ element }) => closest(element, ROWS) ?? [],
   );
   if (rows.length === 0) return scope.kind === 'row' ? [] : undefined;
-  return headers.flatMap((header) => cellsUnder(header, rows)).map(asPlace);
+  return headers.flatMap((header) => cellsUnder(header, [...new Set(rows.flatMap(partsOfRow))])).map(asPlace);
 }
 
 /** In a tree, an item's own button comes before those of the items nested in it. */

@@ -3,10 +3,10 @@
 import type { Kind, Reading } from '../../language/types.ts';
 import { wordsOf } from '../../matching/match.ts';
 import { isDataRow } from './cells.ts';
-import { closest, codeWords, holds, parentOf } from './dom.ts';
+import { ancestry, closest, codeWords, holds, parentOf } from './dom.ts';
 import { AREAS, DIALOGS, HEADINGS, ITEMS, POPUP_MENUS, ROWS } from './roles.ts';
 import type { Search } from './search.ts';
-import { drawnSidebars, drawnTopBars, isWide } from './site-frame.ts';
+import { drawnSidebars, drawnTopBars, isWide, placeInSiteFrame } from './site-frame.ts';
 import { visibleText } from './text.ts';
 
 export function outermost(elements: Element[]): Element[] {
@@ -39,7 +39,12 @@ export function areasOfKind(search: Search, kind: Kind, { noun = '', position, s
     const { overlay } = search;
     return dialogs.length > 0 || !overlay ? dialogs : [overlay, ...shown([overlay.nextElementSibling ?? []].flat())];
   }
-  if (kind === 'menu' && /drop|context|sub/.test(noun)) return outermost(all(POPUP_MENUS));
+  if (kind === 'menu' && /drop|context|sub/.test(noun)) {
+    const floats = (menu: Element): boolean =>
+      !placeInSiteFrame(menu) &&
+      [...ancestry(menu)].slice(0, 3).some((box) => /absolute|fixed/.test(getComputedStyle(box).position));
+    return outermost([...new Set([...all(POPUP_MENUS), ...all('[class*=menu i]:has(li)').filter(floats)])]);
+  }
   if (noun === 'top bar' || (position?.vertical === 'top' && /bar$/.test(noun))) {
     const marked = outermost(
       all(`${AREAS.header}, nav`).filter((bar) => bar.getBoundingClientRect().top < 60 && isWide(bar)),
@@ -47,7 +52,9 @@ export function areasOfKind(search: Search, kind: Kind, { noun = '', position, s
     return marked.length > 0 ? marked : drawnTopBars();
   }
   const isAtSide =
-    position?.horizontal && !position.vertical && /^(menu|nav|navigation|panel|pane|bar|column)\b/.test(noun);
+    position?.horizontal &&
+    !position.vertical &&
+    /^(menu|nav|navigation|panel|pane|bar|column|side(bar)?)\b/.test(noun);
   if (kind === 'sidebar' || isAtSide) {
     const marked = all(kind === 'menu' ? `${AREAS.sidebar}, ${AREAS.menu}` : AREAS.sidebar).filter(
       (bar) => !isWide(bar),

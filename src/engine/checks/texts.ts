@@ -1,7 +1,8 @@
+import type { Frame } from 'playwright-core';
 import type { Driver } from '../../browser/driver.ts';
 import type { Readout } from '../../browser/in-page/reading.ts';
 import type { LabelledValue } from '../../browser/in-page/values.ts';
-import type { PageScan } from '../../browser/scan.ts';
+import type { Located, PageScan } from '../../browser/scan.ts';
 import { ask } from '../../browser/toolkit.ts';
 import type { Target, TextOptions } from '../../language/types.ts';
 import { isAmount } from '../../matching/amounts.ts';
@@ -68,9 +69,12 @@ export async function readPlace(
   );
   // The link "Cart 3" gives a count, and says nothing of what is in the cart.
   const inLinks = wanted.every(isAmount);
-  const values = (
-    await Promise.all(frames.flatMap((frame) => labels.map((label) => ask(frame, 'labelled', label, inLinks))))
-  ).flat();
+  const values = [
+    ...(
+      await Promise.all(frames.flatMap((frame) => labels.map((label) => ask(frame, 'labelled', label, inLinks))))
+    ).flat(),
+    ...(await valuesInTable(driver, target, inLinks)),
+  ];
   const own = values.map(({ text }) => text);
   // The box around a label holds the values of other labels too.
   if (whole && wanted.length > 0 && inLinks && own.some((value) => /\d/.test(value))) return { texts: own, values };
@@ -79,6 +83,18 @@ export async function readPlace(
     ? [...values.map((value) => value.whole), ...(own.some(Boolean) && whole ? [] : fields)]
     : [...fields, ...areas];
   return { texts: [...new Set([...own, ...others])], values };
+}
+
+/** "The timeout in the Settings table", where each row is a label and its value. */
+async function valuesInTable(driver: Driver, target: Target, inLinks: boolean): Promise<LabelledValue[]> {
+  const { name, scope } =
+    target.readings.find(
+      ({ kind, ordinal, selector, qualifiers, scope }) =>
+        !kind && !ordinal && !selector && !qualifiers && scope?.kind === 'table' && scope.relation === 'in',
+    ) ?? {};
+  if (!name || !scope) return [];
+  const { elements } = await matchesOf(driver, { ...target, readings: [scope] }, 'area');
+  return (await Promise.all(elements.map(({ frame, id }) => ask(frame, 'labelled', name, inLinks, id)))).flat();
 }
 
 async function readMatches(
@@ -99,7 +115,20 @@ async function readMatches(
     return isRecord && apart.text ? [apart.text, ...buttons].join('\n') : text;
   };
   const { elements } = await matchesOf(driver, target, purpose);
-  return areDoubtful(elements) && !kinds.includes('row') ? [] : (await readAll(elements)).map(contentOf);
+  if (areDoubtful(elements) && !kinds.includes('row')) return [];
+  const texts = (await readAll(elements)).map(contentOf);
+  const framed = purpose === 'area' ? await Promise.all(elements.map(textsOfFrames)) : [];
+  return texts.map((text, at) => [text, ...(framed[at] ?? [])].filter(Boolean).join('\n'));
+}
+
+/** What the frames in a place show, which its own document knows nothing of. */
+async function textsOfFrames({ frame, id }: Located): Promise<string[]> {
+  const read = async (child: Frame): Promise<string> => {
+    const element = await child.frameElement();
+    const isInside = await ask(frame, 'showsFrame', element, id).finally(() => element.dispose());
+    return isInside ? ask(child, 'pageText', false) : '';
+  };
+  return Promise.all(frame.childFrames().map(read));
 }
 
 /** "The list" may be a table, "the dialog" one of the browser's own, and "the title" the tab's. */

@@ -5,7 +5,7 @@ import { describesValue } from '../prose.ts';
 import type { Match } from '../rule.ts';
 import { hasKind, targetOf, within } from '../target.ts';
 import { isLiteral, type Token, textOf } from '../tokens.ts';
-import type { Action, Option, Target } from '../types.ts';
+import type { Action, Option, Reading, Target } from '../types.ts';
 import { INTO, TYPE } from './words.ts';
 
 export const VALUE_INTO_FIELD = `${TYPE} {value} ${INTO} {target}`;
@@ -21,7 +21,10 @@ const FIELD_WORD =
 export function fieldOf(m: Match): Target | undefined {
   const written = m.target();
   const plain = after(QUALITY, m.tokens('target')) ?? before('text|term|keyword|string', m.tokens('target'));
-  const target = plain ? { ...written, readings: [...written.readings, ...targetOf(plain).readings] } : written;
+  const target = {
+    ...written,
+    readings: [...written.readings, ...(plain ? targetOf(plain).readings : []), ...impliedFields(m)],
+  };
   if (!m.has('place')) return target;
   if (!m.tokens('value').at(-1)?.quoted) return undefined;
   const place = m.target('place');
@@ -30,6 +33,14 @@ export function fieldOf(m: Match): Target | undefined {
   // In "the name as 'Mug' in the Title field", the last words are the field itself.
   if (!hasKind(place, /^field$/) || hasKind(written, /^field$/)) return within(target, m.tokens('place'));
   return place.readings.some(({ kind, name }) => kind === 'field' && name === undefined) ? target : place;
+}
+
+function impliedFields(m: Match): Reading[] {
+  // "The message body" seldom has a label, and is its form's one field of several lines.
+  if (/^the (message|e-?mail|post|comment) body$/.test(m.text('target'))) return [{ kind: 'field', noun: 'text area' }];
+  // A dialog that renames something asks for its "New name".
+  const [, name] = /^the ((?:\p{Ll}+ )?(?:name|title))$/u.exec(m.text('target')) ?? [];
+  return name && m.said('replace', 0) ? [{ name: `new ${name}` }] : [];
 }
 
 export function fill(m: Match, append?: boolean): Option[] | undefined {

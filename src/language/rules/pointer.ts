@@ -2,6 +2,7 @@
 
 import { type Meaning, toggle } from '../meanings.ts';
 import { quotedPath } from '../paths.ts';
+import { positionOf } from '../position.ts';
 import type { Match, Rule } from '../rule.ts';
 import { hasKind, named, within } from '../target.ts';
 import type { Action, ActionOf, Option, Reading, Target } from '../types.ts';
@@ -32,7 +33,7 @@ export const POINTER: Rule<Meaning>[] = [
     };
   }),
   {
-    pattern: `(hover [${POINTER_NOUN}] [over|on|above]|mouse over|mouseover|mouse-over|mouse hover [over|on]|point (at|to)|(move|put|rest|place) ${POINTER_NOUN} (over|to|onto|on)) {target}`,
+    pattern: `(hover [${POINTER_NOUN}] [over|over on|on|above]|mouse over [on]|mouseover [on]|mouse-over|mouse hover [over|on]|point (at|to)|(move|put|rest|place) ${POINTER_NOUN} (over|to|onto|on)) {target}`,
     means: (m) => ({ type: 'hover', target: m.target() }),
   },
   {
@@ -104,6 +105,15 @@ export const POINTER: Rule<Meaning>[] = [
       ),
   },
   {
+    pattern: `(close|dismiss) {place} (with|using|via) (the|its) (x|×|cross) [icon|button] [in (its|the) [{side}] corner]`,
+    means: (m) => {
+      const side = positionOf(m.tokens('side'));
+      const cross: Target = { phrase: 'the x', readings: [{ name: 'x', kind: 'icon', noun: 'icon', position: side }] };
+      const isClear = hasKind(m.target('place'), /^(dialog|notice|section|sidebar)$/) && (side || !m.has('side'));
+      return !!isClear && { type: 'click', target: within(cross, m.tokens('place')), outcome: 'closed' };
+    },
+  },
+  {
     pattern: '(close|dismiss) {place}',
     means: (m) =>
       hasKind(m.target('place'), /./) &&
@@ -126,7 +136,15 @@ function clickTarget(m: Match): Target {
   const controls = readings
     .filter(({ name, kind }) => name !== undefined && leadsTo.test(kind ?? ''))
     .map(({ described: _, ...reading }): Reading => ({ ...reading, kind: 'link', noun: undefined }));
-  return { phrase, readings: [...readings, ...controls] };
+  return { phrase, readings: [...readings, ...controls, ...rowsOfSender(m)] };
+}
+
+/** "The email from Ann Lee" is the row that has her name. */
+function rowsOfSender(m: Match): Reading[] {
+  return m
+    .split('target', 'the (email|e-mail|mail|message|conversation|invitation|request|order|invoice) from {sender}')
+    .filter((split) => split.isLiteral('sender') || /^\p{Lu}|@/u.test(split.text('sender')))
+    .map((split) => ({ kind: 'row', noun: 'row', scope: { relation: 'near', name: split.text('sender') } }));
 }
 
 function path(m: Match, type: 'click' | 'visit'): Meaning | undefined {

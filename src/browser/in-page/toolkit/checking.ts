@@ -1,5 +1,5 @@
 export { pageSigns } from '../page-signs.ts';
-export { labelled, listedValues, messages, valuesCalled, valuesLabelled } from '../place-reading.ts';
+export { labelled, listedValues, messages, showsFrame, valuesCalled, valuesLabelled } from '../place-reading.ts';
 export {
   formError,
   hasOutcome,
