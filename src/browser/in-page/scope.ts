@@ -148,7 +148,8 @@ function partsFor(search: Search, { name, literal, kind, ordinal, scope }: Readi
   if (name === undefined && kind === 'heading' && isSubjectOfPage(scope))
     return titleOfPage(search).map((element) => ({ element, fit: Fit.exact, isArea: false }));
   const side = /^(?:the )?(top|bottom)$/.exec(name ?? '')?.[1] as 'top' | 'bottom' | undefined;
-  if (!side || kind || scope.relation !== 'in') return undefined;
+  const isList = scope.kind === 'table' || scope.noun === 'list';
+  if (!side || kind || !isList || scope.relation !== 'in') return undefined;
   const tables = scope.noun === 'list' ? placesIn(search, { ...scope, kind: 'table' }) : [];
   return [...placesIn(search, scope), ...tables]
     .flatMap(({ element, isArea }) => (isArea ? edgeOf(element, side) : []))
