@@ -197,7 +197,7 @@ const PAGES = {
     ],
   },
   basket: {
-    html: `<h1>Basket</h1><p class="error">Could not be saved</p><section aria-label="Bag"><ul><li>Tea × 2<li>Jam × 1</ul>3 items</section>
+    html: `<h1>Basket</h1><p class="error">Could not be saved</p><p class="error">Uploaded file is too big</p><section aria-label="Bag"><ul><li>Tea × 2<li>Jam × 1</ul>3 items</section>
       <ul role="tree"><li role="treeitem" aria-expanded="true">Docs<ul role="group"><li role="treeitem">Notes</ul></ul>
       ${table(['Name', 'Cost', 'State'], ['Rake', '$3', 'Sent <button>Undo</button>'], ['Hose', '$2', 'Open'], ['Total', '$5', ''])}</table>`,
     passed: [
@@ -206,9 +206,13 @@ const PAGES = {
       "The State column of the row for Rake is 'Sent'",
       'Docs is expanded',
     ],
-    failed: ["The State column of the row for Rake is 'Open'", "The State column of the row for Rake is not 'Sent'"],
-    broken: [
+    failed: [
+      "The State column of the row for Rake is 'Open'",
+      "The State column of the row for Rake is not 'Sent'",
       "I see the success message 'Saved'",
+    ],
+    broken: [
+      "I see the success message 'Uploaded'",
       'Notes is expanded',
       'The Bag section has 3 items',
       "I see 'Rake' on the Profile page",

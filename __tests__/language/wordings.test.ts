@@ -25,6 +25,13 @@ test.each([
   ['In the dialog, select **Delete**', "choose 'Delete' in the dialog"],
   ["Delete 'Mug' by clicking the trash icon", "click the icon 'trash' next to 'Mug'"],
   ['Click the button to delete the account', "click the button 'delete account'"],
+  ['3.Click Save', "click 'Save'"],
+  ['Go to - /help', 'open /help'],
+  ["Click 'Skip' (we will fill this in later)", "click 'Skip'"],
+  ['Click the Search button, which is marked by a magnifier icon', "click the icon 'Search'"],
+  ['Side menu > Billing > Invoices', "click 'Billing' in the side menu; then click 'Invoices'"],
+  ['Press Tab until the focus is on the Town field', "press Tab until the field 'Town' has the focus"],
+  ['Add the lamp to my basket', "click the lamp 'Add to basket'"],
   // Fields and values
   ['She enters Title as "Mug"', "type 'Mug' into 'Title'"],
   ['Enter "Mug" as the title', "type 'Mug' into 'title'"],
@@ -44,6 +51,10 @@ test.each([
   ['Email: ada@example.com', "type 'ada@example.com' into 'Email'"],
   ['Select Colour (e.g. Red)', "select 'Red' from 'Colour'"],
   ["The cashier enters 'City' as 'Leeds' in the text field", "type 'Leeds' into 'City'"],
+  ['Select the Colour dropdown as "Red"', "select 'Red' from the dropdown 'Colour'"],
+  ["Select 'Red' in Colour, for example", "select 'Red' from 'Colour'"],
+  ['**Town**: New York', "type 'New York' into 'Town'"],
+  ["Choose 'cv.txt' from my computer", "upload 'cv.txt' to the field"],
   // Widgets
   ['Drag the Volume slider to 70', "type '70' into the slider 'Volume'"],
   ['Give 4 stars', "type '4' into the rating"],
@@ -110,6 +121,9 @@ test.each([
   "Type 'Mug' into it",
   "Then Quantity: '3'",
   'Long press Save',
+  'Add the cheapest to the cart',
+  '**Town**: any large town',
+  "Click 'Skip' (we will pay first)",
   'Cancelled',
   'Type hello but do not submit',
   "Click the dropdown to select 'Red'",
@@ -131,6 +145,21 @@ test.each([
   [['Click Orders', 'I am on the Orders page'], false],
 ])('whether the last of %j may go to its page is %s', (steps, expected) => {
   expect(isSetup(steps)).toBe(expected);
+});
+
+test.each([
+  ['The user verifies the Town field has a value', 'the Town field is not empty'],
+  ['The Town field is not filled in', 'The Town field is empty'],
+  ["The status appears as 'Paid'", "The status is 'Paid'"],
+  ["I see in the Billing section that the total is '5'", "In the Billing section, the total is '5'"],
+  ["The title of the Help page is 'FAQ'", "The Help page title is 'FAQ'"],
+])('%s checks the same as: %s', (sentence, plain) => {
+  expect(parseAssertion(sentence, unfilled).checks).toEqual(parseAssertion(plain, unfilled).checks);
+});
+
+test('"Go to Home" follows a link of that name, and otherwise opens the base URL', () => {
+  const [{ options }] = parseSentence('Go to Home', unfilled);
+  expect(options).toMatchObject([{ type: 'visit' }, { type: 'open', address: '' }]);
 });
 
 test('an assertion never goes to the page that it names', () => {

@@ -99,7 +99,9 @@ export const title: Reader = (clause) => {
     );
   if (clause.verb === 'be' && isAbout(PAGE, clause) && clause.rest[0]?.word === 'titled')
     return stated({ ...clause, rest: clause.rest.slice(1) });
-  return read('the {name} page title', clause.subject, (m) => allOf([pageGuard(m.tokens('name')), stated(clause)]));
+  return read('the {name} page title|[the] title of [the] {name} page', clause.subject, (m) =>
+    allOf([pageGuard(m.tokens('name')), stated(clause)]),
+  );
 };
 
 /** Words that say which page is meant only to someone who knows what came before. */

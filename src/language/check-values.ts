@@ -6,7 +6,7 @@ import { controlOf, namesKind } from './check-states.ts';
 import { allOf, denial, hasLiteral, type Reader, read, SHOWN, textTestOf } from './check-words.ts';
 import { fits } from './pattern.ts';
 import { checkTarget, checkValue, messageOf } from './subject.ts';
-import { splitList, type Token, textOf } from './tokens.ts';
+import { isLiteral, splitList, type Token, textOf } from './tokens.ts';
 import type { Check, Comparison } from './types.ts';
 
 const FILLED = '(filled [in]|pre-filled|prefilled|populated|pre-populated|prepopulated) with';
@@ -29,6 +29,12 @@ export const fieldValue: Reader = (clause) => {
   };
   if (verb === 'be' && subject.length > 0 && fits('[left] (empty|blank|cleared)', rest))
     return { kind: 'field_value', target: checkTarget(subject), equals: '', ...denial(clause) };
+  const isFilled =
+    verb === 'be'
+      ? fits('filled [in|out]|populated|pre-filled|prefilled', rest)
+      : /^(have|contain)$/.test(verb) && fits('(a value|[some] data|some text) [present]', rest);
+  if (isFilled && namesKind(subject, /^field$/))
+    return { kind: 'field_value', target: checkTarget(subject), equals: '', ...denial({ isDenied: !clause.isDenied }) };
   if (/^(have|show|contain)$/.test(verb))
     return read('[the|a] value [of] {value}|{value} selected', rest, (m) =>
       holds(subject, m.tokens('value'), m.said('selected')),
@@ -132,7 +138,10 @@ export const comparison: Reader = (clause) => {
 
 /** "The total is 5", "The heading starts with 'Order'", "The error is 'Too short'". */
 export const wholeValue: Reader = (clause) => {
-  const { subject, verb, word } = clause;
+  const { subject, verb, word, rest } = clause;
+  // "The status appears as 'Paid'".
+  if (/^(appear|show)$/.test(verb) && rest[0]?.word === 'as' && isLiteral(rest.slice(1)))
+    return wholeValue({ ...clause, verb: 'be', rest: rest.slice(1) });
   const isAboutValue = /^(be|equal|match|start|end)$/.test(verb) || /^(change|update)/.test(word);
   const shownAs = fits(`(${SHOWN} as|(changed|updated|renamed) to) {value}`, clause.rest)
     ? clause.rest.slice(2)

@@ -37,13 +37,15 @@ const MOST_MODIFIERS = 5;
 
 /** Usually one clause. A path through menus, or a page that must be open, makes several. */
 export function clauseOf(written: Token[]): Parsed[] | undefined {
-  const tokens = withVerbUnquoted(withoutLeadIn(written));
+  const tokens = withIconInBrackets(withVerbUnquoted(withoutLeadIn(written)));
   const asWritten = modified(tokens, 0);
   // "The user selects 'Red' under the show more link" only looks like a statement.
   if (asWritten && (!isCheck(asWritten.at(-1)) || hasCopula(tokens.slice(0, 6)))) return asWritten;
   for (const order of ordersIn(tokens)) {
     const clauses = modified(withVerbUnquoted(order), 0);
-    if (clauses) return asWritten && isCheck(clauses.at(-1)) ? asWritten : withOwnWords(clauses, tokens);
+    // In "The user verifies X is shown", the first words are no part of what is checked.
+    const isVerified = /^(verify|validate|assert|ensure|expect)$/.test(order[0]?.word ?? '');
+    if (clauses) return asWritten && isCheck(clauses.at(-1)) && !isVerified ? asWritten : withOwnWords(clauses, tokens);
   }
   return asWritten;
 }
@@ -73,6 +75,15 @@ function withVerbUnquoted(tokens: Token[]): Token[] {
   const [first, second] = tokens;
   const isVerb = first?.quoted && /^(check|uncheck|click|open|close|select|enable|disable)$/.test(first.text);
   return isVerb && /^(the|on)$/.test(second?.word ?? '') ? [...wordTokens(first.text), ...tokens.slice(1)] : tokens;
+}
+
+/** "Settings, which is marked by a gear icon" as "Settings (a gear icon)". */
+function withIconInBrackets(tokens: Token[]): Token[] {
+  if (!/^(icon|symbol)$/.test(tokens.at(-1)?.word ?? '')) return tokens;
+  const pattern = '{head} [,] [(which|that) is] (indicated|represented|marked|denoted) (by|with) {icon}';
+  const [{ head, icon = [] } = {}] = matches(pattern, tokens);
+  const isClick = head && /^(click|tap|press|select)$/.test(head[0]?.word ?? '') && head.at(-1)?.word === 'button';
+  return isClick ? [...head, ...spaced(wordTokens('(')), ...icon, ...wordTokens(')')] : tokens;
 }
 
 /** "Navigate to: /help", "Click: Save". Without quotes, "Type: Bug" may be a field and its value. */

@@ -5,6 +5,8 @@ import type { Lookup } from './variables.ts';
 
 const LIST_MARK =
   /^(?:[-*+•–✅✓✔☑→]\uFE0F?|\[[ x]\]|\(?\d+\)|\d+(?:\.\d+)*\.|[a-z]\)|step ?\d+ ?[:.)-]|(?:steps?|action) ?:)\s+(?=\S)/i;
+/** "2.Click Save", but not "2.5 kg" or "1.txt". */
+const TIGHT_NUMBER = /^\d{1,2}[.)](?=\p{Lu}\p{Ll}+ )/u;
 const EXPECTED = /^(?:expected(?: (?:result|outcome|behaviou?r)s?)?|expect) ?:\s*(?=\S)/i;
 /** Emphasis on the sentence's own opening, as in "**When** I click" and "**Expected:** …". */
 const MARKED_OPENING =
@@ -15,7 +17,12 @@ const MARKED =
   /(?<=^|[\s(])(?:(\*{1,3})(?=[^\s*.])([^*]+?)(?<=\S)\1|(_{1,2})(\p{Lu}\p{Ll}[^_]*?)(?<=\S)\3|\[(\p{L}[^[\]]*)\](?:\(([^\s()]+)\))?)(?=$|[\s,;:.!?)])/gu;
 
 export function withoutListMarks(sentence: string): string {
-  const rest = sentence.trim().replace(MARKED_OPENING, '$2').replace(LIST_MARK, '').replace(EXPECTED, 'Expect ');
+  const rest = sentence
+    .trim()
+    .replace(MARKED_OPENING, '$2')
+    .replace(LIST_MARK, '')
+    .replace(TIGHT_NUMBER, '')
+    .replace(EXPECTED, 'Expect ');
   return rest === sentence ? rest : withoutListMarks(rest);
 }
 

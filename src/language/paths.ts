@@ -1,8 +1,9 @@
 // A path through menus that is not written as clauses: 'File > Export' in one quotation, or with no verb.
 
 import { type Meaning, unlessNamed } from './meanings.ts';
+import { fits } from './pattern.ts';
 import { named, within } from './target.ts';
-import { spaced, type Token, wordTokens } from './tokens.ts';
+import { spaced, type Token, textOf, wordTokens } from './tokens.ts';
 import type { Option } from './types.ts';
 import { leadingVerb } from './verbs.ts';
 
@@ -26,6 +27,12 @@ export function quotedPath(tokens: Token[], whole: Option[], place: Token[] = []
 /** "Projects > Archive" as "Click Projects > Archive". */
 export function withPathVerb(tokens: Token[]): Token[] | undefined {
   const arrow = tokens.findIndex(({ word }) => ARROW.test(word));
+  const [, next = tokens.length] = tokens.flatMap(({ word }, at) => (ARROW.test(word) ? [at] : []));
+  // In "Left menu > Projects > Archive", the first words say where the path starts.
+  if (arrow > 0 && fits('(left|right|top|side) (menu|sidebar|navigation|nav)', tokens.slice(0, arrow))) {
+    const place = wordTokens(`in the ${textOf(tokens.slice(0, arrow)).toLowerCase()}`);
+    return [...wordTokens('Click'), ...spaced(tokens.slice(arrow + 1, next)), ...spaced(place), ...tokens.slice(next)];
+  }
   const startsWithName = (at: number): boolean => /^\p{Lu}/u.test(tokens[at]?.text ?? '');
   const isPath = arrow > 0 && arrow <= 3 && startsWithName(0) && startsWithName(arrow + 1);
   return isPath && (arrow === 1 || !leadingVerb(tokens)) ? [...wordTokens('Click'), ...spaced(tokens)] : undefined;

@@ -66,6 +66,7 @@ function remarksIn(tokens: Token[]): Remark[] {
     beforeAlternative(tokens),
     before(`[,] (${NON_PLACE})`, tokens),
     byDevice,
+    tokens.some(({ quoted }) => quoted) ? before('[,] for (example|instance)', tokens) : undefined,
     isNamedAgain ? undefined : again && [...again, ...place],
     afterName && isOver(afterName) && isPlainAside(tokens.slice(afterName.length + 2)) ? afterName : undefined,
     withoutInnerUi(tokens),
@@ -125,6 +126,9 @@ function bracketRemarks(tokens: Token[]): Remark[] {
   if (isOtherName && head.some(({ quoted }) => quoted) && !head.some(({ text }) => text === inner[1]?.text))
     return [{ head: outer }];
   if (tail.length > 0 || !isPlainAside(inner)) return [];
+  // What the writer means to do later is no part of this step.
+  const isForLater = fits("(we'll|i'll|you'll|(we|i|you) (will|can)) {plan} (later|afterwards) [on]", inner);
+  if (isForLater && endsName(head)) return [{ head }];
   // After a text to search for, a bracket has no elements to tell apart.
   if (
     head[0]?.word === 'search' &&

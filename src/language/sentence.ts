@@ -5,7 +5,7 @@ import { clauseOf } from './clause.ts';
 import { inFirstPerson } from './doer.ts';
 import { clausesOfList, withoutBoth } from './lists.ts';
 import { asOptional, saysIfShown } from './manner.ts';
-import { endsName } from './nouns.ts';
+import { endsName, nounsOf } from './nouns.ts';
 import { withoutLeadIn } from './opening.ts';
 import { implied, isCheck, type Parsed } from './parsed.ts';
 import { withPathVerb } from './paths.ts';
@@ -17,8 +17,10 @@ import { spaced, type Token, wordTokens } from './tokens.ts';
 import type { Check } from './types.ts';
 import { verbOf } from './verbs.ts';
 
+const AREA = /^(table|section|dialog|form|header|footer|sidebar)$/;
+
 export function sentenceOf(written: Token[]): Parsed[] | undefined {
-  const tokens = withoutBoth(written);
+  const tokens = withPlaceFirst(withoutBoth(written));
   if (tokens[0]?.word === 'if') return withLeadingCondition(tokens);
   return (
     withOpening(tokens) ??
@@ -28,6 +30,18 @@ export function sentenceOf(written: Token[]): Parsed[] | undefined {
     clausesOfPath(tokens)
   );
 }
+
+/** "See in the table that X" as "In the table, verify that X". */
+function withPlaceFirst(tokens: Token[]): Token[] {
+  const pattern = '[should|can] (see|verify|check|confirm|ensure) (in|on|under) {place} that {statement}';
+  const [{ place, statement = [] } = {}] = matches(pattern, tokens);
+  if (!place || !endsPlace(place)) return tokens;
+  const lead = tokens.slice(tokens.indexOf(place[0] as Token) - 1, -statement.length - 1);
+  return [...lead, ...spaced(wordTokens(', verify that')), ...spaced(statement)];
+}
+
+const endsPlace = (place: Token[]): boolean =>
+  place.at(-1)?.word === 'page' || nounsOf(place.slice(-1)).some(({ kind = '' }) => AREA.test(kind));
 
 function clausesOfPath(tokens: Token[]): Parsed[] | undefined {
   const clicks = withPathVerb(tokens);

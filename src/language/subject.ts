@@ -56,7 +56,8 @@ export function subjectOf(tokens: Token[], place: Token[] = [], beside?: Token[]
   const head = nouns.at(-1)?.word ?? '';
   const isDate = /^(date|time)$/.test(head) && /\d/.test(text?.text ?? '');
   const target = !isDate && elementOf(tokens) && elementOf(tokens, place, beside);
-  if (target) return { is: 'element', target };
+  // A prompt may be a dialog, or only a line of text.
+  if (target) return { is: 'element', target: text && head === 'prompt' ? { ...target, isProvisional: true } : target };
   if (text && nouns.length === 1 && head === 'element' && place.length === 0) {
     // The name may be the element's text, its label or its id.
     const readings = [{ name: text.text, literal: true }, { name: text.text }];
@@ -116,6 +117,9 @@ function wordsAsText(words: Token[], hasArticle: boolean): Subject | undefined {
   // "The Sale badge" shows "Sale". Of "the Sale price", the page may show anything.
   if (name && /^(badge|label|tag|chip|text)$/.test(noun))
     return hasArticle ? { ...subject, text: name } : { ...subject, wording: 'doubtful' };
+  // "The Account Menu appears" may speak of a menu that does not show those words.
+  if (wording === 'name' && /. (menu|dialog|modal|popup|sidebar)$/i.test(text) && !hasArticle)
+    return { ...subject, wording: 'likely' };
   if (name && hasArticle) return { ...subject, wording: 'doubtful' };
   // The page may call "Order 1002" just "#1002", and "User Ann" just "Ann".
   const [first, ...rest] = words;

@@ -16,7 +16,7 @@ export const NOUNS: Record<Kind, string> = {
   image: 'image|picture|photo|logo|avatar|thumbnail',
   heading: 'heading|title|headline|header|page heading|page title|column header|column heading',
   row: 'row|table row|table_row|line',
-  item: 'item|list item|card|tile|entry|result|search result|product|post|article|task|todo|file|folder|record|comment|node|tree item|tree node',
+  item: 'item|list item|card|tile|entry|result|search result|product|post|article|task|todo|file|folder|record|comment|node|tree item|treeitem|tree node',
   column: 'column|lane|cell',
   section:
     'section|panel|pane|area|group|block|fieldset|region|widget|box|list|zone|drop zone|dropzone|part|accordion|tab|toolbar|banner|bar|options|tree|tree view',
@@ -32,7 +32,7 @@ export const NOUNS: Record<Kind, string> = {
   main: 'main content|main area|content area|main',
   frame: 'frame|iframe',
   notice: 'toast|toastr|alert|notification|notice|snackbar|message|banner',
-  spinner: 'spinner|loader|loading indicator|loading spinner|progress bar',
+  spinner: 'spinner|loader|loading indicator|loading spinner|progress bar|progressbar|progress indicator',
   text: 'text|label|message|word|words|element|cell|badge|tag|chip|pill',
 };
 
@@ -110,7 +110,7 @@ export function dialogButtons({ accept, button, close, isLeavePrompt }: ActionOf
 /** Nouns that only say what a name is the name of, as in "the invoice 'INV-7'". A page need not show them. */
 export const RECORD_NOUNS = new Set(
   `user customer member person employee contact account company team group role project product plan invoice order ticket
-  issue document report page category tag name title value id number email option size colour color theme language country module mode`.split(
-    /\s+/,
-  ),
+  issue document report page category tag name title value id number email option size colour color theme language country module mode
+  subcategory database collection dataset repository workspace organization organisation channel template provider service
+  feature plugin integration application course topic campaign department vendor supplier brand`.split(/\s+/),
 );

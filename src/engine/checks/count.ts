@@ -20,8 +20,8 @@ export const countCheck: CheckHandler<'count'> = {
         !target.readings.some(({ qualifiers }) => qualifiers && count > 0)) ||
         showsText(await pageText(scan), `${equals} ${target.phrase}`));
     // A cart with two lines may itself say "3 items".
-    const noun = target.readings[0]?.noun;
-    if (!holds && !bound && noun === 'item' && showsText(await pageText(scan), `${equals} ${noun}`))
+    const countsItems = target.readings.some(({ noun }) => noun === 'item');
+    if (!holds && !bound && countsItems && showsText(await pageText(scan), `${equals} item`))
       return cannotTell(`there ${count === 1 ? 'is' : 'are'} ${count}, but the page itself speaks of ${equals}`);
     // Finding no "users" may only mean that their markup has no such word.
     if (text && count === 0) return cannotTell('nothing on the page is recognised as one');

@@ -12,8 +12,11 @@ import { menuButton } from './widgets.ts';
 import { CLICK, PICK } from './words.ts';
 
 const FILE = '([the|a] (file|files)|(the|a|an) (image|document|photo|picture)) [named|called] [:]';
+const THE_DISK =
+  '[the|my|your] [local] (computer|machine|disk|hard drive|file system|filesystem|file (picker|chooser|dialog))';
 
 export const CHOICES: Rule<Meaning>[] = [
+  { pattern: `(${PICK}|upload|attach) [${FILE}] {files} [file] from ${THE_DISK}`, means: upload },
   {
     pattern: `(upload|attach) [${FILE}] {files} [file] [(to|into|in|as|for|using|via|through|with|on) {target}]`,
     means: upload,
@@ -158,7 +161,8 @@ function listFirst(m: Match): Choice[] {
       split.isLiteral('value') ||
       (!split.has('place') && (isLinked ? split.said(':') || FIELD_FIRST.test(textOf(words)) : isNoun && isPair));
     // In "the radio button 'Red'" and "'Red' from the list", the noun is no list's name.
-    const isKind = nounsOf(words.slice(-1)).some(({ kind }) => kind !== 'item' && !(isLinked && kind === 'list'));
+    const kinds = nounsOf(words.slice(-1)).map(({ kind }) => kind);
+    const isKind = kinds.some((kind) => kind !== 'item') && !(isLinked && kinds.includes('list'));
     const isInList = split.has('place') && hasKind(split.target('place'), /^(list|field)$/);
     if (words.length === 0 || words.length > 4 || !isLabel || !isValue || isInList) return [];
     if (isKind && !(isNoun && m.tokens('all').length === 2)) return [];

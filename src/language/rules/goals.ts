@@ -34,13 +34,17 @@ export const GOALS: Rule<Meaning>[] = [
       const isNamed =
         /^(the )?\p{Lu}/u.test(m.text('thing')) ||
         m.target('thing').readings.some(({ literal, qualifiers }) => literal && !qualifiers);
-      return (
-        isNamed &&
-        /^(cart|basket|bag|wishlist|wish list|favourites|favorites)$/i.test(container) && {
-          type: 'click',
-          target: within(named(`Add to ${container}`), m.tokens('thing'), 'near'),
-        }
-      );
+      if (!/^(cart|basket|bag|wishlist|wish list|favourites|favorites)$/i.test(container)) return undefined;
+      const name = `Add to ${container}`;
+      if (isNamed) return { type: 'click', target: within(named(name), m.tokens('thing'), 'near') };
+      // "The lamp" is what the page is about, so the page must say so and have one such button.
+      const [, noun] = /^(?:the|this) (\p{Ll}+)$/u.exec(m.text('thing')) ?? [];
+      if (!noun || /est$|^(first|last|other|same)$/.test(noun)) return undefined;
+      const reading = { name, literal: true, ...(!/^(item|product)$/.test(noun) && { qualifiers: [noun] }) };
+      return {
+        type: 'click',
+        target: { phrase: `'${name}' for the ${noun}`, readings: [reading], isProvisional: true },
+      };
     },
   },
   {

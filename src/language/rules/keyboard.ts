@@ -10,6 +10,11 @@ const KEY = '(key|keys|shortcut|keyboard shortcut|key combination|hotkey)';
 const IN_TARGET = '[(in|on|inside|while in) {target}]';
 
 export const KEYBOARD: Rule<Meaning>[] = [
+  {
+    pattern:
+      '[(press|hit) [the]] tab [key] [repeatedly] until ([the] focus (is on|is in|reaches|moves to|lands on) {target}|(i|you) reach {target}|{target} (is focused|(has|gets|receives) [the] focus))',
+    means: (m) => ({ type: 'focus', target: m.target(), by: 'tab' }),
+  },
   { pattern: `(press|hit|push|tap) [the] [${KEY}] {keys} [${KEY}] ${IN_TARGET}`, means: press },
   {
     pattern: `(press|hit) [the] {keys} [${KEY}] or [the] {other} [${KEY}] ${IN_TARGET}`,

@@ -5,12 +5,13 @@ import { isReloadKey } from '../keys.ts';
 import { type Meaning, sequence } from '../meanings.ts';
 import { guardsFor } from '../page-guard.ts';
 import type { Match, Rule } from '../rule.ts';
+import { named } from '../target.ts';
 import { CLICK, OPEN } from './words.ts';
 
 const TAB = '(tab|window|browser tab|browser window|popup window|pop-up window)';
 const BROWSERS = "[the] (browser|browser's)";
 const SITE = '(app|application|site|website|web site|web app)';
-const ADDRESS_NOUN = `[the] [following] [url|address|page|web page|webpage|link|path|route|${SITE} [url]] [:]`;
+const ADDRESS_NOUN = `[the] [following] [url|address|page|web page|webpage|link|path|route|${SITE} [url]] [:|-|–]`;
 
 function address(m: Match): Meaning | undefined {
   const [only, ...more] = m.tokens('value');
@@ -64,7 +65,12 @@ export const NAVIGATION: Rule<Meaning>[] = [
   },
   {
     pattern: `(${OPEN}|launch) [the] (home page|homepage|home|start page|front page|landing page|main page|${SITE} [url|home page|homepage]|base url)`,
-    means: () => ({ type: 'open', address: '' }),
+    means: (m) => {
+      const start = { type: 'open', address: '' } as const;
+      // With a capital, "Home" is what a link says, and it need not lead to the base URL.
+      const isName = m.rest(0).tokens('rest').at(-1)?.text === 'Home';
+      return isName ? [{ type: 'visit', target: named('Home'), isVerbatim: true }, start] : start;
+    },
   },
   {
     pattern: `(${OPEN}|launch|access|browse|navigate|move to|hit) ${ADDRESS_NOUN} {value} [page|url|${SITE}|in the browser]|(${OPEN}|launch) {page} (at|:) {value}`,

@@ -106,7 +106,10 @@ export const NOUN_LIKE_VERBS: Rule<Meaning>[] = [
     pattern: '{target} : {value}',
     means: (m) => {
       const isLabel = /^\p{Lu}\p{L}*( \p{L}+){0,2}$/u.test(m.text('target')) && !NOT_A_FIELD.test(m.text('target'));
-      const isValue = m.isLiteral('value') || /^\S+@\S+$/.test(m.text('value'));
+      // A label in bold shows where the value starts, and capitals show that it is no description.
+      const isPlainName =
+        m.tokens('target')[0]?.isMarked && m.tokens('value').every(({ raw }) => /^[\p{Lu}\d][\p{L}\d.-]*$/u.test(raw));
+      const isValue = m.isLiteral('value') || /^\S+@\S+$/.test(m.text('value')) || Boolean(isPlainName);
       return isLabel && isValue && orOwnWordsIf(m, set(m));
     },
   },

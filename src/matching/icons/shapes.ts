@@ -52,7 +52,7 @@ const TABLE = {
   cart: ['cart|shopping cart|trolley', '', '🛒'],
   funnel: ['funnel', 'filter', ''],
   padlock: ['padlock|lock', '', '🔒'],
-  paperclip: ['paperclip|paper clip', 'attach file|attachment', '📎'],
+  paperclip: ['paperclip|paper clip|attachment', 'attach file|attachment', '📎'],
   envelope: ['envelope', 'mail|email', '✉📧'],
   'paper plane': ['paper plane|paper airplane', 'send', ''],
   'floppy disk': ['floppy|floppy disk|diskette', 'save|device floppy', '💾'],
