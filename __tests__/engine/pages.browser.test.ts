@@ -91,6 +91,12 @@ const WORKS = [
     ['more', 'bin'],
   ],
   [
+    'hovering over a plain link that is called a tab or a menu',
+    `<nav style="margin-top: 4em">${['Reports', 'Tools'].map((name) => `<a href="#" onmouseenter="did('${name}'); onmouseenter = null">${name}</a>`).join(' ')}</nav>`,
+    ['Hover over the Reports tab', 'Hover over the Tools menu'],
+    ['Reports', 'Tools'],
+  ],
+  [
     'a button that shows only under the pointer',
     `<style>li button { display: none } li:hover button { display: inline }</style><ul><li>Milk ${button('Remove', 'milk')}<li>Eggs ${button('Remove', 'eggs')}</ul>`,
     ['Click Remove next to Eggs'],

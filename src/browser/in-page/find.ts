@@ -100,7 +100,7 @@ function findAnywhere(search: Search, query: Query): Found[] {
   return purpose === 'thing' && !reading.literal && !kind ? codedAreas(search, name) : [];
 }
 
-function findAreas(search: Search, { reading, isCheck }: Query): Found[] {
+function findAreas(search: Search, { reading, isCheck, purpose }: Query): Found[] {
   return placesIn(search, { ...reading, ordinal: undefined }).flatMap((found) => {
     const header =
       reading.kind === 'column' && isCheck && !found.isArea
@@ -112,13 +112,16 @@ function findAreas(search: Search, { reading, isCheck }: Query): Found[] {
     const place = cells ? { ...found, isArea: true, cells } : found;
     const isOfItsKind = !isCheck || isPlaceOfKind(search, place, reading);
     if (isOfItsKind === false) return [];
+    // The pointer goes to a tab's or a menu's own label, and not to the bar around it.
+    const isLabel =
+      purpose === 'thing' && !isCheck && !place.isArea && (reading.kind === 'menu' || reading.noun === 'tab');
     return {
       element: place.element,
       fit: place.fit,
       isDoubtful: isOfItsKind === undefined,
       // Working out an extent reads the text around it, which is too slow for every row of a long table.
       get extent(): Element[] {
-        return extentOf(place);
+        return isLabel ? [place.element] : extentOf(place);
       },
     };
   });

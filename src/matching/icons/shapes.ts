@@ -17,7 +17,7 @@ const TABLE = {
   check: ['tick|check|checkmark', 'done|check mark', '✓✔✅☑🗸'],
   dots: [
     'three dots|three dot|3 dots|3 dot|triple dot|triple dots|dots|dot dot dot|ellipsis|ellipses|kebab|meatball|meatballs|overflow',
-    'more|overflow menu|kebab menu',
+    'more|overflow menu|kebab menu|3 bullets|three bullets',
     '⋮⋯…︙⁝',
   ],
   hamburger: [
