@@ -55,6 +55,8 @@ test.each([
   ["Select 'Red' in Colour, for example", "select 'Red' from 'Colour'"],
   ['**Town**: New York', "type 'New York' into 'Town'"],
   ["Choose 'cv.txt' from my computer", "upload 'cv.txt' to the field"],
+  ["Set the radio button to 'Express'", "choose the radio 'Express'"],
+  ["Context click 'notes.txt'", "right-click 'notes.txt'"],
   // Widgets
   ['Drag the Volume slider to 70', "type '70' into the slider 'Volume'"],
   ['Give 4 stars', "type '4' into the rating"],

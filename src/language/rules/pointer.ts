@@ -21,7 +21,8 @@ export const POINTER: Rule<Meaning>[] = [
     means: (m) => ({ type: 'click', target: m.target(), count: 2 }),
   },
   {
-    pattern: '((right-click|right click|rightclick|context-click) [on|in]|open the context menu (of|on|for)) {target}',
+    pattern:
+      '((right-click|right click|rightclick|context-click|context click) [on|in]|open the context menu (of|on|for)) {target}',
     means: (m) => ({ type: 'click', target: m.target(), button: 'right' }),
   },
   ...MODIFIERS.map(([words, modifier]): Rule<Meaning> => {

@@ -44,6 +44,10 @@ export const TYPING: Rule<Meaning>[] = [
     means: (m) => fill(m),
   },
   {
+    pattern: `${SET} the radio [button|buttons] to {value}`,
+    means: (m) => m.isLiteral('value') && { type: 'choose', target: named(m.text('value'), 'radio') },
+  },
+  {
     pattern: `${SET} {target} from {old} (to|until) {value}`,
     // Between two dates, the words name a range, and not an old and a new value.
     means: (m) =>

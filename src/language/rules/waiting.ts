@@ -42,7 +42,7 @@ export const WAITING: Rule<Meaning>[] = [
     },
   },
   {
-    pattern: `wait (for|until|till) [the] (page|it|everything|app|site|ajax|ajax (call|calls|request|requests)|network) [to|has|is] [be] ${FULLY} (load|loads|loaded|reload|reloads|(finish|finishes|finished) loading|settle|ready|idle) ${FULLY}|wait (for|until) [the] (ajax [call|calls|request|requests]|network requests|loading) [to|is|has] (finish|finishes|finished|complete|completes)|wait [for] (a (moment|bit|little)|briefly)`,
+    pattern: `wait (for|until|till) [the] (page|it|everything|app|site|ajax|ajax (call|calls|request|requests)|network) [to|has|is] [be] ${FULLY} (load|loads|loaded|reload|reloads|(finish|finishes|finished) loading|settle|ready|idle|interactive) ${FULLY}|wait (for|until) [the] (ajax [call|calls|request|requests]|network requests|loading) [to|is|has] (finish|finishes|finished|complete|completes)|wait [for] (a (moment|bit|little)|briefly)`,
     means: () => ({ type: 'settle' }),
   },
   {
