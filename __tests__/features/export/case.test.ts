@@ -32,6 +32,8 @@ test.each([
   "Click the three dots in the row for 'INV-7'",
   "Click 'Add' next to the Street field",
   "Click 'Add' left of 'Street'",
+  'Click Wiki in the project menu',
+  'Click the job nightly',
 ])('%s is warned about, and goes on', (sentence) => {
   const { code, warnings } = exported([sentence]);
   expect(code).not.toContain('Not exported');

@@ -53,6 +53,14 @@ export function warnAboutTarget(target: Target, warn: Warn): void {
   if (readings.some(goesByLayout))
     warn('the test finds what is beside, above or below something by the markup, and not on the screen');
   else if (readings.some(({ position }) => position)) warn('the test does not see where on the screen an element is');
+  const placed = likelyReadings(target).filter(({ scope, isRecord }) => scope || isRecord);
+  if (placed.length > 0 && placed.every(isLoose))
+    warn('the test finds a place or a row by its own words, and not by the address or a header; quote its name');
+}
+
+/** As in "the project menu" or "the job nightly", where the page need not show those words together. */
+function isLoose({ scope, isRecord }: Reading): boolean {
+  return isRecord === true || (scope !== undefined && !scope.literal && /^[\p{Ll} ']+$/u.test(scope.name ?? ''));
 }
 
 /** What stands next to a plain text nearly always shares a row or a card with it, so the markup tells. */
