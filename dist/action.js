@@ -26,22 +26,22 @@ import {
   abortOnSignals,
   listOf,
   resolveSettings
-} from "./chunks/chunk-3AX6KKKP.js";
+} from "./chunks/chunk-R3WVR5EV.js";
 import {
   filePipeline,
   findBrowser,
   runPipeline
-} from "./chunks/chunk-WWOTIHYZ.js";
+} from "./chunks/chunk-5H5PC43Z.js";
 import "./chunks/chunk-GM2ZFFAP.js";
-import "./chunks/chunk-WU2JSMRR.js";
-import "./chunks/chunk-YJSTQYED.js";
+import "./chunks/chunk-ZLDBJUZQ.js";
+import "./chunks/chunk-ZJ6T53FP.js";
 import {
   loadSuites
-} from "./chunks/chunk-OBP4GYEP.js";
+} from "./chunks/chunk-UFLTDQG7.js";
 import {
   VERCEL_BYPASS,
   secretsInHeaders
-} from "./chunks/chunk-QIN7K5ZO.js";
+} from "./chunks/chunk-HVI2NYVJ.js";
 import {
   isHttpUrl
 } from "./chunks/chunk-QGNKBEB7.js";
@@ -62,10 +62,10 @@ import {
   githubSettings
 } from "./chunks/chunk-PVRBU5F3.js";
 import "./chunks/chunk-J7SYMBGP.js";
-import "./chunks/chunk-3ALTB5RH.js";
-import "./chunks/chunk-YUUSKDJR.js";
-import "./chunks/chunk-PKIPDAZI.js";
-import "./chunks/chunk-I2UGQNGW.js";
+import "./chunks/chunk-WZDPVCBS.js";
+import "./chunks/chunk-ZZGC6NH3.js";
+import "./chunks/chunk-4NGOIQNK.js";
+import "./chunks/chunk-BRCS6EB3.js";
 import "./chunks/chunk-JEOM3X6T.js";
 import "./chunks/chunk-AA6XS262.js";
 import "./chunks/chunk-OWRT3XAT.js";
@@ -959,7 +959,7 @@ async function main(env, signal2) {
   const connect = connector(settings.env, signal2);
   if (inputs.label) {
     await ensureBrowser(settings.env);
-    await (await import("./chunks/reproduce-MQ35ZFSR.js")).reproduceIssue(inputs, connect, signal2);
+    await (await import("./chunks/reproduce-FZUCWLOX.js")).reproduceIssue(inputs, connect, signal2);
     return 0;
   }
   const { onProgress, summarize } = terminal((text) => process.stdout.write(text), { color: !env.NO_COLOR });

@@ -3,7 +3,7 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   version
-} from "./chunks/chunk-FWHLOSHE.js";
+} from "./chunks/chunk-XZAURVPM.js";
 import {
   TRACKER_NAMES
 } from "./chunks/chunk-JMEJEBGA.js";
@@ -3498,23 +3498,23 @@ var program2 = new Command("tracewire").description("Runs browser tests written 
 ).exitOverride();
 withRunOptions(
   program2.command("run").description("run suites and file their failures").argument("<suites...>", "files, globs, or folders that hold *.tripwire.yaml files").option("--base-url <url>", "the deployment to test (default: the suite's base_url)").option("--tag <tag>", "run only cases with this tag, and those they depend on (repeatable)", collect).option("--exclude-tag <tag>", "leave out cases with this tag (repeatable)", collect).option("--case <id>", "run only this case, and those it depends on (repeatable)", collect).option("--update", "write the reworded sentences of healed steps into the suites").option("--shard <i/n>", "run this machine's share of the cases").option("--workers <n>", "how many browser sessions run side by side (default: half the cores, up to 4)")
-).action(async (patterns, options) => (await import("./chunks/run-36VSBSME.js")).run(patterns, options, env));
+).action(async (patterns, options) => (await import("./chunks/run-5ZZJIBGH.js")).run(patterns, options, env));
 withRunOptions(
   program2.command("test-url").description("run one case, given as sentences, against an address").argument("<url>", "where the case starts").argument("<sentences>", "separated by new lines, ';' or 'then'")
 ).action(
-  async (url, sentences, options) => (await import("./chunks/test-url-7KO3HVHM.js")).testUrl(url, sentences, options, env)
+  async (url, sentences, options) => (await import("./chunks/test-url-GD7HDEMM.js")).testUrl(url, sentences, options, env)
 );
 withFilingOptions(
   program2.command("file").description("merge reports, such as those of shards, and file their failures").argument("<reports...>", "files, globs, or folders that hold report.json files")
-).action(async (patterns, options) => (await import("./chunks/file-PIRG365I.js")).file(patterns, options, env));
+).action(async (patterns, options) => (await import("./chunks/file-A7XZGZFM.js")).file(patterns, options, env));
 withBrowserOptions(
   program2.command("reproduce").description("try a bug report, and leave a suite, a Playwright test and a Dockerfile").argument("<report>", "a GitHub issue's URL, a file, or - for standard input").option("--base-url <url>", "the deployment to try it on, in place of the report's address").option("--allow-origin <origin>", "an origin at which a report may point (repeatable)", collect).option("--out <dir>", "folder for the results (default: artifacts)").option("--state <dir>", `folder that keeps past attempts (default: ${DEFAULT_STATE})`).addHelpText("after", "\nExit codes: 1 reproduced, 0 not reproduced, 2 could not tell.")
-).action(async (source, options) => (await import("./chunks/reproduce-V73Y25EU.js")).reproduce(source, options, env));
+).action(async (source, options) => (await import("./chunks/reproduce-O7CX5DEZ.js")).reproduce(source, options, env));
 program2.command("export").description("write a suite as a Playwright test that needs no Tracewire").argument("<suite>", "a file, a glob or a folder").option("--base-url <url>", "the test's default deployment (default: the suite's base_url)").option("--out <dir>", "folder for the test and its Dockerfile", "artifacts").option("--state <dir>", "folder that holds the memory of healed and planned steps", DEFAULT_STATE).action(
-  async (pattern, options) => (await import("./chunks/export-ELUR4IAW.js")).exportSuite(pattern, options)
+  async (pattern, options) => (await import("./chunks/export-OUZFL45M.js")).exportSuite(pattern, options)
 );
 program2.command("check").description("validate suites, and name the sentences that the grammar does not cover").argument("<suites...>", "files, globs or folders").option("--json", "print how each sentence is read, as JSON").option("--strict", "show how each sentence is read, and exit 3 if any would need a model").action(async (patterns, options) => {
-  process.exitCode = await (await import("./chunks/check-FLAHM42R.js")).check(patterns, options, env);
+  process.exitCode = await (await import("./chunks/check-ONMI4E4J.js")).check(patterns, options, env);
 });
 program2.command("issues").description("list the built-in board").option("--state <dir>", "folder that holds the board", DEFAULT_STATE).option("--json", "print JSON").action(async (options) => (await import("./chunks/issues-XZ4PQOZ5.js")).listIssues(options));
 program2.command("proposals").description("show the selectors that the library healed, as a diff").option("--apply", "edit the source files").option("--state <dir>", `folder that holds the proposals (default: TRACEWIRE_STATE, else ${DEFAULT_STATE})`).action(
@@ -3523,7 +3523,7 @@ program2.command("proposals").description("show the selectors that the library h
 withRunOptions(
   program2.command("serve").description("open a dashboard on loopback: live runs, history, issues, heals and bug reports").argument("[suites...]", "files, globs or folders (default: the working directory)").option("--allow-origin <origin>", "an origin at which a pasted bug report may point (repeatable)", collect).option("--port <n>", "the port on 127.0.0.1; 0 takes a free one", "4400").option("--base-url <url>", "the deployment to test (default: the suite's base_url)").option("--workers <n>", "how many browser sessions run side by side (default: half the cores, up to 4)")
 ).action(
-  async (patterns, options) => (await import("./chunks/serve-7ADVTP2H.js")).serve(patterns, options, env)
+  async (patterns, options) => (await import("./chunks/serve-65FUCMUY.js")).serve(patterns, options, env)
 );
 program2.command("init").description("write a first suite and workflow").option("--base-url <url>", "where the app runs").action(async (options) => (await import("./chunks/init-73VARRN3.js")).init(options));
 program2.command("install-browser").description("download Playwright's Chromium, for a machine that has no Chrome").action(async () => (await import("./chunks/install-CH6YOQUM.js")).installBrowser(env));

@@ -25,10 +25,10 @@ import {
   pickElement,
   recognise,
   veto
-} from "./chunks/chunk-3ALTB5RH.js";
+} from "./chunks/chunk-WZDPVCBS.js";
 import {
   MemoryStore
-} from "./chunks/chunk-YUUSKDJR.js";
+} from "./chunks/chunk-ZZGC6NH3.js";
 import {
   ask,
   askHandle,
@@ -39,7 +39,7 @@ import {
   scriptLoader,
   similarity,
   unlessSlow
-} from "./chunks/chunk-PKIPDAZI.js";
+} from "./chunks/chunk-4NGOIQNK.js";
 import {
   cached,
   fillIn,
@@ -48,7 +48,7 @@ import {
   sameField,
   squash,
   wordsOf
-} from "./chunks/chunk-I2UGQNGW.js";
+} from "./chunks/chunk-BRCS6EB3.js";
 import "./chunks/chunk-JEOM3X6T.js";
 import {
   ModelClient
@@ -266,6 +266,11 @@ var exported = (() => {
       if (typeof test === "string" ? current2.matches(test) : test(current2)) return current2;
     return void 0;
   }
+  function holds(outer, inner) {
+    if (outer.contains(inner)) return true;
+    const isPlain = inner.getRootNode() === document && outer.getRootNode() === document;
+    return !isPlain && closest(inner instanceof Element ? inner : parentOf(inner), (element) => element === outer) !== void 0;
+  }
   function byIds(element, attribute) {
     const root = element.getRootNode();
     return (element.getAttribute(attribute)?.split(/\\s+/) ?? []).flatMap((id) => root.getElementById(id) ?? []);
@@ -320,7 +325,7 @@ var exported = (() => {
     );
     return one !== void 0 && other !== void 0 && one !== other;
   }
-  var PART_BREAK = /\\n| [-\u2013\u2014|\xB7\u2022/] |[([]|[)\\]]|: | or |(?<=\\p{L})\\/(?=\\p{L})| (?=[+-]?\\p{Sc} ?\\d|\\d[\\d.,]* ?\\p{Sc})/iu;
+  var PART_BREAK = /\\n| [-\u2013\u2014|\xB7\u2022/] |[([]|[)\\]]|: | or |(?<=\\p{L})\\/(?=\\p{L})| (?=[+-]?\\p{Sc} ?\\d|\\d[\\d.,]* ?\\p{Sc}|<[^\\s@]+@)/iu;
   function isPartOf(wanted, name) {
     return name.split(PART_BREAK).some((part) => part.trim() && fitOf(wanted, part) !== void 0);
   }
@@ -360,6 +365,12 @@ var exported = (() => {
     return pieces(text).includes(pieces(wanted));
   }
 
+  // src/shared/cached.ts
+  function cached(cache, key, compute) {
+    if (!cache.has(key)) cache.set(key, compute(key));
+    return cache.get(key);
+  }
+
   // src/browser/in-page/page-index.ts
   var MOST_CHANGES = 1e3;
   var current;
@@ -376,6 +387,7 @@ var exported = (() => {
     /** The squashed form of each text. */
     keys = [];
     #selected = /* @__PURE__ */ new Map();
+    #narrowed = /* @__PURE__ */ new Map();
     #observer = new MutationObserver((records) => this.#note(records));
     #hasChanged = false;
     #changes = 0;
@@ -397,6 +409,10 @@ var exported = (() => {
       }
       return found;
     }
+    /** Keeps the result of a search that reads only the markup, until that changes. */
+    narrowed(key, search) {
+      return cached(this.#narrowed, key, search);
+    }
     isValid() {
       this.#note(this.#observer.takeRecords());
       return !this.#hasChanged;
@@ -407,6 +423,7 @@ var exported = (() => {
     }
     #note(records) {
       const moved = records.flatMap(({ addedNodes, removedNodes }) => [...addedNodes, ...removedNodes]);
+      if (records.length > 0) this.#narrowed.clear();
       this.#changes += records.length;
       if (this.#changes > MOST_CHANGES || moved.some((node) => node instanceof Element)) this.dispose();
       else {
@@ -420,6 +437,20 @@ var exported = (() => {
       this.keys.push(squash(text.data));
     }
   };
+
+  // src/browser/in-page/drawn-checkboxes.ts
+  var DRAWN_CHECKBOXES = "span[class*=-checkbox]:not([role], :is(label, [role=checkbox], [role=option], [role=treeitem], [role^=menuitem]) *):has(> span:only-child:empty)";
+  var styled = /* @__PURE__ */ new Map();
+  function stateOfDrawnCheckbox(element) {
+    const name = [...element.classList].find((one) => one.endsWith("-checkbox"));
+    if (!name || !element.matches(DRAWN_CHECKBOXES)) return void 0;
+    const checked = \`\${name}-checked\`;
+    const isKnown = cached(styled, \`\${document.styleSheets.length} \${checked}\`, () => isStyled(checked));
+    return isKnown ? element.classList.contains(checked) : void 0;
+  }
+  function isStyled(className) {
+    return [...document.styleSheets].filter(({ href }) => !href || new URL(href).origin === location.origin).some(({ cssRules }) => [...cssRules].some((rule) => rule.selectorText?.includes(className)));
+  }
 
   // src/browser/in-page/clipping.ts
   var NO_CLIP = { left: -Infinity, right: Infinity, top: -Infinity, bottom: Infinity };
@@ -435,6 +466,12 @@ var exported = (() => {
       return { [start]: Math.max(clip[start], box[start]), [end]: Math.min(clip[end], box[end]) };
     };
     return { ...clip, ...along(style.overflowX, "left", "right"), ...along(style.overflowY, "top", "bottom") };
+  }
+  function clipAround(element) {
+    return [...ancestry(parentOf(element))].reduceRight(
+      (clip, outer) => clipInside(outer, getComputedStyle(outer), clip),
+      NO_CLIP
+    );
   }
   function isCutOff(text, clip) {
     if (clip.left === -Infinity && clip.top === -Infinity || !text.data.trim()) return false;
@@ -457,6 +494,9 @@ var exported = (() => {
     if (box.width === 0 || box.height === 0 || isOutOfReach(element, box)) return "hidden";
     if (element.checkVisibility({ opacityProperty: true })) return "visible";
     return style.pointerEvents === "none" ? "hidden" : "transparent";
+  }
+  function isVisible(element) {
+    return visibilityOf(element) === "visible";
   }
   function boxOf(element) {
     const box = element.getBoundingClientRect();
@@ -535,6 +575,9 @@ var exported = (() => {
   function visibleText(root, skip) {
     return textUnder(root, skip, void 0);
   }
+  function shownText(root, skip) {
+    return textUnder(root, skip, clipAround(root));
+  }
   function textUnder(root, skip, rootClip) {
     let text = "";
     const visit = (element, outerClip) => {
@@ -579,6 +622,21 @@ var exported = (() => {
 
   // src/browser/in-page/icons.ts
   var ICON_FONTS = "[class*=material-icons], [class*=material-symbols], mat-icon";
+  var PRIVATE_USE = /\\p{Private_Use}/u;
+  function isLigature(element) {
+    if (element.matches(ICON_FONTS)) return true;
+    const isWord = !element.firstElementChild && /^\\s*[a-z][a-z\\d_]+\\s*$/.test(element.textContent ?? "");
+    return isWord && /^[^,]*(icons?\\b|material symbols)/i.test(getComputedStyle(element).fontFamily);
+  }
+  function isIcon(element) {
+    if (squash(element.textContent ?? "").length <= 1 && !element.shadowRoot && !element.matches("input")) return true;
+    const isNoWord = (inner) => isLigature(inner) || inner.matches("[class*=badge i], [class*=count i]");
+    return squash(shownText(element, isNoWord)).length <= 1 || isLigature(element) || hidesText(element);
+  }
+  function hidesText(element) {
+    const { textIndent, fontSize } = getComputedStyle(element);
+    return Number.parseFloat(textIndent) < -200 || textIndent === "100%" || fontSize === "0px" && !element.firstElementChild;
+  }
 
   // src/browser/in-page/recording.ts
   var RECORDING = /* @__PURE__ */ Symbol.for("tracewire.watched");
@@ -595,7 +653,7 @@ var exported = (() => {
   var SPINNERS = "[aria-busy=true], [role=progressbar]:not([aria-valuenow]), progress:not([value]), [class*=spinner i], [class*=skeleton i], [class~=loader], [class~=loading]";
 
   // src/browser/in-page/roles.ts
-  var FIELDS = "input:not([type=hidden], [type=submit], [type=button], [type=reset], [type=image]), textarea, select, [contenteditable]:not([contenteditable=false]), [role=textbox], [role=searchbox], [role=combobox], [role=spinbutton], [role=slider], [role=checkbox], [role=radio], [role=switch], [role=listbox], [aria-haspopup=listbox]";
+  var FIELDS = \`input:not([type=hidden], [type=submit], [type=button], [type=reset], [type=image]), textarea, select, [contenteditable]:not([contenteditable=false]), [role=textbox], [role=searchbox], [role=combobox], [role=spinbutton], [role=slider], [role=checkbox], [role=radio], [role=switch], [role=listbox], [aria-haspopup=listbox], \${DRAWN_CHECKBOXES}\`;
   var CONTROLS = \`\${FIELDS}, a[href], button, input:not([type=hidden]), summary, [role=button], [role=link], [role=tab], [role^=menuitem], [role=option], [role=treeitem], [onclick], [tabindex="0"][aria-label]\`;
   var HEADINGS = "h1, h2, h3, h4, h5, h6, [role=heading], legend, caption";
   var ROWS = "tr, [role=row]";
@@ -636,6 +694,7 @@ var exported = (() => {
     if (element.matches("button, summary")) return "button";
     if (element.matches("a[href]")) return "link";
     if (element.matches("option")) return "option";
+    if (stateOfDrawnCheckbox(element) !== void 0) return "checkbox";
     if (looksClickable(element)) return "clickable";
     if (element.matches("img, svg")) return "image";
     return element.matches(HEADINGS) ? "heading" : "text";
@@ -719,10 +778,720 @@ var exported = (() => {
   var purposeWords = (name) => sameAs(PURPOSES, name);
   var pageWords = (name) => sameAs(PAGES, name);
 
-  // src/shared/cached.ts
-  function cached(cache, key, compute) {
-    if (!cache.has(key)) cache.set(key, compute(key));
-    return cache.get(key);
+  // src/matching/icons/shapes.ts
+  var TABLE = {
+    plus: ["plus", "add", "+\\uFF0B\\u2795\\u2295\\u271A"],
+    minus: ["minus|dash", "subtract|horizontal rule", "-\\u2212\\u2013\\u2014\\u2796\\u2296\\uFF0D"],
+    x: ["x|cross", "close|xmark|x mark|times|clear|cancel|dismiss|multiply", "xX\\xD7\\u2715\\u2716\\u2717\\u2718\\u2573\\u274C\\u2A2F\\u2A09\\u{1F5D9}\\u24E7\\u2297"],
+    check: ["tick|check|checkmark", "done|check mark", "\\u2713\\u2714\\u2705\\u2611\\u{1F5F8}"],
+    dots: [
+      "three dots|three dot|3 dots|3 dot|triple dot|triple dots|dots|dot dot dot|ellipsis|ellipses|kebab|meatball|meatballs|overflow",
+      "more|overflow menu|kebab menu|3 bullets|three bullets",
+      "\\u22EE\\u22EF\\u2026\\uFE19\\u205D"
+    ],
+    hamburger: [
+      "hamburger|burger|three lines|three line|3 lines|three bars|3 bars|sandwich",
+      "menu|bars|navicon|dehaze|navbar toggler|menu hamburger|hamburger menu",
+      "\\u2630\\u2261"
+    ],
+    arrow: ["arrow", "", ""],
+    chevron: ["chevron|angle bracket", "angle|keyboard arrow|navigate|arrow ios", ""],
+    triangle: ["caret|triangle", "arrow drop|arrow dropdown", ""],
+    "double arrow": [
+      "double arrow|double arrows|double chevron|double caret",
+      "chevrons|angles|angle double|chevron double|keyboard double arrow|double",
+      ""
+    ],
+    pencil: ["pencil|pen", "edit|create|mode edit|pen to|edit pencil", "\\u270E\\u270F\\u2710\\u{1F589}\\u{1F58A}\\u{1F4DD}"],
+    bin: [
+      "bin|trash|trash can|trashcan|trash bin|garbage|garbage can|garbage bin|dustbin|rubbish bin|waste bin|wastebasket|recycle bin",
+      "delete|delete bin|delete forever",
+      "\\u{1F5D1}"
+    ],
+    gear: ["gear|gears|cog|cogs|cogwheel|cog wheel|gear wheel|gearwheel", "settings|setting|cog tooth", "\\u2699\\u26ED"],
+    magnifier: ["magnifier|magnifying glass|magnifying|loupe|lens|looking glass", "search|magnify", "\\u{1F50D}\\u{1F50E}\\u2315"],
+    star: ["star", "grade", "\\u2605\\u2606\\u2B50"],
+    heart: ["heart", "", "\\u2665\\u2661\\u2764\\u{1F90D}"],
+    bell: ["bell", "notifications|notification|notifications none", "\\u{1F514}"],
+    eye: ["eye|eyeball", "visibility|remove red eye", "\\u{1F441}"],
+    "question mark": ["question", "help", "?\\u2753\\u2754"],
+    info: ["i", "info|information", "\\u24D8\\u2139\\u{1F6C8}"],
+    person: ["person|silhouette", "user|account", "\\u{1F464}"],
+    house: ["house", "home", "\\u{1F3E0}\\u2302"],
+    cart: ["cart|shopping cart|trolley", "", "\\u{1F6D2}"],
+    funnel: ["funnel", "filter", ""],
+    padlock: ["padlock|lock", "", "\\u{1F512}"],
+    paperclip: ["paperclip|paper clip|attachment", "attach file|attachment", "\\u{1F4CE}"],
+    envelope: ["envelope", "mail|email", "\\u2709\\u{1F4E7}"],
+    "paper plane": ["paper plane|paper airplane", "send", ""],
+    "floppy disk": ["floppy|floppy disk|diskette", "save|device floppy", "\\u{1F4BE}"],
+    printer: ["printer", "print", "\\u{1F5A8}"],
+    calendar: ["calendar", "calendar today|calendar month|calendar days|event", "\\u{1F4C5}\\u{1F4C6}\\u{1F5D3}"],
+    "circular arrow": [
+      "circular arrow|circular arrows",
+      "refresh|reload|sync|arrow clockwise|arrow path|rotate cw",
+      "\\u21BB\\u27F3\\u{1F504}"
+    ]
+  };
+  var ARROWS = ["arrow", "chevron", "triangle", "double arrow"];
+  var POINTING = [
+    ["arrow", "\\u2191\\u2B06\\u21E7\\u{1F851}", "\\u2192\\u27A1\\u2794\\u279C\\u21E8\\u27F6\\u2B95", "\\u2193\\u2B07\\u21E9\\u{1F853}", "\\u2190\\u2B05\\u21E6\\u27F5"],
+    ["chevron", "^\\u02C4\\u2303\\u2227\\uFE3F", ">\\u203A\\u276F\\u3009\\u27E9\\u02C3\\uFF1E", "\\u02C5\\u2304\\u2228\\uFE40\\u2335", "<\\u2039\\u276E\\u3008\\u27E8\\u02C2\\uFF1C"],
+    ["triangle", "\\u25B2\\u25B4\\u25B3\\u23F6\\u{1F53C}", "\\u25B6\\u25B8\\u25BA\\u25B7\\u23F5", "\\u25BC\\u25BE\\u25BD\\u23F7\\u{1F53D}", "\\u25C0\\u25C2\\u25C4\\u25C1\\u23F4"],
+    ["double arrow", "\\u23EB", "\\xBB\\u226B\\u23E9", "\\u23EC", "\\xAB\\u226A\\u23EA"]
+  ];
+  var CLOCKWISE = ["up", "right", "down", "left"];
+  function byName(column) {
+    const names = Object.entries(TABLE).flatMap(
+      ([shape, row]) => row[column].split("|").map((name) => [name, shape])
+    );
+    return new Map(names.filter(([name]) => name));
+  }
+  var SHAPE_OF_LOOK = byName(0);
+  var SHAPE_OF_CODE = byName(1);
+  var SIGNS = new Map([
+    ...Object.entries(TABLE).flatMap(
+      ([shape, row]) => [...row[2]].map((sign) => [sign, { shape }])
+    ),
+    ...POINTING.flatMap(
+      ([shape, ...sides]) => sides.flatMap(
+        (signs, side) => [...signs].map((sign) => [sign, { shape, direction: CLOCKWISE[side] }])
+      )
+    ),
+    ...["...", "\\u2022\\u2022\\u2022", "\\xB7\\xB7\\xB7"].map((sign) => [sign, { shape: "dots" }]),
+    ["\\u22EE", { shape: "dots", direction: "vertical" }],
+    [">>", { shape: "double arrow", direction: "right" }],
+    ["<<", { shape: "double arrow", direction: "left" }],
+    ["->", { shape: "arrow", direction: "right" }],
+    ["<-", { shape: "arrow", direction: "left" }]
+  ]);
+  function iconOfSign(text) {
+    return text.length > 12 ? void 0 : SIGNS.get(text.replace(/\\s|\\p{Variation_Selector}/gu, "").replace(/^[[(](.+)[\\])]$/, "$1"));
+  }
+  function turned(icon, quarters) {
+    const { direction } = icon;
+    if (!direction || quarters % 4 === 0) return icon;
+    const at = CLOCKWISE.indexOf(direction);
+    if (at >= 0) return { ...icon, direction: CLOCKWISE[(at + quarters + 4) % 4] };
+    return quarters % 2 === 0 ? icon : { ...icon, direction: direction === "vertical" ? "horizontal" : "vertical" };
+  }
+
+  // src/matching/icons/codes.ts
+  var PREFIX = /^(?:.* )?(?:\\w*icons?|ico|glyph|lucide|tabler|feather|mdi|iconify) (?=.)|^(?:fa[srlb]?|bi|ti|ri|la|pi|ph|bxs?|uil|oi|ic|ion|gg|i|hero|zmdi|cil) (?=.)/;
+  var STYLE = /^(\\d+|outlined?|fill(ed)?|solid|regular|round(ed)?|sharp|two|tone|alt|o|lg|md|sm|xs|line|bold|light|thin|small|big|large|circled?|square|mini|micro|px|dp|black|white|gr[ae]y|s|baseline|heavy|thick|simple|short|long|narrow|empty|border|svg|icon|sign|new|wide|compact|btn|button|js|toggle|img)$/;
+  var DIRECTIONS = {
+    up: "up",
+    upward: "up",
+    down: "down",
+    downward: "down",
+    left: "left",
+    back: "left",
+    before: "left",
+    prev: "left",
+    previous: "left",
+    right: "right",
+    forward: "right",
+    next: "right",
+    vertical: "vertical",
+    vert: "vertical",
+    v: "vertical",
+    horizontal: "horizontal",
+    horiz: "horizontal",
+    h: "horizontal"
+  };
+  var IDIOMS = [
+    [/\\bexpand more\\b/, "chevron down"],
+    [/\\bexpand less\\b/, "chevron up"],
+    [/\\b(unfold|read) (more|less)\\b/, "unfold"],
+    [/\\b(eye|visibility) (off|slash|closed|invisible)\\b/, "eye"],
+    [/\\b\\d+ ?x( \\d+)?\\b/, ""]
+  ];
+  function wordsOfIconCode(code) {
+    const spaced = (code.replace(/([a-z])([A-Z])|([A-Z])(?=[A-Z][a-z])/g, "$1$3 $2").toLowerCase().match(/[a-z]+|\\d+/g) ?? []).join(" ");
+    return IDIOMS.reduce((text, [idiom, plain2]) => text.replace(idiom, plain2), spaced).split(" ").filter(Boolean);
+  }
+  function nameAfterPrefix(code) {
+    const text = wordsOfIconCode(code).join(" ");
+    const name = PREFIX.test(text) ? text.replace(PREFIX, "").split(" ") : [];
+    return name.some((word) => !STYLE.test(word) && !/^(fw|spin|inline|root|only|wrapper|container)$/.test(word)) ? name : void 0;
+  }
+  function iconNamed(name) {
+    const words = name.filter((word) => !STYLE.test(word));
+    const directions = words.filter((word) => Object.hasOwn(DIRECTIONS, word)).map((word) => DIRECTIONS[word]);
+    const rest = words.filter((word) => !Object.hasOwn(DIRECTIONS, word));
+    const direction = directions.length === 1 ? directions[0] : void 0;
+    const shape = shapeCalled(rest.join(" "));
+    if (!shape) {
+      const parts = rest.map((word) => SHAPE_OF_LOOK.get(word) ?? (word === "add" ? "plus" : void 0));
+      const removes = parts.includes("person") ? parts.find((one) => one === "minus" || one === "x") : void 0;
+      const part = removes ?? parts.find(Boolean);
+      return part && part !== "info" ? { shape: part, isPart: true, ...ARROWS.includes(part) && { direction } } : void 0;
+    }
+    if (ARROWS.includes(shape)) return { shape, direction, isPart: directions.length > 1 };
+    return shape === "dots" ? { shape, direction } : { shape, isPart: directions.length > 0 };
+  }
+  function chevronNamed(name) {
+    const [word = "", ...others] = name.filter((part) => !STYLE.test(part));
+    return others.length === 0 && /^(up|down|left|right)$/.test(word) ? { shape: "chevron", direction: DIRECTIONS[word] } : void 0;
+  }
+  function iconOfPlainCode(code, isOnPicture) {
+    const words = wordsOfIconCode(code);
+    const icon = iconNamed(words);
+    if (!icon || icon.isPart || icon.shape === "info") return void 0;
+    const tellsShape = words.some((word) => SHAPE_OF_LOOK.has(word) || /^(close|toggler)$/.test(word));
+    return tellsShape || isOnPicture ? icon : void 0;
+  }
+  function shapeCalled(name) {
+    return SHAPE_OF_LOOK.get(name) ?? SHAPE_OF_CODE.get(name);
+  }
+
+  // src/matching/icons/figure.ts
+  var Figure = class _Figure {
+    points;
+    left;
+    top;
+    width;
+    height;
+    #ink;
+    /** \`points\` keep their place in \`left\` and \`top\`, and are themselves counted from there. */
+    constructor(points) {
+      const [xs, ys] = [points.map(([x]) => x), points.map(([, y]) => y)];
+      [this.left, this.top] = [Math.min(...xs), Math.min(...ys)];
+      [this.width, this.height] = [Math.max(...xs) - this.left + 1, Math.max(...ys) - this.top + 1];
+      this.points = points.map(([x, y]) => [x - this.left, y - this.top]);
+      this.#ink = new Uint8Array(this.width * this.height);
+      for (const [x, y] of this.points) this.#ink[y * this.width + x] = 1;
+    }
+    get aspect() {
+      return this.width / this.height;
+    }
+    /** The share of its bounds that is inked. */
+    get density() {
+      return this.points.length / this.#ink.length;
+    }
+    has(x, y) {
+      const [column, row] = [Math.round(x), Math.round(y)];
+      return column >= 0 && column < this.width && this.#ink[row * this.width + column] === 1;
+    }
+    /** Turned a quarter anticlockwise, so that what pointed right points up. */
+    turned() {
+      return new _Figure(this.points.map(([x, y]) => [y, -x]));
+    }
+    mirrored() {
+      return new _Figure(this.points.map(([x, y]) => [-x, y]));
+    }
+    /** The parts that do not touch, the largest first. Specks are left out. */
+    pieces() {
+      return regions(this.points).filter((region) => region.length > 3).sort((a, b) => b.length - a.length).map((region) => new _Figure(region));
+    }
+    /** The blank pixels that ink encloses. */
+    holes() {
+      const blank = [];
+      for (let y = -1; y <= this.height; y++)
+        for (let x = -1; x <= this.width; x++) if (!this.has(x, y)) blank.push([x, y]);
+      return regions(blank).slice(1).flat();
+    }
+    /** With its holes filled. */
+    solid() {
+      return new _Figure([...this.points, ...this.holes()]);
+    }
+    /** For each row of pixels, the distance between its first and last ink, as a share of the width. */
+    profile() {
+      return Array.from({ length: this.height }, (_, y) => {
+        const row = this.#ink.subarray(y * this.width, (y + 1) * this.width);
+        return row.includes(1) ? (row.lastIndexOf(1) - row.indexOf(1) + 1) / this.width : 0;
+      });
+    }
+    /** Its left half mirrors its right one. */
+    isSymmetric() {
+      const mirrored = this.points.filter(([x, y]) => [0, 1, 2].some((shift) => this.has(this.width - x - shift, y)));
+      return mirrored.length >= this.points.length * 0.96;
+    }
+  };
+  function regions(points) {
+    const keyOf = (x, y) => (y + 1) * 1024 + x + 1;
+    const open = new Set(points.map(([x, y]) => keyOf(x, y)));
+    const found = [];
+    for (const start of points) {
+      if (!open.delete(keyOf(...start))) continue;
+      const region = [start];
+      for (const [x, y] of region) {
+        const around = [
+          [x - 1, y],
+          [x + 1, y],
+          [x, y - 1],
+          [x, y + 1]
+        ];
+        region.push(...around.filter((point) => open.delete(keyOf(...point))));
+      }
+      found.push(region);
+    }
+    return found;
+  }
+  function isBetween(value, least, most) {
+    return value >= least && value <= most;
+  }
+
+  // src/matching/icons/strokes.ts
+  var PLUS = [
+    [
+      [0.5, 0],
+      [0.5, 1]
+    ],
+    [
+      [0, 0.5],
+      [1, 0.5]
+    ]
+  ];
+  var CROSS = [
+    [
+      [0, 0],
+      [1, 1]
+    ],
+    [
+      [1, 0],
+      [0, 1]
+    ]
+  ];
+  var head = (depth) => [
+    [0, depth],
+    [0.5, 0],
+    [1, depth]
+  ];
+  var arrow = (depth) => [
+    head(depth),
+    [
+      [0.5, 0],
+      [0.5, 1]
+    ]
+  ];
+  var tick = (turn, start) => [
+    [
+      [0, start],
+      [turn, 1],
+      [1, 0]
+    ]
+  ];
+  function iconOfStrokes(figure) {
+    const pieces = figure.pieces();
+    if (pieces.length === 3) return iconOfThree(figure, pieces);
+    if (pieces.length === 1) {
+      const isSquare = isBetween(figure.aspect, 0.88, 1.14);
+      if (isSquare && follows(figure, PLUS)) return { shape: "plus" };
+      if (isSquare && follows(figure, CROSS)) return { shape: "x" };
+      if (figure.aspect > 3.2 && figure.density > 0.85) return { shape: "minus" };
+      const isTick = [0.3, 0.38].some((turn) => [0.45, 0.6].some((start) => follows(figure, tick(turn, start))));
+      if (isBetween(figure.aspect, 1, 1.7) && isTick) return { shape: "check" };
+    }
+    let upright = figure;
+    for (const direction of pieces.length > 3 ? [] : CLOCKWISE) {
+      const shape = shapePointingUp(upright);
+      if (shape) return { shape, direction };
+      upright = upright.turned();
+    }
+    return void 0;
+  }
+  function shapePointingUp(figure) {
+    if (!figure.isSymmetric()) return void 0;
+    const pieces = figure.pieces();
+    const isChevron = (piece) => isBetween(piece.aspect, 1.3, 3.6) && follows(piece, [head(1)]);
+    if (pieces.length === 2) return pieces.every(isChevron) ? "double arrow" : void 0;
+    if (isChevron(figure)) return "chevron";
+    const isArrow = [0.25, 0.33, 0.42, 0.5, 0.58].some((depth) => follows(figure, arrow(depth)));
+    if (isBetween(figure.aspect, 0.35, 1.15) && isArrow) return "arrow";
+    const solid = figure.solid();
+    const widens = solid.profile().every((width, y, all) => y > all.length * 0.8 || isBetween(width - (y + 0.5) / all.length, -0.08, 0.27));
+    return figure.aspect >= 1.3 && widens && isBetween(solid.density, 0.48, 0.68) ? "triangle" : void 0;
+  }
+  function iconOfThree(figure, pieces) {
+    const [{ points }] = pieces;
+    if (!pieces.every((piece) => piece.points.length > points.length * 0.6)) return void 0;
+    if (pieces.every(({ width, aspect, density }) => width > figure.width * 0.92 && aspect > 3.5 && density > 0.8))
+      return isBetween(figure.aspect, 0.9, 2.4) ? { shape: "hamburger" } : void 0;
+    const breadth = Math.min(figure.width, figure.height);
+    const isDot = (piece) => isBetween(piece.aspect, 0.65, 1.5) && Math.max(piece.width, piece.height) > breadth * 0.7 && piece.solid().density > (breadth < 8 ? 0.55 : 0.68);
+    if (!pieces.every(isDot) || isBetween(figure.aspect, 0.34, 2.9)) return void 0;
+    return { shape: "dots", direction: figure.aspect < 1 ? "vertical" : "horizontal" };
+  }
+  function follows(figure, strokes) {
+    const { width, height, points } = figure;
+    const size = Math.max(width, height);
+    const segmentsAt = (inset) => {
+      const place = ([x, y]) => [
+        inset + x * (width - 2 * inset) - 0.5,
+        inset + y * (height - 2 * inset) - 0.5
+      ];
+      return strokes.flatMap(
+        (line) => line.slice(1).map((end, at) => [place(line[at]), place(end)])
+      );
+    };
+    const length = segmentsAt(0).reduce((sum, [[x1, y1], [x2, y2]]) => sum + Math.hypot(x2 - x1, y2 - y1), 0);
+    const thickness = points.length / length * 1.15;
+    if (thickness > size * 0.28 || figure.density > 0.62) return false;
+    const segments = segmentsAt(thickness * 0.55);
+    const isInked = ([[x1, y1], [x2, y2]]) => [0.05, 0.2, 0.35, 0.5, 0.65, 0.8, 0.95].every((share) => {
+      const [x, y] = [x1 + (x2 - x1) * share, y1 + (y2 - y1) * share];
+      return [-1.4, 0, 1.4].some((shift) => figure.has(x + shift, y) || figure.has(x, y + shift));
+    });
+    if (!segments.every(isInked)) return false;
+    const reach = thickness / 2 + Math.max(1.2, size * 0.045);
+    return points.filter((point) => segments.every((segment) => distanceTo(point, segment) > reach)).length <= points.length * 0.02;
+  }
+  function distanceTo([x, y], [[x1, y1], [x2, y2]]) {
+    const [dx, dy] = [x2 - x1, y2 - y1];
+    const share = Math.max(0, Math.min(1, ((x - x1) * dx + (y - y1) * dy) / (dx * dx + dy * dy)));
+    return Math.hypot(x - x1 - share * dx, y - y1 - share * dy);
+  }
+
+  // src/matching/icons/outlines.ts
+  var RAYS = 120;
+  var TESTS = [
+    ["magnifier", (figure) => isMagnifier(figure) || isMagnifier(figure.mirrored())],
+    ["gear", isGear],
+    ["star", isStar],
+    ["pencil", isPencil],
+    ["bin", isBin],
+    ["bell", isBell],
+    ["eye", isEye]
+  ];
+  function shapeOfOutline(figure) {
+    return TESTS.find(([, test]) => test(figure))?.[0];
+  }
+  function isMagnifier(figure) {
+    const onRing = (radius, turn) => [
+      radius * (1 + Math.cos(turn * 2 * Math.PI)),
+      radius * (1 + Math.sin(turn * 2 * Math.PI))
+    ];
+    const fits = (radius) => follows(figure, [
+      Array.from({ length: 17 }, (_, step) => onRing(radius, step / 16)),
+      [onRing(radius, 1 / 8), [1, 1]]
+    ]);
+    return isBetween(figure.aspect, 0.9, 1.1) && figure.has(figure.width * 0.92, figure.height * 0.92) && [0.33, 0.36, 0.39, 0.42, 0.45].some(fits);
+  }
+  function reaches(figure, [x, y]) {
+    const all = Array.from({ length: RAYS }, (_, ray) => {
+      const angle = ray / RAYS * 2 * Math.PI;
+      let reach = figure.width * 0.75;
+      while (reach > 0 && !figure.has(x + reach * Math.sin(angle), y - reach * Math.cos(angle))) reach -= 0.5;
+      return reach;
+    });
+    return all.map((reach) => reach / Math.max(...all));
+  }
+  function waviness(all, peaks) {
+    const mean = all.reduce((sum, reach) => sum + reach) / RAYS;
+    const along = (wave) => all.reduce((sum, reach, ray) => sum + (reach - mean) * wave(peaks * ray * 2 * Math.PI / RAYS), 0);
+    const variation = all.reduce((sum, reach) => sum + (reach - mean) ** 2, 0);
+    return 2 * (along(Math.sin) ** 2 + along(Math.cos) ** 2) / RAYS / variation;
+  }
+  function isGear(figure) {
+    const [body] = figure.pieces();
+    const centre = [(figure.width - 1) / 2, (figure.height - 1) / 2];
+    if (!isBetween(figure.aspect, 0.85, 1.18) || body.width < figure.width || figure.pieces().length > 2) return false;
+    const all = reaches(figure, centre);
+    const hub = figure.pieces()[1] ?? (figure.has(...centre) ? void 0 : new Figure([centre, ...figure.holes()]));
+    const isRound = hub && isBetween(hub.aspect, 0.85, 1.18) && hub.width < figure.width * 0.6 && isBetween(hub.solid().density, 0.7, 0.87);
+    return isRound === true && isBetween(Math.min(...all), 0.55, 0.9) && [6, 7, 8, 9, 10, 12].some((teeth) => waviness(all, teeth) > 0.55);
+  }
+  function isStar(figure) {
+    if (!isBetween(figure.aspect, 0.98, 1.15) || figure.pieces().length > 1 || !figure.isSymmetric()) return false;
+    const all = reaches(figure, [(figure.width - 1) / 2, figure.height * 0.54]);
+    return all[0] > 0.85 && isBetween(Math.min(...all), 0.35, 0.68) && waviness(all, 5) > 0.75;
+  }
+  function isPencil(figure) {
+    const isBar = ({ points, width, height, aspect }) => {
+      const across = points.map(([x, y]) => Math.abs(x / (width - 1) + y / (height - 1) - 1));
+      const widthAt = (share) => Math.max(
+        0,
+        ...across.filter((_, at) => {
+          const [x, y] = points[at];
+          return Math.abs((x / width + 1 - y / height) / 2 - share) < 0.025;
+        })
+      );
+      const body = [0.3, 0.45, 0.6].map(widthAt);
+      const widest = Math.max(...across);
+      return isBetween(aspect, 0.92, 1.08) && width > figure.width * 0.55 && isBetween(widest, 0.16, 0.42) && body.every((part) => part > widest * 0.8) && widthAt(0.04) > 0 && widthAt(0.04) < widest * 0.62 && widthAt(0.84) > widest * 0.55;
+    };
+    const [first, ...others] = figure.pieces();
+    return isBar(figure) || others.length === 1 && [first, ...others].some(isBar);
+  }
+  function widthsOf(figure) {
+    const profile = figure.profile();
+    return (from, to = from) => profile.slice(Math.floor(from * profile.length), Math.floor(to * profile.length) + 1);
+  }
+  function isBin(figure) {
+    if (!isBetween(figure.aspect, 0.72, 1.02) || !figure.isSymmetric()) return false;
+    const at = widthsOf(figure);
+    const body = at(0.42, 0.88);
+    const hasLid = Math.max(...at(0.04, 0.3)) > 0.97 && isBetween(Math.max(...at(0, 0.02)), 0.15, 0.62);
+    const tapers = body.every((width, row) => isBetween(width, 0.6, 0.92) && width <= (body[row - 1] ?? 1) + 0.03);
+    const hasFlatBottom = (at(0.97)[0] ?? 0) > 0.45 && figure.has(figure.width / 2, figure.height - 2);
+    return hasLid && tapers && hasFlatBottom && body[0] - body.at(-1) < 0.17;
+  }
+  function isBell(figure) {
+    if (!isBetween(figure.aspect, 0.75, 1.02) || !figure.isSymmetric()) return false;
+    const at = widthsOf(figure);
+    const dome = at(0.05, 0.6);
+    return dome.every((width, row) => width >= (dome[row - 1] ?? 0) - 0.03) && Math.max(...at(0.04)) < 0.5 && at(0.33, 0.5).every((width) => isBetween(width, 0.6, 0.86)) && Math.max(...at(0.68, 0.86)) > 0.97 && at(0.93, 0.96).every((width) => isBetween(width, 0.1, 0.42));
+  }
+  function isEye(figure) {
+    if (!isBetween(figure.aspect, 1.2, 1.85) || !figure.isSymmetric() || figure.pieces().length !== 2) return false;
+    const [lid, pupil] = figure.pieces().sort((a, b) => b.width - a.width);
+    const isCentred = Math.abs(pupil.top + pupil.height / 2 - figure.height / 2) < figure.height * 0.08;
+    return isCentred && isBetween(pupil.aspect, 0.85, 1.18) && isBetween(lid.solid().density, 0.62, 0.78) && lid.turned().isSymmetric();
+  }
+
+  // src/matching/icons/drawn.ts
+  var LEAST_PIXELS = 12;
+  function iconDrawnBy(points) {
+    if (points.length < LEAST_PIXELS) return void 0;
+    const figure = new Figure(points);
+    if (figure.pieces().length === 0) return void 0;
+    const icon = iconOfStrokes(unframed(figure) ?? figure);
+    const shape = icon ? void 0 : shapeOfOutline(figure) ?? shapeBesideBadge(figure);
+    return shape ? { shape } : icon;
+  }
+  function shapeBesideBadge(figure) {
+    const pieces = figure.pieces();
+    const isBadge = (piece) => piece.width < figure.width / 2 && piece.points.length >= LEAST_PIXELS && iconOfStrokes(piece)?.shape === "plus";
+    const rest = pieces.filter((piece) => !isBadge(piece));
+    return rest.length > 0 && rest.length === pieces.length - 1 ? shapeOfOutline(new Figure(pointsOf(rest))) : void 0;
+  }
+  function pointsOf(pieces) {
+    return pieces.flatMap(({ points, left, top: top2 }) => points.map(([x, y]) => [x + left, y + top2]));
+  }
+  function unframed(figure) {
+    const [frame, ...inner] = figure.pieces().sort((a, b) => b.width - a.width);
+    if (!isBetween(figure.aspect, 0.93, 1.07) || frame.width < figure.width || frame.height < figure.height)
+      return void 0;
+    const solid = frame.solid();
+    const isRegular = solid.isSymmetric() && solid.turned().isSymmetric();
+    if (!isRegular || !(isBetween(solid.density, 0.76, 0.82) || solid.density > 0.9)) return void 0;
+    const points = inner.length > 0 ? pointsOf(inner) : frame.holes();
+    return points.length < LEAST_PIXELS ? void 0 : new Figure(points);
+  }
+
+  // src/browser/in-page/icon-drawing.ts
+  var SIZE = 64;
+  var MOST_SHAPES = 12;
+  var MOST_KEPT = 500;
+  var known = /* @__PURE__ */ new Map();
+  var canvas;
+  function iconPainted(key, paint) {
+    if (known.size > MOST_KEPT) known.clear();
+    return cached(known, key, () => {
+      canvas ??= Object.assign(document.createElement("canvas"), { width: SIZE, height: SIZE }).getContext("2d", {
+        willReadFrequently: true
+      });
+      if (!canvas) return void 0;
+      canvas.reset();
+      try {
+        paint(canvas);
+        return iconDrawnBy(inkOf(canvas.getImageData(0, 0, SIZE, SIZE).data));
+      } catch {
+        canvas = void 0;
+        return void 0;
+      }
+    });
+  }
+  function inkOf(pixels) {
+    const shades = [[], []];
+    for (let at = 0; at < SIZE * SIZE; at++) {
+      const [red = 0, green = 0, blue = 0, alpha = 0] = pixels.subarray(at * 4, at * 4 + 4);
+      if (alpha > 110) shades[Number(red + green + blue > 660)]?.push([at % SIZE, Math.floor(at / SIZE)]);
+    }
+    return shades[0].length > shades[1].length ? shades[0] : shades[1];
+  }
+  function iconOfSvg(svg) {
+    const shapes = [
+      ...svg.querySelectorAll("path, line, polyline, polygon, rect, circle, ellipse")
+    ].filter((shape) => !shape.closest("defs, clipPath, mask, symbol"));
+    if (shapes.length === 0 || shapes.length > MOST_SHAPES) return void 0;
+    const { a, b, c, d } = svg.getScreenCTM() ?? new DOMMatrix();
+    const { fill, stroke } = getComputedStyle(svg);
+    return iconPainted([a, b, c, d, fill, stroke, svg.innerHTML].join(), (context) => {
+      const box = svg.getBoundingClientRect();
+      const toCanvas = new DOMMatrix().scale((SIZE - 4) / Math.max(box.width, box.height)).translate(-box.left, -box.top);
+      for (const shape of shapes) {
+        const style = getComputedStyle(shape);
+        if (style.display === "none" || Number(style.opacity) < 0.4) continue;
+        context.setTransform(
+          new DOMMatrix().translate(2, 2).multiply(toCanvas).multiply(shape.getScreenCTM() ?? void 0)
+        );
+        paintShape(context, pathOf(shape), style);
+      }
+    });
+  }
+  function paintShape(context, path, style) {
+    const solid = (colour) => colour.replace(/^rgba\\((.*), (?!0\\))[\\d.]+\\)$/, "rgb($1)");
+    if (style.fill !== "none" && Number(style.fillOpacity) >= 0.4) {
+      context.fillStyle = solid(style.fill);
+      context.fill(path, style.fillRule);
+    }
+    if (style.stroke === "none" || Number.parseFloat(style.strokeWidth) === 0) return;
+    context.strokeStyle = solid(style.stroke);
+    context.lineWidth = Number.parseFloat(style.strokeWidth);
+    context.lineCap = style.strokeLinecap;
+    context.lineJoin = style.strokeLinejoin;
+    context.stroke(path);
+  }
+  function pathOf(shape) {
+    const tag = shape.localName;
+    const attribute = (name) => shape.getAttribute(name) ?? "0";
+    if (tag === "path") return new Path2D(attribute("d"));
+    if (tag.startsWith("poly")) return new Path2D(\`M\${attribute("points")}\${tag === "polygon" ? "Z" : ""}\`);
+    if (tag === "line") return new Path2D(\`M\${["x1", "y1", "x2", "y2"].map(attribute).join(" ")}\`);
+    const path = new Path2D();
+    const { x, y, width, height } = shape.getBBox();
+    if (tag === "rect") path.roundRect(x, y, width, height, Number.parseFloat(attribute("rx")) || 0);
+    else path.ellipse(x + width / 2, y + height / 2, width / 2, height / 2, 0, 0, 2 * Math.PI);
+    return path;
+  }
+  function iconOfGlyph(glyph, { fontFamily, fontWeight }) {
+    const font = \`\${fontWeight} \${SIZE * 0.7}px \${fontFamily}\`;
+    if (!document.fonts.check(font, glyph)) return void 0;
+    return iconPainted(font + glyph, (context) => {
+      Object.assign(context, { font, textAlign: "center", textBaseline: "middle" });
+      context.fillText(glyph, SIZE / 2, SIZE / 2);
+    });
+  }
+  function iconOfImage(image) {
+    if (!image.complete || image.naturalWidth === 0) return void 0;
+    return iconPainted(image.currentSrc || image.src, (context) => {
+      const scale = SIZE / Math.max(image.naturalWidth, image.naturalHeight);
+      context.drawImage(image, 0, 0, image.naturalWidth * scale, image.naturalHeight * scale);
+    });
+  }
+  var embedded = /* @__PURE__ */ new Map();
+  function iconOfDataUrl(src) {
+    return iconOfImage(cached(embedded, src, () => Object.assign(document.createElement("img"), { src })));
+  }
+  function iconOfBorders(style) {
+    const sides = ["bottom", "left", "top", "right"].map((side) => ({
+      isThere: Number.parseFloat(style.getPropertyValue(\`border-\${side}-width\`)) > 0,
+      isClear: /^rgba\\(.*, 0\\)$/.test(style.getPropertyValue(\`border-\${side}-color\`))
+    }));
+    const coloured = sides.flatMap(({ isThere, isClear }, at) => isThere && !isClear ? [at] : []);
+    const [first = 0, second = 0] = coloured;
+    if (coloured.length === 1 && [1, 3].every((step) => sides[(first + step) % 4]?.isThere))
+      return { shape: "triangle", direction: CLOCKWISE[first] };
+    const tilt = degreesOf(style);
+    if (coloured.length !== 2 || second - first === 2 || Math.abs(tilt) % 90 !== 45) return void 0;
+    const corner = 225 + 90 * (second - first === 1 ? first : 3);
+    return { shape: "chevron", direction: CLOCKWISE[(corner + tilt - 90 * quartersIn(tilt) + 360) / 90 % 4] };
+  }
+  function degreesOf({ transform, rotate }) {
+    const { a, b } = new DOMMatrix(transform === "none" ? void 0 : transform);
+    return Math.round(Math.atan2(b, a) * 180 / Math.PI + (Number.parseFloat(rotate) || 0));
+  }
+  function quartersIn(degrees) {
+    return Math.round(degrees / 90);
+  }
+  function iconOfBoxes(element) {
+    const parts = [...element.children].filter((child) => !child.firstChild && child instanceof HTMLElement);
+    if (parts.length !== 3) return void 0;
+    const boxes = parts.map((part) => part.getBoundingClientRect());
+    const [{ width, height, top: top2 }] = boxes;
+    if (height === 0 || height > 6 || boxes.some((box) => Math.abs(box.width - width) + Math.abs(box.height - height) > 1))
+      return void 0;
+    const isStacked = boxes[1].top > top2 + height;
+    if (width > height * 3) return isStacked ? { shape: "hamburger" } : void 0;
+    return { shape: "dots", direction: isStacked ? "vertical" : "horizontal" };
+  }
+
+  // src/browser/in-page/icon-reading.ts
+  var MOST_PARTS = 10;
+  var NAMING = [
+    "data-icon",
+    "data-lucide",
+    "data-feather",
+    "data-icon-name",
+    "data-mat-icon-name",
+    "icon",
+    "fonticon",
+    "svgicon"
+  ];
+  var CODES = ["class", "id", "data-testid", "data-test", "data-cy"];
+  function iconsOf(element) {
+    const parts = partsOf(element);
+    const from = (read) => parts.flatMap((part) => read(part).flatMap((icon) => icon ? asTurned(icon, part) : []));
+    const named = from((part) => [iconOfSign(ownText(part)), ...namesOfPicture(part).map(iconNamed)]);
+    if (named.length > 0) return named;
+    const drawn = [
+      ...parts.flatMap((part) => part instanceof SVGSVGElement && iconOfSvg(part) || []),
+      ...from(drawnBy)
+    ];
+    if (drawn.length > 0) return drawn;
+    const names = parts.flatMap(namesOfPicture);
+    if (names.length > 0)
+      return from((part) => part.matches("i, svg, [role=img]") ? namesOfPicture(part).map(chevronNamed) : []);
+    const isPicture = (part) => part.matches("svg, i, img, [class*=icon i]:not(a, button)");
+    return from((part) => codesOf(part).map((code) => iconOfPlainCode(code, isPicture(part))));
+  }
+  function partsOf(element) {
+    const parts = [element];
+    for (const part of parts) {
+      if (parts.length > MOST_PARTS) break;
+      if (part instanceof SVGSVGElement) continue;
+      const children = childrenOf(part).filter((child) => child instanceof Element);
+      parts.push(
+        ...children.filter((child) => child.matches("slot") || child.checkVisibility({ visibilityProperty: true }))
+      );
+    }
+    return parts;
+  }
+  function ownText(part) {
+    if (part instanceof HTMLInputElement) return part.value;
+    return [...part.childNodes].map((node) => node instanceof Text ? node.data : "").join("").trim();
+  }
+  function codesOf(part) {
+    return CODES.flatMap((name) => part.getAttribute(name)?.split(/\\s+/) ?? []);
+  }
+  function namesOfPicture(part) {
+    const use = part instanceof SVGSVGElement ? part.querySelector("use")?.href.baseVal : void 0;
+    const address = use ?? (part.matches("img, input") ? part.getAttribute("src") : pictureUrl(getComputedStyle(part)));
+    const file = address?.startsWith("data:") ? void 0 : /([^/#]+?)([.-][\\da-f]{8,})?(\\.\\w+)?(\\?[^#]*)?$/.exec(address ?? "")?.[1];
+    const stated = [
+      file,
+      ...NAMING.map((name) => part.getAttribute(name)?.split(":").pop()),
+      /-icon$/.test(part.localName) ? part.getAttribute("name") : void 0,
+      isLigature(part) ? part.textContent : void 0
+    ];
+    return [
+      ...stated.flatMap((name) => name ? [nameAfterPrefix(name) ?? wordsOfIconCode(name)] : []),
+      ...codesOf(part).map(nameAfterPrefix).filter((name) => name !== void 0)
+    ];
+  }
+  function pictureUrl({ backgroundImage, maskImage }) {
+    return /url\\("(.*?)"\\)/.exec(\`\${backgroundImage} \${maskImage}\`)?.[1]?.replaceAll('\\\\"', '"');
+  }
+  function drawnBy(part) {
+    if (part instanceof SVGElement) return [];
+    if (part instanceof HTMLImageElement) return [iconOfImage(part)];
+    const text = ownText(part);
+    const own = iconInStyle(getComputedStyle(part), text, !part.firstElementChild);
+    return [iconOfBoxes(part), own, ...generatedIcons(part)];
+  }
+  function generatedIcons(part) {
+    return ["::before", "::after"].flatMap((pseudo) => {
+      const style = getComputedStyle(part, pseudo);
+      const text = /^"(.*?)"/.exec(style.content)?.[1];
+      const icon = text === void 0 || style.display === "none" ? void 0 : iconOfSign(text) ?? iconInStyle(style, text, true);
+      return icon ? turned(icon, quartersIn(degreesOf(style))) : [];
+    });
+  }
+  function iconInStyle(style, text, isLeaf) {
+    if (PRIVATE_USE.test(text)) return iconOfGlyph(text, style);
+    if (text)
+      return /icon|symbols/i.test(style.fontFamily) ? iconNamed(wordsOfIconCode(text)) ?? iconOfGlyph(text, style) : void 0;
+    const address = pictureUrl(style);
+    if (address?.startsWith("data:")) return iconOfDataUrl(address);
+    return isLeaf ? iconOfBorders(style) : void 0;
+  }
+  function asTurned(icon, part) {
+    if (!icon.direction && icon.shape !== "plus") return icon;
+    const inner = part.querySelector(":scope > svg");
+    const degrees = [...ancestry(inner ?? part)].slice(0, 4).reduce((sum, outer) => sum + degreesOf(getComputedStyle(outer)), 0);
+    return icon.shape === "plus" && Math.abs(degrees) % 90 === 45 ? { shape: "x" } : turned(icon, quartersIn(degrees) % 4);
   }
 
   // node_modules/dom-accessibility-api/dist/polyfills/array.from.mjs
@@ -1537,20 +2306,40 @@ var exported = (() => {
   function labelText(label) {
     return visibleText(label, (element) => element.matches(FIELDS));
   }
-  function nearbyLabels(field) {
+  function isOnlyState(control, text) {
+    return control.matches("[role=switch]") && /^(on|off|yes|no|enabled|disabled|1|0)*$/.test(squash(text));
+  }
+  function isOtherCaption(text, field) {
+    const caption = [...ancestry(text)].findLast((outer) => !holds(outer, field));
+    const siblings = [...caption?.parentElement?.children ?? []];
+    const end = siblings.findIndex((sibling) => holds(sibling, field));
+    const buildOf = (element) => [element.localName, element.className, element.getAttribute("style")].join();
+    const isAlike = (other) => buildOf(other) === buildOf(caption) && visibleText(other) !== "" && !other.querySelector(CONTROLS);
+    return siblings.slice(siblings.indexOf(caption) + 1, end).some(isAlike);
+  }
+  function isToolbar(element) {
+    return element.matches("[role=toolbar]") || element.querySelectorAll("button, [role=button]").length > 2;
+  }
+  function nearbyLabels(field, widget = field) {
     const isBox = /checkbox|radio/.test(roleOf(field));
     const boxes = digitBoxes(field);
     const labels = [];
-    let inner = field;
+    let inner = widget;
     for (let level = 0, outer = parentOf(inner); outer && level < LEVELS; level++, inner = outer, outer = parentOf(outer)) {
       const isAlone = fieldsIn(outer).every(
-        (other) => other === field || boxes.includes(other) || other.contains(field) || field.contains(other)
+        (other) => other === field || boxes.includes(other) || other.contains(field) || widget.contains(other)
       );
       const isOtherGroup = (node) => node !== inner && node instanceof Element && node.className !== "" && node.className === inner.className && node.matches(":has(> label + *)");
-      const siblings = childrenOf(outer).filter((node) => !isOtherGroup(node));
+      const bar = field.isContentEditable ? inner.previousElementSibling : null;
+      const toolbar = bar && isToolbar(bar) && !bar.querySelector("label") ? bar : void 0;
+      const isState = (node) => node !== inner && isBox && Boolean(node.textContent?.trim()) && isOnlyState(field, node.textContent ?? "");
+      const isOthers = (node) => node !== inner && node instanceof Element && field.matches("[type=file]") && isOtherCaption(node, field);
+      const siblings = childrenOf(outer).filter(
+        (node) => node !== toolbar && ![isOtherGroup, isState, isOthers].some((test) => test(node))
+      );
       const before = siblings.slice(0, siblings.indexOf(inner)).reverse();
       const after = siblings.slice(siblings.indexOf(inner) + 1);
-      const place = visibilityOf(inner) === "hidden" ? void 0 : boxOf(inner);
+      const place = visibilityOf(inner) === "hidden" ? void 0 : boxOf(toolbar ?? inner);
       const sides = isBox ? [after, before] : [before, after];
       const isLabel = (node) => node instanceof Element && isAlone && !isBox && node.matches("label");
       for (const side of sides) {
@@ -1603,7 +2392,10 @@ var exported = (() => {
   function rowHeader(field) {
     const row = field.closest("tr");
     const first = row?.cells[0];
-    return first && !first.contains(field) && fieldsIn(row)[0] === field ? [visibleText(first)] : [];
+    if (!first || first.contains(field)) return [];
+    const [one, two, ...more] = fieldsIn(row);
+    const isAfterList = two === field && more.length === 0 && one?.matches("select") && !field.matches("select");
+    return one === field || isAfterList ? [visibleText(first)] : [];
   }
   function columnHeader(element) {
     const cell = element.closest("td");
@@ -1626,15 +2418,105 @@ var exported = (() => {
   function groupLabels(field) {
     const group = field.parentElement?.closest("fieldset, [role=group]");
     const boxes = digitBoxes(field);
-    if (!group || !fieldsIn(group).every((other) => other === field || boxes.includes(other))) return [];
+    const isOwn = (other) => other === field || boxes.includes(other) || field.matches("textarea") && other.matches("[type=checkbox]");
+    if (!group || !fieldsIn(group).every(isOwn)) return [];
     const legend = group.querySelector("legend") ?? document.getElementById(group.getAttribute("aria-labelledby") ?? "");
     return [legend ? visibleText(legend) : group.getAttribute("aria-label") ?? ""];
   }
 
+  // src/browser/in-page/editors.ts
+  function drawnEditorOf(field) {
+    const hasEditContext = Boolean(field.editContext);
+    if (!hasEditContext && !(field instanceof HTMLTextAreaElement)) return void 0;
+    const isLarge = (element) => element !== null && element.clientWidth > 30 && element.clientHeight > 10;
+    if (isLarge(field) && visibilityOf(field) === "visible") return void 0;
+    return closest(parentOf(field), isLarge);
+  }
+
+  // src/browser/in-page/stand-ins.ts
+  var NATIVE = "input:not([type=submit], [type=button], [type=reset], [type=image]), textarea, select";
+  var TEXT_AREAS = "textarea, iframe, [contenteditable]:not([contenteditable=false]), [role=textbox]";
+  var MOST_WRAPPERS = 8;
+  var MOST_PARTS2 = 60;
+  var frameLabels = [];
+  function borrowedLabels(field) {
+    if (field === document.body || field === document.documentElement) return frameLabels;
+    const hidden = replacedField(field);
+    return hidden ? labelsOfHidden(hidden).map(labelText) : [];
+  }
+  function widgetOf(field) {
+    const surface = editorAround(field) ?? field;
+    if (surface === field && (!field.matches(TEXT_AREAS) || field.matches("input, textarea"))) return field;
+    const { left, width } = boxOf(surface);
+    let widget = surface;
+    for (const outer of [...ancestry(surface)].slice(1, MOST_WRAPPERS)) {
+      const box = boxOf(outer);
+      const isSnug = Math.abs(box.left - left) < 60 && box.width - width < 120 && !outer.matches("body, form, main");
+      if (!isSnug || !isAloneIn(outer, field)) break;
+      const before = [...outer.childNodes].slice(0, [...outer.childNodes].indexOf(widget));
+      if (before.some(isText)) break;
+      widget = outer;
+    }
+    return widget;
+  }
+  function isText(node) {
+    if (!node.textContent?.trim() || node instanceof Comment) return false;
+    return !(node instanceof Element) || node.checkVisibility() && !isToolbar(node);
+  }
+  function editorAround(field) {
+    const takesKeys = field.tabIndex >= 0 && field.checkVisibility({ visibilityProperty: true });
+    const editor = takesKeys ? drawnEditorOf(field) : void 0;
+    if (!editor || !isVisible(editor)) return void 0;
+    const showsCode = (part) => !part.matches(NATIVE) && /mono|courier|consolas|menlo|monaco/i.test(getComputedStyle(part).fontFamily);
+    const parts = [editor, ...[...editor.querySelectorAll("*")].slice(0, MOST_PARTS2)];
+    return !field.matches("textarea") || parts.some(showsCode) ? editor : void 0;
+  }
+  function replacedField(field) {
+    if (wiredLabels(field).length > 0) return void 0;
+    for (const inner of [...ancestry(field)].slice(0, MOST_WRAPPERS)) {
+      if (inner.matches("body, form") || !isAloneIn(inner, field)) break;
+      const isAlone = inner.parentElement !== null && isAloneIn(inner.parentElement, field);
+      const beside = isAlone ? [...inner.parentElement?.children ?? []].slice(0, 12) : precedingOf(inner);
+      const hidden = beside.find((other) => other !== inner && canStandFor(field, other));
+      if (hidden) return hidden;
+    }
+    return void 0;
+  }
+  function precedingOf(element) {
+    const previous = element.previousElementSibling;
+    const isPassed = previous && (previous.matches("label") || isToolbar(previous));
+    return [previous, isPassed && previous?.previousElementSibling].filter((other) => other instanceof Element);
+  }
+  function canStandFor(field, hidden) {
+    if (!hidden.matches(NATIVE) || hidden.matches("[type=file]") || labelsOfHidden(hidden).length === 0) return false;
+    if (visibilityOf(hidden) !== "hidden" && !hidden.matches("[aria-hidden=true]")) return false;
+    const isBox = (element) => /checkbox|radio/.test(roleOf(element));
+    if (isBox(hidden) !== isBox(field) && !hidden.matches("[type=hidden]")) return false;
+    const says = (element) => element.getAttribute("placeholder") ?? "";
+    const isPlain = field.matches("input") && roleOf(field) === "textbox" && !hidden.matches("select");
+    return !isPlain || !field.hasAttribute("aria-label") && (!field.hasAttribute("name") || says(field) === says(hidden));
+  }
+  function labelsOfHidden(hidden) {
+    const root = hidden.getRootNode();
+    const written = hidden.id ? [...root.querySelectorAll(\`label[for="\${CSS.escape(hidden.id)}"]\`)] : [];
+    return [.../* @__PURE__ */ new Set([...written, ...wiredLabels(hidden)])].filter(isVisible);
+  }
+  function isAloneIn(box, field) {
+    const rivals = field.matches(TEXT_AREAS) ? \`\${TEXT_AREAS}, input\` : \`\${FIELDS}, iframe\`;
+    for (const other of box.querySelectorAll(rivals)) {
+      const isOwn = holds(other, field) || holds(field, other) || closest(other, "[role=toolbar]");
+      if (!isOwn && (visibilityOf(other) === "visible" || editorAround(other))) return false;
+    }
+    return true;
+  }
+
   // src/browser/in-page/names.ts
+  var GLYPHS = new RegExp(PRIVATE_USE, "gu");
   function namesOf(element) {
     const attributes = (...names) => names.map((name) => element.getAttribute(name) ?? "");
-    const clean = (names) => [...new Set(names.map((name) => name.trim()).filter(Boolean))];
+    const clean = (names) => [
+      ...new Set(names.map((name) => name.replace(GLYPHS, "").trim()).filter(Boolean))
+    ];
     if (element instanceof HTMLOptionElement) return { own: [element.label], further: [] };
     const accessible = computeAccessibleName(element, {
       hidden: !element.checkVisibility(),
@@ -1648,33 +2530,39 @@ var exported = (() => {
       "data-bs-original-title"
     );
     if (!element.matches(FIELDS)) {
-      const text = visibleText(element, (inner) => inner.matches(\`\${ICON_FONTS}, [role=menu], ul\`));
+      const text = isLigature(element) ? "" : visibleText(element, (inner) => inner.matches("[role=menu], ul") || isLigature(inner));
       const pictured = text ? [] : [...element.querySelectorAll("[alt], [aria-label], [title]")].slice(0, 3).map((inner) => computeAccessibleName(inner));
-      const own = clean([text, accessible, ...attributes("aria-label", "alt"), ...pictured]);
+      const own = clean([text, withoutLigatures(element, accessible), ...attributes("aria-label", "alt"), ...pictured]);
       return own.some(squash) ? { own, further: clean(tooltips) } : { own: clean([...own, ...tooltips]), further: [] };
     }
     const boxes = digitBoxes(element);
     if (boxes.indexOf(element) > 0) return { own: clean([accessible]), further: [] };
-    const labels = [
-      ...wiredLabels(element),
-      ...byIds(element, "aria-labelledby").filter((label) => label !== element)
-    ].map(labelText);
+    const labels = [...wiredLabels(element), ...byIds(element, "aria-labelledby").filter((label) => label !== element)].map(labelText).concat(borrowedLabels(element)).filter((text) => !isOnlyState(element, text));
     const placeholders = attributes("placeholder", "aria-placeholder", "data-placeholder");
-    const ownText = element.matches("[role=checkbox], [role=radio], [role=switch]") ? [visibleText(element)] : [];
-    const stated = clean([...labels, ...ownText, ...attributes("aria-label")]);
+    const ownText2 = element.matches("[role=checkbox], [role=radio], [role=switch]") ? [visibleText(element)].filter((text) => !isOnlyState(element, text)) : [];
+    const stated = clean([...labels, ...ownText2, ...attributes("aria-label")]);
     const shown = shownChoice(element);
     if (stated.length > 0) {
-      const nearby = boxes.length > 0 || !clean([...labels, ...ownText]).length ? nearbyLabels(element) : [];
+      const nearby = boxes.length > 0 || !clean([...labels, ...ownText2]).length ? nearbyLabels(element, widgetOf(element)) : [];
       return {
         own: clean([...stated, accessible]),
-        further: clean([...placeholders, ...tooltips, ...groupLabels(element), ...nearby, ...shown])
+        further: clean([...placeholders, ...tooltips, ...groupLabels(element), ...nearby, ...shown]),
+        // A row's checkbox may take its name from the row's link.
+        areFromNearbyText: byIds(element, "aria-labelledby").some((label) => label.matches("a[href], :has(a[href])"))
       };
     }
     return {
-      own: clean([...nearbyLabels(element), ...placeholders, accessible, ...groupLabels(element)]),
+      own: clean([...nearbyLabels(element, widgetOf(element)), ...placeholders, accessible, ...groupLabels(element)]),
       further: clean([...tooltips, ...shown]),
       areFromNearbyText: ![...placeholders, accessible].some(squash)
     };
+  }
+  function withoutLigatures(element, accessible) {
+    if (!/[a-z]/.test(element.textContent ?? "") || element.matches("[aria-label], [aria-labelledby]")) return accessible;
+    const spoken = [element, ...[...element.querySelectorAll(":not([aria-hidden=true])")].slice(0, 10)].filter(
+      isLigature
+    );
+    return spoken.reduce((name, icon) => name.replace(icon.textContent?.trim() ?? "", ""), accessible);
   }
   function shownChoice(element) {
     if (element instanceof HTMLSelectElement) return element.multiple ? [] : [element.options[0]?.label ?? ""];
@@ -1700,14 +2588,16 @@ var exported = (() => {
   ];
   var FIELD_ATTRIBUTES = ["name", "id", "type", "role", "autocomplete"];
   var FEW = 3;
+  var LONG_TABLE = 100;
   var NOT_SHOWN = /* @__PURE__ */ new Set(["script", "style", "noscript", "textarea", "title"]);
   var Search = class {
     index;
     #names = /* @__PURE__ */ new Map();
     #visibility = /* @__PURE__ */ new Map();
-    #holders = /* @__PURE__ */ new Map();
-    #controls = /* @__PURE__ */ new Map();
+    #icons = /* @__PURE__ */ new Map();
+    #pictures = /* @__PURE__ */ new Map();
     #texts = /* @__PURE__ */ new Map();
+    #anchors = /* @__PURE__ */ new Map();
     #overlay;
     constructor(fresh = false) {
       this.index = pageIndex(fresh);
@@ -1722,9 +2612,24 @@ var exported = (() => {
     visibility(element) {
       return cached(this.#visibility, element, visibilityOf);
     }
+    showsOnlyIcon(control) {
+      return cached(this.#icons, control, isIcon);
+    }
+    /** The rows of a long table show the same few pictures. Reading each takes several of its styles. */
+    icons(element) {
+      const row = element.closest("tr");
+      if (!row?.parentElement?.children[LONG_TABLE]) return iconsOf(element);
+      const looks = [row, element.parentElement, element].map(
+        (part) => ["class", "style", "aria-expanded", "src"].map((name) => part?.getAttribute(name))
+      );
+      return cached(this.#pictures, \`\${looks} \${element.innerHTML}\`, () => iconsOf(element));
+    }
+    anchors(scope, find) {
+      return cached(this.#anchors, scope, find);
+    }
     /** The elements whose own text has the name's rarest word, or a piece of it, as in "<b>Por</b>to". */
     holders(name) {
-      return cached(this.#holders, name, () => {
+      return this.index.narrowed(\`text \${name}\`, () => {
         const { texts, keys } = this.index;
         const having = (word) => texts.filter((text, at) => {
           const key = keys[at];
@@ -1739,7 +2644,7 @@ var exported = (() => {
     }
     /** The controls that might have the name, or a word for the same thing. */
     controlsNear(name, selector = CONTROLS, followsLinks = false) {
-      return cached(this.#controls, \`\${selector} \${followsLinks} \${name}\`, () => {
+      return this.index.narrowed(\`\${selector} \${followsLinks} \${name}\`, () => {
         const all = this.index.all(selector);
         if (all.length <= FEW) return all;
         const synonyms = [.../* @__PURE__ */ new Set([...purposeWords(name), ...pageWords(name)])];
@@ -1754,6 +2659,7 @@ var exported = (() => {
         const labelled = new Set(
           holders.map((holder) => closest(holder, "label")?.control)
         );
+        const isDescribed = /^[a-z]+$/.test(name);
         const fields = new Set(this.index.all(FIELDS));
         const tellsMore = \`\${NAMING_ATTRIBUTES.map((attribute) => \`[\${attribute}]\`)}, [aria-labelledby]\`;
         const elaborate = new Set(this.index.all(followsLinks ? \`\${tellsMore}, [href]\` : tellsMore));
@@ -1764,9 +2670,11 @@ var exported = (() => {
           if (control.hasAttribute("aria-labelledby") && byIds(control, "aria-labelledby").some((label) => around.has(label)))
             return true;
           if (fields.has(control)) {
-            return hasAny(control, NAMING_ATTRIBUTES) || hasAny(control, FIELD_ATTRIBUTES) || [...ancestry(control)].slice(1, 7).some((outer) => around.has(outer) || has(outer.getAttribute("aria-label")));
+            return control === document.body || hasAny(control, NAMING_ATTRIBUTES) || hasAny(control, FIELD_ATTRIBUTES) || [...ancestry(control)].slice(1, control.matches("input") ? 7 : 12).some(
+              (outer) => around.has(outer) || has(outer.getAttribute("aria-label")) || isDescribed && has(outer.getAttribute("class"))
+            );
           }
-          return has(control.textContent) || has(control.outerHTML.slice(0, 3e3));
+          return has(control.textContent) || has(control.outerHTML.slice(0, 3e3).replace(/<(path|circle|rect|line|poly)[^>]*>|<\\/\\w+>/g, ""));
         });
       });
     }
@@ -1775,9 +2683,10 @@ var exported = (() => {
       return cached(this.#texts, name, () => {
         const found = /* @__PURE__ */ new Map();
         const longest = squash(name).length + 400;
-        for (const holder of this.holders(name)) {
+        for (const holder of this.holders(name).filter((text) => !hasLongerNumber(text, name))) {
           const element = [...ancestry(holder)].slice(0, 4).find((outer) => squash(shortTextOf(outer)).includes(squash(name))) ?? holder;
-          if (found.has(element) || !mayShow(element, name) || this.visibility(element) === "hidden") continue;
+          if (found.has(element) || !mayShow(element, name) || isLigature(element) || this.visibility(element) === "hidden")
+            continue;
           const fit = fitOfText(element, name, longest);
           if (fit !== void 0) found.set(element, fit);
         }
@@ -1785,16 +2694,24 @@ var exported = (() => {
       });
     }
   };
+  function hasLongerNumber(holder, name) {
+    if (holder.firstElementChild) return false;
+    const [wanted, shown] = [name, holder.textContent ?? ""].map((text) => /^\\D*(\\d+)\\D*$/.exec(text)?.[1]);
+    return wanted !== void 0 && shown !== void 0 && shown.length > wanted.length;
+  }
   function mayShow(element, name) {
     const text = element instanceof HTMLSlotElement ? element.assignedNodes().map((node) => node.textContent).join("") : element.textContent;
     return squash(text ?? "").includes(squash(name));
   }
   function fitOfText(element, name, longest) {
-    const isApart = (inner) => inner.matches(\`\${CONTROLS}, ul, ol, div, p, table\`);
+    const isApart = (inner) => inner.matches(\`\${CONTROLS}, ul, ol, div, p, table\`) || isLigature(inner);
     const texts = [
       visibleText(element, isApart),
       ...(element.textContent?.length ?? 0) < longest * 3 ? [visibleText(element)] : []
     ];
+    const numbers = name.match(/\\d+/g) ?? [];
+    if (element.matches(ROWS) && !numbers.every((number) => texts.some((text) => text.includes(number))))
+      return void 0;
     const whole = texts.map((text) => fitOf(name, text)).find((fit) => fit !== void 0);
     if (whole !== void 0) return whole;
     const pieces = childrenOf(element).slice(0, 4).map((child) => child.textContent ?? "").filter((text) => text.trim());

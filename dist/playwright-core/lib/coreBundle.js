@@ -21894,7 +21894,7 @@ var init_dom = __esm({
         this.__elementhandle = true;
         this._page = context.frame._page;
         this._frame = context.frame;
-        this._initializePreview().catch((e) => {
+        Promise.resolve().catch((e) => {
         });
       }
       async _initializePreview() {
@@ -22229,6 +22229,7 @@ var init_dom = __esm({
         return "done";
       }
       async _markAsTargetElement(progress2) {
+        if (!this._page.browserContext.tracing._snapshotter?.started()) return;
         await progress2.race(this.evaluateInUtility(([injected, node]) => {
           if (node.nodeType === 1)
             injected.markTargetElements(/* @__PURE__ */ new Set([node]));
@@ -79570,13 +79571,13 @@ __export(coreBundle_exports, {
   getUserAgent: () => getUserAgent,
   inprocess: () => inprocess_exports,
   iso: () => isomorphic_exports,
-  libCli: () => program_exports,
-  libCliTestStub: () => programWithTestStub_exports,
+  libCli: () => (init_program3(), program_exports),
+  libCliTestStub: () => (init_programWithTestStub(), programWithTestStub_exports),
   oop: () => outofprocess_exports,
   registry: () => registry_exports,
   remote: () => playwrightServer_exports,
   server: () => server_exports,
-  tools: () => tools_exports,
+  tools: () => (init_tools2(), tools_exports),
   utils: () => utils_exports
 });
 module.exports = __toCommonJS(coreBundle_exports);
@@ -79585,14 +79586,11 @@ var init_coreBundle = __esm({
     init_isomorphic();
     init_utils();
     init_eventEmitter();
-    init_program3();
-    init_programWithTestStub();
     init_inprocess();
     init_outofprocess();
     init_playwrightServer();
     init_registry();
     init_server();
-    init_tools2();
     init_userAgent();
   }
 });

@@ -2,42 +2,44 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   package_default
-} from "./chunk-FWHLOSHE.js";
+} from "./chunk-XZAURVPM.js";
 import {
-  iconWords,
-  madeUpShapeOf,
-  pageWords,
-  purposeWords,
   withDependencies
-} from "./chunk-WU2JSMRR.js";
+} from "./chunk-ZLDBJUZQ.js";
 import {
   Source,
-  actionOfMove,
   bindCheck,
   capturedBy,
   clickOnOwnWords,
-  dialogButtons,
   endsWithCheck,
+  iconWords,
   isElementAction,
   methodOf,
   opensAddress,
+  pageWords,
   parseAssertion,
   parseSentence,
-  placesOf,
   planStep,
+  purposeWords,
   secretsOf,
   targetOfHint,
   validate
-} from "./chunk-QIN7K5ZO.js";
+} from "./chunk-HVI2NYVJ.js";
 import {
   withScheme
 } from "./chunk-QGNKBEB7.js";
 import {
+  actionOfMove,
+  shapeOfVariable
+} from "./chunk-ZZGC6NH3.js";
+import {
+  dialogButtons,
   fillIn,
+  placesOf,
   squash,
   unfilled,
   variablesIn
-} from "./chunk-I2UGQNGW.js";
+} from "./chunk-BRCS6EB3.js";
 import {
   isSecretHeader
 } from "./chunk-LH2A6W4U.js";
@@ -92,7 +94,7 @@ var SCAFFOLD = {
 };
 
 // source:export-helpers
-var export_helpers_default = { imports: [{ "name": "resolve", "from": "node:path", "specifier": "resolve" }, { "name": "Locator", "from": "@playwright/test", "specifier": "type Locator" }, { "name": "test", "from": "@playwright/test", "specifier": "test" }, { "name": "unescapeUrl", "from": "node:querystring", "specifier": "unescape as unescapeUrl" }, { "name": "readText", "from": "node:stream/consumers", "specifier": "text as readText" }, { "name": "BrowserContext", "from": "@playwright/test", "specifier": "type BrowserContext" }, { "name": "Download", "from": "@playwright/test", "specifier": "type Download" }, { "name": "Request", "from": "@playwright/test", "specifier": "type Request" }, { "name": "Frame", "from": "@playwright/test", "specifier": "type Frame" }, { "name": "Page", "from": "@playwright/test", "specifier": "type Page" }, { "name": "baseExpect", "from": "@playwright/test", "specifier": "expect as baseExpect" }, { "name": "randomBytes", "from": "node:crypto", "specifier": "randomBytes" }, { "name": "randomUUID", "from": "node:crypto", "specifier": "randomUUID" }, { "name": "sleep", "from": "node:timers/promises", "specifier": "setTimeout as sleep" }], declarations: [
+var export_helpers_default = { imports: [{ "name": "resolve", "from": "node:path", "specifier": "resolve" }, { "name": "Locator", "from": "@playwright/test", "specifier": "type Locator" }, { "name": "test", "from": "@playwright/test", "specifier": "test" }, { "name": "readText", "from": "node:stream/consumers", "specifier": "text as readText" }, { "name": "BrowserContext", "from": "@playwright/test", "specifier": "type BrowserContext" }, { "name": "Download", "from": "@playwright/test", "specifier": "type Download" }, { "name": "Request", "from": "@playwright/test", "specifier": "type Request" }, { "name": "Frame", "from": "@playwright/test", "specifier": "type Frame" }, { "name": "Page", "from": "@playwright/test", "specifier": "type Page" }, { "name": "baseExpect", "from": "@playwright/test", "specifier": "expect as baseExpect" }, { "name": "randomBytes", "from": "node:crypto", "specifier": "randomBytes" }, { "name": "randomUUID", "from": "node:crypto", "specifier": "randomUUID" }, { "name": "sleep", "from": "node:timers/promises", "specifier": "setTimeout as sleep" }], declarations: [
   { ...{ "name": "SPINNERS", "file": "state.ts", "uses": [] }, code: `const SPINNERS =
   '[aria-busy=true], [role=progressbar]:not([aria-valuenow]), progress:not([value]), [class*=spinner i], [class*=skeleton i], [class~=loader], [class~=loading]';` },
   { ...{ "name": "saysEmpty", "file": "tones.ts", "uses": [] }, code: `function saysEmpty(text: string): boolean {
@@ -108,10 +110,12 @@ var export_helpers_default = { imports: [{ "name": "resolve", "from": "node:path
   /** An ISO code, or a sign that has none. */
   currency?: string;
 }` },
+  { ...{ "name": "MINUS", "file": "amounts.ts", "uses": [] }, code: `/** A dash after a word or a number joins the two, as in "A-7" and "$5\u2013$10". With a space, it needs a currency after it. */
+const MINUS = String.raw\`(?<![\\p{L}\\p{N}])[-\u2212\uFF0D]|(?<![\\p{L}\\p{N}] ?)\u2013|(?<=\\p{L})[-\u2212\u2013](?=\\p{Sc})|(?<=^|[:(] ?)[-\u2013] (?=\\p{Sc})|(?<!\\p{N} ?)\u2212 (?=\\p{Sc})\`;` },
   { ...{ "name": "CURRENCY", "file": "amounts.ts", "uses": [] }, code: `const CURRENCY = String.raw\`US\\$|\\p{Sc}|(?<![A-Za-z])(?:USD|EUR|GBP|JPY|INR|CHF|CAD|AUD|NZD|SEK|NOK|DKK|PLN|CZK|CNY|BRL|MXN|ZAR)(?![A-Za-z])\`;` },
   { ...{ "name": "DIGITS", "file": "amounts.ts", "uses": [] }, code: `const DIGITS = String.raw\`\\d{1,3}(?:[ '\u2019]\\d{3}(?!\\d))+(?:[.,]\\d+)?|\\d+(?:[.,:/-]\\d+)*\`;` },
-  { ...{ "name": "AMOUNT", "file": "amounts.ts", "uses": ["CURRENCY", "DIGITS"] }, code: `const AMOUNT = new RegExp(
-  String.raw\`((?<![\\p{L}\\p{N}])[-\u2212])?(?:(\${CURRENCY}) ?([-\u2212])?)?(\${DIGITS})(?: ?(\${CURRENCY})(?!\\d))?\`,
+  { ...{ "name": "AMOUNT", "file": "amounts.ts", "uses": ["MINUS", "CURRENCY", "DIGITS"] }, code: `const AMOUNT = new RegExp(
+  String.raw\`(\${MINUS})?(?:(\${CURRENCY}) ?([-\u2212\u2013])?)?(\${DIGITS})(?: ?(\${CURRENCY})(?!\\d))?\`,
   'gu',
 );` },
   { ...{ "name": "valueOfDigits", "file": "amounts.ts", "uses": [] }, code: `function valueOfDigits(written: string): string {
@@ -246,7 +250,423 @@ function showsText(text: string, wanted: string): boolean {
   };
   return part === '' || spansOf(folded, pieces[0] || OPEN, isWholeAt).length > 0;
 }` },
+  { ...{ "name": "showsValue", "file": "shown-text.ts", "uses": ["collapse", "showsText", "spansOf", "foldCase"] }, code: `/**
+ * Whether unquoted words stand as a value of their own: "In stock" does in "In stock (3)", but not in "Back in stock soon".
+ * Unless \`isStrict\`, they may begin or end a sentence, as in "Thank you for your order" and "Draft saved".
+ */
+function showsValue(text: string, wanted: string, isStrict: boolean): boolean {
+  const part = collapse(wanted);
+  return text.split('\\n').some((written, at, lines) => {
+    // The words may run on over a line break.
+    const line = collapse(showsText(written, part) ? written : lines.slice(at, at + 3).join(' '));
+    const spans = spansOf(foldCase(line), foldCase(part), () => true);
+    // An amount in another spelling is a value as it is.
+    if (spans.length === 0) return showsText(line, part);
+    return spans.some(({ start, end }) => {
+      const [before, after] = [line.slice(0, start), line.slice(end)];
+      // A name keeps its capital within a sentence, as in "Signed in as Ada".
+      const isInSentence = /\\p{L} $/u.test(before) && /^\\p{Ll}/u.test(line.slice(start)) && !/^\\p{Ll}/u.test(part);
+      const goesOn =
+        /^ \\p{Ll}/u.test(after) && !/\\d$/.test(part) && !/^ (on|at|by|in|to|for|from|with|since|and) /.test(after);
+      if (isStrict) return !isInSentence && !goesOn;
+      const isPutOff = /\\b(soon|shortly|later|will be)\\b/i.test(\`\${before.slice(-15)} \${after.slice(0, 10)}\`);
+      return !isPutOff && !(isInSentence && goesOn && !/^ successfully/.test(after));
+    });
+  });
+}` },
   { ...{ "name": "TEST_IDS", "file": "markup.ts", "uses": [] }, code: `const TEST_IDS = ['data-testid', 'data-test-id', 'data-test', 'data-cy', 'data-qa'];` },
+  { ...{ "name": "AddressTest", "file": "check-types.ts", "uses": [] }, code: `interface AddressTest {
+  pathIs?: string;
+  contains?: string;
+  startsWith?: string;
+  endsWith?: string;
+}` },
+  { ...{ "name": "Order", "file": "check-types.ts", "uses": [] }, code: `type Order = 'ascending' | 'descending';` },
+  { ...{ "name": "TextTest", "file": "check-types.ts", "uses": [] }, code: `interface TextTest {
+  equals?: string;
+  contains?: string;
+  startsWith?: string;
+  endsWith?: string;
+  /** See TextOptions. */
+  whole?: boolean;
+}` },
+  { ...{ "name": "PageSigns", "file": "page-name.ts", "uses": [] }, code: `interface PageSigns {
+  title: string;
+  /** The main heading first, and then the site's own if it has one above that. */
+  headings: string[];
+  address: string;
+  links: { text: string; address: string }[];
+  asksForPassword: boolean;
+}` },
+  { ...{ "name": "PageFit", "file": "page-name.ts", "uses": [] }, code: `/**
+ * - \`same\`: the page has that name.
+ * - \`other\`: it plainly is another page.
+ * - \`unnamed\`: nothing on it has that name.
+ * - \`unsure\`: it mentions the name, or its signs disagree.
+ */
+type PageFit = 'same' | 'other' | 'unnamed' | 'unsure';` },
+  { ...{ "name": "plain", "file": "match.ts", "uses": ["collapse"] }, code: `function plain(text: string): string {
+  const folded = collapse(text).normalize('NFKC').toLowerCase();
+  return folded.replace(/^\\*\\s*|[\\s*:]+$/g, '') || folded;
+}` },
+  { ...{ "name": "wordsOf", "file": "match.ts", "uses": ["plain"] }, code: `/** A name's words, without accents. Signs that change a meaning stay: C++, -5, 1.5, $10, 20%. */
+function wordsOf(text: string): string[] {
+  const bare = plain(text)
+    .normalize('NFD')
+    .replace(/(?<=\\p{Script=Latin})\\p{M}+/gu, '')
+    .normalize('NFC')
+    .replace(/\xDF/g, 'ss')
+    .replace(/&/g, ' and ')
+    .replace(/'/g, '');
+  return (
+    bare.match(
+      /(?:(?<![\\p{L}\\p{N}])[-+\\p{Sc}<>](?=\\d))?(?:[\\p{L}\\p{M}\\p{N}]|(?<=\\d)[.,:/-](?=\\d))+(?:[+#%]+(?![\\p{L}\\p{N}]))?/gu,
+    ) ?? []
+  );
+}` },
+  { ...{ "name": "PAGE_FILLER", "file": "page-name.ts", "uses": [] }, code: `const PAGE_FILLER = /^(the|an?|my|your|our|us|all|page|screen|view|list|please|here)$/;` },
+  { ...{ "name": "squashed", "file": "match.ts", "uses": [] }, code: `const squashed = new Map<string, string>();` },
+  { ...{ "name": "squash", "file": "match.ts", "uses": ["squashed", "wordsOf"] }, code: `/** Letters and digits only. Cached, since the page's every text goes through it on each look. */
+function squash(text: string): string {
+  let result = squashed.get(text);
+  if (result === undefined) {
+    if (squashed.size > 100_000) squashed.clear();
+    result = /^[ -%(-~\\s]*$/.test(text)
+      ? text.toLowerCase().replace(/[^a-z0-9]/g, '')
+      : wordsOf(text)
+          .join('')
+          .replace(/[^\\p{L}\\p{M}\\p{N}]/gu, '');
+    squashed.set(text, result);
+  }
+  return result;
+}` },
+  { ...{ "name": "sameAs", "file": "synonyms.ts", "uses": ["squash"] }, code: `function sameAs(groups: string[][], name: string): string[] {
+  const key = squash(name) || name.trim();
+  return groups.find((group) => group.includes(key)) ?? [key];
+}` },
+  { ...{ "name": "PAGES", "file": "synonyms.ts", "uses": [] }, code: `/** Names for one page of a site. */
+const PAGES = [
+  'signup register registration createaccount createanaccount join',
+  'signin login logon',
+  'signout logout logoff',
+  'cart basket bag shoppingcart',
+].map((group) => group.split(' '));` },
+  { ...{ "name": "pageWords", "file": "synonyms.ts", "uses": ["sameAs", "PAGES"] }, code: `const pageWords = (name: string): string[] => sameAs(PAGES, name);` },
+  { ...{ "name": "pageKey", "file": "page-name.ts", "uses": ["wordsOf", "PAGE_FILLER", "pageWords"] }, code: `/** The same for "Your orders" and "order list", and for "Log in to Acme" and "sign-in". */
+function pageKey(text: string): string {
+  const words = wordsOf(text.replace(/^welcome to |(?<=^(log|sign) ?(in|on|up)) (to|for|with) .*/i, ''));
+  const key = words.filter((word) => !PAGE_FILLER.test(word)).join('');
+  return (pageWords(key)[0] ?? key).replace(/(?<=.{3})(ie|e|y)?s?$/, '');
+}` },
+  { ...{ "name": "HOME_KEY", "file": "page-name.ts", "uses": [] }, code: `/** As \`pageKey\` spells them. */
+const HOME_KEY = /^(hom|homepag|index|start|landing|main|front|default)$/;` },
+  { ...{ "name": "pathParts", "file": "page-name.ts", "uses": [] }, code: `/** A route after # is a part of the path. The query is not, as it may name the page to go on to. */
+function pathParts(address: string): string[] {
+  const { pathname, hash } = new URL(address);
+  const route = /^#!?\\//.test(hash) ? (hash.replace(/^#!?/, '').split('?')[0] ?? '') : '';
+  const parts = \`\${pathname.replace(/\\.[a-z]{3,4}$/, '')}/\${route}\`.split('/');
+  return parts.filter((part) => part && part !== 'index').map((part) => part.replaceAll('%20', ' '));
+}` },
+  { ...{ "name": "titleParts", "file": "page-name.ts", "uses": [] }, code: `function titleParts(title: string): string[] {
+  return [title, ...title.split(/ [-\u2013\u2014|\xB7\u2022/\xBB\u203A>]+ |:+ | \\(/)].filter((part) => part.trim());
+}` },
+  { ...{ "name": "spacedOut", "file": "page-name.ts", "uses": [] }, code: `function spacedOut(segment: string): string {
+  return segment.replace(/([a-z])([A-Z])/g, '$1 $2').replace(/[-_+]/g, ' ');
+}` },
+  { ...{ "name": "ID_SEGMENT", "file": "page-name.ts", "uses": [] }, code: `const ID_SEGMENT = /^(\\d+|[\\da-f-]{16,})$/i;` },
+  { ...{ "name": "namesInPath", "file": "page-name.ts", "uses": ["spacedOut", "ID_SEGMENT"] }, code: `/** /orders/7 is an order's page, and not the orders page. */
+function namesInPath(path: string[], name: string): string[] {
+  const [last, before = ''] = path.map(spacedOut).reverse();
+  if (last === undefined) return [];
+  if (ID_SEGMENT.test(path.at(-1) ?? ''))
+    return /s$|list$/i.test(name) ? [] : [before, \`\${before} details\`, \`\${before} \${last}\`];
+  return [last, \`\${before} \${last}\`, \`\${last} \${before}\`];
+}` },
+  { ...{ "name": "ERROR_HEADING", "file": "page-name.ts", "uses": [] }, code: `const ERROR_HEADING =
+  /^(error )?(40[134]|50[0-4])\\b(?! \\w+s$)|\\bnot found\\b|\\b(access|permission) denied\\b|^(forbidden|unauthori[sz]ed|error)\\W*$|\\bnot authori[sz]ed\\b|\\bsomething went wrong\\b|\\bserver error\\b|\\bdoes(n['\u2019]t| not) exist\\b/iu;` },
+  { ...{ "name": "fitOfPage", "file": "page-name.ts", "uses": ["PageSigns", "PageFit", "pageKey", "HOME_KEY", "pathParts", "titleParts", "namesInPath", "ERROR_HEADING", "wordsOf", "spacedOut"] }, code: `function fitOfPage(name: string, signs: PageSigns, home?: string): PageFit {
+  const key = pageKey(name);
+  const isHome = HOME_KEY.test(key);
+  // "Registration form" heads the registration page, but "Checkout" does not head the checkout overview.
+  const keysOf = (part: string): string[] => [part, part.replace(/ (form|overview)$/i, '')].map(pageKey);
+  const isNamed = (part: string): boolean =>
+    key !== '' && keysOf(part).some((own) => (isHome ? HOME_KEY.test(own) : own === key));
+  const path = pathParts(signs.address);
+  const [title, [heading = [], ...outer]] = [titleParts(signs.title), signs.headings.map(titleParts)];
+  const address = namesInPath(path, name);
+  const isAtHome = path.length === 0 || (home !== undefined && path.join() === pathParts(home).join());
+  const agree = (one: string[], other: string[]): boolean =>
+    one.some((part) => pageKey(part) !== '' && other.some((another) => pageKey(another) === pageKey(part)));
+  // An app may show its sign-in form at any address and under any title.
+  const isLogin =
+    signs.asksForPassword && [...heading, ...address].some((part) => keysOf(part).includes(pageKey('login')));
+  const links = signs.links.filter((link) => isNamed(link.text) && !/#$|^javascript:/.test(link.address));
+  const isLinkedAway = links.length > 0 && links.every((link) => pathParts(link.address).join() !== path.join());
+
+  if (heading.some(isNamed)) return 'same';
+  if (isLogin && key !== pageKey('login')) return isHome && isAtHome ? 'unsure' : 'other';
+  // An app may show its error page at the address and under the title that were asked for.
+  const isAboutError = ERROR_HEADING.test(name) || /\\berror\\b/i.test(name);
+  if (!isAboutError && heading.some((part) => ERROR_HEADING.test(part))) return 'unsure';
+  if (address.some(isNamed) || (isHome && isAtHome)) return isLinkedAway && isHome ? 'unsure' : 'same';
+  // A single-page app often keeps one title for all its pages.
+  if ([...title, ...outer.flat()].some(isNamed)) return agree(heading, address) || isLinkedAway ? 'unsure' : 'same';
+  // To a user who is signed in, these are often the home page.
+  if (isHome && [...heading, ...address].some((part) => /^(dashboard|feed|welcome)\\b/i.test(part))) return 'unsure';
+  if (isLinkedAway || (isHome && agree(heading, address))) return 'other';
+  const words = wordsOf([signs.title, ...signs.headings, ...path.map(spacedOut)].join(' ')).map(pageKey);
+  const isMentioned = wordsOf(name).some((word) => pageKey(word).length > 2 && words.includes(pageKey(word)));
+  const isCalledOtherwise = agree(heading, address) || agree(title, address) || agree(title, heading);
+  const isWhollyMentioned = wordsOf(name).every((word) => pageKey(word) === '' || words.includes(pageKey(word)));
+  if (isWhollyMentioned || links.length > 0 || (isMentioned && !isCalledOtherwise)) return 'unsure';
+  return isCalledOtherwise && !isMentioned ? 'other' : 'unnamed';
+}` },
+  { ...{ "name": "BLANK_VALUE", "file": "sort-order.ts", "uses": [] }, code: `const BLANK_VALUE = /^([-\u2013\u2014]*|n\\/a)$/i;` },
+  { ...{ "name": "SortKeys", "file": "sort-order.ts", "uses": [] }, code: `/** One way to understand the values: for each, a key that \`<\` compares rightly. */
+type SortKeys = (number | string)[];` },
+  { ...{ "name": "DateOptions", "file": "dates.ts", "uses": [] }, code: `interface DateOptions {
+  /** Says whether the day or the month comes first, and adds its language's names for the months. */
+  locale?: string;
+  /** Takes 31 for 2031. That will do to compare two dates, but not to enter one. */
+  shortYears?: boolean;
+}` },
+  { ...{ "name": "NAMED_TIMES", "file": "dates.ts", "uses": [] }, code: `const NAMED_TIMES: Record<string, string> = { noon: '12:00', midday: '12:00', midnight: '00:00' };` },
+  { ...{ "name": "partsOf", "file": "dates.ts", "uses": [] }, code: `function partsOf(text: string): string[] {
+  return text
+    .replace(/(?<=\\d)(st|nd|rd|th)\\b|\\b(the|of|de)\\b/g, '')
+    .split(/[\\s,./-]+/)
+    .filter(Boolean);
+}` },
+  { ...{ "name": "WEEKDAY", "file": "dates.ts", "uses": [] }, code: `const WEEKDAY = /^(mon|tues?|wed(nes)?|thu(rs?)?|fri|sat(ur)?|sun)(day)?\\b/;` },
+  { ...{ "name": "twoDigits", "file": "dates.ts", "uses": [] }, code: `function twoDigits(number: number | string): string {
+  return String(number).padStart(2, '0');
+}` },
+  { ...{ "name": "day", "file": "dates.ts", "uses": ["twoDigits"] }, code: `/** The date as a list of one, or of none if the calendar has no such day. */
+function day(year: string, month: number, dayOfMonth: string): string[] {
+  const written = \`\${year}-\${twoDigits(month)}-\${twoDigits(dayOfMonth)}\`;
+  if (!/^\\d{4}-\\d\\d-\\d\\d$/.test(written)) return [];
+  return new Date(written).getUTCDate() === Number(dayOfMonth) ? [written] : [];
+}` },
+  { ...{ "name": "formatIn", "file": "dates.ts", "uses": [] }, code: `function formatIn(locale: string | undefined, options: Intl.DateTimeFormatOptions): Intl.DateTimeFormat | undefined {
+  if (!locale) return undefined;
+  try {
+    const [known] = Intl.DateTimeFormat.supportedLocalesOf(locale.replace('_', '-'));
+    return known ? new Intl.DateTimeFormat(known, { ...options, calendar: 'gregory' }) : undefined;
+  } catch {
+    // A page's \`lang\` may be anything.
+    return undefined;
+  }
+}` },
+  { ...{ "name": "MONTHS", "file": "dates.ts", "uses": [] }, code: `const MONTHS = 'january february march april may june july august september october november december'.split(
+  ' ',
+);` },
+  { ...{ "name": "monthOf", "file": "dates.ts", "uses": ["formatIn", "MONTHS"] }, code: `/** Counts from 1, and is 0 for anything but a month's number, its name or the start of its name. */
+function monthOf(word: string, locale: string | undefined): number {
+  if (/^\\d{1,2}$/.test(word)) return Number(word);
+  if (!/^\\p{L}{3}/u.test(word)) return 0;
+  for (const language of [undefined, locale]) {
+    const format = formatIn(language, { month: 'long' });
+    const names = MONTHS.map((english, index) => format?.format(new Date(2031, index, 15)).toLowerCase() ?? english);
+    const fitting = names.flatMap((name, index) => (name.startsWith(word) ? index + 1 : []));
+    if (fitting.length === 1) return fitting[0] as number;
+  }
+  return 0;
+}` },
+  { ...{ "name": "firstPartIn", "file": "dates.ts", "uses": ["formatIn"] }, code: `function firstPartIn(locale: string | undefined): string | undefined {
+  // English with no country is written both ways.
+  if (locale?.toLowerCase() === 'en') return undefined;
+  return formatIn(locale, {})?.formatToParts(0)[0]?.type;
+}` },
+  { ...{ "name": "days", "file": "dates.ts", "uses": ["DateOptions", "partsOf", "WEEKDAY", "day", "monthOf", "firstPartIn"] }, code: `function days(text: string, { locale, shortYears }: DateOptions): string[] {
+  const parts = partsOf(text.replace(WEEKDAY, ''));
+  const [first = '', second = '', third = ''] = parts;
+  if (parts.length !== 3) return [];
+  if (/^\\d{4}$/.test(first)) return day(first, monthOf(second, locale), third);
+  const year = shortYears && third.length === 2 ? \`20\${third}\` : third;
+  const dayFirst = day(year, monthOf(second, locale), first);
+  const monthFirst = day(year, monthOf(first, locale), second);
+  const all = [...new Set([...dayFirst, ...monthFirst])];
+  if (all.length < 2) return all;
+  // No country writes the month first with dots.
+  const order = text.includes('.') ? 'day' : firstPartIn(locale);
+  return order === 'day' ? dayFirst : order === 'month' ? monthFirst : all;
+}` },
+  { ...{ "name": "months", "file": "dates.ts", "uses": ["DateOptions", "partsOf", "day", "monthOf"] }, code: `function months(text: string, { locale }: DateOptions): string[] {
+  const parts = partsOf(text);
+  const [year = '', month = ''] = /^\\d{4}$/.test(parts[0] ?? '') ? parts : parts.reverse();
+  return parts.length === 2 ? day(year, monthOf(month, locale), '1').map((date) => date.slice(0, 7)) : [];
+}` },
+  { ...{ "name": "TIME", "file": "dates.ts", "uses": [] }, code: `const TIME = /(?<![\\d:])(\\d{1,2})(?:(?::|\\.(?=\\d\\d ?[ap]))(\\d\\d)(?::(\\d\\d(?:\\.\\d{1,3})?))?)? ?(?:([ap])\\.?m\\.?)?$/;` },
+  { ...{ "name": "timeAtEnd", "file": "dates.ts", "uses": ["TIME", "twoDigits"] }, code: `function timeAtEnd(text: string): { time: string; rest: string } | undefined {
+  const match = TIME.exec(text);
+  if (!match) return undefined;
+  const [, hours, minutes, seconds, half] = match;
+  const hour = Number(hours);
+  const isValid = half ? hour >= 1 && hour <= 12 : minutes !== undefined && hour < 24;
+  if (!isValid || Number(minutes) > 59 || Number(seconds) >= 60) return undefined;
+  const clock = \`\${twoDigits(half ? (hour % 12) + (half === 'p' ? 12 : 0) : hour)}:\${minutes ?? '00'}\`;
+  return { time: Number(seconds) ? \`\${clock}:\${seconds}\` : clock, rest: text.slice(0, match.index) };
+}` },
+  { ...{ "name": "dateValues", "file": "dates.ts", "uses": ["DateOptions", "NAMED_TIMES", "days", "months", "timeAtEnd", "day"] }, code: `/**
+ * The values that the text may mean for an input of type date, time, datetime-local or month, as HTML writes them. There
+ * are two if the day and the month could be swapped.
+ */
+function dateValues(type: string, text: string, options: DateOptions = {}): string[] {
+  const plain = text
+    .toLowerCase()
+    .replace(/\\s+/g, ' ')
+    .trim()
+    .replace(/(noon|midday|midnight)$/, (name) => NAMED_TIMES[name] as string);
+  if (type === 'date') return days(plain, options);
+  if (type === 'month') return months(plain, options);
+  const { time, rest } = timeAtEnd(plain) ?? {};
+  if (time === undefined || rest === undefined) return [];
+  if (type === 'time') return rest === '' ? [time] : [];
+  return days(rest.replace(/(?<=\\d)t$|,? (at )?$/, ''), options).map((day) => \`\${day}T\${time}\`);
+}` },
+  { ...{ "name": "anyDateValues", "file": "dates.ts", "uses": ["dateValues"] }, code: `/** Every date, time or month that the text may mean. */
+function anyDateValues(text: string): string[] {
+  if (text.length > 50 || !/\\d/.test(text)) return [];
+  return ['date', 'time', 'datetime-local', 'month']
+    .flatMap((type) => dateValues(type, text, { shortYears: true }))
+    .map((date) => date.replace(/T00:00$/, ''));
+}` },
+  { ...{ "name": "dateKeys", "file": "sort-order.ts", "uses": ["SortKeys", "anyDateValues"] }, code: `/** With the day first and with the month first, as far as every value allows it. */
+function dateKeys(values: string[]): SortKeys[] {
+  const meanings = values.map((value) => (/^\\d+([.,]\\d+)?$/.test(value) ? [] : anyDateValues(value)));
+  if (meanings.some((dates) => dates.length === 0)) return [];
+  const leadsWith = (value: string, date: string, at: number): boolean =>
+    Number(/^\\d+/.exec(value)?.[0]) === Number(date.slice(at, at + 2));
+  const ways = [8, 5].map((at) =>
+    meanings.map((dates, index) =>
+      /^\\d\\d?[/-]\\d\\d?[/-]/.test(values[index] ?? '')
+        ? dates.find((date) => leadsWith(values[index] ?? '', date, at))
+        : dates[0],
+    ),
+  );
+  return ways.filter((keys) => keys.every(Boolean)) as SortKeys[];
+}` },
+  { ...{ "name": "AGE_SIZES", "file": "sort-order.ts", "uses": [] }, code: `const AGE_SIZES: Record<string, number> = {
+  second: 1,
+  minute: 60,
+  hour: 3600,
+  day: 86_400,
+  week: 604_800,
+  month: 2.6e6,
+  year: 3.2e7,
+};` },
+  { ...{ "name": "ageKeys", "file": "sort-order.ts", "uses": ["SortKeys", "AGE_SIZES"] }, code: `/** "2 days ago" is earlier than "an hour ago". */
+function ageKeys(values: string[]): SortKeys[] {
+  const keys = values.map((value) => {
+    const [, count = '', unit = ''] = /^(?:about )?(\\d+|an?) (\\w+?)s? ago$/i.exec(value) ?? [];
+    return /^just now$/i.test(value) ? 0 : -(Number(count) || 1) * (AGE_SIZES[unit.toLowerCase()] ?? Number.NaN);
+  });
+  return keys.some(Number.isNaN) ? [] : [keys];
+}` },
+  { ...{ "name": "UNIT_SIZES", "file": "sort-order.ts", "uses": [] }, code: `const UNIT_SIZES: Record<string, number> = { k: 1e3, m: 1e6, b: 1, kb: 1e3, mb: 1e6, gb: 1e9, tb: 1e12 };` },
+  { ...{ "name": "numberKeys", "file": "sort-order.ts", "uses": ["SortKeys", "amountsIn", "UNIT_SIZES"] }, code: `/** Each value has one number, in the same currency and among the same words. */
+function numberKeys(values: string[]): SortKeys[] {
+  const parts = values.map((value) => {
+    const [amount, ...more] = amountsIn(value);
+    if (!amount || more.length > 0) return undefined;
+    const words = (value.slice(0, amount.start) + value.slice(amount.end)).replace(/^\\+/, '').trim().toLowerCase();
+    return { ...amount, words };
+  });
+  if (!parts.every((part) => part !== undefined)) return [];
+  const wordings = new Set(parts.map(({ words }) => words.replace(/s\\b/g, '')));
+  const scales = [/^[km]?$/, /^[kmgt]?b$/].some((units) => parts.every(({ words }) => units.test(words)));
+  if ((wordings.size > 1 && !scales) || new Set(parts.map(({ currency }) => currency)).size > 1) return [];
+  // "1.000" is one or a thousand. A comma before the cents of another value settles it.
+  const hasDecimalComma = values.some((value) => /\\d,\\d\\d?(?!\\d)/.test(value));
+  const ways = (hasDecimalComma ? [''] : ['.', '']).map((point) =>
+    parts.map(({ value, words }) => {
+      const digits = /^-?[1-9]\\d{0,2}(\\.\\d{3})+$/.test(value) ? value.replaceAll('.', point) : value;
+      return Number(digits) * (scales ? (UNIT_SIZES[words] ?? 1) : 1);
+    }),
+  );
+  return ways.filter((keys) => !keys.some(Number.isNaN));
+}` },
+  { ...{ "name": "versionKeys", "file": "sort-order.ts", "uses": ["SortKeys"] }, code: `/** As a version, 1.10 comes after 1.9. A column of decimals would not pad only some of them with a zero. */
+function versionKeys(values: string[]): SortKeys[] {
+  const areVersions =
+    values.every((value) => /^\\d+\\.\\d+$/.test(value)) &&
+    values.some((value) => /\\.\\d+0$/.test(value)) &&
+    values.some((value) => /\\.\\d$/.test(value));
+  return areVersions ? [values.map((value) => value.replace(/\\d+/g, (part) => part.padStart(9, '0')))] : [];
+}` },
+  { ...{ "name": "RANK_WORD", "file": "sort-order.ts", "uses": [] }, code: `/** Words that have an order of their own, which is not the alphabet's. */
+const RANK_WORD =
+  /^((very )?(low|high)(est)?|medium|normal|critical|urgent|minor|major|blocker|small|large|x*[sml]|(mon|tues|wednes|thurs|fri|satur|sun)day|january|february|march|april|may|june|july|august|september|october|november|december|today|yesterday|tomorrow|free)$/i;` },
+  { ...{ "name": "isInOrder", "file": "sort-order.ts", "uses": ["Order", "BLANK_VALUE", "SortKeys", "dateKeys", "ageKeys", "numberKeys", "versionKeys", "RANK_WORD"] }, code: `/**
+ * Whether the values are in that order, or in either if none is given. A text says why that cannot be told.
+ * \`isByValue\` rules out the alphabet.
+ */
+function isInOrder(shown: string[], order?: Order, isByValue = false): boolean | string {
+  const values = shown.map((value) => value.trim()).filter((value) => !BLANK_VALUE.test(value));
+  if (new Set(values).size < 2) return 'it has fewer than two different values';
+  const runs = (keys: SortKeys): boolean => {
+    const goes = (sign: number): boolean =>
+      keys.every((key, at) => at === 0 || key === keys[at - 1] || (key > (keys[at - 1] ?? key) ? 1 : -1) === sign);
+    return (order !== 'descending' && goes(1)) || (order !== 'ascending' && goes(-1));
+  };
+  const byValue = [dateKeys(values), ageKeys(values), [...numberKeys(values), ...versionKeys(values)]].find(
+    (ways) => ways.length > 0,
+  );
+  if (byValue)
+    return new Set(byValue.map(runs)).size === 1 ? runs(byValue[0] as SortKeys) : 'its values can be read in two ways';
+  const isMeasured = (value: string): boolean => /^\\P{L}*\\d/u.test(value) || RANK_WORD.test(value);
+  const isDated = (value: string): boolean =>
+    /^(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\\p{L}*\\.? \\d/iu.test(value);
+  if (isByValue || values.filter((value) => isMeasured(value) || isDated(value)).length * 2 > values.length)
+    return 'its values are not all numbers, all dates or all plain text';
+  // Apps differ on letter case, accents and digits in a text.
+  const collated = [true, false].map((numeric) => {
+    const { compare } = new Intl.Collator('en', { numeric, sensitivity: 'base' });
+    const sorted = values.toSorted(compare);
+    return values.map((value) => sorted.findIndex((other) => compare(other, value) === 0));
+  });
+  if ([...collated, values, values.map((value) => value.toLowerCase())].some(runs)) return true;
+  const surnames = values.map((value) => /^(?:\\p{Lu}\\S* ){1,2}(\\p{Lu}\\S+)$/u.exec(value)?.[1]?.toLowerCase() ?? '');
+  // Two names are in order by chance too often.
+  const isBySurname = new Set(surnames).size > 2 && surnames.every(Boolean) && runs(surnames);
+  return isBySurname && 'its values are in that order only by their last words';
+}` },
+  { ...{ "name": "isAtAddress", "file": "text-test.ts", "uses": ["AddressTest"] }, code: `function isAtAddress(address: string, { pathIs, contains, startsWith, endsWith = '' }: AddressTest): boolean {
+  const url = new URL(address);
+  const decoded = (text: string): string =>
+    text.replace(/(%[\\da-f]{2})+/gi, (bytes) => Buffer.from(bytes.replaceAll('%', ''), 'hex').toString());
+  const isAtPath = (path: string): boolean => {
+    const wanted = new URL(path, 'http://any/');
+    const trimmed = (text: string): string => decoded(text).replace(/\\/$/, '');
+    const same = (part: 'search' | 'hash'): boolean => !wanted[part] || trimmed(wanted[part]) === trimmed(url[part]);
+    return (
+      trimmed(wanted.pathname) === trimmed(url.pathname) &&
+      same('search') &&
+      same('hash') &&
+      (wanted.host === 'any' || wanted.host === url.host)
+    );
+  };
+  const starts = [address, url.pathname + url.search + url.hash];
+  return (
+    (!pathIs || isAtPath(pathIs)) &&
+    (!startsWith || starts.some((form) => decoded(form).startsWith(decoded(startsWith)))) &&
+    [address, address.replace(/\\/$/, '')].some((form) => decoded(form).endsWith(decoded(endsWith))) &&
+    (!contains || decoded(address).toLowerCase().includes(decoded(contains).toLowerCase()))
+  );
+}` },
+  { ...{ "name": "passesTest", "file": "text-test.ts", "uses": ["TextTest", "collapse", "showsText", "includesText", "isSameText"] }, code: `/** A rating that holds 4 is "4 stars". */
+function passesTest(text: string, { equals, contains, startsWith, endsWith, whole }: TextTest): boolean {
+  const folded = (value: string): string => collapse(value).toLowerCase();
+  return (
+    (!contains || (whole ? showsText(text, contains) : includesText(text, contains))) &&
+    (equals === undefined ||
+      (whole
+        ? isSameText(text, equals) || isSameText(\`\${text} stars\`, equals.replace(/ star$/, ' stars'))
+        : collapse(text) === collapse(equals))) &&
+    (!startsWith || folded(text).startsWith(folded(startsWith))) &&
+    (!endsWith || folded(text).endsWith(folded(endsWith)))
+  );
+}` },
   { ...{ "name": "actOnFirstFound", "file": "actions.ts", "uses": ["Locators", "Locator", "Answer", "firstVisible", "waitUntilIdle", "expectShown", "find", "act"] }, code: `/** For a sentence with several meanings: runs the first action whose element is on the page. */
 async function actOnFirstFound(
   readings: [Locators, (target: Locator) => Promise<unknown>][],
@@ -282,6 +702,7 @@ async function click(target: Locator): Promise<void> {
   { ...{ "name": "enter", "file": "actions.ts", "uses": ["Locator", "typeInto", "expect"] }, code: `/** Types the text, and checks that the field holds it or that the page took it, as a tag or a code of several boxes. */
 async function enter(target: Locator, text: string): Promise<void> {
   const field = await target.elementHandle();
+  const before = await field?.inputValue().catch(() => undefined);
   await typeInto(target, text);
   const wasTaken = (element: Element, typed: string): boolean => {
     const bare = (words: string) => words.toLowerCase().replace(/[^\\p{L}\\p{N}]/gu, '');
@@ -291,6 +712,19 @@ async function enter(target: Locator, text: string): Promise<void> {
   };
   // The page may have submitted the text by itself, and gone on to another document.
   await expect.poll(() => field?.evaluate(wasTaken, text).catch(() => true), 'the field holds the text').toBe(true);
+  const isJudgedLate =
+    /^\\d+([./-]\\d+){2}$/.test(text) || (await field?.getAttribute('role').catch(() => '')) === 'spinbutton';
+  if (!isJudgedLate || before === undefined || before === text) return;
+  // A date picker or a stepper may judge its text only when it is left, and then take back what it held.
+  const valueOnceLeft = async (element: Element): Promise<string> => {
+    const input = element as HTMLInputElement;
+    input.blur();
+    await new Promise((later) => setTimeout(later, 100));
+    const { value } = input;
+    input.focus();
+    return value;
+  };
+  expect(await field?.evaluate(valueOnceLeft).catch(() => text), 'the field keeps the text').not.toBe(before);
 }` },
   { ...{ "name": "typeInto", "file": "actions.ts", "uses": ["Locator", "select"] }, code: `/** A short text is typed key by key, since masks and code boxes listen only for keys. */
 async function typeInto(target: Locator, text: string): Promise<void> {
@@ -428,9 +862,12 @@ async function passesNow(check: () => Promise<void>): Promise<boolean> {
   partly?: boolean;
   /** A link or button with those words does not count. */
   isMessage?: boolean;
+  /** The text must stand as a value of its own, and not within a longer phrase. */
+  isValue?: boolean;
 }` },
-  { ...{ "name": "hasText", "file": "checks.ts", "uses": ["TextOptions", "includesText", "showsText"] }, code: `function hasText(text: string, wanted: string, { partly }: TextOptions): boolean {
+  { ...{ "name": "hasText", "file": "checks.ts", "uses": ["TextOptions", "showsValue", "includesText", "showsText"] }, code: `function hasText(text: string, wanted: string, { partly, isValue, where }: TextOptions): boolean {
   if (!wanted.trim()) throw new Error('The text to look for is empty');
+  if (isValue && !showsValue(text, wanted, where !== undefined)) return false;
   return partly ? includesText(text, wanted) : showsText(text, wanted);
 }` },
   { ...{ "name": "isText", "file": "checks.ts", "uses": ["TextOptions", "collapse", "isSameText"] }, code: `function isText(text: string, wanted: string, { partly }: TextOptions): boolean {
@@ -457,9 +894,6 @@ async function passesNow(check: () => Promise<void>): Promise<boolean> {
     expectFit(texts, (shown) => isText(shown, text, options), text);
   });
   errorPages.delete(page);
-}` },
-  { ...{ "name": "expectInTitle", "file": "checks.ts", "uses": ["TextOptions", "eventually", "expectFit", "page", "hasText"] }, code: `async function expectInTitle(text: string, options: TextOptions = {}): Promise<void> {
-  await eventually(async () => expectFit([await page.title()], (title) => hasText(title, text, options), text));
 }` },
   { ...{ "name": "countOf", "file": "checks.ts", "uses": ["Locators", "firstVisible", "visibleIndexes"] }, code: `async function countOf(locators: Locators): Promise<number> {
   const elements = await firstVisible(...locators);
@@ -598,19 +1032,6 @@ async function expectValue(target: Locator, value: string, options: TextOptions 
     expect(holds, \`the field holds the value, and not \${isSecret ? 'another' : JSON.stringify(values[0])}\`).toBe(true);
   });
 }` },
-  { ...{ "name": "expectUrl", "file": "checks.ts", "uses": ["unescapeUrl", "eventually", "page", "expect", "containing"] }, code: `async function expectUrl({ pathIs, contains, endsWith }: Record<string, string | undefined>): Promise<void> {
-  const plain = (text: string) => unescapeUrl(text).replace(/\\/$/, '');
-  await eventually(async () => {
-    const url = new URL(page.url());
-    if (contains !== undefined) expect(unescapeUrl(url.href)).toMatch(containing(unescapeUrl(contains)));
-    if (endsWith !== undefined) expect(plain(url.href).slice(-plain(endsWith).length)).toBe(plain(endsWith));
-    if (pathIs === undefined) return;
-    const wanted = new URL(pathIs, url.origin);
-    for (const part of ['host', 'pathname', 'search', 'hash'] as const) {
-      if (wanted[part]) expect(plain(url[part]), \`the \${part} of \${url.href}\`).toBe(plain(wanted[part]));
-    }
-  });
-}` },
   { ...{ "name": "expectDownload", "file": "checks.ts", "uses": ["escapeText", "expect", "downloads", "readText", "containing"] }, code: `async function expectDownload(glob: string, text?: string): Promise<void> {
   const pattern = escapeText(glob).replace(
     /\\\\\\{(.*?)\\\\\\}/g,
@@ -746,6 +1167,7 @@ function inFrames(root: Root, locators: (root: Root) => Locator[]): Locator[] {
 }` },
   { ...{ "name": "control", "file": "locators.ts", "uses": ["Root", "Locator", "inFrames", "withRole", "wholeName"] }, code: `function control(within: Root, name: string): Locator[] {
   return inFrames(within, (root) => [
+    root.getByRole('button', { name, exact: true }).or(root.getByRole('link', { name, exact: true })),
     withRole(root, ['button', 'link', 'tab', 'menuitem'], name),
     withRole(root, ['checkbox', 'radio', 'switch', 'option', 'treeitem', 'combobox', 'textbox'], name),
     root.locator('a, button, summary, [role=button], [onclick]').filter({ hasText: wholeName(name) }),
@@ -814,6 +1236,11 @@ function ownText(root: Root, name: string): Locator {
       byLabel.or(withRole(root, ['textbox', 'searchbox', 'combobox', 'listbox', 'spinbutton', 'slider'], name)),
       root.getByPlaceholder(wholeName(name)),
       beside.and(root.locator(FIELDS)),
+      // A label whose own field is hidden names the editor or list that the page draws in its place.
+      root
+        .locator('label', { hasText: wholeName(name) })
+        .locator('xpath=parent::*[count(.//label) = 1]')
+        .locator(FIELDS),
     ];
   });
 }` },
@@ -916,6 +1343,73 @@ function near(root: Root, name: string, ...locators: Locators): Locator[] {
       .pop() ?? '';
   return names.includes(last.toLowerCase().replace(/[-_]/g, ''));
 }` },
+  { ...{ "name": "expectVerdict", "file": "page-checks.ts", "uses": ["waitUntilIdle", "eventually", "expect"] }, code: `/** What is denied may be so only for now, so a denial waits for the page first. */
+async function expectVerdict(isSo: boolean, what: string, holds: () => Promise<boolean>): Promise<void> {
+  if (!isSo) await waitUntilIdle();
+  await eventually(async () => expect(await holds(), what).toBe(isSo));
+}` },
+  { ...{ "name": "expectUrl", "file": "page-checks.ts", "uses": ["AddressTest", "expectVerdict", "isAtAddress", "page"] }, code: `function expectUrl(wanted: AddressTest, isSo = true): Promise<void> {
+  return expectVerdict(isSo, \`the address fits \${JSON.stringify(wanted)}\`, async () => isAtAddress(page.url(), wanted));
+}` },
+  { ...{ "name": "expectTitle", "file": "page-checks.ts", "uses": ["TextTest", "passesTest", "page", "expectVerdict"] }, code: `function expectTitle(wanted: TextTest, isSo = true): Promise<void> {
+  const holds = async () => passesTest(await page.title(), wanted);
+  return expectVerdict(isSo, \`the title fits \${JSON.stringify(wanted)}\`, holds);
+}` },
+  { ...{ "name": "expectPlaceholder", "file": "page-checks.ts", "uses": ["Locator", "TextTest", "passesTest", "expectVerdict"] }, code: `function expectPlaceholder(field: Locator, wanted: TextTest, isSo = true): Promise<void> {
+  const holds = async () => passesTest((await field.getAttribute('placeholder')) ?? '', wanted);
+  return expectVerdict(isSo, \`the placeholder fits \${JSON.stringify(wanted)}\`, holds);
+}` },
+  { ...{ "name": "expectLinkAddress", "file": "page-checks.ts", "uses": ["Locator", "AddressTest", "expectVerdict", "isAtAddress", "page"] }, code: `/** A path alone is one of the app's own. */
+function expectLinkAddress(link: Locator, wanted: AddressTest, isSo = true): Promise<void> {
+  return expectVerdict(isSo, \`the link's address fits \${JSON.stringify(wanted)}\`, async () => {
+    const address = new URL(await link.evaluate((element) => element.closest('a')?.href ?? ''));
+    return (
+      isAtAddress(address.href, wanted) &&
+      (!wanted.pathIs?.startsWith('/') || address.host === new URL(page.url()).host)
+    );
+  });
+}` },
+  { ...{ "name": "expectPage", "file": "page-checks.ts", "uses": ["waitUntilIdle", "eventually", "page", "expect", "fitOfPage"] }, code: `/** Knows a page by its title, its main heading or its address. \`fits\` is a pattern for the verdicts that will do. */
+async function expectPage(name: string, fits = /same/): Promise<void> {
+  await waitUntilIdle();
+  await eventually(async () => {
+    const shown = (selector: string) => page.locator(selector).filter({ visible: true });
+    const headings: string[] = [];
+    for (const within of ['main ', '']) {
+      for (const tag of ['h1', 'h2', 'h3', 'h4']) {
+        const selector = \`\${within}\${tag}:not(nav *, aside *, footer *, dialog *, [role=dialog] *)\`;
+        if (headings.length === 0) headings.push(...(await shown(selector).allInnerTexts()).slice(0, 1));
+      }
+    }
+    const links = await shown('a[href]').evaluateAll((all) =>
+      all.map((link) => ({ text: link.textContent ?? '', address: (link as HTMLAnchorElement).href })),
+    );
+    const asksForPassword = (await shown('input[type=password]').count()) > 0;
+    const signs = { title: await page.title(), headings, address: page.url(), links, asksForPassword };
+    expect(fitOfPage(name, signs), \`\${signs.address} is the \${name} page\`).toMatch(fits);
+  });
+}` },
+  { ...{ "name": "expectSorted", "file": "page-checks.ts", "uses": ["Order", "waitUntilIdle", "eventually", "page", "wholeName", "expect", "isInOrder", "collapse"] }, code: `async function expectSorted(
+  column: string,
+  order?: Order,
+  { isByValue = false, isSo = true } = {},
+): Promise<void> {
+  await waitUntilIdle();
+  await eventually(async () => {
+    const header = page.locator('th, [role=columnheader]', { hasText: wholeName(column) }).filter({ visible: true });
+    const values = await header.evaluate((own) => {
+      const { left, right } = own.getBoundingClientRect();
+      const cells = own
+        .closest('table, [role=table], [role=grid]')
+        ?.querySelectorAll<HTMLElement>(':is(td, th[scope=row], [role=cell], [role=gridcell]):not(thead *, tfoot *)');
+      return Array.from(cells ?? [], (cell) => ({ box: cell.getBoundingClientRect(), text: cell.innerText }))
+        .filter(({ box }) => box.width > 0 && box.left + box.width / 2 > left && box.left + box.width / 2 < right)
+        .sort((a, b) => a.box.top - b.box.top)
+        .map(({ text }) => text);
+    });
+    expect(isInOrder(values.map(collapse), order, isByValue), \`the order of: \${values.join(' \xB7 ')}\`).toBe(isSo);
+  });
+}` },
   { ...{ "name": "WatchedWindow", "file": "page-watcher.ts", "uses": [] }, code: `type WatchedWindow = {
   reportNotice(text: string): void;
   isVisuallyHidden(element: Element): boolean;
@@ -972,7 +1466,10 @@ function watchPage(noticeSelector: string): void {
   new MutationObserver(() => {
     document.querySelectorAll<HTMLElement>(noticeSelector).forEach((element) => {
       const isVisible = element.checkVisibility({ opacityProperty: true, visibilityProperty: true });
-      const text = isVisible ? element.innerText : '';
+      // A carousel is a live region too, and shows only one of its slides. A toast is cut off only while it slides in.
+      const parts = Array.from(element.children).filter((part) => part.textContent?.trim() && part.checkVisibility());
+      const isCarousel = parts.length > 1 && new Set(parts.map(watched.isCutOff)).size > 1;
+      const text = isVisible && !isCarousel ? element.innerText : '';
       if (text && text !== last.get(element)) watched.reportNotice(text);
       last.set(element, text);
     });
@@ -1146,10 +1643,12 @@ function textsOf(elements: Locator, except?: string): Promise<string[]> {
   }
   return texts.join('\\n');
 }` },
-  { ...{ "name": "labelledValues", "file": "text.ts", "uses": ["escapeText", "page", "wholeName", "pageText"] }, code: `/** The values after a label, as in "Total: 5" and "Your total is 5", or in the cell beside it. */
+  { ...{ "name": "SAME_LABEL", "file": "text.ts", "uses": [] }, code: `/** Words before a label that leave it the same label. "Tax total" is not the total. */
+const SAME_LABEL = 'your|the|my|our|its|current|new|and|order|invoice|account|cart|basket|grand|final|booking';` },
+  { ...{ "name": "labelledValues", "file": "text.ts", "uses": ["SAME_LABEL", "escapeText", "page", "wholeName", "pageText"] }, code: `/** The values after a label, as in "Total: 5" and "Your total is 5", or in the cell beside it. */
 async function labelledValues(label: string): Promise<string[]> {
   const inLine = new RegExp(
-    \`(?:^|\\\\s)\${escapeText(label)}(?:\\\\s*:\\\\s*| is:? | #| (?=\\\\S*\\\\d))(.+?)(?:[.,;!](?: |$)|$)\`,
+    \`(?:^|[^a-z\\\\s-]\\\\s*|:\\\\s\\\\S+\\\\s|\\\\b(?:\${SAME_LABEL})\\\\s)\${escapeText(label)}(?:\\\\s*:\\\\s*| is:? | #| (?=\\\\S*\\\\d))(.+?)(?:[.,;!](?: |$)|$)\`,
     'i',
   );
   const isColumn = (await page.locator('tr:not(:has(td)) > th', { hasText: wholeName(label) }).count()) > 0;
@@ -1415,6 +1914,186 @@ var NOTICES = "[role=alert], [role=status], [aria-live], [class*=toast i], [id*=
 var DATA_ROWS = ':is(tr:has(td:not([colspan]), td[colspan="1"], td + td), [role=row]:has([role=cell], [role=gridcell])):not(thead *, tfoot *)';
 var ITEMS = "tr, li, article, [role=row], [role=listitem], .card, .tile, .item, .product, [class$=-card], [class$=-tile]";
 
+// src/matching/icons/shapes.ts
+var TABLE = {
+  plus: ["plus", "add", "+\uFF0B\u2795\u2295\u271A"],
+  minus: ["minus|dash", "subtract|horizontal rule", "-\u2212\u2013\u2014\u2796\u2296\uFF0D"],
+  x: ["x|cross", "close|xmark|x mark|times|clear|cancel|dismiss|multiply", "xX\xD7\u2715\u2716\u2717\u2718\u2573\u274C\u2A2F\u2A09\u{1F5D9}\u24E7\u2297"],
+  check: ["tick|check|checkmark", "done|check mark", "\u2713\u2714\u2705\u2611\u{1F5F8}"],
+  dots: [
+    "three dots|three dot|3 dots|3 dot|triple dot|triple dots|dots|dot dot dot|ellipsis|ellipses|kebab|meatball|meatballs|overflow",
+    "more|overflow menu|kebab menu|3 bullets|three bullets",
+    "\u22EE\u22EF\u2026\uFE19\u205D"
+  ],
+  hamburger: [
+    "hamburger|burger|three lines|three line|3 lines|three bars|3 bars|sandwich",
+    "menu|bars|navicon|dehaze|navbar toggler|menu hamburger|hamburger menu",
+    "\u2630\u2261"
+  ],
+  arrow: ["arrow", "", ""],
+  chevron: ["chevron|angle bracket", "angle|keyboard arrow|navigate|arrow ios", ""],
+  triangle: ["caret|triangle", "arrow drop|arrow dropdown", ""],
+  "double arrow": [
+    "double arrow|double arrows|double chevron|double caret",
+    "chevrons|angles|angle double|chevron double|keyboard double arrow|double",
+    ""
+  ],
+  pencil: ["pencil|pen", "edit|create|mode edit|pen to|edit pencil", "\u270E\u270F\u2710\u{1F589}\u{1F58A}\u{1F4DD}"],
+  bin: [
+    "bin|trash|trash can|trashcan|trash bin|garbage|garbage can|garbage bin|dustbin|rubbish bin|waste bin|wastebasket|recycle bin",
+    "delete|delete bin|delete forever",
+    "\u{1F5D1}"
+  ],
+  gear: ["gear|gears|cog|cogs|cogwheel|cog wheel|gear wheel|gearwheel", "settings|setting|cog tooth", "\u2699\u26ED"],
+  magnifier: ["magnifier|magnifying glass|magnifying|loupe|lens|looking glass", "search|magnify", "\u{1F50D}\u{1F50E}\u2315"],
+  star: ["star", "grade", "\u2605\u2606\u2B50"],
+  heart: ["heart", "", "\u2665\u2661\u2764\u{1F90D}"],
+  bell: ["bell", "notifications|notification|notifications none", "\u{1F514}"],
+  eye: ["eye|eyeball", "visibility|remove red eye", "\u{1F441}"],
+  "question mark": ["question", "help", "?\u2753\u2754"],
+  info: ["i", "info|information", "\u24D8\u2139\u{1F6C8}"],
+  person: ["person|silhouette", "user|account", "\u{1F464}"],
+  house: ["house", "home", "\u{1F3E0}\u2302"],
+  cart: ["cart|shopping cart|trolley", "", "\u{1F6D2}"],
+  funnel: ["funnel", "filter", ""],
+  padlock: ["padlock|lock", "", "\u{1F512}"],
+  paperclip: ["paperclip|paper clip|attachment", "attach file|attachment", "\u{1F4CE}"],
+  envelope: ["envelope", "mail|email", "\u2709\u{1F4E7}"],
+  "paper plane": ["paper plane|paper airplane", "send", ""],
+  "floppy disk": ["floppy|floppy disk|diskette", "save|device floppy", "\u{1F4BE}"],
+  printer: ["printer", "print", "\u{1F5A8}"],
+  calendar: ["calendar", "calendar today|calendar month|calendar days|event", "\u{1F4C5}\u{1F4C6}\u{1F5D3}"],
+  "circular arrow": [
+    "circular arrow|circular arrows",
+    "refresh|reload|sync|arrow clockwise|arrow path|rotate cw",
+    "\u21BB\u27F3\u{1F504}"
+  ]
+};
+var ARROWS = ["arrow", "chevron", "triangle", "double arrow"];
+var POINTING = [
+  ["arrow", "\u2191\u2B06\u21E7\u{1F851}", "\u2192\u27A1\u2794\u279C\u21E8\u27F6\u2B95", "\u2193\u2B07\u21E9\u{1F853}", "\u2190\u2B05\u21E6\u27F5"],
+  ["chevron", "^\u02C4\u2303\u2227\uFE3F", ">\u203A\u276F\u3009\u27E9\u02C3\uFF1E", "\u02C5\u2304\u2228\uFE40\u2335", "<\u2039\u276E\u3008\u27E8\u02C2\uFF1C"],
+  ["triangle", "\u25B2\u25B4\u25B3\u23F6\u{1F53C}", "\u25B6\u25B8\u25BA\u25B7\u23F5", "\u25BC\u25BE\u25BD\u23F7\u{1F53D}", "\u25C0\u25C2\u25C4\u25C1\u23F4"],
+  ["double arrow", "\u23EB", "\xBB\u226B\u23E9", "\u23EC", "\xAB\u226A\u23EA"]
+];
+var CLOCKWISE = ["up", "right", "down", "left"];
+function byName(column) {
+  const names = Object.entries(TABLE).flatMap(
+    ([shape, row]) => row[column].split("|").map((name) => [name, shape])
+  );
+  return new Map(names.filter(([name]) => name));
+}
+var SHAPE_OF_LOOK = byName(0);
+var SHAPE_OF_CODE = byName(1);
+var SIGNS = new Map([
+  ...Object.entries(TABLE).flatMap(
+    ([shape, row]) => [...row[2]].map((sign) => [sign, { shape }])
+  ),
+  ...POINTING.flatMap(
+    ([shape, ...sides]) => sides.flatMap(
+      (signs, side) => [...signs].map((sign) => [sign, { shape, direction: CLOCKWISE[side] }])
+    )
+  ),
+  ...["...", "\u2022\u2022\u2022", "\xB7\xB7\xB7"].map((sign) => [sign, { shape: "dots" }]),
+  ["\u22EE", { shape: "dots", direction: "vertical" }],
+  [">>", { shape: "double arrow", direction: "right" }],
+  ["<<", { shape: "double arrow", direction: "left" }],
+  ["->", { shape: "arrow", direction: "right" }],
+  ["<-", { shape: "arrow", direction: "left" }]
+]);
+function iconOfSign(text) {
+  return text.length > 12 ? void 0 : SIGNS.get(text.replace(new RegExp("\\s|\\p{Variation_Selector}", "gu"), "").replace(/^[[(](.+)[\])]$/, "$1"));
+}
+
+// src/matching/icons/wanted.ts
+var FILLER = /^(the|a|sign|symbol|icon|mark|menu|pointing|facing|to|little|small|tiny|shaped)$/;
+var DIRECTIONS = [
+  [/^up(wards?)?$/, "up"],
+  [/^(down(wards?)?|dropdown)$/, "down"],
+  [/^(left(wards?)?|back(wards?)?|previous|prev)$/, "left"],
+  [/^(right(wards?)?|forwards?|next)$/, "right"],
+  [/^vertical$/, "vertical"],
+  [/^horizontal$/, "horizontal"]
+];
+function wantedIcon({ name, kind, literal: literal2 }) {
+  if (name === void 0 || name.length > 40 || kind && !/^(icon|button|link|image)$/.test(kind)) return void 0;
+  const sign = iconOfSign(name);
+  if (sign) return { ...sign, isByLook: true };
+  const looked = iconByLook(name);
+  if (looked) return { ...looked, isByLook: kind === "icon" || !literal2 && !new RegExp("^\\p{Lu}\\p{Ll}*$", "u").test(name) };
+  const meant = iconWords(name).map((word) => iconOfSign(word) ?? iconByLook(word)).find(Boolean);
+  return meant && { ...meant, ...ARROWS.includes(meant.shape) && { shape: "arrow" }, isByLook: false };
+}
+function iconByLook(name) {
+  const all = name.toLowerCase().replace("drop-down", "dropdown").split(/(?<=\w)-(?=\w)|\s+/);
+  const directions = all.flatMap((word) => DIRECTIONS.find(([words2]) => words2.test(word))?.[1] ?? []);
+  const words = all.filter((word) => !FILLER.test(word) && !DIRECTIONS.some(([words2]) => words2.test(word)));
+  const shape = SHAPE_OF_LOOK.get(words.join(" ")) ?? iconOfSign(words.join(" "))?.shape;
+  const [direction, other] = shape === "hamburger" ? directions.filter((one) => one !== "horizontal") : directions;
+  if (!shape || other) return void 0;
+  const isUpright = direction === "vertical" || direction === "horizontal";
+  return !direction || (isUpright ? shape === "dots" : ARROWS.includes(shape)) ? { shape, direction } : void 0;
+}
+
+// src/features/export/readings.ts
+var LOOKS = /^(red|orange|yellow|green|blue|purple|pink|gr[ae]y|black|white|left|right|upper|lower|(dis|en)abled|(un)?checked|selected|visible|submit|empty|blank|big|large|small)$/;
+var NEVER_IN_A_NAME = /(^| )(button|field|checkbox|dropdown|icon|section|dialog|row|footer)$|(^| )the /;
+var WIDGET_NOUNS = /^(rating|slider|tag input|header row)$/;
+function likelyReadings({ readings }) {
+  const isImplausible = ({ name = "", literal: isLiteral, scope }) => !isLiteral && NEVER_IN_A_NAME.test(name) || scope !== void 0 && isImplausible(scope);
+  const likely = readings.filter((reading) => !isImplausible(reading));
+  const couldBeName = ({ name = "", kind, scope }) => !kind && !scope && new RegExp("^\\p{Lu}", "u").test(name);
+  const isSure = likely.some(({ kind, scope }) => kind || scope?.kind);
+  return likely.length === 0 ? readings : isSure ? likely : [.../* @__PURE__ */ new Set([...readings.filter(couldBeName), ...likely])];
+}
+function exportableReadings(target) {
+  const readings = likelyReadings(target);
+  const isCell = ({ kind, noun, scope }) => kind === "column" && (noun === "cell" || scope?.kind === "row");
+  if (readings.flatMap(withScopes).some((reading) => reading.column || isCell(reading)))
+    throw new NotExportable("only `run` finds a table's cell by its column; name the row by its text");
+  const reasons = readings.map((reading) => withScopes(reading).map(reasonToRefuse).find(Boolean));
+  if (reasons[0] && reasons.every(Boolean)) throw new NotExportable(`only \`run\` ${reasons[0]}`);
+  return readings.filter((_, at) => !reasons[at]);
+}
+function reasonToRefuse({ name, noun = "", qualifiers = [], position }) {
+  const look = qualifiers.find((word) => LOOKS.test(word));
+  if (look) return `tells which element is ${look}`;
+  if (position) return "tells where on the screen an element is";
+  return name === void 0 && WIDGET_NOUNS.test(noun) ? `recognises a ${noun} that has no name` : void 0;
+}
+function warnAboutTarget(target, warn) {
+  const readings = likelyReadings(target).flatMap(withScopes);
+  if (readings.some(({ kind }) => kind === "column"))
+    warn("the test finds a column by its heading, and fails if it is a table's column");
+  if (readings.some((reading) => wantedIcon(reading)?.isByLook))
+    warn("the test finds an icon by its label, title or class, and not by its shape");
+  if (readings.some(goesByLayout))
+    warn("the test finds what is beside, above or below something by the markup, and not on the screen");
+  else if (readings.some(({ position }) => position)) warn("the test does not see where on the screen an element is");
+  const placed = likelyReadings(target).filter(({ scope, isRecord }) => scope || isRecord);
+  if (placed.length > 0 && placed.every(isLoose))
+    warn("the test finds a place or a row by its own words, and not by the address or a header; quote its name");
+}
+function isLoose({ scope, isRecord }) {
+  return isRecord === true || scope !== void 0 && !scope.literal && /^[\p{Ll} ']+$/u.test(scope.name ?? "");
+}
+function goesByLayout({ scope }) {
+  if (!scope || scope.relation === "in") return false;
+  return scope.relation === "near" ? scope.isOnScreen === true && scope.kind !== void 0 && !/^(row|item)$/.test(scope.kind) : scope.isOnScreen === true || scope.relation !== "below";
+}
+function warnAboutWidget(action, { tag, role, type }, warn) {
+  const isNative = {
+    fill: /^(input|textarea|select)$/.test(tag) && role !== "combobox" && type !== "range",
+    select: tag === "select" || type === "radio" || type === "checkbox",
+    toggle: tag === "input" || role === "checkbox" || role === "radio",
+    upload: tag === "input" || tag === "button" || tag === "label"
+  }[action.type];
+  if (isNative === false) warn("the test works this widget as if it were a plain control, and may fail at it");
+}
+function withScopes(reading) {
+  return [reading, ...reading.scope ? withScopes(reading.scope) : []];
+}
+
 // src/features/export/locators.ts
 var SELECTORS = {
   button: "button, [role=button], input[type=submit], input[type=button]",
@@ -1454,12 +2133,9 @@ var MARKUP_OF_KIND = {
   form: ":has(input, textarea, select, [contenteditable])",
   table: `${SELECTORS.table}, :has(${SELECTORS.table})`
 };
-var LOOKS = /^(red|orange|yellow|green|blue|purple|pink|gr[ae]y|black|white|left|right|upper|lower|(dis|en)abled|(un)?checked|selected|visible|submit)$/;
 var TYPED_FIELDS = { email: "email", password: "password", search: "search", phone: "tel" };
-var NEVER_IN_A_NAME = /(^| )(button|field|checkbox|dropdown|icon|section|dialog|row|footer)$|(^| )the /;
 function locatorsFor(target, purpose, variables, root = "page") {
-  const readings = likelyReadings(target);
-  refuseUnsupported(readings);
+  const readings = exportableReadings(target);
   const locators = [
     ...target.css ? [`${root === "page" ? "css(" : `${root}.locator(`}${variables.code(target.css)})`] : [],
     ...readings.flatMap((reading) => new LocatorWriter(variables, root).locators(reading, purpose))
@@ -1471,30 +2147,6 @@ function locatorsFor(target, purpose, variables, root = "page") {
 function selectorCode(selector) {
   return Object.entries(selectors_exports).find(([, value]) => value === selector)?.[0] ?? literal(selector);
 }
-function withScopes(reading) {
-  return [reading, ...reading.scope ? withScopes(reading.scope) : []];
-}
-function refuseUnsupported(readings) {
-  const chains = readings.map(withScopes);
-  const isCell = ({ kind, noun, scope }) => kind === "column" && (noun === "cell" || scope?.kind === "row");
-  if (chains.flat().some((reading) => reading.column || isCell(reading)))
-    throw new NotExportable("only `run` finds a table's cell by its column; name the row by its text");
-  const looks = chains.map(
-    (chain) => chain.flatMap(({ qualifiers = [] }) => qualifiers).find((word) => LOOKS.test(word))
-  );
-  if (looks[0] && looks.every(Boolean)) throw new NotExportable(`only \`run\` tells which element is ${looks[0]}`);
-}
-function warnAboutColumns(target, warn) {
-  if (likelyReadings(target).flatMap(withScopes).some(({ kind }) => kind === "column"))
-    warn("the test finds a column by its heading, and fails if it is a table's column");
-}
-function likelyReadings({ readings }) {
-  const isImplausible = ({ name = "", literal: isLiteral, scope }) => !isLiteral && NEVER_IN_A_NAME.test(name) || scope !== void 0 && isImplausible(scope);
-  const likely = readings.filter((reading) => !isImplausible(reading));
-  const couldBeName = ({ name = "", kind, scope }) => !kind && !scope && new RegExp("^\\p{Lu}", "u").test(name);
-  const isSure = likely.some(({ kind, scope }) => kind || scope?.kind);
-  return likely.length === 0 ? readings : isSure ? likely : [.../* @__PURE__ */ new Set([...readings.filter(couldBeName), ...likely])];
-}
 var LocatorWriter = class {
   #variables;
   #root;
@@ -1505,15 +2157,16 @@ var LocatorWriter = class {
   locators(reading, purpose) {
     const { scope, ordinal } = reading;
     const inside = (root) => {
-      const byName = this.#inside(root, reading, purpose);
-      if (purpose === "absent") return [...byName, ...this.#lookAlikes(root, reading)];
-      return this.#qualified(reading, this.#ofKind(reading, purpose, byName));
+      const byName2 = this.#inside(root, reading, purpose);
+      if (purpose === "absent") return [...byName2, ...this.#lookAlikes(root, reading)];
+      return this.#qualified(reading, this.#ofKind(reading, purpose, byName2));
     };
-    const isByNearbyText = scope?.name && !scope.ordinal && !scope.selector && (scope.relation === "near" || !scope.kind);
+    const isBeside = /near|left|right/.test(scope?.relation ?? "");
+    const isByNearbyText = scope?.name && !scope.ordinal && !scope.selector && (isBeside || !scope.kind);
     const anywhere = isByNearbyText ? inside("page.mainFrame()") : [];
     const locators = !scope ? inside(this.#root) : [
-      ...scope.relation === "near" && !scope.kind && !scope.selector ? [] : this.#containers(scope).flatMap(inside),
-      ...isByNearbyText && /near|in/.test(scope.relation) && anywhere.length > 0 ? this.#outer(scope).map((root) => call("near", root, this.#name(scope), ...anywhere)).flatMap((near) => this.#qualified(scope, [near])) : []
+      ...isBeside && !scope.kind && !scope.selector ? [] : this.#containers(scope).flatMap(inside),
+      ...isByNearbyText && (isBeside || scope.relation === "in") && anywhere.length > 0 ? this.#outer(scope).map((root) => call("near", root, this.#name(scope), ...anywhere)).flatMap((near) => this.#qualified(scope, [near])) : []
     ];
     return ordinal && locators.length > 0 ? [call("nth", String(ordinal > 0 ? ordinal - 1 : ordinal), ...locators)] : locators;
   }
@@ -1634,23 +2287,73 @@ var LocatorWriter = class {
 var MATCHERS = {
   checked: "toBeChecked()",
   unchecked: "toBeChecked({ checked: false })",
-  focused: "toBeFocused()"
+  focused: "toBeFocused()",
+  unfocused: "not.toBeFocused()",
+  "read-only": "toBeEditable({ editable: false })",
+  editable: "toBeEditable()"
+};
+var RUN_ONLY = {
+  clipboard: "reads the clipboard",
+  every_value: "reads every value of a list",
+  number: "compares a number",
+  option: "reads a list's options",
+  text_count: "counts a text",
+  texts_together: "looks for several texts in one row",
+  text_order: "tells the order of texts"
 };
 var awaited = (name, ...args) => [`await ${call(name, ...args)};`];
 function checkCode(check, context, count) {
   const { variables, warn } = context;
-  if ("target" in check && check.target) warnAboutColumns(check.target, warn);
+  if ("target" in check && check.target) warnAboutTarget(check.target, warn);
   const text = (value) => value === void 0 ? value : variables.code(value);
   const texts = (values) => list(values.map((value) => variables.code(value)));
+  const isDenied = "isDenied" in check && check.isDenied;
+  const isSo = isDenied ? "false" : void 0;
+  const testCode = ({ pathIs, equals, contains, startsWith, endsWith, whole }) => object({
+    pathIs: text(pathIs),
+    equals: text(equals),
+    contains: text(contains),
+    startsWith: text(startsWith),
+    endsWith: text(endsWith),
+    whole: whole ? "true" : void 0
+  });
+  const one = (target, purpose) => `await ${call("find", ...locatorsFor(target, purpose, variables))}`;
   switch (check.kind) {
+    case "all":
+      return check.checks.flatMap((part) => checkCode(part, context));
     case "url":
-      return awaited(
-        "expectUrl",
-        object({ pathIs: text(check.pathIs), contains: text(check.contains), endsWith: text(check.endsWith) })
-      );
+      return awaited("expectUrl", testCode(check), isSo);
+    case "link_address":
+      return awaited("expectLinkAddress", one(check.target, "present"), testCode(check), isSo);
+    case "placeholder":
+      return awaited("expectPlaceholder", one(check.target, "field"), testCode(check), isSo);
+    case "page": {
+      const fits = check.isGuard ? "/same|unnamed|unsure/" : isDenied && (check.isName ? "/other|unnamed/" : "/other/");
+      return awaited("expectPage", text(check.name), fits || void 0);
+    }
     case "title":
-      return check.contains ? awaited("expectInTitle", text(check.contains), optionsCode(check, variables)) : [`await expect(page).toHaveTitle(${text(check.equals ?? "")});`];
+      if (isDenied || check.equals === void 0) return awaited("expectTitle", testCode(check), isSo);
+      return [`await expect(page).toHaveTitle(${text(check.equals)});`];
+    case "sorted": {
+      if (!check.column) throw new NotExportable("only `run` tells the order of a list; name a column");
+      warn("the test looks for that column in the page's one table, and fails on a list of cards");
+      const options = check.isByValue || isDenied ? object({ isByValue: check.isByValue ? "true" : void 0, isSo }) : void 0;
+      return awaited("expectSorted", text(check.column), text(check.order) ?? (options && "undefined"), options);
+    }
+    case "clipboard":
+    case "every_value":
+    case "number":
+    case "option":
+    case "text_count":
+    case "texts_together":
+    case "text_order":
+      throw new NotExportable(`only \`run\` ${RUN_ONLY[check.kind]}`);
     case "visible_text": {
+      if (isDenied || (check.contains ?? check.equals) === void 0)
+        throw new NotExportable("only `run` compares a value in that way; say what it is or contains");
+      if (check.mayBeAnywhere)
+        warn("the test fails unless the page marks that message by its name; quote only its text");
+      if (check.noun) warn(`the test does not look whether the text stands under the label "${check.noun}"`);
       const options = optionsCode(check, variables);
       return [
         ...check.contains ? awaited("expectText", text(check.contains), options) : [],
@@ -1672,6 +2375,9 @@ function checkCode(check, context, count) {
     case "count":
       return countCode(check, context, count);
     case "field_value": {
+      if (isDenied) throw new NotExportable("only `run` tells that a value is not held; say what it is");
+      if (check.whole && check.target.readings.every(({ kind, selector }) => !kind && !selector))
+        warn("the test fails if that is only a label and no field; call it a field to be sure");
       const fields = locatorsFor(check.target, "field", variables);
       return check.equals === "" ? awaited(
         "expectEmpty",
@@ -1687,10 +2393,13 @@ function checkCode(check, context, count) {
     case "message":
       throw new NotExportable(`only \`run\` recognises ${check.tone} messages; quote the text`);
     case "element_state": {
-      if (check.is === "expanded" || check.is === "collapsed")
+      if (check.is === "expanded" || check.is === "collapsed" || check.is === "required" || check.is === "optional")
         throw new NotExportable(`only \`run\` tells what is ${check.is}`);
-      const locators = /checked/.test(check.is) ? locatorsFor(check.target, "toggle", variables) : locatorsFor(check.target, "state", variables);
-      const target = `await ${call("find", ...locators)}`;
+      if (check.howMany !== void 0) throw new NotExportable(`only \`run\` counts what is ${check.is}`);
+      const target = one(
+        check.target,
+        /checked/.test(check.is) ? "toggle" : /read-only|editable/.test(check.is) ? "field" : "state"
+      );
       if (check.is !== "enabled" && check.is !== "disabled") return [`await expect(${target}).${MATCHERS[check.is]};`];
       if (isArea(check.target)) throw new NotExportable(`only a control can be ${check.is}`);
       const { css, readings } = check.target;
@@ -1709,13 +2418,14 @@ function checkCode(check, context, count) {
       );
   }
 }
-function optionsCode({ target, whole, isMessage }, variables) {
-  if (isMessage && target && !isArea(target))
+function optionsCode({ target, whole, isMessage, isValue, mayBeAnywhere }, variables) {
+  if (isMessage && target && !mayBeAnywhere && !isArea(target))
     throw new NotExportable("only `run` finds a field's own message; leave the field out");
   const options = {
     where: target && textReaderCode(target, variables),
     partly: whole ? void 0 : "true",
-    isMessage: isMessage && !target ? "true" : void 0
+    isMessage: isMessage && !target ? "true" : void 0,
+    isValue: isValue ? "true" : void 0
   };
   return Object.values(options).some(Boolean) ? object(options) : void 0;
 }
@@ -1751,7 +2461,8 @@ function isAnyItem(target) {
   const readings = likelyReadings(target);
   return !target.css && readings.some(({ kind, name, scope }) => kind === "item" && !name && scope?.relation !== "near");
 }
-function countCode({ target, equals, bound }, { variables, warn }, count) {
+function countCode({ target, equals, bound, text }, { variables, warn }, count) {
+  if (text) throw new NotExportable("only `run` knows what that noun counts; say rows or items");
   if (!count && equals === 0 && bound !== "at least") return absenceCode({ target }, variables);
   if (isAnyItem(target)) warn("the test counts list items and cards, whatever the sentence calls them");
   const locators = locatorsFor(target, "present", variables);
@@ -1836,7 +2547,10 @@ function rememberedLocators(remembered, { target }, purpose, variables) {
   const readings = (fitting.length > 0 ? fitting : target.readings).map(
     (reading) => isRenamed && reading.name && !reading.selector ? { ...reading, name: variables.withPlaceholders(name), literal: true, described: false } : reading
   );
-  const byWords = locatorsFor({ ...target, readings }, purpose, variables);
+  const byOwnName = readings.flatMap(
+    (reading) => name && !INCOMPLETE.test(name) && !reading.ordinal && wantedIcon(reading) ? [{ name: variables.withPlaceholders(name), literal: true, scope: reading.scope, position: reading.position }] : []
+  );
+  const byWords = locatorsFor({ ...target, readings: [...readings, ...byOwnName] }, purpose, variables);
   if (remembered.scoped || readings.some(({ ordinal, selector, qualifiers }) => ordinal || selector || qualifiers) || /select/.test(`${purpose === "choose" && remembered.element.role}`))
     return byWords;
   return [.../* @__PURE__ */ new Set([...snapshotLocators(remembered, variables), ...byWords])];
@@ -1850,12 +2564,12 @@ function snapshotLocators({ element, shared }, variables) {
   const [name, testId, id, field] = [unique("name"), unique("testId"), unique("id"), unique("field")];
   const role = { select: "combobox", image: "img" }[element.role ?? ""] ?? element.role ?? "";
   const hasRole = /^(button|link|tab|menuitem|option|checkbox|radio|textbox|combobox|img)$/.test(role);
-  const byName = name && hasRole ? [`page.getByRole('${role}', { name: ${code(name)}, exact: true })`] : [];
+  const byName2 = name && hasRole ? [`page.getByRole('${role}', { name: ${code(name)}, exact: true })`] : [];
   const isField = /^(input|select|textarea)$/.test(element.tag) && role !== "button";
-  if (name && !isField) return byName;
+  if (name && !isField) return byName2;
   return [
     ...testId ? [`page.getByTestId(${code(testId)})`] : [],
-    ...byName,
+    ...byName2,
     ...id && STABLE_ID.test(id) ? [`page.locator(${literal(`#${id}`)})`] : [],
     ...isField && field && /^[\w.[\]-]+$/.test(field) && role !== "radio" ? [`page.locator(${literal(`${element.tag}[name="${field}"]`)})`] : []
   ];
@@ -1866,15 +2580,15 @@ function moveLocators(move, purpose, variables) {
     phrase: name ?? "",
     readings: name ? [{ name: variables.withPlaceholders(name), literal: true }] : []
   };
-  const byName = (root2) => name ? locatorsFor(target, purpose, variables, root2) : [];
+  const byName2 = (root2) => name ? locatorsFor(target, purpose, variables, root2) : [];
   if (row) {
     const words = variables.withPlaceholders(row).replace(/…$/, "").split(/\s+/).filter(Boolean);
     const filters = words.map((word) => `.filter({ hasText: ${variables.code(word)} })`);
-    return byName(`page.locator(ITEMS)${filters.join("")}`);
+    return byName2(`page.locator(ITEMS)${filters.join("")}`);
   }
   const isAmbiguous = move.shared.includes("name") && near;
   const root = isAmbiguous ? `section(page, ${variables.code(variables.withPlaceholders(near))})` : "page";
-  return [...snapshotLocators(move, variables), ...byName(root)];
+  return [...snapshotLocators(move, variables), ...byName2(root)];
 }
 
 // src/features/export/actions.ts
@@ -1896,8 +2610,10 @@ var PURPOSES = {
 var LOCAL_MOMENT = new RegExp("^(\\d\\d?[/.-]\\d\\d?[/.-]\\d{4}|\\d[\\d:]* ?[ap]m$|(\\d\\d? \\p{L}+|\\p{L}+ \\d\\d?,?) \\d{4}$)", "iu");
 var purposeOf = (action) => PURPOSES[action.type];
 function actionLocators(action, { memory, variables, warn }) {
-  warnAboutColumns(action.target, warn);
+  warnAboutTarget(action.target, warn);
   const remembered = rememberedTarget(memory, action);
+  if (remembered) warnAboutWidget(action, remembered.element, warn);
+  if (remembered?.among) warn("the test repeats the choice that a model made, and compares nothing");
   const purpose = purposeOf(action);
   const locators = remembered ? rememberedLocators(remembered, action, purpose, variables) : locatorsFor(action.target, purpose, variables);
   return /focus|press-in/.test(action.type) ? [.../* @__PURE__ */ new Set([...locators, ...locatorsFor(action.target, "click", variables)])] : locators;
@@ -1969,8 +2685,11 @@ function elementActionCode(action, target, context, findCode) {
     case "visit":
       return call("click", target);
     case "submit":
-    case "focus":
       return `${target}.click()`;
+    case "focus":
+      if (action.by === "tab") context.warn("the test sets the focus there, and does not press Tab to reach it");
+      if (action.by) return `${target}.${action.by === "tab" ? "focus" : "click"}()`;
+      return `${target}.and(page.locator(FIELDS)).count().then((isField) => (isField ? ${target}.click() : ${target}.focus()))`;
     case "hover":
       return `${target}.hover()`;
     case "reveal":
@@ -1995,6 +2714,8 @@ function elementActionCode(action, target, context, findCode) {
       context.warn("the test reads the uploaded file from where it is now, and the Dockerfile does not copy it");
       return `upload(${target}, ${texts(action.files.map(context.pathOf))})`;
     case "drag": {
+      if (action.side)
+        context.warn(`the test drops this on the middle of the other element, and not ${action.side} it`);
       const onto = [...locatorsFor(action.onto, "area", variables), ...locatorsFor(action.onto, "click", variables)];
       return call("drag", target, findCode([...new Set(onto)]));
     }
@@ -2013,7 +2734,15 @@ function pageActionCode(action, { variables, base }, findCode) {
     case "type":
       return `${findCode(["page.locator(FIELDS).and(page.locator(':focus'))", "page.locator(FIELDS)"])}.pressSequentially(${variables.code(action.value)})`;
     case "scroll":
+      if (action.within) throw new NotExportable("only `run` scrolls inside a named list or panel");
+      if (!/^(top|bottom|up|down)$/.test(action.to)) throw new NotExportable("only `run` scrolls sideways");
       return call("scroll", literal(action.to));
+    case "paginate":
+      throw new NotExportable("only `run` finds its way through a pager; click the pager's control by its name");
+    case "click-away":
+      throw new NotExportable("only `run` finds an empty spot to click on; name an element, or press Escape");
+    case "resize":
+      return `page.setViewportSize({ width: ${action.width}, height: ${action.height ?? `page.viewportSize()?.height ?? ${action.width}`} })`;
     case "tab":
       return call("switchTab", literal(action.move));
     case "log-in":
@@ -2042,10 +2771,10 @@ function clausesCode(clauses, stepContext) {
     const ownCode = () => clauseCode(clause, remembered, remembered?.joinsNext ? clause.answersIfJoined : clause.answers, context);
     if (joined) {
       const asOne = actionCode(joined, context, clause.answersIfJoined);
-      const asTwo = [...ownCode(), ...clausesCode(clauses.slice(at + 1, at + 2), stepContext)];
+      const asTwo = [...ownCode(), ...clausesCode(clauses.slice(at + 1, at + 1 + (joined.joins ?? 1)), stepContext)];
       lines.push(...branches([[isShownCode(joined, context), asOne]], asTwo));
     } else lines.push(...ownCode());
-    if (joined || remembered?.joinsNext) at++;
+    if (joined || remembered?.joinsNext) at += (joined ?? remembered)?.joins ?? 1;
   }
   return lines;
 }
@@ -2053,17 +2782,20 @@ function hasPlan(memory, words) {
   return memory?.goal === withVariableNames(words) && Boolean(memory.plan?.length);
 }
 function clauseCode(clause, remembered, answers, context) {
-  const options = clause.options.filter(({ joinsNext }) => !joinsNext);
+  const options = clause.options.filter(({ joinsNext, type }, at) => !joinsNext && (type !== "paginate" || at === 0));
+  if (clause.options.length > 1 && clause.options.at(-1)?.type === "paginate")
+    context.warn("the test clicks a control of that name, and fails if the pager shows none");
   const pageAction = options.find((option) => !isElementAction(option));
   const isDialog = pageAction?.type === "dialog";
-  const main = (isDialog ? pageAction : remembered) ?? pageAction ?? options.find(({ type }) => type === "select") ?? options[0];
+  const main = (isDialog ? pageAction : remembered) ?? pageAction ?? options.find(({ type }) => type === "select") ?? options.find(({ isVerbatim }) => !isVerbatim) ?? options[0];
   const elementOptions = options.filter(
     (option) => isElementAction(option) && (option === main || (!remembered || isDialog) && isPlausible(option))
   );
   const code = (option) => actionCode(option, context, answers);
+  if ("unless" in main && main.unless) return block(`if (!(${conditionCode(main.unless, context)}))`, code(main));
   if (isElementAction(main) && !clause.optional) {
     const body = elementOptions.length > 1 ? alternativesCode(elementOptions, context, answers) : code(main);
-    return main.type === "visit" && !remembered ? visitCode(main, body, context) : body;
+    return main.type === "visit" && !remembered && !main.target.isProvisional ? visitCode(main, body, context) : body;
   }
   if (clause.optional && main.type === "check") return ["await waitUntilIdle();"];
   const unlessAnswered = isDialog ? "nativeDialogs.given.length === 0 && " : "";
@@ -2100,18 +2832,7 @@ function branches(cases, otherwise) {
 }
 function unparsedCode(words, answers, context) {
   const { memory, variables, warn } = context;
-  if (memory?.plan && hasPlan(memory, words)) {
-    if (memory.plan.some(({ among }) => among))
-      warn("the test repeats the choice that a model made, and compares nothing");
-    const passwords = madeUpPasswordsCode(memory.plan, context);
-    const moves = memory.plan.flatMap((move, at, { length }) => {
-      const action2 = actionOfMove(move.action, move.element.name ?? "", variables.withPlaceholders(move.value ?? ""));
-      const locators2 = moveLocators(move, purposeOf(action2), variables);
-      if (locators2.length === 0) throw new NotExportable("an element of the model's plan has no name or id");
-      return actionCode(action2, context, at === length - 1 ? answers : [], locators2);
-    });
-    return [...passwords, ...moves];
-  }
+  if (memory?.plan && hasPlan(memory, words)) return planCode(memory.plan, answers, context);
   const action = clickOnOwnWords(words);
   if (rememberedTarget(memory, action)) return actionCode(action, context, answers);
   if (words.split(/\s+/).length > MOST_WORDS_IN_A_NAME) throw new NotExportable(NEEDS_MODEL);
@@ -2123,13 +2844,30 @@ function unparsedCode(words, answers, context) {
     ...actionCode(action, context, answers, locators)
   ];
 }
-function madeUpPasswordsCode(plan, { variables }) {
+function planCode(plan, answers, context) {
+  const { variables, warn } = context;
+  if (plan.some(({ at }) => at)) throw new NotExportable("the model's plan points at a part of a picture");
+  if (plan.some(({ among }) => among)) warn("the test repeats the choice that a model made, and compares nothing");
+  if (plan.some(({ copied }) => copied)) warn("the test types a text that a model once read off the page");
+  if (plan.some(({ mark }) => mark)) warn("the test may not tell an element of the model's plan from others like it");
+  const madeUp = madeUpValuesCode(plan, context);
+  const moves = plan.flatMap((move, at, { length }) => {
+    const action = actionOfMove(move.action, move.element.name ?? "", variables.withPlaceholders(move.value ?? ""));
+    const answered = at === length - 1 ? answers : [];
+    if (action.type === "scroll") return actionCode(action, context, answered);
+    const locators = moveLocators(move, purposeOf(action), variables);
+    if (locators.length === 0) throw new NotExportable("an element of the model's plan has no name or id");
+    return actionCode(action, context, answered, locators);
+  });
+  return [...madeUp, ...moves];
+}
+function madeUpValuesCode(plan, { variables }) {
   return [...new Set(plan.flatMap(({ value = "" }) => variablesIn(value)))].flatMap((name) => {
-    const shape = madeUpShapeOf(name);
+    const shape = shapeOfVariable(name);
     if (!shape) return [];
     variables.names.add(name);
-    const password = call("passwordFrom", String(shape.length), list(shape.alphabets.map(literal)));
-    return `${variables.reference(name)} ||= ${password};`;
+    const random = call("passwordFrom", String(shape.length), list(shape.alphabets.map(literal)));
+    return `${variables.reference(name)} ||= ${shape.suffix ? `${random}.concat(${literal(shape.suffix)})` : random};`;
   });
 }
 function notExportedCode(reason) {

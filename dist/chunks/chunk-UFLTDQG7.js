@@ -4,7 +4,7 @@ import {
   LIMITS,
   Source,
   buildSuite
-} from "./chunk-QIN7K5ZO.js";
+} from "./chunk-HVI2NYVJ.js";
 import {
   filesFor
 } from "./chunk-3YUJRKNZ.js";

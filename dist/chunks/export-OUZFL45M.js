@@ -2,13 +2,13 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   writePlaywrightProject
-} from "./chunk-OIXM7XA6.js";
-import "./chunk-FWHLOSHE.js";
-import "./chunk-WU2JSMRR.js";
+} from "./chunk-3H7MJ7DI.js";
+import "./chunk-XZAURVPM.js";
+import "./chunk-ZLDBJUZQ.js";
 import {
   loadSuites
-} from "./chunk-OBP4GYEP.js";
-import "./chunk-QIN7K5ZO.js";
+} from "./chunk-UFLTDQG7.js";
+import "./chunk-HVI2NYVJ.js";
 import {
   isHttpUrl
 } from "./chunk-QGNKBEB7.js";
@@ -17,8 +17,9 @@ import "./chunk-OYYOMUJH.js";
 import "./chunk-47PWJVG6.js";
 import {
   MemoryStore
-} from "./chunk-YUUSKDJR.js";
-import "./chunk-I2UGQNGW.js";
+} from "./chunk-ZZGC6NH3.js";
+import "./chunk-BRCS6EB3.js";
+import "./chunk-JEOM3X6T.js";
 import "./chunk-LH2A6W4U.js";
 import {
   printable

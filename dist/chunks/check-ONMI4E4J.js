@@ -3,30 +3,33 @@ const require = __createRequire(import.meta.url);
 import {
   checkHandler,
   likeliest
-} from "./chunk-YJSTQYED.js";
+} from "./chunk-ZJ6T53FP.js";
 import {
   loadSuites
-} from "./chunk-OBP4GYEP.js";
+} from "./chunk-UFLTDQG7.js";
 import {
-  ORDINALS,
   UnusableValue,
   bindCheck,
   describeCheck,
-  isDescription,
   isElementAction,
-  isProseName,
   parseAssertion,
   parseSentence,
   secretsOf
-} from "./chunk-QIN7K5ZO.js";
+} from "./chunk-HVI2NYVJ.js";
 import "./chunk-QGNKBEB7.js";
 import "./chunk-3YUJRKNZ.js";
 import "./chunk-OYYOMUJH.js";
 import "./chunk-47PWJVG6.js";
-import "./chunk-PKIPDAZI.js";
+import "./chunk-4NGOIQNK.js";
 import {
+  ORDINALS,
+  PICTURE,
+  isDescription,
+  isProseName,
+  kindsOfNoun,
+  ordinalOf,
   unfilled
-} from "./chunk-I2UGQNGW.js";
+} from "./chunk-BRCS6EB3.js";
 import "./chunk-LH2A6W4U.js";
 import {
   printable
@@ -44,28 +47,86 @@ import {
 import "./chunk-FBBDEXPI.js";
 import "./chunk-5XWL5JNG.js";
 
-// src/language/restate.ts
-var RELATIONS = { in: "in", near: "next to", below: "below", above: "above" };
-function restateClauses(clauses, expectationOf2) {
-  const parts = clauses.map((clause) => {
-    const action = mainActionOf(clause);
-    const words = action.type === "check" ? restateCheck(action.check, expectationOf2) : restateAction(action);
-    if (!words || isElementAction(action) && isDescription(action)) return void 0;
-    if (clause.isCondition) return `${words}, or else skip the rest`;
-    return clause.optional ? `${words}, if it is shown` : words;
-  });
-  return parts.includes(void 0) ? void 0 : parts.join("; then ");
+// src/language/restate-target.ts
+var RELATIONS = {
+  in: "in",
+  near: "next to",
+  below: "below",
+  above: "above",
+  left: "left of",
+  right: "right of"
+};
+function restateTarget({ readings, css, phrase }) {
+  if (css) return `the element ${quote(`css=${css}`)}`;
+  const [best] = readings.toSorted((a, b) => plausibility(b) - plausibility(a));
+  return best ? restateReading(best) : phrase;
 }
+function plausibility({ name, kind, noun, literal, ordinal, position, onlyKind, qualifiers, scope }) {
+  const rank = ordinal && /^names?\b/.test(name ?? "") ? -1 : Number(Boolean(ordinal ?? position));
+  const own = (kind && !onlyKind ? 2 : 0) + Number(Boolean(literal)) + rank - Number(qualifiers !== void 0) / 2 - 2 * Number(ordinalOf(name) !== void 0);
+  const isSplitNoun = !literal && kindsOfNoun(`${name ?? scope?.noun} ${noun}`).length > 0;
+  const isJumbled = isSplitNoun || name !== void 0 && !literal && isProseName(name);
+  if (!scope) return own - (isJumbled ? 9 : 0);
+  const isControl = scope.relation === "in" && /^(button|link|radio|checkbox|icon)$/.test(scope.kind ?? "");
+  const isPlace = isControl ? false : scope.kind !== void 0 || scope.literal || new RegExp("^\\P{Ll}", "u").test(scope.name ?? "");
+  return own - (isJumbled ? 9 : 0) + plausibility(scope) + (isPlace ? Number(name !== void 0) : -3);
+}
+function restateReading({ name, kind, noun, ordinal, qualifiers = [], column, position, scope }) {
+  const rank = ordinal && (Object.keys(ORDINALS).find((word) => ORDINALS[word] === ordinal) ?? `number ${ordinal}`);
+  const words = [rank, ...qualifiers, kind && (noun ?? kind)].filter(Boolean);
+  return [
+    words.length > 0 && `the ${words.join(" ")}`,
+    name !== void 0 && quote(name),
+    column && `under the column ${quote(column)}`,
+    position && `at the ${[position.vertical, position.horizontal].filter(Boolean).join(" ")}`,
+    scope && `${RELATIONS[scope.relation]} ${restateReading(scope)}`
+  ].filter(Boolean).join(" ");
+}
+
+// src/language/restate-check.ts
 function restateCheck(check2, expectationOf2) {
+  if (check2.kind === "all") {
+    const parts = check2.checks.map((one) => restateCheck(one, expectationOf2));
+    return parts.every(Boolean) ? parts.join(", and ") : void 0;
+  }
   if (check2.kind === "visible_text" && check2.guess === "doubtful") return void 0;
   const target = "target" in check2 && check2.kind !== "count" && check2.target;
   return `expect ${expectationOf2(target ? { ...check2, target: { ...target, phrase: restateTarget(target) } } : check2)}`;
 }
+
+// src/language/restate.ts
+var UNLESS_OPEN = ", unless that page is open";
+function restateClauses(clauses, expectationOf2) {
+  const parts = [];
+  for (let at = 0; at < clauses.length; at++) {
+    const clause = clauses[at];
+    const action = mainActionOf(clause);
+    parts.push(restateClause(clause, action, expectationOf2));
+    if (action.joinsNext) at += action.joins ?? 1;
+  }
+  return parts.includes(void 0) ? void 0 : parts.join("; then ");
+}
+function restateClause(clause, action, expectationOf2) {
+  const words = action.type === "check" ? restateCheck(action.check, expectationOf2) : restateAction(action);
+  if (!words || isElementAction(action) && needsModel(action)) return void 0;
+  if (clause.isCondition) return `${words}, or else skip the rest`;
+  return clause.optional ? `${words}, if it is shown` : words;
+}
+function needsModel(action) {
+  const isPlain = ({ name = "", scope }) => !isProseName(name) && (!scope || isPlain(scope));
+  const isFoundByWords = (reading) => isPlain(reading) && (/^(fill|select|upload|press-in|focus)$/.test(action.type) || action.type === "toggle" && reading.described === true || reading.nameOf === "page" || PICTURE.test(reading.name ?? ""));
+  return isDescription(action) && !action.target.readings.some(isFoundByWords);
+}
 function mainActionOf({ options }) {
   return options.find((option) => !isElementAction(option)) ?? likeliest(options.filter(isElementAction));
 }
+function asField(target) {
+  const readings = target.readings.filter(({ kind }) => !/^(heading|item|notice|text|image)$/.test(kind ?? ""));
+  return readings.length > 0 ? { ...target, readings } : target;
+}
 function restateAction(action) {
-  const target = "target" in action ? restateTarget(action.target) : "";
+  const target = "target" in action ? restateTarget(/^(fill|select)$/.test(action.type) ? asField(action.target) : action.target) : "";
+  const place = "within" in action && action.within ? ` in ${restateTarget(action.within)}` : "";
   const texts = (values) => values.map(quote).join(" and ");
   switch (action.type) {
     case "click": {
@@ -81,22 +142,24 @@ function restateAction(action) {
     case "upload":
       return `upload ${texts(action.files)} to ${target}`;
     case "drag":
-      return `drag ${target} to ${restateTarget(action.onto)}`;
+      return `drag ${target} ${action.side ?? "to"} ${restateTarget(action.onto)}`;
     case "press-in":
       return `press ${action.keys} in ${target}`;
     case "hover":
       return `hover over ${target}`;
     case "focus":
+      return action.by === "tab" ? `press Tab until ${target} has the focus` : `${action.by ? "click in" : "focus"} ${target}`;
     case "choose":
-      return `${action.type} ${target}`;
+      return `choose ${target}`;
     case "reveal":
       return `scroll to ${target}`;
     case "visit":
-      return `follow the link to ${target}`;
+      if (action.target.readings.some(({ kind }) => kind === "button")) return `click ${target}`;
+      return `follow the link to ${target}${action.unless ? UNLESS_OPEN : ""}`;
     case "submit":
       return `submit the form with ${target}`;
     case "open":
-      return `open ${action.address || "the base URL"}`;
+      return `open ${action.address || "the base URL"}${action.unless ? UNLESS_OPEN : ""}`;
     case "history":
       return action.move === "reload" ? "reload the page" : `go ${action.move}`;
     case "press":
@@ -104,8 +167,11 @@ function restateAction(action) {
     case "type":
       return `type ${quote(action.value)} where the focus is`;
     case "scroll":
-      return `scroll ${/up|down/.test(action.to) ? "" : "to the "}${action.to}`;
+      return `scroll ${/up|down|left|right/.test(action.to) ? "" : "to the "}${action.to}${place}`;
+    case "paginate":
+      return `turn to ${typeof action.to === "number" ? `page ${action.to}` : `the ${action.to} page`}${place}`;
     case "dialog":
+      if (action.isLeavePrompt) return `answer the prompt by ${action.accept ? "leaving" : "staying on"} the page`;
       return `${action.accept ? "accept" : "dismiss"} the dialog${action.text === void 0 ? "" : ` with ${quote(action.text)}`}`;
     case "tab":
       return action.move === "close" ? "close the tab" : `switch to the ${action.move} tab`;
@@ -113,33 +179,15 @@ function restateAction(action) {
       return `sign in as ${quote(action.user)} with a password`;
     case "search":
       return `search for ${quote(action.value)} with ${target}`;
+    case "click-away":
+      return action.from ? `click outside ${restateTarget(action.from)}` : "click on an empty spot";
+    case "resize":
+      return `make the window ${action.width} px wide${action.height ? ` and ${action.height} px high` : ""}`;
     case "pause":
       return `wait for ${action.ms / 1e3} s`;
     case "settle":
       return "wait until the page is at rest";
   }
-}
-function restateTarget({ readings, css, phrase }) {
-  if (css) return `the element ${quote(`css=${css}`)}`;
-  const [best] = readings.toSorted((a, b) => plausibility(b) - plausibility(a));
-  return best ? restateReading(best) : phrase;
-}
-function plausibility({ name, kind, literal, ordinal, onlyKind, scope }) {
-  const own = (kind && !onlyKind ? 2 : 0) + Number(Boolean(literal)) + Number(Boolean(ordinal));
-  const isJumbled = name !== void 0 && !literal && isProseName(name);
-  if (!scope) return own - (isJumbled ? 9 : 0);
-  const isPlace = scope.kind !== void 0 || scope.literal || new RegExp("^\\P{Ll}", "u").test(scope.name ?? "");
-  return own - (isJumbled ? 9 : 0) + plausibility(scope) + (isPlace ? Number(name !== void 0) : -3);
-}
-function restateReading({ name, kind, noun, ordinal, qualifiers = [], column, scope }) {
-  const position = ordinal && (Object.keys(ORDINALS).find((word) => ORDINALS[word] === ordinal) ?? `number ${ordinal}`);
-  const words = [position, ...qualifiers, kind && (noun ?? kind)].filter(Boolean);
-  return [
-    words.length > 0 && `the ${words.join(" ")}`,
-    name !== void 0 && quote(name),
-    column && `under the column ${quote(column)}`,
-    scope && `${RELATIONS[scope.relation]} ${restateReading(scope)}`
-  ].filter(Boolean).join(" ");
 }
 
 // src/apps/cli/check.ts
@@ -184,9 +232,9 @@ function entriesOf({ file, cases }) {
   ]);
 }
 var expectationOf = (one) => checkHandler(one.kind).expectation(one);
-function readStep({ text, request }) {
+function readStep({ text, request, isSetup }) {
   if (request) return `send the request ${text}`;
-  const clauses = parseSentence(text, unfilled);
+  const clauses = parseSentence(text, unfilled, isSetup);
   return clauses && restateClauses(clauses, expectationOf);
 }
 function readAssertion({ text, check: written }) {

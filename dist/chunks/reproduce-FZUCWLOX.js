@@ -8,20 +8,20 @@ import {
   allowListOf,
   issueText,
   reproduce
-} from "./chunk-2YDVA7F6.js";
-import "./chunk-OIXM7XA6.js";
-import "./chunk-FWHLOSHE.js";
+} from "./chunk-MYSK23IH.js";
+import "./chunk-3H7MJ7DI.js";
+import "./chunk-XZAURVPM.js";
 import {
   context,
   say,
   setOutput,
   warn
 } from "./chunk-5WU7TGCG.js";
-import "./chunk-WWOTIHYZ.js";
+import "./chunk-5H5PC43Z.js";
 import "./chunk-GM2ZFFAP.js";
-import "./chunk-WU2JSMRR.js";
-import "./chunk-YJSTQYED.js";
-import "./chunk-QIN7K5ZO.js";
+import "./chunk-ZLDBJUZQ.js";
+import "./chunk-ZJ6T53FP.js";
+import "./chunk-HVI2NYVJ.js";
 import "./chunk-QGNKBEB7.js";
 import "./chunk-JGNGL7P7.js";
 import "./chunk-TJFEBJHY.js";
@@ -29,10 +29,10 @@ import "./chunk-WPNZ2ARD.js";
 import "./chunk-47PWJVG6.js";
 import "./chunk-OREPXW5M.js";
 import "./chunk-PVRBU5F3.js";
-import "./chunk-3ALTB5RH.js";
-import "./chunk-YUUSKDJR.js";
-import "./chunk-PKIPDAZI.js";
-import "./chunk-I2UGQNGW.js";
+import "./chunk-WZDPVCBS.js";
+import "./chunk-ZZGC6NH3.js";
+import "./chunk-4NGOIQNK.js";
+import "./chunk-BRCS6EB3.js";
 import "./chunk-JEOM3X6T.js";
 import "./chunk-AA6XS262.js";
 import "./chunk-LH2A6W4U.js";

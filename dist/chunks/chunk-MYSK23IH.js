@@ -2,7 +2,7 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   writePlaywrightProject
-} from "./chunk-OIXM7XA6.js";
+} from "./chunk-3H7MJ7DI.js";
 import {
   addFolder,
   addressOf,
@@ -10,7 +10,6 @@ import {
   checkAssertions,
   evidenceOf,
   maskedModelFor,
-  pageProblem,
   prepareOut,
   runAndDiagnose,
   saveScreenshot,
@@ -18,18 +17,19 @@ import {
   servicesFor,
   verify,
   writeHtmlReport
-} from "./chunk-WWOTIHYZ.js";
+} from "./chunk-5H5PC43Z.js";
 import {
   PROGRESS,
+  pageProblem,
   readsAsError,
   readsAsSuccess
-} from "./chunk-YJSTQYED.js";
+} from "./chunk-ZJ6T53FP.js";
 import {
   Source,
   buildSuite,
   parseAssertion,
   parseSentence
-} from "./chunk-QIN7K5ZO.js";
+} from "./chunk-HVI2NYVJ.js";
 import {
   isHttpUrl
 } from "./chunk-QGNKBEB7.js";
@@ -38,7 +38,7 @@ import {
 } from "./chunk-PVRBU5F3.js";
 import {
   settle
-} from "./chunk-3ALTB5RH.js";
+} from "./chunk-WZDPVCBS.js";
 import {
   Stop,
   amountsIn,
@@ -47,12 +47,12 @@ import {
   scanPage,
   showsText,
   unlessSlow
-} from "./chunk-PKIPDAZI.js";
+} from "./chunk-4NGOIQNK.js";
 import {
   includesText,
   literal as literal2,
   unfilled
-} from "./chunk-I2UGQNGW.js";
+} from "./chunk-BRCS6EB3.js";
 import {
   ModelError,
   personalDataMask
@@ -2539,7 +2539,9 @@ function claimOf({ words, result, isDenied, isLasting }, report) {
 }
 function checkIn(sentence) {
   const statement = parseAssertion(literal2(sentence), unfilled);
-  return statement?.checks.length === 1 && !statement.condition ? statement.checks[0] : void 0;
+  const check = statement?.checks.length === 1 && !statement.condition ? statement.checks[0] : void 0;
+  const saysMore = check?.kind === "visible_text" && check.isDenied || check?.kind === "element_state" && check.howMany !== void 0;
+  return saysMore ? void 0 : check;
 }
 function saysAbsent(check) {
   return /absent|^no_/.test(check.kind) || check.kind === "message" && !check.shown;

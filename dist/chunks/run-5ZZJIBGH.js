@@ -1,21 +1,18 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
+  run,
+  runInTerminal,
   stdoutTerminal
-} from "./chunk-YDA2GHKD.js";
+} from "./chunk-CMVJEKXQ.js";
 import "./chunk-CBPDDFFS.js";
-import {
-  abortOnSignals,
-  resolveSettings
-} from "./chunk-3AX6KKKP.js";
-import {
-  filePipeline
-} from "./chunk-WWOTIHYZ.js";
+import "./chunk-R3WVR5EV.js";
+import "./chunk-5H5PC43Z.js";
 import "./chunk-GM2ZFFAP.js";
-import "./chunk-WU2JSMRR.js";
-import "./chunk-YJSTQYED.js";
-import "./chunk-OBP4GYEP.js";
-import "./chunk-QIN7K5ZO.js";
+import "./chunk-ZLDBJUZQ.js";
+import "./chunk-ZJ6T53FP.js";
+import "./chunk-UFLTDQG7.js";
+import "./chunk-HVI2NYVJ.js";
 import "./chunk-QGNKBEB7.js";
 import "./chunk-JGNGL7P7.js";
 import "./chunk-COKIIHBB.js";
@@ -29,10 +26,10 @@ import "./chunk-OREPXW5M.js";
 import "./chunk-JMEJEBGA.js";
 import "./chunk-PVRBU5F3.js";
 import "./chunk-J7SYMBGP.js";
-import "./chunk-3ALTB5RH.js";
-import "./chunk-YUUSKDJR.js";
-import "./chunk-PKIPDAZI.js";
-import "./chunk-I2UGQNGW.js";
+import "./chunk-WZDPVCBS.js";
+import "./chunk-ZZGC6NH3.js";
+import "./chunk-4NGOIQNK.js";
+import "./chunk-BRCS6EB3.js";
 import "./chunk-JEOM3X6T.js";
 import "./chunk-AA6XS262.js";
 import "./chunk-OWRT3XAT.js";
@@ -55,21 +52,8 @@ import "./chunk-FSXIFBOI.js";
 import "./chunk-U3QSCI3G.js";
 import "./chunk-FBBDEXPI.js";
 import "./chunk-5XWL5JNG.js";
-
-// src/apps/cli/file.ts
-import fs from "node:fs";
-import os from "node:os";
-import path from "node:path";
-async function file(patterns, options, env) {
-  const wouldOverwrite = options.dryRun && !options.out && fs.existsSync("artifacts/report.json");
-  const out = wouldOverwrite ? fs.mkdtempSync(path.join(os.tmpdir(), "tracewire-dry-run-")) : options.out;
-  const settings = resolveSettings({ ...options, out, model: "none" }, { ...env, LOG_BACKEND: void 0 });
-  const outcome = await filePipeline(patterns, settings, abortOnSignals());
-  stdoutTerminal(env).summarize(outcome);
-  const { run, unfinished_trackers } = outcome.report;
-  const isUnfinished = settings.filing.trackers.length > 0 && unfinished_trackers;
-  process.exitCode = isUnfinished || run.missing_shards || run.internal_error ? 2 : 0;
-}
 export {
-  file
+  run,
+  runInTerminal,
+  stdoutTerminal
 };

@@ -6,13 +6,13 @@ import {
 import {
   abortOnSignals,
   resolveSettings
-} from "./chunk-3AX6KKKP.js";
+} from "./chunk-R3WVR5EV.js";
 import {
   runPipeline
-} from "./chunk-WWOTIHYZ.js";
+} from "./chunk-5H5PC43Z.js";
 import {
   loadSuites
-} from "./chunk-OBP4GYEP.js";
+} from "./chunk-UFLTDQG7.js";
 
 // src/apps/cli/run.ts
 async function run(patterns, options, env) {

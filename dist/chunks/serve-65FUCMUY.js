@@ -6,17 +6,17 @@ import {
   readIssue as readIssue2,
   readReproduction,
   reproduce
-} from "./chunk-2YDVA7F6.js";
-import "./chunk-OIXM7XA6.js";
+} from "./chunk-MYSK23IH.js";
+import "./chunk-3H7MJ7DI.js";
 import {
   readReport
 } from "./chunk-EXKSKPSN.js";
-import "./chunk-FWHLOSHE.js";
+import "./chunk-XZAURVPM.js";
 import {
   abortOnSignals,
   listOf,
   resolveSettings
-} from "./chunk-3AX6KKKP.js";
+} from "./chunk-R3WVR5EV.js";
 import {
   HISTORY_VERSION,
   KEPT,
@@ -27,14 +27,14 @@ import {
   runPipeline,
   summarySchema,
   updateSuites
-} from "./chunk-WWOTIHYZ.js";
+} from "./chunk-5H5PC43Z.js";
 import "./chunk-GM2ZFFAP.js";
-import "./chunk-WU2JSMRR.js";
-import "./chunk-YJSTQYED.js";
+import "./chunk-ZLDBJUZQ.js";
+import "./chunk-ZJ6T53FP.js";
 import {
   loadSuites
-} from "./chunk-OBP4GYEP.js";
-import "./chunk-QIN7K5ZO.js";
+} from "./chunk-UFLTDQG7.js";
+import "./chunk-HVI2NYVJ.js";
 import "./chunk-QGNKBEB7.js";
 import {
   pLimit
@@ -56,10 +56,10 @@ import "./chunk-OREPXW5M.js";
 import "./chunk-JMEJEBGA.js";
 import "./chunk-PVRBU5F3.js";
 import "./chunk-J7SYMBGP.js";
-import "./chunk-3ALTB5RH.js";
-import "./chunk-YUUSKDJR.js";
-import "./chunk-PKIPDAZI.js";
-import "./chunk-I2UGQNGW.js";
+import "./chunk-WZDPVCBS.js";
+import "./chunk-ZZGC6NH3.js";
+import "./chunk-4NGOIQNK.js";
+import "./chunk-BRCS6EB3.js";
 import "./chunk-JEOM3X6T.js";
 import "./chunk-AA6XS262.js";
 import "./chunk-OWRT3XAT.js";

@@ -4,7 +4,7 @@ import {
   headersOf,
   secretsInHeaders,
   withBypassAsHeader
-} from "./chunk-QIN7K5ZO.js";
+} from "./chunk-HVI2NYVJ.js";
 import {
   isHttpUrl
 } from "./chunk-QGNKBEB7.js";

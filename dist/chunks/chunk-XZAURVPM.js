@@ -41,6 +41,7 @@ var package_default = {
     "bench:model": "tsx bench/model/main.ts",
     "bench:relocation": "tsx bench/relocation/main.ts",
     "bench:speed": "tsx bench/speed/main.ts",
+    "bench:widgets": "tsx bench/widgets/main.ts",
     bundle: "tsx scripts/bundle.ts",
     "check:action": "node scripts/setup.mjs && tsx scripts/check-action/main.ts",
     "check:dist": "tsx scripts/check-dist.ts",

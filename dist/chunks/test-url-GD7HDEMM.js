@@ -2,22 +2,21 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   runInTerminal
-} from "./chunk-YDA2GHKD.js";
+} from "./chunk-CMVJEKXQ.js";
 import "./chunk-CBPDDFFS.js";
 import {
   resolveSettings
-} from "./chunk-3AX6KKKP.js";
-import "./chunk-WWOTIHYZ.js";
+} from "./chunk-R3WVR5EV.js";
+import "./chunk-5H5PC43Z.js";
 import "./chunk-GM2ZFFAP.js";
-import "./chunk-WU2JSMRR.js";
-import "./chunk-YJSTQYED.js";
-import "./chunk-OBP4GYEP.js";
+import "./chunk-ZLDBJUZQ.js";
+import "./chunk-ZJ6T53FP.js";
+import "./chunk-UFLTDQG7.js";
 import {
   Source,
   buildSuite,
-  idFrom,
-  splitSentences
-} from "./chunk-QIN7K5ZO.js";
+  idFrom
+} from "./chunk-HVI2NYVJ.js";
 import {
   isHttpUrl
 } from "./chunk-QGNKBEB7.js";
@@ -33,10 +32,12 @@ import "./chunk-OREPXW5M.js";
 import "./chunk-JMEJEBGA.js";
 import "./chunk-PVRBU5F3.js";
 import "./chunk-J7SYMBGP.js";
-import "./chunk-3ALTB5RH.js";
-import "./chunk-YUUSKDJR.js";
-import "./chunk-PKIPDAZI.js";
-import "./chunk-I2UGQNGW.js";
+import "./chunk-WZDPVCBS.js";
+import "./chunk-ZZGC6NH3.js";
+import "./chunk-4NGOIQNK.js";
+import {
+  splitSentences
+} from "./chunk-BRCS6EB3.js";
 import "./chunk-JEOM3X6T.js";
 import "./chunk-AA6XS262.js";
 import "./chunk-OWRT3XAT.js";

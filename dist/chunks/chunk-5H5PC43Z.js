@@ -4,47 +4,43 @@ import {
   loadPlaywright
 } from "./chunk-GM2ZFFAP.js";
 import {
-  madeUpNameOf,
-  madeUpShapeOf,
-  pageWords,
-  passwordFrom,
   withDependencies
-} from "./chunk-WU2JSMRR.js";
+} from "./chunk-ZLDBJUZQ.js";
 import {
+  MONTHS,
+  anyDateValues,
   checkHandler,
-  likeliest
-} from "./chunk-YJSTQYED.js";
+  dateValues,
+  hasAppFailed,
+  knownWall,
+  knownWallAt,
+  likeliest,
+  pageProblem,
+  wall
+} from "./chunk-ZJ6T53FP.js";
 import {
-  DISMISSING,
   LIMITS,
-  ORDINALS,
   RESPONSE_TOO_LARGE,
   Source,
   UnusableValue,
-  actionOfMove,
   acts,
   bindCheck,
   buildSuite,
   clickOnOwnWords,
-  dialogButtons,
   endsWithCheck,
   idFrom,
-  isDescription,
   isElementAction,
-  keysOf,
   methodOf,
-  named,
   opensAddress,
+  pageWords,
   parseAssertion,
   parseSentence,
   parseTarget,
-  phraseOf,
   planStep,
   secretsOf,
-  targetOfHint,
-  textOf,
-  tokenize
-} from "./chunk-QIN7K5ZO.js";
+  singleChecks,
+  targetOfHint
+} from "./chunk-HVI2NYVJ.js";
 import {
   isHttpUrl,
   withScheme
@@ -69,35 +65,68 @@ import {
   withStrayErrors
 } from "./chunk-PVRBU5F3.js";
 import {
+  ActedElements,
+  Clipboard,
   Driver,
   MaskedModel,
-  StepHealer,
+  POINT,
+  POINTING,
   Tabs,
   Traffic,
   UndoneEffect,
   acquire,
+  actAt,
   addError,
+  bearsName,
+  findAgain,
+  harmOf,
+  hasDigestOfRows,
   hasFailed,
   isAtRest,
   isCalm,
   isCancelled,
   isConfident,
+  isInNamedPlace,
   isPageOrApi,
+  isProse,
+  labelOfChoice,
+  listChoices,
   listControls,
+  marksOf,
   messageOfModelError,
+  namingOf,
   noteOf,
+  objectionTo,
+  pickDescribed,
+  pickRenamed,
+  pointAt,
+  pointIn,
   quotation,
-  recognise,
+  recogniseRenamed,
+  rowOf,
   screenshot,
+  secretKindOf,
   sentenceFor,
   settle,
-  undoesUnasked
-} from "./chunk-3ALTB5RH.js";
+  shortlist,
+  veto
+} from "./chunk-WZDPVCBS.js";
 import {
-  MemoryStore
-} from "./chunk-YUUSKDJR.js";
+  MOVE_TYPES,
+  MemoryStore,
+  actionOfMove,
+  directionOf,
+  domainOfEmail,
+  madeUpNameOf,
+  madeUpShapeOf,
+  passwordFrom,
+  uniqueNameOf,
+  uniqueShapeOf
+} from "./chunk-ZZGC6NH3.js";
 import {
   Stop,
+  alsoNeedsJudging,
+  amountsIn,
   ask,
   askHandle,
   bestMatches,
@@ -106,6 +135,7 @@ import {
   isGone,
   labelOf,
   matchesOf,
+  noticesOf,
   pageText,
   polls,
   readAll,
@@ -117,26 +147,42 @@ import {
   unlessGone,
   unlessSlow,
   validateSelectors
-} from "./chunk-PKIPDAZI.js";
+} from "./chunk-4NGOIQNK.js";
 import {
+  DISMISSING,
   Fit,
+  ORDINALS,
+  collapse,
+  dialogButtons,
   fillIn,
+  fitOf,
+  hasDescribedValue,
   includesText,
+  isNamedControl,
+  leavesChoice,
   literal as literal2,
+  moodOf,
+  named,
+  namesOfControl,
+  namesOfPlace,
+  numberOf,
+  phraseOf,
+  quotedControls,
+  ranks,
+  saysToClick,
   squash,
+  textOf,
+  tokenize,
   unfilled,
   variablesIn,
   wordsOf
-} from "./chunk-I2UGQNGW.js";
+} from "./chunk-BRCS6EB3.js";
 import {
   shortDigest
 } from "./chunk-JEOM3X6T.js";
 import {
   ModelClient
 } from "./chunk-AA6XS262.js";
-import {
-  secretKindOfLogField
-} from "./chunk-LH2A6W4U.js";
 import {
   traceHeaderFor,
   traceIdsOf
@@ -291,10 +337,10 @@ async function fileReport(report, settings, signal) {
   const unfinished = results.filter(({ isFinished }) => !isFinished).map(({ tracker }) => tracker);
   filed2.unfinished_trackers = unfinished.length > 0 ? unfinished : void 0;
   for (const { tracker, outcomes, closed, warnings } of results) {
-    for (const { failure } of input.findings) {
-      const outcome = outcomes.get(failure.fingerprint);
+    for (const { failure: failure2 } of input.findings) {
+      const outcome = outcomes.get(failure2.fingerprint);
       if (outcome)
-        failure.issues = [...failure.issues.filter((old) => old.tracker !== tracker), { tracker, ...outcome }];
+        failure2.issues = [...failure2.issues.filter((old) => old.tracker !== tracker), { tracker, ...outcome }];
     }
     filed2.closed_issues = [
       ...(filed2.closed_issues ?? []).filter((old) => old.tracker !== tracker),
@@ -2443,21 +2489,21 @@ var Expression = class {
    * @returns {Array} Array of segment objects
    */
   _parse(pattern) {
-    const segments = [];
+    const segments2 = [];
     let i = 0;
     let currentPart = "";
     while (i < pattern.length) {
       if (pattern[i] === this.separator) {
         if (i + 1 < pattern.length && pattern[i + 1] === this.separator) {
           if (currentPart.trim()) {
-            segments.push(this._parseSegment(currentPart.trim()));
+            segments2.push(this._parseSegment(currentPart.trim()));
             currentPart = "";
           }
-          segments.push({ type: "deep-wildcard" });
+          segments2.push({ type: "deep-wildcard" });
           i += 2;
         } else {
           if (currentPart.trim()) {
-            segments.push(this._parseSegment(currentPart.trim()));
+            segments2.push(this._parseSegment(currentPart.trim()));
           }
           currentPart = "";
           i++;
@@ -2468,9 +2514,9 @@ var Expression = class {
       }
     }
     if (currentPart.trim()) {
-      segments.push(this._parseSegment(currentPart.trim()));
+      segments2.push(this._parseSegment(currentPart.trim()));
     }
-    return segments;
+    return segments2;
   }
   /**
    * Parse a single segment
@@ -2948,24 +2994,24 @@ var Matcher = class {
    * @returns {boolean}
    */
   matches(expression) {
-    const segments = expression.segments;
-    if (segments.length === 0) {
+    const segments2 = expression.segments;
+    if (segments2.length === 0) {
       return false;
     }
     if (expression.hasDeepWildcard()) {
-      return this._matchWithDeepWildcard(segments);
+      return this._matchWithDeepWildcard(segments2);
     }
-    return this._matchSimple(segments);
+    return this._matchSimple(segments2);
   }
   /**
    * @private
    */
-  _matchSimple(segments) {
-    if (this.path.length !== segments.length) {
+  _matchSimple(segments2) {
+    if (this.path.length !== segments2.length) {
       return false;
     }
-    for (let i = 0; i < segments.length; i++) {
-      if (!this._matchSegment(segments[i], this.path[i], i === this.path.length - 1)) {
+    for (let i = 0; i < segments2.length; i++) {
+      if (!this._matchSegment(segments2[i], this.path[i], i === this.path.length - 1)) {
         return false;
       }
     }
@@ -2974,17 +3020,17 @@ var Matcher = class {
   /**
    * @private
    */
-  _matchWithDeepWildcard(segments) {
+  _matchWithDeepWildcard(segments2) {
     let pathIdx = this.path.length - 1;
-    let segIdx = segments.length - 1;
+    let segIdx = segments2.length - 1;
     while (segIdx >= 0 && pathIdx >= 0) {
-      const segment = segments[segIdx];
+      const segment = segments2[segIdx];
       if (segment.type === "deep-wildcard") {
         segIdx--;
         if (segIdx < 0) {
           return true;
         }
-        const nextSeg = segments[segIdx];
+        const nextSeg = segments2[segIdx];
         let found = false;
         for (let i = pathIdx; i >= 0; i--) {
           if (this._matchSegment(nextSeg, this.path[i], i === this.path.length - 1)) {
@@ -3938,7 +3984,7 @@ function problem(suite, failures) {
   return {
     "@message": failures.map(({ source }) => source.text).join("; "),
     "@type": failures[0]?.class,
-    "#text": failures.map((failure) => `${suite.file}:${failure.source.line}: ${describeFailure(failure)}`).join("\n\n")
+    "#text": failures.map((failure2) => `${suite.file}:${failure2.source.line}: ${describeFailure(failure2)}`).join("\n\n")
   };
 }
 function counts(cases) {
@@ -4278,6 +4324,48 @@ var recorder_default = `(() => {
 const { Array, CSS, JSON, Math, Number, Object, Promise, Reflect, String, Symbol, Boolean, Date, Error, Function, Intl, Map, Proxy, RegExp, Set, URL, WeakMap, WeakRef, WeakSet, Animation, Attr, Blob, Comment, Document, DocumentFragment, DOMRect, Element, File, HTMLElement, Image, Node, NodeFilter, NodeList, Option, Range, Selection, ShadowRoot, Text, Window, CustomEvent, DataTransfer, Event, EventTarget, History, InputEvent, KeyboardEvent, MouseEvent, IntersectionObserver, MutationObserver, ResizeObserver, clearTimeout, getComputedStyle, getSelection, performance, requestAnimationFrame, setTimeout } = globalThis.__tracewireBuiltIns ?? globalThis;
 "use strict";
 var exported = (() => {
+  // src/matching/match.ts
+  var INVISIBLE = /\\p{Default_Ignorable_Code_Point}/gu;
+  function collapse(text) {
+    return text.normalize("NFC").replace(INVISIBLE, "").replace(/[\u2018\u2019]/g, "'").replace(/[\u201C\u201D\u201E]/g, '"').replace(/\\s+/g, " ").trim();
+  }
+  function plain(text) {
+    const folded = collapse(text).normalize("NFKC").toLowerCase();
+    return folded.replace(/^\\*\\s*|[\\s*:]+$/g, "") || folded;
+  }
+  function wordsOf(text) {
+    const bare = plain(text).normalize("NFD").replace(/(?<=\\p{Script=Latin})\\p{M}+/gu, "").normalize("NFC").replace(/\xDF/g, "ss").replace(/&/g, " and ").replace(/'/g, "");
+    return bare.match(
+      /(?:(?<![\\p{L}\\p{N}])[-+\\p{Sc}<>](?=\\d))?(?:[\\p{L}\\p{M}\\p{N}]|(?<=\\d)[.,:/-](?=\\d))+(?:[+#%]+(?![\\p{L}\\p{N}]))?/gu
+    ) ?? [];
+  }
+  var squashed = /* @__PURE__ */ new Map();
+  function squash(text) {
+    let result = squashed.get(text);
+    if (result === void 0) {
+      if (squashed.size > 1e5) squashed.clear();
+      result = /^[ -%(-~\\s]*$/.test(text) ? text.toLowerCase().replace(/[^a-z0-9]/g, "") : wordsOf(text).join("").replace(/[^\\p{L}\\p{M}\\p{N}]/gu, "");
+      squashed.set(text, result);
+    }
+    return result;
+  }
+  var ARTICLES = /* @__PURE__ */ new Set(["the", "a", "an", "my", "your", "our"]);
+  var FIELD_FILLER = /* @__PURE__ */ new Set([
+    ...ARTICLES,
+    "enter",
+    "type",
+    "choose",
+    "select",
+    "pick",
+    "please",
+    "here",
+    "write",
+    "add",
+    "what",
+    "is",
+    "whats"
+  ]);
+
   // src/browser/in-page/recording.ts
   var RECORDING = /* @__PURE__ */ Symbol.for("tracewire.watched");
   var NOTICES = "[role=alert], [role=status], [aria-live=polite], [aria-live=assertive], output, [class*=toast i], [id*=toast i], [class*=snack i], [class*=flash i], [class*=notif i], [class*=alert i]";
@@ -4286,13 +4374,176 @@ var exported = (() => {
     return performance.timeOrigin + performance.now();
   }
 
+  // src/browser/in-page/dom.ts
+  function parentOf(node) {
+    const parent = node.assignedSlot ?? node.parentNode;
+    return parent instanceof ShadowRoot ? parent.host : parent instanceof Element ? parent : null;
+  }
+  function childrenOf(element) {
+    if (element instanceof HTMLSlotElement && element.assignedNodes().length > 0) return element.assignedNodes();
+    return [...(element.shadowRoot ?? element).childNodes];
+  }
+  function* ancestry(element) {
+    for (let current = element; current; current = parentOf(current)) yield current;
+  }
+
+  // src/browser/in-page/clipping.ts
+  var NO_CLIP = { left: -Infinity, right: Infinity, top: -Infinity, bottom: Infinity };
+  function clipInside(element, style, outer) {
+    const clip = style.position === "absolute" || style.position === "fixed" ? NO_CLIP : outer;
+    const isBox = style.display !== "inline" && style.display !== "contents";
+    if (style.overflow === "visible" || !isBox || element === document.body || element === document.documentElement)
+      return clip;
+    const box = element.getBoundingClientRect();
+    const along = (overflow, start, end) => {
+      if (overflow === "visible") return {};
+      if (/auto|scroll/.test(overflow)) return { [start]: -Infinity, [end]: Infinity };
+      return { [start]: Math.max(clip[start], box[start]), [end]: Math.min(clip[end], box[end]) };
+    };
+    return { ...clip, ...along(style.overflowX, "left", "right"), ...along(style.overflowY, "top", "bottom") };
+  }
+  function clipAround(element) {
+    return [...ancestry(parentOf(element))].reduceRight(
+      (clip, outer) => clipInside(outer, getComputedStyle(outer), clip),
+      NO_CLIP
+    );
+  }
+  function isCutOff(text, clip) {
+    if (clip.left === -Infinity && clip.top === -Infinity || !text.data.trim()) return false;
+    const range = document.createRange();
+    range.selectNode(text);
+    const box = range.getBoundingClientRect();
+    return Math.min(box.right, clip.right) - Math.max(box.left, clip.left) <= 1 || Math.min(box.bottom, clip.bottom) - Math.max(box.top, clip.top) <= 1;
+  }
+
+  // src/browser/in-page/visibility.ts
+  function visibilityOf(element) {
+    const style = getComputedStyle(element);
+    if (style.display === "contents") {
+      const parent = parentOf(element);
+      return parent && style.visibility === "visible" ? visibilityOf(parent) : "hidden";
+    }
+    if (!element.checkVisibility({ visibilityProperty: true })) return "hidden";
+    const box = boxOf(element);
+    if (box.width <= 1 && box.height <= 1) return "hidden";
+    if (box.width === 0 || box.height === 0 || isOutOfReach(element, box)) return "hidden";
+    if (element.checkVisibility({ opacityProperty: true })) return "visible";
+    return style.pointerEvents === "none" ? "hidden" : "transparent";
+  }
+  function boxOf(element) {
+    const box = element.getBoundingClientRect();
+    if (box.width > 0 && box.height > 0 || !element.firstChild || getComputedStyle(element).overflow !== "visible")
+      return box;
+    const range = document.createRange();
+    range.selectNodeContents(element);
+    return range.getBoundingClientRect();
+  }
+  function isOutOfReach(element, box) {
+    let scrollsSideways = false;
+    let scrollsDown = false;
+    let position = "static";
+    for (const current of ancestry(element)) {
+      if (current === document.body || current === document.documentElement) break;
+      const style = getComputedStyle(current);
+      const clips = current !== element && (position !== "absolute" || style.position !== "static");
+      if (clips && style.overflow !== "visible" && style.display !== "contents" && style.display !== "inline") {
+        const frame = current.getBoundingClientRect();
+        if (frame.width <= 1 || frame.height <= 1) return true;
+        scrollsSideways ||= /auto|scroll/.test(style.overflowX);
+        scrollsDown ||= /auto|scroll/.test(style.overflowY);
+        if (!scrollsSideways && style.overflowX !== "visible" && !inSameColumn(box, frame)) return true;
+        if (!scrollsDown && style.overflowY !== "visible" && !onSameLine(box, frame)) return true;
+      }
+      if (style.position === "fixed") {
+        return !overlaps(
+          scrollsSideways || scrollsDown ? boxOf(current) : box,
+          new DOMRect(0, 0, innerWidth, innerHeight)
+        );
+      }
+      if (clips || current === element) position = style.position;
+    }
+    const isPastStart = document.dir === "rtl" ? box.left + scrollX >= innerWidth : box.right + scrollX <= 0;
+    return !scrollsSideways && !scrollsDown && (isPastStart || box.bottom + scrollY <= 0);
+  }
+  function overlaps(a, b) {
+    return onSameLine(a, b) && inSameColumn(a, b);
+  }
+  function onSameLine(a, b) {
+    return Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > Math.min(a.height, b.height, 12) / 3;
+  }
+  function inSameColumn(a, b) {
+    return Math.min(a.right, b.right) > Math.max(a.left, b.left);
+  }
+
+  // src/browser/in-page/text.ts
+  var NO_TEXT = /* @__PURE__ */ new Set([
+    "script",
+    "style",
+    "noscript",
+    "template",
+    "textarea",
+    "title",
+    "desc",
+    "head",
+    "iframe",
+    "canvas",
+    "video"
+  ]);
+  function shownText(root, skip) {
+    return textUnder(root, skip, clipAround(root));
+  }
+  function textUnder(root, skip, rootClip) {
+    let text = "";
+    const visit = (element, outerClip) => {
+      if (NO_TEXT.has(element.localName) || element !== root && skip?.(element)) return;
+      const style = getComputedStyle(element);
+      if (style.display === "none" || element !== root && isOutOfSight(element, style)) return;
+      const clip = outerClip && clipInside(element, style, outerClip);
+      const gap = gapAround(style, clip !== void 0);
+      const isShown = style.visibility === "visible";
+      const isCents = clip && element.localName === "sup" && /\\d$/.test(text) && /^\\d\\d$/.test(element.textContent ?? "");
+      text += element.localName === "br" ? "\\n" : isCents ? "." : gap;
+      if (element instanceof HTMLSelectElement) {
+        const options = element.size > 1 || element.multiple ? element.options : element.selectedOptions;
+        if (isShown) text += [...options].map((option) => option.label).join("\\n");
+      } else if (element instanceof HTMLInputElement) {
+        if (isShown && /^(submit|button|reset)$/.test(element.type)) text += element.value;
+      } else if (style.contentVisibility !== "hidden") {
+        const isFolded = element instanceof HTMLDetailsElement && !element.open;
+        for (const child of childrenOf(element)) {
+          if (isFolded && child.localName !== "summary") continue;
+          if (child instanceof Element) visit(child, clip);
+          else if (isShown && child instanceof Text && !(clip && isCutOff(child, clip)))
+            text += child.data.replace(/\\s+/g, " ");
+        }
+      }
+      text += gap;
+    };
+    visit(root, rootClip);
+    return text.split("\\n").map(collapse).filter(Boolean).join("\\n");
+  }
+  function isOutOfSight(element, style) {
+    if (style.opacity === "0") return true;
+    const mayHide = /absolute|fixed/.test(style.position) || style.overflow !== "visible" || style.transform !== "none";
+    return mayHide && style.visibility === "visible" && visibilityOf(element) === "hidden";
+  }
+  function gapAround(style, countsMargins) {
+    if (style.display === "contents") return "";
+    if (style.display !== "inline") return style.display.includes("inline") ? " " : "\\n";
+    const side = (margin, padding) => Number.parseFloat(margin) + Number.parseFloat(padding);
+    return countsMargins && Math.max(side(style.marginLeft, style.paddingLeft), side(style.marginRight, style.paddingRight)) >= 4 ? " " : "";
+  }
+
   // src/browser/in-page/recorder.ts
   var LONGEST_TIMER = 2500;
+  var INPUTS = "input, select, textarea, [role=combobox], [contenteditable]";
   var MOST_NOTICES = 50;
+  var LONGEST_ENTRANCE = 1500;
   var seen = {
     timers: /* @__PURE__ */ new Map(),
     listeners: /* @__PURE__ */ new WeakMap(),
     notices: [],
+    appearedAt: /* @__PURE__ */ new WeakMap(),
     lastChange: now(),
     lastReaction: 0,
     lastTabOpened: 0
@@ -4314,6 +4565,7 @@ var exported = (() => {
     seen.timers.set(id, now());
     nativeSetTimeout(() => seen.timers.delete(id), delay);
   });
+  var recordedSetTimeout = window.setTimeout.bind(window);
   observeCalls(window, "clearTimeout", (_, [id]) => seen.timers.delete(id));
   observeCalls(window, "open", (_, [, name]) => {
     if (!/^_(self|top|parent)$/.test(String(name))) seen.lastTabOpened = now();
@@ -4333,11 +4585,16 @@ var exported = (() => {
       for (const node of record.type === "childList" ? record.addedNodes : [record.target]) {
         const element = node instanceof Element ? node : node.parentElement;
         if (element && changed.size < 200) changed.add(element);
+        if (element && mayAppear(element, record)) seen.appearedAt.set(node, seen.lastChange);
       }
     }
     if (wasIdle && changed.size > 0) requestAnimationFrame(() => nativeSetTimeout(recordNotices, 0));
   });
   observer.observe(document, EVERYTHING);
+  function mayAppear(element, { attributeName }) {
+    if (!attributeName || attributeName === "hidden") return true;
+    return /^(style|class)$/.test(attributeName) && !element.matches(INPUTS) && !element.querySelector(INPUTS);
+  }
   function recordNotices() {
     for (const element of changed) {
       if (element.childElementCount > 20 || (element.textContent?.length ?? 0) > 400) continue;
@@ -4345,15 +4602,28 @@ var exported = (() => {
       const notice = isProgress ? element : element.closest(NOTICES) ?? element.querySelector(NOTICES);
       if (!(notice instanceof HTMLElement) || notice.offsetWidth <= 1 || (notice.textContent?.length ?? 0) > 400)
         continue;
-      const isFadingIn = notice.getAnimations({ subtree: true }).length > 0;
-      if (!notice.checkVisibility({ visibilityProperty: true, opacityProperty: !isFadingIn })) continue;
-      const text = notice.innerText.trim();
-      const isKnown = shown.get(notice) === text;
-      shown.set(notice, text);
-      if (text && !isKnown) seen.notices = [...seen.notices.slice(-MOST_NOTICES), { at: now(), text }];
+      if (!moving.has(notice)) recordNotice(notice, now());
     }
     changed.clear();
   }
+  function recordNotice(notice, at, lastPlace) {
+    moving.delete(notice);
+    const isFadingIn = notice.getAnimations({ subtree: true }).length > 0;
+    if (!notice.checkVisibility({ visibilityProperty: true, opacityProperty: !isFadingIn })) return;
+    const text = shownText(notice);
+    const { x, y } = notice.getBoundingClientRect();
+    const place = \`\${x} \${y} \${text}\`;
+    const isWhole = squash(text) === squash(notice.innerText);
+    if (!isWhole && (isFadingIn || place !== lastPlace) && now() - at < LONGEST_ENTRANCE) {
+      moving.add(notice);
+      recordedSetTimeout(() => recordNotice(notice, at, place), 50);
+      return;
+    }
+    const isKnown = shown.get(notice) === text;
+    shown.set(notice, text);
+    if (text && !isKnown) seen.notices = [...seen.notices.slice(-MOST_NOTICES), { at, text }];
+  }
+  var moving = /* @__PURE__ */ new WeakSet();
   var shown = /* @__PURE__ */ new WeakMap();
   var reacted = () => {
     seen.lastReaction = now();
@@ -4368,6 +4638,17 @@ var exported = (() => {
     { capture: true, passive: true }
   );
   observeCalls(History.prototype, "pushState", reacted);
+  window.addEventListener(
+    "submit",
+    ({ target }) => {
+      const fields = Array.from(
+        target.querySelectorAll("[name]"),
+        (field) => field.getAttribute("name") ?? ""
+      );
+      seen.sent = { at: now(), text: target.textContent ?? "", fields };
+    },
+    { capture: true, passive: true }
+  );
   for (const type of ["click", "submit"]) {
     window.addEventListener(
       type,
@@ -4528,28 +4809,6 @@ function resume(session, { requestId, request }, origins, isTraced) {
   session.send("Fetch.continueRequest", { requestId, headers: Object.keys(added).length > 0 ? headers : void 0 }).catch(() => void 0);
 }
 
-// src/browser/login-wall.ts
-var WALLS = [
-  [
-    /^https:\/\/vercel\.com\/(login|sso)|^[^?]*\/sso-api\?/,
-    "Vercel's login",
-    'Set the input vercel-bypass-secret, or pass --header "x-vercel-protection-bypass: SECRET"'
-  ],
-  [
-    /^https:\/\/[\w.-]+\.cloudflareaccess\.com\/|^[^?]*\/cdn-cgi\/access\//,
-    "Cloudflare Access",
-    "Give a service token's CF-Access-Client-Id and CF-Access-Client-Secret with --header, or the input headers"
-  ]
-];
-var ANY_FIX = 'Give its credentials with --header or the input headers, as in "Authorization: Basic \u2026". For Vercel, set vercel-bypass-secret';
-function knownWallAt(url) {
-  const [, name, fix] = WALLS.find(([address]) => address.test(url)) ?? [];
-  return name ? wall(`it is behind ${name}`, fix) : void 0;
-}
-function wall(observed, hint = ANY_FIX) {
-  return { expected: "the deployment to let the tests in", observed, hint, notFiled: "login_wall" };
-}
-
 // src/browser/storage.ts
 async function storageOf(page) {
   const [state, tab] = await Promise.all([
@@ -4595,10 +4854,12 @@ var Session = class _Session {
     });
     await context.addInitScript(`${save_built_ins_default};
 ${recorder_default}`);
+    const clipboard = new Clipboard();
+    await clipboard.install(context);
     if (settings.trace) await context.tracing.start({ screenshots: true, snapshots: true });
     const page = await context.newPage();
     if (storage) await restoreTabStorage(page, storage);
-    const session = new _Session(page, suite, settings, storage);
+    const session = new _Session(page, suite, settings, storage, clipboard);
     const urlPattern = suite.baseUrl ? `*${new URL(suite.baseUrl).host.replace(/^www\./, "")}/*` : "*";
     const traced = { urlPattern, includes: (url) => session.#isHome(url) };
     await addHeaders(browser, page, {
@@ -4608,7 +4869,7 @@ ${recorder_default}`);
     });
     return session;
   }
-  constructor(page, suite, settings, storage) {
+  constructor(page, suite, settings, storage, clipboard) {
     const { baseUrl, ignoreRequests, origins } = suite;
     this.context = page.context();
     this.#origins = origins;
@@ -4617,14 +4878,20 @@ ${recorder_default}`);
     this.#ownOrigins = /* @__PURE__ */ new Set([...origins.map(({ origin: origin2 }) => origin2), ...this.#homeOrigins]);
     this.#addsTraceparent = settings.traceparent;
     const traffic = new Traffic((url) => this.isOwn(url), settings.timeoutMs);
-    const driver = new Driver(new Tabs(page), traffic, {
-      ...settings,
-      baseUrl,
-      ignoreRequests,
-      locale: suite.locale,
-      folder: settings.isUntrusted ? void 0 : path5.dirname(suite.file)
-    });
+    const driver = new Driver(
+      new Tabs(page),
+      traffic,
+      {
+        ...settings,
+        baseUrl,
+        ignoreRequests,
+        locale: suite.locale,
+        folder: settings.isUntrusted ? void 0 : path5.dirname(suite.file)
+      },
+      clipboard
+    );
     this.driver = driver;
+    clipboard.mayRead = (url) => this.isOwn(url);
     this.context.setDefaultTimeout(settings.timeoutMs);
     if (!baseUrl)
       this.context.once("request", (request) => {
@@ -4800,6 +5067,8 @@ var Values = class {
   lookup = (name) => {
     const shape = this.#known.has(name) ? void 0 : madeUpShapeOf(name);
     if (shape) this.#setSecret(name, passwordFrom(shape.length, shape.alphabets));
+    const unique = this.#known.has(name) ? void 0 : uniqueShapeOf(name);
+    if (unique) this.set(name, passwordFrom(unique.length, unique.alphabets) + (unique.suffix ?? ""));
     const value = this.#known.get(name);
     if (value === void 0) throw new MissingValue(`\${${name}} has no value, because its capture found nothing`);
     return value;
@@ -4835,6 +5104,12 @@ var Values = class {
     const name = this.#madeUp.get(password) ?? madeUpNameOf(password, [...this.#madeUp.keys()]);
     this.#madeUp.set(password, name);
     if (!this.#known.has(name)) this.#setSecret(name, password);
+    return unfilled(name);
+  }
+  /** Gives the variable that stands for a value which a model made up, and which a replay must not repeat. */
+  addUnique(value) {
+    const name = uniqueNameOf(value);
+    if (!this.#known.has(name)) this.set(name, value);
     return unfilled(name);
   }
   #setSecret(name, value) {
@@ -4894,67 +5169,11 @@ async function save({ out, warn }, file, write) {
   }
 }
 
-// src/browser/page-status.ts
-function pageProblem(driver) {
-  const page = driver.currentDocument();
-  if (page && page !== driver.expectedDocument) {
-    const { status = 0, url, isOwn } = page;
-    if (status >= 400 && status !== 403 && !driver.log.ignores(url)) return `${url} answered ${status}`;
-    if (!driver.hasSeenApp && (isOwn ? status === 403 : wasRedirected(driver)))
-      return `none of the app's pages has loaded, only ${url}`;
-  }
-  return driver.tabs.current.url().startsWith("chrome-error:") ? "the browser could not load the page" : void 0;
-}
-function wasRedirected({ traffic }) {
-  return traffic.exchanges.some(({ isPage, isOwn, status = 0 }) => isPage && isOwn && status >= 300 && status < 400);
-}
-function knownWall({ hasSeenApp, traffic }) {
-  if (hasSeenApp) return void 0;
-  return traffic.exchanges.flatMap(({ isPage, url }) => isPage && knownWallAt(url) || [])[0];
-}
-function hasAppFailed({ log, stepActedAt }) {
-  const serverErrors = log.failedRequests().filter(({ status = 0 }) => status >= 500);
-  const isNew = (times) => times.length > 0 && times.every((at) => at >= stepActedAt);
-  return isNew(serverErrors.map(({ startedAt }) => startedAt)) || isNew(log.pageErrors.map(({ at }) => at));
-}
-
-// src/engine/actions/navigation.ts
-async function navigate(driver, expected, go) {
-  if (driver.tabs.current.url() !== "about:blank") await settle(driver, "presence");
-  try {
-    await driver.act(
-      () => go(driver.tabs.current, { waitUntil: "domcontentloaded", timeout: driver.settings.timeoutMs })
-    );
-  } catch (error) {
-    const message = messageOf(error);
-    if (/Download is starting|interrupted by another navigation/.test(message)) return;
-    if (message.includes("ERR_HTTP_RESPONSE_CODE_FAILURE")) return;
-    const reason = /net::\w+/.exec(message)?.[0] ?? (/Timeout \d+ms/.test(message) && `no answer within ${driver.settings.timeoutMs / 1e3} s`);
-    throw reason ? broken(expected, reason) : error;
-  }
-}
-
-// src/engine/actions/open.ts
-var openAction = (driver, { address }) => open(driver, address);
-function addressOf(written, base) {
-  const address = withScheme(written);
-  const url = URL.canParse(address, base) ? new URL(address, base).href : "";
-  if (isHttpUrl(url)) return url;
-  const observed = base ? `'${written}' is not an http or https address` : "there is no base URL; add 'base_url' to the suite, or pass --base-url";
-  throw new Stop("broken", { expected: "an address to open", observed, notFiled: "suite_mistake" });
-}
-async function open(driver, written) {
-  const current = driver.tabs.current.url();
-  const base = /^[?#]/.test(written) && isHttpUrl(current) ? current : driver.settings.baseUrl ?? (isHttpUrl(current) ? current : void 0);
-  const url = addressOf(written, base);
-  await navigate(driver, `${url} to open`, (page, options) => page.goto(url, options));
-  const wall2 = knownWall(driver);
-  if (wall2) throw new Stop("broken", wall2);
-}
-
 // src/engine/checks/verify.ts
 async function verify(driver, checks, timeoutMs = driver.settings.timeoutMs) {
-  const progress = checks.map((check) => ({ check, handler: checkHandler(check.kind), isOver: false }));
+  const progress = checks.flatMap(
+    (whole, index) => singleChecks(whole).map((check) => ({ index, check, handler: handlerFor(check), isOver: false }))
+  );
   for await (const isLast of polls(timeoutMs)) {
     const open2 = progress.filter(({ isOver }) => !isOver);
     const page = driver.tabs.current;
@@ -4977,12 +5196,29 @@ async function verify(driver, checks, timeoutMs = driver.settings.timeoutMs) {
     }
     if (progress.every(({ isOver }) => isOver)) break;
   }
-  return progress.map(
-    ({ check, handler, last }) => last?.holds ? void 0 : missOf(driver, handler.expectation(check), last)
-  );
+  return checks.map((_, at) => {
+    const misses = progress.flatMap(
+      ({ index, check, handler, last: last2 }) => index !== at || last2?.holds ? [] : missOf(driver, handler.expectation(check), last2)
+    );
+    return misses.find(({ isProvisional }) => !isProvisional) ?? misses[0];
+  });
 }
-function missOf(driver, expected, last) {
-  const { observed = "the page kept reloading", hint, notFiled, isUnsure } = last ?? {};
+function handlerFor(check) {
+  const handler = checkHandler(check.kind);
+  if (!("isDenied" in check && check.isDenied)) return handler;
+  return {
+    expectation: handler.expectation,
+    observe: async (...args) => {
+      const seen = await handler.observe(...args);
+      if (seen.holds || seen.isUnsure || seen.isMissing) return { ...seen, holds: false, isFinal: false };
+      return seen.isClose ? { ...seen, isUnsure: true } : { ...seen, holds: true };
+    },
+    needsRest: true,
+    claimsAbsence: () => true
+  };
+}
+function missOf(driver, expected, last2) {
+  const { observed = "the page kept reloading", hint, notFiled, isUnsure } = last2 ?? {};
   if (!isUnsure || hasAppFailed(driver)) return { expected, observed, hint, notFiled };
   return {
     expected,
@@ -5018,6 +5254,43 @@ async function holdsAtRest(driver, check) {
   await settle(driver, "presence", true);
   const [miss] = await verify(driver, [check], 0);
   return !miss;
+}
+
+// src/engine/actions/navigation.ts
+async function navigate(driver, expected, go) {
+  if (driver.tabs.current.url() !== "about:blank") await settle(driver, "presence");
+  const options = { waitUntil: "domcontentloaded", timeout: driver.settings.timeoutMs };
+  try {
+    await driver.act(() => Promise.race([driver.dialogs.nextStay(), go(driver.tabs.current, options)]));
+  } catch (error) {
+    const message = messageOf(error);
+    if (/Download is starting|interrupted by another navigation/.test(message)) return;
+    if (message.includes("ERR_ABORTED") && driver.dialogs.hasStayedSince(driver.traffic.actionStartedAt)) return;
+    if (message.includes("ERR_HTTP_RESPONSE_CODE_FAILURE")) return;
+    const reason = /net::\w+/.exec(message)?.[0] ?? (/Timeout \d+ms/.test(message) && `no answer within ${driver.settings.timeoutMs / 1e3} s`);
+    throw reason ? broken(expected, reason) : error;
+  }
+}
+
+// src/engine/actions/open.ts
+var openAction = async (driver, { address, unless }) => {
+  const isOpen = unless && isHttpUrl(driver.tabs.current.url()) && await holdsAtRest(driver, unless);
+  if (!isOpen) await open(driver, address);
+};
+function addressOf(written, base) {
+  const address = withScheme(written);
+  const url = URL.canParse(address, base) ? new URL(address, base).href : "";
+  if (isHttpUrl(url)) return url;
+  const observed = base ? `'${written}' is not an http or https address` : "there is no base URL; add 'base_url' to the suite, or pass --base-url";
+  throw new Stop("broken", { expected: "an address to open", observed, notFiled: "suite_mistake" });
+}
+async function open(driver, written) {
+  const current = driver.tabs.current.url();
+  const base = /^[?#]/.test(written) && isHttpUrl(current) ? current : driver.settings.baseUrl ?? (isHttpUrl(current) ? current : void 0);
+  const url = addressOf(written, base);
+  await navigate(driver, `${url} to open`, (page, options) => page.goto(url, options));
+  const wall2 = knownWall(driver);
+  if (wall2) throw new Stop("broken", wall2);
 }
 
 // src/engine/describe/template.ts
@@ -5143,7 +5416,7 @@ function fallbackFor(driver, healer, actions, { purposeOf: purposeOf2, mayBeAbse
   let lastTried;
   let restingSince;
   let hasAsked = !mayAsk;
-  return async ({ state }, isLast) => {
+  return async ({ state }, isLast, isTie) => {
     if (mayAsk && (state.busy || !(isLast || isAtRest(driver, state, "absence")))) return void 0;
     restingSince ??= Date.now();
     const known = state.lastChange === lastTried ? void 0 : await healer.fromMemory(driver, actions, purposeOf2);
@@ -5152,7 +5425,7 @@ function fallbackFor(driver, healer, actions, { purposeOf: purposeOf2, mayBeAbse
       return known;
     hasAsked = true;
     const action = healer.recall(actions)?.action ?? likeliest(actions);
-    return healer.fromModel(driver, action, purposeOf2(action));
+    return healer.fromModel(driver, action, purposeOf2(action), isTie);
   };
 }
 
@@ -5248,8 +5521,12 @@ function* wordingsOf(traits, frame, style2, step) {
     ...frames,
     ...frame ? placesOf(frame.surroundings, quoted) : []
   ];
+  const named2 = namedHeads(traits, names, style2);
+  const { positionInLongList } = traits.surroundings;
+  const inLongList = positionInLongList && named2[0] && (yield* byRecord(named2[0], places, positionInLongList));
+  if (inLongList) return inLongList;
   const ties = [];
-  for (const heads of [namedHeads(traits, names, style2), namelessHeads(traits)]) {
+  for (const heads of [named2, namelessHeads(traits)]) {
     const described = ties.length === 0 && (yield* byNameAndPlace(heads, [...new Set(places)], style2, ties));
     if (described) return described;
   }
@@ -5262,8 +5539,8 @@ function* wordingsOf(traits, frame, style2, step) {
   for (const selector of selectors)
     for (const place of ["", ...places.slice(0, 1), ...frames, ...containers])
       if ((yield selector + place).isOnly) return selector + place;
-  const last = selectors.at(-1);
-  return last && (yield* byPosition(last, MOST_POSITION));
+  const last2 = selectors.at(-1);
+  return last2 && (yield* byPosition(last2, MOST_POSITION));
 }
 function* byNameAndPlace(heads, places, { namesPlace }, ties) {
   let winner;
@@ -5296,6 +5573,11 @@ function* byNameAndPlace(heads, places, { namesPlace }, ties) {
   }
   return winner;
 }
+function* byRecord(head, [place], position) {
+  if (place) return (yield head.plain + place).isOnly ? head.plain + place : void 0;
+  const words = `the ${ordinalOf(position)} ${head.counted}`;
+  return position <= head.mostPosition && (yield words).wins ? words : void 0;
+}
 function* byPosition(counted, most) {
   const { position } = yield `the ${ordinalOf(MOST_POSITION)} ${counted}`;
   const words = `the ${ordinalOf(position)} ${counted}`;
@@ -5323,18 +5605,22 @@ function namelessHeads({ role, icon }) {
   }));
 }
 function placesOf(around, quoted) {
-  const rows = quoted(around.row).map((text) => ` in the row for ${text}`);
+  const inRow = (texts2) => quoted(texts2).map((text) => ` in the row for ${text}`);
+  const isWorded = (text) => new RegExp("\\p{L}", "u").test(text);
+  const rows = inRow(around.row.filter(isWorded));
+  const numberedRows = inRow(around.row.filter((text) => !isWorded(text)));
   const records = [...rows, ...quoted(around.item).map((text) => ` next to ${text}`)];
   const sections = quoted(around.sections).map((text) => ` in the ${text} section`);
   const landmarks = around.landmarks.map((kind) => ` in the ${LANDMARKS[kind]}`);
   const neighbours = quoted(around.neighbours).map((text) => ` next to ${text}`);
   const cells = quoted(around.column).flatMap(
-    (column) => rows.slice(0, 1).map((row) => ` in the ${column} column${row.replace("in", "of")}`)
+    (column) => [...rows, ...numberedRows].slice(0, 1).map((row) => ` in the ${column} column${row.replace("in", "of")}`)
   );
   const nested = [...records, ...neighbours].slice(0, 1).flatMap((inner) => sections.map((outer) => inner + outer));
   const blocks = quoted(around.block).map((text) => ` under ${text}`);
   const dialogs = around.landmarks.includes("dialog") ? landmarks.slice(0, 1) : [];
-  return [...records, ...dialogs, ...sections, ...landmarks, ...neighbours, ...cells, ...nested, ...blocks];
+  const wider = around.positionInLongList ? [] : [...dialogs, ...sections, ...landmarks];
+  return [...records, ...wider, ...numberedRows, ...neighbours, ...cells, ...nested, ...blocks];
 }
 function quotedText(text, step) {
   const written = withoutValues(text, step);
@@ -5408,6 +5694,7 @@ function resolutionOf(healer) {
 }
 async function reword(driver, healer, purposeOf2) {
   const latest = healer.substitutions.at(-1);
+  if (!latest || latest.element !== healer.latest) return;
   const { element } = latest;
   const { target } = element.action;
   const earlier = healer.substitutions.slice(0, -1);
@@ -5428,6 +5715,14 @@ async function reword(driver, healer, purposeOf2) {
 }
 function shortestName(readings) {
   return readings.filter(({ name }) => name).sort((a, b) => Number(a.name?.length) - Number(b.name?.length))[0];
+}
+
+// src/engine/virtual-lists.ts
+async function scrollToFind(driver, { frames }, queries) {
+  for (const frame of frames)
+    if (await unlessGone(frame.page(), ask(frame, "scrollToFind", queries, driver.settings.timeoutMs * 0.8)))
+      return true;
+  return false;
 }
 
 // src/engine/locate/nearest.ts
@@ -5527,6 +5822,7 @@ function entryFor({ role, identity }, described) {
 }
 
 // src/engine/locate/resolve.ts
+var HOPELESS_TIE = 200;
 async function locate(driver, action, purpose) {
   return await resolve(driver, [action], { purposeOf: () => purpose });
 }
@@ -5544,9 +5840,9 @@ async function resolve(driver, actions, options) {
   let choice = { outcome: "missing" };
   let needsRest = false;
   let hasHovered = false;
+  let hasScrolled = false;
   const isByMarkup = asked.some(({ reading }) => selectorsOf(reading).length > 0);
   const fallback = healer && !isByMarkup ? fallbackFor(driver, healer, actions, options) : void 0;
-  const isProvisional = healer !== void 0 && isDescription(likeliest(actions)) && !healer.recall(actions);
   for await (const isLast of polls(options.timeoutMs ?? driver.settings.timeoutMs)) {
     const page = driver.tabs.current;
     const wasCalm = driver.traffic.isCalm("action");
@@ -5567,14 +5863,27 @@ async function resolve(driver, actions, options) {
       const element = await acquire(winner, action);
       if (element) healer?.found(element, reading);
       if (element) return element;
-    } else if (choice.outcome === "missing" && calm) {
+    } else if (choice.outcome === "ambiguous") {
+      if (atRest && healer?.mayBreakTie(actions)) {
+        const element = await fallback?.(seen, isLast, true);
+        if (element) await reword(driver, healer, purposeOf2);
+        if (element) return element;
+        if (healer.problem === void 0) continue;
+        break;
+      }
+      if (atRest && Math.max(...seen.totals) > HOPELESS_TIE) break;
+    } else if (calm) {
       if (await options.whenMissing?.(seen)) return void 0;
       if (!hasHovered && !isLast && await hoverOverScope(driver, queries)) hasHovered = true;
       else if (atRest) {
+        if (!hasScrolled && !isLast) {
+          hasScrolled = true;
+          if (await scrollToFind(driver, seen, queries)) continue;
+        }
         const element = await fallback?.(seen, isLast);
         if (element && healer) await reword(driver, healer, purposeOf2);
         if (element || options.mayBeAbsent) return element;
-        if (isProvisional && healer.problem !== void 0) break;
+        if (healer?.hasGivenUp(actions)) break;
       }
     }
   }
@@ -5587,15 +5896,13 @@ async function resolve(driver, actions, options) {
   if (choice.outcome === "ambiguous") {
     const [first] = choice.rivals;
     const total = choice.rivals.length < 30 ? choice.rivals.length : scan?.totals[first?.query ?? 0] ?? 0;
-    throw await ambiguity(driver, missed(actionOf(first)), choice.rivals, total);
+    const stop2 = await ambiguity(driver, missed(actionOf(first)), choice.rivals, total);
+    throw healer?.explain(driver, stop2, actions, true) ?? stop2;
   }
   if (choice.outcome === "missing") {
     const action = likeliest(actions);
     const stop2 = await absence(driver, missed(action), scan);
-    stop2.miss.hint = [healer?.problem, stop2.miss.hint].filter(Boolean).join(". ") || void 0;
-    if (isProvisional && !hasAppFailed(driver))
-      Object.assign(stop2.miss, { notFiled: "not_understood", isProvisional: true });
-    throw stop2;
+    throw healer?.explain(driver, stop2, actions, false) ?? stop2;
   }
   throw obstacle(choice.winner, actionOf(choice.winner)) ?? broken(`${actionOf(choice.winner).target.phrase} on the page`, "the page kept changing");
 }
@@ -5622,10 +5929,22 @@ var checkAction = async (driver, { check }) => {
   if (miss) throw stopFor(miss);
 };
 
+// src/engine/actions/last-input.ts
+var last = /* @__PURE__ */ new WeakMap();
+function noteInput(driver, input) {
+  last.set(driver, { input, at: driver.traffic.actionStartedAt });
+}
+function follows(driver, input) {
+  const noted = last.get(driver);
+  return noted?.input === input && noted.at === driver.traffic.actionStartedAt;
+}
+var followsKey = (driver) => follows(driver, "key");
+var followsClickInField = (driver) => follows(driver, "click in field");
+
 // src/engine/actions/pointer.ts
 async function clickOn(driver, element, how = {}) {
   await driver.elements.add(element);
-  const { handle, position } = element.isExposed || /^(button|link|tab|menuitem)$/.test(element.role) ? { handle: element.handle, position: void 0 } : await clickPoint(element.frame, element.handle);
+  const { handle, position } = element.isExposed || /^(button|link|tab|menuitem)$/.test(element.role) && element.identity?.role !== "treeitem" ? { handle: element.handle, position: void 0 } : await clickPoint(element.frame, element.handle);
   const page = element.frame.page();
   const options = {
     position,
@@ -5636,99 +5955,20 @@ async function clickOn(driver, element, how = {}) {
   };
   try {
     await driver.act(() => how.count ? handle.dblclick(options) : handle.click(options));
+    if (/textbox|combobox/.test(element.role) && !how.count) noteInput(driver, "click in field");
   } catch (error) {
     if (!page.isClosed() || driver.tabs.all.length === 0) throw error;
   }
 }
-async function clickPoint(frame, element) {
-  const point = await askHandle(frame, "clickPointOf", element);
+async function clickPoint(frame, element, finder = "clickPointOf") {
+  return unpackPoint(await askHandle(frame, finder, element));
+}
+async function unpackPoint(point) {
   const [handle, position] = await Promise.all([
     point.evaluateHandle((found) => found.element),
     point.evaluate((found) => found.position)
   ]);
   return { handle, position };
-}
-
-// src/matching/dates.ts
-var TIME = /(?<![\d:])(\d{1,2})(?:(?::|\.(?=\d\d ?[ap]))(\d\d)(?::(\d\d(?:\.\d{1,3})?))?)? ?(?:([ap])\.?m\.?)?$/;
-var WEEKDAY = /^(mon|tues?|wed(nes)?|thu(rs?)?|fri|sat(ur)?|sun)(day)?\b/;
-var MONTHS = "january february march april may june july august september october november december".split(" ");
-var NAMED_TIMES = { noon: "12:00", midday: "12:00", midnight: "00:00" };
-function dateValues(type, text, options = {}) {
-  const plain = text.toLowerCase().replace(/\s+/g, " ").trim().replace(/(noon|midday|midnight)$/, (name) => NAMED_TIMES[name]);
-  if (type === "date") return days(plain, options);
-  if (type === "month") return months(plain, options);
-  const { time, rest } = timeAtEnd(plain) ?? {};
-  if (time === void 0 || rest === void 0) return [];
-  if (type === "time") return rest === "" ? [time] : [];
-  return days(rest.replace(/(?<=\d)t$|,? (at )?$/, ""), options).map((day2) => `${day2}T${time}`);
-}
-function anyDateValues(text) {
-  if (text.length > 50 || !/\d/.test(text)) return [];
-  return ["date", "time", "datetime-local", "month"].flatMap((type) => dateValues(type, text, { shortYears: true })).map((date) => date.replace(/T00:00$/, ""));
-}
-function timeAtEnd(text) {
-  const match = TIME.exec(text);
-  if (!match) return void 0;
-  const [, hours, minutes, seconds2, half] = match;
-  const hour = Number(hours);
-  const isValid = half ? hour >= 1 && hour <= 12 : minutes !== void 0 && hour < 24;
-  if (!isValid || Number(minutes) > 59 || Number(seconds2) >= 60) return void 0;
-  const clock = `${twoDigits(half ? hour % 12 + (half === "p" ? 12 : 0) : hour)}:${minutes ?? "00"}`;
-  return { time: Number(seconds2) ? `${clock}:${seconds2}` : clock, rest: text.slice(0, match.index) };
-}
-function days(text, { locale, shortYears }) {
-  const parts = partsOf(text.replace(WEEKDAY, ""));
-  const [first = "", second = "", third = ""] = parts;
-  if (parts.length !== 3) return [];
-  if (/^\d{4}$/.test(first)) return day(first, monthOf(second, locale), third);
-  const year = shortYears && third.length === 2 ? `20${third}` : third;
-  const dayFirst = day(year, monthOf(second, locale), first);
-  const monthFirst = day(year, monthOf(first, locale), second);
-  const all = [.../* @__PURE__ */ new Set([...dayFirst, ...monthFirst])];
-  if (all.length < 2) return all;
-  const order = text.includes(".") ? "day" : firstPartIn(locale);
-  return order === "day" ? dayFirst : order === "month" ? monthFirst : all;
-}
-function months(text, { locale }) {
-  const parts = partsOf(text);
-  const [year = "", month = ""] = /^\d{4}$/.test(parts[0] ?? "") ? parts : parts.reverse();
-  return parts.length === 2 ? day(year, monthOf(month, locale), "1").map((date) => date.slice(0, 7)) : [];
-}
-function partsOf(text) {
-  return text.replace(/(?<=\d)(st|nd|rd|th)\b|\b(the|of|de)\b/g, "").split(/[\s,./-]+/).filter(Boolean);
-}
-function day(year, month, dayOfMonth) {
-  const written = `${year}-${twoDigits(month)}-${twoDigits(dayOfMonth)}`;
-  if (!/^\d{4}-\d\d-\d\d$/.test(written)) return [];
-  return new Date(written).getUTCDate() === Number(dayOfMonth) ? [written] : [];
-}
-function monthOf(word, locale) {
-  if (/^\d{1,2}$/.test(word)) return Number(word);
-  if (!new RegExp("^\\p{L}{3}", "u").test(word)) return 0;
-  for (const language of [void 0, locale]) {
-    const format = formatIn(language, { month: "long" });
-    const names = MONTHS.map((english, index) => format?.format(new Date(2031, index, 15)).toLowerCase() ?? english);
-    const fitting = names.flatMap((name, index) => name.startsWith(word) ? index + 1 : []);
-    if (fitting.length === 1) return fitting[0];
-  }
-  return 0;
-}
-function firstPartIn(locale) {
-  if (locale?.toLowerCase() === "en") return void 0;
-  return formatIn(locale, {})?.formatToParts(0)[0]?.type;
-}
-function formatIn(locale, options) {
-  if (!locale) return void 0;
-  try {
-    const [known] = Intl.DateTimeFormat.supportedLocalesOf(locale.replace("_", "-"));
-    return known ? new Intl.DateTimeFormat(known, { ...options, calendar: "gregory" }) : void 0;
-  } catch {
-    return void 0;
-  }
-}
-function twoDigits(number2) {
-  return String(number2).padStart(2, "0");
 }
 
 // src/engine/actions/read-back.ts
@@ -5739,13 +5979,13 @@ function expectEffect(driver, expectation) {
 async function lookForEffect(driver, { control: { frame, handle }, effect, missFor }) {
   const { effects, traffic } = driver;
   const [from, until] = [traffic.actionStartedAt, Date.now() + REACTION_MS];
-  const missOf2 = (shortfall2, end) => shortfall2 && !(shortfall2.isReset && hasSentRequest(driver, from, end)) ? missFor(shortfall2.held) : void 0;
+  const missOf4 = (shortfall2, end) => shortfall2 && !(shortfall2.isReset && hasSentRequest(driver, from, end)) ? missFor(shortfall2.held) : void 0;
   const id = effects.isCheckNext ? void 0 : effects.nextId();
   const shortfall = await unlessGone(frame.page(), ask(frame, "readBack", handle, effect, id));
-  if (shortfall || id === void 0) return missOf2(shortfall, from + REACTION_MS);
+  if (shortfall || id === void 0) return missOf4(shortfall, from + REACTION_MS);
   const outcome = ask(frame, "outcomeOfWatch", id).then(async (ended) => {
     const undone = await ended;
-    const miss = missOf2(undone, Math.min(until, Date.now()));
+    const miss = missOf4(undone, Math.min(until, Date.now()));
     return miss && { miss, wasOnlyLeft: undone?.wasOnlyLeft === true };
   });
   effects.watch(frame, driver.notes, outcome, effect.kind === "typed" && anyDateValues(effect.value).length > 0);
@@ -5756,12 +5996,13 @@ async function awaitEffect(driver, look) {
     const miss = await look();
     if (!miss) return;
     driver.effects.stopIfUndone();
-    if (isLast || driver.effects.isCheckNext && await hasComeToRest(driver)) {
-      if (!driver.effects.isCheckNext) throw new Stop("broken", miss);
-      driver.notes.push(noteOf(miss));
-      return;
-    }
+    if (isLast || driver.effects.isCheckNext && await hasComeToRest(driver)) return fallShort(driver, miss);
   }
+}
+function fallShort(driver, miss) {
+  if (!driver.effects.isCheckNext) throw new Stop("broken", miss);
+  const note = noteOf(miss);
+  if (!driver.notes.includes(note)) driver.notes.push(note);
 }
 async function hasComeToRest(driver) {
   const scan = await scanPage(driver.tabs.current, [], true);
@@ -5796,6 +6037,99 @@ async function hasReacted(driver, { frame }, address, withFocus = false) {
   return !state || frame.page() !== page || page.url() !== address || Math.max(state.lastChange, withFocus ? state.lastReaction : 0) >= actionStartedAt || driver.dialogs.messagesSince(actionStartedAt).length > 0 || exchanges.some(({ startedAt }) => startedAt >= actionStartedAt);
 }
 
+// src/engine/widgets/option.ts
+async function clickOption(driver, list2, option, deselect = false) {
+  const { frame, handle } = option;
+  if (/menuitem|link/.test(option.role)) return clickOn(driver, option);
+  await ask(frame, "willChoose", handle, list2?.frame === frame ? list2.handle : handle, !deselect);
+  await clickOn(driver, option);
+  await awaitEffect(driver, async () => {
+    const missed = await unlessGone(frame.page(), ask(frame, "missedChoice"));
+    if (!missed || !missed.isCertain && hasSentRequest(driver)) return void 0;
+    const { name } = option.action.target.readings[0] ?? {};
+    return {
+      expected: `${list2 ? labelOf(list2) : "the list"} to ${deselect ? "give up" : "take"} ${labelOf(option)}`,
+      observed: `after a click on it, ${describeHeld(driver, missed.shown, name ?? option.name)}`
+    };
+  });
+}
+
+// src/engine/actions/find-now.ts
+async function findNow(driver, action, readings, purpose) {
+  const queries = readings.map((reading) => ({ reading, purpose }));
+  const choice = choose((await scanPage(driver.tabs.current, queries))?.candidates ?? [], queries);
+  if (choice.outcome !== "found") return void 0;
+  const { behindOverlay, disabled, fit } = choice.winner;
+  return behindOverlay || disabled || fit > Fit.part ? void 0 : acquire(choice.winner, action);
+}
+
+// src/engine/actions/disclose.ts
+var LONGEST_ANIMATION_MS = 1500;
+async function discloseByTitle(driver, action) {
+  const readings = action.target.readings.flatMap(
+    ({ name, literal: literal3, scope, kind, qualifiers, ordinal }) => name && !qualifiers && !ordinal && /^(|section|item|heading)$/.test(kind ?? "") ? { name, literal: literal3, scope } : []
+  );
+  const title = await findNow(driver, action, readings, "thing");
+  if (!title || !await ask(title.frame, "hasChevron", title.handle)) return false;
+  await disclose(driver, title, action.outcome === "expanded" ? "expanded" : "collapsed");
+  return true;
+}
+async function disclose(driver, element, outcome) {
+  const { frame } = element;
+  const page = frame.page();
+  const isWanted = outcome === "expanded";
+  const expected = `${element.action.target.phrase} to be ${outcome}`;
+  const miss = { expected, observed: `a click on the ${labelOf(element)} did not do that` };
+  const findToggle = async () => (await askHandle(frame, "willDisclose", element.handle)).asElement() ?? element.handle;
+  const click2 = async (handle) => clickOn(driver, { ...element, handle, role: "clickable", isExposed: false });
+  const toggle2 = await findToggle();
+  const before = await ask(frame, "disclosureState");
+  if (before === "leaf") throw broken(expected, "it has nothing in it");
+  if (before === isWanted) return;
+  const address = page.url();
+  await click2(toggle2);
+  await settle(driver, "presence", true);
+  const isUnmoved = before !== void 0 && await unlessGone(page, ask(frame, "disclosureState")) === before;
+  if (isUnmoved && element.identity.role === "treeitem" && !hasSentRequest(driver) && await element.handle.getAttribute("tabindex") !== null)
+    await driver.act(() => element.handle.press(isWanted ? "ArrowRight" : "ArrowLeft"));
+  let mayClickAgain = before === void 0;
+  await awaitEffect(driver, async () => {
+    const state = await unlessGone(page, ask(frame, "disclosureState"));
+    if (driver.dialogs.messagesSince(driver.traffic.actionStartedAt).length > 0) return void 0;
+    const change = await unlessGone(page, ask(frame, "disclosureChange"));
+    if (change === "moving" && Date.now() < driver.traffic.actionStartedAt + LONGEST_ANIMATION_MS) return miss;
+    if (state === isWanted) return void 0;
+    const isOpposite = state === !isWanted || change === (isWanted ? "collapsed" : "expanded");
+    if (!isOpposite) {
+      const isPlainControl = /^(button|link)$/.test(element.role);
+      return change || hasSentRequest(driver) || isPlainControl && await hasReacted(driver, element, address) ? void 0 : miss;
+    }
+    if (mayClickAgain && change !== void 0 && await element.handle.isVisible()) {
+      mayClickAgain = false;
+      await click2(await findToggle());
+      await settle(driver, "presence", true);
+    }
+    return miss;
+  });
+}
+
+// src/engine/actions/select-word.ts
+async function selectWord(driver, { target }, frames) {
+  const word = target.readings.find(
+    ({ name, scope, ordinal, kind = "text" }) => /^\S+$/.test(name ?? "") && kind === "text" && !scope && !ordinal
+  )?.name;
+  if (!word) return false;
+  const points = [];
+  for (const frame of frames) {
+    const point = await askHandle(frame, "placeOfWord", word);
+    if (await point.evaluate((found) => found !== void 0)) points.push(point);
+  }
+  if (points.length !== 1) return false;
+  const { handle, position } = await unpackPoint(points[0]);
+  await driver.act(() => handle.dblclick({ position, timeout: driver.settings.timeoutMs }));
+  return true;
+}
+
 // src/engine/actions/toggle.ts
 var toggleAction = {
   purpose: () => "toggle",
@@ -5803,6 +6137,7 @@ var toggleAction = {
 };
 async function toggle(driver, element, on) {
   const before = element.checked;
+  if (on !== void 0 && element.isMixed) return toggleMixed(driver, element, on);
   if (on !== void 0 && before === on) return;
   const expected = `${labelOf(element)} to be ${before ? "unchecked" : "checked"}`;
   if (before && element.role === "radio")
@@ -5814,18 +6149,29 @@ async function toggle(driver, element, on) {
     missFor: (held) => ({ expected, observed: `a click did not change it for good: it is ${held}` })
   });
 }
+async function toggleMixed(driver, element, on) {
+  await clickOn(driver, element);
+  await settle(driver, "presence", true);
+  const again = await locate(driver, element.action, "toggle");
+  if (again.isMixed)
+    throw broken(`${labelOf(element)} to be ${on ? "checked" : "unchecked"}`, "after a click it is still half checked");
+  await toggle(driver, again, on);
+}
 
 // src/engine/actions/click.ts
 var clickAction = {
   purpose: ({ count: count2, button }) => count2 || button ? "thing" : "click",
+  async whenMissing(driver, action, { state, frames }) {
+    const isUnusual = action.count || action.outcome === "expanded" || action.outcome === "collapsed";
+    if (!isUnusual || !isAtRest(driver, state, "presence")) return false;
+    return action.count ? selectWord(driver, action, frames) : discloseByTitle(driver, action);
+  },
   perform: (driver, element, action) => element.role === "radio" && !action.count && !action.button ? toggle(driver, element, true) : click(driver, element, action)
 };
 async function click(driver, element, how) {
   if (element.role === "select" && await element.handle.isVisible()) return driver.act(() => element.handle.focus());
   const { outcome } = how;
-  const isExpanded = () => unlessGone(element.frame.page(), ask(element.frame, "isExpanded", element.handle));
-  const wasExpanded = outcome === "expanded" || outcome === "collapsed" ? await isExpanded() : void 0;
-  if (wasExpanded === (outcome === "expanded")) return;
+  if (outcome === "expanded" || outcome === "collapsed") return disclose(driver, element, outcome);
   const isTab = element.role === "tab" || element.action.target.readings.some(({ kind }) => kind === "tab");
   const isUnselectedTab = isTab && await unlessGone(element.frame.page(), ask(element.frame, "isSelected", element.handle)) === false;
   const address = driver.tabs.current.url();
@@ -5837,12 +6183,13 @@ async function click(driver, element, how) {
       expected: `${phrase} to ${wanted === "closed" ? "close it" : `be ${wanted}`}`,
       observed: `a click on the ${labelOf(element)} did not do that`
     };
-    const showsState = wanted === "closed" || wasExpanded !== void 0 || element.checked !== void 0;
+    const showsState = wanted === "closed" || element.checked !== void 0;
     return showsState ? expectOutcome(driver, element, wanted, miss) : expectReaction(driver, element, address, miss);
   }
   if (!element.inert || element.role === "heading") return;
   for await (const _ of polls(Math.min(1e3, driver.settings.timeoutMs))) {
     if (await hasReacted(driver, element, address, true)) return;
+    if (await unlessGone(element.frame.page(), ask(element.frame, "showsMenuOnHover", element.handle))) return;
   }
   throw broken(
     `${phrase} to be something to click`,
@@ -5850,89 +6197,24 @@ async function click(driver, element, how) {
   );
 }
 
-// src/engine/actions/option.ts
-async function clickOption(driver, list, option, deselect = false) {
-  const { frame, handle } = option;
-  if (/menuitem|link/.test(option.role)) return clickOn(driver, option);
-  await ask(frame, "willChoose", handle, list?.frame === frame ? list.handle : handle, !deselect);
-  await clickOn(driver, option);
-  await awaitEffect(driver, async () => {
-    const missed = await unlessGone(frame.page(), ask(frame, "missedChoice"));
-    if (!missed || !missed.isCertain && hasSentRequest(driver)) return void 0;
-    const { name } = option.action.target.readings[0] ?? {};
-    return {
-      expected: `${list ? labelOf(list) : "the list"} to ${deselect ? "give up" : "take"} ${labelOf(option)}`,
-      observed: `after a click on it, ${describeHeld(driver, missed.shown, name ?? option.name)}`
-    };
-  });
+// src/engine/widgets/typing.ts
+async function typeAndReadBack(driver, field, value, isWhole = false) {
+  const expectation = expectationOf(driver, field, value);
+  const hasTaken = async () => !await lookForEffect(driver, expectation);
+  if (!await enterText(driver, field, { value, isWhole }, hasTaken)) await expectEffect(driver, expectation);
 }
-
-// src/engine/actions/calendar.ts
-var MOST_MONTHS = 120;
-async function pickDay(driver, field, date) {
-  const { frame } = field;
-  await clickOn(driver, field);
-  for (let turned = 0; turned <= MOST_MONTHS; turned++) {
-    await settle(driver, "action", true);
-    const way = await (await askHandle(frame, "wayToDay", date)).getProperties();
-    const [day2, turn] = [way.get("day")?.asElement(), way.get("turn")?.asElement()];
-    const handle = day2 ?? turn;
-    if (!handle) break;
-    await clickOn(driver, { handle, frame, role: "button" });
-    if (day2) return true;
-  }
-  return false;
-}
-
-// src/engine/actions/fill.ts
-var fillAction = {
-  purpose: () => "field",
-  perform: (driver, element, { value, append }) => fill(driver, element, value, append)
-};
-var WHOLE_VALUE = {
-  date: "2031-03-09",
-  time: "14:30",
-  "datetime-local": "2031-03-09 14:30",
-  month: "2031-03",
-  week: "2031-W10",
-  color: "#336699",
-  range: "50"
-};
-var SPELLINGS = {
-  week: /^\d{4}-W\d\d$/,
-  color: /^#[\da-f]{6}$/i,
-  range: /^-?[\d.]+(?= ?%?$)/
-};
-async function fill(driver, field, value, append = false) {
-  await driver.elements.add(field);
-  const info = field.info ?? await ask(field.frame, "fieldInfoForTyping", field.handle);
-  if (info.type === "password") driver.passwords.add(value);
-  if (info.readOnly && dateValues("date", value).length > 0) {
-    const date = wholeValue(driver, field, { ...info, type: "date" }, value);
-    if (await pickDay(driver, field, date)) return expectEffect(driver, expectationOf(driver, field, info, date));
-  }
-  if (info.kind === "native-list" || info.kind === "custom-list") return select(driver, { ...field, info }, [value]);
-  if (info.kind === "text" && !(info.type in WHOLE_VALUE)) {
-    const text = append ? info.value + value : value;
-    const expectation = expectationOf(driver, field, info, text);
-    const hasTaken = async () => !await lookForEffect(driver, expectation);
-    if (!await enterText(driver, field, info, text, hasTaken)) await expectEffect(driver, expectation);
-    return;
-  }
-  const written = info.type in WHOLE_VALUE ? wholeValue(driver, field, info, value) : value;
-  await driver.act(() => {
-    if (info.kind === "digits") return fillDigits(field, value);
-    return info.kind === "slider" ? slide(field, value) : field.handle.fill(written, { timeout: driver.settings.timeoutMs });
-  });
-  await expectEffect(driver, expectationOf(driver, field, info, written));
-}
-async function typeText(driver, field, info, value) {
+async function typeText(driver, field, value, isWhole = false) {
   const { frame, handle } = field;
-  const { effect } = expectationOf(driver, field, info, value);
+  const { effect } = expectationOf(driver, field, value);
   const hasTaken = async () => !await unlessGone(frame.page(), ask(frame, "readBack", handle, effect, void 0));
-  await enterText(driver, field, info, value, hasTaken);
+  await enterText(driver, field, { value, isWhole }, hasTaken);
 }
-function expectationOf(driver, field, info, value) {
+async function tryText(driver, field, value) {
+  await driver.act(() => setText(driver, field, { value, isWhole: true }));
+  return value === field.info.value || await ask(field.frame, "fieldValue", field.handle) !== field.info.value;
+}
+function expectationOf(driver, field, value) {
+  const { info } = field;
   const style2 = info.type === "password" ? "exact" : info.editor ? "editor" : "text";
   return {
     control: field,
@@ -5943,35 +6225,31 @@ function expectationOf(driver, field, info, value) {
     })
   };
 }
-async function enterText(driver, field, info, value, hasTaken) {
-  await driver.act(() => info.editor === "drawn" ? replaceAll(field, value) : setText(driver, field, info, value));
+async function enterText(driver, field, text, hasTaken) {
+  const [{ info }, { value }] = [field, text];
+  await driver.act(() => setText(driver, field, text));
   if (await hasTaken()) return true;
   driver.effects.stopIfUndone();
   await settle(driver, "action", true);
   if (await hasTaken()) return true;
-  if (info.editor === "editable") await driver.act(() => replaceAll(field, value));
-  else if (info.listensToKeys && !info.editor) await driver.act(() => retype(driver, field, value));
+  if (info.listensToKeys && !info.editor) await driver.act(() => retype(driver, field, value));
   return false;
 }
-async function setText(driver, { handle, frame }, info, value) {
+async function setText(driver, { handle, frame, info }, { value, isWhole }) {
   const { keyboard } = frame.page();
   const timeout = driver.settings.timeoutMs;
   if (info.type === "number" && Number.isNaN(Number(value))) {
     await handle.fill("", { timeout });
     await keyboard.type(value);
+  } else if (isWhole) {
+    await handle.fill(value, { timeout });
+    if (info.listensToKeys) await keyboard.press("End");
   } else {
-    const last = info.listensToKeys && info.type !== "number" && /[ -~]$/.test(value) ? value.slice(-1) : "";
-    await handle.fill(last ? value.slice(0, -1) : value, { timeout });
-    if (last) await keyboard.press(last === " " ? "Space" : last);
+    const last2 = info.listensToKeys && info.type !== "number" && /[ -~]$/.test(value) ? value.slice(-1) : "";
+    await handle.fill(last2 ? value.slice(0, -1) : value, { timeout });
+    if (last2) await keyboard.press(last2 === " " ? "Space" : last2);
   }
   if (info.listensOnlyToChange) await handle.evaluate(commit);
-}
-async function replaceAll({ handle, frame }, value) {
-  const { keyboard } = frame.page();
-  await handle.focus();
-  await keyboard.press("ControlOrMeta+a");
-  await keyboard.press("Backspace");
-  if (value) await keyboard.insertText(value);
 }
 async function retype(driver, { handle, frame }, value) {
   const { keyboard } = frame.page();
@@ -5984,9 +6262,480 @@ function commit(field) {
   field.blur();
   field.focus();
 }
-function wholeValue(driver, field, { type, lang }, value) {
+
+// src/engine/widgets/finishing.ts
+async function finishLater(driver, field, finish3) {
+  if (driver.effects.isCheckNext) return finish3("check");
+  defer(driver, field, async (options) => finish3(await whatIsNext(field, options)));
+}
+function defer(driver, { frame }, finish3) {
+  const { notes } = driver;
+  driver.effects.defer(async (next) => {
+    const current = { notes: driver.notes, elements: driver.elements };
+    Object.assign(driver, { notes, elements: new ActedElements() });
+    await unlessGone(frame.page(), finish3(next)).finally(() => Object.assign(driver, current));
+  });
+}
+function goesOnWithKeys(next) {
+  return next.some(({ type }) => /^(press|press-in|type)$/.test(type));
+}
+async function whatIsNext({ frame, handle }, next) {
+  if (next.length === 0) return "end";
+  if (goesOnWithKeys(next)) return "keys";
+  const actions = next.filter(isElementAction);
+  const checked = next.flatMap(
+    (one) => one.type === "check" && one.check.kind === "element_state" ? one.check.target : []
+  );
+  const isCheck = next.some(({ type }) => type === "check");
+  if (actions.length + checked.length === 0) return isCheck ? "check" : "away";
+  const fills = actions.length > 0 && actions.every(({ type }) => type === "fill" || type === "select");
+  const queries = [...actions.map(({ target }) => target), ...checked].flatMap(
+    ({ readings }) => readings.map((reading) => ({ reading, purpose: fills ? "field" : "click" }))
+  );
+  const matches = bestMatches((await scanPage(frame.page(), queries))?.candidates ?? [], queries);
+  const ids = matches.filter((match) => match.frame === frame && match.identity.role !== "listbox").map(({ id }) => id);
+  if (ids.length > 0 && await ask(frame, "isAnyInPopup", handle, ids)) return "popup";
+  if (isCheck || fills) return isCheck ? "check" : "field";
+  if (matches.length === 0) return "unknown";
+  return matches.every(({ inert, role }) => inert || role === "textbox") ? "nothing" : "control";
+}
+async function leave(driver, { frame, handle }, thenReturn = false) {
+  if (await driver.act(() => ask(frame, "leave", handle, thenReturn))) await settle(driver, "action", true);
+}
+async function leaveLater(driver, field, value, mustBeValid = false) {
+  const finish3 = async (next) => {
+    await unlessGone(field.frame.page(), leave(driver, field, true));
+    await expectEffect(driver, expectationOf(driver, field, value));
+    if (mustBeValid) await expectValid(driver, field, value, next);
+  };
+  if (driver.effects.isCheckNext) return finish3("check");
+  defer(driver, field, async (next) => {
+    if (next.every(({ type }) => /^(select|hover|upload)$/.test(type)))
+      await finish3(next.length === 0 ? "end" : "field");
+  });
+}
+async function expectValid(driver, field, value, next, commits = false) {
+  if (next !== "end" && next !== "check" && !(commits && next === "control")) return;
+  if (await unlessGone(field.frame.page(), ask(field.frame, "isMarkedInvalid", field.handle)))
+    fallShort(driver, { expected: `${labelOf(field)} to take ${quote(value)}`, observed: "it is marked as invalid" });
+}
+async function pressEnter(driver, { frame, handle }) {
+  await ask(frame, "keepEnterFromForm", handle);
+  await driver.act(() => handle.press("Enter", { timeout: driver.settings.timeoutMs }));
+  await settle(driver, "action", true);
+}
+
+// src/engine/widgets/widget.ts
+async function elementsOf(list2) {
+  return [...(await (await list2).getProperties()).values()];
+}
+async function unpack(answer) {
+  const [element, data] = await Promise.all([
+    answer.evaluateHandle((whole) => whole?.element),
+    answer.evaluate((whole) => ({ ...whole, element: void 0 }))
+  ]);
+  return { ...data, handle: element.asElement() ?? void 0 };
+}
+
+// src/engine/widgets/popup.ts
+var CLOSING_MS2 = 600;
+async function openPopup(driver, field) {
+  const { handle, position } = await unpack(await askHandle(field.frame, "pointToOpen", field.handle));
+  await (handle ? clickPart(driver, handle, position) : clickOn(driver, field));
+}
+function clickPart(driver, handle, position) {
+  return driver.act(() => handle.click({ position, timeout: driver.settings.timeoutMs }));
+}
+async function confirmPopup(driver, { frame, handle }) {
+  if (!await ask(frame, "staysOpen", handle)) return false;
+  const button = (await askHandle(frame, "confirmButtonOf", handle)).asElement();
+  if (!button) return false;
+  await clickPart(driver, button);
+  await settle(driver, "action", true);
+  return true;
+}
+async function closePopup(driver, { frame, handle }) {
+  const isOpen = async () => await unlessGone(frame.page(), ask(frame, "staysOpen", handle)) ?? false;
+  const closes = async () => {
+    for await (const _ of polls(CLOSING_MS2)) if (!await isOpen()) return true;
+    return false;
+  };
+  if (!await isOpen()) return;
+  await settle(driver, "action", true);
+  if (!await isOpen()) return;
+  const outside = await unpack(await askHandle(frame, "pointOutside", handle));
+  if (outside.handle) await clickPart(driver, outside.handle, outside.position);
+  if (!(outside.handle && await closes()) && await ask(frame, "isPopupOnTop", handle)) {
+    await driver.act(() => frame.page().keyboard.press("Escape"));
+    await closes();
+  }
+  await ask(frame, "animationsEnded");
+}
+function closePopupLater(driver, list2) {
+  defer(driver, list2, async (next) => {
+    const field = { ...list2, handle: (await askHandle(list2.frame, "ownerOf", list2.handle)).asElement() ?? list2.handle };
+    if (!await ask(field.frame, "staysOpen", field.handle)) return;
+    if (!/keys|popup|away/.test(await whatIsNext(field, next))) await closePopup(driver, field);
+  });
+}
+
+// src/engine/widgets/tags.ts
+async function hasTag({ frame, handle }, value) {
+  return (await askHandle(frame, "removerOf", handle, value)).asElement() !== null;
+}
+async function removeTag(driver, field, value) {
+  const { frame, handle } = field;
+  const remover = (await askHandle(frame, "removerOf", handle, value)).asElement();
+  if (remover) await clickPart(driver, remover);
+  await awaitEffect(
+    driver,
+    async () => await unlessGone(frame.page(), hasTag(field, value)) ? { expected: `${labelOf(field)} to give up ${quote(value)}`, observed: "it is still there" } : void 0
+  );
+}
+async function createTag(driver, field, value) {
+  const { frame, handle } = field;
+  const way = await unpack(await askHandle(frame, "wayToCreate", handle, value));
+  if (!way.handle) return false;
+  await (way.isTyped ? pressEnter(driver, { ...field, handle: way.handle }) : clickPart(driver, way.handle));
+  await awaitEffect(driver, async () => {
+    const tags = await unlessGone(frame.page(), ask(frame, "tagsOf", handle));
+    if (!tags || tags.some((tag) => fitOf(value, tag) !== void 0)) return void 0;
+    return {
+      expected: `${labelOf(field)} to take ${quote(value)}`,
+      observed: describeHeld(driver, tags.join(", "), value)
+    };
+  });
+  return true;
+}
+
+// src/engine/widgets/list.ts
+var list = {
+  fits: ({ info }) => info.kind === "custom-list",
+  fill: (driver, field, { value, commits }) => selectFromList(driver, field, { values: [value], maySearch: !commits }),
+  select: selectFromList
+};
+async function selectFromList(driver, field, choice, isOpen = false) {
+  for (const value of choice.values) {
+    await selectOne(driver, field, value, choice, isOpen);
+    isOpen = false;
+  }
+}
+function findOption(driver, value, mayBeAbsent) {
+  const target = { ...named(value), phrase: `the option ${quote(value)}` };
+  return resolve(driver, [{ type: "choose", target }], { purposeOf: () => "option", mayBeAbsent });
+}
+function partsOf(value) {
+  return value.split(/\s*,\s*(?:and )?| and /);
+}
+async function selectOne(driver, field, value, choice, wasOpened) {
+  const { frame, handle, info } = field;
+  const { deselect = false } = choice;
+  closePopupLater(driver, field);
+  if (await hasTag(field, value)) return deselect ? removeTag(driver, field, value) : void 0;
+  if (!wasOpened && !await ask(frame, "willOpen", handle, value)) await openPopup(driver, field);
+  const canType = info.kind === "text" && !info.readOnly && field.role !== "button";
+  if (canType && await handle.getAttribute("list")) return typeAndReadBack(driver, field, value);
+  if (canType) await typeText(driver, field, value);
+  let option = await findOption(driver, value, true);
+  const takesSeveral = !option && await ask(frame, "takesSeveral", handle);
+  const hasSearched = !option && !canType && await searchInList(driver, field, value);
+  if (hasSearched) option = await findOption(driver, value, true);
+  if (!option && hasSearched && choice.maySearch)
+    return finishLater(driver, field, async (next) => {
+      if (!/popup|keys|check|unknown/.test(next)) await selectOne(driver, field, value, { values: [value] }, true);
+    });
+  if (!option && takesSeveral && partsOf(value).length > 1) {
+    await searchInList(driver, field, "");
+    return selectFromList(driver, field, { ...choice, values: partsOf(value) }, true);
+  }
+  if (!option && !deselect && (takesSeveral || choice.commits) && await createTag(driver, field, value)) return;
+  option ??= await findOption(driver, value, false);
+  if (await ask(option.frame, "isToggledTo", option.handle, option.frame === frame ? handle : option.handle, !deselect))
+    return;
+  await clickOption(driver, field, option, deselect);
+}
+async function searchInList(driver, { frame }, text) {
+  const search = (await askHandle(frame, "searchFieldOfList")).asElement();
+  if (!search) return false;
+  await driver.act(async () => {
+    await search.fill("", { timeout: driver.settings.timeoutMs });
+    await frame.page().keyboard.type(text);
+  });
+  return true;
+}
+
+// src/engine/widgets/choice-group.ts
+var choiceGroup = {
+  fits: ({ info }) => info.kind === "choice-group",
+  fill: (driver, group, { value }) => select(driver, group, { values: [value] }),
+  select
+};
+async function select(driver, group, { values, deselect = false }) {
+  const { frame, handle } = group;
+  for (const value of values) {
+    await ask(frame, "willOpen", handle, value);
+    const mayBeSeveral = partsOf(value).length > 1 && await handle.$("[type=checkbox], [role=checkbox]") !== null;
+    const option = await findOption(driver, value, mayBeSeveral);
+    if (!option) await select(driver, group, { values: partsOf(value), deselect });
+    else if (option.checked === void 0) await press(driver, group, option, !deselect);
+    else await toggle(driver, option, !deselect);
+  }
+}
+async function press(driver, group, option, on) {
+  const { frame, handle } = group;
+  const chosen = () => unlessGone(frame.page(), ask(frame, "chosenIn", handle));
+  const isDone = (names) => names.some((name) => fitOf(option.name, name) !== void 0) === on;
+  if (isDone(await chosen() ?? [])) return;
+  await clickOn(driver, option);
+  await awaitEffect(driver, async () => {
+    const names = await chosen();
+    if (!names || isDone(names)) return void 0;
+    const expected = `${labelOf(group)} to ${on ? "take" : "give up"} ${labelOf(option)}`;
+    return { expected, observed: describeHeld(driver, names.join(", "), option.name) };
+  });
+}
+
+// src/engine/widgets/combobox.ts
+var combobox = {
+  fits: ({ role, info }) => role === "combobox" || info.maySuggest === true && /^(text|search)$/.test(info.type),
+  fill,
+  select: selectFromList
+};
+async function fill(driver, field, { value, append, commits }) {
+  const text = append ? field.info.value + value : value;
+  if (commits && text && await ask(field.frame, "takesSeveral", field.handle))
+    return selectFromList(driver, field, { values: [text], commits });
+  await typeAndReadBack(driver, field, text);
+  if (text === "" || driver.effects.isCheckNext && !commits) return;
+  await finishLater(driver, field, async (next) => {
+    if (!/end|check|field|control/.test(next)) return;
+    const { frame, handle } = field;
+    await settle(driver, "presence", true);
+    const isOffered = await ask(frame, "offersOption", handle, text);
+    if (!isOffered && !commits && next !== "end") return;
+    if (!(commits && isOffered)) await leave(driver, field);
+    const expectation = expectationOf(driver, field, text);
+    const isDropped = await ask(frame, "readBack", handle, expectation.effect, void 0) !== void 0;
+    const isChosen = isOffered ? commits || isDropped : commits && isDropped && next !== "check";
+    await (isChosen ? selectFromList(driver, field, { values: [text] }) : expectEffect(driver, expectation));
+  });
+}
+
+// src/matching/date-formats.ts
+var PARTS = /YYYY|YY|M{1,4}|DD?|HH?|hh?|mm|ss|[Aa]/g;
+var DATE_PROMPT = new RegExp("(?<!\\p{L})(?:[yaj]{4}|yy|m{1,4}|dd?|tt|jj)(?:[\\s,./-]+(?:[yaj]{4}|yy|aa|m{1,4}|dd?|tt|jj)){2}(?!\\p{L})", "iu");
+var TIME_PROMPT = new RegExp("(?<!\\p{L})hh?:mm(:ss)?( ?(?:aa?|tt|am(?:\\/pm)?)\\b)?", "iu");
+var TIME_SAMPLE = /(\d{1,2}):(\d\d)(:\d\d)?(\s?[ap]m)?$/i;
+var DATE_SAMPLE = /^(\d{1,4}|[a-z]+)([\s,./-]+)(\d{1,2}|[a-z]+)([\s,./-]+)(\d{1,4})([\s,T]*)$/i;
+var RANGE_SIGN = /\s+(?:to|until|through|-|~)\s+|\s*[–—→]\s*/i;
+function momentsOf(text, locale) {
+  if (text.length > 50 || !/\d|noon|midday|midnight/i.test(text)) return [];
+  return ["date", "time", "datetime-local"].flatMap((type) => dateValues(type, text, { locale }));
+}
+function endsOf(text) {
+  const ends = text.split(RANGE_SIGN);
+  return ends.length === 2 ? ends : [text];
+}
+function unitsOf2(moment) {
+  const [year, month, day] = /^\d{4}-\d\d-\d\d/.exec(moment)?.[0].split("-").map(Number) ?? [];
+  const [hour, minute, second] = /\d\d:.*/.exec(moment)?.[0].split(":").map(Number) ?? [];
+  const half = hour === void 0 ? void 0 : hour < 12 ? 0 : 12;
+  return { year, month, day, hour, minute, second: second ?? (hour === void 0 ? void 0 : 0), half };
+}
+function formatInPrompt(prompt) {
+  const date = DATE_PROMPT.exec(prompt)?.[0].toUpperCase().replace(/AAAA|JJJJ/, "YYYY").replace("AA", "YY").replace(/TT|JJ/, "DD");
+  const [clock, seconds2 = "", half] = TIME_PROMPT.exec(prompt) ?? [];
+  const time = clock && (half ? `hh:mm${seconds2.toLowerCase()} A` : `HH:mm${seconds2.toLowerCase()}`);
+  const isWhole = date && ["Y", "M", "D"].every((letter) => date.includes(letter));
+  return [isWhole && date, time].filter(Boolean).join(" ") || void 0;
+}
+function formatsOfSample(sample) {
+  const text = sample.replace(/\s+/g, " ").trim();
+  const [clock = "", hour = "", , seconds2, half] = TIME_SAMPLE.exec(text) ?? [];
+  const hours = (half ? "h" : "H").repeat(hour.startsWith("0") || !half && hour.length === 2 ? 2 : 1);
+  const suffix = half?.replace(/[ap]m/, "a").replace(/[AP]M/i, (found) => found === "a" ? found : "A") ?? "";
+  const time = clock && `${hours}:mm${seconds2 ? ":ss" : ""}${suffix}`;
+  if (clock === text) return clock ? [time] : [];
+  const [, first = "", gap, second = "", otherGap, third = "", end] = DATE_SAMPLE.exec(text.slice(0, text.length - clock.length)) ?? [];
+  const parts = [first, second, third];
+  const isPadded = parts.some((part) => /^0\d$/.test(part)) || parts.every((part) => /^\d{2,}$/.test(part));
+  const letters = (unit, part) => {
+    if (/^\d+$/.test(part)) return unit === "Y" ? { 2: "YY", 4: "YYYY" }[part.length] : unit.repeat(isPadded ? 2 : 1);
+    const name = MONTHS.find((month) => month.startsWith(part.toLowerCase()));
+    return unit === "M" && name && part.length > 2 ? "M".repeat(part.length > 3 ? 4 : 3) : void 0;
+  };
+  const orders = first.length === 4 && /\d/.test(first) ? ["YMD"] : gap === "." ? ["DMY"] : ["MDY", "DMY"];
+  return orders.flatMap((order) => {
+    const [a, b, c] = parts.map((part, at) => letters(order[at], part));
+    const format = `${a}${gap}${b}${otherGap}${c}${end}${time}`;
+    return a && b && c && readAs(format, text) ? [format] : [];
+  });
+}
+function formatOfLocale(locale) {
+  const [day] = dateValues("date", "01/02/2031", { locale }).length === 1 ? [new Date(2031, 10, 25)] : [];
+  const options = { year: "numeric", month: "2-digit", day: "2-digit", calendar: "gregory" };
+  return day && formatsOfSample(day.toLocaleDateString(locale?.replace("_", "-"), options))[0];
+}
+function readAs(format, text) {
+  const locale = format.indexOf("D") < format.indexOf("M") ? "en-GB" : "en-US";
+  const [moment] = ["date", "time", "datetime-local"].flatMap(
+    (type) => dateValues(type, text, { locale, shortYears: true })
+  );
+  const [first] = /^\d{1,2}(?=\D+\d{1,2}\D)/.exec(text) ?? [];
+  const { day, month } = unitsOf2(moment ?? "");
+  const leading = locale === "en-GB" ? day : month;
+  return first === void 0 || leading === void 0 || Number(first) === leading ? moment : void 0;
+}
+function writeAs(format, moment, rest = "") {
+  const [own, other] = [unitsOf2(moment), unitsOf2(rest)];
+  const { year, month = 1, day = 1 } = own.year === void 0 ? other : own;
+  const { hour = 0, minute = 0, second = 0 } = own.hour === void 0 ? other : own;
+  const hasDate = format.includes("D");
+  if (own.year !== void 0 && !hasDate || own.hour !== void 0 && !format.includes("mm")) return void 0;
+  if (year === void 0 && hasDate) return void 0;
+  const name = MONTHS[month - 1].replace(/^./, (letter) => letter.toUpperCase());
+  const numbers = {
+    M: month,
+    D: day,
+    H: hour,
+    h: hour % 12 || 12,
+    m: minute,
+    s: second
+  };
+  const words = {
+    YYYY: String(year),
+    YY: String(year).slice(2),
+    MMMM: name,
+    MMM: name.slice(0, 3),
+    A: hour < 12 ? "AM" : "PM",
+    a: hour < 12 ? "am" : "pm"
+  };
+  return format.replace(PARTS, (part) => words[part] ?? String(numbers[part[0]]).padStart(part.length, "0"));
+}
+function showsMoment(text, moment, format, locale) {
+  const exact = format && readAs(format, text);
+  const shown = exact ? [exact] : [void 0, locale].flatMap(
+    (language) => ["date", "time", "datetime-local"].flatMap(
+      (type) => dateValues(type, text, { locale: language, shortYears: true })
+    )
+  );
+  if (shown.length === 0) return void 0;
+  return shown.some((one) => one === moment || one.startsWith(`${moment}T`) || one.endsWith(`T${moment}`));
+}
+
+// src/engine/widgets/calendar.ts
+var MOST_MOVES = 1200;
+var TURNING_MS = 700;
+async function openPicker(driver, field, moment, input = field.handle) {
+  const { frame, handle } = field;
+  const isOpen = async () => moment.includes("-") ? await ask(frame, "calendarView", handle) !== void 0 : (await clockPartsOf(field, moment)).length > 0;
+  const opens = async () => {
+    await settle(driver, "action", true);
+    await ask(frame, "animationsEnded");
+    return isOpen();
+  };
+  if (await opens()) return true;
+  const opener = (await askHandle(frame, "openerOf", handle)).asElement();
+  if (!opener || field.info?.kind !== "segments") {
+    await openPopup(driver, { ...field, handle: input });
+    if (await opens()) return true;
+  }
+  if (!opener || await ask(frame, "staysOpen", handle)) return false;
+  await clickPart(driver, opener);
+  return opens();
+}
+async function pick(driver, field, moment, keepsChosen) {
+  const [date] = /^\d{4}-\d\d-\d\d/.exec(moment) ?? [];
+  const [time] = /\d\d:.*/.exec(moment) ?? [];
+  const picked = date ? await pickDay(driver, field, date, keepsChosen) : "picked";
+  return picked !== "not offered" && time ? pickTime(driver, field, time) : picked;
+}
+async function pickDay(driver, field, date, keepsChosen) {
+  const { frame, handle } = field;
+  const tried = [];
+  const seen = /* @__PURE__ */ new Map();
+  let isStill = false;
+  let heading;
+  for (let moves = 0; moves < MOST_MOVES; moves++) {
+    const { kind, handle: part, value, key } = await unpack(await askHandle(frame, "moveToDay", handle, date, tried));
+    if (kind !== "turn" && !isStill) {
+      await ask(frame, "animationsEnded");
+      isStill = true;
+      continue;
+    }
+    if ((kind === "none" || kind === "not offered") && heading) {
+      await clickPart(driver, heading);
+      [heading, isStill] = [void 0, false];
+      continue;
+    }
+    heading = key === "months" ? part : void 0;
+    if (!part || kind === "not offered") return "not offered";
+    const hasFollowed = seen.size === 0 && !date.startsWith((/* @__PURE__ */ new Date()).toISOString().slice(0, 7));
+    if (keepsChosen && (kind === "chosen day" || kind === "day" && hasFollowed)) return "was chosen";
+    if (kind === "day" || kind === "chosen day") {
+      await clickPart(driver, part);
+      await settle(driver, "action", true);
+      return "picked";
+    }
+    const view = await ask(frame, "calendarView", handle);
+    seen.set(view, (seen.get(view) ?? 0) + 1);
+    if ((seen.get(view) ?? 0) > 4) break;
+    if (key) tried.push(key);
+    await operate(driver, part, value).catch((error) => {
+      if (!isGone(error)) throw error;
+    });
+    for await (const _ of polls(TURNING_MS)) if (await ask(frame, "calendarView", handle) !== view) break;
+    if (kind !== "turn") await ask(frame, "animationsEnded");
+    isStill = kind !== "turn";
+  }
+  return "not offered";
+}
+async function pickTime(driver, field, time) {
+  const { length } = await clockPartsOf(field, time);
+  for (let at = 0; at < length; at++) {
+    const part = (await clockPartsOf(field, time))[at];
+    if (part?.handle) await operate(driver, part.handle, part.value);
+    if (part?.value) await part.handle?.evaluate((input) => input.blur());
+  }
+  await settle(driver, "action", true);
+  return length > 0 ? "picked" : "not offered";
+}
+async function clockPartsOf({ frame, handle }, time) {
+  const parts = await (await askHandle(frame, "clockParts", handle, time)).getProperties();
+  return Promise.all([...parts.values()].map((part) => unpack(part)));
+}
+async function operate(driver, part, value) {
+  if (value === void 0) return clickPart(driver, part);
+  const options = { timeout: driver.settings.timeoutMs, force: true };
+  const isList = await part.evaluate((element) => element instanceof HTMLSelectElement);
+  await driver.act(() => isList ? part.selectOption(value, options) : part.fill(value, options));
+}
+
+// src/engine/widgets/native-value.ts
+var WHOLE_VALUE = {
+  date: "2031-03-09",
+  time: "14:30",
+  "datetime-local": "2031-03-09 14:30",
+  month: "2031-03",
+  week: "2031-W10",
+  color: "#336699"
+};
+var SPELLINGS = {
+  week: /^\d{4}-W\d\d$/,
+  color: /^#[\da-f]{6}$/i
+};
+var nativeValue = {
+  fits: ({ info }) => info.type in WHOLE_VALUE && !info.readOnly,
+  async fill(driver, field, { value }) {
+    const written = wholeValue(driver, field, field.info.type, value);
+    await driver.act(() => field.handle.fill(written, { timeout: driver.settings.timeoutMs }));
+    await expectEffect(driver, expectationOf(driver, field, written));
+    await leaveLater(driver, field, written);
+  }
+};
+function wholeValue(driver, field, type, value) {
   if (value === "") return value;
-  const locale = driver.settings.locale ?? lang;
+  const locale = driver.settings.locale ?? field.info.lang;
   const [written, other] = SPELLINGS[type]?.exec(value)?.slice(0, 1) ?? dateValues(type, value, { locale });
   if (written !== void 0 && other === void 0) return written;
   throw new Stop("broken", {
@@ -5996,10 +6745,341 @@ function wholeValue(driver, field, { type, lang }, value) {
     notFiled: "suite_mistake"
   });
 }
+
+// src/engine/widgets/dates.ts
+function localeOf(driver, { info }) {
+  return driver.settings.locale ?? info.lang;
+}
+function momentIn(driver, field, text) {
+  const [moment, other] = momentsOf(text, localeOf(driver, field));
+  return moment && !other ? moment : wholeValue(driver, field, moment?.includes("T") ? "datetime-local" : "date", text);
+}
+function formatsOf({ info }, { prompt, months }) {
+  const stated = formatInPrompt(prompt);
+  if (stated) return [stated];
+  const formats = formatsOfSample(info.value);
+  const agreeing = formats.filter((format) => months[0] === readAs(format, info.value)?.slice(0, 7));
+  return agreeing.length > 0 ? agreeing : formats;
+}
+function wantedIn(driver, field, value, formats) {
+  const format = formats.length === 1 ? formats[0] : void 0;
+  const isAsShown = format !== void 0 && hasYearLast(format) && momentsOf(value).length > 1;
+  return { value, format, moments: [isAsShown && readAs(format, value) || momentIn(driver, field, value)] };
+}
+function hasYearLast(format) {
+  return /^[DM]{1,2}\W/.test(format);
+}
+async function shownBy({ frame, handle }) {
+  return await ask(frame, "fieldValue", handle) || (await ask(frame, "heldValues", handle)).join(" ");
+}
+async function showsDate(driver, field, { moments, format }) {
+  const held = await unlessGone(field.frame.page(), shownBy(field));
+  if (held === void 0) return true;
+  const ends = moments.length > 1 ? endsOf(held) : [held];
+  const verdicts = moments.map((moment, at) => showsMoment(ends[at] ?? "", moment, format, localeOf(driver, field)));
+  if (verdicts.includes(false) || held.trim() === "" || ends.length < moments.length && verdicts[0]) return false;
+  return verdicts.every(Boolean) || void 0;
+}
+async function missOf2(driver, field, { value }) {
+  const held = await ask(field.frame, "fieldValue", field.handle);
+  return { expected: `${labelOf(field)} to take ${quote(value)}`, observed: describeHeld(driver, held, value) };
+}
+async function pickAndReadBack(driver, field, wanted) {
+  const { info } = field;
+  const before = await shownBy(field);
+  let wasChosen = false;
+  for (const moment of wanted.moments) {
+    const keepsChosen = wanted.moments.length === 1 && await showsDate(driver, field, wanted) === true;
+    const picked = await pick(driver, field, moment, keepsChosen);
+    wasChosen = picked === "was chosen";
+    if (picked !== "not offered") continue;
+    await closePopup(driver, field);
+    return fallShort(driver, { ...await missOf2(driver, field, wanted), observed: "its picker does not offer that" });
+  }
+  await confirmPopup(driver, field);
+  await closePopup(driver, field);
+  await awaitEffect(driver, async () => {
+    const hasChanged = async () => wasChosen || ![before, info.value].includes(await shownBy(field));
+    return await showsDate(driver, field, wanted) ?? await hasChanged() ? void 0 : missOf2(driver, field, wanted);
+  });
+}
+
+// src/engine/widgets/segments.ts
+var ORDER = ["year", "month", "day", "hour", "minute", "second", "half"];
+var segments = {
+  fits: ({ info }) => info.kind === "segments",
+  fill: fill2
+};
+async function fillFromFirstPart(driver, part, input) {
+  const { frame } = part;
+  const handle = (await askHandle(frame, "segmentsAround", part.handle)).asElement();
+  if (handle) await fill2(driver, { ...part, handle, info: await ask(frame, "fieldInfoForTyping", handle) }, input);
+  return handle !== null;
+}
+async function fill2(driver, field, { value, commits }) {
+  const { frame, handle } = field;
+  const parts = await ask(frame, "readSegments", handle);
+  if (value === "") return clear(driver, field);
+  const moments = endsOf(value).map((end) => asShown(parts, end) ?? momentIn(driver, field, end));
+  const numbers = numbersFor(parts, moments);
+  if (!numbers)
+    throw broken(
+      `${labelOf(field)} to take ${quote(value)}`,
+      `its parts are ${parts.map(({ unit }) => unit).join(", ")}`
+    );
+  if (parts.some(({ isReadOnly }) => isReadOnly)) {
+    await ask(frame, "willOpenCalendar", handle);
+    if (!await openPicker(driver, field, moments[0]))
+      throw broken(`${labelOf(field)} to be usable`, "it stays read-only");
+    return pickAndReadBack(driver, field, { value, moments });
+  }
+  await typeParts(driver, field, parts, numbers);
+  const readBack = () => awaitEffect(driver, async () => {
+    const held = await unlessGone(frame.page(), ask(frame, "readSegments", handle));
+    const isRight = held?.every((part, at) => numbers[at] === void 0 || part.value === numbers[at]) ?? true;
+    return isRight ? void 0 : missOf2(driver, field, { value, moments });
+  });
+  if (!driver.effects.isCheckNext) await readBack();
+  await finishLater(driver, field, async (next) => {
+    if (/keys|popup|away/.test(next)) return;
+    await leave(driver, field);
+    await ask(frame, "findPopup", handle);
+    await closePopup(driver, field);
+    await readBack();
+    await expectValid(driver, field, value, next, commits).catch(async (error) => {
+      await typeParts(
+        driver,
+        field,
+        parts,
+        parts.map((part) => part.value)
+      );
+      throw error;
+    });
+  });
+}
+function asShown(parts, text) {
+  const [first] = parts.map(({ unit }) => unit);
+  return momentsOf(text).length > 1 && first !== "year" ? readAs(first === "day" ? "DM" : "MD", text) : void 0;
+}
+function numbersFor(parts, moments) {
+  const count2 = (unit, among = parts) => among.filter((part) => part.unit === unit).length;
+  const fits = moments.map(unitsOf2).every(
+    ({ day, minute }) => (!day || count2("day") === moments.length) && (minute === void 0 || count2("hour") === moments.length && count2("minute") === moments.length)
+  );
+  if (!fits) return void 0;
+  return parts.map(({ unit }, at) => {
+    const number2 = unitsOf2(moments[count2(unit, parts.slice(0, at))] ?? "")[unit];
+    return unit === "hour" && number2 !== void 0 && count2("half") > 0 ? number2 % 12 || 12 : number2;
+  });
+}
+function textFor(unit, number2) {
+  if (unit === "half") return number2 === 0 ? "A" : "P";
+  return String(number2).padStart(2, "0");
+}
+async function typeParts(driver, field, parts, numbers) {
+  const rank = (at) => ORDER.indexOf(parts[at]?.unit);
+  for (const at of [...parts.keys()].sort((a, b) => rank(a) - rank(b))) {
+    const [number2, now] = [numbers[at], (await ask(field.frame, "readSegments", field.handle))[at]];
+    if (now && number2 !== void 0 && now.value !== number2)
+      await typeInto(driver, field, at, textFor(now.unit, number2));
+  }
+}
+async function typeInto(driver, { frame, handle }, at, text) {
+  const part = (await elementsOf(askHandle(frame, "segmentsIn", handle)))[at];
+  await driver.act(async () => {
+    await part?.focus();
+    const isInput = await part?.evaluate((element) => element instanceof HTMLInputElement);
+    if (isInput) await part?.selectText();
+    await (text ? frame.page().keyboard.type(text) : frame.page().keyboard.press("Backspace"));
+  });
+}
+async function clear(driver, field) {
+  const { frame, handle } = field;
+  const filled = async () => (await ask(frame, "readSegments", handle)).findIndex(({ unit, value }) => unit !== "half" && value !== void 0);
+  for (let [at, left] = [await filled(), 30]; at >= 0 && left > 0; at = await filled(), left--)
+    await typeInto(driver, field, at, "");
+  await awaitEffect(
+    driver,
+    async () => await filled() < 0 ? void 0 : missOf2(driver, field, { value: "", moments: [] })
+  );
+}
+
+// src/engine/widgets/typed-date.ts
+async function typeDate(driver, field, input) {
+  const { frame, handle, info } = field;
+  const { value, commits } = input;
+  await ask(frame, "willOpenCalendar", handle);
+  await driver.act(() => handle.focus());
+  await ask(frame, "animationsEnded");
+  const look = await ask(frame, "dateFieldOf", handle);
+  const { isPicker } = look;
+  const formats = formatsOf(field, look);
+  const isAsShown = momentsOf(value).length > 1 && formats.length !== 1 && formats.every(hasYearLast);
+  if (isAsShown || !isPicker && formats.length === 0) return typeAsWritten(driver, field, input, isPicker);
+  const wanted = wantedIn(driver, field, value, formats);
+  const moment = wanted.moments[0];
+  const local = formatOfLocale(localeOf(driver, field));
+  const own = spellingsOf(field, moment, formats, local);
+  const guesses = [value, ...spellingsOf(field, moment, local ? [local] : [], local), moment.replace("T", " ")];
+  const spellings = [...new Set(own.length === 0 ? guesses : isPicker || commits ? own : [value, ...own])];
+  const first = spellings[0];
+  const isTaken = isPicker && await tryText(driver, field, first);
+  if (isPicker && !isTaken && await openPicker(driver, field, moment)) return pickAndReadBack(driver, field, wanted);
+  if (!isTaken) await typeText(driver, field, first, true);
+  if (first !== value) driver.notes.push("typed it in the field's own format");
+  await finishLater(driver, field, async (next) => {
+    if (/keys|popup|nothing/.test(next)) return expectEffect(driver, expectationOf(driver, field, first));
+    if (next === "away") return;
+    const isRetyped = next === "end" && own.length > 0 && !own.includes(first) && info.commitsOn !== void 0;
+    if (isRetyped) await typeText(driver, field, own[0], true);
+    const isKept = await commit2(driver, field, wanted, isRetyped ? own : spellings, isPicker);
+    const isSure = isKept && (own.length === 1 || !moment.includes("-"));
+    const isRefused = own.length > 0 && isKept && await ask(frame, "isMarkedInvalid", handle);
+    if (!isSure && !isRefused && (isPicker || own.length > 1) && await openPicker(driver, field, moment))
+      await pickAndReadBack(driver, field, wanted);
+    else if (!isKept) return fallShort(driver, await missOf2(driver, field, wanted));
+    else if (own.length > 1 && !local) throw unknownOrder(field, value);
+    await closePopup(driver, field);
+    await expectValid(driver, field, value, next, commits);
+  });
+}
+function spellingsOf({ info }, moment, formats, local) {
+  const isLocal = (format) => Number(format[0] === local?.[0]);
+  const likeliest2 = formats.toSorted((a, b) => isLocal(b) - isLocal(a));
+  return [...new Set(likeliest2.flatMap((format) => writeAs(format, moment, readAs(format, info.value)) ?? []))];
+}
+function unknownOrder(field, value) {
+  return new Stop("broken", {
+    expected: `${labelOf(field)} to take ${quote(value)}`,
+    observed: "the field could have the day and the month either way round",
+    hint: "Write the date as the field does, or give the suite a locale",
+    notFiled: "suite_mistake"
+  });
+}
+async function typeAsWritten(driver, field, { value, commits }, isPicker) {
+  await typeAndReadBack(driver, field, value, true);
+  if (!isPicker) return commits || field.role !== "combobox" ? leaveLater(driver, field, value) : void 0;
+  return finishLater(driver, field, async (next) => {
+    if (/keys|popup|nothing|away/.test(next)) return;
+    await leavePicker(driver, field);
+    await expectEffect(driver, expectationOf(driver, field, value));
+    await expectValid(driver, field, value, next, commits);
+  });
+}
+async function commit2(driver, field, wanted, spellings, isPicker) {
+  const { frame, handle, info } = field;
+  const isKept = async () => {
+    await settle(driver, "action", true);
+    await (isPicker ? leavePicker(driver, field) : leave(driver, field, true));
+    return await showsDate(driver, field, wanted) === true;
+  };
+  for (const [at, text] of spellings.entries()) {
+    if (at > 0) await typeText(driver, field, text, true);
+    if (info.commitsOn === "key" && !isPicker) await pressEnter(driver, field);
+    const isLast = at === spellings.length - 1;
+    if (await isKept() && (isLast || !await ask(frame, "isMarkedInvalid", handle))) return true;
+  }
+  if (!info.listensToKeys) return false;
+  await typeText(driver, field, spellings.at(wanted.format ? -1 : 0), true);
+  await pressEnter(driver, field);
+  return isKept();
+}
+async function leavePicker(driver, field) {
+  const { frame, handle } = field;
+  await ask(frame, "findPopup", handle);
+  if (!await confirmPopup(driver, field)) await leave(driver, field);
+  await closePopup(driver, field);
+}
+
+// src/engine/widgets/date-field.ts
+var dateField = {
+  fits: ({ info }, value) => (info.kind === "custom-list" || /^(text|tel|date|time|datetime-local)$/.test(info.type)) && momentsOf(value, info.lang).length > 0,
+  async fill(driver, field, input) {
+    if (!takesTyping(field)) return choose2(driver, field, { values: [input.value] });
+    if (!await fillFromFirstPart(driver, field, input)) await typeDate(driver, field, input);
+  },
+  select: choose2
+};
+function takesTyping({ info }) {
+  return info.kind === "text" && !info.readOnly;
+}
+async function choose2(driver, field, choice) {
+  const { frame, handle } = field;
+  const value = choice.values.join(", ");
+  if (choice.deselect) return selectFromList(driver, field, choice);
+  if (await fillFromFirstPart(driver, field, { value, commits: true })) return;
+  await ask(frame, "willOpenCalendar", handle);
+  const look = await ask(frame, "dateFieldOf", handle);
+  if (takesTyping(field) && look.isPicker) return typeDate(driver, field, { value, commits: true });
+  const [moment = ""] = momentsOf(value, field.info.lang);
+  const isListed = !look.isPicker && !moment.includes("-") && field.role === "combobox";
+  if (isListed) return selectFromList(driver, field, choice);
+  const isOpen = await ask(frame, "willOpen", handle, value);
+  const isList = isOpen && look.months.length === 0;
+  if (!isList && await openPicker(driver, field, moment)) {
+    const { months } = await ask(frame, "dateFieldOf", handle);
+    return pickAndReadBack(driver, field, wantedIn(driver, field, value, formatsOf(field, { ...look, months })));
+  }
+  const isPlain = takesTyping(field) && field.role !== "combobox" && (formatsOf(field, look).length > 0 || !await ask(frame, "offersOption", handle, value));
+  return isPlain ? typeDate(driver, field, { value, commits: true }) : selectFromList(driver, field, choice, true);
+}
+
+// src/engine/widgets/text-field.ts
+var textField = {
+  fits: ({ info }) => info.kind === "text",
+  async fill(driver, field, { value, append, commits }) {
+    const text = append ? field.info.value + value : value;
+    await typeAndReadBack(driver, field, text);
+    if (commits && field.info.commitsOn === "blur") await leaveLater(driver, field, text);
+  },
+  select: selectFromList
+};
+
+// src/engine/widgets/date-range.ts
+var dateRange = {
+  fits: ({ info }, value) => info.kind === "range" || (info.kind === "custom-list" || info.type === "text") && isPeriod(value),
+  fill: fill3
+};
+function isPeriod(value) {
+  const ends = endsOf(value);
+  return ends.length === 2 && ends.every((end) => momentsOf(end).some((moment) => moment.includes("-")));
+}
+async function fill3(driver, field, input) {
+  const { frame, handle, info } = field;
+  const { value } = input;
+  if (!isPeriod(value))
+    throw broken(
+      `${labelOf(field)} to take ${quote(value)}`,
+      "it has two ends",
+      "Write it like 2031-03-09 to 2031-03-12"
+    );
+  const whole = info.kind === "range" ? handle : (await askHandle(frame, "rangeAround", handle)).asElement();
+  const ends = whole ? await elementsOf(askHandle(frame, "endsIn", whole)) : [];
+  const range = { ...field, handle: whole ?? handle };
+  const isOpenList = await ask(frame, "willOpen", handle, value) && !await ask(frame, "calendarView", handle);
+  await ask(frame, "willOpenCalendar", range.handle);
+  const moments = endsOf(value).map((end) => momentIn(driver, field, end));
+  if (!isOpenList && await openPicker(driver, range, moments[0], ends[0]))
+    return pickAndReadBack(driver, range, { value, moments });
+  if (!whole)
+    return info.kind === "text" ? textField.fill(driver, field, input) : selectFromList(driver, field, { values: [value] }, true);
+  for (const [at, end] of ends.entries()) {
+    const part = { ...field, handle: end, info: await ask(frame, "fieldInfoForTyping", end) };
+    const text = endsOf(value)[at];
+    await (nativeValue.fits(part, text) ? nativeValue : dateField).fill(driver, part, { value: text, commits: true });
+  }
+}
+
+// src/engine/widgets/digits.ts
+var digits = {
+  fits: ({ info }) => info.kind === "digits",
+  async fill(driver, field, { value }) {
+    await driver.act(() => fillDigits(field, value));
+    await expectEffect(driver, expectationOf(driver, field, value));
+  }
+};
 async function fillDigits(field, value) {
-  const boxes = [
-    ...(await (await askHandle(field.frame, "digitBoxes", field.handle)).getProperties()).values()
-  ];
+  const boxes = await elementsOf(askHandle(field.frame, "digitBoxes", field.handle));
   const characters = [...value.replace(/[\s-]/g, "")];
   if (characters.length > boxes.length)
     throw broken(`${labelOf(field)} to take ${characters.length} characters`, `it has ${boxes.length} boxes`);
@@ -6009,66 +7089,123 @@ async function fillDigits(field, value) {
     await field.frame.page().keyboard.type(characters[index] ?? "");
   }
 }
-async function slide(field, value) {
-  const wanted = Number.parseFloat(value);
-  const position = async () => Number(await ask(field.frame, "fieldValue", field.handle));
-  for (let now = await position(); now !== wanted; ) {
-    await field.handle.press(now < wanted ? "ArrowUp" : "ArrowDown");
-    const next = await position();
-    if (!(Math.abs(wanted - next) < Math.abs(wanted - now))) return;
-    now = next;
+
+// src/engine/widgets/editor.ts
+var SELECT_ALL = "ControlOrMeta+a";
+async function fillEditor(driver, field, info, value, append) {
+  const { frame, handle } = field;
+  const { keyboard } = frame.page();
+  const isCode = await ask(frame, "isCodeEditor", handle);
+  const text = append ? info.value + value : value;
+  const expectation = {
+    control: field,
+    effect: { kind: "typed", value: text, before: info.value, style: "editor" },
+    missFor: (held) => missOf3(driver, field, held, text || info.value, text === "")
+  };
+  const enter = (insert) => driver.act(async () => {
+    await handle.focus();
+    await selectAll(field);
+    if (append) await collapseSelection(field);
+    else if (info.value !== "" || isCode || insert === paste2) await keyboard.press("Backspace");
+    if (value) await insert(value);
+  });
+  const paste2 = (pasted) => ask(frame, "pasteText", handle, pasted);
+  if (isCode) {
+    const wanted = append ? await wholeCode(field) + value : value;
+    await enter(paste2);
+    await settle(driver, "action");
+    await awaitEffect(driver, async () => {
+      const held = await unlessGone(frame.page(), wholeCode(field)) ?? wanted;
+      return trimLines(held) === trimLines(wanted) ? void 0 : expectation.missFor(held);
+    });
+    await lookForEffect(driver, expectation);
+    return;
   }
+  await enter((typed) => typeText2(field, typed));
+  if (!await lookForEffect(driver, expectation)) return;
+  driver.effects.stopIfUndone();
+  await settle(driver, "action", true);
+  if (!await lookForEffect(driver, expectation)) return;
+  if (!append) await enter(paste2);
+  await expectEffect(driver, expectation);
+}
+async function typeInEditor(driver, field, value) {
+  const { frame, handle } = field;
+  const [before, selected, isCode] = await Promise.all([
+    ask(frame, "fieldValue", handle),
+    ask(frame, "selectedText"),
+    ask(frame, "isCodeEditor", handle)
+  ]);
+  await driver.act(() => isCode ? ask(frame, "pasteText", handle, value) : typeText2(field, value));
+  await awaitEffect(driver, async () => {
+    const held = await unlessGone(frame.page(), ask(frame, "fieldValue", handle));
+    const isNew = held !== before || squash(selected) === squash(value) || value.trim() === "";
+    return held === void 0 || isNew && squash(held).includes(squash(value)) ? void 0 : missOf3(driver, field, held, value);
+  });
+}
+function missOf3(driver, field, held, given, isCleared = false) {
+  return {
+    expected: `${labelOf(field)} to ${isCleared ? "be empty" : "hold what was typed"}`,
+    observed: describeHeld(driver, held, given)
+  };
+}
+async function typeText2({ frame }, text) {
+  const { keyboard } = frame.page();
+  const last2 = /[!-~]$/.test(text) ? text.slice(-1) : "";
+  if (text !== last2) await keyboard.insertText(last2 ? text.slice(0, -1) : text);
+  if (last2) await keyboard.press(last2);
+}
+async function selectAll({ frame }) {
+  await frame.page().keyboard.press(SELECT_ALL);
+  await ask(frame, "nextFrame");
+}
+async function collapseSelection({ frame }) {
+  await frame.page().keyboard.press("ArrowRight");
+  await ask(frame, "nextFrame");
+}
+async function wholeCode(field) {
+  await field.handle.focus();
+  await selectAll(field);
+  const text = await ask(field.frame, "copiedText", field.handle);
+  await collapseSelection(field);
+  return text;
+}
+function trimLines(code) {
+  return code.replaceAll("\xA0", " ").split("\n").map((line) => line.trimEnd()).join("\n").trimEnd();
 }
 
-// src/engine/actions/select.ts
-var selectAction = {
-  purpose: () => "list",
-  perform: (driver, element, { values, deselect }) => select(driver, element, values, deselect)
+// src/engine/widgets/native-list.ts
+var nativeList = {
+  fits: ({ info }) => info.kind === "native-list",
+  fill: (driver, list2, { value }) => select2(driver, list2, { values: [value] }),
+  select: select2
 };
-async function select(driver, list, values, deselect = false) {
-  const info = list.info ?? await ask(list.frame, "fieldInfoForTyping", list.handle);
-  if (info.kind === "native-list") return selectNative(driver, list, values, deselect);
-  if (info.kind === "text" && /date|time|month|week|color|range|number/.test(info.type))
-    return fill(driver, list, values.join(" "));
-  for (const value of values) {
-    await ask(list.frame, "willOpen", list.handle, value);
-    const findOption = (mayBeAbsent) => resolve(driver, [{ type: "choose", target: { ...named(value), phrase: `the option ${quote(value)}` } }], {
-      purposeOf: () => "option",
-      mayBeAbsent
-    });
-    const isOpen = await list.handle.evaluate(
-      (element) => element.matches("[aria-expanded=true], [role=listbox]:not([aria-expanded])")
-    );
-    if (!isOpen) await clickOn(driver, list);
-    const canType = info.kind === "text" && !info.readOnly && list.role !== "button";
-    if (canType && await list.handle.getAttribute("list")) {
-      await fill(driver, { ...list, info }, value);
-      continue;
-    }
-    if (canType) await typeText(driver, list, info, value);
-    let option = await findOption(true);
-    if (!option && !canType) await searchInList(driver, list, value);
-    option ??= await findOption(false);
-    const togglesOnClick = await option.handle.evaluate(
-      (element) => element.matches("[aria-multiselectable=true] *, [type=checkbox], [role*=checkbox]")
-    );
-    if (!(togglesOnClick || deselect) || option.checked !== !deselect)
-      await clickOption(driver, list, option, deselect);
-  }
+async function select2(driver, list2, choice) {
+  const { frame, handle, info } = list2;
+  const before = info.isReplaced ? await ask(frame, "textOfStandIn", handle) : void 0;
+  await selectNative(driver, list2, choice);
+  if (before === void 0) return;
+  await settle(driver, "action", true);
+  const drawn = await unlessGone(frame.page(), askHandle(frame, "standInLeftBehind", handle, before, info.value));
+  const input = drawn?.asElement();
+  if (!input) return;
+  await driver.effects.endWatches();
+  await selectFromList(
+    driver,
+    { ...list2, handle: input, role: "combobox", info: await ask(frame, "fieldInfoForTyping", input) },
+    choice
+  );
 }
-async function searchInList(driver, { frame }, value) {
-  if (await ask(frame, "focusIsInSearchOfList")) await driver.act(() => frame.page().keyboard.type(value));
-}
-async function selectNative(driver, list, values, deselect) {
-  const handle = list.handle;
+async function selectNative(driver, list2, { values, deselect }) {
+  const handle = list2.handle;
   const timeout = driver.settings.timeoutMs;
   for await (const isLast of polls(timeout)) {
-    const { found, labels, chosen, multiple, isConnected } = await ask(list.frame, "optionsOf", handle, values);
+    const { found, labels, chosen, multiple, isConnected } = await ask(list2.frame, "optionsOf", handle, values);
     if (!isConnected) throw new Error("Element is not attached to the DOM");
     const indexes = found.flat();
     if (found.every((some) => some.length === 1) && indexes.every((index) => labels[index] !== "" || values[0] === "")) {
       if (!multiple && (indexes.length > 1 || deselect))
-        throw broken(`${labelOf(list)} to allow that`, "it holds exactly one choice");
+        throw broken(`${labelOf(list2)} to allow that`, "it holds exactly one choice");
       const all = deselect ? chosen.filter((index) => !indexes.includes(index)) : [.../* @__PURE__ */ new Set([...multiple ? chosen : [], ...indexes])];
       await driver.act(
         () => handle.selectOption(
@@ -6077,10 +7214,10 @@ async function selectNative(driver, list, values, deselect) {
         )
       );
       return expectEffect(driver, {
-        control: list,
+        control: list2,
         effect: { kind: "selected", labels: labels.filter((_, index) => all.includes(index)) },
         missFor: (held) => ({
-          expected: `${labelOf(list)} to keep that choice`,
+          expected: `${labelOf(list2)} to keep that choice`,
           observed: describeHeld(driver, held, values.join(" "))
         })
       });
@@ -6090,30 +7227,316 @@ async function selectNative(driver, list, values, deselect) {
     const nearest = labels.filter(Boolean).sort((a, b) => similarity(wanted, b) - similarity(wanted, a)).slice(0, 5);
     const problem2 = found.some((some) => some.length > 1) ? "several options fit" : indexes.length === found.length ? "that option is disabled" : "it has no such option";
     throw broken(
-      `the option ${quote(wanted)} in ${labelOf(list)}`,
+      `the option ${quote(wanted)} in ${labelOf(list2)}`,
       `${problem2}. Nearest: ${nearest.map(quote).join(", ")}`
     );
   }
 }
 
+// src/matching/typed-value.ts
+var SEPARATORS = /[\s\-–./(),:_+]/g;
+var EMPTY_MASK = /^\+\d{1,3}[\s(_)-]*$|[-/:]$|__/;
+var NUMBER = /^[^\d+]{0,4}[\d.,'’ ]*\d\.?\D{0,8}$/;
+function holdsTyped({ value, before, style: style2, completes }, held) {
+  if (style2 === "exact") return held.trim() === value.trim();
+  const [typed, shown, old] = [value, held, before].map((text) => collapse(text).toLowerCase());
+  if (typed === shown) return true;
+  if (typed === "") return isBlank(shown);
+  const verdict = isSameDate(typed, shown) ?? isSameNumber(typed, shown);
+  if (verdict !== void 0) return verdict;
+  const core = (text) => text.replace(style2 === "editor" ? /[^\p{L}\p{N}]/gu : SEPARATORS, "");
+  const wanted = core(typed);
+  if (wanted === "") return shown.includes(typed);
+  if (core(shown) === wanted) return true;
+  const additions = additionsTo(shown.startsWith("+") ? wanted.replace(/^0/, "") : wanted, shown, core, completes);
+  if (additions === void 0 || additions.includes(wanted)) return false;
+  const keepsOld = core(old) !== "" && additions.includes(core(old)) && !EMPTY_MASK.test(old);
+  return !keepsOld && style2 !== "editor";
+}
+function isBlank(held) {
+  return !/[\p{L}1-9]/u.test(held.replace(/^\+\d{1,3}\b|\b(dd|mm|yy|yyyy|hh)\b/gi, ""));
+}
+function additionsTo(wanted, text, core, mayEndInWord = false) {
+  const words = (text.match(new RegExp("\\p{L}+|\\p{N}+|\\S", "gu")) ?? []).map(core);
+  const all = words.join("");
+  let length = 0;
+  const edges = /* @__PURE__ */ new Set([0, ...words.map((word) => length += word.length)]);
+  const start2 = [...edges].find((at) => all.startsWith(wanted, at) && (mayEndInWord || edges.has(at + wanted.length)));
+  return start2 === void 0 ? void 0 : all.slice(0, start2) + all.slice(start2 + wanted.length);
+}
+function isSameDate(typed, shown) {
+  const [wanted, held] = [anyDateValues(typed), anyDateValues(shown)];
+  if (wanted.length === 0 || held.length === 0) return void 0;
+  return wanted.some((date) => held.some((other) => other === date || other.startsWith(`${date}T`)));
+}
+function isSameNumber(typed, shown) {
+  if (!/^[-\p{Sc}]{0,2}[\d.,]*\d ?[%\p{Sc}]?$/u.test(typed) || !NUMBER.test(shown)) return void 0;
+  const isNegative = (text) => new RegExp("^\\P{L}?[-\u2212]", "u").test(text);
+  if (isNegative(typed) !== isNegative(shown)) return false;
+  const [wanted, held] = [typed, shown].map((text) => /[.,]?\d(.*\d)?/.exec(text)?.[0] ?? "");
+  if (held.replace(/\D/g, "") === wanted) return true;
+  const amountOf = (digits2) => {
+    const amounts = amountsIn(digits2.replace(/^(?=[.,])/, "0").replace(/^0+(?=\d)/, ""));
+    return amounts.length === 1 ? amounts[0]?.value : void 0;
+  };
+  const isPadded = Number(wanted) === Number(held) && !/^0\d/.test(wanted);
+  const dropsZeros = /^0\d/.test(wanted) && wanted.length > 2 && !held.startsWith("0");
+  return isPadded || !dropsZeros && amountOf(wanted) !== void 0 && amountOf(wanted) === amountOf(held);
+}
+
+// src/engine/widgets/number-field.ts
+var NUMBER2 = /^[-\p{Sc}]{0,2} ?[\d.,]*\d ?[%\p{Sc}]?$/u;
+var numberField = {
+  fits: ({ info }, value) => info.type === "number" || /^(text|tel)$/.test(info.type) && NUMBER2.test(value) && (info.isNumeric || info.commitsOn !== void 0 || /\d/.test(info.value)),
+  fill: fill4,
+  // A text field that shows a number may also open a list of them.
+  select: (driver, field, choice) => field.info.isNumeric ? fill4(driver, field, { value: choice.values.join(), commits: true }) : selectFromList(driver, field, choice)
+};
+async function fill4(driver, field, { value, append, commits }) {
+  const { frame, handle, info } = field;
+  const text = append ? info.value + value : value;
+  await typeAndReadBack(driver, field, text);
+  const isPlain = info.type === "number" && !info.commitsOn && !info.listensToKeys;
+  const mayNeedEnter = commits || info.commitsOn === "blur" && info.listensToKeys;
+  if (isPlain || !mayNeedEnter) return leaveLater(driver, field, text, commits);
+  await finishLater(driver, field, async (next) => {
+    if (/keys|popup|nothing|away/.test(next)) return;
+    await settle(driver, "action", true);
+    if (info.commitsOn === "key") await pressEnter(driver, field);
+    await leave(driver, field, true);
+    const held = await ask(frame, "fieldValue", handle);
+    if (held === info.value && !holdsTyped({ value: text, before: "", style: "text" }, held) && info.listensToKeys) {
+      await typeText(driver, field, text);
+      await pressEnter(driver, field);
+      await leave(driver, field, true);
+    }
+    await expectEffect(driver, expectationOf(driver, field, text));
+    if (commits) await expectValid(driver, field, text, next);
+  });
+}
+
+// src/engine/widgets/rating.ts
+var rating = {
+  fits: ({ info }) => info.kind === "rating",
+  fill: fill5
+};
+async function fill5(driver, { frame, handle }, { value }) {
+  const [first = ""] = value.toLowerCase().split(/[\s/-]/);
+  const wanted = /^\d+(\.5)?$/.test(first) ? Number(first) : numberOf(first) ?? 0;
+  const expected = `the rating to be ${quote(value)}`;
+  const stars = await elementsOf(askHandle(frame, "starsIn", handle));
+  const star = wanted > 0 ? stars[Math.ceil(wanted) - 1] : void 0;
+  const box = await star?.boundingBox();
+  if (!star || !box) throw broken(expected, `it goes from 1 to ${plural(stars.length, "star")}`);
+  const given = () => unlessGone(frame.page(), ask(frame, "ratingOf", handle));
+  const moveAway = () => frame.page().mouse.move(0, 0);
+  await moveAway();
+  if (await given() === wanted) return;
+  const position = { x: box.width * (Number.isInteger(wanted) ? 0.65 : 0.25), y: box.height / 2 };
+  await star.hover({ position, timeout: driver.settings.timeoutMs });
+  await ask(frame, "nextFrame");
+  await ask(frame, "nextFrame");
+  await clickPart(driver, star, position);
+  await moveAway();
+  await settle(driver, "action", true);
+  await awaitEffect(driver, async () => {
+    const shown = await given();
+    return shown === void 0 || shown === wanted ? void 0 : { expected, observed: `it shows ${plural(shown, "star")}` };
+  });
+}
+
+// src/engine/widgets/slider.ts
+var NUMBER3 = new RegExp("^\\p{Sc}?(-?(?:\\d{1,3}(?:,\\d{3})+|\\d*)(?:\\.\\d+)?)(?<=\\d) ?[%\\p{L}\\p{Sc}\xB0]*$", "u");
+var MOVING_MS = 300;
+var MANY_STEPS = 150;
+var slider = {
+  fits: ({ info }, value) => info.kind === "slider" || info.kind === "range" && endsOf(value).every((end) => NUMBER3.test(end)),
+  fill: (driver, field, input) => (field.info.kind === "range" ? slideBoth : slide)(driver, field, input)
+};
+async function slideBoth(driver, range, { value }) {
+  const thumbs = await elementsOf(askHandle(range.frame, "endsIn", range.handle));
+  const values = endsOf(value);
+  if (values.length !== 2)
+    throw broken(`${labelOf(range)} to take ${quote(value)}`, "it has two ends", "Write it like 20 to 80");
+  const startsLater = numberIn(range, values[0]) >= Number(endsOf(range.info.value)[1]);
+  for (const at of startsLater ? [1, 0] : [0, 1]) {
+    const handle = thumbs[at] ?? range.handle;
+    const info = await ask(range.frame, "fieldInfoForTyping", handle);
+    if (info.kind !== "slider") throw broken(`${labelOf(range)} to be a slider`, "it has a field for each end");
+    await slide(driver, { ...range, handle, info }, { value: values[at] });
+  }
+}
+function numberIn(field, value) {
+  const digits2 = NUMBER3.exec(value.trim())?.[1];
+  if (digits2) return Number(digits2.replaceAll(",", ""));
+  const expected = `${labelOf(field)} to take ${quote(value)}`;
+  throw new Stop("broken", {
+    expected,
+    observed: "that is no value for a slider",
+    hint: "Write it like 50",
+    notFiled: "suite_mistake"
+  });
+}
+async function slide(driver, field, { value }) {
+  const { frame, handle } = field;
+  const wanted = numberIn(field, value);
+  const { min = -Infinity, max = Infinity } = await ask(frame, "sliderState", handle);
+  const reachable = Math.min(max, Math.max(min, wanted));
+  if (reachable !== wanted && !driver.effects.isCheckNext)
+    throw broken(`${labelOf(field)} to take ${quote(value)}`, `it goes from ${min} to ${max}`);
+  if (field.info.type === "range") await driver.act(() => setRange(driver, field, reachable));
+  if (!await stepTo(driver, field, reachable)) await clickTowards(driver, field, reachable);
+  await expectEffect(driver, expectationOf(driver, field, String(wanted)));
+}
+async function setRange(driver, field, wanted) {
+  const timeout = driver.settings.timeoutMs;
+  await field.handle.fill(String(wanted), { timeout, force: true }).catch((error) => {
+    if (!String(error).includes("Malformed value")) throw error;
+    throw broken(`${labelOf(field)} to take ${wanted}`, "that lies between two of its steps");
+  });
+  if (!await field.handle.evaluate(isHiddenInput)) return;
+  await field.frame.page().keyboard.press("ArrowLeft");
+  await positionAfter(field, wanted);
+}
+function isHiddenInput(input) {
+  return [input, input.parentElement ?? input].map((element) => getComputedStyle(element)).some(({ clip: clip2, clipPath, opacity }) => clip2 !== "auto" || clipPath !== "none" || Number(opacity) < 0.05);
+}
+async function positionAfter({ frame, handle }, before) {
+  for await (const _ of polls(MOVING_MS)) {
+    const { now } = await ask(frame, "sliderState", handle);
+    if (now !== before) return now;
+  }
+  return before;
+}
+async function stepTo(driver, field, wanted) {
+  const { frame, handle } = field;
+  let { now } = await ask(frame, "sliderState", handle);
+  let hasClicked = false;
+  for (const [up, down] of [
+    ["ArrowRight", "ArrowLeft"],
+    ["ArrowUp", "ArrowDown"]
+  ]) {
+    let hasMoved = false;
+    await ask(frame, "focusSlider", handle);
+    while (now !== wanted) {
+      await driver.act(() => frame.page().keyboard.press(now < wanted ? up : down));
+      const before = now;
+      now = await positionAfter(field, before);
+      if (!(Math.abs(wanted - now) < Math.abs(wanted - before))) {
+        hasMoved ||= (wanted - now) * (wanted - before) < 0;
+        break;
+      }
+      hasMoved = true;
+      if (hasClicked || Math.abs((wanted - now) / (now - before)) <= MANY_STEPS) continue;
+      hasClicked = true;
+      now = await clickTowards(driver, field, wanted, 1);
+      await ask(frame, "focusSlider", handle);
+    }
+    if (hasMoved || now === wanted) return true;
+  }
+  return false;
+}
+async function clickTowards(driver, field, wanted, tries = 4) {
+  const { frame, handle } = field;
+  let { now, min, max } = await ask(frame, "sliderState", handle);
+  const track = (await askHandle(frame, "trackOf", handle)).asElement();
+  const box = await track?.boundingBox();
+  if (!track || !box || min === void 0 || max === void 0) return now;
+  for (let [aim, left] = [wanted, tries]; left > 0 && now !== wanted; left--, aim += wanted - now) {
+    const x = Math.min(box.width - 1, Math.max(1, box.width * (aim - min) / (max - min)));
+    await driver.act(() => track.click({ position: { x, y: box.height / 2 }, force: true }));
+    now = await positionAfter(field, now);
+  }
+  return now;
+}
+
+// src/engine/widgets/table.ts
+var editor = {
+  fits: ({ info, role }) => info.editor !== void 0 && role !== "combobox",
+  fill: (driver, field, { value, append }) => fillEditor(driver, field, field.info, value, append ?? false),
+  select: selectFromList
+};
+var WIDGETS = [
+  editor,
+  nativeList,
+  choiceGroup,
+  rating,
+  slider,
+  digits,
+  segments,
+  dateRange,
+  nativeValue,
+  dateField,
+  list,
+  combobox,
+  numberField
+];
+function widgetFor(field, value) {
+  return WIDGETS.find((widget) => widget.fits(field, value)) ?? textField;
+}
+
+// src/engine/actions/fill.ts
+var fillAction = {
+  purpose: () => "field",
+  perform: (driver, element, action) => give(driver, element, action)
+};
+function fill6(driver, field, value, append = false) {
+  return give(driver, field, { value, append });
+}
+async function withInfo(field) {
+  return { ...field, info: field.info ?? await ask(field.frame, "fieldInfoForTyping", field.handle) };
+}
+async function give(driver, found, input) {
+  await driver.elements.add(found);
+  const field = await withInfo(found);
+  if (field.info.type === "password") driver.passwords.add(input.value);
+  return widgetFor(field, input.append ? "" : input.value).fill(driver, field, input);
+}
+
+// src/engine/actions/select.ts
+var selectAction = {
+  purpose: () => "list",
+  perform: select3
+};
+async function select3(driver, found, choice) {
+  const field = await withInfo(found);
+  const value = choice.values.join(", ");
+  const widget = widgetFor(field, value);
+  if (widget.select) return widget.select(driver, field, choice);
+  if (choice.deselect) throw broken(`${labelOf(field)} to allow that`, "it has no choices to take away");
+  return widget.fill(driver, field, { value, commits: true });
+}
+
 // src/engine/actions/choose.ts
 var chooseAction = {
   purpose: () => "choose",
-  perform: choose2
+  perform: choose3
 };
-async function choose2(driver, element) {
+async function choose3(driver, element) {
   if (element.role === "checkbox" || element.role === "radio") return toggle(driver, element, true);
-  const list = element.role === "option" ? (await element.handle.evaluateHandle((option) => option.closest("select"))).asElement() : null;
-  if (element.role === "button" && element.checked === false) return press(driver, element);
-  if (!list) return element.role === "option" ? clickOption(driver, void 0, element) : click(driver, element, {});
-  return select(driver, { ...element, handle: list, role: "select", info: void 0 }, [element.name]);
+  const list2 = element.role === "option" ? (await element.handle.evaluateHandle((option) => option.closest("select"))).asElement() : null;
+  if (element.role === "button" && element.checked === false) return press2(driver, element);
+  if (!list2) return element.role === "option" ? clickOption(driver, void 0, element) : click(driver, element, {});
+  return select3(driver, { ...element, handle: list2, role: "select", info: void 0 }, { values: [element.name] });
 }
-async function press(driver, button) {
+async function press2(driver, button) {
   await clickOn(driver, button);
   await expectOutcome(driver, button, "selected", {
     expected: `${labelOf(button)} to be selected`,
     observed: "a click did not select it"
   });
+}
+
+// src/engine/actions/click-away.ts
+async function clickAwayAction(driver, { from }) {
+  const place = from && await locate(driver, { type: "reveal", target: from }, "thing");
+  await settle(driver, "action", true);
+  const page = driver.tabs.current;
+  const frame = page.mainFrame();
+  const outside = place?.frame === frame ? place.handle : await frame.locator(":root").elementHandle();
+  const spot = await ask(frame, "emptySpot", outside);
+  if (!spot) throw broken("an empty spot to click", "there is something to click everywhere on the screen");
+  await driver.act(() => page.mouse.click(spot.x, spot.y, { delay: driver.effects.clickMs }));
 }
 
 // src/engine/actions/dialog.ts
@@ -6122,17 +7545,24 @@ var dialogAction = async (driver, answer, optional) => {
   const since = driver.traffic.actionStartedAt;
   const names = dialogButtons(answer);
   const scope = { relation: "in", kind: "dialog" };
-  const readings = names.map((name) => ({ name, scope }));
+  const readings = names.flatMap((name) => [
+    // A tag in the dialog may have an x of its own.
+    ...name === "Close" ? [{ name, scope, position: { vertical: "top", horizontal: "right" } }] : [],
+    { name, scope }
+  ]);
   const action = {
     type: "click",
     target: { phrase: `a dialog to ${accept ? "accept" : "dismiss"}`, readings }
   };
   let native = driver.dialogs.claim(since);
   let only;
+  let isEscaped = false;
   const whenMissing = async (scan) => {
     native = driver.dialogs.claim(since);
     if (!native && accept && !button) only = await acceptingButton(driver, scan);
-    return Boolean(native ?? only);
+    const mayEscape = !native && !accept && !button && !optional && isAtRest(driver, scan.state, "presence");
+    if (mayEscape) isEscaped = await escapeFrom(driver);
+    return Boolean(native ?? only) || isEscaped;
   };
   let found = native ? void 0 : await resolve(driver, [action], { purposeOf: () => "click", whenMissing, mayBeAbsent: optional });
   if (native?.accepted === !accept) {
@@ -6144,7 +7574,7 @@ var dialogAction = async (driver, answer, optional) => {
   }
   if ((found || only) && text !== void 0) {
     const target = { phrase: "the dialog's field", readings: [{ kind: "field", scope }] };
-    await fill(driver, await locate(driver, { type: "fill", value: text, target }, "field"), text);
+    await fill6(driver, await locate(driver, { type: "fill", value: text, target }, "field"), text);
   }
   if (only)
     found = await locate(
@@ -6153,6 +7583,8 @@ var dialogAction = async (driver, answer, optional) => {
       "click"
     );
   if (!found) return;
+  if (!accept && !button && !await ask(found.frame, "isAtTopOfDialog", found.handle) && await escapeFrom(driver))
+    return;
   const address = driver.tabs.current.url();
   await clickOn(driver, found);
   const miss = {
@@ -6172,50 +7604,181 @@ async function acceptingButton(driver, scan) {
   );
   return others.length === 1 && names.some((name) => /^(cancel|no)$/i.test(name)) ? others[0] : void 0;
 }
+async function escapeFrom(driver) {
+  const page = driver.tabs.current;
+  const countDialogs = async () => (await scanPage(page, [{ purpose: "area", reading: { kind: "dialog" } }]))?.candidates.length ?? 0;
+  const before = await countDialogs();
+  if (before === 0) return false;
+  await driver.act(() => page.keyboard.press("Escape"));
+  await awaitEffect(
+    driver,
+    async () => await countDialogs() < before ? void 0 : { expected: "the dialog to be dismissed", observed: "it has no button for that, and Escape did not close it" }
+  );
+  driver.notes.push("closed the dialog with Escape");
+  return true;
+}
+
+// src/engine/actions/mouse.ts
+import { setTimeout as sleep } from "node:timers/promises";
+var LONGEST_PRESS_MS = 1200;
+var LONGEST_ANIMATION_MS2 = 1e3;
+var MOVES = 8;
+async function middleOf(element, phrase) {
+  const box = await element.boundingBox();
+  if (!box) throw broken(`${phrase} on the page`, "it went away during the drag");
+  return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+}
+async function cornerOf(frame) {
+  if (!frame.parentFrame()) return { x: 0, y: 0 };
+  const root = frame.locator(":root");
+  const [outer, inner] = await Promise.all([
+    root.boundingBox(),
+    root.evaluate((html) => html.getBoundingClientRect().toJSON())
+  ]);
+  return { x: (outer?.x ?? 0) - inner.x, y: (outer?.y ?? 0) - inner.y };
+}
+var Pointer = class {
+  #frame;
+  #at;
+  /** When it first moved with the button down. */
+  movedAt = 0;
+  constructor(frame, at) {
+    this.#frame = frame;
+    this.#at = at;
+  }
+  /** Libraries start a drag after a long press, or once the pointer has moved a little. */
+  async press(isLong) {
+    const since = Date.now() - 5;
+    await this.#frame.page().mouse.down();
+    await (isLong ? sleep(LONGEST_PRESS_MS) : ask(this.#frame, "timersEnded", since, LONGEST_PRESS_MS));
+    this.movedAt = Date.now();
+    const { x, y } = this.#at;
+    for (const distance of [3, 6, 12]) await this.#step({ x: x + distance, y: y + distance / 3 });
+  }
+  async moveTo(to) {
+    const from = this.#at;
+    for (let move = 1; move <= MOVES; move++)
+      await this.#step({ x: from.x + (to.x - from.x) * move / MOVES, y: from.y + (to.y - from.y) * move / MOVES });
+    for (const shift of [1, 0]) {
+      const since = Date.now() - 5;
+      await this.#step({ x: to.x + shift, y: to.y });
+      await ask(this.#frame, "timersEnded", since, 150);
+      for await (const _ of polls(LONGEST_ANIMATION_MS2, 30)) if (await ask(this.#frame, "isDragSettled")) break;
+    }
+  }
+  async #step(to) {
+    this.#at = to;
+    await this.#frame.page().mouse.move(to.x, to.y);
+    await ask(this.#frame, "nextFrame");
+  }
+};
 
 // src/engine/actions/drag.ts
 var dragAction = {
   purpose: () => "thing",
-  perform: (driver, element, { onto }) => drag(driver, element, onto)
+  perform: drag
 };
-async function drag(driver, source, onto) {
-  const destination = await locate(driver, { type: "hover", target: onto }, "area");
+async function drag(driver, source, action, remedy) {
+  const { onto, side } = action;
+  const destination = await locateDestination(driver, source, action);
   await driver.elements.add(destination);
-  const { mouse } = source.frame.page();
-  const timeout = driver.settings.timeoutMs;
   const { frame } = source;
-  const reference = destination.frame === frame ? destination.handle : await frame.locator(":root").elementHandle();
+  const page = frame.page();
+  const timeout = driver.settings.timeoutMs;
+  const isInOneFrame = destination.frame === frame;
+  if (side && !isInOneFrame) throw broken(`${onto.phrase} in the same list`, "it is in another frame");
+  const reference = isInOneFrame ? destination.handle : await frame.locator(":root").elementHandle();
   await driver.effects.endWatches();
-  await source.handle.hover({ timeout });
+  const hover = async (element) => {
+    const { handle, position } = await clickPoint(frame, element, "surfaceOf");
+    await handle.hover({ position, timeout });
+  };
+  await hover(source.handle);
   const grip = (await askHandle(frame, "gripOf", source.handle, reference)).asElement() ?? source.handle;
-  await grip.hover({ timeout });
-  const from = await grip.boundingBox();
-  await ask(frame, "willDrag", source.handle, reference);
-  const textOfDestination = () => unlessGone(frame.page(), destination.handle.textContent());
+  await hover(grip);
+  await ask(frame, "willDrag", source.handle, reference, grip);
+  if (side && await ask(frame, "sideNow") === side) return;
+  const textOfDestination = () => unlessGone(page, destination.handle.textContent());
   const textBefore = await textOfDestination();
-  await driver.act(async () => {
-    await mouse.down();
-    if (from) await mouse.move(from.x + from.width / 2 + 6, from.y + from.height / 2 + 6, { steps: 2 });
-    await destination.handle.scrollIntoViewIfNeeded({ timeout });
-    const to = await destination.handle.boundingBox();
-    if (!to) throw broken(`${onto.phrase} on the page`, "it went away during the drag");
-    await mouse.move(to.x + to.width / 2, to.y + to.height / 2, { steps: 6 });
-    await mouse.move(to.x + to.width / 2 + 1, to.y + to.height / 2);
-    await mouse.up();
+  const hasStarted = await driver.act(async () => {
+    const pointer = new Pointer(frame, await middleOf(grip, source.action.target.phrase));
+    await pointer.press(remedy === "long press");
+    try {
+      await destination.handle.scrollIntoViewIfNeeded({ timeout });
+      if (isInOneFrame) await carry(pointer, frame, action, remedy === "other edge");
+      else await pointer.moveTo(await middleOf(destination.handle, onto.phrase));
+      return await ask(frame, "hasDragStarted", pointer.movedAt);
+    } catch (error) {
+      await page.keyboard.press("Escape");
+      throw error;
+    } finally {
+      await page.mouse.up();
+    }
   });
   await settle(driver, "presence", true);
+  const isUnchanged = async () => await unlessGone(page, ask(frame, "hasMoved")) === false && driver.dialogs.messagesSince(driver.traffic.actionStartedAt).length === 0 && await textOfDestination() === textBefore;
+  if (!hasStarted && !remedy && !hasSentRequest(driver) && await isUnchanged())
+    return drag(driver, source, action, "long press");
+  const isBeside = side && !remedy && await unlessGone(page, ask(frame, "sideNow"));
+  if (isBeside && isBeside !== side && await ask(frame, "hasMoved") && !await ask(frame, "hasLandedAt", side)) {
+    driver.notes.push("the first drop landed on the other side, so it was dragged again");
+    return drag(driver, await locate(driver, action, "thing"), action, "other edge");
+  }
   await awaitEffect(driver, async () => {
-    const hasEffect = hasSentRequest(driver) || driver.dialogs.messagesSince(driver.traffic.actionStartedAt).length > 0 || await unlessGone(frame.page(), ask(frame, "hasMoved")) !== false || await textOfDestination() !== textBefore;
-    const expected = `${source.action.target.phrase} to move to ${onto.phrase}`;
-    return hasEffect ? void 0 : { expected, observed: "the drag moved nothing" };
+    const expected = `${source.action.target.phrase} to move ${side ?? "to"} ${onto.phrase}`;
+    if (driver.dialogs.messagesSince(driver.traffic.actionStartedAt).length > 0) return void 0;
+    const hasMoved = await unlessGone(page, ask(frame, "hasMoved")) !== false;
+    if (side && await unlessGone(page, ask(frame, "hasLandedAt", side)) === false)
+      return { expected, observed: hasMoved ? "it ended up in another place" : "the drag moved nothing" };
+    if (!side && await unlessGone(page, ask(frame, "isInThirdColumn")))
+      return { expected, observed: "it ended up in another place" };
+    if (side || !await isUnchanged()) return void 0;
+    const isAnswered = hasSentRequest(driver) && await unlessGone(page, ask(frame, "hasDrawnNewText")) !== false;
+    return isAnswered ? void 0 : { expected, observed: "the drag moved nothing" };
   });
+}
+async function locateDestination(driver, source, { onto, side }) {
+  const place = await locate(driver, { type: "hover", target: onto }, side ? "thing" : "area");
+  if (side || place.frame !== source.frame) return place;
+  const handle = await askHandle(place.frame, "destinationOf", place.id, place.handle, source.handle);
+  return { ...place, handle: handle.asElement() ?? place.handle };
+}
+async function carry(pointer, frame, { onto, side }, takesOtherEdge) {
+  const way = await ask(frame, "wayOfDrag", side, takesOtherEdge);
+  if (!way) throw broken(`${onto.phrase} on the page`, "it went away during the drag");
+  const corner = await cornerOf(frame);
+  const moveTo = ({ x, y }) => pointer.moveTo({ x: x + corner.x, y: y + corner.y });
+  await moveTo(way.first);
+  if (way.edge && !await ask(frame, "hasMadeRoom")) await moveTo(way.edge);
+  for (let tries = 0; side && tries < 3; tries++) {
+    const correction = await ask(frame, "correctionOfDrag", side);
+    if (!correction) break;
+    await moveTo(correction);
+  }
 }
 
 // src/engine/actions/focus.ts
+var MOST_TABS = 200;
 var focusAction = {
   purpose: () => "click",
-  perform: (driver, element) => clickOn(driver, element)
+  async perform(driver, element, { by }) {
+    if (by === "tab") return tabTo(driver, element);
+    if (by === "click" || !/^(button|link|checkbox|radio|tab|menuitem|option)$/.test(element.role))
+      return clickOn(driver, element);
+    await driver.act(() => element.handle.focus());
+    if (!await hasFocus(element)) throw broken(`${labelOf(element)} to get the focus`, "it does not take it");
+  }
 };
+async function tabTo(driver, element) {
+  for (let presses = 0; !await hasFocus(element); presses++) {
+    if (presses === MOST_TABS)
+      throw broken(`${labelOf(element)} to get the focus`, `${MOST_TABS} presses of Tab do not reach it`);
+    await driver.act(() => element.frame.page().keyboard.press("Tab"));
+  }
+}
+function hasFocus({ handle }) {
+  return handle.evaluate((element) => element.matches(":focus-within"));
+}
 
 // src/engine/actions/history.ts
 var historyAction = async (driver, { move }) => {
@@ -6234,7 +7797,10 @@ var historyAction = async (driver, { move }) => {
 // src/engine/actions/hover.ts
 var hoverAction = {
   purpose: () => "thing",
-  perform: (driver, { handle }) => driver.act(() => handle.hover({ timeout: driver.settings.timeoutMs }))
+  async perform(driver, element) {
+    const { handle, position } = await clickPoint(element.frame, element.handle, "surfaceOf");
+    await driver.act(() => handle.hover({ position, timeout: driver.settings.timeoutMs }));
+  }
 };
 
 // src/engine/actions/log-in.ts
@@ -6245,12 +7811,12 @@ var logInAction = async (driver, { user, password }) => {
     await clickOn(driver, await locate(driver, { type: "visit", target }, "visit"));
     form = await findLoginForm(driver, (fields) => fields.user, false);
   }
-  if (form?.user) await fill(driver, form.user, user);
+  if (form?.user) await fill6(driver, form.user, user);
   if (form?.submit && !form.password) await clickOn(driver, form.submit);
   form &&= await findLoginForm(driver, (fields) => fields.password, false);
   if (!form?.password)
     throw broken("one sign-in form", "the page has none, or several", "Name the fields: Type ${user} into Email");
-  await fill(driver, form.password, password);
+  await fill6(driver, form.password, password);
   const { submit, password: field } = form;
   await (submit ? clickOn(driver, submit) : driver.act(() => field.handle.press("Enter")));
   await settle(driver, "presence", true);
@@ -6282,60 +7848,143 @@ async function loginFields(frame) {
   );
 }
 
+// src/engine/actions/paginate.ts
+var MOST_CLICKS = 60;
+async function paginateAction(driver, { to, within: within2 }) {
+  const expected = `${typeof to === "number" ? `page ${to}` : `the ${to} page`}${within2 ? ` of ${within2.phrase}` : ""}`;
+  let state = await awaitPager(driver, within2, ({ count: count2 }) => count2 === 1);
+  if (state.count === 0) throw broken(expected, `${within2 ? "it" : "the page"} has no pager`);
+  if (state.count > 1)
+    throw broken(expected, `the page has ${state.count} pagers`, "Say which, as in: \u2026 of the 'Orders' table");
+  if (typeof to === "number" && to > (state.total ?? to)) throw broken(expected, `there are ${state.total} pages`);
+  for (let clicks = 0; !hasArrived(state, to, clicks); clicks++) {
+    const { frame, current, text } = state;
+    const isPastEnd = (to === "next" || typeof to === "number" && to > (current ?? to)) && state.isAtEnd;
+    const handle = isPastEnd || clicks === MOST_CLICKS ? null : (await askHandle(frame, "controlTowards", to)).asElement();
+    if (!handle) throw broken(expected, `the pager does not lead there${current ? ` from page ${current}` : ""}`);
+    const address = frame.page().url();
+    await clickOn(driver, { handle, frame, role: "button" });
+    await settle(driver, "presence", true);
+    const hasTurned = async (now) => now.count > 0 && (now.text !== text || !/\d/.test(text ?? "") && await hasReacted(driver, now, address));
+    state = await awaitPager(driver, within2, hasTurned);
+    if (!await hasTurned(state)) throw broken(expected, `a click on the pager did not turn the page`);
+    const step = to === "next" ? 1 : to === "previous" ? -1 : 0;
+    if (step && current && state.current && state.current !== current + step)
+      throw broken(expected, `the pager went from page ${current} to page ${state.current}`);
+  }
+}
+function hasArrived({ current, isAtStart, isAtEnd }, to, clicks) {
+  if (to === "next" || to === "previous") return clicks > 0;
+  return to === "last" ? isAtEnd === true : to === "first" || to === 1 ? isAtStart === true : current === to;
+}
+async function awaitPager(driver, within2, test) {
+  let state = { count: 0, frame: driver.tabs.current.mainFrame() };
+  for await (const _ of polls(driver.settings.timeoutMs)) {
+    const place = within2 && await locate(driver, { type: "reveal", target: within2 }, "area");
+    const frames = place ? [place.frame] : (await scanPage(driver.tabs.current, []))?.frames ?? [];
+    const seen = await Promise.all(frames.map((frame) => lookIn(frame, place?.handle)));
+    const count2 = seen.reduce((sum, one) => sum + one.count, 0);
+    state = { ...seen.find((one) => one.count > 0) ?? { frame: state.frame }, count: count2 };
+    if (await test(state)) break;
+  }
+  return state;
+}
+async function lookIn(frame, place) {
+  const look = async () => ask(frame, "pagerState", place ?? await frame.locator(":root").elementHandle());
+  return { count: 0, ...await unlessGone(frame.page(), look()), frame };
+}
+
 // src/engine/actions/pause.ts
-import { setTimeout as sleep } from "node:timers/promises";
-var pauseAction = (driver, { ms }) => sleep(ms, void 0, { signal: driver.settings.signal });
+import { setTimeout as sleep2 } from "node:timers/promises";
+var pauseAction = (driver, { ms }) => sleep2(ms, void 0, { signal: driver.settings.signal });
+
+// src/engine/actions/keyboard.ts
+var COPY = /^(Control|Meta|ControlOrMeta)\+[cx]$/;
+var SELECT_ALL2 = /^(Control|Meta|ControlOrMeta)\+a$/;
+var PASTE = /^((Control|Meta|ControlOrMeta)\+(Shift\+)?v|Shift\+Insert)$/i;
+async function pressKeys(driver, keys, press3, field) {
+  if (PASTE.test(keys)) await paste(driver, press3, field);
+  else await (COPY.test(keys) ? copy(driver, press3) : driver.act(press3));
+  if (!SELECT_ALL2.test(keys)) noteInput(driver, "key");
+}
+async function copy(driver, press3) {
+  const frame = await focusedFrame(driver);
+  const address = frame.page().url();
+  await driver.act(press3);
+  await awaitEffect(
+    driver,
+    async () => driver.clipboard.copiedAt >= driver.traffic.actionStartedAt || await isHandled(driver, frame, address, "copy") ? void 0 : { expected: "something to be copied", observed: "nothing is selected, and the page did not react to the key" }
+  );
+}
+async function paste(driver, press3, field) {
+  await field?.focus();
+  const frame = await focusedFrame(driver);
+  const address = frame.page().url();
+  const { content, text } = driver.clipboard;
+  await ask(frame, "willPaste", content);
+  await driver.act(press3);
+  await awaitEffect(driver, async () => {
+    const inField = await unlessGone(frame.page(), ask(frame, "hasPastedInField"));
+    if ((inField ?? await isHandled(driver, frame, address, "paste")) || hasSentRequest(driver)) return void 0;
+    const problem2 = inField === void 0 ? "no field has the focus" : "the field did not take it";
+    return { expected: "something to be pasted", observed: text === "" ? "nothing has been copied" : problem2 };
+  });
+}
+async function isHandled(driver, frame, address, type) {
+  return await hasReacted(driver, { frame }, address) || await unlessGone(frame.page(), ask(frame, "mayHandleUnseen", type)) !== false;
+}
+async function focusedFrame(driver) {
+  const page = driver.tabs.current;
+  for (const frame of (await scanPage(page, []))?.frames.slice(1) ?? [])
+    if (await unlessGone(page, ask(frame, "holdsFocus"))) return frame;
+  return page.mainFrame();
+}
 
 // src/engine/actions/press.ts
 var pressAction = async (driver, { keys }) => {
   await settle(driver, "action", /Arrow|.\+/.test(keys));
-  await driver.act(() => driver.tabs.current.keyboard.press(keys));
+  await pressKeys(driver, keys, () => driver.tabs.current.keyboard.press(keys));
 };
 
 // src/engine/actions/press-in.ts
 var pressInAction = {
   purpose: () => "field",
-  perform: (driver, { handle }, { keys }) => driver.act(() => handle.press(keys, { timeout: driver.settings.timeoutMs }))
+  perform: (driver, { handle }, { keys }) => pressKeys(driver, keys, () => handle.press(keys, { timeout: driver.settings.timeoutMs }), handle)
 };
 
-// src/engine/actions/scroll.ts
-var scrollAction = async (driver, { to }) => {
-  await settle(driver, "action");
-  await scroll(driver, to);
+// src/engine/actions/resize.ts
+var resizeAction = (driver, { width, height }) => {
+  const page = driver.tabs.current;
+  return driver.act(() => page.setViewportSize({ width, height: height ?? page.viewportSize()?.height ?? width }));
 };
-async function scroll(driver, to) {
-  await driver.act(
-    () => driver.tabs.current.evaluate(async (way) => {
-      const canScroll = (element) => element.scrollHeight > element.clientHeight + 4;
-      const panels = () => [...document.querySelectorAll("*")].filter(
-        (element) => canScroll(element) && /auto|scroll/.test(getComputedStyle(element).overflowY)
-      );
-      const root = document.scrollingElement ?? document.documentElement;
-      const [scroller = root] = canScroll(root) ? [root] : panels().sort((a, b) => b.clientWidth * b.clientHeight - a.clientWidth * a.clientHeight);
-      const distance = /top|bottom/.test(way) ? scroller.scrollHeight : scroller.clientHeight * 0.9;
-      scroller.scrollBy({ top: /top|up/.test(way) ? -distance : distance, behavior: "instant" });
-      await new Promise((resolve2) => requestAnimationFrame(() => setTimeout(resolve2)));
-    }, to)
-  );
-}
 
 // src/engine/actions/reveal.ts
 var revealAction = {
   purpose: () => "thing",
-  // A long list may load or draw its rows only as it is scrolled.
-  whenMissing: (driver) => scroll(driver, "down").then(() => false),
-  perform: (driver, { handle }) => driver.act(() => handle.evaluate(bringIntoView))
+  whenMissing: (driver, action, scan) => scrollOn(driver, action, scan).then(() => false),
+  perform: async (driver, { frame, handle }) => await driver.act(() => ask(frame, "bringIntoView", handle))
 };
-async function bringIntoView(element) {
-  element.scrollIntoView({ block: "center", behavior: "instant" });
-  element.scrollTo({ top: element.scrollHeight, behavior: "instant" });
-  await new Promise((resolve2) => requestAnimationFrame(() => setTimeout(resolve2)));
+async function scrollOn(driver, { target }, scan) {
+  const page = driver.tabs.current;
+  const queries = target.readings.map((reading) => ({ reading, purpose: "thing" }));
+  await driver.act(async () => {
+    if (!await scrollToFind(driver, scan, queries)) await unlessGone(page, ask(page.mainFrame(), "scrollAllDown"));
+  });
 }
+
+// src/engine/actions/scroll.ts
+var scrollAction = async (driver, { to, within: within2 }) => {
+  await settle(driver, "action");
+  if (!within2) return driver.act(() => ask(driver.tabs.current.mainFrame(), "scrollPage", to));
+  const place = await locate(driver, { type: "reveal", target: within2 }, "area");
+  await driver.elements.add(place);
+  await driver.act(() => ask(place.frame, "scrollPlace", place.handle, to));
+};
 
 // src/engine/actions/search.ts
 var searchAction = async (driver, { value, target }) => {
   const field = await locate(driver, { type: "fill", target, value }, "field");
-  await fill(driver, field, value);
+  await fill6(driver, field, value);
   const button = (await askHandle(field.frame, "buttonBeside", field.handle)).asElement();
   await (button ? clickOn(driver, { handle: button, frame: field.frame, role: "button" }) : driver.act(() => field.frame.page().keyboard.press("Enter")));
 };
@@ -6347,14 +7996,14 @@ var settleAction = (driver) => settle(driver, "absence", true);
 var submitAction = {
   purpose: () => "submit",
   perform: async (driver, element) => {
-    const refusal = await element.handle.evaluate(refusalOf2);
+    const refusal2 = await element.handle.evaluate(refusalOf2);
     await clickOn(driver, element);
     await settle(driver, "presence", true);
     await awaitEffect(driver, async () => {
       if (hasSentRequest(driver)) return void 0;
       const { frame, handle } = element;
-      const error = refusal || await unlessGone(frame.page(), ask(frame, "formError", handle));
-      const observed = refusal ? `the browser refuses it: ${refusal}` : `it shows ${quote(error ?? "")}`;
+      const error = refusal2 || await unlessGone(frame.page(), ask(frame, "formError", handle));
+      const observed = refusal2 ? `the browser refuses it: ${refusal2}` : `it shows ${quote(error ?? "")}`;
       return error ? { expected: "the form to be submitted", observed } : void 0;
     });
   }
@@ -6383,30 +8032,68 @@ var typeAction = async (driver, { value }) => {
   const scan = await scanPage(driver.tabs.current, []);
   for (const frame of scan?.frames ?? []) {
     const handle = (await askHandle(frame, "focusedField")).asElement();
-    if (handle)
-      return fill(
-        driver,
-        { handle, frame, role: "textbox", name: "" },
-        value,
-        await ask(frame, "wasTypedLast", handle)
-      );
+    if (handle && (frame === scan?.frames[0] || await ask(frame, "holdsFocus")))
+      return typeAtFocus(driver, { handle, frame, role: "textbox", name: "" }, value);
   }
   const target = { phrase: "a field to type in", readings: [{ kind: "field" }] };
-  await fill(driver, await locate(driver, { type: "fill", target, value }, "field"), value);
+  await fill6(driver, await locate(driver, { type: "fill", target, value }, "field"), value);
 };
+async function typeAtFocus(driver, field, value) {
+  const { frame, handle } = field;
+  const wasUsedLast = await ask(frame, "wasTypedLast", handle);
+  const { before, after, hasSelection } = await ask(frame, "aroundSelection", handle);
+  const wasClickedLast = followsClickInField(driver);
+  const info = await ask(frame, "fieldInfoForTyping", handle);
+  if (info.editor) {
+    await driver.elements.add(field);
+    const goesAtEnd = wasClickedLast && !hasSelection && info.value !== "";
+    return goesAtEnd ? fillEditor(driver, field, info, value, true) : typeInEditor(driver, field, value);
+  }
+  const isAtCaret = hasSelection || followsKey(driver) || wasUsedLast && !wasClickedLast;
+  if (!isAtCaret || info.kind !== "text" || /date|time|month|week|color|range/.test(info.type))
+    return fill6(driver, { ...field, info }, value, wasUsedLast);
+  if (info.type === "password") driver.passwords.add(value);
+  await fill6(driver, { ...field, info }, before + value + after);
+  if (after) await unlessGone(frame.page(), ask(frame, "placeCaret", handle, after.length));
+}
 
 // src/engine/actions/upload.ts
+import fs5 from "node:fs/promises";
 import path7 from "node:path";
+var COPY2 = 1;
+var CHOOSERS = [
+  "Browse",
+  ...["Choose", "Select", "Add", "Attach", "Browse"].flatMap(
+    (verb) => ["file", "files", "a file"].map((noun) => `${verb} ${noun}`)
+  )
+];
 var uploadAction = {
   purpose: () => "file",
+  whenMissing: uploadNearby,
   perform: (driver, element, { files }) => upload(driver, element, files)
 };
+async function uploadNearby(driver, action, { state }) {
+  if (!isAtRest(driver, state, "presence")) return false;
+  const { target, files } = action;
+  const isNamed = target.readings.some(({ name, selector }) => name ?? selector);
+  const readings = isNamed ? target.readings.flatMap(({ name, literal: literal3, scope }) => name ? { name, literal: literal3, scope } : []) : target.readings.flatMap(({ scope }) => CHOOSERS.map((name) => ({ name, scope })));
+  const found = await findNow(driver, action, readings, isNamed ? "thing" : "file");
+  const handle = found && (isNamed ? (await askHandle(found.frame, "zoneFor", found.handle)).asElement() : found.handle);
+  if (!found || !handle) return false;
+  await driver.elements.add(found);
+  const isInput = await handle.getAttribute("type") === "file";
+  await upload(driver, { ...found, handle, role: isInput ? "file" : found.role }, files);
+  return true;
+}
 async function upload(driver, field, files) {
   const { folder } = driver.settings;
   if (folder === void 0) throw broken("a step that needs no local file", "these steps may not upload one");
   const paths = files.map((file) => path7.resolve(folder, file));
   const timeout = driver.settings.timeoutMs;
   const input = field.role === "file" ? field.handle : await inputBehind(driver, field);
+  if (!input) return drop(driver, field, paths);
+  if (paths.length > 1 && await input.getAttribute("multiple") === null)
+    throw broken(`${labelOf(field)} to take ${paths.length} files`, "it takes one at a time");
   await driver.act(() => input.setInputFiles(paths, { timeout }));
   await expectEffect(driver, {
     control: { handle: input, frame: await input.ownerFrame() ?? field.frame },
@@ -6418,22 +8105,54 @@ async function upload(driver, field, files) {
   });
 }
 async function inputBehind(driver, field) {
-  const timeout = driver.settings.timeoutMs;
-  const [chooser] = await Promise.all([
-    field.frame.page().waitForEvent("filechooser", { timeout }).catch(() => void 0),
-    clickOn(driver, field)
-  ]);
+  const { frame, handle } = field;
+  const isButton = /^(button|link|menuitem)$/.test(field.role);
+  const own = isButton ? null : (await askHandle(frame, "fileInputIn", handle)).asElement();
+  if (own) return own;
+  const opened = frame.page().waitForEvent("filechooser", { timeout: driver.settings.timeoutMs }).catch(() => void 0);
+  await clickOn(driver, field);
+  await settle(driver, "presence", true);
+  const hasOpened = await Promise.race([opened, void 0]);
+  if (!hasOpened && await unlessGone(frame.page(), ask(frame, "acceptsDrop", handle))) return void 0;
+  const captioned = !hasOpened && !isButton && (await askHandle(frame, "fileInputAfter", handle)).asElement();
+  if (captioned) return captioned;
+  const chooser = await opened;
   if (!chooser) throw broken(`${labelOf(field)} to ask for a file`, "a click on it opened no file chooser");
   return chooser.element();
+}
+async function drop(driver, field, files) {
+  const page = field.frame.page();
+  await Promise.all(files.map((file) => fs5.access(file)));
+  await field.handle.scrollIntoViewIfNeeded({ timeout: driver.settings.timeoutMs });
+  const box = await field.handle.boundingBox();
+  if (!box) throw broken(`${labelOf(field)} to be usable`, "it cannot be brought into view");
+  const where = {
+    x: box.x + box.width / 2,
+    y: box.y + box.height / 2,
+    data: { items: [], files, dragOperationsMask: COPY2 }
+  };
+  const session = await page.context().newCDPSession(page);
+  await driver.act(async () => {
+    for (const type of ["dragEnter", "dragOver", "drop"])
+      await session.send("Input.dispatchDragEvent", { type, ...where });
+  }).finally(() => session.detach());
+  await settle(driver, "presence", true);
+  await awaitEffect(
+    driver,
+    async () => hasSentRequest(driver) || await unlessGone(page, ask(field.frame, "hasDrawnAnswer")) !== false ? void 0 : { expected: `${labelOf(field)} to take the file`, observed: "the page neither shows the file nor has sent it" }
+  );
 }
 
 // src/engine/actions/visit.ts
 var visitAction = {
   purpose: () => "visit",
-  whenMissing: (driver, { target }, scan) => isOnPage(driver, target, scan),
-  perform: (driver, element) => clickOn(driver, element)
+  whenMissing: (driver, { target, unless }, scan) => unless ? holdsAtRest(driver, unless) : isOnPage(driver, target, scan),
+  async perform(driver, element, { unless }) {
+    if (!(unless && await holdsAtRest(driver, unless))) await clickOn(driver, element);
+  }
 };
-async function isOnPage(driver, { readings }, scan) {
+async function isOnPage(driver, { readings, isProvisional }, scan) {
+  if (isProvisional) return false;
   const page = driver.tabs.current;
   const segment = squash(
     new URL(page.url()).pathname.replace(/(\/|\.\w+)$/, "").split("/").pop() ?? ""
@@ -6459,12 +8178,15 @@ var ELEMENT_ACTIONS = {
 };
 var PAGE_ACTIONS = {
   check: checkAction,
+  "click-away": clickAwayAction,
   dialog: dialogAction,
   history: historyAction,
   "log-in": logInAction,
   open: openAction,
+  paginate: paginateAction,
   pause: pauseAction,
   press: pressAction,
+  resize: resizeAction,
   scroll: scrollAction,
   search: searchAction,
   settle: settleAction,
@@ -6480,6 +8202,7 @@ function pageHandler(type) {
 
 // src/engine/actions/perform.ts
 async function perform(driver, clause, healer) {
+  await driver.effects.finishInput(clause.options);
   driver.effects.isCheckNext = clause.isCheckNext;
   return performClause(driver, clause, healer).finally(() => driver.effects.stopIfUndone());
 }
@@ -6513,7 +8236,7 @@ async function performClause(driver, clause, healer) {
       if (!wasRedrawn || Date.now() > deadline) throw explained(driver, error, element);
       driver.elements.forgetAction();
     } finally {
-      element.handle.dispose().catch(() => void 0);
+      driver.effects.release(element.handle);
     }
   }
   if (onPage && /^(open|history|tab|check)$/.test(onPage.type)) await driver.effects.endWatches();
@@ -6554,57 +8277,46 @@ function explained(driver, error, element) {
   return broken(expected, reasons.find(([sign]) => sign.test(log))?.[1] ?? "the page did not respond in time");
 }
 
-// src/engine/model/made-up-password.ts
-function takesPassword({ name, description }) {
-  const words = name.replace(/\(.*\)|\bagain\b/gi, "").toLowerCase().match(/[a-z]+/g) ?? [];
-  return description.type === "password" || secretKindOfLogField(words.join("_")) === "password";
-}
-async function isMadeUpPassword(driver, field, value, goal, generalise) {
-  if (!takesPassword(field) || !value.trim() || variablesIn(value).length > 0 || /^\[.*\]$/.test(value)) return false;
-  const scan = await scanPage(driver.tabs.current, []);
-  const given = foldCase(`${goal}
-${generalise(scan ? await pageText(scan) : "")}`);
-  return spansOf(given, foldCase(value), (span) => standsAlone(given, span, /[\p{L}\p{N}]/u)).length === 0;
-}
-
 // src/engine/model/next-move.ts
-var MOST_LISTED2 = 80;
+var MOST_LISTED2 = 120;
 var schema = object({
   reason: string().describe("One short sentence"),
-  action: _enum(["click", "type", "select", "check", "uncheck", "press", "done", "look", "give_up"]),
+  action: _enum([...MOVE_TYPES, "done", "look", "give_up"]),
   element: number().describe("Its number, or 0 for none"),
-  value: string().describe("The text to type, option to select or key to press; otherwise empty"),
+  value: string().describe(
+    "The text to type, option to select or key to press. For drag, the number of the element to drop on. For scroll with no element: up, down, top or bottom. Otherwise empty"
+  ),
+  unique: boolean().optional().describe("You made the text up, and the app would refuse it a second time"),
   confidence: number().describe("From 0 to 1")
 });
 var SYSTEM = `You carry out one step of a browser test, one action at a time, and see the page again after each.
-Choose the next action on a numbered element. Do nothing that the step does not ask for.
+Choose the next action on a numbered element. Do nothing that the step does not ask for. To type a hidden value again, write it as you see it, such as \${name} or [email 1].
 Answer done once the actions so far have carried out the step, look if you need a screenshot, and give_up if this page does not allow the step.`;
-async function nextMove(maskedModel, driver, goal, done, elements) {
-  const relevance = ({ name, description }) => similarity(goal, `${name} ${description.row ?? ""}`);
-  const usable = elements.filter(({ behindOverlay }) => !behindOverlay);
-  const kept = usable.toSorted((a, b) => relevance(b) - relevance(a)).slice(0, MOST_LISTED2);
-  const listed = usable.filter((element) => kept.includes(element));
-  const page = await maskedModel.read(driver);
+async function nextMove(maskedModel, driver, request) {
+  const { goal, done, elements, listing, page } = request;
+  const listed = shortlist(elements, goal, MOST_LISTED2);
+  const isPart = listed.length === MOST_LISTED2 ? " (not all of them; scroll for others)" : "";
   const ask2 = (withPicture) => {
-    const prompt = `The page's text:
+    const prompt = `The page's text${page.isCut ? " (only its start)" : ""}:
 ${JSON.stringify(page.text)}
 
-Elements:
-${maskedModel.list(listed, withPicture)}
+Elements${isPart}:
+${maskedModel.list(listed, withPicture, goal)}
 
 Step: ${goal}
 
 Actions so far:
 ${done.join("\n") || "none"}`;
-    return maskedModel.ask(driver, { system: SYSTEM, prompt, schema }, withPicture);
+    const question = withPicture ? { system: SYSTEM + POINTING, schema: schema.extend(POINT) } : { system: SYSTEM, schema };
+    return maskedModel.ask(driver, { ...question, prompt }, withPicture);
   };
   try {
     let answer = await ask2(false);
     const resolvedBy = answer.action === "look" ? "vision" : "model";
     if (resolvedBy === "vision") answer = await ask2(true);
     const { action, value, confidence } = answer;
-    const element = listed[answer.element - 1];
-    const mayBePassword = value !== "" && (!element || takesPassword(element));
+    const numbered = listed[answer.element - 1];
+    const mayBePassword = value !== "" && action !== "scroll" && (!numbered || secretKindOf(numbered));
     const reason = clip(mayBePassword ? answer.reason.replaceAll(value, REDACTED) : answer.reason, 200);
     if (action === "give_up" || action === "look")
       return {
@@ -6615,24 +8327,58 @@ ${done.join("\n") || "none"}`;
     if (!isConfident(confidence)) {
       return {
         action: "stop",
-        problem: `for review: the model suggests ${action}${element ? ` on ${labelOf(element)}` : ""}, but with confidence ${confidence}: ${reason}`
+        problem: `for review: the model suggests ${action}${numbered ? ` on ${labelOf(numbered)}` : ""}, but with confidence ${confidence}: ${reason}`
       };
     }
     if (action === "done") return { action, resolvedBy };
-    return element ? { action, element, value, resolvedBy } : { action: "stop", problem: `the model named element ${answer.element}, but was given ${listed.length}` };
+    if (action === "scroll" && answer.element === 0)
+      return { action, element: void 0, value: directionOf(value) ?? "down", elements, resolvedBy };
+    const point = pointIn(answer);
+    const chosen = point ? await pointAt(driver, listing, point) : numbered && { element: numbered, elements };
+    if (!chosen) {
+      const what = point ? `pointed at x=${point.x} y=${point.y}, where there is nothing to use` : void 0;
+      return {
+        action: "stop",
+        problem: `the model ${what ?? `named element ${answer.element}, but was given ${listed.length}`}`
+      };
+    }
+    const onto = action === "drag" && /^\d+$/.test(value) ? listed[Number(value) - 1] : void 0;
+    const hasValue = /^(type|select|press|drag)$/.test(action);
+    return { action, ...chosen, value: hasValue ? value : void 0, onto, isUnique: answer.unique, resolvedBy };
   } catch (error) {
     return { action: "stop", problem: messageOfModelError(error) };
   }
 }
 
+// src/engine/model/typed-values.ts
+var NAME_OF_ACCOUNT = /user ?_?(name|id)|^user$|login|handle|nick ?name|screen name|account name|slug|subdomain/i;
+var SIGNING_IN = /\b(log|sign)\w* ?(in|on)\b/i;
+var SIGNING_UP = /\b(sign\w* ?up|regist\w+|creat\w+|new)\b/i;
+function originOf(value, field, { goal, pageText: pageText2, isUnique }) {
+  if (!value.trim() || variablesIn(value).length > 0 || /^\[.*\]$/.test(value) || shows(goal, value)) return "given";
+  if (shows(pageText2, value)) return "copied";
+  if (secretKindOf(field) === "password") return "password";
+  if (SIGNING_IN.test(goal) && !SIGNING_UP.test(goal)) return "given";
+  const { name = "", field: sentAs = "", type } = field.description;
+  if (type === "search" || /search|filter/i.test(name)) return "given";
+  const isAccountName = [name, sentAs].some((words) => NAME_OF_ACCOUNT.test(words));
+  const isWellFormed = /^[\w.-]{3,}$/.test(value) && !/\b(invalid|wrong|too \w+|taken|existing)\b/i.test(goal);
+  return domainOfEmail(value) || isAccountName && isWellFormed || isUnique && value.length >= 3 ? "unique" : "given";
+}
+function shows(text, value) {
+  const folded = foldCase(text);
+  return spansOf(folded, foldCase(value), (span) => standsAlone(folded, span, /[\p{L}\p{N}]/u)).length > 0;
+}
+
 // src/engine/goal.ts
-var MOST_MOVES = 10;
+var MOST_MOVES2 = 25;
+var WHOLE_PAGE = { element: { tag: "html" }, shared: [], others: [] };
 function hasPlanFor(healer, sentence) {
   const { remembered, generalise } = healer.settings;
   return remembered?.goal === generalise(sentence) && remembered.plan !== void 0;
 }
-async function runGoal(session, healer, sentence, values) {
-  const run = new GoalRun(session, healer, healer.settings.generalise(sentence), values);
+async function runGoal(session, healer, sentence, values, limits) {
+  const run = new GoalRun(session, healer, healer.settings.generalise(sentence), values, limits);
   const plan = hasPlanFor(healer, sentence) ? healer.settings.remembered?.plan : void 0;
   if (!plan?.length || !await run.replay(plan)) await run.finishWithModel();
   Object.assign(healer.learned, { goal: run.goal, plan: run.made });
@@ -6652,166 +8398,251 @@ var GoalRun = class {
   #session;
   #healer;
   #values;
-  constructor(session, healer, goal, values) {
+  #limits;
+  #listing;
+  constructor(session, healer, goal, values, limits) {
     this.#session = session;
     this.#healer = healer;
     this.goal = goal;
     this.#values = values;
+    this.#limits = limits;
+    this.#listing = { purpose: "click", scopes: [void 0], generalise: healer.settings.generalise };
   }
-  /** Makes the remembered moves for as long as their elements are there, and says whether that was all of them. */
+  /** Makes the remembered moves for as long as they fit the page, and says whether that was all of them. */
   async replay(plan) {
     const healer = this.#healer;
     for (const known of plan) {
-      const elements = await this.#lookAround();
-      const match = recognise({ name: void 0, remembered: known }, elements);
-      if (!match || known.among !== digestOfRows(match.element, elements, this.goal)) return false;
+      const elements = await this.#lookAround(known);
+      if (known.element.tag === WHOLE_PAGE.element.tag) {
+        await this.#make({ ...known, element: void 0 }, {});
+        continue;
+      }
+      const match = await findAgain(known, { words: this.goal, elements, generalise: healer.settings.generalise });
+      if (!match || known.copied && !shows(await this.#pageText(), known.value ?? "")) return false;
+      const move = { ...known, element: Object.assign(match.element, { at: known.at }) };
       const isRenamed = match.element.description.name !== known.element.name;
-      if (isRenamed && !healer.settings.mayHeal) return false;
-      const element = await this.#make({ ...known, element: match.element }, elements);
-      const before = labelOf({ role: element.role, name: known.element.name ?? "" });
-      if (isRenamed) healer.substitutions.push({ element, before, evidence: match.evidence });
+      if (isRenamed && (!healer.settings.mayHeal || harmOf(move, this.goal, this.#log.join()))) return false;
+      this.#limits?.objectionTo(move);
+      const { among, mark, twin, copied } = known;
+      const element = await this.#make(move, { among, mark, twin, copied });
+      const before = labelOf({ role: match.element.role, name: known.element.name ?? "" });
+      if (isRenamed && element) healer.substitutions.push({ element, before, evidence: match.evidence });
       healer.reached("memory");
     }
+    healer.reached("memory");
     return true;
   }
   async finishWithModel() {
     const { maskedModel } = this.#healer.settings;
     if (!maskedModel) throw stop("the page has changed since a model worked this step out, and no model is set");
+    const situations = [];
     for (; ; ) {
       const elements = await this.#lookAround();
-      const move = await nextMove(maskedModel, this.#session.driver, this.goal, this.#log, elements);
-      if (move.action === "stop") throw stop(move.problem, move.isPageAtFault);
-      this.#healer.reached(move.resolvedBy);
-      if (move.action === "done") break;
-      if (this.made.length === MOST_MOVES) throw stop(`it was not done after ${MOST_MOVES} actions`);
-      await this.#make(
-        { ...move, value: /^(type|select|press)$/.test(move.action) ? move.value : void 0 },
-        elements
-      );
+      const page = await maskedModel.read(this.#session.driver);
+      const request = { goal: this.goal, done: this.#log, elements, listing: this.#listing, page };
+      const answer = await nextMove(maskedModel, this.#session.driver, request);
+      if (answer.action === "stop") throw stop(answer.problem, answer.isPageAtFault);
+      this.#healer.reached(answer.resolvedBy);
+      if (answer.action === "done") break;
+      if (this.made.length === MOST_MOVES2) throw stop(`it was not done after ${MOST_MOVES2} actions`);
+      const { move, isCopied } = await this.#withValue(answer, maskedModel);
+      const situation = describeMove(move) + page.text + maskedModel.list(elements, true);
+      const isStuck = situations.filter((earlier) => earlier === situation).length === 2;
+      situations.push(situation);
+      const objection = isStuck ? "it keeps doing so" : harmOf(move, this.goal, this.#log.join()) ?? this.#limits?.objectionTo(move);
+      if (objection) throw refusal(move, objection);
+      const choice = { words: this.goal, elements: answer.elements, generalise: this.#listing.generalise };
+      const marks = move.element && await marksOf(move.element, choice);
+      await this.#make(move, { ...marks, copied: isCopied || void 0 });
     }
     if (this.made.length === 0) throw stop("the model says that it is done, but nothing was done");
+    const unfinished = this.#limits?.unfinished?.();
+    if (unfinished) throw stop(`the model says that it is done, but ${unfinished}`);
   }
-  async #lookAround() {
+  async #lookAround(known) {
     const { driver } = this.#session;
     await settle(driver, "absence", true);
     const address = driver.tabs.current.url();
     if (this.made.length > 0 && !this.#session.isOwn(address)) throw stop(`it led outside the app, to ${address}`);
-    return listControls(driver, "click", [void 0], this.#healer.settings.generalise);
+    if (known && hasDigestOfRows(known)) return listControls(driver, "click", [void 0], this.#listing.generalise);
+    return listChoices(driver, this.#listing, known?.element);
   }
-  async #make(chosen, elements) {
+  async #pageText() {
+    const scan = await scanPage(this.#session.driver.tabs.current, []);
+    return this.#healer.settings.generalise(scan ? await pageText(scan) : "");
+  }
+  /** The model's move with its value as memory keeps it: a made-up password or unique value becomes a variable. */
+  async #withValue(answer, maskedModel) {
+    const { action, element, onto, isUnique } = answer;
+    if (answer.value === void 0 || !element) return { move: answer, isCopied: false };
+    if (onto) return { move: { ...answer, value: nameOfPlace(onto) }, isCopied: false };
+    const given = [this.goal, ...this.made.map(({ value: value2 }) => value2), ...element.details?.options ?? []];
+    const value = maskedModel.unmask(answer.value, given.join("\n"));
+    if (action !== "type") return { move: { ...answer, value }, isCopied: false };
+    const origin2 = originOf(value, element, { goal: this.goal, pageText: await this.#pageText(), isUnique });
+    const makeUp = { password: () => this.#values.addMadeUp(value), unique: () => this.#values.addUnique(value) };
+    const kept = origin2 === "password" || origin2 === "unique" ? makeUp[origin2]() : value;
+    return { move: { ...answer, value: kept }, isCopied: origin2 === "copied" };
+  }
+  /** Makes a move, remembers it, and gives the element that it was made on. */
+  async #make(move, marks) {
     const { driver } = this.#session;
-    const { action, value = "" } = chosen;
-    const isMadeUp = action === "type" && await isMadeUpPassword(driver, chosen.element, value, this.goal, this.#healer.settings.generalise);
-    const move = isMadeUp ? { ...chosen, value: this.#values.addMadeUp(value) } : chosen;
-    const line = describeMove(move);
-    const isStuck = this.#log.at(-1) === line && this.#log.at(-2) === line;
-    const objection = isStuck ? "it keeps doing so" : objectionTo(move, this.goal, this.#session);
-    if (objection) throw stop(`the next action would be to ${line}, but ${objection}`);
-    const element = await acquire(
-      move.element,
-      actionOfMove(move.action, move.element.name, fillIn(move.value ?? "", this.#values.lookup))
-    );
-    if (!element?.snapshot) throw stop("the page changed while the next action was being chosen");
-    await actOn(driver, element);
-    const among = digestOfRows(move.element, elements, this.goal);
-    this.made.push({
-      action: move.action,
-      value: move.value || void 0,
-      among,
-      ...this.#healer.settings.generalise(element.snapshot)
-    });
-    this.#log.push(line);
-    driver.notes.push(line);
+    const { generalise } = this.#healer.settings;
+    const { element: chosen, value } = move;
+    const objection = objectionTo(move, this.goal, this.#session);
+    if (objection) throw refusal(move, objection);
+    const action = actionOfMove(move.action, chosen?.name ?? "", fillIn(value ?? "", this.#values.lookup));
+    const made = { action: move.action, value: value || void 0, ...marks };
+    let element;
+    if (action.type === "scroll" || !chosen) {
+      await pageHandler("scroll")(driver, { type: "scroll", to: directionOf(value) ?? "down" }, false);
+      this.made.push({ ...made, ...WHOLE_PAGE });
+    } else {
+      element = await acquire(chosen, action);
+      if (!element?.snapshot) throw stop("the page changed while the next action was being chosen");
+      const point = chosen.at ?? (/click|hover/.test(action.type) ? chosen.details?.inside : void 0);
+      await (point ? actAt(driver, element, point) : actOn(driver, element));
+      this.made.push({ ...made, at: chosen.at, ...generalise(element.snapshot) });
+    }
+    this.#log.push(describeMove(move));
+    driver.notes.push(describeMove(move));
     return element;
   }
 };
+function refusal(move, objection) {
+  return stop(`the next action would be to ${describeMove(move)}, but ${objection}`);
+}
 function describeMove({ action, element, value }) {
-  const { row } = element.description;
-  return [action, labelOf(element), row && `in the row "${row}"`, value && `with "${value}"`].filter(Boolean).join(" ");
+  if (!element) return `${action} ${value}`;
+  const row = rowOf(element);
+  return [
+    action,
+    labelOfChoice(element),
+    row && `in the row "${row}"`,
+    value && `${action === "drag" ? "onto" : "with"} "${value}"`
+  ].filter(Boolean).join(" ");
 }
-function digestOfRows(chosen, elements, goal) {
-  if (!chosen.description.row || !/\w{3}est\b|\b(most|least|best|worst|first|last|top|next|only|than)\b/i.test(goal))
-    return void 0;
-  const rows = elements.filter(({ description }) => description.path === chosen.description.path).map(({ description }) => description.row);
-  return shortDigest(rows.join("\n"));
+function nameOfPlace({ description: { name, id, testId }, role }) {
+  if (name && !(role === "text" && (id ?? testId))) return name;
+  return testId ? `testid=${testId}` : id ? `css=#${id}` : "";
 }
-function objectionTo({ action, element, value = "" }, goal, session) {
-  const roles = {
-    click: /./,
-    press: /./,
-    type: /textbox|combobox/,
-    select: /select|combobox/,
-    check: /checkbox|radio/,
-    uncheck: /checkbox/
+
+// src/engine/model/evidence.ts
+var LONGEST_PAGE = 2e4;
+var MOST_STATES = 60;
+async function evidenceOf(maskedModel, driver) {
+  const page = driver.tabs.current;
+  const { text, isCut } = await maskedModel.read(driver, LONGEST_PAGE);
+  const scan = await scanPage(page, []);
+  const notices = (scan && await unlessGone(page, noticesOf(driver, scan))) ?? [];
+  const elements = await listChoices(driver, { purpose: "thing", scopes: [void 0], generalise: (data) => data });
+  const stateful = elements.filter(hasState);
+  const states = stateful.slice(0, MOST_STATES).map((element) => {
+    const row = rowOf(element);
+    return maskedModel.stateOf(element) + (row ? `, in the row ${maskedModel.short(row, 80)}` : "");
+  });
+  const title = await unlessGone(page, page.title()) ?? "";
+  const parts = [
+    [`Fields, controls and pictures${stateful.length > MOST_STATES ? " (only the first)" : ""}`, states],
+    ["Messages since the last action", notices.map((notice) => maskedModel.short(notice, 300))],
+    ["Title and path", [maskedModel.short(title, 200), maskedModel.short(new URL(page.url()).pathname, 200)]]
+  ];
+  const more = parts.filter(([, lines]) => lines.length > 0).map(([name, lines]) => `${name}:
+${lines.join("\n")}`);
+  return {
+    prompt: [`The page's text${isCut ? " (only its start)" : ""}:
+${JSON.stringify(text)}`, ...more].join("\n\n"),
+    text: [text, ...parts.flatMap(([, lines]) => lines.flatMap(withQuotedParts))].join("\n"),
+    isCut
   };
-  if (!roles[action].test(element.role)) return "that cannot be done to it";
-  if (element.disabled || element.behindOverlay) return `it is ${element.disabled ? "disabled" : "covered"}`;
-  if (!session.isOwn(element.frame.url()) && element.frame.url().startsWith("http")) return "it is outside the app";
-  if (element.destination && !session.isOwn(element.destination)) return "it leads outside the app";
-  if (action === "press" && !/^(Enter|Escape|Tab|Space|Arrow\w+)$/.test(keysOf(value) ?? ""))
-    return "that is no key that it may press";
-  const unasked = variablesIn(value).find((name) => !variablesIn(goal).includes(name) && !madeUpShapeOf(name));
-  if (unasked) return `the step does not mention \${${unasked}}`;
-  if (/\[(redacted|email|phone|card number)( \d+)?\]/.test(value))
-    return "that value is hidden from the model; give it as a variable";
-  return action === "click" || action === "press" && element.role !== "textbox" ? undoesUnasked(goal, element.name) : void 0;
+}
+function hasState({ info, checked, disabled, description: { name, tag, path: path9 = "" }, details }) {
+  const isPicture = Boolean(name) && (tag === "img" || /\bsvg\b/.test(path9) || details?.drawing !== void 0);
+  return info !== void 0 || checked !== void 0 || disabled || isPicture;
+}
+function withQuotedParts(line) {
+  return [line, ...(line.match(/"(?:[^"\\]|\\.)*"/g) ?? []).map((part) => String(JSON.parse(part)))];
 }
 
 // src/engine/model/judge.ts
 var schema2 = object({
-  quote: string().describe("The words of the page's text that decide it, copied exactly"),
+  quote: string().describe("The words of the page's text that decide it, copied exactly. Put \u2026 between passages"),
   reason: string().describe("One short sentence"),
   verdict: _enum(["true", "false", "cannot_tell"]),
   confidence: number().describe("From 0 to 1")
 });
 var SYSTEM2 = `You judge whether a statement about a web page is true, from what the page shows.
-Quote the words on the page that decide it. If the page does not show enough, answer cannot_tell.`;
+Quote the words on the page that decide it or, if a picture or an absence decides it, the words nearest to that place. If the page does not show enough, answer cannot_tell.`;
+function askAbout(model, driver, claim, page, withPicture) {
+  return model.ask(driver, { system: SYSTEM2, schema: schema2, prompt: `Statement: ${claim}
+
+${page.prompt}` }, withPicture);
+}
 async function judge(maskedModel, driver, statement) {
-  const undecided = (observed) => new Stop("broken", {
+  await settle(driver, "absence", true);
+  const page = await evidenceOf(maskedModel, driver);
+  const ask2 = (claim, withPicture, soFar = "") => askAbout(maskedModel, driver, claim, page, withPicture).catch((error) => {
+    throw undecided(statement, soFar + messageOfModelError(error));
+  });
+  let answer = await ask2(statement, false);
+  const resolvedBy = answer.verdict === "cannot_tell" ? "vision" : "model";
+  if (resolvedBy === "vision")
+    answer = await ask2(statement, true, `the model could not tell from the text (${clip(answer.reason, 200)}), and `);
+  if (answer.verdict === "cannot_tell" || !isConfident(answer.confidence))
+    throw undecided(statement, `the model could not tell: ${clip(answer.reason, 300)}`);
+  const words = quotationIn(answer, page);
+  if (words === void 0)
+    throw undecided(statement, `the model quoted ${quote(clip(answer.quote.trim(), 200))}, which is not on the page`);
+  if (answer.verdict === "false") throw failure(statement, words, answer);
+  const problem2 = pageProblem(driver);
+  if (problem2) throw undecided(statement, problem2);
+  if (page.isCut && /\b(no|not|none|never|nothing|without|only|all|every|each|sorted|ordered)\b|n't/i.test(statement))
+    throw undecided(statement, "the page is too long for the model to read whole");
+  const denial = await ask2(`It is not the case that ${statement}`, resolvedBy === "vision");
+  if (denial.verdict !== "false")
+    throw undecided(statement, "the model agreed with the statement, but did not reject its denial");
+  return { quote: words, resolvedBy };
+}
+async function confirmAbsence(maskedModel, driver, checks, sentence) {
+  const all = checks.flatMap(singleChecks);
+  const judged = all.filter(alsoNeedsJudging);
+  if (judged.length === 0) return;
+  const expectations = judged.map((check) => checkHandler(check.kind).expectation(check));
+  const statement = judged.length === all.length && sentence || `Expect ${expectations.join(", and ")}`;
+  const page = await driver.watchdog.guard(evidenceOf(maskedModel, driver));
+  const ask2 = (withPicture) => askAbout(maskedModel, driver, statement, page, withPicture).catch((error) => {
+    const problem2 = messageOfModelError(error);
+    if (!withPicture) driver.notes.push(`no model has confirmed this: ${problem2}`);
+    return void 0;
+  });
+  const answer = await ask2(true) ?? await ask2(false);
+  if (answer?.verdict !== "false" || !isConfident(answer.confidence)) return;
+  const words = quotationIn(answer, page);
+  throw words === void 0 ? undecided(statement, `the model disagrees, but quotes nothing that is on the page: ${clip(answer.reason, 300)}`) : failure(statement, words, answer);
+}
+function undecided(statement, observed) {
+  return new Stop("broken", {
     expected: `a verdict on: ${statement}`,
     observed,
     hint: "Give it a check, or say it more exactly",
     notFiled: "not_understood"
   });
-  await settle(driver, "absence", true);
-  const page = await maskedModel.read(driver);
-  const ask2 = (claim, withPicture, soFar = "") => {
-    const prompt = `Statement: ${claim}
-
-The page's text${page.isCut ? " (only its start)" : ""}:
-${JSON.stringify(page.text)}`;
-    return maskedModel.ask(driver, { system: SYSTEM2, schema: schema2, prompt }, withPicture).catch((error) => {
-      throw undecided(soFar + messageOfModelError(error));
-    });
-  };
-  let answer = await ask2(statement, false);
-  const resolvedBy = answer.verdict === "cannot_tell" ? "vision" : "model";
-  if (resolvedBy === "vision")
-    answer = await ask2(statement, true, `the model could not tell from the text (${clip(answer.reason, 200)}), and `);
-  const reason = clip(answer.reason, 300);
-  const words = answer.quote.trim().replace(/^["'“](.*)["'”]$/s, "$1").replaceAll("\\n", " ");
-  if (answer.verdict === "cannot_tell" || !isConfident(answer.confidence))
-    throw undecided(`the model could not tell: ${reason}`);
-  if (!isQuotation(words, page.text))
-    throw undecided(`the model quoted ${quote(clip(words, 200))}, which is not on the page`);
-  if (answer.verdict === "false") {
-    throw new Stop("failed", {
-      expected: statement,
-      observed: `the page shows ${quote(clip(words, 300))}. A model's judgement: ${reason}`
-    });
-  }
-  const problem2 = pageProblem(driver);
-  if (problem2) throw undecided(problem2);
-  if (page.isCut && /\b(no|not|none|never|without|only|all|every|each)\b|n't/i.test(statement))
-    throw undecided("the page is too long for the model to read whole");
-  const denial = await ask2(`It is not the case that ${statement}`, resolvedBy === "vision");
-  if (denial.verdict !== "false") throw undecided("the model agreed with the statement, but did not reject its denial");
-  return { quote: clip(words, 300), resolvedBy };
+}
+function failure(statement, words, { reason }) {
+  const observed = `the page shows ${quote(words)}. A model's judgement: ${clip(reason, 300)}`;
+  return new Stop("failed", { expected: statement, observed });
+}
+function quotationIn(answer, { text }) {
+  const unquoted = (words) => words.trim().replace(/^["'“](.*)["'”]$/s, "$1");
+  const whole = unquoted(answer.quote).replaceAll("\\n", "\n");
+  const passages = whole.split(/…|\.\.\.|\n| \| |[,;] /).map(unquoted).filter(squash);
+  const isThere = isQuotation(whole, text) || passages.length > 1 && passages.every((one) => isQuotation(one, text));
+  return isThere ? clip(whole.replaceAll("\n", " "), 300) : void 0;
 }
 function isQuotation(words, page) {
   const spaced = (text) => ` ${wordsOf(text).join(" ")} `;
   const isWhole = spaced(page).includes(spaced(words)) || /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]/u.test(words);
-  const isEnough = squash(words).length >= 4 || squash(words) !== "" && page.split("\n").some((line) => squash(line) === squash(words));
+  const isEnough = squash(words).length >= 4 || /\d/.test(words) && /[\p{Sc}%]/u.test(words) || squash(words) !== "" && page.split("\n").some((line) => squash(line) === squash(words));
   return includesText(page, words) && isWhole && isEnough;
 }
 
@@ -6824,20 +8655,33 @@ function notUnderstood(what) {
     notFiled: "not_understood"
   });
 }
-var CHECKING = /^((then|and|i) )*(expect|verify|assert|ensure|make sure|validate|wait|see|should|check(?! ?out| in\b)|confirm that)\b/i;
-var DESCRIBING = /^(?:\S+ ){1,6}?(?<!\b(?:that|which|who|what|whatever|whichever|where|when|if|until|it|to) )(?:is|are|am|should|must|has|have|shows|appears|contains|looks|matches)\b/i;
-async function beyondGrammar(session, healer, words, values) {
+async function beyondGrammar(session, healer, words, values, limits) {
   const { driver } = session;
-  if (hasPlanFor(healer, words)) return runGoal(session, healer, words, values);
   const action = clickOnOwnWords(words);
   const wasControl = healer.recall([action]) !== void 0;
-  const control = await resolve(driver, [action], { purposeOf, healer, mayBeAbsent: !wasControl });
-  return control ? actOn(driver, control) : askModel(session, healer, words, values);
+  const looksOnce = !wasControl && healer.settings.maskedModel !== void 0;
+  if (looksOnce) await settle(driver, "presence", true);
+  const whenMissing = async () => looksOnce;
+  const control = await resolve(driver, [action], { purposeOf, healer, whenMissing, mayBeAbsent: !wasControl });
+  return control ? actOn(driver, control) : askModel(session, healer, words, values, limits);
 }
-function askModel(session, healer, words, values) {
+async function askModel(session, healer, words, values, limits) {
   if (!healer.settings.maskedModel) throw notUnderstood("step");
-  const isStatement = CHECKING.test(words) || DESCRIBING.test(words);
-  return isStatement ? judgeStep(session, healer, words) : runGoal(session, healer, words, values);
+  const mood = moodOf(words);
+  if (mood === "goal") return runGoal(session, healer, words, values, limits);
+  const { driver } = session;
+  const boxes = mood === "either" ? await listControls(driver, "toggle", [void 0], (data) => data) : [];
+  const namesBox = mood === "either" && limits !== void 0 && healer.missed !== void 0;
+  if (boxes.length === 0 && !namesBox) return judgeStep(session, healer, words);
+  const { actionStartedAt } = driver.traffic;
+  const onlyTicks = {
+    ...limits,
+    objectionTo: (move) => /^(check|scroll)$/.test(move.action) ? limits?.objectionTo(move) : "the step says to check"
+  };
+  return runGoal(session, healer, words, values, onlyTicks).catch((error) => {
+    if (!(error instanceof Stop) || namesBox || driver.traffic.actionStartedAt !== actionStartedAt) throw error;
+    return judgeStep(session, healer, words);
+  });
 }
 async function judgeStep({ driver }, healer, words) {
   const { quote: quote2, resolvedBy } = await judge(healer.settings.maskedModel, driver, words);
@@ -6865,6 +8709,9 @@ async function checkAssertions(assertions, driver, values, maskedModel) {
     if (maskedModel && !error && !check && (!checks || miss?.isProvisional)) {
       const judged = driver.watchdog.guard(judge(maskedModel, driver, fillIn(text, values.lookup)));
       outcomes.push(await judged.catch((stop2) => ({ error: stop2 })));
+    } else if (maskedModel && checks && !check && !miss) {
+      const confirmed = confirmAbsence(maskedModel, driver, checks, fillIn(text, values.lookup));
+      outcomes.push({ error: await confirmed.catch((stop2) => stop2) });
     } else outcomes.push({ error: error ?? (checks ? miss && stopFor(miss) : notUnderstood("assertion")) });
   }
   return outcomes;
@@ -6876,7 +8723,7 @@ async function checksOf(driver, { text, check }, values) {
 }
 
 // src/engine/capture.ts
-function pick(text, pattern) {
+function pick2(text, pattern) {
   if (!pattern) return text.trim() || void 0;
   const match = new RegExp(pattern).exec(text);
   return match?.[1] ?? match?.[0];
@@ -6888,7 +8735,7 @@ async function captureFromPage(driver, from, pattern) {
     if (!scan || !(isLast || isAtRest(driver, scan.state, "presence"))) continue;
     const texts2 = await unlessGone(page, sourcesOf(driver, from, Boolean(pattern), scan));
     if (!texts2) continue;
-    const values = new Set(texts2.flatMap((text) => pick(text, pattern) ?? []));
+    const values = new Set(texts2.flatMap((text) => pick2(text, pattern) ?? []));
     return values.size === 1 ? [...values][0] : void 0;
   }
   return void 0;
@@ -6915,6 +8762,158 @@ async function capture(driver, captures, values) {
   }
 }
 
+// src/engine/healing/step-healer.ts
+var METHODS = ["page", "memory", "model", "vision"];
+var StepHealer = class {
+  settings;
+  learned = {};
+  substitutions = [];
+  resolvedBy = "page";
+  /** Why a model was no help, for the failure's message. */
+  problem;
+  /** The element that memory or a model gave last. */
+  latest;
+  /** The target for which no single element was found, if that is why the step stopped. */
+  missed;
+  constructor(settings) {
+    this.settings = settings;
+  }
+  reached(resolvedBy) {
+    if (METHODS.indexOf(resolvedBy) > METHODS.indexOf(this.resolvedBy)) this.resolvedBy = resolvedBy;
+  }
+  /** What the last passing run did for one of these actions. */
+  recall(actions) {
+    const { remembered, generalise } = this.settings;
+    return actions.flatMap((action) => {
+      const target = remembered?.targets?.find(
+        (known) => known.action === action.type && known.words === generalise(action.target.phrase)
+      );
+      return target ? [{ action, target }] : [];
+    })[0];
+  }
+  /**
+   * Whether the element was a different control in the last passing run. A loose match may pick one when the real
+   * target is gone.
+   */
+  isKnownAsAnother(actions, { name }) {
+    return this.recall(actions)?.target.others.includes(this.settings.generalise(name)) ?? false;
+  }
+  /** Whether a model may choose among elements that fit equally well. Not if the words found one last time. */
+  mayBreakTie(actions) {
+    return this.#isOpen(actions) && Boolean(this.settings.maskedModel ?? this.recall(actions));
+  }
+  /** A model has found nothing for a description either, so the reading is wrong and waiting will not help. */
+  hasGivenUp(actions) {
+    return this.problem !== void 0 && isProse(likeliest(actions)) && !this.recall(actions);
+  }
+  /** Adds what memory and the model made of it to the stop for a missing or ambiguous target. */
+  explain(driver, stop2, actions, isTie) {
+    const action = likeliest(actions);
+    stop2.miss.hint = [this.problem, stop2.miss.hint].filter(Boolean).join(". ") || void 0;
+    if (hasAppFailed(driver)) return stop2;
+    this.missed = { action, isTie };
+    const known = this.recall(actions)?.target;
+    const lacksModel = known?.among !== void 0 && !this.settings.maskedModel;
+    if (lacksModel) stop2.miss.hint = "The page has changed since a model made this choice, and no model is set";
+    if (lacksModel || isProse(action) && !known) stop2.miss.notFiled = "not_understood";
+    return stop2;
+  }
+  #isOpen(actions) {
+    const known = this.recall(actions);
+    return known?.target.found_as === void 0 && namingOf(known?.action ?? likeliest(actions)) !== "named";
+  }
+  found(element, reading) {
+    this.#learn(element, reading.scope !== void 0, this.settings.generalise(element.snapshot?.element.name ?? ""));
+  }
+  async fromMemory(driver, actions, purposeOf2) {
+    const known = this.recall(actions);
+    if (!known) return void 0;
+    const { action, target } = known;
+    const { generalise, mayHeal } = this.settings;
+    const purpose = purposeOf2(action);
+    if (this.#isOpen(actions) && !target.scoped) return this.#chosenBefore(driver, action, target, purpose);
+    if (!mayHeal) return void 0;
+    const match = await recogniseRenamed(driver, action, target, { purpose, scopes: [void 0], generalise });
+    if (match) return this.#substitute(driver, match.element, action, target, match.evidence, "memory");
+    return target.mark === void 0 ? void 0 : this.#chosenBefore(driver, action, target, purpose);
+  }
+  /** What a model chose, for as long as the data that it went by is the same. */
+  async #chosenBefore(driver, action, target, purpose) {
+    const { generalise, maskedModel, mayHeal } = this.settings;
+    const { words, among, mark, twin } = target;
+    if (among === void 0 && ranks(words) && maskedModel && target.element.row) return void 0;
+    const elements = await listChoices(driver, { purpose, scopes: [void 0], generalise }, target.element);
+    const match = await findAgain(target, { words, elements, generalise });
+    if (!match || !mayHeal && match.element.description.name !== target.element.name) return void 0;
+    const evidence = match.evidence.length > 0 ? match.evidence : ["the element that a model picked before"];
+    return this.#substitute(driver, match.element, action, target, evidence, "memory", false, { among, mark, twin });
+  }
+  async fromModel(driver, action, purpose, isTie = false) {
+    const { maskedModel, mayHeal, generalise } = this.settings;
+    if (!maskedModel || !(mayHeal || isProse(action) || leavesChoice(action.target.phrase))) return void 0;
+    const remembered = this.recall([action])?.target;
+    const sentence = generalise(sentenceOf(action, driver.step));
+    const listing = { purpose, scopes: [void 0], generalise };
+    const request = { action, sentence, listing, remembered, isTie };
+    const described = this.#isOpen([action]) ? await pickDescribed(maskedModel, driver, request) : void 0;
+    if (!described && (isTie || !mayHeal)) return void 0;
+    const pick3 = described ?? await pickRenamed(maskedModel, driver, request);
+    if (!pick3 || "problem" in pick3 || pick3.element.at || pick3.element.details?.inside) {
+      this.problem = pick3 && ("problem" in pick3 ? pick3.problem : "The model pointed at a part of a picture");
+      return void 0;
+    }
+    const { element, elements, reason, resolvedBy } = pick3;
+    const isScoped = !described && isInNamedPlace(action, remembered);
+    const words = generalise(action.target.phrase);
+    const chosen = await marksOf(element, { words, elements, generalise });
+    const marks = described ? chosen : { mark: isScoped || element.name ? void 0 : chosen.mark };
+    return this.#substitute(driver, element, action, remembered, [reason], resolvedBy, isScoped, marks);
+  }
+  async #substitute(driver, found, action, target, evidence, resolvedBy, isScoped = Boolean(target?.scoped), marks = {}) {
+    if (found.disabled || found.behindOverlay) {
+      this.problem = `It now seems to be ${labelOf(found)}, which is ${found.disabled ? "disabled" : "covered"}`;
+      return void 0;
+    }
+    const element = await acquire(found, action);
+    if (!element) return void 0;
+    const before = target?.found_as === void 0 ? void 0 : labelOf({ role: target.element.role, name: target.found_as });
+    this.reached(resolvedBy);
+    this.#learn(element, isScoped, target?.found_as, marks);
+    this.latest = element;
+    const isChoice = before === void 0 && (marks.among !== void 0 || leavesChoice(action.target.phrase));
+    if (isChoice) driver.notes.push(`${action.target.phrase} is ${labelOf(found)}: ${evidence.join(", ")}`);
+    else this.substitutions.push({ element, before, evidence });
+    return element;
+  }
+  #learn({ action, snapshot }, scoped, foundAs, marks = {}) {
+    if (!snapshot) return;
+    const { generalise } = this.settings;
+    const words = generalise(action.target.phrase);
+    const { element, shared, others } = generalise(snapshot);
+    const { row: _, ...anywhere } = element;
+    const earlier = (this.learned.targets ?? []).filter(
+      (known) => known.action !== action.type || known.words !== words
+    );
+    this.learned.targets = [
+      ...earlier,
+      {
+        action: action.type,
+        words,
+        scoped: scoped || void 0,
+        found_as: foundAs,
+        ...marks,
+        element: scoped ? anywhere : element,
+        shared,
+        others
+      }
+    ];
+  }
+};
+function sentenceOf(action, step) {
+  const isWhole = step && parseSentence(step.text, step.lookup)?.length === 1;
+  return isWhole ? fillIn(step.text, step.lookup) : sentenceFor(action, action.target.phrase);
+}
+
 // src/engine/request-step.ts
 var REPEAT_EVERY = 250;
 async function sendRequest(session, request, captures, values) {
@@ -6923,13 +8922,13 @@ async function sendRequest(session, request, captures, values) {
   if (Buffer.byteLength(call.data ?? "") > LIMITS.requestBytes) throw tooLarge("body");
   await driver.watchdog.guard(settle(driver, "presence"));
   let stop2;
-  let last;
+  let last2;
   await driver.act(async () => {
     for await (const _ of polls(
       call.method === "GET" && captures.length > 0 ? driver.settings.timeoutMs : 0,
       REPEAT_EVERY
     )) {
-      last = {
+      last2 = {
         method: call.method,
         url: call.url,
         type: "fetch",
@@ -6938,11 +8937,11 @@ async function sendRequest(session, request, captures, values) {
         isPage: false,
         startedAt: Date.now()
       };
-      stop2 = await tryOnce(session, session.traced(call), last, captures, values);
+      stop2 = await tryOnce(session, session.traced(call), last2, captures, values);
       if (!stop2) return;
     }
   });
-  if (last) driver.traffic.exchanges.push(last);
+  if (last2) driver.traffic.exchanges.push(last2);
   if (stop2) throw stop2;
 }
 async function tryOnce(session, call, exchange, captures, values) {
@@ -6963,7 +8962,7 @@ async function tryOnce(session, call, exchange, captures, values) {
   const shown = quote(clip(logMask()(session.driver.settings.redact(body).trim().slice(0, 8e3)), 300));
   if (!response.ok()) return broken(expected, `it answered ${exchange.status}: ${shown}`);
   for (const { name, json, matches } of captures) {
-    const value = pick(json ? textAt(body, fillIn(json, values.lookup)) : body, matches);
+    const value = pick2(json ? textAt(body, fillIn(json, values.lookup)) : body, matches);
     if (value === void 0)
       return broken(`a value for \${${name}} in the answer to ${call.method} ${call.url}`, `it answered ${shown}`);
     values.set(name, value);
@@ -7002,40 +9001,112 @@ function textAt(body, path9) {
   return typeof value === "object" && value !== null ? JSON.stringify(value) : String(value ?? "");
 }
 
+// src/engine/model/hand-over.ts
+function mayHandOver(healer, clauses, sentence) {
+  const { missed, settings } = healer;
+  if (!missed || settings.remembered?.targets?.length) return false;
+  const { action, isTie } = missed;
+  if (!isProse(action) && (isTie || !settings.mayHeal || action.type === "upload")) return false;
+  const others = clauses.filter(({ options }) => !options.includes(action)).flatMap(({ options }) => options.filter(isElementAction).filter((option) => !("joinsNext" in option)));
+  if ([action, ...others].some(isQuoted)) return false;
+  if (namingOf(action) === "described") return !others.some((other) => isControlByName(other, sentence));
+  return !isTie && clauses.length === 1 && namesOfControl(action).length > 0 && !isControlByName(action, sentence);
+}
+function limitsOfReading(healer, clauses, hasDescribedValue2 = false) {
+  const options = clauses?.length === 1 ? clauses[0]?.options.filter(isElementAction) ?? [] : [];
+  const action = healer.missed?.action ?? (options.length > 0 ? likeliest(options) : void 0);
+  if (!action) return void 0;
+  const isNamed = namingOf(action) !== "described";
+  if (hasDescribedValue2 && !isQuoted(action) && !action.target.readings.some(isNamedControl)) return void 0;
+  const names = isNamed ? namesOfControl(action) : isProse(action) ? [] : namesOfPlace(action);
+  return names.length > 0 ? onlyTowards(healer.settings.generalise(names), !isNamed || hasDescribedValue2) : void 0;
+}
+function limitsOfGoal(healer, sentence) {
+  const names = healer.settings.generalise(quotedControls(sentence));
+  if (names.length === 0) return void 0;
+  const each = names.map((name) => onlyTowards([name], true));
+  const doesMore = sentence.some(({ word }) => /^(and|then|,|after|before|until|by|using|with)$/.test(word));
+  return {
+    objectionTo(move) {
+      const objections = each.map((limits) => limits.objectionTo(move));
+      return doesMore || objections.includes(void 0) ? void 0 : objections[0];
+    },
+    unfinished: () => each.map((limits) => limits.unfinished?.()).find(Boolean)
+  };
+}
+function isControlByName(action, sentence) {
+  return namingOf(action) !== "described" && (saysToClick(sentence) || action.target.readings.some(isNamedControl));
+}
+function isQuoted({ target }) {
+  return !target.isProvisional && target.readings.some(({ literal: literal3 }) => literal3);
+}
+function onlyTowards(names, withPlace) {
+  let hasArrived2 = false;
+  return {
+    objectionTo({ action, element, value = "" }) {
+      if (!element || action === "hover" || action === "scroll") return void 0;
+      const isOption = action === "select" && names.some(
+        (name) => withPlace ? includesText(value, name) : !veto({ name, remembered: void 0 }, { tag: "option", name: value })
+      );
+      const isThere = isOption || bearsName(element, names, withPlace);
+      hasArrived2 ||= isThere;
+      const isOnTheWay = action === "click" && element.details?.opens || hasArrived2 && element.role === "option";
+      return isThere || isOnTheWay ? void 0 : "the step names something else";
+    },
+    unfinished: () => hasArrived2 ? void 0 : `it has not used ${quote(names.at(-1) ?? "")}`
+  };
+}
+
 // src/engine/step.ts
 async function runStep(session, healer, step, following, values, hasAssertions) {
   const { driver } = session;
+  const { maskedModel, remembered } = healer.settings;
   const { clauses, answers, isCheckNext } = planStep(step, following, values.lookup, values.show, hasAssertions);
   const words = fillIn(step.text, values.lookup);
+  const tokens = () => tokenize(step.text, values.lookup);
+  const describesValue = clauses?.length === 1 && clauses[0]?.options.some((one) => hasDescribedValue(one, tokens));
   const withoutGrammar = (work) => {
     driver.dialogs.plan(answers);
     driver.effects.isCheckNext = isCheckNext;
-    return driver.watchdog.guard(work(session, healer, words, values));
+    const limits = limitsOfReading(healer, clauses, describesValue) ?? limitsOfGoal(healer, tokens());
+    return driver.watchdog.guard(work(session, healer, words, values, limits));
   };
-  if (!clauses || hasPlanFor(healer, words)) await withoutGrammar(beyondGrammar);
+  if (hasPlanFor(healer, words) || describesValue && maskedModel && !remembered?.targets)
+    await withoutGrammar(runGoal);
+  else if (!clauses) await withoutGrammar(beyondGrammar);
   else {
     const { actionStartedAt } = driver.traffic;
-    await performAll(driver, healer, clauses).catch((error) => {
-      const mayBeMisread = error instanceof Stop && error.miss.isProvisional;
-      const hasActed = driver.traffic.actionStartedAt !== actionStartedAt;
-      if (!mayBeMisread || hasActed || !healer.settings.maskedModel) throw error;
-      return withoutGrammar(clauses.some(acts) ? askModel : judgeStep);
+    const hasActed = () => driver.traffic.actionStartedAt !== actionStartedAt;
+    await performAll(driver, healer, clauses, words).catch(async (error) => {
+      if (!(error instanceof Stop)) throw error;
+      if (describesValue && error.status === "broken" && !healer.missed) error.miss.notFiled ??= "not_understood";
+      if (hasActed() || !maskedModel) throw error;
+      if (error.miss.isProvisional) return withoutGrammar(clauses.some(acts) ? askModel : judgeStep);
+      if (!mayHandOver(healer, clauses, step.text)) throw error;
+      await withoutGrammar(askModel).catch((refusal2) => {
+        if (!(refusal2 instanceof Stop) || hasActed() || healer.missed && isProse(healer.missed.action)) throw refusal2;
+        error.miss.hint = [error.miss.hint, `As a goal: ${refusal2.miss.observed}`].filter(Boolean).join(". ");
+        throw refusal2.status === "failed" ? refusal2 : error;
+      });
     });
   }
   await capture(driver, step.captures, values);
 }
-async function performAll(driver, healer, clauses) {
+async function performAll(driver, healer, clauses, words) {
+  const { maskedModel } = healer.settings;
   for (let index = 0; index < clauses.length; index++) {
     const clause = clauses[index];
     const taken = await driver.watchdog.guard(
       perform(driver, clause, healer),
       clause.options[0]?.type === "pause" ? clause.options[0].ms : 0
     );
-    if (taken?.joinsNext) index++;
+    if (taken?.joinsNext) index += taken.joins ?? 1;
     if (clause.isCondition && !taken) {
       driver.notes.push("the condition did not hold");
       break;
     }
+    if (maskedModel && taken?.type === "check" && !clause.isCondition && !clause.optional)
+      await confirmAbsence(maskedModel, driver, [taken.check], clauses.length === 1 ? words : void 0);
   }
 }
 
@@ -7132,8 +9203,8 @@ async function startAtBaseUrl({ session: { driver }, values }, first) {
   await driver.watchdog.guard(open(driver, ""));
   driver.stepStarts();
 }
-async function finish({ session: { driver }, values }, last) {
-  if (endsWithCheck(last, values.show)) return;
+async function finish({ session: { driver }, values }, last2) {
+  if (endsWithCheck(last2, values.show)) return;
   await driver.watchdog.guard(settle(driver, "presence", driver.effects.isWatching));
   const problem2 = pageProblem(driver);
   if (problem2) throw broken("a page of the app", problem2);
@@ -7161,9 +9232,9 @@ function asStop(error) {
 function confirmationOf({ source }, first, retries) {
   const isSamePlace = ({ replayedCase, stops }) => replayedCase === first.replayedCase && stops.some((stop2) => stop2.source.id === source.id);
   if (retries.some(isSamePlace)) return { confirmed: true };
-  const last = retries.at(-1);
-  const elsewhere = last?.stops[0]?.source;
-  return { confirmed: false, retry_stopped_at: elsewhere && { ...elsewhere, case: last.replayedCase } };
+  const last2 = retries.at(-1);
+  const elsewhere = last2?.stops[0]?.source;
+  return { confirmed: false, retry_stopped_at: elsewhere && { ...elsewhere, case: last2.replayedCase } };
 }
 
 // src/results/fingerprint.ts
@@ -7334,7 +9405,7 @@ async function detailsOfFailure(suite, testCase, { stops }, { session, faults },
   const outside = await outsideCause(session);
   const address = driver.tabs.current.url();
   const causes = { failed: causeOf(session, "failed"), broken: causeOf(session, "broken") };
-  const evidence = await evidenceOf(session, causes.failed.suspects);
+  const evidence = await evidenceOf2(session, causes.failed.suspects);
   const failures = stops.map(({ source, stop: stop2 }) => {
     const cause = causes[stop2.status];
     const { expected, observed, hint, notFiled } = outside ?? stop2.miss;
@@ -7377,7 +9448,7 @@ function failureOfError(suite, testCase, { steps, assertions }, error) {
     issues: []
   };
 }
-async function evidenceOf(session, suspects) {
+async function evidenceOf2(session, suspects) {
   const { driver } = session;
   const clean = cleanerFor(session);
   return {
@@ -7538,7 +9609,7 @@ var SuiteRun = class {
       return { context: retry.context, result: finish3(retry.attempt, flaky) };
     }
     await screenshots.save({ out: settings.out, warn: faults.warn }, fileNameOf(this.#suite, testCase));
-    const failures = details.failures.map((failure) => ({ ...failure, ...confirmationOf(failure, attempt, retries) }));
+    const failures = details.failures.map((failure2) => ({ ...failure2, ...confirmationOf(failure2, attempt, retries) }));
     return { context, result: finish3(attempt, { ...details, failures, attempts }) };
   }
   async #attempt(testCase, context) {
@@ -7754,7 +9825,7 @@ function digestsIn(suites) {
 // src/suite/update.ts
 var import_write_file_atomic = __toESM(require_lib(), 1);
 var import_yaml = __toESM(require_dist(), 1);
-import fs5 from "node:fs/promises";
+import fs6 from "node:fs/promises";
 async function updateSuites(report, suites, loadOptions) {
   const updated = structuredClone(report);
   for (const suite of /* @__PURE__ */ new Set([...suites.flatMap(({ setup }) => setup ?? []), ...suites])) {
@@ -7763,7 +9834,7 @@ async function updateSuites(report, suites, loadOptions) {
     if (steps.length === 0) continue;
     const cannot = (step, why) => updated.warnings.push(`${suite.file}:${step.line}: not updated, since ${why}`);
     try {
-      const text = await fs5.readFile(suite.file, "utf8");
+      const text = await fs6.readFile(suite.file, "utf8");
       const edits = steps.flatMap((step) => {
         const edit = step.reworded && !step.reworded.includes("[redacted]") && editFor(text, step, suite);
         if (!edit)
@@ -7781,7 +9852,7 @@ async function updateSuites(report, suites, loadOptions) {
       );
       if (outline(after) !== outline(suite, new Map(edits.map(({ step }) => [`${step.line} ${step.id}`, step.reworded]))))
         throw new Error("the file would change in other ways too");
-      await (0, import_write_file_atomic.default)(await fs5.realpath(suite.file), changed);
+      await (0, import_write_file_atomic.default)(await fs6.realpath(suite.file), changed);
       for (const { step } of edits) step.updated = true;
     } catch (error) {
       for (const step of steps) cannot(step, messageOf(error));
@@ -7910,13 +9981,12 @@ export {
   findBrowser,
   screenshotOf,
   saveScreenshot,
-  pageProblem,
-  addressOf,
   verify,
+  addressOf,
   checkAssertions,
   maskedModelFor,
   causeOf,
-  evidenceOf,
+  evidenceOf2 as evidenceOf,
   findStep,
   digestOf,
   updateSuites,
