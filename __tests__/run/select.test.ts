@@ -2,8 +2,9 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { selectCases } from '../../src/run/select.ts';
 import { UsageError } from '../../src/shared/errors.ts';
-import { buildCases } from '../../src/suite/cases.ts';
+import { buildSuite } from '../../src/suite/build.ts';
 import { LIMITS } from '../../src/suite/limits.ts';
+import { Source } from '../../src/suite/source.ts';
 
 const cases = [
   { id: 'signup', tags: ['slow'], dependsOn: [], steps: [] },
@@ -77,8 +78,8 @@ test('shards hold every case once, with its dependencies, and never split a shar
 test('the longest chain, written last case first, is ordered and selected whole', () => {
   const ids = Array.from({ length: LIMITS.cases }, (_, index) => `c${index}`);
   const written = ids.map((id, index) => ({ id, depends_on: ids.slice(index + 1, index + 2), steps: ['Reload'] }));
-  const source = { lineOf: () => 1, complain: (_, message) => expect.unreachable(message) };
-  const chain = buildCases(source, { isolation: 'case', cases: written }, []);
+  const source = new Source('app.tripwire.yaml', JSON.stringify({ isolation: 'case', cases: written }));
+  const chain = buildSuite(source, { baseUrl: 'http://app.test', env: {} }).cases;
   const [suite] = selectCases([{ id: 'app', isolation: 'case', cases: chain }], { ...EVERYTHING, cases: ['c0'] });
   expect(suite.cases.map(({ id }) => id)).toEqual(ids.toReversed());
 });

@@ -3,6 +3,7 @@ import { Redactor } from '../shared/redact.ts';
 import { ActedElements } from './acted-elements.ts';
 import { CaseLog } from './case-log.ts';
 import { Clipboard } from './clipboard.ts';
+import { Deadline, type TimeLimit } from './deadline.ts';
 import { Dialogs } from './dialogs.ts';
 import { Effects } from './effects.ts';
 import type { Tabs } from './tabs.ts';
@@ -10,7 +11,8 @@ import type { Exchange, Traffic } from './traffic.ts';
 import { Watchdog } from './watchdog.ts';
 
 export interface DriverSettings {
-  timeoutMs: number;
+  /** How long a wait that starts now may take. */
+  readonly timeoutMs: number;
   baseUrl: string | undefined;
   /** Where upload paths start. Without it, nothing may be uploaded. */
   folder: string | undefined;
@@ -29,6 +31,7 @@ export class Driver {
   readonly log: CaseLog;
   readonly watchdog: Watchdog;
   readonly clipboard: Clipboard;
+  readonly deadline: Deadline;
   readonly dialogs = new Dialogs((text) => this.notes.push(text));
   readonly effects = new Effects();
   /** What was typed into password fields. A page may show it again, but a model must not see it. */
@@ -51,7 +54,14 @@ export class Driver {
     this.clipboard = clipboard;
     this.tabs = tabs;
     this.traffic = traffic;
-    this.settings = settings;
+    const deadline = new Deadline(settings.timeoutMs);
+    this.deadline = deadline;
+    this.settings = {
+      ...settings,
+      get timeoutMs(): number {
+        return deadline.timeoutMs;
+      },
+    };
     this.log = new CaseLog(traffic, settings.ignoreRequests);
     this.watchdog = new Watchdog(tabs, traffic, settings.timeoutMs);
   }
@@ -61,6 +71,15 @@ export class Driver {
     this.log.clear();
     this.effects.clear();
     this.stepActedAt = this.log.startedAt;
+  }
+
+  /** With no limit, the run's time-out holds again. */
+  limitTime(...limits: (TimeLimit | undefined)[]): void {
+    this.deadline.set(limits);
+    const { timeoutMs, usualMs } = this.deadline;
+    this.traffic.timeoutMs = timeoutMs;
+    this.watchdog.timeoutMs = Math.max(timeoutMs, usualMs);
+    this.tabs.current.context().setDefaultTimeout(timeoutMs);
   }
 
   stepStarts(): void {

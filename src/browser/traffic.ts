@@ -49,12 +49,12 @@ const REACTION = 1000;
 
 /** The requests of one browser session: what happened, and what is still worth waiting for. */
 export class Traffic {
+  timeoutMs: number;
   exchanges: Exchange[] = [];
   actionStartedAt = 0;
   /** When the last action, or the last request that is waited for, ended. */
   lastActivity = 0;
   readonly #isOwn: (url: string) => boolean;
-  readonly #timeoutMs: number;
   readonly #keepsDetails: boolean;
   readonly #all = new WeakMap<Request, Exchange>();
   readonly #pending = new Map<Request, Pending>();
@@ -67,7 +67,7 @@ export class Traffic {
   constructor(isOwn: (url: string) => boolean, timeoutMs: number, { keepsDetails = true } = {}) {
     this.#keepsDetails = keepsDetails;
     this.#isOwn = isOwn;
-    this.#timeoutMs = timeoutMs;
+    this.timeoutMs = timeoutMs;
   }
 
   actionStarts(): void {
@@ -170,7 +170,7 @@ export class Traffic {
     if (exchange.answeredAt && now - exchange.answeredAt > SHORT_WAIT && !exchange.isPage) return false;
     const isWorthTimeout =
       exchange.isPage || (waitingFor !== 'action' && (!isFromLoad || (waitingFor === 'absence' && exchange.isOwn)));
-    return now - exchange.startedAt < (isWorthTimeout ? this.#timeoutMs : Math.min(SHORT_WAIT, this.#timeoutMs));
+    return now - exchange.startedAt < (isWorthTimeout ? this.timeoutMs : Math.min(SHORT_WAIT, this.timeoutMs));
   }
 }
 

@@ -8,16 +8,16 @@ import type { Traffic } from './traffic.ts';
 export class Watchdog {
   /** It has closed a tab, and no other has been opened in its place. */
   hasClosedTab = false;
+  timeoutMs: number;
   readonly #tabs: Tabs;
   readonly #traffic: Traffic;
-  readonly #limitMs: number;
   #pauses = 0;
   #resumedAt = 0;
 
   constructor(tabs: Tabs, traffic: Traffic, timeoutMs: number) {
     this.#tabs = tabs;
     this.#traffic = traffic;
-    this.#limitMs = timeoutMs * 4 + 5000;
+    this.timeoutMs = timeoutMs;
   }
 
   /** Gives the work's result. If the work makes no progress for too long, closes the tab and stops the case. */
@@ -26,7 +26,7 @@ export class Watchdog {
     let since: number;
     do {
       since = Date.now();
-      const result = await unlessSlow(this.#limitMs + extraMs, finished);
+      const result = await unlessSlow(this.timeoutMs * 4 + 5000 + extraMs, finished);
       if (result) return result.value;
     } while (this.#pauses > 0 || Math.max(this.#resumedAt, this.#traffic.actionStartedAt) > since + 1000);
     this.hasClosedTab = true;

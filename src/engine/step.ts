@@ -28,7 +28,7 @@ export async function runStep(
 ): Promise<void> {
   const { driver } = session;
   const { maskedModel, remembered } = healer.settings;
-  const { clauses, answers, isCheckNext } = planStep(step, following, values.lookup, values.show, hasAssertions);
+  const { clauses, answers, isCheckNext } = planStep(step, following, values.lookup, values.showShared, hasAssertions);
   const words = fillIn(step.text, values.lookup);
   const tokens = (): Token[] => tokenize(step.text, values.lookup);
   const describesValue = clauses?.length === 1 && clauses[0]?.options.some((one) => hasDescribedValue(one, tokens));
@@ -65,6 +65,7 @@ async function performAll(driver: Driver, healer: StepHealer, clauses: PlannedCl
   const { maskedModel } = healer.settings;
   for (let index = 0; index < clauses.length; index++) {
     const clause = clauses[index] as PlannedClause;
+    if (index > 0 && acts(clause)) driver.deadline.stopIfPast();
     const taken = await driver.watchdog.guard(
       perform(driver, clause, healer),
       clause.options[0]?.type === 'pause' ? clause.options[0].ms : 0,

@@ -9,7 +9,7 @@ import { named } from './target.ts';
 import { textOf, tokenize } from './tokens.ts';
 import { typedValues } from './typed.ts';
 import type { ActionOf, Clause, Reading } from './types.ts';
-import { type Lookup, unfilled, variablesIn } from './variables.ts';
+import { type Arguments, type Lookup, unfilled, variablesIn, withArguments } from './variables.ts';
 import { leadingVerb } from './verbs.ts';
 
 /** How many of the following steps may say how to answer a dialog, or hold the check that comes next. */
@@ -22,6 +22,9 @@ export interface StepText {
   isSetup?: boolean;
   /** An HTTP request that is sent in place of the sentence. */
   request: RequestText | undefined;
+  args?: Arguments;
+  /** A plug-in carries it out, so the grammar does not read it. */
+  code?: unknown;
 }
 
 export interface PlannedClause extends Clause {
@@ -43,8 +46,8 @@ export interface StepPlan {
 }
 
 /**
- * `laterLookup` is for the following steps, whose variables may have no value yet. `hasAssertions` says that the case
- * checks something after its last step.
+ * `laterLookup` is for the following steps, whose variables may have no value yet, and is without any step's arguments.
+ * `hasAssertions` says that the case checks something after its last step.
  */
 export function planStep(
   step: StepText,
@@ -56,7 +59,7 @@ export function planStep(
   const later: Clause[] = [];
   let reachesAssertions = hasAssertions && following.length <= LOOK_AHEAD;
   for (const next of following.slice(0, LOOK_AHEAD)) {
-    const clauses = clausesOf(next, laterLookup);
+    const clauses = clausesOf(next, withArguments(next.args, laterLookup));
     later.push(...(clauses ?? []));
     reachesAssertions &&= clauses !== undefined;
     if (!clauses || clauses.some((clause) => acts(clause) && !onlyWaits(clause))) break;
@@ -78,7 +81,7 @@ export function planStep(
 const parsed = new WeakMap<StepText, Clause[] | undefined>();
 
 function clausesOf(step: StepText, lookup: Lookup): Clause[] | undefined {
-  if (step.request) return undefined;
+  if (step.request || step.code) return undefined;
   const parse = (): Clause[] | undefined => parseSentence(step.text, lookup, step.isSetup);
   return step.text.includes('${') ? parse() : cached(parsed, step, parse);
 }

@@ -18,3 +18,21 @@ export function fillIn(text: string, lookup: Lookup): string {
 export function literal(text: string): string {
   return text.replace(/\$\{[^{}\s]+\}/g, (variable) => `$${variable}`);
 }
+
+/** The values of an own sentence's parameters, or of a row of examples. Each is a text that may hold other variables. */
+export type Arguments = ReadonlyMap<string, string>;
+
+/** An argument hides a variable of the same name, but its own text is filled in from `outer` alone. */
+export function withArguments(args: Arguments | undefined, outer: Lookup): Lookup {
+  return (name) => {
+    const text = args?.get(name);
+    return text === undefined ? outer(name) : fillIn(text, outer);
+  };
+}
+
+/** The text with the arguments put in. Other variables and escapes stay, so the result can be filled in later. */
+export function substitute(text: string, args: Arguments | undefined): string {
+  return text.replace(VARIABLE, (whole, escaped: string, name: string) =>
+    escaped ? whole : (args?.get(name) ?? whole),
+  );
+}

@@ -4,6 +4,7 @@ const INTERRUPTED = 130;
 
 export type CaseStatus = 'passed' | 'failed' | 'broken' | 'skipped';
 export type FailureClass = 'server_error' | 'request_failed' | 'page_error' | 'step_failed' | 'mismatch';
+export type Hook = 'before_each' | 'after_each';
 export type Severity = 'critical' | 'high' | 'medium';
 
 export interface Report {
@@ -88,6 +89,15 @@ export interface CaseResult {
   flaky_failures?: Failure[];
   /** What the browser saw during an attempt that did not pass. */
   evidence?: Evidence;
+  /** The same for the other users who took part in that attempt. */
+  other_evidence?: Evidence[];
+}
+
+export interface SourceLine {
+  /** Relative to the working directory, with forward slashes. */
+  file: string;
+  line: number;
+  text: string;
 }
 
 export interface StepResult {
@@ -110,7 +120,15 @@ export interface StepResult {
   notes?: string[];
   /** The page after this step, taken during the retry of a failure. Relative to the report's folder. */
   screenshot?: string;
+  /** The hook that the step belongs to. Those of `after_each` come last, though they run after the assertions. */
+  hook?: Hook;
+  /** The user who carried it out, if it was not the main one. */
+  user?: string;
+  /** For an own sentence, the steps that it came to. This step sums up their elements, heals and notes. */
+  inner?: InnerStepResult[];
 }
+
+export type InnerStepResult = StepResult & { file: string };
 
 export interface ActedElement {
   /** Its ARIA role, such as `button` or `textbox`, or `generic` if it has none. */
@@ -132,13 +150,24 @@ export interface AssertionResult {
   text: string;
   line: number;
   status: CaseStatus;
+  user?: string;
 }
 
 export interface Failure {
   fingerprint: string;
   class: FailureClass;
   /** The step or assertion that failed. */
-  source: { kind: 'step' | 'assertion'; id: string; text: string; line: number };
+  source: {
+    kind: 'step' | 'assertion';
+    id: string;
+    text: string;
+    line: number;
+    /** The fingerprint of a hook's failure has the hook's name in place of the case's id. */
+    hook?: Hook;
+    user?: string;
+    /** For an own sentence, the lines that it led through. The last is the one that failed. */
+    inner?: SourceLine[];
+  };
   expected: string;
   observed: string;
   /** What to change, such as a sentence that would work. */
@@ -199,6 +228,8 @@ export interface RequestRecord {
 }
 
 export interface Evidence {
+  /** Whose browser session it is from, if not the main user's. */
+  user?: string;
   requests: RequestRecord[];
   /** The app's requests that may be behind the failure, the likeliest first, as ranked without logs. */
   suspects?: RequestRecord[];

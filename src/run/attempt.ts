@@ -1,28 +1,20 @@
-import { UndoneEffect } from '../browser/effects.ts';
-import { pageProblem } from '../browser/page-status.ts';
+// One attempt at a case: what it needs, and what comes of it.
 import type { Session } from '../browser/session.ts';
 import { broken, Stop } from '../browser/stop.ts';
-import { settle } from '../browser/waiting.ts';
-import { open } from '../engine/actions/open.ts';
-import { type AssertionOutcome, checkAssertions } from '../engine/assertions.ts';
-import { capture } from '../engine/capture.ts';
 import type { CaseMemory } from '../engine/healing/memory.ts';
-import { resolutionOf } from '../engine/healing/reword.ts';
-import { StepHealer } from '../engine/healing/step-healer.ts';
 import { MaskedModel } from '../engine/model/masked-model.ts';
-import { sendRequest } from '../engine/request-step.ts';
-import { runStep } from '../engine/step.ts';
-import { endsWithCheck, opensAddress, secretsOf } from '../language/plan.ts';
-import { fillIn } from '../language/variables.ts';
+import { fillIn, type Lookup, withArguments } from '../language/variables.ts';
 import type { ModelClient } from '../model/client.ts';
-import type { AssertionResult, Failure, StepResult } from '../results/report.ts';
+import type { AssertionResult, Failure, SourceLine, StepResult } from '../results/report.ts';
 import { messageOf } from '../shared/errors.ts';
 import type { Redactor } from '../shared/redact.ts';
 import { mapTexts } from '../shared/text.ts';
 import { UnusableValue } from '../suite/checks.ts';
-import type { Case, Step } from '../suite/types.ts';
+import type { OwnSentences } from '../suite/own-sentences.ts';
+import type { Case, Item, Step } from '../suite/types.ts';
 import { MissingValue, type Values } from '../suite/values.ts';
 import type { Faults } from './faults.ts';
+import type { UserSessions } from './user-sessions.ts';
 
 export interface Attempt {
   steps: StepResult[];
@@ -30,12 +22,17 @@ export interface Attempt {
   stops: { source: Failure['source']; stop: Stop }[];
   /** The earlier case in which it stopped, while that was replayed. */
   replayedCase?: string;
+  /** What earlier runs stored. */
+  remembered: CaseMemory;
   /** What to remember, if the case passed. */
   learned: CaseMemory;
 }
 
 export interface AttemptContext {
+  /** The main user's or, during a step with `as`, that user's. */
   session: Session;
+  users: UserSessions;
+  sentences: OwnSentences;
   values: Values;
   redactor: Redactor;
   faults: Faults;
@@ -64,110 +61,79 @@ export function maskedModelFor(context: AttemptContext): MaskedModel | undefined
 /** Parts of a description that are HTML's own words, which a variable's value may happen to equal. */
 const FIXED_WORDS = new Set(['role', 'tag', 'type', 'path', 'shared', 'action', 'among']);
 
+/** The data without what differs from run to run: values, hosts and secrets. */
+export function generalised<T>(context: AttemptContext, data: T): T {
+  return mapTexts(data, (text) => hidden(context, text), FIXED_WORDS);
+}
+
+/** `show` knows the session's variables. */
+export function shownText({ text, args }: Item, show: Lookup): string {
+  return fillIn(text, withArguments(args, show));
+}
+
 /** A case's steps and assertions before any has run. */
-export function emptyAttempt({ steps, assertions }: Case, show: (text: string) => string): Attempt {
+export function emptyAttempt({ steps, assertions, after }: Case, show: Lookup): Attempt {
+  const resultOf = (step: Step): StepResult => ({
+    id: step.id,
+    text: shownText(step, show),
+    line: step.line,
+    status: 'skipped',
+    resolved_by: 'page',
+    elements: [],
+    healed: false,
+    duration_ms: 0,
+    hook: step.hook,
+    user: step.user,
+    inner: step.inner?.map((inner) => ({ ...resultOf(inner), file: inner.file })),
+  });
   return {
-    steps: steps.map(({ id, text, line }) => ({
-      id,
-      text: show(text),
-      line,
-      status: 'skipped',
-      resolved_by: 'page',
-      elements: [],
-      healed: false,
-      duration_ms: 0,
-    })),
-    assertions: assertions.map(({ id, text, line }) => ({ id, text: show(text), line, status: 'skipped' })),
+    steps: [...steps, ...after].map(resultOf),
+    assertions: assertions.map((assertion) => {
+      const { id, line, user } = assertion;
+      return { id, text: shownText(assertion, show), line, status: 'skipped', user };
+    }),
     stops: [],
+    remembered: new Map(),
     learned: new Map(),
   };
 }
 
-/** Runs a case once: its steps up to the first that stops, then all of its assertions. */
-export async function attemptCase(testCase: Case, context: AttemptContext, memory: CaseMemory): Promise<Attempt> {
-  const { session, values, redactor } = context;
-  const { driver } = session;
-  const show = (text: string): string => fillIn(text, values.show);
-  const attempt = emptyAttempt(testCase, show);
-  const generalise = <T>(data: T): T => mapTexts(data, (text) => hidden(context, text), FIXED_WORDS);
-  const maskedModel = maskedModelFor(context);
-  const halt = (kind: Failure['source']['kind'], result: StepResult | AssertionResult, error: unknown): void => {
-    const stop = asStop(error);
-    if (stop.miss.notFiled === 'internal_error') context.faults.unexpected(error);
-    result.status = stop.status;
-    attempt.stops.push({ source: { kind, id: result.id, text: result.text, line: result.line }, stop });
-  };
-
-  driver.caseStarts();
-  for (const [index, step] of testCase.steps.entries()) {
-    const result = attempt.steps[index] as StepResult;
-    const startedAt = Date.now();
-    for (const value of secretsOf(step, values.show)) redactor.add(value);
-    result.text = show(step.text);
-    driver.stepStarts();
-    driver.effects.stepId = step.id;
-    driver.step = { text: step.text, lookup: values.show, generalise };
-    const healer = new StepHealer({
-      remembered: memory.get(step.id),
-      mayHeal: context.mayHeal,
-      maskedModel,
-      generalise,
-    });
-    try {
-      if (step.request) await sendRequest(session, step.request, step.captures, values);
-      else {
-        await startAtBaseUrl(context, step);
-        await runStep(session, healer, step, testCase.steps.slice(index + 1), values, testCase.assertions.length > 0);
-      }
-      if (step.secret) for (const { name } of step.captures) redactor.add(values.show(name));
-      if (index === testCase.steps.length - 1 && testCase.assertions.length === 0) await finish(context, step);
-      if (index === testCase.steps.length - 1) await driver.watchdog.guard(driver.effects.endWatches());
-      result.status = 'passed';
-    } catch (error) {
-      const earlier = error instanceof UndoneEffect && attempt.steps.find(({ id }) => id === error.stepId);
-      halt('step', earlier || result, error);
-    }
-    Object.assign(result, resolutionOf(healer), { duration_ms: Date.now() - startedAt });
-    // An optional step whose target was absent keeps its old memory.
-    const learned = Object.keys(healer.learned).length > 0 ? healer.learned : memory.get(step.id);
-    if (learned) attempt.learned.set(step.id, learned);
-    // The array is shared, so that a dialog which the last step opens late is still noted on it.
-    result.notes = driver.notes;
-    result.elements = driver.elements.all;
-    await context.onStep?.(result, context);
-    if (attempt.stops.length > 0) return attempt;
-  }
-
-  const { assertions, captures } = testCase;
-  const arrived = assertions.length + captures.length > 0 ? startAtBaseUrl(context, undefined) : Promise.resolve();
-  const outcomes = await arrived
-    .then(() => checkAssertions(assertions, driver, values, maskedModel))
-    .catch((error: unknown) => assertions.map((): AssertionOutcome => ({ error })));
-  for (const [index, result] of attempt.assertions.entries()) {
-    const { error, quote } = outcomes[index] as AssertionOutcome;
-    Object.assign(result, { text: show(assertions[index]?.text ?? ''), status: 'passed', quote });
-    if (error) halt('assertion', result, error);
-  }
-  // A capture that finds nothing is no failure.
-  if (attempt.stops.length === 0) await capture(driver, captures, values).catch(() => undefined);
-  // A later step may have captured, or made a secret of, a text that an earlier one saw.
-  for (const [id, learned] of attempt.learned) attempt.learned.set(id, generalise(learned));
-  return attempt;
+/** Where an error came up: a case's own step or assertion, and the one inside it that was carried out. */
+export interface Place {
+  kind: Failure['source']['kind'];
+  result: StepResult | AssertionResult;
+  leaf: Item;
 }
 
-async function startAtBaseUrl({ session: { driver }, values }: AttemptContext, first: Step | undefined): Promise<void> {
-  if (driver.tabs.current.url() !== 'about:blank') return;
-  if (opensAddress(first, values.show)) return;
-  await driver.watchdog.guard(open(driver, ''));
-  driver.stepStarts();
-}
-
-/** Lets the last step's requests finish. With no check after it, ending on an error page is no pass. */
-async function finish({ session: { driver }, values }: AttemptContext, last: Step): Promise<void> {
-  if (endsWithCheck(last, values.show)) return;
-  await driver.watchdog.guard(settle(driver, 'presence', driver.effects.isWatching));
-  const problem = pageProblem(driver);
-  if (problem) throw broken('a page of the app', problem);
+export function addStop(
+  attempt: Attempt,
+  context: AttemptContext,
+  { kind, result, leaf }: Place,
+  error: unknown,
+): Stop {
+  const { values, faults, session, sentences } = context;
+  const stop = asStop(error);
+  const { miss } = stop;
+  if (miss.notFiled === 'internal_error') faults.unexpected(error);
+  const mayBeMistyped = stop.status === 'broken' && !leaf.code && !('request' in leaf && leaf.request);
+  const hints = [
+    mayBeMistyped ? sentences.hintFor(leaf.text) : undefined,
+    session.driver.deadline.hintFor(stop),
+    miss.hint,
+  ];
+  const hint = hints.filter(Boolean).join(' ') || undefined;
+  result.status = stop.status;
+  const inner = leaf.via && [
+    ...leaf.via.map((call): SourceLine => ({ ...call, text: fillIn(call.text, values.showShared) })),
+    { file: leaf.file, line: leaf.line, text: shownText(leaf, values.showShared) },
+  ];
+  const { id, text, line } = result;
+  const hook = 'hook' in result ? result.hook : undefined;
+  attempt.stops.push({
+    source: { kind, id, text, line, hook, user: leaf.user, inner },
+    stop: new Stop(stop.status, { ...miss, hint }),
+  });
+  return stop;
 }
 
 export function internalError(error: unknown): Stop {

@@ -7,10 +7,11 @@ import { idFrom } from '../suite/ids.ts';
 import type { Case, Suite } from '../suite/types.ts';
 import { saveScreenshot, saveTrace, screenshotOf } from './artifacts.ts';
 import { type Attempt, type AttemptContext, internalError } from './attempt.ts';
-import { causeOf } from './cause.ts';
+import { type Cause, causeOf } from './cause.ts';
 import { outsideCause } from './outside-cause.ts';
 import { recordRequests } from './request-records.ts';
 import type { RunSettings } from './settings.ts';
+import type { User } from './user-sessions.ts';
 
 const MOST_ERRORS = 20;
 const LONGEST_TEXT = 2000;
@@ -19,52 +20,99 @@ export interface FailureDetails {
   status: 'failed' | 'broken';
   failures: Failure[];
   evidence: Evidence;
+  other_evidence?: Evidence[];
 }
 
-/** Turns what stopped an attempt into failures with evidence. The session must still be open. */
+/** Turns what stopped an attempt into failures with evidence. The sessions must still be open. */
 export async function detailsOfFailure(
   suite: Suite,
   testCase: Case,
-  { stops }: Attempt,
-  { session, faults }: AttemptContext,
+  stops: Attempt['stops'],
+  { session: main, users, faults }: AttemptContext,
   { out, trace }: RunSettings,
 ): Promise<FailureDetails> {
-  const { driver } = session;
-  const clean = cleanerFor(session);
-  const name = fileNameOf(suite, testCase);
   const destination = { out, warn: faults.warn };
-  const outside = await outsideCause(session);
-  const address = driver.tabs.current.url();
+  const firstUser = stops[0]?.source.user;
+  // A user's session is missing if it could not be opened.
+  const sessions = new Map([[firstUser, main], ...users.takingPart]);
+  const sessionOf = (user: User): Session => sessions.get(user) ?? main;
+  const outside = await outsideCause(sessionOf(firstUser));
+  const seen = await Promise.all(
+    [...sessions].map(async ([user, session]): Promise<Seen> => {
+      const address = session.driver.tabs.current.url();
+      const causes = { failed: causeOf(session, 'failed'), broken: causeOf(session, 'broken') };
+      return { user, session, address, causes, evidence: await evidenceOf(session, causes.failed.suspects) };
+    }),
+  );
 
-  const causes = { failed: causeOf(session, 'failed'), broken: causeOf(session, 'broken') };
-  const evidence = await evidenceOf(session, causes.failed.suspects);
-
+  const clean = cleanerFor(main);
   const failures = stops.map(({ source, stop }): Failure => {
+    const own = seen.find(({ user }) => user === source.user) ?? (seen[0] as Seen);
+    const { causes, evidence } = behind(own, seen, stop.status);
     const cause = causes[stop.status];
     const { expected, observed, hint, notFiled } = outside ?? stop.miss;
     return {
-      fingerprint: fingerprintOf(suite.id, testCase.id, source.id, cause.class),
+      fingerprint: fingerprintOf(suite.id, source.hook ?? testCase.id, idInFingerprint(source), cause.class),
       class: cause.class,
       source,
       expected: clean(expected),
       observed: clean(observed),
       hint: hint && clean(hint),
-      page_url: address.startsWith('http') ? clean(address) : null,
+      page_url: own.address.startsWith('http') ? clean(own.address) : null,
       confirmed: false,
       not_filed: notFiled,
       request: cause.isFirstTied ? evidence.suspects?.[0] : undefined,
       issues: [],
     };
   });
+  const [evidence, ...others] = await Promise.all(
+    seen.map(async ({ user, session, evidence: requests }): Promise<Evidence> => {
+      const name = [fileNameOf(suite, testCase), user && idFrom(user)].filter(Boolean).join('-');
+      return {
+        user,
+        ...requests,
+        screenshot: outside ? undefined : await saveScreenshot(await screenshotOf(session), destination, name),
+        trace: trace ? await saveTrace(session, destination, name) : undefined,
+      };
+    }),
+  );
   return {
     status: outside || stops.some(({ stop }) => stop.status === 'broken') ? 'broken' : 'failed',
     failures: outside ? failures.slice(0, 1) : failures,
-    evidence: {
-      ...evidence,
-      screenshot: outside ? undefined : await saveScreenshot(await screenshotOf(session), destination, name),
-      trace: trace ? await saveTrace(session, destination, name) : undefined,
-    },
+    evidence: evidence as Evidence,
+    other_evidence: others.length > 0 ? others : undefined,
   };
+}
+
+/** What one user's browser saw. */
+interface Seen {
+  user: User;
+  session: Session;
+  address: string;
+  causes: Record<FailureDetails['status'], Cause>;
+  evidence: Evidence;
+}
+
+/** One user's check may fail because of another's request. Of several users, the one who acted last is the likeliest. */
+function behind(own: Seen, all: Seen[], status: FailureDetails['status']): Seen {
+  const isByRequest = ({ causes }: Seen): boolean => /^(server_error|request_failed)$/.test(causes[status].class);
+  const latestFirst = all.toSorted((a, b) => b.session.driver.stepActedAt - a.session.driver.stepActedAt);
+  const isExplained = isByRequest(own) || own.causes[status].class === 'page_error';
+  return isExplained
+    ? own
+    : (latestFirst.find(isByRequest) ?? latestFirst.find(({ causes }) => causes[status].isFirstTied) ?? own);
+}
+
+function idInFingerprint({ id, hook }: Failure['source']): string {
+  return hook ? id.slice(`${hook}/`.length) : id;
+}
+
+/** The case's own failure decides its status and evidence. A deployment that is down fails the hook too, and is said once. */
+export function withHookFailure(own: FailureDetails | undefined, hook: FailureDetails): FailureDetails {
+  const added = hook.failures.filter(
+    ({ not_filed }) => !/^(unreachable|login_wall|browser_crashed)$/.test(not_filed ?? ''),
+  );
+  return own ? { ...own, failures: [...own.failures, ...added] } : hook;
 }
 
 /** For an exception outside the steps. The failure is put at the case's start, and has no evidence. */

@@ -2,11 +2,11 @@ import { randomUUID } from 'node:crypto';
 import pLimit from 'p-limit';
 import { BrowserHost } from '../browser/launch.ts';
 import { MemoryStore } from '../engine/healing/memory.ts';
-import { secretsOf } from '../language/plan.ts';
 import { unfilled } from '../language/variables.ts';
 import type { ModelClient } from '../model/client.ts';
 import type { OnProgress } from '../results/events.ts';
 import { REPORT_VERSION, type Report, type SuiteResult, totalsOf } from '../results/report.ts';
+import { secretsOfStep, setupsOf, stepsOf } from '../suite/leaves.ts';
 import type { Suite } from '../suite/types.ts';
 import { selectCases } from './select.ts';
 import type { RunSettings } from './settings.ts';
@@ -78,17 +78,16 @@ export async function runSuites(
   }
 }
 
-function setupsOf(suites: Suite[]): Suite[] {
-  return [...new Set(suites.flatMap(({ setup }) => setup ?? []))];
-}
-
 async function runAll(suites: Suite[], context: RunContext): Promise<SuiteResult[]> {
   const setups = new Map(setupsOf(suites).map((setup) => [setup, new SuiteRun(setup, context).runAsSetup()]));
   return Promise.all([
     ...[...setups.values()].map(async (setup) => (await setup).result),
-    ...suites.map(async (suite) =>
-      new SuiteRun(suite, context).run(suite.setup && (await setups.get(suite.setup))?.setupState),
-    ),
+    ...suites.map(async (suite) => {
+      const states = setupsOf([suite]).map(
+        async (setup) => [setup, (await setups.get(setup))?.setupState ?? {}] as const,
+      );
+      return new SuiteRun(suite, context).run(new Map(await Promise.all(states)));
+    }),
   ]);
 }
 
@@ -102,6 +101,6 @@ export function modelUsage(model: ModelClient | undefined): Pick<Report, 'model_
 function secretsIn(suites: Suite[]): string[] {
   return suites.flatMap(({ secrets, cases }) => [
     ...secrets,
-    ...cases.flatMap(({ steps }) => steps.flatMap((step) => secretsOf(step, unfilled))),
+    ...cases.flatMap(stepsOf).flatMap((step) => secretsOfStep(step, unfilled)),
   ]);
 }

@@ -1,6 +1,7 @@
 import { UsageError } from '../shared/errors.ts';
 import { suggestion } from '../shared/text.ts';
 import { withDependencies } from '../suite/dependencies.ts';
+import { leavesOf } from '../suite/leaves.ts';
 import type { Case, Suite } from '../suite/types.ts';
 
 export interface Selection {
@@ -18,13 +19,13 @@ export function selectCases(suites: Suite[], selection: Selection): Suite[] {
   refuseUnknown(
     'case',
     ids,
-    suites.flatMap((suite) => suite.cases.flatMap(({ id }) => [id, `${suite.id}:${id}`])),
+    suites.flatMap((suite) => suite.cases.flatMap((testCase) => namesOf(suite, testCase))),
     all.map(({ id }) => id),
   );
 
   const wanted = suites.map((suite) => {
     const isWanted = (testCase: Case): boolean =>
-      (ids.length === 0 || ids.includes(testCase.id) || ids.includes(`${suite.id}:${testCase.id}`)) &&
+      (ids.length === 0 || namesOf(suite, testCase).some((name) => ids.includes(name))) &&
       (tags.length === 0 || hasAny(testCase, tags)) &&
       !hasAny(testCase, excludedTags);
     const own = suite.cases.filter(isWanted).map(({ id }) => id);
@@ -40,6 +41,11 @@ export function selectCases(suites: Suite[], selection: Selection): Suite[] {
   return wanted
     .map((suite) => ({ ...suite, cases: suite.cases.filter((testCase) => mine.has(testCase)) }))
     .filter(({ cases }) => cases.length > 0);
+}
+
+/** The id of a case with examples names all its rows. */
+function namesOf(suite: Suite, { id, exampleOf = id }: Case): string[] {
+  return [id, exampleOf].flatMap((name) => [name, `${suite.id}:${name}`]);
 }
 
 function hasAny(testCase: Case, tags: string[]): boolean {
@@ -69,7 +75,8 @@ function unitsOf({ isolation, cases }: Suite): Case[][] {
 
 /** Largest first, each to the shard with the fewest steps so far. Every machine works out the same split. */
 function shareOut(units: Case[][], total: number): Case[][] {
-  const size = (cases: Case[]): number => cases.reduce((sum, { steps }) => sum + steps.length + 1, 0);
+  const size = (cases: Case[]): number =>
+    cases.reduce((sum, { steps, skip }) => sum + (skip ? 0 : steps.flatMap(leavesOf).length) + 1, 0);
   const shards = Array.from({ length: total }, () => ({ cases: [] as Case[], size: 0 }));
   for (const unit of units.toSorted((a, b) => size(b) - size(a))) {
     const lightest = shards.reduce((a, b) => (b.size < a.size ? b : a));

@@ -6,26 +6,26 @@ import { type Storage, storageOf } from '../browser/storage.ts';
 import { settle } from '../browser/waiting.ts';
 import type { MemoryStore } from '../engine/healing/memory.ts';
 import { opensAddress } from '../language/plan.ts';
-import { fillIn, unfilled } from '../language/variables.ts';
+import { unfilled } from '../language/variables.ts';
 import type { ModelClient } from '../model/client.ts';
 import type { OnProgress, SuiteHeading } from '../results/events.ts';
 import type { CaseResult, StepResult, SuiteResult } from '../results/report.ts';
-import { severityOf } from '../results/severity.ts';
 import { UsageError } from '../shared/errors.ts';
 import type { Redactor } from '../shared/redact.ts';
 import { withDependencies } from '../suite/dependencies.ts';
+import { leavesOf, usersOf } from '../suite/leaves.ts';
 import type { Case, Suite } from '../suite/types.ts';
 import { Values } from '../suite/values.ts';
 import { restartTrace } from './artifacts.ts';
-import { type Attempt, type AttemptContext, attemptCase, emptyAttempt, type Observer } from './attempt.ts';
+import { type Attempt, type AttemptContext, emptyAttempt, type Observer } from './attempt.ts';
+import { attemptCase, runAfterEach } from './attempt-case.ts';
+import { caseResult, dependenciesOf, skippedCase } from './case-result.ts';
 import { confirmationOf } from './confirmation.ts';
-import { detailsOfFailure, type FailureDetails, failureOfError, fileNameOf } from './failures.ts';
+import { detailsOfFailure, type FailureDetails, failureOfError, fileNameOf, withHookFailure } from './failures.ts';
 import type { Faults } from './faults.ts';
 import type { RunSettings } from './settings.ts';
 import { StepScreenshots } from './step-screenshots.ts';
-
-/** Listing every one would make the report of a long chain grow with the square of its length. */
-const MOST_LISTED_DEPENDENCIES = 100;
+import { UserSessions } from './user-sessions.ts';
 
 export interface RunContext {
   settings: RunSettings;
@@ -55,7 +55,9 @@ export class SuiteRun {
   readonly #context: RunContext;
   readonly #heading: SuiteHeading;
   readonly #results = new Map<string, CaseResult>();
-  #inherited: SetupState | undefined;
+  /** The case that reports the failure of each step of `before_each`. */
+  readonly #failedHooks = new Map<string, string>();
+  #setups = new Map<Suite | undefined, SetupState>();
   #hasStarted = false;
 
   constructor(suite: Suite, context: RunContext) {
@@ -89,8 +91,8 @@ export class SuiteRun {
     }
   }
 
-  async run(inherited?: SetupState): Promise<SuiteResult> {
-    this.#inherited = inherited;
+  async run(setups: Map<Suite, SetupState>): Promise<SuiteResult> {
+    this.#setups = setups;
     const { cases, isolation } = this.#suite;
     const { whenFree } = this.#context;
     if (isolation === 'suite') await whenFree(() => this.#inOneSession(cases));
@@ -120,30 +122,43 @@ export class SuiteRun {
     let context: AttemptContext | undefined;
     let hasLastPassed = true;
     for (const testCase of cases) {
-      const failedSetup = this.#inherited && !this.#inherited.storage ? this.#suite.setup?.id : undefined;
-      const unmet =
-        failedSetup ?? this.#dependenciesOf(testCase).find((id) => this.#results.get(id)?.status !== 'passed');
-      const reason = walls.has(access) ? 'the deployment is behind a login wall' : unmet && `'${unmet}' did not pass`;
-      let result = reason ? this.#skipped(testCase, reason) : undefined;
+      const reason =
+        testCase.skip ?? (walls.has(access) ? 'the deployment is behind a login wall' : this.#unmetNeed(testCase));
+      let result = reason ? skippedCase(this.#suite, testCase, reason) : undefined;
       try {
         if (!result && !signal.aborted) {
-          if (!hasLastPassed) await context?.session.replaceFrozenTabs();
+          if (!hasLastPassed) await context?.users.inEach((session) => session.replaceFrozenTabs());
           ({ result, context } = await this.#runCase(testCase, context));
           hasLastPassed = result.status === 'passed';
         }
       } catch (error) {
         if (error instanceof UsageError && !browsers.hasStarted && !signal.aborted) throw error;
         if (!signal.aborted) result = this.#brokenBy(error, testCase);
-        await context?.session.close();
+        await context?.users.close();
       }
       if (!result || (signal.aborted && result.status !== 'passed'))
-        result = this.#skipped(testCase, 'the run was interrupted');
+        result = skippedCase(this.#suite, testCase, 'the run was interrupted');
       else onProgress({ type: 'case-finished', suite: this.#heading, result });
       this.#results.set(testCase.id, result);
       if (result.failures.some(({ not_filed }) => not_filed === 'login_wall')) walls.add(access);
     }
     if (context && !signal.aborted) await beforeClosing?.(context).catch(faults.unexpected);
-    await context?.session.close();
+    await context?.users.close();
+  }
+
+  #unmetNeed(testCase: Case): string | undefined {
+    const { setup, users } = this.#suite;
+    const setups = [setup, ...usersOf(testCase).map((user) => users.get(user))];
+    const failedSetup = setups.find((one) => one && !this.#setups.get(one)?.storage);
+    if (failedSetup) return `'${failedSetup.id}' did not pass`;
+    const unmet = dependenciesOf(this.#suite, testCase).find((id) => this.#results.get(id)?.status !== 'passed');
+    return unmet && `'${unmet}' did not pass`;
+  }
+
+  /** A step of `before_each` that fails for many cases is one failure. The first case reports it, and the others are skipped. */
+  #ifHookIsReported(testCase: Case, { stops: [first] }: Attempt): CaseResult | undefined {
+    const reporter = first && this.#failedHooks.get(first.source.id);
+    return reporter ? skippedCase(this.#suite, testCase, `before_each did not pass; see '${reporter}'`) : undefined;
   }
 
   /** Also gives the session in which the suite goes on: the retry's, if the case passed only there. */
@@ -157,17 +172,21 @@ export class SuiteRun {
       await this.#context.observer?.afterStep(step, context);
       onProgress({ type: 'step-finished', suite: this.#heading, caseId: testCase.id, step });
     };
-    const usable = current?.session.isUsable ? current : undefined;
-    if (!usable) await current?.session.close();
+    const usable = current?.users.isUsable ? current : undefined;
+    if (!usable) await current?.users.close();
     const { context, attempt } = usable
       ? { context: usable, attempt: await this.#inSameSession(testCase, { ...usable, onStep }) }
       : await this.#inFreshSession(testCase, current, onStep);
     const finish = (shown: Attempt, more: Partial<CaseResult>): CaseResult =>
-      this.#resultOf(testCase, shown, { duration_ms: Date.now() - startedAt, ...more });
-    if (attempt.stops.length === 0) return { context, result: finish(attempt, {}) };
+      caseResult(this.#suite, testCase, shown, { duration_ms: Date.now() - startedAt, ...more });
+    const repeat = this.#ifHookIsReported(testCase, attempt);
+    if (repeat) {
+      await this.#end(testCase, attempt, context);
+      return { context, result: repeat };
+    }
+    const details = await this.#endWithDetails(testCase, attempt, { ...context, onStep });
+    if (!details) return { context, result: finish(attempt, {}) };
 
-    signal.throwIfAborted();
-    const details: FailureDetails = await detailsOfFailure(this.#suite, testCase, attempt, context, settings);
     const couldDiffer = details.failures.some(
       ({ not_filed }) => not_filed !== 'not_understood' && not_filed !== 'suite_mistake' && not_filed !== 'login_wall',
     );
@@ -177,29 +196,72 @@ export class SuiteRun {
     while (couldDiffer && attempts <= settings.retries) {
       attempts++;
       onProgress({ type: 'case-retrying', suite: this.#heading, title: testCase.title });
-      const retry = await this.#inFreshSession(testCase, context, attempts === 2 ? screenshots.take : undefined).catch(
+      const retry = await this.#retry(testCase, context, attempts === 2 ? screenshots.take : undefined).catch(
         (error: unknown) => void (signal.aborted || faults.unexpected(error)),
       );
       if (!retry) break;
       retries.push(retry.attempt);
       const hasPassed = retry.attempt.stops.length === 0;
-      await (hasPassed ? context : retry.context).session.close();
+      await (hasPassed ? context : retry.context).users.close();
       if (!hasPassed) continue;
-      const flaky = { flaky: true, attempts, flaky_failures: details.failures, evidence: details.evidence };
+      const { failures, evidence, other_evidence } = details;
+      const flaky = { flaky: true, attempts, flaky_failures: failures, evidence, other_evidence };
       return { context: retry.context, result: finish(retry.attempt, flaky) };
     }
+    // With several workers, another case may have reported it meanwhile.
+    const late = this.#ifHookIsReported(testCase, attempt);
+    if (late) return { context, result: late };
     await screenshots.save({ out: settings.out, warn: faults.warn }, fileNameOf(this.#suite, testCase));
     const failures = details.failures.map((failure) => ({ ...failure, ...confirmationOf(failure, attempt, retries) }));
+    const [first] = failures;
+    if (first?.source.hook === 'before_each' && !testCase.quarantine && (first.confirmed || attempts === 1))
+      this.#failedHooks.set(first.source.id, testCase.id);
     return { context, result: finish(attempt, { ...details, failures, attempts }) };
+  }
+
+  async #retry(
+    testCase: Case,
+    earlier: AttemptContext,
+    onStep: AttemptContext['onStep'],
+  ): Promise<{ context: AttemptContext; attempt: Attempt }> {
+    const retry = await this.#inFreshSession(testCase, earlier, onStep);
+    await this.#end(testCase, retry.attempt, retry.context);
+    return retry;
+  }
+
+  /** The evidence of the case's own failure is taken before `after_each` changes the page. */
+  async #endWithDetails(
+    testCase: Case,
+    attempt: Attempt,
+    context: AttemptContext,
+  ): Promise<FailureDetails | undefined> {
+    const { settings, signal } = this.#context;
+    const detailsOf = (stops: Attempt['stops']): Promise<FailureDetails> => {
+      signal.throwIfAborted();
+      return detailsOfFailure(this.#suite, testCase, stops, context, settings);
+    };
+    const own = attempt.stops.length > 0 ? await detailsOf(attempt.stops) : undefined;
+    const count = attempt.stops.length;
+    await this.#end(testCase, attempt, context);
+    return attempt.stops.length > count ? withHookFailure(own, await detailsOf(attempt.stops.slice(count))) : own;
+  }
+
+  /** Runs `after_each`, and stores what a passing attempt has learned. */
+  async #end(testCase: Case, attempt: Attempt, context: AttemptContext): Promise<void> {
+    await runAfterEach(testCase, attempt, context);
+    if (attempt.stops.length === 0)
+      await this.#memory?.write(this.#suite.id, testCase.id, attempt.remembered, attempt.learned);
+  }
+
+  get #memory(): MemoryStore | undefined {
+    return this.#context.settings.isUntrusted ? undefined : this.#context.memory;
   }
 
   async #attempt(testCase: Case, context: AttemptContext): Promise<Attempt> {
     const { settings, observer } = this.#context;
-    const memory = settings.isUntrusted ? undefined : this.#context.memory;
-    if (settings.trace) await restartTrace(context.session);
-    const known = (await memory?.read(this.#suite.id, testCase.id)) ?? new Map();
+    if (settings.trace) await context.users.inEach(restartTrace);
+    const known = (await this.#memory?.read(this.#suite.id, testCase.id)) ?? new Map();
     const attempt = await attemptCase(testCase, context, known);
-    if (attempt.stops.length === 0) await memory?.write(this.#suite.id, testCase.id, known, attempt.learned);
     await observer?.afterAttempt(attempt, context);
     return attempt;
   }
@@ -217,11 +279,43 @@ export class SuiteRun {
     const couldNotLeave =
       !hasLeft &&
       attempt.steps[0]?.status === 'broken' &&
-      opensAddress(testCase.steps[0], unfilled) &&
+      startsAtAddress(testCase) &&
       !session.driver.traffic.unanswered();
     if (!couldNotLeave || !(await session.replaceFrozenTabs())) return attempt;
     faults.warn(`the page before the case '${this.#suite.id}:${testCase.id}' had frozen, so the case got a new tab`);
     return this.#attempt(testCase, context);
+  }
+
+  async #freshContext(earlier: AttemptContext | undefined): Promise<AttemptContext> {
+    const { browsers, settings, redactor, signal, faults, model } = this.#context;
+    const { timeoutMs, traceparent, trace, isUntrusted } = settings;
+    const sessionSettings = {
+      timeoutMs,
+      traceparent,
+      trace,
+      isUntrusted,
+      signal,
+      redact: (text: string) => redactor.text(text),
+    };
+    const open = async (setup: Suite | undefined): Promise<Session> =>
+      Session.open(await browsers.get(), this.#suite, sessionSettings, this.#setups.get(setup)?.storage);
+    const values = new Values(this.#suite, redactor, earlier?.values ?? this.#setups.get(this.#suite.setup)?.values);
+    for (const [user, setup] of this.#suite.users) {
+      const inherited = this.#setups.get(setup)?.values;
+      if (inherited) values.addFromUser(user, inherited);
+    }
+    const session = await open(this.#suite.setup);
+    const users = new UserSessions(session, (user) => open(this.#suite.users.get(user)));
+    return {
+      session,
+      users,
+      sentences: this.#suite.sentences,
+      values,
+      redactor,
+      faults,
+      model,
+      mayHeal: settings.heal,
+    };
   }
 
   /** Runs the case after those that it depends on, with fresh fixtures. */
@@ -230,37 +324,18 @@ export class SuiteRun {
     earlier: AttemptContext | undefined,
     onStep?: AttemptContext['onStep'],
   ): Promise<{ context: AttemptContext; attempt: Attempt }> {
-    const { browsers, settings, redactor, signal, faults } = this.#context;
-    const session = await Session.open(
-      await browsers.get(),
-      this.#suite,
-      {
-        timeoutMs: settings.timeoutMs,
-        traceparent: settings.traceparent,
-        trace: settings.trace,
-        isUntrusted: settings.isUntrusted,
-        redact: (text) => redactor.text(text),
-        signal,
-      },
-      this.#inherited?.storage,
-    );
-    const context = {
-      session,
-      redactor,
-      faults,
-      model: this.#context.model,
-      mayHeal: settings.heal,
-      values: new Values(this.#suite, redactor, earlier?.values ?? this.#inherited?.values),
-    };
+    const context = await this.#freshContext(earlier);
     for (const dependency of this.#casesBefore(testCase)) {
-      const [first] = (await this.#attempt(dependency, context)).stops;
+      const replay = await this.#attempt(dependency, context);
+      if (replay.stops.length === 0) await this.#end(dependency, replay, context);
+      const [first] = replay.stops;
       if (!first) continue;
       const observed = `${first.stop.miss.observed} (while '${dependency.id}', which had passed, was replayed for this case)`;
       const stops = [{ source: first.source, stop: new Stop('broken', { ...first.stop.miss, observed }) }];
       return {
         context,
         attempt: {
-          ...emptyAttempt(testCase, (text) => fillIn(text, context.values.show)),
+          ...emptyAttempt(testCase, context.values.showShared),
           stops,
           replayedCase: dependency.id,
         },
@@ -280,7 +355,7 @@ export class SuiteRun {
     let current = testCase;
     for (
       let before = earlier.pop();
-      before && isolation === 'suite' && !opensAddress(current.steps[0], unfilled);
+      before && isolation === 'suite' && !startsAtAddress(current);
       before = earlier.pop()
     ) {
       if (this.#results.get(before.id)?.status !== 'passed') break;
@@ -290,43 +365,14 @@ export class SuiteRun {
     return withDependencies(cases, needed);
   }
 
-  #dependenciesOf({ dependsOn }: Case): string[] {
-    return withDependencies(this.#suite.cases, dependsOn).map(({ id }) => id);
-  }
-
   #brokenBy(error: unknown, testCase: Case): CaseResult {
     this.#context.faults.unexpected(error);
-    const attempt = emptyAttempt(testCase, (text) => fillIn(text, unfilled));
+    const attempt = emptyAttempt(testCase, unfilled);
     const failures = [failureOfError(this.#suite, testCase, attempt, error)];
-    return this.#resultOf(testCase, attempt, { status: 'broken', failures });
+    return caseResult(this.#suite, testCase, attempt, { status: 'broken', failures });
   }
+}
 
-  #skipped(testCase: Case, reason: string): CaseResult {
-    return this.#resultOf(
-      testCase,
-      emptyAttempt(testCase, (text) => fillIn(text, unfilled)),
-      { status: 'skipped', attempts: 0, skip_reason: reason },
-    );
-  }
-
-  #resultOf(testCase: Case, { steps, assertions }: Attempt, more: Partial<CaseResult>): CaseResult {
-    const { id, title, line, tags, quarantine } = testCase;
-    return {
-      id,
-      title,
-      line,
-      tags,
-      severity: severityOf(tags),
-      quarantine,
-      depends_on: this.#dependenciesOf(testCase).slice(-MOST_LISTED_DEPENDENCIES),
-      status: 'passed',
-      flaky: false,
-      attempts: 1,
-      duration_ms: 0,
-      steps: steps.map(({ notes, ...step }) => (notes?.length ? { ...step, notes: [...notes] } : step)),
-      assertions,
-      failures: [],
-      ...more,
-    };
-  }
+function startsAtAddress({ steps: [first] }: Case): boolean {
+  return opensAddress(first && leavesOf(first)[0], unfilled);
 }

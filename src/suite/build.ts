@@ -6,13 +6,17 @@ import type { Environment } from '../shared/environment.ts';
 import { SuiteError } from '../shared/errors.ts';
 import { HEADER_NAME } from '../shared/header-options.ts';
 import { isHttpUrl } from '../shared/url.ts';
-import { buildCases, capturedBy, checkVariables } from './cases.ts';
-import type { WrittenSuite } from './schema.ts';
+import { buildCases } from './cases.ts';
+import { capturedBy, leavesOf, stepsOf } from './leaves.ts';
+import { LIMITS } from './limits.ts';
+import { OwnSentences, type ProjectSentences } from './own-sentences.ts';
+import { checkVariables } from './references.ts';
+import { suiteSchema, type WrittenSuite } from './schema.ts';
 import type { Path, Source } from './source.ts';
 import type { Case, Origin, Suite } from './types.ts';
 import { validate } from './validate.ts';
 
-export interface LoadOptions {
+export interface LoadOptions extends ProjectSentences {
   baseUrl: string | undefined;
   env: Environment;
   /** For the base URL's origin only. Names are in lower case. */
@@ -28,17 +32,29 @@ export type SetupLoader = (file: string, baseUrl: string | undefined) => Suite;
 
 /** A suite that is ready to run, or a SuiteError with every mistake in it. */
 export function buildSuite(source: Source, loadOptions: LoadOptions, loadSetup?: SetupLoader): Suite {
-  const written = validate(source);
-  const suite = written && assemble(source, written, loadOptions, loadSetup);
-  if (suite && source.problems.length === 0) return suite;
-  throw new SuiteError(source.problems.sort((a, b) => a.line - b.line));
+  const cases = (source.data as { cases?: unknown } | undefined)?.cases;
+  if (Array.isArray(cases) && cases.length > LIMITS.cases)
+    source.complain(['cases'], `${cases.length} cases are more than the limit of ${LIMITS.cases}; split the file`);
+  const written = source.problems.length === 0 && validate(source, suiteSchema, 'a suite file');
+  const sentences = written ? new OwnSentences(source, written, loadOptions) : undefined;
+  const suite =
+    written && sentences?.isEndless === false && assemble(source, written, sentences, loadOptions, loadSetup);
+  const problems = (sentences?.sources ?? [source]).flatMap((one) => one.problems);
+  if (suite && problems.length === 0) return suite;
+  throw new SuiteError(problems);
 }
 
-function assemble(source: Source, written: WrittenSuite, loadOptions: LoadOptions, loadSetup?: SetupLoader): Suite {
+function assemble(
+  source: Source,
+  written: WrittenSuite,
+  sentences: OwnSentences,
+  loadOptions: LoadOptions,
+  loadSetup?: SetupLoader,
+): Suite {
   const { constants, secrets } = readEnvironment(source, written, loadOptions);
   const variables = new Set(constants.keys());
   const fill = (at: Path, text: string): string => {
-    checkVariables(source, at, text, new Set(constants.keys()));
+    checkVariables(source, at, text, { names: new Set(constants.keys()) });
     return fillIn(text, (name) => constants.get(name) ?? unfilled(name));
   };
   const address = (at: Path, text: string): string | undefined => {
@@ -49,7 +65,7 @@ function assemble(source: Source, written: WrittenSuite, loadOptions: LoadOption
   };
 
   for (const [name, fixture] of Object.entries(written.fixtures ?? {})) {
-    checkVariables(source, ['fixtures', name], fixture, variables);
+    checkVariables(source, ['fixtures', name], fixture, { names: variables });
     if (variables.has(name)) source.complain(['fixtures', name], `'${name}' is already defined under env or vars`);
     variables.add(name);
   }
@@ -68,12 +84,14 @@ function assemble(source: Source, written: WrittenSuite, loadOptions: LoadOption
 
   const ownUrl =
     loadOptions.baseUrl ?? (written.base_url ? address(['base_url'], written.base_url) : loadOptions.inheritedUrl);
-  const setup = written.setup ? setupOf(source, written.setup, ownUrl, loadSetup) : undefined;
+  const setup = written.setup ? setupOf(source, ['setup'], written.setup, ownUrl, loadSetup) : undefined;
   const baseUrl = ownUrl ?? setup?.baseUrl;
-  const fromSetup = setup
-    ? [...setup.constants.keys(), ...Object.keys(setup.fixtures), ...setup.cases.flatMap(capturedBy)]
-    : [];
-  const cases = buildCases(source, written, [...variables, ...fromSetup]);
+  const users = usersOf(source, written, baseUrl, loadSetup);
+  const fromUsers = [...users].flatMap(([user, its]) => variablesOf(its).flatMap((name) => [name, `${user}.${name}`]));
+  const cases = buildCases(source, written, sentences, {
+    names: new Set([...variables, ...variablesOf(setup), ...fromUsers]),
+    isOpen: [setup, ...users.values()].some((one) => one?.cases.flatMap(stepsOf).some(({ code }) => code)),
+  });
   if (!baseUrl && !written.base_url && !loadOptions.checkOnly && !startsAtFullAddress(cases[0])) {
     source.complain([], "there is no address to test: add 'base_url' to the suite, or pass --base-url");
   }
@@ -94,6 +112,8 @@ function assemble(source: Source, written: WrittenSuite, loadOptions: LoadOption
     origins: withHeaders(origins, baseUrl, loadOptions.headers),
     ignoreRequests: (written.ignore_requests ?? []).map((part) => fill(['ignore_requests'], part)).filter(Boolean),
     setup,
+    users,
+    sentences,
     locale: written.locale,
     timezone: written.timezone,
     viewport: width && height ? { width, height } : undefined,
@@ -112,8 +132,31 @@ function withHeaders(origins: Origin[], baseUrl: string | undefined, headers: Or
   return [...origins.filter((other) => other !== written), { origin, headers: { ...written?.headers, ...headers } }];
 }
 
+function usersOf(
+  source: Source,
+  written: WrittenSuite,
+  baseUrl: string | undefined,
+  load: SetupLoader | undefined,
+): Suite['users'] {
+  const users = Object.entries(written.users ?? {});
+  if (users.length > LIMITS.users)
+    source.complain(['users'], `${users.length} users are more than the limit of ${LIMITS.users}`);
+  return new Map(
+    users.map(([name, { setup }]) => [
+      name,
+      setup ? setupOf(source, ['users', name, 'setup'], setup, baseUrl, load) : undefined,
+    ]),
+  );
+}
+
+function variablesOf(setup: Suite | undefined): string[] {
+  if (!setup) return [];
+  return [...setup.constants.keys(), ...Object.keys(setup.fixtures), ...setup.cases.flatMap(capturedBy)];
+}
+
 function setupOf(
   source: Source,
+  at: Path,
   written: string,
   baseUrl: string | undefined,
   load: SetupLoader | undefined,
@@ -122,11 +165,13 @@ function setupOf(
   if (load && fs.existsSync(file)) {
     const setup = load(file, baseUrl);
     if (setup.cases.some(({ quarantine }) => quarantine))
-      source.complain(['setup'], 'a setup cannot have a quarantined case: its failure would skip every case, and pass');
+      source.complain(at, 'a setup cannot have a quarantined case: its failure would skip every case, and pass');
+    if (setup.cases.some(({ skip }) => skip))
+      source.complain(at, 'a setup cannot have a skipped case: every case would be skipped with it, and pass');
     return setup;
   }
   source.complain(
-    ['setup'],
+    at,
     load
       ? `there is no file '${written}'; the path starts at this suite's folder`
       : 'a suite that is a setup cannot have one of its own',
@@ -175,7 +220,7 @@ function checkRegion(source: Source, { locale, timezone }: WrittenSuite): void {
 }
 
 function startsAtFullAddress(first: Case | undefined): boolean {
-  const action = parseSentence(first?.steps.find(({ request }) => !request)?.text ?? 'Open http://', unfilled)?.[0]
-    ?.options[0];
+  const step = first?.steps.flatMap(leavesOf).find(({ request, code }) => !request && !code);
+  const action = parseSentence(step?.text ?? 'Open http://', unfilled)?.[0]?.options[0];
   return Boolean(first?.steps.length) && action?.type === 'open' && /^(https?:|\$\{)/i.test(action.address);
 }

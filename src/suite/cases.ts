@@ -1,225 +1,153 @@
-import fs from 'node:fs';
-import path from 'node:path';
-import { isSetup, parseSentence } from '../language/parse.ts';
-import { addressWithoutSecrets } from '../language/request-secrets.ts';
-import { typedValues, withoutTypedValues } from '../language/typed.ts';
-import { unfilled, variablesIn } from '../language/variables.ts';
-import { messageOf } from '../shared/errors.ts';
-import { clip, suggestion } from '../shared/text.ts';
-import { describeCheck, problemOfCheck } from './checks.ts';
+import { unfilled } from '../language/variables.ts';
+import type { Hook } from '../results/report.ts';
+import { SuiteError } from '../shared/errors.ts';
+import { type CaseEntry, inRunningOrder } from './case-order.ts';
+import { assertionsIn, type Entry, stepsIn } from './entries.ts';
+import { type Example, examplesOf, idOfExample, titleOfExample } from './examples.ts';
+import { Expansion } from './expansion.ts';
 import { idMaker } from './ids.ts';
-import type { WrittenAssertion, WrittenCapture, WrittenCase, WrittenStep, WrittenSuite } from './schema.ts';
-import { methodOf } from './schema.ts';
+import { giveIds, spelledSecrets } from './item-ids.ts';
+import { secretsOfStep, stepsOf } from './leaves.ts';
+import { LIMITS } from './limits.ts';
+import type { OwnSentences } from './own-sentences.ts';
+import { checkCaptures, checkVariables, type Known } from './references.ts';
+import type { WrittenStep, WrittenSuite } from './schema.ts';
 import type { Path, Source } from './source.ts';
-import type { Assertion, Case, Step } from './types.ts';
+import type { Case, Step } from './types.ts';
 
-interface Entry {
-  id: string;
-  written: WrittenCase;
-  at: Path;
+/** What every case of a suite is built with. */
+interface Parts {
+  source: Source;
+  expansion: Expansion;
+  hooks: Record<Hook, Entry<WrittenStep>[]>;
 }
 
-/** The cases in running order, each checked for what a schema cannot see. */
-export function buildCases(source: Source, suite: WrittenSuite, variables: string[]): Case[] {
-  const makeId = idMaker(suite.cases.map(({ id }) => id));
-  const entries = suite.cases.map((written, index): Entry => {
-    if (!written.id && !written.title) source.complain(['cases', index], "a case needs an 'id' or a 'title'");
-    return { id: written.id ?? makeId(written.title ?? ''), written, at: ['cases', index] };
+/** The cases in running order, one for each row of examples, each checked for what a schema cannot see. */
+export function buildCases(source: Source, suite: WrittenSuite, sentences: OwnSentences, variables: Known): Case[] {
+  const hookOf = (hook: Hook): Entry<WrittenStep>[] => stepsIn(source, suite[hook], [hook]);
+  const hooks = { before_each: hookOf('before_each'), after_each: hookOf('after_each') };
+  for (const steps of Object.values(hooks)) refuseRepeats(source, withIds(steps), 'step of this hook');
+  refuseIfTooLarge(source, suite, sentences, Object.values(hooks).flat());
+  const parts = { source, hooks, expansion: new Expansion(source, sentences, Object.keys(suite.users ?? {})) };
+
+  const entries = entriesOf(source, suite);
+  const rows = entries.flatMap(({ id, written, at }) =>
+    (examplesOf(written, at) ?? []).map((row) => ({ id: idOfExample(id, row), at: row.at, of: id })),
+  );
+  refuseRepeats(source, [...entries, ...rows], 'case');
+
+  const built = new Map<string, { ids: string[]; known: Known[] }>();
+  const order = inRunningOrder(source, entries, new Map(rows.map(({ id, of }) => [id, of])));
+  const cases = [...order].flatMap(([entry, named]) => {
+    const before = named.flatMap((id) => built.get(id) ?? []);
+    const dependsOn = before.flatMap(({ ids }) => ids);
+    const own = (examplesOf(entry.written, entry.at) ?? [undefined]).map((row) => {
+      const known = suite.isolation === 'case' ? merged([variables, ...before.flatMap((one) => one.known)]) : variables;
+      return { known, testCase: buildCase(parts, entry, row, dependsOn, known) };
+    });
+    built.set(entry.id, {
+      ids: own.map(({ testCase }) => testCase.id),
+      known: own.slice(-1).map(({ known }) => known),
+    });
+    return own.map(({ testCase }) => testCase);
   });
-  refuseRepeats(source, entries, 'case');
-
-  // An id is never redacted, so none may spell out a secret.
-  const secrets = suite.cases
-    .flatMap(({ steps = [] }) => steps)
-    .flatMap((step) => (typeof step !== 'string' && step.secret && step.do ? typedValues(step.do, unfilled) : []));
-  const captured = new Set(variables);
-  const variablesAfter = new Map<string, Set<string>>();
-  return [...inRunningOrder(source, entries)].map(([entry, dependsOn]) => {
-    const visible =
-      suite.isolation === 'case'
-        ? new Set([...variables, ...dependsOn.flatMap((id) => [...(variablesAfter.get(id) ?? [])])])
-        : captured;
-    variablesAfter.set(entry.id, visible);
-    return buildCase(source, entry, dependsOn, visible, secrets);
-  });
+  const secrets = spelledSecrets(cases);
+  for (const testCase of cases) giveIds(testCase, secrets);
+  return cases;
 }
 
-export function capturedBy({ steps, captures }: Case): string[] {
-  return [...steps.flatMap((step) => step.captures), ...captures].map(({ name }) => name);
-}
-
-/** Maps each case to the cases that it names. Cases keep the file's order, except that each comes after its dependencies. */
-function inRunningOrder(source: Source, entries: Entry[]): Map<Entry, string[]> {
-  const byId = new Map(entries.map((entry) => [entry.id, entry]));
-  const ordered = new Map<Entry, string[]>();
-  // A depth-first search with a stack of its own, since a chain may be longer than the call stack.
-  const trail: { entry: Entry; unvisited: string[]; dependsOn: Set<string> }[] = [];
-  const entered = new Set<Entry>();
-  const enter = (entry: Entry): void => {
-    if (entered.has(entry)) return;
-    entered.add(entry);
-    trail.push({ entry, unvisited: (entry.written.depends_on ?? []).toReversed(), dependsOn: new Set() });
-  };
-  for (const start of entries) {
-    enter(start);
-    for (let top = trail.at(-1); top; top = trail.at(-1)) {
-      const id = top.unvisited.pop();
-      if (id === undefined) {
-        ordered.set(top.entry, [...top.dependsOn]);
-        trail.pop();
-        continue;
-      }
-      const other = byId.get(id);
-      const at = [...top.entry.at, 'depends_on'];
-      if (!other)
-        source.complain(at, `depends_on names '${id}', which is no case of this suite${suggestion(id, byId.keys())}`);
-      else if (entered.has(other) && !ordered.has(other)) {
-        const circle = trail.slice(trail.findIndex(({ entry }) => entry === other)).map(({ entry }) => entry.id);
-        source.complain(at, `cases depend on each other in a circle: ${clip([...circle, id].join(' → '), 500)}`);
-      } else {
-        top.dependsOn.add(id);
-        enter(other);
-      }
-    }
-  }
-  return ordered;
-}
-
-/** Adds what the case captures to `variables`. */
-function buildCase(
+/** It counts before anything is expanded, since a few lines can stand for more steps than fit in memory. */
+function refuseIfTooLarge(
   source: Source,
-  { id, written, at }: Entry,
-  dependsOn: string[],
-  variables: Set<string>,
-  secrets: string[],
-): Case {
-  const writtenSteps = (written.steps ?? []).map(
-    (step): WrittenStep => (typeof step === 'string' ? { do: step } : step),
-  );
-  const writtenAssertions = (written.expect ?? []).map(
-    (item): WrittenAssertion => (typeof item === 'string' ? { assert: item } : item),
-  );
-  if (writtenSteps.length + writtenAssertions.length === 0) source.complain(at, "a case needs 'steps' or 'expect'");
-  // A fingerprint does not tell a step's id from an assertion's, so ids must be unique across both.
-  const makeId = idMaker([...writtenSteps, ...writtenAssertions].map((item) => item.id));
+  suite: WrittenSuite,
+  sentences: OwnSentences,
+  hooks: Entry<WrittenStep>[],
+): void {
+  let [cases, steps] = [0, 0];
+  for (const [index, written] of suite.cases.entries()) {
+    const at = ['cases', index];
+    const items = [
+      ...hooks,
+      ...stepsIn(source, written.steps, [...at, 'steps']),
+      ...assertionsIn(source, written.expect, [...at, 'expect']),
+    ];
+    const rows = written.examples?.length ?? 1;
+    cases += rows;
+    steps += rows * items.reduce((sum, item) => sum + sentences.sizeOf(item), 0);
+    const limit = cases > LIMITS.cases ? `${LIMITS.cases} cases` : steps > LIMITS.steps && `${LIMITS.steps} steps`;
+    if (!limit) continue;
+    const message = `examples, hooks and own sentences expand this suite past ${limit}, the limit; split the file`;
+    throw new SuiteError([{ file: source.file, line: source.lineOf(at), message }]);
+  }
+}
 
-  const sentences = writtenSteps.map((step) => step.do ?? '');
-  const steps = writtenSteps.map((step, index): Step => {
-    const place = [...at, 'steps', index];
-    const { request } = step;
-    const text = request ? `${methodOf(request)} ${request.url}` : (step.do?.trim() ?? '');
-    if (Boolean(request) === Boolean(step.do)) source.complain(place, "a step needs either 'do' or 'request'");
-    checkVariables(source, [...place, 'request'], { headers: request?.headers, body: request?.body }, variables);
-    checkVariables(source, place, text, variables);
-    checkUploads(source, place, text);
-    const words = request && step.secret ? `${methodOf(request)} ${addressWithoutSecrets(request)}` : text;
-    return {
-      id: step.id ?? makeId(withoutTypedValues(words, secrets)),
-      line: source.lineOf(place),
-      text,
-      request,
-      secret: step.secret ?? false,
-      ...(isSetup(sentences.slice(0, index + 1)) && { isSetup: true }),
-      captures: checkCaptures(source, [...place, 'capture'], step.capture, variables, Boolean(request)),
-    };
+function entriesOf(source: Source, suite: WrittenSuite): CaseEntry[] {
+  const makeId = idMaker(suite.cases.map(({ id }) => id));
+  return suite.cases.map((written, index) => {
+    const at = ['cases', index];
+    if (!written.id && !written.title) source.complain(at, "a case needs an 'id' or a 'title'");
+    if ((written.id === 'before_each' || written.id === 'after_each') && suite[written.id])
+      source.complain(at, `the id '${written.id}' stands for the hook in fingerprints; give the case another`);
+    return { id: written.id ?? makeId(written.title ?? ''), written, at };
   });
-  const assertions = writtenAssertions.map((assertion, index): Assertion => {
-    const place = [...at, 'expect', index];
-    checkAssertion(source, place, assertion, variables);
-    const text = assertion.assert?.trim() ?? (assertion.check ? describeCheck(assertion.check) : '');
-    return {
-      id: assertion.id ?? makeId(withoutTypedValues(text, secrets)),
-      line: source.lineOf(place),
-      text,
-      check: assertion.check,
-    };
-  });
-  refuseRepeats(
-    source,
-    [
-      ...steps.map((step, index) => ({ id: step.id, at: [...at, 'steps', index] })),
-      ...assertions.map((assertion, index) => ({ id: assertion.id, at: [...at, 'expect', index] })),
-    ],
-    'step or assertion of this case',
-  );
-  const captures = checkCaptures(source, [...at, 'capture'], written.capture, variables);
-  return {
-    id,
-    title: written.title ?? id,
+}
+
+function merged(all: Known[]): Known {
+  return { names: new Set(all.flatMap(({ names }) => [...names])), isOpen: all.some(({ isOpen }) => isOpen) };
+}
+
+/** Adds what the case captures to `known`. */
+function buildCase(
+  { source, expansion, hooks }: Parts,
+  { id, written, at }: CaseEntry,
+  row: Example | undefined,
+  dependsOn: string[],
+  known: Known,
+): Case {
+  const steps = stepsIn(source, written.steps, [...at, 'steps']);
+  const assertions = assertionsIn(source, written.expect, [...at, 'expect']);
+  if (steps.length + assertions.length === 0) source.complain(at, "a case needs 'steps' or 'expect'");
+  refuseRepeats(source, withIds([...steps, ...assertions]), 'step or assertion of this case');
+  const args = row?.args;
+  const ofHook = (hook: Hook): Step[] => expansion.steps(hooks[hook], known, args).map((step) => ({ ...step, hook }));
+  const before = ofHook('before_each');
+  if (row) checkVariables(source, row.at, Object.fromEntries(row.args), known);
+  const title = written.title ?? id;
+  const testCase: Case = {
+    id: row ? idOfExample(id, row) : id,
+    ...(row && { exampleOf: id, args }),
+    title: row ? titleOfExample(title, row) : title,
     line: source.lineOf(at),
     tags: written.tags ?? [],
-    quarantine: /^(false|no|off)$/i.test(written.quarantine ?? '') ? undefined : written.quarantine,
+    quarantine: unlessOff(written.quarantine),
+    skip: unlessOff(written.skip)?.replace(/^(true|yes|on)$/i, "the suite says 'skip'"),
+    timeoutMs: written.timeout ? Number(written.timeout) * 1000 : undefined,
     dependsOn,
-    steps,
-    assertions,
-    captures,
+    steps: [...before, ...expansion.steps(steps, known, args)],
+    assertions: assertions.map((entry) => expansion.assertion(entry, known, args)),
+    captures: checkCaptures(source, [...at, 'capture'], written.capture, { ...known, args }),
+    after: ofHook('after_each'),
   };
+  const showsSecret = row && stepsOf(testCase).some((step) => secretsOfStep(step, unfilled).includes(row.label));
+  if (showsSecret)
+    source.complain(row.at, "the case's id would show this row's secret; give the row an 'id' of its own");
+  return testCase;
+}
+
+function unlessOff(reason: string | undefined): string | undefined {
+  return /^(false|no|off)$/i.test(reason ?? '') ? undefined : reason;
+}
+
+function withIds(entries: Entry<{ id?: string }>[]): { id: string; at: Path }[] {
+  return entries.flatMap(({ written: { id }, at }) => (id ? { id, at } : []));
 }
 
 function refuseRepeats(source: Source, items: { id: string; at: Path }[], what: string): void {
   const first = new Map<string, Path>();
   for (const { id, at } of items) {
     const earlier = first.get(id);
-    if (earlier) source.complain(at, `another ${what} has the id '${id}', on line ${source.lineOf(earlier)}`);
+    const advice = at.includes('examples') ? "; give this row an 'id'" : '';
+    if (earlier) source.complain(at, `another ${what} has the id '${id}', on line ${source.lineOf(earlier)}${advice}`);
     else first.set(id, at);
-  }
-}
-
-/** Checks every text in `value`, at any depth. */
-export function checkVariables(source: Source, at: Path, value: unknown, known: Set<string>): void {
-  if (typeof value === 'object' && value !== null) {
-    for (const [key, item] of Object.entries(value)) checkVariables(source, [...at, key], item, known);
-  }
-  for (const name of typeof value === 'string' ? variablesIn(value) : []) {
-    if (known.has(name)) continue;
-    const advice = /^[A-Z\d_]+$/.test(name)
-      ? `; to take it from the environment, add '${name}: \${${name}}' under env or vars`
-      : suggestion(name, known);
-    source.complain(at, `\${${name}} is not a fixture, an env or vars entry, or an earlier capture${advice}`);
-  }
-}
-
-function checkAssertion(source: Source, at: Path, { assert, check }: WrittenAssertion, variables: Set<string>): void {
-  checkVariables(source, at, { assert, check }, variables);
-  if (!assert && !check) source.complain(at, "an entry of 'expect' needs 'assert' or 'check'");
-  const problem = check && problemOfCheck(check);
-  if (problem) source.complain([...at, 'check'], problem);
-}
-
-function checkCaptures(
-  source: Source,
-  at: Path,
-  captures: WrittenCapture[] | undefined,
-  variables: Set<string>,
-  isOfRequest = false,
-): WrittenCapture[] {
-  for (const [index, capture] of (captures ?? []).entries()) {
-    checkVariables(source, [...at, index], [capture.from, capture.json], variables);
-    const misplaced = isOfRequest
-      ? capture.from && "a request's capture takes 'json' or 'matches', not 'from'"
-      : capture.json && "'json' is for a request's capture";
-    if (misplaced) source.complain([...at, index], misplaced);
-    else if (!isOfRequest && !capture.from && !capture.matches)
-      source.complain([...at, index], "a capture needs 'from' or 'matches'");
-    try {
-      new RegExp(capture.matches ?? '');
-    } catch (error) {
-      source.complain([...at, index], `'matches' is not a regular expression: ${messageOf(error)}`);
-    }
-    variables.add(capture.name);
-  }
-  return captures ?? [];
-}
-
-function checkUploads(source: Source, at: Path, sentence: string): void {
-  if (!/upload|attach|file/i.test(sentence)) return;
-  for (const { options } of parseSentence(sentence, unfilled) ?? []) {
-    const missing = options
-      .filter((option) => option.type === 'upload')
-      .map(({ files }) =>
-        files.find((file) => variablesIn(file).length === 0 && !fs.existsSync(path.resolve(source.file, '..', file))),
-      );
-    if (missing.length > 0 && missing.every(Boolean))
-      source.complain(at, `there is no file '${missing[0]}' to upload; paths start at the suite file's folder`);
   }
 }

@@ -2,6 +2,14 @@
 export const LIMITS = {
   fileBytes: 2 * 1024 * 1024,
   cases: 5000,
+  /** Steps and assertions in a file, once examples, hooks and own sentences are expanded. */
+  steps: 500_000,
+  /** Of all the arguments that own sentences are passed in that expansion. */
+  argumentCharacters: 10_000_000,
+  sentences: 1000,
+  /** How deep own sentences may use each other. */
+  nesting: 20,
+  users: 20,
   aliases: 10_000,
   /** Values of any kind, once aliases are expanded. */
   values: 500_000,

@@ -1,10 +1,7 @@
-import fs from 'node:fs';
-import path from 'node:path';
-import { messageOf, type Problem, SuiteError } from '../shared/errors.ts';
+import { type Problem, SuiteError } from '../shared/errors.ts';
 import { filesFor } from '../shared/files.ts';
 import { buildSuite, type LoadOptions, type SetupLoader } from './build.ts';
-import { LIMITS } from './limits.ts';
-import { Source } from './source.ts';
+import { displayPath, readSource } from './read-source.ts';
 import type { Suite } from './types.ts';
 
 const SUITE_FILES = '**/*.tripwire.{yaml,yml}';
@@ -18,7 +15,7 @@ export async function loadSuites(patterns: string[], loadOptions: LoadOptions): 
   );
   const setups = new Map<string, Suite>();
   const loadSetup: SetupLoader = (file, inheritedUrl) => {
-    const setup = buildSuite(readSource(displayPath(file)), { ...loadOptions, inheritedUrl });
+    const setup = buildSuite(readSource(file), { ...loadOptions, inheritedUrl });
     const key = `${setup.file} ${setup.baseUrl}`;
     if (!setups.has(key)) setups.set(key, { ...setup, isolation: 'suite' });
     return setups.get(key) as Suite;
@@ -51,26 +48,4 @@ function repeatedIds(suites: Suite[]): Problem[] {
         : `${twin.file} also has the id '${id}'; give one of them an 'id' of its own`;
     return [{ file, line: readSource(file).lineOf(['id']), message }];
   });
-}
-
-function displayPath(file: string): string {
-  return path.relative('.', file).replaceAll(path.sep, '/');
-}
-
-function readSource(file: string): Source {
-  const refusal = (message: string): SuiteError => new SuiteError([{ file, line: 1, message }]);
-  let text: string;
-  try {
-    const { size } = fs.statSync(file);
-    if (size > LIMITS.fileBytes)
-      throw new Error(`its ${size} bytes are more than the limit of ${LIMITS.fileBytes}; split it`);
-    text = new TextDecoder('utf-8', { fatal: true }).decode(fs.readFileSync(file));
-  } catch (error) {
-    throw refusal(
-      error instanceof TypeError
-        ? 'the file is not UTF-8 text; save it as UTF-8'
-        : `cannot read the file: ${messageOf(error)}`,
-    );
-  }
-  return new Source(file, text);
 }

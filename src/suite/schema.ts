@@ -10,6 +10,20 @@ const id = z
   .meta({ type: ['string', 'number'] });
 const name = z.string().regex(/^[\p{L}_][\p{L}\d_.-]*$/u, 'must be a name such as order_id');
 
+const seconds = z
+  .string()
+  .refine((value) => Number(value) > 0 && Number(value) <= 3600, 'must be a number of seconds above 0 and up to 3600')
+  .meta({ type: ['number', 'string'] });
+const user = name.describe("One of the suite's users, in whose browser session this happens");
+
+/** A list, in which an alias of a list may stand among the items. */
+export type Nested<Item> = Item | Nested<Item>[];
+
+function listOf<Item extends z.ZodType>(item: Item): z.ZodType<Nested<string | z.output<Item>>[]> {
+  const list: z.ZodType<Nested<string | z.output<Item>>[]> = z.array(z.union([text, item, z.lazy(() => list)]));
+  return list;
+}
+
 const capture = z.strictObject({
   name: name.describe('Later steps and cases use it as ${name}'),
   from: text.optional().describe('A labelled value on the page, such as "the order number"; CSS; or "the URL"'),
@@ -37,12 +51,16 @@ const step = z.strictObject({
   do: text.optional().describe('A sentence, such as "Click \'Place order\'"'),
   secret: flag.optional().describe('What this step types or sends is redacted everywhere'),
   capture: captures.optional(),
+  as: user.optional(),
+  timeout: seconds.optional().describe('How many seconds the step may take, in place of --timeout'),
 });
+const steps = listOf(step);
 
 const assertion = z.strictObject({
   id: id.optional(),
   assert: text.optional().describe('What must be true, in words. Without a check, these words are the check'),
   check: checkSchema.optional(),
+  as: user.optional(),
 });
 
 const testCase = z.strictObject({
@@ -53,8 +71,19 @@ const testCase = z.strictObject({
   quarantine: text
     .optional()
     .describe('A reason or an issue. The case runs and is filed, but does not change the exit code'),
-  steps: z.array(z.union([text, step])).optional(),
-  expect: z.array(z.union([text, assertion])).optional(),
+  skip: text.optional().describe('A reason. The case is reported as skipped, and does not run'),
+  timeout: seconds
+    .optional()
+    .describe('How many seconds the whole case may take. A step may wait for all that is left'),
+  examples: z
+    .array(z.record(name, anyText))
+    .min(1, 'needs at least one row')
+    .optional()
+    .describe(
+      "One case for each row, whose values are variables. The row's id, or else its first value, ends the case's id",
+    ),
+  steps: steps.optional(),
+  expect: listOf(assertion).optional(),
   capture: captures.optional(),
 });
 
@@ -64,6 +93,15 @@ const generated = z.strictObject({
 });
 
 const origin = z.strictObject({ url: text, headers: headers.optional() });
+
+/** A file that `use` names. */
+export const sentencesSchema = z.strictObject({
+  use: texts.optional().describe("Files of own sentences. Paths start at this file's folder"),
+  define: z
+    .record(z.string(), z.union([text, steps]))
+    .optional()
+    .describe('Own sentences, such as "Create an invoice for {customer}", each with its steps'),
+});
 
 export const suiteSchema = z.strictObject({
   suite: text.optional().describe('The name that reports show'),
@@ -75,6 +113,13 @@ export const suiteSchema = z.strictObject({
     .describe("The app's other origins, such as its API"),
   ignore_requests: texts.optional().describe('Parts of URLs that never count as failed'),
   setup: text.optional().describe('A suite that runs once first. Each session starts with its cookies and storage'),
+  users: z
+    .record(name, z.strictObject({ setup: text.optional() }).meta({ type: ['object', 'null'] }))
+    .optional()
+    .describe('Further people, each with a browser session of their own. A step names one with `as`'),
+  ...sentencesSchema.shape,
+  before_each: steps.optional().describe('Steps that start every case'),
+  after_each: steps.optional().describe('Steps that end every case, also after a failure'),
   locale: text.optional(),
   timezone: text.optional(),
   viewport: z
@@ -95,6 +140,7 @@ export const suiteSchema = z.strictObject({
 });
 
 export type WrittenSuite = z.output<typeof suiteSchema>;
+export type WrittenSentences = z.output<typeof sentencesSchema>;
 export type WrittenCase = z.output<typeof testCase>;
 export type WrittenStep = z.output<typeof step>;
 export type WrittenAssertion = z.output<typeof assertion>;

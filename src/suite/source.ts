@@ -1,4 +1,5 @@
 import {
+  type Alias,
   type Document,
   isAlias,
   isMap,
@@ -12,6 +13,7 @@ import {
   visit,
   type YAMLError,
 } from 'yaml';
+import { cached } from '../shared/cached.ts';
 import { messageOf, type Problem, SuiteError } from '../shared/errors.ts';
 import { LIMITS } from './limits.ts';
 
@@ -20,11 +22,13 @@ export type Path = PropertyKey[];
 /** A suite file's YAML, which knows the line of every value and collects the mistakes found in it. */
 export class Source {
   readonly file: string;
-  readonly problems: Problem[] = [];
   readonly data: unknown;
+  readonly #problems = new Map<string, Problem>();
   readonly #text: string;
   readonly #lines = new LineCounter();
   readonly #document: Document;
+  /** Resolving an alias searches the whole document. */
+  readonly #anchored = new WeakMap<Alias, unknown>();
 
   constructor(file: string, text: string) {
     this.file = file;
@@ -42,12 +46,17 @@ export class Source {
     this.data = this.#expand();
   }
 
+  /** In the order of their lines. */
+  get problems(): Problem[] {
+    return [...this.#problems.values()].sort((a, b) => a.line - b.line);
+  }
+
   /** The line of the value at `path`, or of the nearest thing around it that exists. */
   lineOf(path: Path): number {
     let node: unknown = this.#document.contents;
     let offset = 0;
     for (const key of path) {
-      if (isAlias(node)) node = node.resolve(this.#document);
+      if (isAlias(node)) node = cached(this.#anchored, node, () => (node as Alias).resolve(this.#document));
       const pair = isMap(node) ? node.items.find((item) => isScalar(item.key) && item.key.value === key) : undefined;
       const place = pair?.key ?? (isSeq(node) ? node.items[key as number] : undefined);
       if (!isNode(place)) break;
@@ -58,7 +67,9 @@ export class Source {
   }
 
   complain(path: Path, message: string): void {
-    this.problems.push({ file: this.file, line: this.lineOf(path), message });
+    const line = this.lineOf(path);
+    // A hook or an own sentence is checked once for each use.
+    this.#problems.set(`${line} ${message}`, { file: this.file, line, message });
   }
 
   #refusal(offset: number, message: string): SuiteError {
@@ -133,10 +144,11 @@ export class Source {
       }
       if (Array.isArray(value)) return value.map((item, index) => copy(item, [...path, index]));
       const isData = path.includes('headers') || path.includes('body');
+      // A user with no setup is written as a bare name.
+      if (path.length === 2 && path[0] === 'users' && !value) return {};
       if (typeof value !== 'object' || value === null) return isData ? value : (value ?? '');
       const entries = Object.entries(value).filter(
-        ([key, item]) =>
-          isData || !(key.startsWith('x-') || (!item && MAY_BE_EMPTY.has(key) && !OWN_KEYS.has(path[0]))),
+        ([key, item]) => isData || !(key.startsWith('x-') || (!item && MAY_BE_EMPTY.has(key) && !hasOwnKeys(path))),
       );
       return Object.fromEntries(entries.map(([key, item]) => [key, copy(item, [...path, key])]));
     };
@@ -168,5 +180,16 @@ const MAY_BE_EMPTY = new Set([
   'depends_on',
   'expect',
   'capture',
+  'use',
+  'define',
+  'users',
+  'before_each',
+  'after_each',
 ]);
-const OWN_KEYS = new Set<unknown>(['fixtures', 'env', 'vars']);
+
+/** The map at this path has keys that the suite's writer chose. */
+function hasOwnKeys(path: Path): boolean {
+  return (
+    path.at(-2) === 'examples' || (path.length === 1 && /^(fixtures|env|vars|users|define)$/.test(String(path[0])))
+  );
+}

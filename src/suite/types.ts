@@ -1,4 +1,7 @@
+import type { Arguments } from '../language/variables.ts';
+import type { Hook, SourceLine } from '../results/report.ts';
 import type { WrittenCheck } from './checks.ts';
+import type { OwnSentences } from './own-sentences.ts';
 import type { Generated, WrittenCapture, WrittenRequest } from './schema.ts';
 
 export interface Suite {
@@ -10,6 +13,9 @@ export interface Suite {
   origins: Origin[];
   ignoreRequests: string[];
   setup: Suite | undefined;
+  /** Further people, each with the setup that their sessions start from. */
+  users: Map<string, Suite | undefined>;
+  sentences: OwnSentences;
   locale: string | undefined;
   timezone: string | undefined;
   viewport: { width: number; height: number } | undefined;
@@ -29,32 +35,71 @@ export interface Origin {
 
 export interface Case {
   id: string;
+  /** For a row of examples, the id of the case that has them. */
+  exampleOf?: string;
+  /** The row's values. */
+  args?: Arguments;
   title: string;
   line: number;
   tags: string[];
   quarantine: string | undefined;
+  /** Why it is not run. */
+  skip: string | undefined;
+  timeoutMs: number | undefined;
   /** The cases that it names in `depends_on`. `withDependencies` adds those that they depend on. */
   dependsOn: string[];
+  /** Those of `before_each` come first. */
   steps: Step[];
   assertions: Assertion[];
   captures: WrittenCapture[];
+  /** The steps of `after_each`. */
+  after: Step[];
 }
 
-export interface Step {
+/** What steps and assertions have in common. */
+export interface Item {
+  /** Unique in its case. That of a hook's step starts with the hook's name, and an inner step's with its caller's id. */
   id: string;
+  file: string;
   line: number;
   text: string;
+  /** The example's values and the parameters that `text` may use. */
+  args?: Arguments;
+  /** One of the suite's `users`. */
+  user?: string;
+  /** A plug-in carries it out. */
+  code?: PluginCall;
+  /** For an inner step, the calls between the case's own step and this one. Their arguments are already put in. */
+  via?: SourceLine[];
+  /** Its text is only part of its line, which also calls an own sentence. */
+  isPart?: boolean;
+}
+
+export interface PluginCall {
+  plugin: string;
+  /** The key in the plug-in's `sentences`. */
+  sentence: string;
+  /** Fill them in from the session's variables, not from the step's `args`. */
+  args: Arguments;
+}
+
+export interface Step extends Item {
   /** An HTTP request to send. `text` is then only its label. */
   request: WrittenRequest | undefined;
   secret: boolean;
+  /** What a call with `secret: true` passed to the own sentence that this step is in. */
+  secretArguments?: string[];
   /** It says where the case starts, as Gherkin's "Given" does. */
   isSetup?: boolean;
   captures: WrittenCapture[];
+  timeoutMs?: number;
+  hook?: Hook;
+  /** For a step that calls own sentences, all the steps that it comes to. None of them has inner steps. */
+  inner?: Step[];
 }
 
-export interface Assertion {
-  id: string;
-  line: number;
-  text: string;
+export interface Assertion extends Item {
   check: WrittenCheck | undefined;
+  /** For an own sentence, the checks that it comes to. */
+  inner?: Assertion[];
 }

@@ -1,7 +1,5 @@
 import * as z from 'zod';
 import { clip, suggestion } from '../shared/text.ts';
-import { LIMITS } from './limits.ts';
-import { suiteSchema, type WrittenSuite } from './schema.ts';
 import type { Path, Source } from './source.ts';
 
 type Issue = z.core.$ZodIssue;
@@ -13,31 +11,38 @@ const SHAPES: Record<string, string> = {
   string: 'a text',
 };
 
-/** The file's content if it has a suite's shape. Otherwise the source is told what is wrong, in a suite writer's words. */
-export function validate(source: Source): WrittenSuite | undefined {
-  const cases = valueAt(source.data, ['cases']);
-  if (Array.isArray(cases) && cases.length > LIMITS.cases) {
-    source.complain(['cases'], `${cases.length} cases are more than the limit of ${LIMITS.cases}; split the file`);
-    return undefined;
-  }
-  const result = suiteSchema.safeParse(source.data);
-  for (const issue of result.error?.issues ?? []) report(source, issue, issue.path);
+interface Format {
+  source: Source;
+  schema: z.ZodType;
+  /** What to call the whole file, such as "a suite file". */
+  name: string;
+}
+
+/** The file's content if it has the schema's shape. Otherwise the source is told what is wrong, in its writer's words. */
+export function validate<Schema extends z.ZodType>(
+  source: Source,
+  schema: Schema,
+  name: string,
+): z.output<Schema> | undefined {
+  const result = schema.safeParse(source.data);
+  for (const issue of result.error?.issues ?? []) report({ source, schema, name }, issue, issue.path);
   return result.data;
 }
 
-function report(source: Source, issue: Issue, path: Path): void {
+function report(format: Format, issue: Issue, path: Path): void {
+  const { source, schema } = format;
   const value = valueAt(source.data, path);
-  const subject = subjectOf(path);
+  const subject = subjectOf(path) ?? format.name;
   if (issue.code === 'unrecognized_keys') {
-    const known = keysAt(path, value);
+    const known = keysAt(schema, path, value);
     for (const key of issue.keys)
       source.complain([...path, key], `unknown key '${clip(key, 60)}'${keyAdvice(key, value, known)}`);
   } else if (issue.code === 'invalid_union' && path.at(-1) === 'kind') {
-    source.complain(path, wrongChoice(subject, value, checkKinds()));
+    source.complain(path, wrongChoice(subject, value, choicesAt(schema, path)));
   } else if (value === undefined) {
     source.complain(path, `${subject} is missing`);
   } else if (issue.code === 'invalid_union') {
-    for (const inner of intendedBranch(issue.errors, value)) report(source, inner, [...path, ...inner.path]);
+    for (const inner of intendedBranch(issue.errors, value)) report(format, inner, [...path, ...inner.path]);
   } else if (issue.code === 'invalid_value' && !issue.message.startsWith('must')) {
     source.complain(path, wrongChoice(subject, value, issue.values.map(String)));
   } else if (issue.code === 'invalid_type') {
@@ -73,9 +78,9 @@ function wrongChoice(subject: string, value: unknown, choices: string[]): string
   return `${subject} cannot be '${clip(value, 60)}'${suggestion(value, choices)}`;
 }
 
-function subjectOf(path: Path): string {
+function subjectOf(path: Path): string | undefined {
   const key = path.findLast((part) => typeof part === 'string');
-  if (key === undefined) return 'a suite file';
+  if (key === undefined) return undefined;
   return typeof path.at(-1) === 'number' ? `an entry of '${key}'` : `'${key}'`;
 }
 
@@ -84,9 +89,9 @@ function valueAt(data: unknown, path: Path): unknown {
 }
 
 /** Every schema that may stand at `path`, with unions and wrappers opened. */
-function schemasAt(path: Path): z.core.$ZodType[] {
+function schemasAt(root: z.ZodType, path: Path): z.core.$ZodType[] {
   const open = (schema: z.core.$ZodType): z.core.$ZodType[] => {
-    if (schema instanceof z.ZodOptional) return open(schema.unwrap());
+    if (schema instanceof z.ZodOptional || schema instanceof z.ZodLazy) return open(schema.unwrap());
     if (schema instanceof z.ZodPipe) return open(schema.in);
     return schema instanceof z.ZodUnion ? schema.options.flatMap(open) : [schema];
   };
@@ -97,20 +102,18 @@ function schemasAt(path: Path): z.core.$ZodType[] {
   };
   return path.reduce<z.core.$ZodType[]>(
     (schemas, key) => schemas.flatMap((schema) => inside(schema, key) ?? []).flatMap(open),
-    [suiteSchema],
+    [root],
   );
 }
 
-function keysAt(path: Path, value: unknown): string[] {
+function keysAt(root: z.ZodType, path: Path, value: unknown): string[] {
   const kind = valueAt(value, ['kind']);
-  return schemasAt(path)
+  return schemasAt(root, path)
     .filter((schema) => schema instanceof z.ZodObject)
     .filter(({ shape }) => (kind && path.at(-1) === 'check' ? shape.kind?.safeParse(kind).success : !shape.kind))
     .flatMap(({ shape }) => Object.keys(shape));
 }
 
-function checkKinds(): string[] {
-  return schemasAt(['cases', 0, 'expect', 0, 'check', 'kind']).flatMap((schema) =>
-    [...(schema._zod.values ?? [])].map(String),
-  );
+function choicesAt(root: z.ZodType, path: Path): string[] {
+  return schemasAt(root, path).flatMap((schema) => [...(schema._zod.values ?? [])].map(String));
 }

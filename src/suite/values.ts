@@ -1,5 +1,5 @@
 import { randomBytes, randomInt, randomUUID } from 'node:crypto';
-import { fillIn, type Lookup, unfilled } from '../language/variables.ts';
+import { type Arguments, fillIn, type Lookup, unfilled, withArguments } from '../language/variables.ts';
 import { madeUpNameOf, madeUpShapeOf, passwordFrom } from '../shared/passwords.ts';
 import type { Redactor } from '../shared/redact.ts';
 import { foldCase, replaceSpans, spansOf, standsAlone } from '../shared/spans.ts';
@@ -18,6 +18,8 @@ export class Values {
   readonly #madeUp: Map<string, string>;
   /** The variable for each spelling of a value. */
   #names: Map<string, string> | undefined;
+  /** Those of the step that is running. */
+  #args: Arguments | undefined;
 
   /** `earlier` has the values to start from: the setup's or, on a retry, the captures of cases that are not run again. */
   constructor(suite: Suite, redactor: Redactor, earlier?: Values) {
@@ -31,7 +33,13 @@ export class Values {
     }
   }
 
-  readonly lookup: Lookup = (name) => {
+  readonly lookup: Lookup = (name) => withArguments(this.#args, this.lookupShared)(name);
+
+  /** For showing: a variable without a value stays as it is written. */
+  readonly show: Lookup = (name) => withArguments(this.#args, this.showShared)(name);
+
+  /** Like `lookup`, but without the running step's arguments. */
+  readonly lookupShared: Lookup = (name) => {
     const shape = this.#known.has(name) ? undefined : madeUpShapeOf(name);
     if (shape) this.#setSecret(name, passwordFrom(shape.length, shape.alphabets));
     const unique = this.#known.has(name) ? undefined : uniqueShapeOf(name);
@@ -41,13 +49,28 @@ export class Values {
     return value;
   };
 
-  /** For showing: a variable without a value stays as it is written. */
-  readonly show: Lookup = (name) => this.#known.get(name) ?? unfilled(name);
+  readonly showShared: Lookup = (name) => this.#known.get(name) ?? unfilled(name);
+
+  /** Makes a step's arguments variables, in place of those of the step before. */
+  useArguments(args: Arguments | undefined): void {
+    if (args !== this.#args) this.#names = undefined;
+    this.#args = args;
+  }
+
+  /** Takes the variables of a user's setup as `${user.name}`, and as `${name}` where that name is free. */
+  addFromUser(user: string, setup: Values): void {
+    for (const [name, value] of setup.#known) {
+      this.set(`${user}.${name}`, value);
+      if (!this.#known.has(name)) this.set(name, value);
+    }
+  }
 
   /** The text with each variable's name in place of its value. A very short value counts only as the whole text. */
   byName(text: string): string {
+    // An argument comes last, so that its name wins over that of the variable that was passed.
+    const passed = [...(this.#args?.keys() ?? [])].map((name) => [name, this.show(name)] as const);
     this.#names ??= new Map(
-      [...this.#known].flatMap(([name, value]) =>
+      [...[...this.#known].filter(([name]) => !this.#args?.has(name)), ...passed].flatMap(([name, value]) =>
         [value, encodeURIComponent(value), encodeURIComponent(value).replaceAll('%20', '+')].map(
           (form) => [foldCase(form.trim()), name] as const,
         ),

@@ -1,9 +1,8 @@
 // A suite's variables and addresses as code. They come from the file as it is written, since a loaded suite has the
 // environment's values filled in.
-import fs from 'node:fs';
 import { fillIn, unfilled, variablesIn } from '../../language/variables.ts';
-import type { Generated, WrittenSuite } from '../../suite/schema.ts';
-import { Source } from '../../suite/source.ts';
+import { readSource } from '../../suite/read-source.ts';
+import { type Generated, suiteSchema, type WrittenSuite } from '../../suite/schema.ts';
 import type { Suite } from '../../suite/types.ts';
 import { validate } from '../../suite/validate.ts';
 import { call, literal, placeholder, template, type Variables } from './code.ts';
@@ -20,7 +19,7 @@ export interface SuiteSettings {
 
 export function settingsOf(suite: Suite, variables: Variables, warnings: string[]): SuiteSettings {
   const written: Partial<WrittenSuite> =
-    (suite.constants.size > 0 && validate(new Source(suite.file, fs.readFileSync(suite.file, 'utf8')))) || {};
+    (suite.constants.size > 0 && validate(readSource(suite.file), suiteSchema, 'a suite file')) || {};
   const withPlaceholders = (text: string): string => fillIn(text, placeholder);
   const assign = (name: string, code: string): string => {
     variables.names.add(name);
