@@ -1,5 +1,6 @@
 import type { RunInfo } from '../results/report.ts';
 import type { Environment } from '../shared/environment.ts';
+import type { LoadedPlugin } from '../shared/plugin-types.ts';
 import type { Selection } from './select.ts';
 
 export interface RunSettings {
@@ -12,6 +13,7 @@ export interface RunSettings {
   headed: boolean;
   trace: boolean;
   heal: boolean;
+  plugins?: LoadedPlugin[];
   /** The steps are a stranger's: they stay on the app's origins, upload nothing and use no memory. */
   isUntrusted?: boolean;
   traceparent: boolean;
