@@ -5,9 +5,15 @@ branding:
   icon: activity
   color: green
 
+# An input that tracewire.config.yaml can also set has no `default`: the runner would pass it as if the workflow had set it.
 inputs:
   suite:
-    description: A suite file, folder or glob; one on each line for several. Needed unless reports is given
+    description: A suite file, folder or glob; one on each line for several. Needed unless reports is given or the config file has suites
+  config:
+    description: The project's settings. By default tracewire.config.yaml, if it is there. An input that is set wins over it
+  allow-code:
+    description: Whether to trust the checkout, and run the config file's plugins and web_server. Never set it for a fork's commit in a job that has secrets
+    default: "false"
   base-url:
     description: The deployment to test. Overrides the event's address and the suite's base_url
   environment:
@@ -22,11 +28,9 @@ inputs:
   vercel-bypass-secret:
     description: The secret of Vercel's Protection Bypass for Automation
   file-issues:
-    description: Where failures are filed, as a comma-separated list of github, gitlab, jira and local, or none
-    default: github
+    description: Where failures are filed, as a comma-separated list of github, gitlab, jira and local, or none. By default github
   file-on:
-    description: Which branches file failures, all or default-branch. The others then only look up what is known
-    default: all
+    description: Which branches file failures, all or default-branch. The others then only look up what is known. By default all
   scope:
     description: A name for one app or environment, which then has issues of its own
   issue-label:
@@ -35,7 +39,6 @@ inputs:
     description: Who gets new issues, separated by commas. A name such as jira:ID is for that tracker only
   dry-run:
     description: Whether to only print what would be filed, and write nothing on GitHub
-    default: "false"
   shard:
     description: This job's share of the cases, such as 2/4. A shard leaves issues, the check run and the comment to a job with reports
   reports:
@@ -44,42 +47,31 @@ inputs:
     description: The token for issues, the check run and the comment. It needs write access to issues, checks and pull-requests
     default: ${{ github.token }}
   out:
-    description: The folder for report.json, report.html, junit.xml and screenshots
-    default: artifacts
+    description: The folder for report.json, report.html, junit.xml and screenshots. By default artifacts
   state:
-    description: The folder for Tracewire's own files, which are its memory and the built-in issue board
-    default: .tracewire
+    description: The folder for Tracewire's own files, which are its memory and the built-in issue board. By default .tracewire
   timeout:
-    description: Seconds to wait for each step and check
-    default: "10"
+    description: Seconds to wait for each step and check. By default 10
   retries:
-    description: How many times a failing case is run again before it is filed
-    default: "1"
+    description: How many times a failing case is run again before it is filed. By default 1
   model:
     description: The model for what the grammar cannot do, as anthropic, ollama, openai or none, with an optional :name
   anthropic-api-key:
     description: A key for Claude. With it, the model is anthropic by default
   model-calls:
-    description: The most calls to the model in one run
-    default: "100"
+    description: The most calls to the model in one run. By default 100
   model-timeout:
-    description: Seconds to wait for each call to the model
-    default: "60"
+    description: Seconds to wait for each call to the model. By default 60
   no-heal:
     description: Whether to stop when a sentence's words no longer find its target
-    default: "false"
   no-traceparent:
     description: Whether to add no traceparent header to the app's requests
-    default: "false"
   update:
     description: Whether to write the reworded sentences of healed steps into the checked-out suites
-    default: "false"
   trace:
     description: Whether to keep a Playwright trace of each failure. A trace holds secrets in clear
-    default: "false"
   headed:
     description: Whether to show the browser's window. The runner needs a display
-    default: "false"
   workers:
     description: How many browser sessions run side by side. By default half the cores, up to 4
   tag:

@@ -4,6 +4,8 @@ import fs from 'node:fs/promises';
 import path from 'node:path';
 import { build, type Metafile, type Plugin } from 'esbuild';
 import { BIND_BUILT_INS } from '../src/browser/built-ins.ts';
+import { configSchema } from '../src/features/config/schema.ts';
+import { suiteSchema } from '../src/suite/schema.ts';
 import { readHelpers } from './export-helpers.ts';
 import { bundledPackages, notices } from './notices.ts';
 import { patchPlaywright } from './patch-playwright.ts';
@@ -153,4 +155,5 @@ await patchPlaywright(path.join(outdir, 'playwright-core'));
 
 const packages = [...bundledPackages([metafile, ...browserBuilds]), 'node_modules/playwright-core'];
 await fs.writeFile(path.join(outdir, 'THIRD-PARTY-NOTICES.txt'), notices(packages.map((dir) => path.join(root, dir))));
-await fs.writeFile(path.join(outdir, 'suite.schema.json'), jsonSchema());
+await fs.writeFile(path.join(outdir, 'suite.schema.json'), jsonSchema('Tracewire suite', suiteSchema));
+await fs.writeFile(path.join(outdir, 'config.schema.json'), jsonSchema('Tracewire config file', configSchema));

@@ -1,9 +1,8 @@
 import * as z from 'zod';
-import { suiteSchema } from '../src/suite/schema.ts';
 
-/** The suite format as a JSON Schema, for editors. */
-export function jsonSchema(): string {
-  const schema = z.toJSONSchema(suiteSchema, {
+/** A file's format as a JSON Schema, for editors. */
+export function jsonSchema(title: string, format: z.ZodType): string {
+  const schema = z.toJSONSchema(format, {
     io: 'input',
     target: 'draft-7',
     override({ jsonSchema: part }) {
@@ -12,5 +11,5 @@ export function jsonSchema(): string {
       if (part.pattern?.includes('\\p{')) delete part.pattern;
     },
   });
-  return `${JSON.stringify({ title: 'Tracewire suite', ...schema }, null, 2)}\n`;
+  return `${JSON.stringify({ title, ...schema }, null, 2)}\n`;
 }

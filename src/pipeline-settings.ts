@@ -5,6 +5,7 @@ import { type FilingSettings, trackerSecrets, trackerSettings } from './issues/s
 import { type ModelSettings, modelSettings } from './model/settings.ts';
 import type { Selection } from './run/select.ts';
 import type { RunSettings } from './run/settings.ts';
+import type { WebServerSettings } from './run/web-server/web-server.ts';
 import type { Environment } from './shared/environment.ts';
 import { UsageError } from './shared/errors.ts';
 import { headersOf, secretsInHeaders, withBypassAsHeader } from './shared/header-options.ts';
@@ -13,6 +14,13 @@ import { isHttpUrl } from './shared/url.ts';
 
 /** The flags of `run` or the Action's inputs, as they were typed. */
 export interface Options {
+  /** The path of the config file. */
+  config?: string;
+  /** From the config file: the app to test when `baseUrl` is not given. */
+  app?: { url: string; webServer: WebServerSettings | undefined };
+  /** From the config file. */
+  use?: string[];
+  plugins?: RunSettings['plugins'];
   baseUrl?: string;
   fileIssues?: string;
   fileOn?: string;
@@ -42,6 +50,10 @@ export interface Options {
 
 export interface Settings extends RunSettings {
   baseUrl: string | undefined;
+  /** Set when the app at the base URL is to be started. */
+  webServer?: WebServerSettings;
+  /** Files of own sentences for every suite. */
+  use?: string[];
   filing: FilingSettings;
   /** Sent only to the base URL's origin. Names are in lower case. */
   headers: Record<string, string>;
@@ -54,7 +66,7 @@ export interface Settings extends RunSettings {
 }
 
 export function resolveSettings(given: Options, env: Environment): Settings {
-  const options = withBypassAsHeader(given);
+  const options = withBypassAsHeader({ ...given, baseUrl: given.baseUrl ?? given.app?.url });
   const state = options.state ?? DEFAULT_STATE;
   const out = options.out ?? 'artifacts';
   const model = modelSettings(options.model, env);
@@ -62,6 +74,9 @@ export function resolveSettings(given: Options, env: Environment): Settings {
   const logs = logSettings(env);
   return {
     baseUrl: options.baseUrl === undefined ? undefined : httpUrl('base-url', options.baseUrl),
+    webServer: given.baseUrl === undefined ? given.app?.webServer : undefined,
+    use: options.use,
+    plugins: options.plugins,
     filing: {
       trackers: trackerSettings(options.fileIssues ?? (env.FILE_ISSUES || 'local'), state, env, {
         labels: listOf(options.issueLabel),

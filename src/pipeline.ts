@@ -1,6 +1,7 @@
 import path from 'node:path';
 import { fileReport } from './issues/file.ts';
 import { ModelClient } from './model/client.ts';
+import { withApp } from './pipeline-app.ts';
 import type { Settings } from './pipeline-settings.ts';
 import { writeHtmlReport } from './report/html.ts';
 import { prepareOut, writeReports } from './report/write.ts';
@@ -12,6 +13,7 @@ import type { RunOptions, RunServices } from './run/run.ts';
 import { modelUsage, runSuites } from './run/run.ts';
 import { messageOf } from './shared/errors.ts';
 import { Redactor } from './shared/redact.ts';
+import { setupsOf } from './suite/leaves.ts';
 import { digestsIn } from './suite/step-digest.ts';
 import type { Suite } from './suite/types.ts';
 import { updateSuites } from './suite/update.ts';
@@ -47,8 +49,8 @@ export function runAndDiagnose(
   context: RunOptions & RunServices,
 ): Promise<Report> {
   const { signal, model, redactor, faults } = context;
-  const { logs, out } = settings;
-  return faults.during(async () => {
+  const { out } = settings;
+  const withLogs = async (logs: Settings['logs']): Promise<Report> => {
     const ran = await runSuites(suites, settings, context);
     const report = await stage(ran, out, faults, async () =>
       settings.update ? updateSuites(ran, suites, settings) : ran,
@@ -58,7 +60,13 @@ export function runAndDiagnose(
       const { diagnose } = await import('./diagnose/diagnose.ts');
       return { ...(await diagnose(report, { logs, model, redactor, signal })), ...modelUsage(model) };
     });
-  });
+  };
+  // The app may print a suite's secret before the run has begun.
+  if (settings.webServer)
+    for (const secret of [...suites, ...setupsOf(suites)].flatMap(({ secrets }) => secrets)) redactor.add(secret);
+  return faults.during(async () =>
+    faults.addTo(await withApp(settings, { redactor, signal, warn: faults.warn }, withLogs)),
+  );
 }
 
 /** Merges the reports of earlier runs and files the result. The exit code reflects the tests, not the filing. */

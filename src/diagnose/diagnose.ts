@@ -10,7 +10,7 @@ import {
 } from '../results/report.ts';
 import { messageOf } from '../shared/errors.ts';
 import { logMask } from '../shared/log-mask.ts';
-import type { Redactor } from '../shared/redact.ts';
+import { Redactor } from '../shared/redact.ts';
 import { clip } from '../shared/text.ts';
 import { diagnosisFrom } from './from-error.ts';
 import { diagnosisByModel } from './from-model.ts';
@@ -118,11 +118,14 @@ function bestCandidate(result: CaseResult, logs: Logs): Candidate | undefined {
 async function diagnosisOf(
   failures: Failure[],
   { request, entries }: Candidate,
-  { model, redactor, signal }: DiagnosisContext,
+  { logs, model, redactor, signal }: DiagnosisContext,
   warnings: Set<string>,
 ): Promise<Diagnosis | undefined> {
   const maskUnknown = logMask();
-  const mask = (text: string): string => maskUnknown(redactor.text(text));
+  // The app's own secrets are hidden only in its log, since one such as 'postgres' may be a plain word elsewhere.
+  const ofLog = new Redactor();
+  for (const secret of logs.secrets) ofLog.add(secret);
+  const mask = (text: string): string => maskUnknown(ofLog.text(redactor.text(text)));
   const masked = entries.map((entry) => ({ ...entry, text: mask(entry.text) }));
   const error = serverErrorIn(masked);
   let diagnosis = error && (await diagnosisFrom(error, request));

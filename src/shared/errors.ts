@@ -1,6 +1,9 @@
 /** A wrong suite, flag or setting. It is found before any browser starts, and the exit code is 3. */
 export class UsageError extends Error {}
 
+/** The app or its preview did not come up, so nothing was tested. The exit code is 2. */
+export class AppUnavailable extends Error {}
+
 export interface Problem {
   file: string;
   line: number;

@@ -1,9 +1,12 @@
 import * as core from '@actions/core';
 import { context } from '@actions/github';
-import { listOf, resolveSettings, type Settings } from '../../pipeline-settings.ts';
+import { CONFIG_FILE, type Config, findConfig, withConfig } from '../../features/config/config.ts';
+import { forBugReport } from '../../features/reproduce/options.ts';
+import { listOf, type Options, resolveSettings, type Settings } from '../../pipeline-settings.ts';
 import type { Environment } from '../../shared/environment.ts';
 import { UsageError } from '../../shared/errors.ts';
 import { VERCEL_BYPASS } from '../../shared/header-options.ts';
+import { restricted } from './checkout-config.ts';
 
 export interface Inputs {
   /** The paths of suites to run or, with `isFiling`, of reports to file. */
@@ -16,28 +19,67 @@ export interface Inputs {
   /** A filter on the deployment's name. */
   environment: string | undefined;
   waitMs: number;
+  /** Whether the workflow itself sets these. The settings may have them from the config file. */
+  hasBaseUrl: boolean;
+  hasHeaders: boolean;
+  config: Config | undefined;
+  allowsCode: boolean;
   settings: Settings;
 }
 
-export function readInputs(env: Environment): Inputs {
+export async function readInputs(env: Environment): Promise<Inputs> {
   const isFiling = input('reports') !== undefined;
-  const patterns = core.getMultilineInput(isFiling ? 'reports' : 'suite').filter(Boolean);
-  const shard = isFiling ? undefined : input('shard');
+  const named = core.getMultilineInput(isFiling ? 'reports' : 'suite').filter(Boolean);
   const label =
-    context.eventName === 'issues' && patterns.length === 0 ? (input('reproduce-label') ?? 'reproduce') : undefined;
+    context.eventName === 'issues' && named.length === 0 ? (input('reproduce-label') ?? 'reproduce') : undefined;
+  const given = givenOptions();
+  const allowsCode = isOn('allow-code') ?? false;
+  const found = await findConfig(input('config'));
+  const config = found && !allowsCode ? restricted(found, given) : found;
+  const patterns = named.length > 0 ? named : (config?.suites ?? []);
   if (patterns.length === 0 && !label) {
-    throw new UsageError('The suite input is empty; expected a file, folder or glob, such as tests/');
+    throw new UsageError(
+      `The suite input is empty; expected a file, folder or glob, such as tests/, or 'suites' in ${CONFIG_FILE}`,
+    );
   }
-  const options = {
+  const allowedOrigins = listOf(core.getMultilineInput('allow-origin'));
+  const merged = withConfig(given, config, env);
+  const shard = isFiling ? undefined : merged.shard;
+  // One last job files what all the shards found.
+  const options = { ...merged, shard, fileIssues: shard ? 'none' : (merged.fileIssues ?? 'github') };
+  const settings = resolveSettings(label ? forBugReport(options, allowedOrigins) : options, {
+    ...env,
+    GITHUB_TOKEN: input('github-token') ?? env.GITHUB_TOKEN,
+    ANTHROPIC_API_KEY: input('anthropic-api-key') ?? env.ANTHROPIC_API_KEY,
+    GIT_DEFAULT_BRANCH: env.GIT_DEFAULT_BRANCH || context.payload.repository?.default_branch,
+  });
+  return {
+    patterns,
+    isFiling,
+    label,
+    allowedOrigins,
+    isShard: shard !== undefined,
+    environment: input('environment'),
+    waitMs: waitSeconds() * 1000,
+    hasBaseUrl: given.baseUrl !== undefined,
+    hasHeaders: headerLines().length > 0,
+    config,
+    allowsCode,
+    settings,
+  };
+}
+
+/** What the workflow sets. action.yml gives these inputs no defaults, which would win over the config file. */
+function givenOptions(): Options {
+  return {
     baseUrl: input('base-url'),
-    // One last job files what all the shards found.
-    fileIssues: shard || label ? 'none' : (input('file-issues') ?? 'github'),
+    fileIssues: input('file-issues'),
     fileOn: input('file-on'),
     scope: input('scope'),
     issueLabel: core.getMultilineInput('issue-label'),
     issueAssignee: core.getMultilineInput('issue-assignee'),
     dryRun: isOn('dry-run'),
-    shard,
+    shard: input('shard'),
     out: input('out'),
     state: input('state'),
     timeout: input('timeout'),
@@ -45,8 +87,8 @@ export function readInputs(env: Environment): Inputs {
     model: input('model'),
     modelCalls: input('model-calls'),
     modelTimeout: input('model-timeout'),
-    heal: !isOn('no-heal'),
-    traceparent: !isOn('no-traceparent'),
+    heal: isOff('no-heal'),
+    traceparent: isOff('no-traceparent'),
     update: isOn('update'),
     workers: input('workers'),
     tag: core.getMultilineInput('tag'),
@@ -55,24 +97,6 @@ export function readInputs(env: Environment): Inputs {
     header: headerLines(),
     trace: isOn('trace'),
     headed: isOn('headed'),
-  };
-  const settings = resolveSettings(options, {
-    ...env,
-    GITHUB_TOKEN: input('github-token') ?? env.GITHUB_TOKEN,
-    ANTHROPIC_API_KEY: input('anthropic-api-key') ?? env.ANTHROPIC_API_KEY,
-    GIT_DEFAULT_BRANCH: env.GIT_DEFAULT_BRANCH || context.payload.repository?.default_branch,
-  });
-  const waitMs = waitSeconds() * 1000;
-  const allowedOrigins = listOf(core.getMultilineInput('allow-origin'));
-  return {
-    patterns,
-    isFiling,
-    label,
-    allowedOrigins,
-    isShard: shard !== undefined,
-    environment: input('environment'),
-    waitMs,
-    settings,
   };
 }
 
@@ -93,8 +117,13 @@ function input(name: string): string | undefined {
   return core.getInput(name) || undefined;
 }
 
-function isOn(name: string): boolean {
-  const value = input(name) ?? 'false';
+function isOff(name: string): boolean | undefined {
+  return input(name) === undefined ? undefined : !isOn(name);
+}
+
+function isOn(name: string): boolean | undefined {
+  const value = input(name);
+  if (value === undefined) return undefined;
   if (/^(true|false)$/i.test(value)) return value.toLowerCase() === 'true';
   throw new UsageError(`${name} is '${value}'; expected true or false`);
 }

@@ -1,11 +1,11 @@
 // Everything that the Action itself prints. The runner obeys commands in its output, so no text goes there as it is.
 import * as core from '@actions/core';
-import { messageOf, SuiteError, UsageError } from '../../shared/errors.ts';
+import { AppUnavailable, messageOf, SuiteError, UsageError } from '../../shared/errors.ts';
 import { printable } from '../../shared/printable.ts';
 import type { Annotation } from './annotations.ts';
 
 /** The preview failed, or did not come in time. */
-export class NoPreview extends Error {}
+export class NoPreview extends AppUnavailable {}
 
 const COMMANDS = { failure: core.error, warning: core.warning, notice: core.notice };
 
@@ -35,6 +35,6 @@ export function annotateError(error: unknown): void {
     }
     return;
   }
-  const isBug = error instanceof Error && !(error instanceof UsageError || error instanceof NoPreview);
+  const isBug = error instanceof Error && !(error instanceof UsageError || error instanceof AppUnavailable);
   core.error(printable((isBug && error.stack) || messageOf(error)));
 }

@@ -9,7 +9,9 @@ import type { Environment } from '../../shared/environment.ts';
 import { messageOf, UsageError } from '../../shared/errors.ts';
 import { secretsInHeaders } from '../../shared/header-options.ts';
 import { catchStrayErrors } from '../../shared/stray-errors.ts';
+import { pluginsOf } from '../project.ts';
 import { abortOnSignals } from '../signals.ts';
+import { refuseApp, refusePlugins } from './checkout-config.ts';
 import { readTrigger, reasonToSkip, type Trigger } from './event.ts';
 import { type Connect, connector } from './github.ts';
 import { type Inputs, readInputs } from './inputs.ts';
@@ -26,19 +28,25 @@ async function ensureBrowser(env: Environment): Promise<void> {
 }
 
 async function runTests(inputs: Inputs, trigger: Trigger, connect: Connect, controls: RunOptions): Promise<Outcome> {
-  const { settings } = inputs;
-  const { suites, url, source } = await findTarget(inputs, trigger, connect, controls.signal);
+  if (inputs.config && !inputs.allowsCode) refusePlugins(inputs.config);
+  const settings = { ...inputs.settings, plugins: await pluginsOf(inputs.config) };
+  const { suites, url, source, webServer } = await findTarget(
+    { ...inputs, settings },
+    trigger,
+    connect,
+    controls.signal,
+  );
   const ci = { ...settings.ci, ...(await findRevision(trigger, settings, connect)), url_source: source };
   await ensureBrowser(settings.env);
-  return runPipeline(suites, { ...settings, baseUrl: url, ci }, controls);
+  return runPipeline(suites, { ...settings, baseUrl: url, webServer, ci }, controls);
 }
 
 async function main(env: Environment, signal: AbortSignal): Promise<number> {
-  const inputs = readInputs(env);
+  const inputs = await readInputs(env);
   const { patterns, isFiling, isShard, environment, settings } = inputs;
   for (const secret of secretsInHeaders(settings.headers)) core.setSecret(secret);
   const trigger = readTrigger();
-  const reason = reasonToSkip(trigger, environment, settings.baseUrl !== undefined);
+  const reason = reasonToSkip(trigger, environment, inputs.hasBaseUrl);
   if (reason) {
     say(`Nothing to test: ${reason}`);
     return 0;
@@ -46,6 +54,8 @@ async function main(env: Environment, signal: AbortSignal): Promise<number> {
   useRunnersProxy();
   const connect = connector(settings.env, signal);
   if (inputs.label) {
+    const { config, allowsCode, hasBaseUrl, hasHeaders } = inputs;
+    if (config && !allowsCode && !hasBaseUrl && settings.baseUrl) refuseApp(config, hasHeaders);
     await ensureBrowser(settings.env);
     await (await import('./reproduce.ts')).reproduceIssue(inputs, connect, signal);
     return 0;

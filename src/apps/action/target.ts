@@ -1,10 +1,12 @@
 // Decides which address is tested, and waits for it.
+import type { Settings } from '../../pipeline-settings.ts';
 import { UsageError } from '../../shared/errors.ts';
 import { Redactor } from '../../shared/redact.ts';
 import { loadSuites } from '../../suite/load.ts';
 import type { Suite } from '../../suite/types.ts';
 import { awaitAnswer } from './await-answer.ts';
 import { awaitDeployment } from './await-deployment.ts';
+import { refuseApp } from './checkout-config.ts';
 import type { Trigger } from './event.ts';
 import type { Connect } from './github.ts';
 import type { Inputs } from './inputs.ts';
@@ -15,6 +17,8 @@ export interface Target {
   /** Undefined when each suite has its own base URL. */
   url: string | undefined;
   source: string;
+  /** Set when the app is yet to be started. */
+  webServer: Settings['webServer'];
 }
 
 /** An address that the user gave gets a short wait: if it does not answer, it is probably wrong. */
@@ -26,11 +30,13 @@ export async function findTarget(
   connect: Connect,
   signal: AbortSignal,
 ): Promise<Target> {
-  const { patterns, settings, waitMs } = inputs;
+  const { patterns, settings, waitMs, hasBaseUrl, config } = inputs;
   const deadline = Date.now() + waitMs;
-  const preview = settings.baseUrl ? undefined : await findPreview(inputs, trigger, connect, deadline, signal);
-  const url = settings.baseUrl ?? preview?.url;
-  const source = preview?.source ?? (url ? 'the base-url input' : "the suite's base_url");
+  const preview = hasBaseUrl ? undefined : await findPreview(inputs, trigger, connect, deadline, signal);
+  if (config && !preview && !hasBaseUrl && !inputs.allowsCode) refuseApp(config, inputs.hasHeaders);
+  const url = preview?.url ?? settings.baseUrl;
+  const webServer = preview ? undefined : settings.webServer;
+  const source = preview?.source ?? sourceOf(inputs);
   const suites = await loadSuites(patterns, { ...settings, baseUrl: url });
 
   const redactor = new Redactor();
@@ -39,6 +45,7 @@ export async function findTarget(
   for (const [address, { origins }] of new Map(suites.map((suite) => [suite.baseUrl, suite]))) {
     if (!address) continue;
     say(redactor.text(`Testing ${address}, from ${source}`));
+    if (webServer) continue;
     const { headers = {} } = origins.find(({ origin }) => origin === new URL(address).origin) ?? {};
     const trouble = await awaitAnswer(address, headers, answerBy, signal);
     if (trouble && preview) {
@@ -47,7 +54,13 @@ export async function findTarget(
       );
     }
   }
-  return { suites, url, source };
+  return { suites, url, source, webServer };
+}
+
+function sourceOf({ hasBaseUrl, settings }: Inputs): string {
+  if (hasBaseUrl) return 'the base-url input';
+  if (settings.webServer) return "the config file's web_server";
+  return settings.baseUrl ? "the config file's base_url" : "the suite's base_url";
 }
 
 async function findPreview(
@@ -65,7 +78,7 @@ async function findPreview(
     );
   }
   if (!pullRequest) return undefined;
-  const asWritten = await loadSuites(patterns, { baseUrl: undefined, env: settings.env, checkOnly: true });
+  const asWritten = await loadSuites(patterns, { ...settings, headers: {}, checkOnly: true });
   if (!environment && asWritten.every(({ baseUrl }) => baseUrl)) return undefined;
   // A missing variable should be reported before the long wait, not after it.
   await loadSuites(patterns, { ...settings, baseUrl: 'https://preview.invalid' });

@@ -1,24 +1,18 @@
 import path from 'node:path';
 import { MemoryStore } from '../../engine/healing/memory.ts';
 import { writePlaywrightProject } from '../../features/export/project.ts';
+import type { Options } from '../../pipeline-settings.ts';
 import { UsageError } from '../../shared/errors.ts';
 import { printable } from '../../shared/printable.ts';
-import { isHttpUrl } from '../../shared/url.ts';
 import { loadSuites } from '../../suite/load.ts';
+import { openProjectToRead } from '../project.ts';
 
-export interface ExportOptions {
-  out: string;
-  state: string;
-  baseUrl?: string;
-}
-
-export async function exportSuite(pattern: string, { out, state, baseUrl }: ExportOptions): Promise<void> {
-  if (baseUrl !== undefined && !isHttpUrl(baseUrl)) {
-    throw new UsageError(`base-url is '${baseUrl}'; expected an address such as http://localhost:3000`);
-  }
+export async function exportSuite(named: string[], options: Options): Promise<void> {
+  const { patterns, settings } = await openProjectToRead(named, options);
+  const { out, state } = settings;
   const warn = (message: string): boolean => process.stderr.write(`${printable(`warning: ${message}`)}\n`);
   // No environment is passed, so that no secret is written out. The exported test reads its own when it runs.
-  const suites = await loadSuites([pattern], { baseUrl, env: {}, checkOnly: true });
+  const suites = await loadSuites(patterns, { ...settings, env: {}, checkOnly: true });
   const memory = new MemoryStore(state, warn);
   const written = new Set<string>();
   const warned = new Set<string>();

@@ -1,6 +1,7 @@
 import fs from 'node:fs/promises';
 import path from 'node:path';
 import { stringify } from 'yaml';
+import { CONFIG_FILE } from '../../features/config/config.ts';
 import { messageOf, UsageError } from '../../shared/errors.ts';
 import { isHttpUrl } from '../../shared/url.ts';
 
@@ -53,12 +54,27 @@ cases:
 `;
 }
 
-/** Writes a first suite and workflow in the working directory. A file that is already there is kept. */
+function firstConfig(baseUrl: string): string {
+  return `# yaml-language-server: $schema=node_modules/tracewire/dist/config.schema.json
+suites: [tests]
+
+# To have Tracewire start your app, and look for the cause of a failure in its output:
+# web_server:
+#   command: npm run dev
+#   url: ${new URL(baseUrl).href}
+
+# Each flag of "tracewire run" is a key too:
+# retries: 1
+`;
+}
+
+/** Writes a first suite, config file and workflow in the working directory. A file that is already there is kept. */
 export async function init({ baseUrl = 'http://localhost:3000' }: { baseUrl?: string }): Promise<void> {
   if (!isHttpUrl(baseUrl)) {
     throw new UsageError(`base-url is '${baseUrl}'; expected an address such as http://localhost:3000`);
   }
   await create(SUITE_FILE, firstSuite(baseUrl));
+  await create(CONFIG_FILE, firstConfig(baseUrl));
   if (await create(WORKFLOW_FILE, WORKFLOW)) {
     console.log('  In it, replace OWNER with the account that holds your copy of Tracewire.');
   }

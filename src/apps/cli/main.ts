@@ -1,18 +1,22 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
 import { version } from '../../../package.json';
+import { CONFIG_FILE, findConfig } from '../../features/config/config.ts';
 import { TRACKER_NAMES } from '../../issues/trackers/table.ts';
 import type { Options } from '../../pipeline-settings.ts';
-import { messageOf, UsageError } from '../../shared/errors.ts';
+import { AppUnavailable, messageOf, UsageError } from '../../shared/errors.ts';
 import { printable } from '../../shared/printable.ts';
 import { DEFAULT_STATE } from '../../shared/state.ts';
 import { catchStrayErrors } from '../../shared/stray-errors.ts';
-import type { ExportOptions } from './export.ts';
 
 const { env } = process;
 
 function collect(value: string, earlier: string[] = []): string[] {
   return [...earlier, value];
+}
+
+async function stateOf({ state, config }: Options): Promise<string> {
+  return state ?? (await findConfig(config))?.options.state ?? DEFAULT_STATE;
 }
 
 function withFilingOptions(command: Command): Command {
@@ -62,6 +66,12 @@ const program = new Command('tracewire')
     'after',
     '\nExit codes: 0 passed, 1 a check failed, 2 a step could not be carried out, 3 a wrong suite or setting.',
   )
+  .hook('preAction', (_, command) => {
+    // Commander gives a --no-… flag a value even when it is left out, which would win over the config file.
+    for (const name of Object.keys(command.opts()))
+      if (command.getOptionValueSource(name) === 'default' && command.getOptionValue(name) === true)
+        command.setOptionValue(name, undefined);
+  })
   .exitOverride();
 
 // Each command is loaded when it is used, so that start-up loads only the libraries that it needs.
@@ -69,7 +79,7 @@ withRunOptions(
   program
     .command('run')
     .description('run suites and file their failures')
-    .argument('<suites...>', 'files, globs, or folders that hold *.tripwire.yaml files')
+    .argument('[suites...]', "files, globs, or folders that hold *.tripwire.yaml files (default: the config file's)")
     .option('--base-url <url>', "the deployment to test (default: the suite's base_url)")
     .option('--tag <tag>', 'run only cases with this tag, and those they depend on (repeatable)', collect)
     .option('--exclude-tag <tag>', 'leave out cases with this tag (repeatable)', collect)
@@ -111,13 +121,11 @@ withBrowserOptions(
 program
   .command('export')
   .description('write a suite as a Playwright test that needs no Tracewire')
-  .argument('<suite>', 'a file, a glob or a folder')
+  .argument('[suites...]', "files, globs or folders (default: the config file's)")
   .option('--base-url <url>', "the test's default deployment (default: the suite's base_url)")
-  .option('--out <dir>', 'folder for the test and its Dockerfile', 'artifacts')
-  .option('--state <dir>', 'folder that holds the memory of healed and planned steps', DEFAULT_STATE)
-  .action(async (pattern: string, options: ExportOptions) =>
-    (await import('./export.ts')).exportSuite(pattern, options),
-  );
+  .option('--out <dir>', 'folder for the test and its Dockerfile (default: artifacts)')
+  .option('--state <dir>', `folder that holds the memory of healed and planned steps (default: ${DEFAULT_STATE})`)
+  .action(async (patterns: string[], options: Options) => (await import('./export.ts')).exportSuite(patterns, options));
 
 program
   .command('check')
@@ -132,24 +140,29 @@ program
 program
   .command('issues')
   .description('list the built-in board')
-  .option('--state <dir>', 'folder that holds the board', DEFAULT_STATE)
+  .option('--state <dir>', `folder that holds the board (default: ${DEFAULT_STATE})`)
   .option('--json', 'print JSON')
-  .action(async (options: { state: string; json?: boolean }) => (await import('./issues.ts')).listIssues(options));
+  .action(async (options: Options & { json?: boolean }) =>
+    (await import('./issues.ts')).listIssues({ ...options, state: await stateOf(options) }),
+  );
 
 program
   .command('proposals')
   .description('show the selectors that the library healed, as a diff')
   .option('--apply', 'edit the source files')
   .option('--state <dir>', `folder that holds the proposals (default: TRACEWIRE_STATE, else ${DEFAULT_STATE})`)
-  .action(async ({ apply = false, state }: { apply?: boolean; state?: string }) =>
-    (await import('./proposals.ts')).proposals(state ?? (env.TRACEWIRE_STATE || DEFAULT_STATE), apply),
+  .action(async ({ apply = false, state, config }: Options & { apply?: boolean }) =>
+    (await import('./proposals.ts')).proposals(
+      await stateOf({ state: state ?? (env.TRACEWIRE_STATE || undefined), config }),
+      apply,
+    ),
   );
 
 withRunOptions(
   program
     .command('serve')
     .description('open a dashboard on loopback: live runs, history, issues, heals and bug reports')
-    .argument('[suites...]', 'files, globs or folders (default: the working directory)')
+    .argument('[suites...]', 'files, globs or folders (default: those of the config file, else the working directory)')
     .option('--allow-origin <origin>', 'an origin at which a pasted bug report may point (repeatable)', collect)
     .option('--port <n>', 'the port on 127.0.0.1; 0 takes a free one', '4400')
     .option('--base-url <url>', "the deployment to test (default: the suite's base_url)")
@@ -158,9 +171,13 @@ withRunOptions(
   (await import('./serve.ts')).serve(patterns, options, env),
 );
 
+// Every command above reads the project's settings.
+for (const command of program.commands)
+  command.option('--config <file>', `the project's settings (default: ${CONFIG_FILE}, if it is there)`);
+
 program
   .command('init')
-  .description('write a first suite and workflow')
+  .description('write a first suite, config file and workflow')
   .option('--base-url <url>', 'where the app runs')
   .action(async (options: { baseUrl?: string }) => (await import('./init.ts')).init(options));
 
@@ -170,7 +187,7 @@ program
   .action(async () => (await import('../../browser/install.ts')).installBrowser(env));
 
 function printError(error: unknown): void {
-  const isBug = error instanceof Error && !(error instanceof UsageError);
+  const isBug = error instanceof Error && !(error instanceof UsageError || error instanceof AppUnavailable);
   process.stderr.write(`${printable((isBug && error.stack) || messageOf(error))}\n`);
 }
 

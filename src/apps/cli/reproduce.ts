@@ -1,6 +1,8 @@
 import path from 'node:path';
 import readline from 'node:readline/promises';
+import { findConfig, withConfig } from '../../features/config/config.ts';
 import { factsOf } from '../../features/reproduce/describe.ts';
+import { forBugReport } from '../../features/reproduce/options.ts';
 import { reproduce as attempt } from '../../features/reproduce/reproduce.ts';
 import { RESULT_FILE, VERDICTS } from '../../features/reproduce/result.ts';
 import { readSource } from '../../features/reproduce/source.ts';
@@ -17,8 +19,11 @@ export async function reproduce(
   options: Options & { allowOrigin?: string[] },
   env: Environment,
 ): Promise<void> {
-  const settings = resolveSettings({ ...options, fileIssues: 'none' }, env);
   const allowed = allowListOf(listOf(options.allowOrigin));
+  const merged = forBugReport(withConfig(options, await findConfig(options.config), env), allowed);
+  // The config file's headers do not follow an address that the report chose.
+  const header = merged.baseUrl || merged.app ? merged.header : options.header;
+  const settings = resolveSettings({ ...merged, header }, env);
   const text = await readSource(source, env, new AbortController().signal);
   const print = (line = ''): void => console.log(printable(line));
   const onProgress: OnProgress = (event) => {

@@ -1,14 +1,15 @@
 import { runPipeline } from '../../pipeline.ts';
-import { type Options, resolveSettings, type Settings } from '../../pipeline-settings.ts';
+import type { Options, Settings } from '../../pipeline-settings.ts';
 import { type Terminal, terminal } from '../../report/terminal.ts';
 import type { Environment } from '../../shared/environment.ts';
 import { loadSuites } from '../../suite/load.ts';
 import type { Suite } from '../../suite/types.ts';
+import { openProject, requireSuites } from '../project.ts';
 import { abortOnSignals } from '../signals.ts';
 
-export async function run(patterns: string[], options: Options, env: Environment): Promise<void> {
-  const settings = resolveSettings(options, env);
-  await runInTerminal(await loadSuites(patterns, settings), settings);
+export async function run(named: string[], options: Options, env: Environment): Promise<void> {
+  const { patterns, settings } = await openProject(named, options, env);
+  await runInTerminal(await loadSuites(requireSuites(patterns), settings), settings);
 }
 
 export async function runInTerminal(suites: Suite[], settings: Settings): Promise<void> {

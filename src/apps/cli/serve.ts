@@ -1,27 +1,28 @@
 import fs from 'node:fs';
 import { isDynamicPattern } from 'tinyglobby';
 import { allowListOf } from '../../features/reproduce/target.ts';
-import { listOf, type Options, resolveSettings } from '../../pipeline-settings.ts';
+import { listOf, type Options } from '../../pipeline-settings.ts';
 import type { Environment } from '../../shared/environment.ts';
 import { UsageError } from '../../shared/errors.ts';
 import { startDashboard } from '../dashboard/server.ts';
+import { openProject } from '../project.ts';
 import { abortOnSignals } from '../signals.ts';
 
 export async function serve(
-  given: string[],
-  options: Options & { port: string; allowOrigin?: string[] },
+  named: string[],
+  given: Options & { port: string; allowOrigin?: string[] },
   env: Environment,
 ): Promise<void> {
-  const { port } = options;
+  const { port } = given;
   if (!/^\d+$/.test(port) || Number(port) > 65_535)
     throw new UsageError(`port is '${port}'; expected a whole number from 0 to 65535`);
   // A folder may have no suites yet, but a path that does not exist is a mistake.
-  const missing = given.find((pattern) => !fs.existsSync(pattern) && !isDynamicPattern(pattern));
+  const missing = named.find((pattern) => !fs.existsSync(pattern) && !isDynamicPattern(pattern));
   if (missing !== undefined) throw new UsageError(`there is no file or folder '${missing}'`);
 
-  const patterns = given.length > 0 ? given : ['.'];
-  const settings = resolveSettings(options, env);
-  const allowedOrigins = allowListOf(listOf(options.allowOrigin));
+  const { patterns: found, options, settings } = await openProject(named, given, env);
+  const patterns = found.length > 0 ? found : ['.'];
+  const allowedOrigins = allowListOf(listOf(given.allowOrigin));
   const project = { patterns, options, env, settings, allowedOrigins, signal: abortOnSignals() };
   console.log(`The dashboard is at ${await startDashboard(project, Number(port))}\nPress Ctrl-C to stop it.`);
 }

@@ -1,3 +1,4 @@
+import { isSameOrigin } from '../../features/config/config.ts';
 import { splitSentences } from '../../language/tokens.ts';
 import { type Options, resolveSettings } from '../../pipeline-settings.ts';
 import type { Environment } from '../../shared/environment.ts';
@@ -6,12 +7,19 @@ import { isHttpUrl } from '../../shared/url.ts';
 import { buildSuite } from '../../suite/build.ts';
 import { idFrom } from '../../suite/ids.ts';
 import { Source } from '../../suite/source.ts';
+import { openProject } from '../project.ts';
 import { runInTerminal } from './run.ts';
 
-export async function testUrl(url: string, sentences: string, options: Options, env: Environment): Promise<void> {
+export async function testUrl(url: string, sentences: string, given: Options, env: Environment): Promise<void> {
   if (!isHttpUrl(url))
     throw new UsageError(`the URL is '${url}'; expected an address such as https://preview.example.com`);
-  const settings = resolveSettings({ ...options, baseUrl: url }, env);
+  const { options } = await openProject([], { ...given, baseUrl: url }, env);
+  // The config file's choice of cases is about its suites, and its headers are for its own app.
+  const header = isSameOrigin(url, options.app?.url) ? options.header : given.header;
+  const settings = resolveSettings(
+    { ...options, header, tag: [], excludeTag: [], case: [], shard: undefined, update: false },
+    env,
+  );
   const steps = splitSentences(sentences);
   if (steps.length === 0)
     throw new UsageError("there are no sentences; expected something like \"Click 'Sign in'; Expect 'Welcome'\"");

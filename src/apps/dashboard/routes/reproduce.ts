@@ -2,6 +2,7 @@ import { EventEmitter, once } from 'node:events';
 import path from 'node:path';
 import { Hono } from 'hono';
 import * as z from 'zod';
+import { forBugReport } from '../../../features/reproduce/options.ts';
 import { reproduce } from '../../../features/reproduce/reproduce.ts';
 import type { Reproduction } from '../../../features/reproduce/result.ts';
 import { readIssue } from '../../../features/reproduce/source.ts';
@@ -60,9 +61,12 @@ export function reproduceRoutes(project: Project): Hono {
 }
 
 /** `--header` goes only to the origin of `--base-url`. A suite may be running, so `--out` gets a folder of its own. */
-function settingsFor({ options, env, settings }: Project, typed: string | undefined): Settings {
+function settingsFor({ options, env, settings, allowedOrigins }: Project, typed: string | undefined): Settings {
   const out = path.join(settings.out, 'reproduction');
-  const chosen = resolveSettings({ ...options, out, baseUrl: typed || options.baseUrl, fileIssues: 'none' }, env);
+  const chosen = resolveSettings(
+    { ...forBugReport(options, allowedOrigins), out, baseUrl: typed || options.baseUrl },
+    env,
+  );
   const [given, used] = [settings.baseUrl, chosen.baseUrl].map((url) => url && new URL(url).origin);
   return given && given === used ? chosen : { ...chosen, headers: {} };
 }
