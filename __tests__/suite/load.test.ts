@@ -24,7 +24,7 @@ test.each([
   [withCheck('{ kind: url }'), "5: this url check needs 'path_is' or 'contains'"],
   [withCheck('{ kind: count, selector_hint: li, equals: few }'), "5: 'equals' must be a whole number"],
   [withCheck('{ absent_text: [] }'), '5: this absent_text check needs at least one text'],
-  [oneCase(['steps:', '  - { id: s1 }']), "5: a step needs either 'do' or 'request'"],
+  [oneCase(['steps:', '  - { id: s1 }']), "5: a step needs one of 'do', 'request' and 'mock'"],
   [
     oneCase(['steps:', '  - { do: Type a, then press Enter }']),
     "5: unknown key 'then press Enter'; inside { } a comma ends a value",

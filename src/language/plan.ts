@@ -22,6 +22,8 @@ export interface StepText {
   isSetup?: boolean;
   /** An HTTP request that is sent in place of the sentence. */
   request: RequestText | undefined;
+  /** An answer to set up in place of the sentence. It does nothing on the page. */
+  mock?: RequestText;
   args?: Arguments;
   /** A plug-in carries it out, so the grammar does not read it. */
   code?: unknown;
@@ -37,7 +39,7 @@ export interface PlannedClause extends Clause {
 }
 
 export interface StepPlan {
-  /** Undefined for a request, and for a sentence that the grammar does not cover. */
+  /** Undefined for a request or a mock, and for a sentence that the grammar does not cover. */
   clauses: PlannedClause[] | undefined;
   /** The answers to the dialogs that the step's last action opens. */
   answers: ActionOf<'dialog'>[];
@@ -57,8 +59,9 @@ export function planStep(
   hasAssertions = false,
 ): StepPlan {
   const later: Clause[] = [];
-  let reachesAssertions = hasAssertions && following.length <= LOOK_AHEAD;
-  for (const next of following.slice(0, LOOK_AHEAD)) {
+  const onPage = following.filter(({ mock }) => !mock);
+  let reachesAssertions = hasAssertions && onPage.length <= LOOK_AHEAD;
+  for (const next of onPage.slice(0, LOOK_AHEAD)) {
     const clauses = clausesOf(next, withArguments(next.args, laterLookup));
     later.push(...(clauses ?? []));
     reachesAssertions &&= clauses !== undefined;
@@ -81,7 +84,7 @@ export function planStep(
 const parsed = new WeakMap<StepText, Clause[] | undefined>();
 
 function clausesOf(step: StepText, lookup: Lookup): Clause[] | undefined {
-  if (step.request || step.code) return undefined;
+  if (step.request || step.mock || step.code) return undefined;
   const parse = (): Clause[] | undefined => parseSentence(step.text, lookup, step.isSetup);
   return step.text.includes('${') ? parse() : cached(parsed, step, parse);
 }
@@ -121,8 +124,9 @@ export function endsWithCheck(step: StepText, lookup: Lookup): boolean {
 }
 
 /** What a step with `secret: true` types or sends. */
-export function secretsOf({ secret, request, text }: StepText, lookup: Lookup): string[] {
-  const values = !secret ? [] : request ? secretsInRequest(request, lookup) : typedValues(text, lookup);
+export function secretsOf({ secret, request, mock, text }: StepText, lookup: Lookup): string[] {
+  const sent = mock ? { ...mock, url: '' } : request;
+  const values = !secret ? [] : sent ? secretsInRequest(sent, lookup) : typedValues(text, lookup);
   const hasNoValueYet = (value: string): boolean => variablesIn(value).some((name) => value === lookup(name));
   return values.filter((value) => !hasNoValueYet(value));
 }

@@ -104,6 +104,7 @@ function assemble(
       .replace(/(\.tripwire|\.tracewire)?(\.\w+)?$/, '')
       .replace(/[\s:]+/g, '-');
   const [width, height] = written.viewport?.match(/\d+/g)?.map(Number) ?? [];
+  const { geolocation, permissions = [] } = written;
   return {
     id,
     name: written.suite ?? id,
@@ -117,6 +118,10 @@ function assemble(
     locale: written.locale,
     timezone: written.timezone,
     viewport: width && height ? { width, height } : undefined,
+    colorScheme: written.color_scheme,
+    clock: written.clock,
+    permissions: [...new Set([...permissions, ...(geolocation ? ['geolocation'] : [])])],
+    geolocation: geolocation && { latitude: Number(geolocation.latitude), longitude: Number(geolocation.longitude) },
     isolation: written.isolation ?? 'suite',
     constants,
     fixtures: written.fixtures ?? {},
@@ -220,7 +225,7 @@ function checkRegion(source: Source, { locale, timezone }: WrittenSuite): void {
 }
 
 function startsAtFullAddress(first: Case | undefined): boolean {
-  const step = first?.steps.flatMap(leavesOf).find(({ request, code }) => !request && !code);
+  const step = first?.steps.flatMap(leavesOf).find(({ request, mock, code }) => !request && !mock && !code);
   const action = parseSentence(step?.text ?? 'Open http://', unfilled)?.[0]?.options[0];
   return Boolean(first?.steps.length) && action?.type === 'open' && /^(https?:|\$\{)/i.test(action.address);
 }

@@ -9,6 +9,7 @@ import { describeCheck, problemOfCheck } from './checks.ts';
 import type { Entry } from './entries.ts';
 import { leavesOf } from './leaves.ts';
 import { LIMITS } from './limits.ts';
+import { describeMock, problemOfMock } from './mocks.ts';
 import type { Clause, OwnSentence, OwnSentences } from './own-sentences.ts';
 import { checkCaptures, checkUploads, checkVariables, type Known } from './references.ts';
 import { methodOf, type WrittenAssertion, type WrittenStep } from './schema.ts';
@@ -73,33 +74,41 @@ export class Expansion {
   }
 
   #steps(entries: Entry<WrittenStep>[], context: Context): Step[] {
-    const sentences = entries.map(({ written }) => written.do ?? '');
-    return entries.map((entry, index) => {
+    const sentences: string[] = [];
+    return entries.map((entry) => {
       const step = this.#step(entry, context);
+      if (step.mock) return step;
+      sentences.push(entry.written.do ?? '');
       // Only a case's first step opens the page that it says it is on. In an own sentence, that is a check.
       const mayOpen = !context.via || /^(given|and)\b/i.test(step.text);
-      return mayOpen && isSetup(sentences.slice(0, index + 1)) ? { ...step, isSetup: true } : step;
+      return mayOpen && isSetup(sentences) ? { ...step, isSetup: true } : step;
     });
   }
 
   #step(entry: Entry<WrittenStep>, context: Context): Step {
     const { source, at, written } = entry;
-    const { request } = written;
+    const { request, mock } = written;
     const { known, args } = context;
-    const text = request ? `${methodOf(request)} ${request.url}` : (written.do?.trim() ?? '');
+    const label = request ? `${methodOf(request)} ${request.url}` : mock && describeMock(mock);
+    const text = label ?? written.do?.trim() ?? '';
     const item = this.#item(entry, text, context);
-    if (Boolean(request) === Boolean(written.do)) source.complain(at, "a step needs either 'do' or 'request'");
+    if ([written.do, request, mock].filter(Boolean).length !== 1)
+      source.complain(at, "a step needs one of 'do', 'request' and 'mock'");
+    const problem = mock && (written.capture ? 'a mock has nothing to capture' : problemOfMock(mock));
+    if (problem) source.complain(at, problem);
+    checkVariables(source, [...at, 'mock'], { headers: mock?.headers, body: mock?.body }, { ...known, args });
     checkVariables(source, [...at, 'request'], { headers: request?.headers, body: request?.body }, { ...known, args });
     checkVariables(source, at, text, { ...known, args });
 
     const secretArguments = context.secretArguments ?? (written.secret ? [] : undefined);
     const clauses = this.#sentences.clausesOf(entry);
-    if (clauses.length === 0) checkUploads(source, at, text, this.#suite.file, args);
+    if (clauses.length === 0 && !mock) checkUploads(source, at, text, this.#suite.file, args);
     const call =
       clauses.length > 0 ? this.#calling(item, clauses, { ...context, user: item.user, secretArguments }, entry) : {};
     const step: Step = {
       ...item,
       request,
+      mock,
       secret: secretArguments !== undefined,
       secretArguments: context.secretArguments,
       timeoutMs: written.timeout ? Number(written.timeout) * 1000 : undefined,
@@ -193,6 +202,6 @@ export class Expansion {
 }
 
 /** Words beyond the grammar count as a check, since a model may judge them. */
-function onlyChecks({ request, text, captures }: Step): boolean {
-  return !request && captures.length === 0 && !parseSentence(text, unfilled)?.some(acts);
+function onlyChecks({ request, mock, text, captures }: Step): boolean {
+  return !request && !mock && captures.length === 0 && !parseSentence(text, unfilled)?.some(acts);
 }

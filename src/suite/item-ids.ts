@@ -13,7 +13,7 @@ export function spelledSecrets(cases: Case[]): string[] {
   const secrets = cases.flatMap((testCase) => {
     // A row's value stands in no sentence, and must not change the ids of other cases.
     const ofRow = new Set(testCase.args?.values());
-    const steps = stepsOf(testCase).filter(({ secret, request }) => secret && !request);
+    const steps = stepsOf(testCase).filter(({ secret, request, mock }) => secret && !request && !mock);
     return steps.flatMap((step) => secretsOfStep(step, unfilled)).filter((secret) => !ofRow.has(secret));
   });
   return [...new Set(secrets)];

@@ -1,9 +1,9 @@
 // The suite file's one definition. The loader validates with it, and suite.schema.json is made from it.
 import * as z from 'zod';
 import { checkSchema } from './checks.ts';
-import { anyText, text, texts } from './fields.ts';
+import { anyText, flag, method, numberBetween, text, texts } from './fields.ts';
+import { mockSchema } from './mocks.ts';
 
-const flag = z.stringbool('must be true or false').meta({ type: ['boolean', 'string'] });
 const id = z
   .string()
   .regex(/^[^\s:]+$/, "cannot hold spaces or ':', since it is part of a fingerprint")
@@ -36,11 +36,7 @@ const headers = z.record(z.string(), text);
 
 const request = z.strictObject({
   url: text,
-  method: z
-    .string()
-    .regex(/^[A-Za-z]+$/, 'must be a method such as POST')
-    .optional()
-    .describe('Default: GET, or POST with a body'),
+  method: method.optional().describe('Default: GET, or POST with a body'),
   headers: headers.optional(),
   body: z.unknown().optional().describe('A text is sent as it is, and anything else as JSON'),
 });
@@ -48,6 +44,7 @@ const request = z.strictObject({
 const step = z.strictObject({
   id: id.optional(),
   request: request.optional().describe('An HTTP request in place of a sentence, to seed or fetch data'),
+  mock: mockSchema.optional().describe("Answers the page's requests in place of the server, until the case ends"),
   do: text.optional().describe('A sentence, such as "Click \'Place order\'"'),
   secret: flag.optional().describe('What this step types or sends is redacted everywhere'),
   capture: captures.optional(),
@@ -94,6 +91,13 @@ const generated = z.strictObject({
 
 const origin = z.strictObject({ url: text, headers: headers.optional() });
 
+/** Those that Playwright can grant in Chromium. */
+const permission = z.enum(
+  `accelerometer ambient-light-sensor background-sync camera clipboard-read clipboard-write geolocation gyroscope
+  local-fonts local-network-access magnetometer microphone midi midi-sysex notifications payment-handler
+  screen-wake-lock storage-access`.split(/\s+/),
+);
+
 /** A file that `use` names. */
 export const sentencesSchema = z.strictObject({
   use: texts.optional().describe("Files of own sentences. Paths start at this file's folder"),
@@ -126,6 +130,16 @@ export const suiteSchema = z.strictObject({
     .string()
     .regex(/^[1-9]\d{1,3} ?[x×] ?[1-9]\d{1,3}$/, 'must be a size such as 390x844')
     .optional(),
+  color_scheme: z.enum(['light', 'dark']).optional(),
+  clock: z.iso
+    .datetime({ offset: true, error: 'must be a date and time with its zone, such as 2031-03-09T10:00:00Z' })
+    .optional()
+    .describe("The page's time starts here in each browser session, and runs on"),
+  permissions: z.array(permission).optional().describe('What pages may use without asking'),
+  geolocation: z
+    .strictObject({ latitude: numberBetween(-90, 90), longitude: numberBetween(-180, 180) })
+    .optional()
+    .describe("The browser's position. It also grants that permission"),
   isolation: z
     .enum(['suite', 'case'])
     .optional()

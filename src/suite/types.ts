@@ -1,6 +1,7 @@
 import type { Arguments } from '../language/variables.ts';
 import type { Hook, SourceLine } from '../results/report.ts';
 import type { WrittenCheck } from './checks.ts';
+import type { WrittenMock } from './mocks.ts';
 import type { OwnSentences } from './own-sentences.ts';
 import type { Generated, WrittenCapture, WrittenRequest } from './schema.ts';
 
@@ -19,6 +20,12 @@ export interface Suite {
   locale: string | undefined;
   timezone: string | undefined;
   viewport: { width: number; height: number } | undefined;
+  colorScheme: 'light' | 'dark' | undefined;
+  /** The ISO date and time at which the page's time starts in each session. */
+  clock: string | undefined;
+  /** With the one that `geolocation` implies. */
+  permissions: string[];
+  geolocation: { latitude: number; longitude: number } | undefined;
   isolation: 'suite' | 'case';
   /** `env` and `vars`, with the environment's values filled in. */
   constants: Map<string, string>;
@@ -86,6 +93,8 @@ export interface PluginCall {
 export interface Step extends Item {
   /** An HTTP request to send. `text` is then only its label. */
   request: WrittenRequest | undefined;
+  /** An answer to give to the page's requests. `text` is then only its label. */
+  mock?: WrittenMock;
   secret: boolean;
   /** What a call with `secret: true` passed to the own sentence that this step is in. */
   secretArguments?: string[];
