@@ -1,3 +1,4 @@
+import { describeCases, ownerOf } from '../results/distinct-failures.ts';
 import {
   type Block,
   bullets,
@@ -7,16 +8,18 @@ import {
   type Inline,
   type IssueDocument,
   link,
-  numbered,
   paragraph,
   preformatted,
   strong,
 } from '../results/document.ts';
-import { describeRetry } from '../results/failure-text.ts';
-import type { CaseResult, Failure, RunInfo, Severity, StepResult } from '../results/report.ts';
+import { evidenceOfFailure, otherSender, userName } from '../results/evidence.ts';
+import { describeRetry, placeOf } from '../results/failure-text.ts';
+import type { Evidence, Failure, RunInfo, Severity } from '../results/report.ts';
+import { withUser } from '../results/steps.ts';
 import { clip } from '../shared/text.ts';
 import { serverError, suspectRequest } from './describe-server.ts';
-import type { Finding, FindingGroup } from './findings.ts';
+import { stepsToReproduce, whatWorked } from './describe-steps.ts';
+import { type Finding, type FindingGroup, ownerKey } from './findings.ts';
 import type { Issue } from './tracker.ts';
 
 const MOST_BROWSER_ERRORS = 5;
@@ -31,7 +34,8 @@ export interface Links {
 
 /** The issue for new failures: those of one case in full, or many as a list. */
 export function describeFailures(findings: FindingGroup, run: RunInfo, { replaces, related }: Links): IssueDocument {
-  const severity = SEVERITIES.find((level) => findings.some(({ result }) => result.severity === level)) ?? 'medium';
+  const cases = findings.flatMap((finding) => finding.cases);
+  const severity = SEVERITIES.find((level) => cases.some((result) => result.severity === level)) ?? 'medium';
   const facts = [
     fact('Severity', severity),
     ...(run.scope ? [fact('Scope', code(run.scope))] : []),
@@ -47,14 +51,14 @@ export function describeFailures(findings: FindingGroup, run: RunInfo, { replace
 }
 
 export function titleOf(findings: FindingGroup): string {
-  const [{ suite, result, failure }] = findings;
-  const first = `${clip(suite.name, 40)} › ${clip(result.title, 90)}`;
+  const [{ suite, failure }] = findings;
+  const first = `${clip(suite.name, 40)} › ${clip(ownerOf(findings[0]), 90)}`;
   if (!isOneCase(findings)) return `${findings.length} new failures in one run, starting with ${first}`;
   return `${first}: “${clip(failure.source.text, 80)}” failed${findings.length > 1 ? ` (and ${findings.length - 1} more)` : ''}`;
 }
 
 function isOneCase(findings: FindingGroup): boolean {
-  return findings.every(({ result }) => result === findings[0].result);
+  return findings.every((finding) => ownerKey(finding) === ownerKey(findings[0]));
 }
 
 function manyCases(findings: FindingGroup, facts: Inline[][]): Block[] {
@@ -75,7 +79,7 @@ function manyCases(findings: FindingGroup, facts: Inline[][]): Block[] {
 export function failureList(findings: Finding[]): Block {
   return bullets(
     findings.map(({ result, failure }) => [
-      strong(result.title),
+      strong(ownerOf({ result, failure })),
       ' ',
       code(failure.fingerprint),
       ' ',
@@ -89,15 +93,20 @@ function oneCase(findings: FindingGroup, facts: Inline[][]): Block[] {
   const { suite, result, failure } = first;
   const isConfirmed = findings.every((finding) => finding.failure.confirmed);
   const confirmation = isConfirmed ? 'A retry did not pass either.' : unconfirmed(findings);
+  const seen = evidenceOfFailure(result, failure);
+  const cases = describeCases(first);
+  const sender = otherSender(result, failure);
   return [
-    paragraph(strong(result.title), ` failed in the suite ${suite.name}. ${confirmation}`),
+    paragraph(strong(ownerOf(first)), ` failed in the suite ${suite.name}. ${confirmation}`),
     bullets([
       ...facts,
       ...(result.quarantine ? [fact('Quarantined', result.quarantine)] : []),
       fact('Test', code(`${suite.file}:${failure.source.line}`)),
-      ...(result.evidence?.screenshot
-        ? [fact('Screenshot', code(result.evidence.screenshot), " beside the run's report")]
-        : []),
+      ...(cases ? [fact('Met in', cases)] : []),
+      ...seen.flatMap(({ user, screenshot }) => {
+        const name = seen.length > 1 ? `Screenshot of ${userName(user)}` : 'Screenshot';
+        return screenshot ? [fact(name, code(screenshot), " beside the run's report")] : [];
+      }),
       ...findings.map((finding) => fact('Fingerprint', code(finding.failure.fingerprint))),
     ]),
     heading('What failed'),
@@ -108,7 +117,8 @@ function oneCase(findings: FindingGroup, facts: Inline[][]): Block[] {
     heading('Steps to reproduce'),
     ...stepsToReproduce(findings),
     ...suspectRequest(failure),
-    ...browserErrors(result),
+    ...(sender ? [paragraph(`It was sent by ${sender}.`)] : []),
+    ...seen.flatMap((evidence) => browserErrors(evidence, seen.length > 1)),
   ];
 }
 
@@ -125,68 +135,24 @@ export function whatFailed(failure: Failure): Block[] {
   ];
   const inline = sides.every(([, text]) => text !== '' && text.length <= 200 && !text.includes('\n'));
   const facts = [
+    ...(source.inner ?? []).map((line) => fact('Inside', line.text, ' ', code(placeOf(line)))),
     ...(inline ? sides.map(([name, text]) => fact(name, code(text))) : []),
     ...(page_url ? [fact('Page', code(page_url))] : []),
     ...(hint ? [fact('Hint', hint)] : []),
     ...(retry ? [fact('Retry', retry)] : []),
   ];
   return [
-    paragraph(strong(source.kind === 'step' ? 'Step:' : 'Assertion:'), ' ', source.text),
+    paragraph(strong(source.kind === 'step' ? 'Step:' : 'Assertion:'), ' ', withUser(source)),
     ...(inline ? [] : sides.flatMap(([name, text]) => [paragraph(strong(`${name}:`)), preformatted(text)])),
     ...(facts.length > 0 ? [bullets(facts)] : []),
   ];
 }
 
-function whatWorked(finding: Finding): Block {
-  const { steps, assertions } = finding.result;
-  const passed = steps.filter((step) => step.status === 'passed');
-  const last = passed.at(-1);
-  const items: Inline[][] = [
-    ...dependenciesOf(finding).map((earlier) => [`The case “${earlier.title}” passed.`]),
-    ...(last ? [[`${stepsThatPassed(passed.length, steps.length)}: ${last.text}`]] : []),
-    ...assertions.filter(({ status }) => status === 'passed').map(({ text }) => [`This assertion held: ${text}`]),
-  ];
-  return items.length > 0 ? bullets(items) : paragraph('Nothing passed before the failure.');
-}
-
-function stepsThatPassed(passed: number, all: number): string {
-  if (passed === 1) return all === 1 ? 'The only step passed' : 'The first step passed';
-  return `${passed === all ? 'Every step' : `The first ${passed} steps`} passed, ending with`;
-}
-
-function stepsToReproduce(findings: FindingGroup): Block[] {
-  const [first] = findings;
-  const earlier = dependenciesOf(first);
-  const assertions = findings.map(({ failure }) => failure.source).filter(({ kind }) => kind === 'assertion');
-  return [
-    ...(first.suite.base_url ? [paragraph('Start at ', code(first.suite.base_url), ' in a fresh browser.')] : []),
-    ...earlier.flatMap(({ title, steps }, index) => [
-      paragraph(`${index === 0 ? 'First' : 'Then'} “${title}”:`),
-      numbered(stepsTaken(steps)),
-    ]),
-    ...(earlier.length > 0 ? [paragraph(`Then “${first.result.title}”:`)] : []),
-    numbered([...stepsTaken(first.result.steps), ...assertions.map(({ text }) => failing(`Check: ${text}`))]),
-  ];
-}
-
-function stepsTaken(steps: StepResult[]): Inline[][] {
-  return steps
-    .filter(({ status }) => status !== 'skipped')
-    .map(({ status, text }) => (status === 'passed' ? [text] : failing(text)));
-}
-
-function failing(text: string): Inline[] {
-  return [text, ' ', strong('(fails here)')];
-}
-
-function dependenciesOf({ suite, result }: Finding): CaseResult[] {
-  return result.depends_on.flatMap((id) => suite.cases.find((other) => other.id === id) ?? []);
-}
-
-function browserErrors({ evidence }: CaseResult): Block[] {
-  const errors = [...new Set(evidence ? [...evidence.page_errors, ...evidence.console_errors] : [])];
+function browserErrors({ user, page_errors, console_errors }: Evidence, namesUser: boolean): Block[] {
+  const errors = [...new Set([...page_errors, ...console_errors])];
   const shown = errors.slice(0, MOST_BROWSER_ERRORS).map((error) => clip(error, 600));
-  return shown.length > 0 ? [heading('Errors in the browser'), preformatted(shown.join('\n'))] : [];
+  const title = `Errors in the browser${namesUser ? ` of ${userName(user)}` : ''}`;
+  return shown.length > 0 ? [heading(title), preformatted(shown.join('\n'))] : [];
 }
 
 export function runFacts({ url, commit, branch }: RunInfo): Inline[][] {

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import type { Screenshot } from '../results/document.ts';
-import type { Report } from '../results/report.ts';
+import { evidenceOfFailure } from '../results/evidence.ts';
+import { casesOf, type Report } from '../results/report.ts';
 import { readScreenshot } from '../results/screenshots.ts';
 import { messageOf } from '../shared/errors.ts';
 import { plural } from '../shared/text.ts';
@@ -38,8 +39,10 @@ export async function fileReport(report: Report, settings: FilingSettings, signa
   );
   const unfinished = results.filter(({ isFinished }) => !isFinished).map(({ tracker }) => tracker);
   filed.unfinished_trackers = unfinished.length > 0 ? unfinished : undefined;
+  // Every case that met a hook's failure gets the outcome.
+  const failures = casesOf(filed).flatMap(({ result }) => result.failures.filter(({ not_filed }) => !not_filed));
   for (const { tracker, outcomes, closed, warnings } of results) {
-    for (const { failure } of input.findings) {
+    for (const failure of failures) {
       const outcome = outcomes.get(failure.fingerprint);
       if (outcome)
         failure.issues = [...failure.issues.filter((old) => old.tracker !== tracker), { tracker, ...outcome }];
@@ -71,8 +74,8 @@ async function fileIn(
   if (input.findings.length === 0 && !mayClose) return { outcomes: new Map(), closed: [], isFinished: true };
 
   const { reconcile } = await import('./reconcile.ts');
-  const screenshotOf = async ({ result }: Finding): Promise<Screenshot | undefined> => {
-    const bytes = await readScreenshot(filing.out, result.evidence?.screenshot);
+  const screenshotOf = async ({ result, failure }: Finding): Promise<Screenshot | undefined> => {
+    const bytes = await readScreenshot(filing.out, evidenceOfFailure(result, failure)[0]?.screenshot);
     return bytes && { name: 'failure.png', bytes };
   };
   const work = (tracker: Tracker): Promise<Reconciled> => {

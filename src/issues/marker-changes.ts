@@ -40,10 +40,12 @@ export function reproduced(marker: Marker, all: Occurrence[], run: RunInfo, with
   if (occurrences.length === 0) return marker;
   const entries = new Map(marker.fingerprints.map((entry) => [entry.fingerprint, entry]));
   const unseen = { count: 0, first_seen: run.started_at, last_seen: run.started_at, branches: [] };
-  for (const { runId: _, ...identity } of occurrences) {
+  for (const { runId: _, cases, ...identity } of occurrences) {
     const entry = entries.get(identity.fingerprint) ?? { ...identity, ...unseen };
     entries.set(identity.fingerprint, {
-      ...withBranches(entry, [{ name: run.branch, commit: run.commit, last_seen: run.started_at }]),
+      ...withBranches(entry, [
+        { name: run.branch, commit: run.commit, last_seen: run.started_at, ...(cases && { cases }) },
+      ]),
       count: entry.count + 1,
     });
   }
@@ -73,9 +75,14 @@ export function cleared(marker: Marker, { run, passed }: FilingInput, live: stri
     isOnDefaultBranch(run) && name !== null && live?.includes(name) === false;
   const entries = marker.fingerprints.map((entry): MarkerEntry => {
     if (!passed.has(caseKey(entry))) return entry;
+    // A hook may fail only after certain cases, so a run without those says nothing.
+    const hasPassedIn = (cases: string[] = []): boolean =>
+      cases.every((id) => passed.has(caseKey({ ...entry, case: id })));
     // A slow run may be filed after a later one that failed.
     const branches = entry.branches.filter(
-      ({ name, last_seen }) => age(last_seen) < 0 || !(name === run.branch || hasExpired(last_seen) || isDeleted(name)),
+      ({ name, last_seen, cases }) =>
+        age(last_seen) < 0 ||
+        !((name === run.branch && hasPassedIn(cases)) || hasExpired(last_seen) || isDeleted(name)),
     );
     const { dropped_branch_seen: dropped, ...rest } = entry;
     if (dropped && hasExpired(dropped)) return { ...rest, branches };

@@ -13,12 +13,21 @@ const LARGEST_UNPACKED = 10_000_000;
 
 const time = z.iso.datetime({ offset: true });
 
-const branchSchema = z.looseObject({ name: z.string().nullable(), commit: z.string().nullable(), last_seen: time });
+const branchSchema = z.looseObject({
+  name: z.string().nullable(),
+  commit: z.string().nullable(),
+  last_seen: time,
+  /** For a hook's failure, the cases that last met it on this branch. */
+  cases: z.array(z.string()).optional(),
+});
 
 const entrySchema = z.looseObject({
   fingerprint: z.string(),
   suite: z.string(),
+  /** The case's id, or the hook's name. */
   case: z.string(),
+  /** For a hook's failure, the step's id. */
+  step: z.string().optional(),
   count: z.int().nonnegative(),
   first_seen: time,
   last_seen: time,
@@ -50,7 +59,10 @@ const envelopeSchema = z.object({ fingerprints: z.array(z.object({ fingerprint: 
 
 export type Marker = z.infer<typeof markerSchema>;
 export type MarkerEntry = z.infer<typeof entrySchema>;
-export type Occurrence = Pick<MarkerEntry, 'fingerprint' | 'suite' | 'case'> & { runId: string };
+export type Occurrence = Pick<MarkerEntry, 'fingerprint' | 'suite' | 'case' | 'step'> & {
+  runId: string;
+  cases?: string[];
+};
 
 export interface Unreadable {
   problem: string;

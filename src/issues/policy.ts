@@ -1,6 +1,13 @@
 // Decides what to open, comment on, reopen and close, given a run and the existing issues. It does no I/O.
 import type { RunInfo } from '../results/report.ts';
-import { type FilingInput, type Finding, type FindingGroup, findingFingerprint, occurrenceOf } from './findings.ts';
+import {
+  type FilingInput,
+  type Finding,
+  type FindingGroup,
+  findingFingerprint,
+  occurrenceOf,
+  ownerKey,
+} from './findings.ts';
 import { isDefaultBranch, isOnDefaultBranch, type Relation } from './history.ts';
 import { fingerprintsOf, type Marker } from './marker.ts';
 import { cleared, hasRecorded } from './marker-changes.ts';
@@ -190,7 +197,7 @@ function forNew(
   const groups =
     findings.length > MOST_SEPARATE_FAILURES
       ? groupBy(findings, (_, index) => Math.floor(index / MOST_FAILURES_PER_ISSUE))
-      : groupBy(findings, ({ result }) => result);
+      : groupBy(findings, ownerKey);
   return [...groups.values()].map((shared) => {
     const checks = new Set(shared.map(findingFingerprint).map(withoutClass));
     const former = ownersFor(shared, owners);

@@ -1,5 +1,5 @@
 import XmlBuilder from 'fast-xml-builder';
-import { describeFailure } from '../results/failure-text.ts';
+import { describeFailure, describeSource } from '../results/failure-text.ts';
 import { type CaseResult, casesOf, type Failure, type Report, type SuiteResult } from '../results/report.ts';
 
 type XmlElement = Record<string, unknown>;
@@ -63,7 +63,7 @@ function statusElement(suite: SuiteResult, result: CaseResult): XmlElement {
 /** Most readers show one element for a case, so all its failures share one. */
 function problem(suite: SuiteResult, failures: Failure[]): XmlElement {
   return {
-    '@message': failures.map(({ source }) => source.text).join('; '),
+    '@message': failures.map(({ source }) => describeSource(source)).join('; '),
     '@type': failures[0]?.class,
     '#text': failures
       .map((failure) => `${suite.file}:${failure.source.line}: ${describeFailure(failure)}`)

@@ -1,20 +1,17 @@
+import { type DistinctFailure, describeCases, ownerOf, statusOf } from '../results/distinct-failures.ts';
 import { bullets, code, fact, type Inline, link, preformatted, strong } from '../results/document.ts';
-import { describeLogs, describeRequest, describeRetry } from '../results/failure-text.ts';
+import { otherSender } from '../results/evidence.ts';
+import { describeLogs, describeRequest, describeRetry, placeOf } from '../results/failure-text.ts';
 import { renderMarkdown } from '../results/markdown.ts';
-import type { CaseResult, Failure, IssueOutcome, SuiteResult } from '../results/report.ts';
+import type { Failure, IssueOutcome } from '../results/report.ts';
+import { withUser } from '../results/steps.ts';
 import { clip } from '../shared/text.ts';
 import { line } from './markdown-text.ts';
 
 export const STATUS_ICONS = { passed: '✅', failed: '❌', broken: '⚠️', skipped: '⏭️' };
 
-export interface Failing {
-  suite: SuiteResult;
-  result: CaseResult;
-  failure: Failure;
-}
-
 /** Each text is clipped to `characters`. Only the full form has the page, the fix and the log lines. */
-export function failureSection(failing: Failing, characters: number, isFull: boolean): string {
+export function failureSection(failing: DistinctFailure, characters: number, isFull: boolean): string {
   const { suite, result, failure } = failing;
   const { source, diagnosis, request } = failure;
   const row = (name: string, text: string | null | undefined | false, as?: typeof code): Inline[][] =>
@@ -22,13 +19,16 @@ export function failureSection(failing: Failing, characters: number, isFull: boo
   const byModel = diagnosis?.model ? `, by the model ${diagnosis.model}` : '';
   const frame = diagnosis?.frame;
   const facts = [
-    ...row(source.kind === 'step' ? 'Step' : 'Check', source.text),
+    ...row(source.kind === 'step' ? 'Step' : 'Check', withUser(source)),
+    ...(source.inner ?? []).map((inner) => fact('Inside', clip(inner.text, characters), ' ', code(placeOf(inner)))),
+    ...row('Met in', describeCases(failing)),
     ...row('Expected', failure.expected, code),
     ...row('Observed', failure.observed, code),
     ...row('Hint', failure.hint),
     ...row('Retry', describeRetry(failure)),
     ...row('Page', isFull && failure.page_url, code),
     ...row('Request', request && describeRequest(request), code),
+    ...row('Sent by', otherSender(result, failure)),
     ...row('Logs', describeLogs(failure)),
     ...row('Server', diagnosis?.server_error, code),
     ...row('Thrown at', frame && `${frame.file}:${frame.line}`, code),
@@ -39,16 +39,16 @@ export function failureSection(failing: Failing, characters: number, isFull: boo
   ];
   const evidence = isFull && diagnosis?.evidence.length ? [preformatted(diagnosis.evidence.join('\n'))] : [];
   return [
-    `### ${STATUS_ICONS[result.status]} ${line(clip(result.title, characters))}`,
+    `### ${titleOf(failing, characters)}`,
     [...labelsOf(failing), line(code(`${suite.file}:${source.line}`))].join(' · '),
     `${renderMarkdown([bullets(facts), ...evidence], Number.POSITIVE_INFINITY)}\n\n`,
   ].join('\n\n');
 }
 
-export function failureLine(failing: Failing, characters: number): string {
-  const { result, failure } = failing;
+export function failureLine(failing: DistinctFailure, characters: number): string {
+  const { failure } = failing;
   const parts = [
-    `${STATUS_ICONS[result.status]} ${line(clip(result.title, characters))}`,
+    titleOf(failing, characters),
     ...labelsOf(failing),
     line(code(clip(failure.diagnosis?.server_error ?? failure.observed, characters))),
     ...failure.issues.flatMap(({ url }) => (url ? [line(link(url))] : [])),
@@ -62,7 +62,12 @@ export function isKnownOnDefaultBranch({ issues }: Failure): boolean | undefined
   return issues.some(({ action }) => action !== 'error') ? false : undefined;
 }
 
-function labelsOf({ result, failure }: Failing): string[] {
+function titleOf(failing: DistinctFailure, characters: number): string {
+  const suite = failing.failure.source.hook ? `${failing.suite.name} › ` : '';
+  return `${STATUS_ICONS[statusOf(failing)]} ${line(clip(suite + ownerOf(failing), characters))}`;
+}
+
+function labelsOf({ result, failure }: DistinctFailure): string[] {
   const isKnown = isKnownOnDefaultBranch(failure);
   return [
     ...(isKnown === undefined ? [] : [line(strong(isKnown ? 'Already known on the default branch' : 'New'))]),

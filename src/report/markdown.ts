@@ -1,8 +1,9 @@
+import { type DistinctFailure, distinctFailures } from '../results/distinct-failures.ts';
 import { code, type Inline, link, strong } from '../results/document.ts';
-import { describeHeals, healsOf } from '../results/failure-text.ts';
+import { describeHealedStep, healsOf } from '../results/failure-text.ts';
 import { casesOf, type Report, type SuiteResult } from '../results/report.ts';
 import { clip, plural } from '../shared/text.ts';
-import { type Failing, failureLine, failureSection, isKnownOnDefaultBranch, STATUS_ICONS } from './markdown-failure.ts';
+import { failureLine, failureSection, isKnownOnDefaultBranch, STATUS_ICONS } from './markdown-failure.ts';
 import { cell, line } from './markdown-text.ts';
 
 export interface SummaryOptions {
@@ -64,7 +65,7 @@ export function countsOf(report: Report): string {
 }
 
 function blocksOf(report: Report, { failures, characters, listsCases }: DetailLevel): string[] {
-  const describe = (failing: Failing): string =>
+  const describe = (failing: DistinctFailure): string =>
     failures === 'line' ? failureLine(failing, characters) : failureSection(failing, characters, failures === 'full');
   return [
     `## ${line(`${productName(report)}: ${countsOf(report)}`)}\n\n`,
@@ -94,12 +95,10 @@ function whatWasTested({ run, suites }: Report): string {
 }
 
 /** New failures come first, so that they are the last to be cut. Known ones follow, and then quarantined ones. */
-function failingIn(report: Report): Failing[] {
-  const rank = ({ result, failure }: Failing): number =>
+function failingIn(report: Report): DistinctFailure[] {
+  const rank = ({ result, failure }: DistinctFailure): number =>
     result.quarantine ? 2 : Number(isKnownOnDefaultBranch(failure) ?? false);
-  return casesOf(report)
-    .flatMap(({ suite, result }) => result.failures.map((failure) => ({ suite, result, failure })))
-    .sort((a, b) => rank(a) - rank(b));
+  return distinctFailures(report).sort((a, b) => rank(a) - rank(b));
 }
 
 /** Flaky cases, healed steps and closed issues. */
@@ -110,8 +109,13 @@ function notices(report: Report, characters: number): string[] {
     ...casesOf(report)
       .filter(({ result }) => result.flaky)
       .map(({ result }) => item('🔁', 'Passed only on a retry', clip(result.title, characters))),
-    ...healsOf(report).map(({ file, step }) =>
-      item('🩹', 'Healed', code(`${file}:${step.line}`), ` ${clip(describeHeals(step).join('. '), characters)}`),
+    ...healsOf(report).map((heal) =>
+      item(
+        '🩹',
+        'Healed',
+        code(`${heal.file}:${heal.step.line}`),
+        ` ${clip(describeHealedStep(heal).join('. '), characters)}`,
+      ),
     ),
     ...(report.closed_issues ?? []).map(({ url, dry_run }) =>
       item('✅', 'Passing again', dry_run ? 'would close ' : 'closed ', link(url)),

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { readReport } from '../results/read-report.ts';
 import { type CaseResult, casesOf, type Failure, type Report, type SuiteResult, totalsOf } from '../results/report.ts';
-import { copyScreenshots } from '../results/screenshots.ts';
+import { copyArtifacts } from '../results/screenshots.ts';
 import { UsageError, unsaved } from '../shared/errors.ts';
 import { filesFor } from '../shared/files.ts';
 
@@ -10,7 +10,7 @@ interface Part {
   report: Report;
 }
 
-/** Reads the reports that the files, folders and globs name as one, and brings their screenshots into `out`. */
+/** Reads the reports that the files, folders and globs name as one, and brings their screenshots and traces into `out`. */
 export async function gatherReports(patterns: string[], out: string): Promise<Report> {
   const found = await Promise.all(patterns.map((pattern) => filesFor(pattern, '**/report.json', 'report.json')));
   const files = new Set(found.flat().map((file) => path.relative('.', file)));
@@ -20,7 +20,7 @@ export async function gatherReports(patterns: string[], out: string): Promise<Re
   const parts = bestOfEachShard(current);
   const report = merged(parts.map((part) => part.report));
   try {
-    for (const part of parts) await copyScreenshots(part.report, path.dirname(part.file), out);
+    for (const part of parts) await copyArtifacts(part.report, path.dirname(part.file), out);
   } catch (error) {
     report.warnings.push(unsaved(path.join(out, 'screenshots'), error));
   }

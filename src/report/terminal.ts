@@ -1,15 +1,25 @@
 import path from 'node:path';
+import {
+  type DistinctFailure,
+  describeCases,
+  distinctFailures,
+  ownerOf,
+  statusOf,
+} from '../results/distinct-failures.ts';
 import type { OnProgress, SuiteHeading } from '../results/events.ts';
+import { evidenceOfFailure, otherSender, userName } from '../results/evidence.ts';
 import {
   describeElements,
-  describeHeals,
+  describeHealedStep,
   describeRetry,
   healsOf,
   NOT_FILED,
+  placeOf,
   serverFacts,
 } from '../results/failure-text.ts';
 import type { Outcome } from '../results/outcome.ts';
-import { type CaseResult, type CaseStatus, casesOf, type Failure, type IssueOutcome } from '../results/report.ts';
+import type { CaseResult, CaseStatus, IssueOutcome, StepResult } from '../results/report.ts';
+import { stepsUpTo, withUser } from '../results/steps.ts';
 import { printable } from '../shared/printable.ts';
 import { plural } from '../shared/text.ts';
 
@@ -65,40 +75,47 @@ export function terminal(write: (text: string) => void, { color, liveColumns }: 
   }
 
   /** A case often fails because an earlier step hit the wrong element. */
-  function printSteps({ steps }: CaseResult): void {
-    const acting = steps.filter(({ elements }) => elements?.length);
+  function printSteps(steps: StepResult[]): void {
+    const acting = steps.flatMap((step) => step.inner ?? step).filter(({ elements }) => elements?.length);
     const lines = acting
       .slice(-MOST_STEPS)
-      .map(({ text, elements }) => `${oneLine(text)} ${paint('dim', `→ ${oneLine(describeElements(elements))}`)}`);
+      .map((step) => `${oneLine(withUser(step))} ${paint('dim', `→ ${oneLine(describeElements(step.elements))}`)}`);
     if (acting.length > MOST_STEPS)
       lines.unshift(paint('dim', `… ${plural(acting.length - MOST_STEPS, 'earlier step')}`));
     for (const [index, line] of lines.entries())
       print(`    ${paint('dim', (index === 0 ? 'acted on' : '').padEnd(12))}${line}`);
   }
 
-  function printFailure(suite: SuiteHeading, result: CaseResult, failure: Failure, out: string): void {
-    const [mark, markColor] = MARKS[result.status];
+  function printFailure(entry: DistinctFailure, out: string): void {
+    const { suite, result, failure } = entry;
+    const status = statusOf(entry);
+    const [mark, markColor] = MARKS[status];
     const row = (label: string, text: string | null | undefined, textColor?: Color): void => {
       if (text)
         print(`    ${paint('dim', label.padEnd(12))}${textColor ? paint(textColor, oneLine(text)) : oneLine(text)}`);
     };
     const { source } = failure;
-    print(
-      `\n${paint(markColor, `${mark} ${oneLine(`${suite.name} › ${result.title}`)}`)}  ${paint('dim', result.status)}`,
-    );
-    row(source.kind, source.text);
+    print(`\n${paint(markColor, `${mark} ${oneLine(`${suite.name} › ${ownerOf(entry)}`)}`)}  ${paint('dim', status)}`);
+    row(source.kind, withUser(source));
+    for (const line of source.inner ?? []) row('inside', `${line.text} (${placeOf(line)})`);
+    row('met in', describeCases(entry));
     row('expected', failure.expected, 'green');
     row('observed', failure.observed, 'red');
     row('hint', failure.hint, 'yellow');
     row('retry', describeRetry(failure));
-    if (failure === result.failures[0]) printSteps(result);
+    if (failure === result.failures[0]) printSteps(stepsUpTo(result, failure));
     row('at', `${suite.file}:${source.line}`);
     row('page', failure.page_url);
     for (const [label, text] of Object.entries(serverFacts(failure)))
       row(label.toLowerCase(), text, label === 'Server' ? 'red' : undefined);
-    if (failure.class === 'page_error') row('page error', result.evidence?.page_errors.at(-1)?.split('\n')[0]);
-    row('screenshot', result.evidence?.screenshot && path.join(out, result.evidence.screenshot));
-    row('trace', result.evidence?.trace && path.join(out, result.evidence.trace));
+    row('sent by', otherSender(result, failure));
+    const seen = evidenceOfFailure(result, failure);
+    if (failure.class === 'page_error') row('page error', seen[0]?.page_errors.at(-1)?.split('\n')[0]);
+    for (const { user, screenshot, trace } of seen) {
+      const whose = seen.length > 1 ? `  (${userName(user)})` : '';
+      row('screenshot', screenshot && path.join(out, screenshot) + whose);
+      row('trace', trace && path.join(out, trace) + whose);
+    }
     row('fingerprint', failure.fingerprint);
     row('quarantined', result.quarantine);
     row('not filed', failure.not_filed && NOT_FILED[failure.not_filed]);
@@ -116,15 +133,14 @@ export function terminal(write: (text: string) => void, { color, liveColumns }: 
       if (event.type === 'case-finished') printCase(event.result);
     },
     summarize({ report, reportPath }) {
-      for (const { file, step } of healsOf(report)) {
+      for (const heal of healsOf(report)) {
+        const { file, step } = heal;
         print(
           `\n${paint('yellow', `~ healed  ${oneLine(step.text)}`)}  ${paint('dim', oneLine(`${file}:${step.line}`))}`,
         );
-        for (const line of describeHeals(step)) print(`    ${oneLine(line)}`);
+        for (const line of describeHealedStep(heal)) print(`    ${oneLine(line)}`);
       }
-      for (const { suite, result } of casesOf(report)) {
-        for (const failure of result.failures) printFailure(suite, result, failure, path.dirname(reportPath));
-      }
+      for (const entry of distinctFailures(report)) printFailure(entry, path.dirname(reportPath));
       print();
       for (const { tracker, url, dry_run } of report.closed_issues ?? [])
         print(paint('green', oneLine(`✓ passing again: ${dry_run ? 'would close' : 'closed'} (${tracker})  ${url}`)));

@@ -7,8 +7,10 @@ import {
   type NotFiledReason,
   type Report,
   type RequestRecord,
+  type SourceLine,
   type StepResult,
 } from './report.ts';
+import { withUser } from './steps.ts';
 
 export const NOT_FILED: Record<NotFiledReason, string> = {
   unreachable: 'the deployment is unreachable',
@@ -31,14 +33,25 @@ export function describeFailure(failure: Failure): string {
     Fingerprint: failure.fingerprint,
   };
   const lines = Object.entries(facts).flatMap(([label, value]) => (value ? [`${label}: ${value}`] : []));
-  return [failure.source.text, ...lines].join('\n');
+  const inner = (failure.source.inner ?? []).map((line) => `Inside: ${line.text} (${placeOf(line)})`);
+  return [describeSource(failure.source), ...inner, ...lines].join('\n');
+}
+
+/** The sentence that failed, with its hook and its user. */
+export function describeSource(source: Failure['source']): string {
+  return source.hook ? `${source.hook}: ${withUser(source)}` : withUser(source);
+}
+
+export function placeOf({ file, line }: Omit<SourceLine, 'text'>): string {
+  return `${file}:${line}`;
 }
 
 /** Where the retry stopped, if that was not where the first attempt did. */
 export function describeRetry({ retry_stopped_at: place }: Failure): string | undefined {
   if (!place) return undefined;
+  const kind = place.hook ? `${place.hook} step` : place.kind;
   const replay = place.case ? `, while '${place.case}' was replayed` : '';
-  return `stopped elsewhere, at the ${place.kind} “${place.text}” (line ${place.line})${replay}`;
+  return `stopped elsewhere, at the ${kind} “${place.text}” (line ${place.line})${replay}`;
 }
 
 const WITHOUT_ERROR: Record<LogStatus, string | undefined> = {
@@ -70,8 +83,8 @@ export function serverFacts(failure: Failure): Record<string, string | null | un
   };
 }
 
-export function describeRequest({ method, url, status, error }: RequestRecord): string {
-  return `${method} ${url} → ${status ?? error ?? 'no answer'}`;
+export function describeRequest({ method, url, status, error, mocked }: RequestRecord): string {
+  return `${method} ${url} → ${status ?? error ?? 'no answer'}${mocked ? ' (mocked)' : ''}`;
 }
 
 /** What a step acted on, such as `combobox 'Size', option 'Large'`. */
@@ -85,8 +98,34 @@ export function describeHeals({ heals = [], reworded, updated }: StepResult): st
   return reworded ? [...lines, `${updated ? 'The suite now says' : 'With --update it becomes'}: ${reworded}`] : lines;
 }
 
-export function healsOf(report: Report): { file: string; step: StepResult }[] {
-  return casesOf(report).flatMap(({ suite, result }) =>
-    result.steps.filter(({ healed }) => healed).map((step) => ({ file: suite.file, step })),
+export interface HealedStep {
+  file: string;
+  step: StepResult;
+  /** For a step inside an own sentence, the line that called it. */
+  caller?: SourceLine;
+}
+
+/** A line that many cases share, as that of a hook or an own sentence, is listed once for each way in which it healed. */
+export function healsOf(report: Report): HealedStep[] {
+  const all = casesOf(report).flatMap(({ suite: { file }, result }) =>
+    result.steps.flatMap((step): HealedStep[] => {
+      const caller = { file, line: step.line, text: step.text };
+      return step.inner?.map((inner) => ({ file: inner.file, step: inner, caller })) ?? [{ file, step }];
+    }),
   );
+  const distinct = new Map<string, HealedStep>();
+  for (const heal of all.filter(({ step }) => step.healed)) {
+    const key = JSON.stringify([heal.file, heal.step.line, heal.step.text, describeHeals(heal.step)]);
+    if (!distinct.has(key)) distinct.set(key, heal);
+  }
+  return [...distinct.values()];
+}
+
+/** `describeHeals`, and where the step was called from. */
+export function describeHealedStep({ step, caller }: HealedStep): string[] {
+  return [...describeHeals(step), ...(caller ? [describeCaller(caller)] : [])];
+}
+
+export function describeCaller(caller: SourceLine): string {
+  return `Called by: ${caller.text} (${placeOf(caller)})`;
 }

@@ -9,11 +9,16 @@ const status = z.enum(['passed', 'failed', 'broken', 'skipped']);
 const texts = z.array(z.string());
 const runId = z.string().regex(/^[\w.:-]{1,100}$/);
 const shard = z.string().regex(/^[1-9]\d{0,3}\/[1-9]\d{0,3}$/);
-const place = { id: z.string(), text: z.string(), line: z.number() };
+const user = z.string().optional();
+const hook = z.enum(['before_each', 'after_each']).optional();
+const place = { id: z.string(), text: z.string(), line: z.number(), user, hook };
+const innerLine = { file: z.string(), line: z.number(), text: z.string() };
+const evidence = z.looseObject({ user, console_errors: texts, page_errors: texts });
 const failure = z.looseObject({
   fingerprint: z.string(),
   run_id: runId.optional(),
-  source: z.looseObject(place),
+  source: z.looseObject({ ...place, inner: z.array(z.looseObject(innerLine)).optional() }),
+  evidence: z.array(evidence).optional(),
   expected: z.string(),
   observed: z.string(),
   issues: z.array(z.looseObject({ tracker: z.string() })),
@@ -25,10 +30,14 @@ const result = z.looseObject({
   status,
   flaky: z.boolean(),
   depends_on: texts,
-  steps: z.array(z.looseObject({ ...place, status })),
+  steps: z.array(
+    z.looseObject({ ...place, status, inner: z.array(z.looseObject({ ...place, ...innerLine, status })).optional() }),
+  ),
   assertions: z.array(z.looseObject({ ...place, status })),
   failures: z.array(failure),
-  evidence: z.looseObject({ console_errors: texts, page_errors: texts }).optional(),
+  flaky_failures: z.array(failure).optional(),
+  evidence: evidence.optional(),
+  other_evidence: z.array(evidence).optional(),
 });
 
 /** Validates only the fields that merging and filing depend on. Every other field is kept as it is. */

@@ -106,7 +106,7 @@ export interface StepResult {
   text: string;
   line: number;
   status: CaseStatus;
-  resolved_by: 'page' | 'memory' | 'model' | 'vision';
+  resolved_by: 'page' | 'memory' | 'plugin' | 'model' | 'vision';
   /** What the step acted on, in order. Older reports do not have it. */
   elements?: ActedElement[];
   healed: boolean;
@@ -186,6 +186,8 @@ export interface Failure {
   /** What came of asking the log backend. Absent when none is set. */
   logs?: LogStatus;
   diagnosis?: Diagnosis;
+  /** For `after_each` in a case that had already failed: what each user's browser saw then. Other failures have the case's. */
+  evidence?: Evidence[];
   issues: IssueOutcome[];
 }
 
@@ -223,6 +225,8 @@ export interface RequestRecord {
   other_trace_ids?: string[];
   /** For a suspect, the start of the response, masked. */
   response?: string;
+  /** A suite's `mock` answered it, so the server never saw it. */
+  mocked?: boolean;
   /** A suspect that was sent before the last step that acted. */
   earlier?: boolean;
 }

@@ -1,27 +1,34 @@
 import fs from 'node:fs/promises';
 import path from 'node:path';
+import { allEvidenceOf } from './evidence.ts';
 import { type CaseResult, casesOf, type Report } from './report.ts';
 
-/**
- * Reads only from the report's screenshots/ folder, because a report may come from another
- * machine and name any path.
- */
-export async function readScreenshot(folder: string, file: string | undefined): Promise<Buffer | undefined> {
-  if (!file || !/^screenshots\/[^/\\]+\.png$/.test(file)) return undefined;
+/** A report may come from another machine and name any path, so only files in these two folders are read. */
+const SCREENSHOT = /^screenshots\/[^/\\]+\.png$/;
+const TRACE = /^traces\/[^/\\]+\.zip$/;
+
+export function readScreenshot(folder: string, file: string | undefined): Promise<Buffer | undefined> {
+  return readIfNamed(SCREENSHOT, folder, file);
+}
+
+async function readIfNamed(pattern: RegExp, folder: string, file: string | undefined): Promise<Buffer | undefined> {
+  if (!file || !pattern.test(file)) return undefined;
   return fs.readFile(path.join(folder, file)).catch(() => undefined);
 }
 
-/** Copies every picture that the report names. */
-export async function copyScreenshots(report: Report, from: string, to: string): Promise<void> {
-  for (const name of new Set(casesOf(report).flatMap(({ result }) => screenshotsOf(result)))) {
-    const picture = await readScreenshot(from, name);
-    if (!picture) continue;
-    await fs.mkdir(path.join(to, 'screenshots'), { recursive: true });
-    await fs.writeFile(path.join(to, name), picture);
+/** Copies every picture and trace that the report names. */
+export async function copyArtifacts(report: Report, from: string, to: string): Promise<void> {
+  const results = casesOf(report).map(({ result }) => result);
+  const traces = results.flatMap(allEvidenceOf).flatMap(({ trace }) => trace ?? []);
+  for (const name of new Set([...results.flatMap(screenshotsOf), ...traces])) {
+    const content = (await readScreenshot(from, name)) ?? (await readIfNamed(TRACE, from, name));
+    if (!content) continue;
+    await fs.mkdir(path.dirname(path.join(to, name)), { recursive: true });
+    await fs.writeFile(path.join(to, name), content);
   }
 }
 
-/** The screenshot of the failure comes first, and then those of the steps. */
-export function screenshotsOf({ evidence, steps }: CaseResult): string[] {
-  return [evidence, ...steps].flatMap((holder) => holder?.screenshot ?? []);
+/** The screenshots of the failures come first, and then those of the steps. */
+export function screenshotsOf(result: CaseResult): string[] {
+  return [...allEvidenceOf(result), ...result.steps].flatMap(({ screenshot }) => screenshot ?? []);
 }

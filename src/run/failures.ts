@@ -112,7 +112,8 @@ export function withHookFailure(own: FailureDetails | undefined, hook: FailureDe
   const added = hook.failures.filter(
     ({ not_filed }) => !/^(unreachable|login_wall|browser_crashed)$/.test(not_filed ?? ''),
   );
-  return own ? { ...own, failures: [...own.failures, ...added] } : hook;
+  const evidence = [hook.evidence, ...(hook.other_evidence ?? [])];
+  return own ? { ...own, failures: [...own.failures, ...added.map((failure) => ({ ...failure, evidence }))] } : hook;
 }
 
 /** For an exception outside the steps. The failure is put at the case's start, and has no evidence. */

@@ -17,7 +17,9 @@ export class StepScreenshots {
 
   /** The last step is left out: it has the failure's own screenshot, and its checks must not be delayed. */
   constructor(firstAttempt: StepResult[]) {
-    this.#steps = firstAttempt.filter(({ status }) => status !== 'skipped').slice(-MOST_PICTURES - 1, -1);
+    this.#steps = firstAttempt
+      .filter(({ status, hook }) => status !== 'skipped' && hook !== 'after_each')
+      .slice(-MOST_PICTURES - 1, -1);
   }
 
   readonly take = async ({ id, status }: StepResult, { session }: AttemptContext): Promise<void> => {

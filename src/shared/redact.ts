@@ -8,7 +8,9 @@ export const REDACTED = '[redacted]';
 
 /** Fields that programs match on. They never hold page text, and must stay whole even when a secret looks like them. */
 const STRUCTURAL = new Set(
-  'id caseId fingerprint class status kind type severity resolved_by not_filed depends_on file screenshot'.split(' '),
+  'id caseId fingerprint class status kind hook type severity resolved_by not_filed depends_on file screenshot'.split(
+    ' ',
+  ),
 );
 /** Below this length a secret is hidden only as a whole word, or it would be found inside everything. */
 const SHORT = 4;

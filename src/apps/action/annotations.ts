@@ -1,6 +1,13 @@
+import {
+  type DistinctFailure,
+  describeCases,
+  distinctFailures,
+  ownerOf,
+  statusOf,
+} from '../../results/distinct-failures.ts';
 import { oneLine, visible } from '../../results/document.ts';
-import { describeFailure, describeHeals, healsOf } from '../../results/failure-text.ts';
-import { casesOf, type Failure, type Report } from '../../results/report.ts';
+import { describeCaller, describeFailure, describeHealedStep, healsOf } from '../../results/failure-text.ts';
+import type { Report } from '../../results/report.ts';
 import { clip } from '../../shared/text.ts';
 
 /** An annotation in the form that the Checks API takes. */
@@ -32,24 +39,35 @@ export function annotationsOf(report: Report): Annotation[] {
       all.set(key, { annotation_level: level, ...place, title: clip(oneLine(title), LONGEST_TITLE), message });
   }
 
-  for (const { suite, result } of casesOf(report)) {
-    const level = result.quarantine ? 'warning' : 'failure';
-    const verdict = result.quarantine ? 'quarantined' : result.status;
-    for (const failure of result.failures) {
-      add(level, suite.file, failure.source.line, `${result.title} (${verdict})`, explain(failure));
-      const { frame, server_error } = failure.diagnosis ?? {};
-      if (frame?.in_checkout && server_error)
-        add(level, frame.file, frame.line, `Behind “${result.title}”`, server_error);
-    }
-    for (const failure of result.flaky_failures ?? [])
-      add('warning', suite.file, failure.source.line, `${result.title} (flaky)`, explain(failure));
+  /** A failure inside an own sentence is marked at the call and at the line that failed. */
+  function addFailure(level: Annotation['annotation_level'], entry: DistinctFailure, verdict: string): void {
+    const { file } = entry.suite;
+    const { line, text, inner } = entry.failure.source;
+    const title = `${ownerOf(entry)} (${verdict})`;
+    add(level, file, line, title, explain(entry));
+    const last = inner?.at(-1);
+    if (!last) return;
+    const source = { ...entry.failure.source, text: last.text, inner: undefined };
+    const atLast = explain({ ...entry, failure: { ...entry.failure, source } });
+    add(level, last.file, last.line, title, `${describeCaller({ file, line, text })}\n${atLast}`);
   }
-  for (const { file, step } of healsOf(report))
-    add('notice', file, step.line, 'Healed step', describeHeals(step).join('\n'));
+
+  for (const entry of distinctFailures(report)) {
+    const { quarantine } = entry.result;
+    const level = quarantine ? 'warning' : 'failure';
+    addFailure(level, entry, quarantine ? 'quarantined' : statusOf(entry));
+    const { frame, server_error } = entry.failure.diagnosis ?? {};
+    if (frame?.in_checkout && server_error)
+      add(level, frame.file, frame.line, `Behind “${ownerOf(entry)}”`, server_error);
+  }
+  for (const entry of distinctFailures(report, 'flaky_failures')) addFailure('warning', entry, 'flaky');
+  for (const heal of healsOf(report))
+    add('notice', heal.file, heal.step.line, 'Healed step', describeHealedStep(heal).join('\n'));
   return [...all.values()];
 }
 
-function explain(failure: Failure): string {
-  const issues = failure.issues.flatMap(({ url }) => (url ? [`Issue: ${url}`] : []));
-  return [describeFailure(failure), ...issues].join('\n');
+function explain(entry: DistinctFailure): string {
+  const cases = describeCases(entry);
+  const issues = entry.failure.issues.flatMap(({ url }) => (url ? [`Issue: ${url}`] : []));
+  return [describeFailure(entry.failure), ...(cases ? [`Met in: ${cases}`] : []), ...issues].join('\n');
 }

@@ -1,14 +1,15 @@
 import * as core from '@actions/core';
 import { markdownSummary } from '../../report/markdown.ts';
+import { distinctFailures } from '../../results/distinct-failures.ts';
 import type { Outcome } from '../../results/outcome.ts';
-import { casesOf, type Report } from '../../results/report.ts';
+import type { Report } from '../../results/report.ts';
 import { messageOf } from '../../shared/errors.ts';
 import { warn } from './log.ts';
 
 export function setOutputs({ report, reportPath }: Outcome): void {
   for (const [name, count] of Object.entries(report.totals)) core.setOutput(name, count);
-  const issues = casesOf(report)
-    .flatMap(({ result }) => result.failures)
+  const issues = distinctFailures(report)
+    .map(({ failure }) => failure)
     .flatMap(({ fingerprint, issues }) => issues.map((issue) => ({ fingerprint, ...issue })));
   core.setOutput('issues', issues);
   core.setOutput('report', reportPath);

@@ -61,9 +61,12 @@ function wordsOf(suite: SuiteResult, result: CaseResult): string {
   return [
     [suite.name, suite.file, result.id, result.title, result.quarantine],
     result.tags,
-    [...result.steps, ...result.assertions].map(({ text }) => text),
-    failures.flatMap(({ fingerprint, expected, observed, request, diagnosis }) => [
+    [...result.steps, ...result.steps.flatMap(({ inner }) => inner ?? []), ...result.assertions].flatMap(
+      ({ text, user }) => [text, user],
+    ),
+    failures.flatMap(({ fingerprint, source, expected, observed, request, diagnosis }) => [
       fingerprint,
+      source.inner?.at(-1)?.text,
       expected,
       observed,
       request?.url,

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useErrorBoundary, useState } from 'preact/hooks';
 import type { SuiteHeading } from '../../../results/events.ts';
+import { evidenceOfCase, evidenceOfFailure, otherSender } from '../../../results/evidence.ts';
 import type { CaseResult } from '../../../results/report.ts';
 import { duration } from '../format.ts';
 import { Icon } from '../icon.tsx';
@@ -18,6 +19,7 @@ interface CaseProps {
 export function CaseRow(props: CaseProps & { namesSuite: boolean; startsOpen: boolean }): VNode {
   const { suite, result, namesSuite, startsOpen } = props;
   const [isOpen, setOpen] = useState(startsOpen);
+  const failedHook = result.failures.find(({ source }) => source?.hook)?.source.hook;
   return (
     <details class="case" open={isOpen} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
       <summary>
@@ -28,6 +30,11 @@ export function CaseRow(props: CaseProps & { namesSuite: boolean; startsOpen: bo
             {result.title}
           </span>
           {isFailing(result) && result.severity !== 'medium' && <Badge tone="failed">{result.severity}</Badge>}
+          {failedHook && (
+            <Badge tone="failed">
+              {failedHook} failed{!result.failures[0]?.source.hook && ' too'}
+            </Badge>
+          )}
           {result.flaky && <Badge tone="flaky">flaky</Badge>}
           {fits(result, 'healed') && <Badge tone="healed">healed</Badge>}
           {result.quarantine && <Badge tone="flaky">quarantined: {result.quarantine}</Badge>}
@@ -58,14 +65,16 @@ function CaseBody({ suite, result }: CaseProps): VNode {
           key={failure.fingerprint}
           failure={failure}
           file={suite.file}
-          screenshot={index === 0 ? result.evidence?.screenshot : undefined}
+          seen={index === 0 || failure.evidence ? evidenceOfFailure(result, failure) : []}
+          sender={otherSender(result, failure)}
         />
       ))}
       <div>
         <h3 class="label">{result.flaky ? 'Steps of the attempt that passed' : 'Steps'}</h3>
         <Steps steps={result.steps} assertions={result.assertions} />
       </div>
-      {result.evidence && <BrowserEvidence evidence={result.evidence} />}
+      <BrowserEvidence seen={evidenceOfCase(result)} />
+      <BrowserEvidence seen={failures.flatMap(({ evidence }) => evidence ?? [])} moment="when after_each failed" />
       <Facts
         inline
         facts={{

@@ -1,11 +1,13 @@
 import type { VNode } from 'preact';
-import { describeLogs, describeRetry } from '../../../results/failure-text.ts';
-import type { Diagnosis, Failure, FailureClass } from '../../../results/report.ts';
+import { userName } from '../../../results/evidence.ts';
+import { describeLogs, describeRetry, placeOf } from '../../../results/failure-text.ts';
+import type { Diagnosis, Evidence, Failure, FailureClass } from '../../../results/report.ts';
 import { capitalised, percent } from '../format.ts';
 import { Badge, Facts, Fold, Link } from '../parts.tsx';
 import { RequestLine } from './browser-evidence.tsx';
 import { Filing } from './issue-links.tsx';
 import { Picture } from './picture.tsx';
+import { Origin } from './steps.tsx';
 
 const CLASSES: Record<FailureClass, string> = {
   server_error: 'The server answered with an error',
@@ -15,8 +17,16 @@ const CLASSES: Record<FailureClass, string> = {
   mismatch: 'A check did not hold',
 };
 
-export function FailureView(props: { failure: Failure; file: string; screenshot: string | undefined }): VNode {
-  const { failure, file, screenshot } = props;
+interface FailureProps {
+  failure: Failure;
+  file: string;
+  /** The sessions whose screenshots are shown. */
+  seen: Evidence[];
+  /** Who sent the suspect request, if it was another user. */
+  sender: string | undefined;
+}
+
+export function FailureView({ failure, file, seen, sender }: FailureProps): VNode {
   const { source, request, diagnosis, page_url } = failure;
   const withoutError = describeLogs(failure);
   const retry = describeRetry(failure);
@@ -29,7 +39,14 @@ export function FailureView(props: { failure: Failure; file: string; screenshot:
               {CLASSES[failure.class]}
               {failure.confirmed && ' · confirmed by a retry'}
             </p>
-            <h3>{source.text}</h3>
+            <h3>
+              {source.text} <Origin hook={source.hook} user={source.user} />
+            </h3>
+            {source.inner?.map((line) => (
+              <p key={line} class="inner-line">
+                {line.text} <code class="muted">{placeOf(line)}</code>
+              </p>
+            ))}
           </div>
           <dl class="comparison">
             <div class="tone-passed">
@@ -48,6 +65,7 @@ export function FailureView(props: { failure: Failure; file: string; screenshot:
               Issue: (failure.not_filed || failure.issues.length > 0) && <Filing failure={failure} />,
               Page: page_url && <Link url={page_url} />,
               Request: request && <RequestLine request={request} />,
+              'Sent by': sender,
               Response: request?.response && <pre>{request.response}</pre>,
               'Trace id': request?.trace_id && <code>{request.trace_id}</code>,
               Logs: withoutError && capitalised(withoutError),
@@ -56,9 +74,27 @@ export function FailureView(props: { failure: Failure; file: string; screenshot:
             }}
           />
         </div>
-        {screenshot && <Picture name={screenshot} caption="The page when it failed" />}
+        {seen.some(({ screenshot }) => screenshot) && <Screens seen={seen} />}
       </div>
       {diagnosis && <DiagnosisView diagnosis={diagnosis} />}
+    </div>
+  );
+}
+
+function Screens({ seen }: { seen: Evidence[] }): VNode {
+  return (
+    <div class="screens">
+      {seen.map(({ user, screenshot }) => {
+        const page = seen.length > 1 ? `The page of ${userName(user)}` : 'The page';
+        return (
+          screenshot && (
+            <div key={user}>
+              {seen.length > 1 && <p class="label">{page}</p>}
+              <Picture name={screenshot} caption={`${page} when it failed`} />
+            </div>
+          )
+        );
+      })}
     </div>
   );
 }

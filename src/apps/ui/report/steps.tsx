@@ -1,58 +1,98 @@
 import type { VNode } from 'preact';
-import { describeElements } from '../../../results/failure-text.ts';
-import type { AssertionResult, StepResult } from '../../../results/report.ts';
+import { describeElements, placeOf } from '../../../results/failure-text.ts';
+import type { AssertionResult, InnerStepResult, StepResult } from '../../../results/report.ts';
+import { plural } from '../../../shared/text.ts';
 import { duration } from '../format.ts';
 import { Icon } from '../icon.tsx';
-import { Badge, Facts } from '../parts.tsx';
+import { Badge, Facts, Fold } from '../parts.tsx';
 import { Picture } from './picture.tsx';
 
 const RESOLVERS: Record<StepResult['resolved_by'], string | undefined> = {
   page: undefined,
   memory: 'from memory',
+  plugin: 'by a plug-in',
   model: 'by the model',
   vision: 'by the model, from a screenshot',
 };
 
 export function Steps({ steps, assertions }: { steps: StepResult[]; assertions: AssertionResult[] }): VNode {
   const longest = Math.max(1, ...steps.map(({ duration_ms }) => duration_ms));
+  const rows = (some: StepResult[]): VNode[] =>
+    some.map((step) => <Step key={step.id} step={step} longest={longest} />);
   return (
     <ol class="steps">
-      {steps.map((step) => (
-        <li key={step.id} class={`step is-${step.status}`}>
-          <Icon name={step.status} label={step.status} />
-          <div class="step-text">
-            {step.text} {step.healed && <Badge tone="healed">healed</Badge>}{' '}
-            {RESOLVERS[step.resolved_by] && <Badge>{RESOLVERS[step.resolved_by]}</Badge>}
-            {Boolean(step.elements?.length) && <p class="muted small">Acted on {describeElements(step.elements)}</p>}
-            {step.notes?.map((note) => (
-              <p key={note} class="muted small">
-                {note}
-              </p>
-            ))}
-            {step.healed && <HealFacts step={step} />}
-          </div>
-          {step.screenshot && <Picture name={step.screenshot} caption={`After: ${step.text}`} />}
-          {step.status !== 'skipped' && (
-            <>
-              <span class="meter" aria-hidden="true">
-                <span style={{ width: `${(100 * step.duration_ms) / longest}%` }} />
-              </span>
-              <span class="time">{duration(step.duration_ms)}</span>
-            </>
-          )}
-        </li>
-      ))}
-      {assertions.map(({ id, text, status, quote }) => (
+      {rows(steps.filter(({ hook }) => hook !== 'after_each'))}
+      {assertions.map(({ id, text, status, quote, user }) => (
         <li key={`check ${id}`} class={`step is-${status}`}>
           <Icon name={status} label={status} />
           <div class="step-text">
             <span class="muted">Check: </span>
-            {text}
+            {text} <Origin user={user} />
             {quote && <p class="muted small">Judged by a model, from the page's words “{quote}”</p>}
           </div>
         </li>
       ))}
+      {rows(steps.filter(({ hook }) => hook === 'after_each'))}
     </ol>
+  );
+}
+
+/** The hook that a sentence belongs to, and who carried it out. */
+export function Origin({ hook, user }: Pick<StepResult, 'hook' | 'user'>): VNode {
+  return (
+    <>
+      {hook && <Badge>{hook}</Badge>} {user && <Badge>as {user}</Badge>}
+    </>
+  );
+}
+
+function Step({ step, longest }: { step: StepResult | InnerStepResult; longest: number }): VNode {
+  return (
+    <li class={`step is-${step.status}`}>
+      <Icon name={step.status} label={step.status} />
+      <div class="step-text">
+        {step.text} <Origin hook={step.hook} user={step.user} /> {step.healed && <Badge tone="healed">healed</Badge>}{' '}
+        {RESOLVERS[step.resolved_by] && <Badge>{RESOLVERS[step.resolved_by]}</Badge>}{' '}
+        {'file' in step && <code class="muted">{placeOf(step)}</code>}
+        {step.inner ? <InnerSteps steps={step.inner} longest={longest} /> : <StepFacts step={step} />}
+      </div>
+      {step.screenshot && <Picture name={step.screenshot} caption={`After: ${step.text}`} />}
+      {step.status !== 'skipped' && (
+        <>
+          <span class="meter" aria-hidden="true">
+            <span style={{ width: `${(100 * step.duration_ms) / longest}%` }} />
+          </span>
+          <span class="time">{duration(step.duration_ms)}</span>
+        </>
+      )}
+    </li>
+  );
+}
+
+function InnerSteps({ steps, longest }: { steps: InnerStepResult[]; longest: number }): VNode {
+  const needsLook = steps.some(({ status, healed }) => healed || status === 'failed' || status === 'broken');
+  return (
+    <Fold title={plural(steps.length, 'step')} open={needsLook}>
+      <ol class="steps">
+        {steps.map((step) => (
+          <Step key={step.id} step={step} longest={longest} />
+        ))}
+      </ol>
+    </Fold>
+  );
+}
+
+function StepFacts({ step }: { step: StepResult }): VNode {
+  return (
+    <>
+      {Boolean(step.elements?.length) && <p class="muted small">Acted on {describeElements(step.elements)}</p>}
+      {step.notes?.map((note) => (
+        <p key={note} class="muted small">
+          {note}
+        </p>
+      ))}
+      {step.healed && <HealFacts step={step} />}
+    </>
   );
 }
 
