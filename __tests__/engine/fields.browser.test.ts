@@ -25,6 +25,24 @@ const CALENDAR = `<label>Visit <input id="field" readonly onclick="popup.hidden 
   turn(0);
   days.onclick = ({ target }) => { did(field.value = target.textContent + ' ' + title.textContent); popup.hidden = true; };</script>`;
 
+/** Its heading changes at once, while the days of the old month stay until they have slid away. */
+const SLIDING_CALENDAR = `${CALENDAR}<script>const draw = turn;
+  const label = () => { for (const day of days.children) day.title = day.textContent + ' ' + title.textContent; };
+  label();
+  turn = (by) => {
+    const old = days.innerHTML;
+    draw(by);
+    label();
+    const next = days.innerHTML;
+    days.innerHTML = old;
+    days.animate({ opacity: [1, 0.5] }, 400).finished.then(() => { days.innerHTML = next; });
+  };</script>`;
+
+/** Only its calendar shows that the day comes first. The 4th is closed. */
+const DAY_FIRST = `${CALENDAR.replace('readonly', 'value="02/01/2032" aria-haspopup="dialog"').replace('=== 13', '=== 4')}<script>
+  field.onchange = () => { did(field.value); shown.setMonth(field.value.split('/')[1] - 1); turn(0); };
+  onmousedown = ({ target }) => { if (!popup.contains(target)) popup.hidden = true; };</script>`;
+
 const SEGMENTS = `<span id="name">Born</span><div role="group" aria-labelledby="name" onfocusout="event.relatedTarget || did(this.innerText)">${[
   'Day',
   'Month',
@@ -102,6 +120,7 @@ const WORKS = [
     ['05/06/2032'],
   ],
   ['a day of an earlier month', CALENDAR, ['Set Visit to 2031-11-30'], ['30 November 2031']],
+  ['a calendar whose months slide', SLIDING_CALENDAR, ['Set Visit to 2032-02-20'], ['20 February 2032']],
   ['a date in segments', SEGMENTS, ['Set Born to June 5, 1990'], ['05.06.1990']],
   ['a time whose label names its first part', timeParts(23), ['Set Alarm to 2:30 PM'], ['14 30']],
   [
@@ -138,6 +157,13 @@ const WORKS = [
 const STOPS = [
   ['a date that the field gives back', strictDate('change'), 'Set Due to 2033-06-05', [], "it holds '28/02/2032'"],
   ['a closed day', CALENDAR, 'Set Visit to 2032-01-13', [], 'does not offer'],
+  [
+    'a closed day that was typed the wrong way round',
+    DAY_FIRST,
+    'Set Visit to 2032-03-04',
+    ['03/04/2032', '02/01/2032'],
+    'does not offer',
+  ],
   ['a number that is cut down', NUMBER, 'Type 40 into Crates', ['9'], "it holds '9'"],
   [
     'a number that a timer takes back',

@@ -51,12 +51,16 @@ async function pickDay(driver: Driver, field: Field, date: string, keepsChosen: 
   const { frame, handle } = field;
   const tried: string[] = [];
   const seen = new Map<string | undefined, number>();
+  const ways = new Set<number>();
   let isStill = false;
   let heading: ElementHandle | undefined;
   for (let moves = 0; moves < MOST_MOVES; moves++) {
-    const { kind, handle: part, value, key } = await unpack(await askHandle(frame, 'moveToDay', handle, date, tried));
-    // While one month slides away and the next comes in, only turning on is safe.
-    if (kind !== 'turn' && !isStill) {
+    const move = await unpack(await askHandle(frame, 'moveToDay', handle, date, tried));
+    const { kind, handle: part, value, key, way } = move;
+    if (way) ways.add(way);
+    // While one month slides away and the next comes in, only turning on is safe. The old month may still be the one
+    // that is read, so that can go too far. On the way back, each turn is waited for.
+    if ((kind !== 'turn' || ways.size > 1) && !isStill) {
       await ask(frame, 'animationsEnded');
       isStill = true;
       continue;

@@ -86,8 +86,13 @@ export async function missOf(driver: Driver, field: KnownField, { value }: Wante
   return { expected: `${labelOf(field)} to take ${quote(value)}`, observed: describeHeld(driver, held, value) };
 }
 
-/** With the picker that is open. */
-export async function pickAndReadBack(driver: Driver, field: KnownField, wanted: WantedDate): Promise<void> {
+/** With the picker that is open. `undo` runs if it does not offer the date. */
+export async function pickAndReadBack(
+  driver: Driver,
+  field: KnownField,
+  wanted: WantedDate,
+  undo?: () => Promise<void>,
+): Promise<void> {
   const { info } = field;
   const before = await shownBy(field);
   let wasChosen = false;
@@ -97,6 +102,7 @@ export async function pickAndReadBack(driver: Driver, field: KnownField, wanted:
     wasChosen = picked === 'was chosen';
     if (picked !== 'not offered') continue;
     await closePopup(driver, field);
+    await undo?.();
     return fallShort(driver, { ...(await missOf(driver, field, wanted)), observed: 'its picker does not offer that' });
   }
   await confirmPopup(driver, field);

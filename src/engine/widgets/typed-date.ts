@@ -62,11 +62,23 @@ export async function typeDate(driver: Driver, field: KnownField, input: Input):
     const isSure = isKept && (own.length === 1 || !moment.includes('-'));
     const isRefused = own.length > 0 && isKept && (await ask(frame, 'isMarkedInvalid', handle));
     if (!isSure && !isRefused && (isPicker || own.length > 1) && (await openPicker(driver, field, moment)))
-      await pickAndReadBack(driver, field, wanted);
+      await confirmInPicker(driver, field, wanted);
     else if (!isKept) return fallShort(driver, await missOf(driver, field, wanted));
     else if (own.length > 1 && !local) throw unknownOrder(field, value);
     await closePopup(driver, field);
     await expectValid(driver, field, value, next, commits);
+  });
+}
+
+/** A guess that the field has read with its day and month swapped must not stay, even if the right day cannot be picked. */
+async function confirmInPicker(driver: Driver, field: KnownField, wanted: WantedDate): Promise<void> {
+  const [year, month, day] = (wanted.moments[0] as Moment).split(/[-T]/);
+  const { months } = await ask(field.frame, 'dateFieldOf', field.handle);
+  const isSwapped = !wanted.format && months.includes(`${year}-${day}`) && !months.includes(`${year}-${month}`);
+  await pickAndReadBack(driver, field, wanted, async () => {
+    if (!isSwapped) return;
+    await typeText(driver, field, field.info.value, true);
+    await leavePicker(driver, field);
   });
 }
 

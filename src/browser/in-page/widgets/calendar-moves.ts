@@ -25,6 +25,8 @@ export interface Move {
   value?: string;
   /** Names a jump, so that one which did nothing can be left out. */
   key?: string;
+  /** For an arrow: 1 if it leads forwards, and -1 if it leads back. */
+  way?: number;
 }
 
 /** It changes whenever the calendar shows something else. Undefined if none is open. */
@@ -147,7 +149,8 @@ function directionOf(element: Element): number {
 
 function turn(panel: Element, way: number, byYear: boolean): Move {
   const { monthly, yearly } = arrowsFor(panel, way);
-  return clickOn(byYear ? (yearly ?? monthly) : (monthly ?? yearly)) ?? { kind: 'none' };
+  const move = clickOn(byYear ? (yearly ?? monthly) : (monthly ?? yearly));
+  return move ? { ...move, way: Math.sign(way) } : { kind: 'none' };
 }
 
 /** The arrows that lead that way. Of two, the outer one turns a year. */
