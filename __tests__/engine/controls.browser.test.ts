@@ -29,6 +29,15 @@ const VIRTUAL = `<h2>Parcels</h2><div id="box" style="height: 120px; overflow: a
   box.onscroll = drawParcels;
   drawParcels()</script>`;
 
+/** It undoes every second scroll, as a list does that corrects its position late. It is too long to be read through. */
+const SELF_CORRECTING = `${VIRTUAL.replace('30000px', '3000000px')}<script>let [kept, scrolls] = [0, 0];
+  box.onscroll = () => {
+    if (box.scrollTop === kept) return;
+    if (++scrolls % 2 === 0) box.scrollTop = kept;
+    kept = box.scrollTop;
+    drawParcels();
+  }</script>`;
+
 /** Rows are taken by their grip after a long press. `drop` puts `held` beside `over`. */
 const sortable = (
   drop = 'event.clientY < over.getBoundingClientRect().top + 15 ? over.before(held) : over.after(held)',
@@ -170,6 +179,7 @@ const WORKS = [
     ['Scroll to the bottom of the Parcels list', "Expect 'Parcel 1000'", "Click 'Parcel 14'"],
     ['Parcel 14'],
   ],
+  ['a virtual list that undoes a scroll', SELF_CORRECTING, ["Click 'Parcel 40000'"], ['Parcel 40000']],
   ['a drop before an item', sortable(), ['Drag Yew above Elm'], ['Oak Yew Elm Ash']],
   ['an editor that closes brackets', codeEditor(), ["Fill Script with 'run('", 'Click Run'], ['run(']],
   ['typing over a selection', FIELD, ['Click Name', 'Press Ctrl+A', "Type 'Bo'", 'Click Save'], ['Bo']],

@@ -18,6 +18,7 @@ const MOST_TEXTS = 3000;
 const FEWEST_TEXTS = 4;
 /** How long a list may take to draw the items that were scrolled to. */
 const DRAWING_MS = 400;
+const MOST_SCROLLS = 3;
 
 interface Drawn {
   text: string;
@@ -209,12 +210,22 @@ class VirtualList {
 
   /** Says whether the list has drawn anything new. */
   async #move(to: number): Promise<boolean> {
-    const before = this.frame.textContent;
-    this.box.scrollTo({ [this.#axis.start]: to, behavior: 'instant' });
+    const { at, start } = this.#axis;
+    const [before, from] = [this.frame.textContent, this.box[at]];
+    for (let scrolls = 0; scrolls < MOST_SCROLLS; scrolls++) {
+      this.box.scrollTo({ [start]: to, behavior: 'instant' });
+      const reached = this.box[at];
+      await this.#drawing(before);
+      // A list that has measured its new items corrects its position, which undoes a scroll that came in between.
+      if (Math.abs(this.box[at] - reached) <= Math.abs(this.box[at] - from)) break;
+    }
+    return this.frame.textContent !== before;
+  }
+
+  async #drawing(before: string | null): Promise<void> {
     const until = now() + DRAWING_MS;
     await nextFrame();
     if (this.frame.textContent === before) await nextFrame();
     while (now() < until && this.box.isConnected && !this.#showsItems()) await nextFrame();
-    return this.frame.textContent !== before;
   }
 }
