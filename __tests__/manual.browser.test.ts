@@ -5,7 +5,7 @@ import { startShop } from '../examples/shop/shop.ts';
 import { tracewire, workspace } from './support/cli.ts';
 import { PASSING } from './support/suite.ts';
 
-const PAGES = ['own-sentences', 'cases', 'users'];
+const PAGES = ['own-sentences', 'cases', 'users', 'plugins'];
 
 const blocksOf = (page) => [
   ...fs.readFileSync(`docs/${page}.md`, 'utf8').matchAll(/```\w+\n((?:#|\/\/) (tests\/\S+)\n.*?)```/gs),
@@ -16,7 +16,15 @@ let shop = {};
 let run = {};
 beforeAll(async () => {
   shop = await startShop({ port: 0, bug: false, log: () => undefined });
-  run = await tracewire(workspace(files), ['run', 'tests', '--base-url', shop.url, ...PASSING, '--workers', '3']);
+  run = await tracewire(workspace({ ...files, 'tracewire.config.yaml': 'plugins: [tests/plugin.mjs]' }), [
+    'run',
+    'tests',
+    '--base-url',
+    shop.url,
+    ...PASSING,
+    '--workers',
+    '3',
+  ]);
 });
 afterAll(() => shop.close());
 

@@ -138,13 +138,26 @@ for (const [format, name] of [
   });
 }
 
-// The entry's signatures name only Playwright's types, so its own declarations are all that is needed.
+// These two files name only Playwright's types, so their own declarations are all that is needed.
+const declared = ['src/index.ts', 'src/shared/plugin-types.ts'];
 const declare = '--ignoreConfig --declaration --emitDeclarationOnly --noCheck --noResolve --newLine lf'.split(' ');
-execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', ...declare, '--outDir', outdir, 'src/index.ts'], {
+execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', ...declare, '--outDir', outdir, ...declared], {
   cwd: root,
   stdio: 'inherit',
 });
-await fs.copyFile(path.join(outdir, 'index.d.ts'), path.join(outdir, 'index.d.cts'));
+const entryTypes = await fs.readFile(path.join(outdir, 'index.d.ts'), 'utf8');
+// Each module system gets its own copies, since CommonJS may not import the types of an ES module.
+for (const [types, script] of [
+  ['d.ts', 'js'],
+  ['d.cts', 'cjs'],
+]) {
+  await fs.writeFile(
+    path.join(outdir, `index.${types}`),
+    entryTypes.replace('./shared/plugin-types.ts', `./plugin-types.${script}`),
+  );
+  await fs.copyFile(path.join(outdir, 'shared/plugin-types.d.ts'), path.join(outdir, `plugin-types.${types}`));
+}
+await fs.rm(path.join(outdir, 'shared'), { recursive: true });
 
 // Copied rather than bundled: it finds its own files at run time, to download a browser for one.
 await fs.cp(path.join(root, 'node_modules/playwright-core'), path.join(outdir, 'playwright-core'), {

@@ -2,6 +2,8 @@
 import type { Locator, Page } from 'playwright-core';
 import type { Library } from './features/library/main.ts';
 
+export type { Plugin, PluginHealer, PluginSentence, RememberedElement } from './shared/plugin-types.ts';
+
 export type ClickOptions = NonNullable<Parameters<Locator['click']>[0]>;
 export type FillOptions = NonNullable<Parameters<Locator['fill']>[1]>;
 export interface HealOptions {

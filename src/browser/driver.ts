@@ -48,6 +48,8 @@ export class Driver {
   expectedDocument: Exchange | undefined;
   /** One of the app's own pages has loaded in this session, so there is no login wall in front of it. */
   hasSeenApp = false;
+  /** A plug-in ran past its time, and may still act on this session. */
+  hasAbandonedCode = false;
   #isNewStep = true;
 
   constructor(tabs: Tabs, traffic: Traffic, settings: DriverSettings, clipboard = new Clipboard()) {

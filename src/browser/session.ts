@@ -47,6 +47,8 @@ export class Session {
 
   static async open(browser: Browser, suite: Suite, settings: SessionSettings, storage?: Storage): Promise<Session> {
     const context = await browser.newContext({
+      // For the relative addresses of plug-ins.
+      baseURL: suite.baseUrl,
       locale: suite.locale,
       timezoneId: suite.timezone,
       viewport: suite.viewport,

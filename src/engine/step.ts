@@ -16,6 +16,7 @@ import type { StepHealer } from './healing/step-healer.ts';
 import { limitsOfGoal, limitsOfReading, mayHandOver } from './model/hand-over.ts';
 import { confirmAbsence } from './model/judge.ts';
 import { isProse } from './model/naming.ts';
+import { PluginStop } from './plugins/call.ts';
 
 /** Carries out a step. The steps after it say how to answer a dialog that it opens. */
 export async function runStep(
@@ -45,7 +46,7 @@ export async function runStep(
     const { actionStartedAt } = driver.traffic;
     const hasActed = (): boolean => driver.traffic.actionStartedAt !== actionStartedAt;
     await performAll(driver, healer, clauses, words).catch(async (error: unknown) => {
-      if (!(error instanceof Stop)) throw error;
+      if (!(error instanceof Stop) || error instanceof PluginStop) throw error;
       if (describesValue && error.status === 'broken' && !healer.missed) error.miss.notFiled ??= 'not_understood';
       if (hasActed() || !maskedModel) throw error;
       if (error.miss.isProvisional) return withoutGrammar(clauses.some(acts) ? askModel : judgeStep);

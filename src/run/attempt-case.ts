@@ -2,6 +2,7 @@ import { type TimeLimit, timeLimit } from '../browser/deadline.ts';
 import { type AssertionOutcome, checkAssertions } from '../engine/assertions.ts';
 import { capture } from '../engine/capture.ts';
 import type { CaseMemory } from '../engine/healing/memory.ts';
+import { checkByPlugin } from '../engine/plugins/sentence.ts';
 import type { AssertionResult } from '../results/report.ts';
 import { leavesOf } from '../suite/leaves.ts';
 import type { Assertion, Case } from '../suite/types.ts';
@@ -60,6 +61,20 @@ export async function runAfterEach({ after }: Case, attempt: Attempt, context: A
   context.values.useArguments(undefined);
 }
 
+/** Those of plug-ins come last, since code may change the page. */
+async function checkAsOneUser(assertions: Assertion[], context: AttemptContext): Promise<AssertionOutcome[]> {
+  const plain = assertions.filter(({ code }) => !code);
+  const ofPlain = await checkAssertions(plain, context.session.driver, context.values, maskedModelFor(context));
+  const outcomes: AssertionOutcome[] = [];
+  for (const assertion of assertions)
+    outcomes.push(
+      ofPlain[plain.indexOf(assertion)] ?? {
+        error: await checkByPlugin(context, assertion).catch((error: unknown) => error),
+      },
+    );
+  return outcomes;
+}
+
 /** Each user's assertions are checked together. An own sentence fails with the first of its checks that does. */
 async function checkAll(
   assertions: Assertion[],
@@ -74,7 +89,7 @@ async function checkAll(
     const asUser = { ...context, session: await context.users.of(user) };
     asUser.session.driver.limitTime(limit);
     const found = await startAtBaseUrl(asUser, undefined)
-      .then(() => checkAssertions(own, asUser.session.driver, context.values, maskedModelFor(asUser)))
+      .then(() => checkAsOneUser(own, asUser))
       .catch((error: unknown) => own.map((): AssertionOutcome => ({ error })));
     for (const [index, leaf] of own.entries()) outcomes.set(leaf, { ...found[index], context: asUser });
   }

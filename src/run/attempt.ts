@@ -7,6 +7,7 @@ import { fillIn, type Lookup, withArguments } from '../language/variables.ts';
 import type { ModelClient } from '../model/client.ts';
 import type { AssertionResult, Failure, SourceLine, StepResult } from '../results/report.ts';
 import { messageOf } from '../shared/errors.ts';
+import type { LoadedPlugin } from '../shared/plugin-types.ts';
 import type { Redactor } from '../shared/redact.ts';
 import { mapTexts } from '../shared/text.ts';
 import { UnusableValue } from '../suite/checks.ts';
@@ -37,6 +38,7 @@ export interface AttemptContext {
   redactor: Redactor;
   faults: Faults;
   mayHeal: boolean;
+  plugins?: LoadedPlugin[];
   model: ModelClient | undefined;
   onStep?: (step: StepResult, context: AttemptContext) => void | Promise<void>;
 }

@@ -1,5 +1,6 @@
 import type { Report } from '../results/report.ts';
 import { messageOf } from '../shared/errors.ts';
+import { describeThrow } from '../shared/plugin-errors.ts';
 import type { Redactor } from '../shared/redact.ts';
 import { withStrayErrors } from '../shared/stray-errors.ts';
 import { clip } from '../shared/text.ts';
@@ -13,6 +14,7 @@ export class Faults {
   readonly #warnings = new Set<string>();
   readonly #errors = new Set<string>();
   readonly #halt = new AbortController();
+  #strays = 0;
 
   constructor(redactor: Redactor) {
     this.#redactor = redactor;
@@ -34,11 +36,17 @@ export class Faults {
 
   /** Also collects the errors that nothing awaits while the work goes on. */
   during<T>(work: () => Promise<T>): Promise<T> {
-    return withStrayErrors((error, origin) => {
+    return withStrayErrors((error, origin, plugin) => {
+      if (plugin) return this.#strayFrom(plugin, error);
       this.unexpected(error);
       // Code that was cut short may have been the connection to the browser, and every call on that would now hang.
       if (origin === 'uncaughtException') this.#halt.abort();
     }, work);
+  }
+
+  #strayFrom(plugin: string, error: unknown): void {
+    const thrown = describeThrow(plugin, error, (text) => this.#redactor.text(text));
+    if (this.#strays++ < MOST_ERRORS) this.warn(`outside any awaited call, ${clip(thrown, LONGEST_ERROR)}`);
   }
 
   /** The report with all that has been collected so far. */

@@ -7,6 +7,7 @@ import { open } from '../engine/actions/open.ts';
 import { capture } from '../engine/capture.ts';
 import { resolutionOf } from '../engine/healing/reword.ts';
 import { StepHealer } from '../engine/healing/step-healer.ts';
+import { runPluginStep } from '../engine/plugins/sentence.ts';
 import { sendRequest } from '../engine/request-step.ts';
 import { runStep } from '../engine/step.ts';
 import { endsWithCheck, opensAddress } from '../language/plan.ts';
@@ -19,7 +20,7 @@ import type { User } from './user-sessions.ts';
 
 /** More than a step's plan looks ahead. */
 const FOLLOWING = 5;
-const METHODS: StepResult['resolved_by'][] = ['page', 'memory', 'model', 'vision'];
+const METHODS: StepResult['resolved_by'][] = ['page', 'memory', 'plugin', 'model', 'vision'];
 
 interface SequenceOptions {
   limit?: TimeLimit;
@@ -98,6 +99,7 @@ export class StepSequence {
     const healer = new StepHealer({
       remembered: remembered.get(step.id),
       mayHeal: context.mayHeal,
+      plugins: context.plugins,
       maskedModel: maskedModelFor(context),
       generalise,
     });
@@ -131,7 +133,8 @@ export class StepSequence {
     if (step.request) await sendRequest(session, step.request, step.captures, values);
     else {
       await startAtBaseUrl(context, step);
-      await runStep(session, healer, step, following, values, others < 0 && checkers.has(step.user));
+      if (step.code) await runPluginStep(context, step, following);
+      else await runStep(session, healer, step, following, values, others < 0 && checkers.has(step.user));
     }
     const endsCall = outer.inner?.at(-1) === step;
     if (endsCall) {
@@ -179,7 +182,7 @@ export async function startAtBaseUrl(
   first: Step | undefined,
 ): Promise<void> {
   if (driver.tabs.current.url() !== 'about:blank') return;
-  if (opensAddress(first, values.show)) return;
+  if (opensAddress(first, values.show) || (first?.code && !driver.settings.baseUrl)) return;
   await driver.watchdog.guard(open(driver, ''));
   driver.stepStarts();
 }

@@ -182,10 +182,12 @@ export class SuiteRun {
     const repeat = this.#ifHookIsReported(testCase, attempt);
     if (repeat) {
       await this.#end(testCase, attempt, context);
+      await context.users.closeIfAbandoned();
       return { context, result: repeat };
     }
     const details = await this.#endWithDetails(testCase, attempt, { ...context, onStep });
     if (!details) return { context, result: finish(attempt, {}) };
+    await context.users.closeIfAbandoned();
 
     const couldDiffer = details.failures.some(
       ({ not_filed }) => not_filed !== 'not_understood' && not_filed !== 'suite_mistake' && not_filed !== 'login_wall',
@@ -315,6 +317,7 @@ export class SuiteRun {
       faults,
       model,
       mayHeal: settings.heal,
+      plugins: isUntrusted ? [] : settings.plugins,
     };
   }
 

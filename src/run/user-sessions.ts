@@ -43,6 +43,11 @@ export class UserSessions {
     await Promise.all([...this.#sessions.values()].map(work));
   }
 
+  /** A plug-in's code cannot be stopped, so its sessions are closed before it can act on another attempt. */
+  async closeIfAbandoned(): Promise<void> {
+    if ([...this.#sessions.values()].some(({ driver }) => driver.hasAbandonedCode)) await this.close();
+  }
+
   close(): Promise<void> {
     return this.inEach((session) => session.close());
   }

@@ -1,4 +1,4 @@
-// What a plug-in's author sees. The build copies these into dist/index.d.ts, so they may name only Playwright's types.
+// What a plug-in's author sees. The build declares this file by itself, so it may name only Playwright's types.
 import type { Locator, Page } from 'playwright-core';
 
 /** The default export of a plug-in. */

@@ -1,6 +1,7 @@
 // Errors that no code awaits: an exception in an event handler, or a rejection that nothing handles.
+import { pluginBehind } from './plugin-errors.ts';
 
-type Listener = (error: unknown, origin: NodeJS.UncaughtExceptionOrigin) => void;
+type Listener = (error: unknown, origin: NodeJS.UncaughtExceptionOrigin, plugin?: string) => void;
 
 const listeners: Listener[] = [];
 
@@ -8,8 +9,11 @@ const listeners: Listener[] = [];
 export function catchStrayErrors(print: (error: unknown) => void): void {
   let hasHappened = false;
   process.on('uncaughtException', (error, origin) => {
-    hasHappened = true;
-    (listeners.at(-1) ?? print)(error, origin);
+    const plugin = pluginBehind(error);
+    hasHappened ||= !plugin;
+    // Once the report is written, nothing could take the secrets out of a plug-in's error.
+    if (listeners.length > 0 || !plugin) (listeners.at(-1) ?? print)(error, origin, plugin);
+    else print(`the plug-in ${plugin} threw an error that nothing awaited`);
   });
   process.on('exit', () => {
     if (hasHappened) process.exitCode = 2;

@@ -1,8 +1,9 @@
 // Imports plug-ins and checks their shape.
 import fs from 'node:fs';
 import { pathToFileURL } from 'node:url';
+import { parse } from '@babel/parser';
 import { messageOf, SuiteError } from '../shared/errors.ts';
-import { lineIn } from '../shared/plugin-errors.ts';
+import { asPlugin, lineIn } from '../shared/plugin-errors.ts';
 import type { LoadedPlugin } from '../shared/plugin-types.ts';
 import { suggestion } from '../shared/text.ts';
 import { unlessSlow } from '../shared/time.ts';
@@ -26,9 +27,9 @@ export async function loadPlugins(files: string[], timeoutMs = IMPORT_TIMEOUT_MS
 
 async function defaultExportOf(file: string, timeoutMs: number): Promise<unknown> {
   if (!fs.statSync(file, { throwIfNoEntry: false })?.isFile()) throw refusal(file, 'there is no such plug-in file');
-  const importing: Promise<{ default?: unknown }> = import(pathToFileURL(file).href);
-  const module = await unlessSlow(timeoutMs, importing).catch(async (error: unknown) => {
-    const line = lineIn(file, error) ?? (error instanceof SyntaxError ? await lineOfSyntaxError(file) : undefined);
+  const importing: Promise<{ default?: unknown }> = asPlugin(file, () => import(pathToFileURL(file).href));
+  const module = await unlessSlow(timeoutMs, importing).catch((error: unknown) => {
+    const line = lineIn(file, error) ?? (error instanceof SyntaxError ? lineOfSyntaxError(file) : undefined);
     throw refusal(file, `the plug-in cannot be loaded: ${messageOf(error).split('\n')[0]}`, line);
   });
   if (!module) throw refusal(file, `the plug-in did not finish loading within ${timeoutMs / 1000} s`);
@@ -36,8 +37,7 @@ async function defaultExportOf(file: string, timeoutMs: number): Promise<unknown
 }
 
 /** Node does not say where a module's syntax error is. */
-async function lineOfSyntaxError(file: string): Promise<number | undefined> {
-  const { parse } = await import('@babel/parser');
+function lineOfSyntaxError(file: string): number | undefined {
   try {
     parse(fs.readFileSync(file, 'utf8'), { sourceType: 'module', plugins: /ts$/.test(file) ? ['typescript'] : [] });
     return undefined;

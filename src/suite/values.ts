@@ -7,12 +7,14 @@ import { uniqueNameOf, uniqueShapeOf } from '../shared/unique-values.ts';
 import type { Generated } from './schema.ts';
 import type { Suite } from './types.ts';
 
-/** A step uses a capture that was not found. */
+/** A step uses a variable that no capture or plug-in has set. */
 export class MissingValue extends Error {}
 
 /** The variables of one browser session. */
 export class Values {
   readonly #known: Map<string, string>;
+  /** The variables whose capture found nothing. */
+  readonly #missed: Set<string>;
   readonly #redactor: Redactor;
   /** The variable for each password that a model has made up. */
   readonly #madeUp: Map<string, string>;
@@ -24,6 +26,7 @@ export class Values {
   /** `earlier` has the values to start from: the setup's or, on a retry, the captures of cases that are not run again. */
   constructor(suite: Suite, redactor: Redactor, earlier?: Values) {
     this.#redactor = redactor;
+    this.#missed = new Set(earlier ? earlier.#missed : []);
     this.#madeUp = new Map(earlier ? earlier.#madeUp : []);
     this.#known = new Map([...(earlier ? earlier.#known : []), ...suite.constants]);
     for (const [name, fixture] of Object.entries(suite.fixtures)) {
@@ -45,11 +48,18 @@ export class Values {
     const unique = this.#known.has(name) ? undefined : uniqueShapeOf(name);
     if (unique) this.set(name, passwordFrom(unique.length, unique.alphabets) + (unique.suffix ?? ''));
     const value = this.#known.get(name);
-    if (value === undefined) throw new MissingValue(`\${${name}} has no value, because its capture found nothing`);
-    return value;
+    if (value !== undefined) return value;
+    const cause = this.#missed.has(name) ? 'its capture found nothing' : 'no capture or plug-in has set it';
+    throw new MissingValue(`\${${name}} has no value, because ${cause}`);
   };
 
   readonly showShared: Lookup = (name) => this.#known.get(name) ?? unfilled(name);
+
+  /** Every variable that has a value, as a step with these arguments sees them. */
+  all(args: Arguments | undefined): Record<string, string> {
+    const show = withArguments(args, this.showShared);
+    return Object.fromEntries([...this.#known.keys(), ...(args?.keys() ?? [])].map((name) => [name, show(name)]));
+  }
 
   /** Makes a step's arguments variables, in place of those of the step before. */
   useArguments(args: Arguments | undefined): void {
@@ -113,6 +123,7 @@ export class Values {
 
   set(name: string, value: string | undefined): void {
     this.#names = undefined;
+    if (value === undefined) this.#missed.add(name);
     if (value === undefined) this.#known.delete(name);
     else this.#known.set(name, value);
   }

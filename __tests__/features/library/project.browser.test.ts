@@ -162,7 +162,16 @@ test('the package exports three functions, with types for both module systems', 
       // @ts-expect-error
       await smartFill(page, '#a', 'text', { button: 'left' });
       return (await heal(page, '#a')).innerText();
-    }`;
+    }
+    export const plugin: import('tracewire').Plugin = {
+      sentences: {
+        'Seed {n}': async ({ page, args }) => (args.n ? { id: await page.title() } : undefined),
+        'Go home': ({ page }) => page.click('a'),
+        // @ts-expect-error
+        'It shows': ({ page }) => page.isVisible('p'),
+      },
+      healers: [({ page, remembered }) => remembered && page.getByText(remembered.name)],
+    };`;
   for (const file of ['use.mts', 'use.cts']) write(file, use);
   const tsc = [
     path.resolve('node_modules/typescript/bin/tsc'),

@@ -9,6 +9,7 @@ import type { Environment } from '../../shared/environment.ts';
 import { messageOf, UsageError } from '../../shared/errors.ts';
 import { secretsInHeaders } from '../../shared/header-options.ts';
 import { catchStrayErrors } from '../../shared/stray-errors.ts';
+import { exitDespitePlugins } from '../exit.ts';
 import { pluginsOf } from '../project.ts';
 import { abortOnSignals } from '../signals.ts';
 import { refuseApp, refusePlugins } from './checkout-config.ts';
@@ -89,3 +90,4 @@ try {
   if (!signal.aborted) annotateError(error);
   process.exitCode = signal.aborted ? 130 : error instanceof UsageError ? 3 : 2;
 }
+exitDespitePlugins();

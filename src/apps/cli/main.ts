@@ -8,6 +8,7 @@ import { AppUnavailable, messageOf, UsageError } from '../../shared/errors.ts';
 import { printable } from '../../shared/printable.ts';
 import { DEFAULT_STATE } from '../../shared/state.ts';
 import { catchStrayErrors } from '../../shared/stray-errors.ts';
+import { exitDespitePlugins } from '../exit.ts';
 
 const { env } = process;
 
@@ -201,3 +202,5 @@ try {
     process.exitCode = error instanceof UsageError ? 3 : 2;
   }
 }
+// The dashboard goes on after its command has returned.
+if (program.args[0] !== 'serve' || process.exitCode) exitDespitePlugins();

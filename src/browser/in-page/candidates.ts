@@ -5,7 +5,7 @@ import type { ElementSnapshot } from '../../matching/description.ts';
 import { collapse, Fit } from '../../matching/match.ts';
 import type { Candidate, Query, Role, SearchResult } from '../../matching/types.ts';
 import { visibleStandInOf } from './click-point.ts';
-import { closest, holds } from './dom.ts';
+import { ancestry, closest, holds } from './dom.ts';
 import { type Found, find } from './find.ts';
 import { fieldInfoOf, submitsTypedForm, willType } from './forms.ts';
 import { identityOf, identityOfArea } from './identity.ts';
@@ -148,6 +148,12 @@ export function snapshot(id: number): ElementSnapshot {
 /** The elements of the last search that lie in one of the containers. */
 export function foundIn(containers: Element[]): number[] {
   return found.flatMap((match, id) => (containers.some((container) => holds(container, match.element)) ? [id] : []));
+}
+
+/** The elements of the last search that are this one, hold it or have it as their label. The innermost is first. */
+export function foundAround(part: Element): number[] {
+  const around = [part.closest('label')?.control, ...ancestry(part)];
+  return around.flatMap((outer) => found.flatMap((match, id) => (match.element === outer ? [id] : [])));
 }
 
 /** The elements of the last search that lie in a row of data, and not merely in a box. */

@@ -6,12 +6,12 @@ import type { ElementAction } from '../../language/types.ts';
 import type { Resolved, ResolveOptions } from '../locate/resolve.ts';
 import type { StepHealer } from './step-healer.ts';
 
-/** How long a page must stay at rest before a model is asked, since the right element may still be on its way. */
+/** How long a page must stay at rest before a plug-in or a model is asked, since the right element may still be on its way. */
 const REST_BEFORE_MODEL = 1000;
 
 /**
  * For a target that is missing from a page at rest, or a description that fits several elements. It tries memory
- * whenever the page has changed, and a model once.
+ * whenever the page has changed, and then plug-ins and a model once.
  */
 export function fallbackFor<A extends ElementAction>(
   driver: Driver,
@@ -33,6 +33,7 @@ export function fallbackFor<A extends ElementAction>(
       return known;
     hasAsked = true;
     const action = healer.recall(actions)?.action ?? likeliest(actions);
-    return healer.fromModel(driver, action, purposeOf(action), isTie);
+    const picked = isTie ? undefined : await healer.fromPlugins(driver, action, purposeOf(action));
+    return picked ?? (healer.problem ? undefined : healer.fromModel(driver, action, purposeOf(action), isTie));
   };
 }

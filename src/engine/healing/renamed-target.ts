@@ -1,16 +1,20 @@
-// Finds the control that a sentence names under another name, from memory or with a model. Every veto applies.
+// Finds the control that a sentence names under another name, from memory, a plug-in or a model. Every veto applies.
 
 import type { Driver } from '../../browser/driver.ts';
 import type { Located } from '../../browser/scan.ts';
 import type { ElementAction, Scope } from '../../language/types.ts';
+import { fillIn } from '../../language/variables.ts';
 import { nth } from '../../matching/choose.ts';
 import { areRelated } from '../../matching/meaning.ts';
-import { recognise, veto } from '../../matching/vetoes.ts';
+import { recognise, veto, type Wanted } from '../../matching/vetoes.ts';
+import type { LoadedPlugin } from '../../shared/plugin-types.ts';
+import { mapTexts } from '../../shared/text.ts';
 import { type ListedControl, listControls } from '../locate/controls.ts';
 import { harmOfPick, type PickRequest, refusalOf } from '../model/described-target.ts';
-import { type Listing, listChoices, shownName } from '../model/listing.ts';
+import { type Choosable, type Listing, labelOfChoice, listChoices, shownName } from '../model/listing.ts';
 import type { MaskedModel } from '../model/masked-model.ts';
 import { type Pick, pickElement } from '../model/pick.ts';
+import { type PluginPick, picksOfHealers } from '../plugins/healers.ts';
 import type { RememberedTarget } from './memory.ts';
 
 export async function recogniseRenamed(
@@ -32,22 +36,73 @@ export async function recogniseRenamed(
 export async function pickRenamed(
   maskedModel: MaskedModel,
   driver: Driver,
-  { action, sentence, remembered, listing: anywhere }: PickRequest,
+  request: PickRequest,
 ): Promise<Pick | undefined> {
-  // A target that is named by position is never given to a model, which cannot know the old order.
-  if (action.target.readings.some(({ ordinal }) => ordinal)) return undefined;
-  const listing = isInNamedPlace(action, remembered) ? { ...anywhere, scopes: scopesOf(action) } : anywhere;
-  const wanted = { name: listing.generalise(nameOf(action, remembered)), remembered };
+  const { action } = request;
+  if (isByPosition(action)) return undefined;
+  const [listing, wanted] = [listingFor(request), wantedBy(request)];
   const elements = await listChoices(driver, listing);
   const pick = await pickElement(maskedModel, driver, { action, wanted, elements, listing });
   if ('problem' in pick) return pick;
-  const { element } = pick;
-  const allowed = pick.elements.filter(({ description, inert }) => !inert && !veto(wanted, description));
-  const objection =
+  const objection = objectionTo(pick.element, pick.elements, request);
+  return objection ? { problem: refusalOf(pick.element, objection) } : pick;
+}
+
+/** What each healer of the plug-ins picks, or why that is refused. */
+export async function* picksOfPlugins(
+  plugins: LoadedPlugin[],
+  driver: Driver,
+  request: PickRequest,
+): AsyncGenerator<PluginPick<Choosable>> {
+  const { action, sentence, remembered } = request;
+  if (isByPosition(action)) return;
+  const { step, settings } = driver;
+  const withValues = (text: string): string => settings.redact(step ? fillIn(text, step.lookup) : text);
+  const asked = mapTexts({ sentence, remembered: remembered?.element }, withValues, new Set());
+  const list = (): Promise<Choosable[]> => listChoices(driver, listingFor(request));
+  for await (const pick of picksOfHealers(driver, plugins, { ...asked, list })) {
+    if ('problem' in pick) {
+      yield pick;
+      continue;
+    }
+    const { plugin, element, elements } = pick;
+    const objection =
+      objectionTo(element, elements, request) ?? (remembered ? undefined : objectionToFirst(element, request));
+    yield objection
+      ? { plugin, problem: `The plug-in ${plugin} picked ${labelOfChoice(element)}, but ${objection}` }
+      : pick;
+  }
+}
+
+/** With nothing remembered, only the sentence says what is meant, and a healer need not have read it. */
+function objectionToFirst(element: Choosable, { action, sentence }: PickRequest): string | undefined {
+  const mayNameRow = scopesOf(action).length > 0 && !isInNamedPlace(action, undefined);
+  if (mayNameRow && element.description.row !== undefined) return 'nothing shows that its row is the one that is meant';
+  return harmOfPick(action, element, sentence);
+}
+
+/** Neither a model nor a plug-in is asked for such a target, since they cannot know the old order. */
+function isByPosition({ target }: ElementAction): boolean {
+  return target.readings.some(({ ordinal }) => ordinal);
+}
+
+function listingFor({ action, remembered, listing }: PickRequest): Listing {
+  return isInNamedPlace(action, remembered) ? { ...listing, scopes: scopesOf(action) } : listing;
+}
+
+function wantedBy({ action, remembered, listing }: PickRequest): Wanted {
+  return { name: listing.generalise(nameOf(action, remembered)), remembered };
+}
+
+function objectionTo(element: Choosable, all: Choosable[], request: PickRequest): string | undefined {
+  const { action, sentence, remembered } = request;
+  const wanted = wantedBy(request);
+  const allowed = all.filter(({ description, inert }) => !inert && !veto(wanted, description));
+  return (
     veto(wanted, element.description) ??
     (shownName(element) ? undefined : harmOfPick(action, element, `${sentence} ${remembered?.element.name ?? ''}`)) ??
-    (hasTwin(element, allowed) ? 'there are several of that name' : undefined);
-  return objection ? { problem: refusalOf(element, objection) } : pick;
+    (hasTwin(element, allowed) ? 'there are several of that name' : undefined)
+  );
 }
 
 /** What the sentence calls its target. */

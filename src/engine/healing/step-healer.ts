@@ -12,6 +12,7 @@ import type { ElementSnapshot } from '../../matching/description.ts';
 import { labelOf } from '../../matching/element-label.ts';
 import type { Purpose, Role } from '../../matching/types.ts';
 import type { StepResult } from '../../results/report.ts';
+import type { LoadedPlugin } from '../../shared/plugin-types.ts';
 import { acquire } from '../locate/controls.ts';
 import type { Resolved } from '../locate/resolve.ts';
 import { pickDescribed } from '../model/described-target.ts';
@@ -20,11 +21,12 @@ import type { MaskedModel } from '../model/masked-model.ts';
 import { isProse, namingOf } from '../model/naming.ts';
 import { findAgain, marksOf } from '../model/recall.ts';
 import type { Marks, RememberedTarget, StepMemory } from './memory.ts';
-import { isInNamedPlace, pickRenamed, recogniseRenamed } from './renamed-target.ts';
+import { isInNamedPlace, pickRenamed, picksOfPlugins, recogniseRenamed } from './renamed-target.ts';
 
 export interface HealerSettings {
   remembered: StepMemory | undefined;
   mayHeal: boolean;
+  plugins?: LoadedPlugin[];
   maskedModel: MaskedModel | undefined;
   /** Puts variables' names in place of their values, and takes secrets and hosts out. */
   generalise: <T>(data: T) => T;
@@ -40,11 +42,11 @@ export interface Substitution {
   reworded?: string;
 }
 
-const METHODS: StepResult['resolved_by'][] = ['page', 'memory', 'model', 'vision'];
+const METHODS: StepResult['resolved_by'][] = ['page', 'memory', 'plugin', 'model', 'vision'];
 
 /**
- * Finds a step's targets when its words do not, from memory or with a model. It also collects what to remember of
- * them.
+ * Finds a step's targets when its words do not, from memory, a plug-in or a model. It also collects what to remember
+ * of them.
  */
 export class StepHealer {
   readonly settings: HealerSettings;
@@ -57,6 +59,9 @@ export class StepHealer {
   latest: Resolved | undefined;
   /** The target for which no single element was found, if that is why the step stopped. */
   missed: { action: ElementAction; isTie: boolean } | undefined;
+
+  /** Why the picks of plug-ins were not taken. */
+  readonly #refusals = new Set<string>();
 
   constructor(settings: HealerSettings) {
     this.settings = settings;
@@ -98,7 +103,7 @@ export class StepHealer {
   /** Adds what memory and the model made of it to the stop for a missing or ambiguous target. */
   explain(driver: Driver, stop: Stop, actions: ElementAction[], isTie: boolean): Stop {
     const action = likeliest(actions);
-    stop.miss.hint = [this.problem, stop.miss.hint].filter(Boolean).join('. ') || undefined;
+    stop.miss.hint = [...this.#refusals, this.problem, stop.miss.hint].filter(Boolean).join('. ') || undefined;
     if (hasAppFailed(driver)) return stop;
     this.missed = { action, isTie };
     const known = this.recall(actions)?.target;
@@ -151,6 +156,28 @@ export class StepHealer {
     if (!match || (!mayHeal && match.element.description.name !== target.element.name)) return undefined;
     const evidence = match.evidence.length > 0 ? match.evidence : ['the element that a model picked before'];
     return this.#substitute(driver, match.element, action, target, evidence, 'memory', false, { among, mark, twin });
+  }
+
+  /** A choice such as "the cheapest" has no name for the vetoes to go by, so it is left to a model. */
+  async fromPlugins<A extends ElementAction>(
+    driver: Driver,
+    action: A,
+    purpose: Purpose,
+  ): Promise<Resolved<A> | undefined> {
+    const { plugins = [], mayHeal, generalise } = this.settings;
+    if (!mayHeal || isProse(action) || leavesChoice(action.target.phrase)) return undefined;
+    const remembered = this.recall([action])?.target;
+    const sentence = generalise(sentenceOf(action, driver.step));
+    const listing = { purpose, scopes: [undefined], generalise };
+    for await (const pick of picksOfPlugins(plugins, driver, { action, sentence, listing, remembered, isTie: false })) {
+      if ('problem' in pick) this.#refusals.add(pick.problem);
+      else {
+        const evidence = [`picked by the plug-in ${pick.plugin}`];
+        const isScoped = isInNamedPlace(action, remembered);
+        return this.#substitute(driver, pick.element, action, remembered, evidence, 'plugin', isScoped);
+      }
+    }
+    return undefined;
   }
 
   async fromModel<A extends ElementAction>(

@@ -9,8 +9,11 @@ import { modelSettings } from '../../model/settings.ts';
 import { cached } from '../../shared/cached.ts';
 import type { Environment } from '../../shared/environment.ts';
 import { UsageError } from '../../shared/errors.ts';
+import type { LoadedPlugin } from '../../shared/plugin-types.ts';
 import { printable } from '../../shared/printable.ts';
 import { DEFAULT_STATE } from '../../shared/state.ts';
+import { loadPlugins } from '../../suite/plugins.ts';
+import { findConfig } from '../config/config.ts';
 import { positionIn, routeOf, type SelectorUse } from './call.ts';
 import { afterFirstAction, beforeTyping } from './hooks.ts';
 import { PageMonitor } from './page-monitor.ts';
@@ -44,6 +47,7 @@ export class Library {
   readonly #privacies = new WeakMap<BrowserContext, Privacy>();
   readonly #stores = new Map<string, MemoryStore>();
   readonly #models = new Map<string, ModelClient>();
+  readonly #pluginsByFolder = new Map<string, Promise<LoadedPlugin[]>>();
   readonly #warned = new Set<string>();
 
   constructor(env: Environment) {
@@ -127,6 +131,7 @@ export class Library {
       snapshotsElsewhere: snapshotsOnOtherRoutes(stored, use),
       generalise,
       restore: (data) => this.#privacyOf(page).restore(data),
+      plugins: () => this.#plugins(),
       maskedModel: () => this.#maskedModel(generalise),
     });
   }
@@ -177,7 +182,7 @@ export class Library {
   }
 
   #monitorOf(page: Page): PageMonitor {
-    return cached(this.#monitors, page, () => new PageMonitor(page));
+    return cached(this.#monitors, page, () => new PageMonitor(page, (text) => this.#generalise(page, text)));
   }
 
   #state(): string {
@@ -186,6 +191,12 @@ export class Library {
 
   #store(): MemoryStore {
     return cached(this.#stores, this.#state(), () => new MemoryStore(this.#state(), (text) => this.#warn(text)));
+  }
+
+  #plugins(): Promise<LoadedPlugin[]> {
+    return cached(this.#pluginsByFolder, process.cwd(), async () =>
+      loadPlugins((await findConfig(undefined))?.plugins ?? []),
+    );
   }
 
   #maskedModel(generalise: (text: string) => string): MaskedModel | undefined {

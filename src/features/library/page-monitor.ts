@@ -16,7 +16,7 @@ export class PageMonitor {
   #earlierRequests: Promise<unknown> | undefined;
   #haveEarlierEnded = false;
 
-  constructor(page: Page) {
+  constructor(page: Page, redact: (text: string) => string) {
     this.#page = page;
     const traffic = new Traffic(() => true, LONGEST_REQUEST, { keepsDetails: false });
     this.driver = new Driver(new Tabs(page), traffic, {
@@ -24,7 +24,7 @@ export class PageMonitor {
       baseUrl: undefined,
       folder: undefined,
       ignoreRequests: [],
-      redact: (text) => text,
+      redact,
     });
     page.on('request', (request) => traffic.started(request));
     page.on('response', (response) => traffic.answered(response));

@@ -4,13 +4,18 @@ import { ask, askHandle, askOfMatches } from '../../browser/toolkit.ts';
 import { hasTwin } from '../../engine/healing/renamed-target.ts';
 import type { ListedControl } from '../../engine/locate/controls.ts';
 import { listControls } from '../../engine/locate/controls.ts';
+import { harmOfPick } from '../../engine/model/described-target.ts';
+import { shownName } from '../../engine/model/listing.ts';
 import type { MaskedModel } from '../../engine/model/masked-model.ts';
 import { pickElement } from '../../engine/model/pick.ts';
+import { picksOfHealers } from '../../engine/plugins/healers.ts';
+import type { ElementAction } from '../../language/types.ts';
 import type { ElementSnapshot } from '../../matching/description.ts';
 import { labelOf } from '../../matching/element-label.ts';
 import { similarity } from '../../matching/similarity.ts';
 import type { Purpose } from '../../matching/types.ts';
 import { recognise } from '../../matching/vetoes.ts';
+import type { LoadedPlugin } from '../../shared/plugin-types.ts';
 import { clip, quote } from '../../shared/text.ts';
 import { asksForState, type ItemCondition, isRemembered, itemConditionsIn } from './selector-conditions.ts';
 import { type SelectorContext, vetoOfReplacement } from './selector-vetoes.ts';
@@ -27,12 +32,13 @@ export interface HealRequest {
   generalise: <T>(data: T) => T;
   /** The reverse of `generalise`. */
   restore: <T>(data: T) => T;
+  plugins: () => Promise<LoadedPlugin[]>;
   maskedModel: () => MaskedModel | undefined;
 }
 
 interface Candidate {
   element: ListedControl;
-  resolvedBy: 'memory' | 'words' | 'model' | 'vision';
+  resolvedBy: 'memory' | 'words' | 'plugin' | 'model' | 'vision';
   confidence: number;
   evidence: string;
 }
@@ -46,15 +52,18 @@ export interface Fix extends Pick<Candidate, 'resolvedBy' | 'confidence'> {
 
 /** A rank, not a probability. The words match, but nothing shows that the selector ever found this element. */
 const CONFIDENCE_OF_WORDS = 0.7;
+const CONFIDENCE_OF_PLUGIN = 0.7;
 const MOST_LISTED = 4;
 
-/** Looks for the element of one selector that matches nothing: in memory, by the selector's words, then by a model. */
+/** Looks for the element of a selector that matches nothing: in memory, by its words, by plug-ins, then by a model. */
 export class SelectorHealer {
   readonly #request: HealRequest;
   readonly #page: Page;
   #elements: ListedControl[] = [];
   #problem = '';
   #modelProblem: string | undefined;
+  /** Undefined until the plug-ins have been asked. */
+  #pluginProblems: string[] | undefined;
 
   constructor(request: HealRequest) {
     this.#request = request;
@@ -82,7 +91,11 @@ export class SelectorHealer {
     if (byWords.length > 1) this.#problem = `${byWords.length} elements bear the selector's words`;
     // A model is not asked to settle an ambiguous match or to overrule a veto.
     if (byWords.length > 0) return byWords.length === 1 ? this.#confirm(byWords[0] as Candidate) : undefined;
-    const picked = await this.#fromModel(inPlace, snapshots.at(-1)?.element.name ?? words.names.join(' '));
+    const name = snapshots.at(-1)?.element.name ?? words.names.join(' ');
+    const ofPlugin = await this.#fromPlugins(within, name);
+    if (ofPlugin) return ofPlugin;
+    // A plug-in's pick has the controls listed again.
+    const picked = await this.#fromModel(await this.#inside(within), name);
     return picked && this.#confirm(picked);
   }
 
@@ -96,7 +109,9 @@ export class SelectorHealer {
     const nearest = this.#elements.toSorted((a, b) => closeness(b) - closeness(a)).slice(0, MOST_LISTED);
     return [
       was ? `It used to find ${inWords(was)}` : 'Nothing is remembered of it on this page',
-      ...new Set([this.#problem, this.#modelProblem].flatMap((problem) => problem || [])),
+      ...new Set(
+        [this.#problem, ...(this.#pluginProblems ?? []), this.#modelProblem].flatMap((problem) => problem || []),
+      ),
       nearest.length > 0 ? 'Candidates for review:' : 'No candidates were seen',
       ...nearest.map(({ description }) =>
         [`  ${inWords(description)}`, was && vetoOfReplacement(description, context)].filter(Boolean).join(': '),
@@ -143,14 +158,57 @@ export class SelectorHealer {
     return { ...match, resolvedBy: 'memory', evidence: match.evidence.join(', ') };
   }
 
+  async #fromPlugins(within: string | undefined, name: string): Promise<Fix | undefined> {
+    if (this.#pluginProblems) return undefined;
+    const { driver, selector, snapshots, plugins, generalise } = this.#request;
+    const loaded = await plugins();
+    const problems: string[] = [];
+    this.#pluginProblems = problems;
+    const remembered = snapshots.at(-1)?.element;
+    const list = async (): Promise<ListedControl[]> => {
+      this.#elements = await this.#listControls();
+      return this.#inside(within);
+    };
+    for await (const pick of picksOfHealers(driver, loaded, { sentence: selector, remembered, list })) {
+      if ('problem' in pick) {
+        problems.push(generalise(pick.problem));
+        continue;
+      }
+      const { plugin, element, elements } = pick;
+      // With no names to compare, the other vetoes would let "Delete" stand in for `#b7`.
+      const objection =
+        (remembered && shownName(element) ? undefined : harmOfPick(this.#actionOn(name), element, name)) ??
+        (this.#hasTwin(element, elements) ? 'there are several of that name' : undefined);
+      const evidence = `picked by the plug-in ${plugin}`;
+      const fix = objection
+        ? undefined
+        : await this.#confirm({ element, evidence, resolvedBy: 'plugin', confidence: CONFIDENCE_OF_PLUGIN });
+      if (fix) return fix;
+      problems.push(
+        `The plug-in ${plugin} picked ${inWords(element.description)}${objection ? `, but ${objection}` : ''}`,
+      );
+      if (this.#problem) problems.push(this.#problem);
+      this.#problem = '';
+    }
+    return undefined;
+  }
+
+  #actionOn(phrase: string): ElementAction {
+    const target = { phrase, readings: [] };
+    return this.#request.purpose === 'field' ? { type: 'fill', target, value: '' } : { type: 'click', target };
+  }
+
+  #hasTwin(element: ListedControl, elements: ListedControl[]): boolean {
+    const inSameRow = elements.filter(({ description }) => description.row === element.description.row);
+    return hasTwin(element, this.#request.snapshots.at(-1)?.element.row ? inSameRow : elements);
+  }
+
   async #fromModel(elements: ListedControl[], name: string): Promise<Candidate | undefined> {
-    const { driver, purpose, snapshots } = this.#request;
+    const { driver, snapshots } = this.#request;
     const maskedModel = name && elements.length > 0 && this.#modelProblem === undefined && this.#request.maskedModel();
     if (!maskedModel) return undefined;
     const remembered = snapshots.at(-1);
-    const target = { phrase: remembered ? inWords(remembered.element) : quote(name), readings: [] };
-    const action =
-      purpose === 'field' ? { type: 'fill' as const, target, value: '' } : { type: 'click' as const, target };
+    const action = this.#actionOn(remembered ? inWords(remembered.element) : quote(name));
     const pick = await pickElement(maskedModel, driver, { action, wanted: { name, remembered }, elements });
     if ('problem' in pick) {
       this.#modelProblem = pick.problem;
@@ -158,9 +216,7 @@ export class SelectorHealer {
     }
     const { element, resolvedBy, confidence, reason } = pick;
     this.#modelProblem = `The model picked ${inWords(element.description)}`;
-    const inSameRow = elements.filter(({ description }) => description.row === element.description.row);
-    if (!hasTwin(element, remembered?.element.row ? inSameRow : elements))
-      return { element, resolvedBy, confidence, evidence: reason };
+    if (!this.#hasTwin(element, elements)) return { element, resolvedBy, confidence, evidence: reason };
     this.#modelProblem += ', but there are several of that name';
     return undefined;
   }

@@ -2,6 +2,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Locator } from 'playwright-core';
 import { isGone } from '../../browser/toolkit.ts';
+import { PluginStop } from '../../engine/plugins/call.ts';
 import { messageOf, UsageError } from '../../shared/errors.ts';
 import { printable } from '../../shared/printable.ts';
 import { unlessSlow } from '../../shared/time.ts';
@@ -99,7 +100,8 @@ class HealLoop {
       const fix = await this.#healer.attempt();
       return fix && (await this.#wait.locator.count()) === 0 ? fix : undefined;
     } catch (error) {
-      // An error in healing must not cut short the wait for the real element.
+      if (error instanceof PluginStop) throw new Error(printable(error.message));
+      // Any other error in healing must not cut short the wait for the real element.
       if (!isGone(error))
         this.#problem = error instanceof UsageError ? error.message : `Healing failed: ${messageOf(error)}`;
       return undefined;

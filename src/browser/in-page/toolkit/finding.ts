@@ -1,6 +1,7 @@
 export {
   element,
   findCandidates,
+  foundAround,
   foundIn,
   foundInItems,
   frameVisibility,
