@@ -1,19 +1,13 @@
 import type { ModelClient } from '../model/client.ts';
 import { describeRequest } from '../results/failure-text.ts';
-import {
-  type CaseResult,
-  casesOf,
-  type Diagnosis,
-  type Failure,
-  type Report,
-  type RequestRecord,
-} from '../results/report.ts';
+import { casesOf, type Diagnosis, type Failure, type Report, type RequestRecord } from '../results/report.ts';
 import { messageOf } from '../shared/errors.ts';
 import { logMask } from '../shared/log-mask.ts';
 import { Redactor } from '../shared/redact.ts';
 import { clip } from '../shared/text.ts';
 import { diagnosisFrom } from './from-error.ts';
 import { diagnosisByModel } from './from-model.ts';
+import { type Incident, idsOf, incidentsOf } from './incidents.ts';
 import type { LogEntry } from './logs/entry.ts';
 import { fetchLogs } from './logs/fetch.ts';
 import type { LogSettings } from './logs/settings.ts';
@@ -40,17 +34,15 @@ interface Candidate {
 /** Adds the server's error to each failure. No status or fingerprint changes, and any problem becomes a warning. */
 export async function diagnose(original: Report, context: DiagnosisContext): Promise<Report> {
   const report = structuredClone(original);
-  const failing = casesOf(report)
-    .map(({ result }) => result)
-    .filter(({ failures, evidence }) => failures.some(({ not_filed }) => !not_filed) && evidence?.suspects?.length);
-  const ids = [...new Set(failing.flatMap(suspectsOf).flatMap(idsOf))];
+  const failing = casesOf(report).flatMap(({ result }) => incidentsOf(result));
+  const ids = [...new Set(failing.flatMap(({ suspects }) => suspects).flatMap(idsOf))];
   if (ids.length === 0) return report;
 
-  const isExplained = (result: CaseResult, logs: Logs): boolean => {
-    const candidate = bestCandidate(result, logs);
-    const couldBeBetter = hasFailedRequest(result)
+  const isExplained = (incident: Incident, logs: Logs): boolean => {
+    const candidate = bestCandidate(incident, logs);
+    const couldBeBetter = hasFailedRequest(incident)
       ? !candidate?.isFirst
-      : candidate?.request.earlier && suspectsOf(result).some(({ earlier }) => !earlier);
+      : candidate?.request.earlier && incident.suspects.some(({ earlier }) => !earlier);
     return Boolean(candidate?.hasError && !couldBeBetter);
   };
   const { found, problem } = await fetchLogs(
@@ -59,14 +51,14 @@ export async function diagnose(original: Report, context: DiagnosisContext): Pro
       ids,
       from: new Date(report.run.started_at),
       to: new Date(),
-      isEnough: (logs) => failing.every((result) => isExplained(result, logs)),
+      isEnough: (logs) => failing.every((incident) => isExplained(incident, logs)),
     },
     context.signal,
   );
   const warnings = new Set(problem ? [problem] : []);
-  for (const result of failing) {
-    const candidate = bestCandidate(result, found);
-    const failures = result.failures.filter(({ not_filed }) => !not_filed);
+  for (const incident of failing) {
+    const candidate = bestCandidate(incident, found);
+    const { failures } = incident;
     const diagnosis = candidate && (await diagnosisOf(failures, candidate, context, warnings));
     const without = problem ? 'query_failed' : candidate ? 'no_error' : 'nothing_logged';
     for (const failure of failures) {
@@ -74,7 +66,7 @@ export async function diagnose(original: Report, context: DiagnosisContext): Pro
       // Logs without an error do not tie a request to the failure.
       if (!failure.request && !candidate?.hasError && !diagnosis) continue;
       // A request that failed stays the suspect, even if the error is in another's trace.
-      if (candidate && (candidate.isFirst || !hasFailedRequest(result) || (candidate.request.status ?? 500) >= 400))
+      if (candidate && (candidate.isFirst || !hasFailedRequest(incident) || (candidate.request.status ?? 500) >= 400))
         failure.request = candidate.request;
     }
   }
@@ -82,25 +74,17 @@ export async function diagnose(original: Report, context: DiagnosisContext): Pro
   return context.redactor.data(report);
 }
 
-function suspectsOf({ evidence }: CaseResult): RequestRecord[] {
-  return evidence?.suspects ?? [];
-}
-
-function idsOf({ trace_id, other_trace_ids = [] }: RequestRecord): string[] {
-  return trace_id ? [trace_id, ...other_trace_ids] : [];
-}
-
-function hasFailedRequest({ failures }: CaseResult): boolean {
+function hasFailedRequest({ failures }: Incident): boolean {
   return failures.some((failure) => failure.class === 'server_error' || failure.class === 'request_failed');
 }
 
 /** The likeliest suspect request with an error in its logs. Failing that, the top suspect, if it was logged at all. */
-function bestCandidate(result: CaseResult, logs: Logs): Candidate | undefined {
-  const suspects = suspectsOf(result);
+function bestCandidate(incident: Incident, logs: Logs): Candidate | undefined {
+  const { suspects } = incident;
   // An id that earlier requests also had, as a session's id would, does not tie an error to the last step.
   const earlierIds = new Set(suspects.filter(({ earlier }) => earlier).flatMap(idsOf));
   const candidates = suspects
-    .filter(({ earlier }) => !earlier || !hasFailedRequest(result))
+    .filter(({ earlier }) => !earlier || !hasFailedRequest(incident))
     .flatMap((request) =>
       idsOf(request).flatMap((id): Candidate[] => {
         const entries = logs.get(id) ?? [];
