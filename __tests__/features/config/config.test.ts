@@ -29,6 +29,7 @@ test.each([
   ['use:\n  - c.yaml\n  - gone.yaml', "c.yaml:3: there is no 'gone.yaml'"],
   ['web_server:\n  command: x\n  url: localhost:3000', "c.yaml:3: 'url' must be an address"],
   ['web_server:\n  url: http://app.test', "c.yaml:1: 'command' is missing"],
+  ['web_server:\n  url: http://app.test\n  command: npm\u00a0start', "c.yaml:3: 'command' has a non-breaking space"],
   ['allow_code: true', "c.yaml:1: unknown key 'allow_code'"],
 ])('%j is refused', async (text, message) => {
   await expect(open(text)).rejects.toThrow(message);

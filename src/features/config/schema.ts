@@ -53,7 +53,9 @@ export const flagsSchema = z
   .partial();
 
 const webServer = z.strictObject({
-  command: text.describe("A shell command, run in this file's folder"),
+  command: text
+    .refine((value) => !value.includes('\u00a0'), 'has a non-breaking space, which a shell does not take for a space')
+    .describe("A shell command, run in this file's folder"),
   url: text
     .refine(isHttpUrl, 'must be an address such as http://localhost:3000')
     .describe('Where the app answers once it is up. This is the base URL'),
