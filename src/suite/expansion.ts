@@ -133,6 +133,7 @@ export class Expansion {
       id: written.id ?? '',
       file: source.file,
       line: source.lineOf(at),
+      at,
       text,
       args,
       via,

@@ -18,6 +18,8 @@ export interface ProjectSentences {
   /** Files that hold `define`. */
   use?: string[];
   plugins?: { name: string; sentences?: Record<string, unknown> }[];
+  /** Takes the place of reading those files, to try an edit before it is saved. */
+  read?: (file: string) => Source;
 }
 
 export interface OwnSentence {
@@ -47,12 +49,18 @@ export class OwnSentences {
   readonly sources: Source[] = [];
   /** Whether sentences use each other in a loop or too deeply, so that they cannot be expanded. */
   isEndless = false;
+  readonly #sourceOf: (file: string) => Source;
   readonly #shapes = new Map<string, OwnSentence>();
   readonly #clauses = new WeakMap<object, Clause[]>();
   readonly #sizes = new Map<OwnSentence, number>();
   readonly #depths = new Map<OwnSentence, number>();
 
-  constructor(suite: Source, written: WrittenSentences, { use = [], plugins = [] }: ProjectSentences) {
+  constructor(
+    suite: Source,
+    written: WrittenSentences,
+    { use = [], plugins = [], read = readSource }: ProjectSentences,
+  ) {
+    this.#sourceOf = read;
     this.sources.push(suite);
     for (const { name, sentences = {} } of plugins)
       for (const text of Object.keys(sentences))
@@ -103,7 +111,7 @@ export class OwnSentences {
 
   #readFile(file: string): void {
     if (this.sources.some((source) => source.file === displayPath(file))) return;
-    const source = readSource(file);
+    const source = this.#sourceOf(file);
     this.sources.push(source);
     const written = validate(source, sentencesSchema, 'a file of own sentences');
     if (!written) throw new SuiteError(source.problems);

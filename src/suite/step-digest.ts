@@ -1,9 +1,12 @@
 import type { DigestAt, StepPlace } from '../results/history/summary.ts';
 import { shortDigest } from '../shared/digest.ts';
+import { setupsOf, stepsOf } from './leaves.ts';
 import type { Step, Suite } from './types.ts';
+
 export function findStep(suites: Suite[], place: StepPlace): { suite: Suite; step: Step } | undefined {
-  const suite = suites.flatMap((one) => [one, one.setup]).find((one) => one?.file === place.file);
-  const step = suite?.cases.find(({ id }) => id === place.case)?.steps.find(({ id }) => id === place.step);
+  const suite = [...suites, ...setupsOf(suites)].find(({ file }) => file === place.file);
+  const testCase = suite?.cases.find(({ id }) => id === place.case);
+  const step = testCase && stepsOf(testCase).find(({ id }) => id === place.step);
   return suite && step && { suite, step };
 }
 

@@ -4,6 +4,7 @@ import type { WrittenCheck } from './checks.ts';
 import type { WrittenMock } from './mocks.ts';
 import type { OwnSentences } from './own-sentences.ts';
 import type { Generated, WrittenCapture, WrittenRequest } from './schema.ts';
+import type { Path } from './source.ts';
 
 export interface Suite {
   id: string;
@@ -69,6 +70,8 @@ export interface Item {
   id: string;
   file: string;
   line: number;
+  /** Where it stands in that file's data. */
+  at: Path;
   text: string;
   /** The example's values and the parameters that `text` may use. */
   args?: Arguments;

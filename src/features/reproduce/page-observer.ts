@@ -98,7 +98,7 @@ async function missOf(driver: Driver, sentence: string): Promise<Miss | undefine
 
 /** A model's judgement. The run has already asked for that of the expected result. */
 async function judged(sentence: string, attempt: Attempt, context: AttemptContext): Promise<Miss | undefined> {
-  const assertion = { id: '', file: '', line: 0, text: literal(sentence), check: undefined };
+  const assertion = { id: '', file: '', line: 0, at: [], text: literal(sentence), check: undefined };
   const error = attempt.assertions.some(({ text }) => text === sentence)
     ? attempt.stops.find(({ source }) => source.text === sentence)?.stop
     : (await checkAssertions([assertion], context.session.driver, context.values, maskedModelFor(context)))[0]?.error;

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { leafResultsOf } from '../leaf-results.ts';
 import { casesOf, type Report } from '../report.ts';
 
 /** Within a version fields are only added. */
@@ -54,6 +55,7 @@ export function summaryOf(report: Report, digestAt: DigestAt): RunSummary {
       .map(({ suite, result }) => ({ file: suite.file, case: result.id, title: result.title })),
     heals: passed.flatMap(({ suite, result }) =>
       result.steps
+        .flatMap(leafResultsOf)
         .filter(({ healed, updated }) => healed && !updated)
         .flatMap((step) => {
           const place = { file: suite.file, case: result.id, step: step.id };

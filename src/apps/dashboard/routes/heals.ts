@@ -3,9 +3,12 @@ import { HTTPException } from 'hono/http-exception';
 import pLimit from 'p-limit';
 import * as z from 'zod';
 import { readHistory, readRecordedReport } from '../../../results/history/read.ts';
+import { leafResultsOf } from '../../../results/leaf-results.ts';
 import { casesOf, type Report, type StepResult } from '../../../results/report.ts';
+import { cached } from '../../../shared/cached.ts';
+import { setupsOf } from '../../../suite/leaves.ts';
 import { digestOf, findStep } from '../../../suite/step-digest.ts';
-import type { Suite } from '../../../suite/types.ts';
+import type { Step, Suite } from '../../../suite/types.ts';
 import { updateSuites } from '../../../suite/update.ts';
 import { bodyOf } from '../body.ts';
 import { type Project, readSuiteFiles } from '../project.ts';
@@ -15,14 +18,17 @@ export interface ListedHeal {
   case: string;
   title: string;
   run: Pick<Report['run'], 'id' | 'started_at'>;
-  /** The step, with its current line in the suite file. */
+  /** The file that holds the step, which for an own sentence may not be the suite's. */
+  written_in: string;
+  /** The step, with its current line in that file. */
   step: StepResult;
 }
 
 interface PendingHeal {
   listed: ListedHeal;
-  suite: Suite;
-  /** The run's report, cut down to this one step. */
+  step: Step;
+  /** The suites that took part in the run. Its report tells how the step's other uses fared. */
+  suites: Suite[];
   report: Report;
 }
 
@@ -32,7 +38,7 @@ export function healRoutes(project: Project): Hono {
   // Edits run one at a time, so that two edits of one file do not overwrite each other.
   const inTurn = pLimit(1);
   return new Hono()
-    .get('/', async (context) => context.json((await pendingHeals(project)).map(({ listed }) => listed)))
+    .get('/', async (context) => context.json(listOf(await pendingHeals(project))))
     .post('/', async (context) => {
       const place = await bodyOf(context.req, placeSchema);
       await inTurn(async () => {
@@ -40,16 +46,31 @@ export function healRoutes(project: Project): Hono {
           ({ listed }) => listed.file === place.file && listed.case === place.case && listed.step.id === place.step,
         );
         if (!heal) throw new HTTPException(404, { message: 'That heal no longer waits for review.' });
-        const [refusal] = (await updateSuites(heal.report, [heal.suite], project.settings)).warnings;
+        const { warnings } = await updateSuites(
+          heal.report,
+          heal.suites,
+          project.settings,
+          (step) => step === heal.step,
+        );
+        const [refusal] = warnings;
         if (refusal) throw new HTTPException(422, { message: refusal });
       });
       return context.json({});
     });
 }
 
+/** The uses of one written step that healed alike are listed once. */
+function listOf(pending: PendingHeal[]): ListedHeal[] {
+  const first = new Map<string, ListedHeal>();
+  for (const { listed, step } of pending)
+    cached(first, JSON.stringify([step.file, step.at, listed.step.reworded]), () => listed);
+  return [...first.values()];
+}
+
 /** The heals of each case's latest pass, in the suites that are served, whose sentences have not been edited since. */
 async function pendingHeals(project: Project): Promise<PendingHeal[]> {
-  const suites = (await readSuiteFiles(project)).flatMap(({ suite }) => suite ?? []);
+  const served = (await readSuiteFiles(project)).flatMap(({ suite }) => suite ?? []);
+  const suites = [...served, ...setupsOf(served)];
   const passedLater = new Set<string>();
   const pending: PendingHeal[] = [];
   for (const { folder, summary } of (await readHistory(project.settings.state)).runs) {
@@ -57,19 +78,25 @@ async function pendingHeals(project: Project): Promise<PendingHeal[]> {
     for (const { file, passed } of summary.suites) for (const id of passed) passedLater.add(`${file}\n${id}`);
     const report = heals.length > 0 ? await readRecordedReport(folder).catch(() => undefined) : undefined;
     if (!report) continue;
+    // A suite may have been given another id since the run.
+    const results = report.suites.map((one) => ({
+      ...one,
+      id: suites.find(({ file }) => file === one.file)?.id ?? '',
+    }));
+    const ran = suites.filter(({ file }) => results.some((one) => one.file === file));
     for (const heal of heals) {
       const now = findStep(suites, heal);
       const then = casesOf(report).find(({ suite, result }) => suite.file === heal.file && result.id === heal.case);
-      const healed = then?.result.steps.find(({ id }) => id === heal.step);
+      const healed = then?.result.steps.flatMap(leafResultsOf).find(({ id }) => id === heal.step);
       if (!now || !then || !healed || digestOf(now.step) !== heal.sentence || now.step.text === healed.reworded)
         continue;
       const step = { ...healed, line: now.step.line };
       const run = { id: folder.id, started_at: summary.started_at };
-      const cases = [{ ...then.result, steps: [step] }];
       pending.push({
-        listed: { file: heal.file, case: heal.case, title: then.result.title, run, step },
-        suite: now.suite,
-        report: { ...report, warnings: [], suites: [{ ...then.suite, id: now.suite.id, cases }] },
+        listed: { file: heal.file, case: heal.case, title: then.result.title, run, written_in: now.step.file, step },
+        step: now.step,
+        suites: ran,
+        report: { ...report, warnings: [], suites: results },
       });
     }
   }

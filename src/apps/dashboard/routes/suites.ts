@@ -1,12 +1,14 @@
 import { Hono } from 'hono';
 import { HTTPException } from 'hono/http-exception';
 import * as z from 'zod';
+import { unfilled } from '../../../language/variables.ts';
 import { runPipeline } from '../../../pipeline.ts';
 import { resolveSettings, type Settings } from '../../../pipeline-settings.ts';
 import type { ProgressEvent } from '../../../results/events.ts';
 import { type Headline, headlineOf } from '../../../results/headline.ts';
 import type { Problem } from '../../../shared/errors.ts';
 import { Redactor } from '../../../shared/redact.ts';
+import { secretsOfStep, setupsOf, stepsOf } from '../../../suite/leaves.ts';
 import { loadSuites } from '../../../suite/load.ts';
 import type { Suite } from '../../../suite/types.ts';
 import { bodyOf } from '../body.ts';
@@ -70,9 +72,12 @@ function settingsFor({ options, env, settings }: Project, chosen: SuiteFile[], b
 
 /** The list of cases that will run. It is sent before the run has a redactor, so it gets one of its own. */
 function planOf(suites: Suite[], settings: Settings): PlannedSuite[] {
-  const all = [...new Set([...suites.flatMap(({ setup }) => setup ?? []), ...suites])];
+  const all = [...new Set([...setupsOf(suites), ...suites])];
   const redactor = new Redactor();
   for (const secret of [...settings.secrets, ...all.flatMap(({ secrets }) => secrets)]) redactor.add(secret);
+  // A title may show a value from a row of examples that a secret step types.
+  for (const step of all.flatMap(({ cases }) => cases.flatMap(stepsOf)))
+    for (const secret of secretsOfStep(step, unfilled)) redactor.add(secret);
   return redactor.data(
     all.map(({ id, name, cases }) => ({ id, name, cases: cases.map(({ id, title }) => ({ id, title })) })),
   );

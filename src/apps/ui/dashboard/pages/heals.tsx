@@ -23,7 +23,7 @@ export function HealsPage(): VNode {
       {written && (
         <Notice tone="passed">
           <p role="status">
-            <code>{`${written.file}:${written.step.line}`}</code> now says: {written.step.reworded}
+            <code>{`${written.written_in}:${written.step.line}`}</code> now says: {written.step.reworded}
           </p>
         </Notice>
       )}
@@ -46,7 +46,13 @@ export function HealsPage(): VNode {
   );
 }
 
-function HealRow({ heal: { file, title, run, step }, onWrite }: { heal: ListedHeal; onWrite: () => void }): VNode {
+function HealRow({
+  heal: { written_in: file, title, run, step },
+  onWrite,
+}: {
+  heal: ListedHeal;
+  onWrite: () => void;
+}): VNode {
   return (
     <li class="row wrapping heal-row">
       <div class="row-text">

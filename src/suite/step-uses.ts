@@ -1,0 +1,63 @@
+// One written step may be carried out in many places: by calls, rows of examples, hooks, aliases and suites.
+import { fillIn, unfilled, variablesIn } from '../language/variables.ts';
+import { leafResultsOf } from '../results/leaf-results.ts';
+import type { Report, StepResult } from '../results/report.ts';
+import { foldCase, spansOf, standsAlone } from '../shared/spans.ts';
+import { stepsOf } from './leaves.ts';
+import type { Step, Suite } from './types.ts';
+
+export interface StepUse {
+  suite: Suite;
+  step: Step;
+  /** Undefined if it did not run. */
+  result: StepResult | undefined;
+  /** It healed, in a case that passed. */
+  isHealed: boolean;
+}
+
+export function usesIn(suites: Suite[], report: Report): StepUse[] {
+  return suites.flatMap((suite) => {
+    const cases = new Map(report.suites.find(({ id }) => id === suite.id)?.cases.map((one) => [one.id, one]));
+    return suite.cases.flatMap((testCase) => {
+      const { status, steps = [] } = cases.get(testCase.id) ?? {};
+      const ran = steps.flatMap(leafResultsOf).filter((result) => result.status !== 'skipped');
+      const results = new Map(ran.map((result) => [result.id, result]));
+      return stepsOf(testCase).map((step) => {
+        const result = results.get(step.id);
+        return { suite, step, result, isHealed: status === 'passed' && result?.healed === true };
+      });
+    });
+  });
+}
+
+/** The ids that must be written out for fingerprints to stay. An inner step's id is in none. */
+export function idsToKeep(uses: StepUse[]): string[] {
+  const own = uses.filter(({ step }) => !step.via);
+  return [...new Set(own.map(({ step: { id, hook } }) => (hook ? id.slice(hook.length + 1) : id)))];
+}
+
+/** Why a sentence must not take the place of the written step that has these uses. */
+export function objectionTo(sentence: string, uses: StepUse[]): string | undefined {
+  if (uses.some(({ step }) => step.isPart)) return 'the line also calls an own sentence';
+  if (sentence.includes('[redacted]')) return 'the sentence would hold a secret';
+  if (uses.some((use) => isTiedTo(use, sentence)))
+    return "the sentence would fit only one argument or row of examples; change that value, or the step's own words";
+  if (uses.some(({ result }) => result && result.reworded !== sentence))
+    return 'the step is used in several places, and they did not all heal to the same sentence';
+  if (idsToKeep(uses).length > 1) return "the cases that share the step know it by different ids; give it an 'id'";
+  return undefined;
+}
+
+/** The sentence has lost a parameter, or spells out what this use passed. */
+function isTiedTo({ suite, step: { text, args } }: StepUse, sentence: string): boolean {
+  const show = (name: string): string => suite.constants.get(name) ?? unfilled(name);
+  return [...(args ?? [])].some(([name, passed]) => {
+    const value = foldCase(fillIn(passed, show).trim());
+    const timesNamed = (words: string): number => variablesIn(words).filter((one) => one === name).length;
+    const timesSpelled = (words: string): number => {
+      const bare = foldCase(fillIn(words, () => ' '));
+      return value ? spansOf(bare, value, (span) => standsAlone(bare, span, /[\p{L}\p{N}]/u)).length : 0;
+    };
+    return timesNamed(sentence) < timesNamed(text) || timesSpelled(sentence) > timesSpelled(text);
+  });
+}
