@@ -13,8 +13,13 @@ export function readHelpers(folder: string): HelperSource {
   const fromEngine = allImports
     .filter(({ from }) => from.startsWith('../'))
     .flatMap(({ name, from }) => withDependencies(name, path.join(folder, from)));
-  const declarations = distinct([...fromEngine, ...modules.flatMap((module) => module.declarations)]);
-  const imports = distinct(allImports.filter(({ from }) => !from.startsWith('.')));
+  const declarations = distinct([
+    ...fromEngine.filter((one) => 'code' in one),
+    ...modules.flatMap((module) => module.declarations),
+  ]);
+  const imports = distinct(
+    [...allImports, ...fromEngine.filter((one) => 'from' in one)].filter(({ from }) => !from.startsWith('.')),
+  );
   const names = [...imports, ...declarations].map(({ name }) => name);
   const twice = names.find((name, at) => names.indexOf(name) !== at);
   if (twice) throw new Error(`${twice} has two meanings in ${folder}, whose files an exported test joins into one`);
@@ -22,11 +27,13 @@ export function readHelpers(folder: string): HelperSource {
 }
 
 /** A helper may use pure code of the engine, which is copied too. What a declaration uses comes before it. */
-function withDependencies(name: string, file: string, seen = new Set<string>()): HelperDeclaration[] {
+function withDependencies(name: string, file: string, seen = new Set<string>()): (HelperDeclaration | HelperImport)[] {
   if (seen.has(`${file} ${name}`)) return [];
   seen.add(`${file} ${name}`);
   const { imports, declarations } = readModule(file);
-  const from = imports.find((one) => one.name === name)?.from;
+  const imported = imports.find((one) => one.name === name);
+  const from = imported?.from;
+  if (imported && from?.startsWith('node:')) return [imported];
   if (from?.startsWith('.')) return withDependencies(name, path.join(file, '..', from), seen);
   const declaration = declarations.find((one) => one.name === name);
   if (!declaration) throw new Error(`${name} of ${file} cannot be copied into an exported test`);

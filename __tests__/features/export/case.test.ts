@@ -3,9 +3,9 @@ import { caseCode } from '../../../src/features/export/case.ts';
 import { Variables } from '../../../src/features/export/code.ts';
 
 function exported(sentences, memory = {}) {
-  const steps = sentences.map((text, at) => ({ id: `s${at}`, text, line: at + 1, captures: [] }));
+  const steps = sentences.map((text, at) => ({ id: `s${at}`, text, file: 'a.yaml', line: at + 1, captures: [] }));
   const context = { suite: { file: 'a.yaml' }, out: '.', variables: new Variables([]), warnings: [] };
-  const lines = caseCode({ steps, assertions: [], captures: [] }, new Map(Object.entries(memory)), context);
+  const lines = caseCode({ steps, assertions: [], captures: [], after: [] }, new Map(Object.entries(memory)), context);
   return { code: lines.join('\n'), warnings: context.warnings };
 }
 
@@ -65,4 +65,25 @@ test('a step whose remembered element is a widget is warned about', () => {
     }).warnings;
   expect(warningsFor({ tag: 'input', role: 'textbox' })).toEqual([]);
   expect(warningsFor({ tag: 'span', role: 'textbox' })).toEqual([expect.stringMatching(/^a.yaml:1: .*widget/)]);
+});
+
+test("a plug-in's sentence is warned about at its own line, and throws", () => {
+  const code = { plugin: 'seed.js', sentence: 'Seed {n} orders', args: new Map() };
+  const inner = [{ id: 'a/b', text: 'Seed 3 orders', file: 'own.yaml', line: 7, captures: [], code }];
+  const steps = [{ id: 'a', text: 'Prepare', file: 'a.yaml', line: 1, captures: [], inner }];
+  const context = { suite: { file: 'a.yaml' }, out: '.', variables: new Variables([]), warnings: [] };
+  const lines = caseCode({ steps, assertions: [], captures: [], after: [] }, new Map(), context);
+  expect(lines.join('\n')).toContain('Not exported');
+  expect(context.warnings).toEqual([expect.stringMatching(/^own.yaml:7: .*seed.js.*The test fails/)]);
+});
+
+test("an inner step finds its memory by its own id, with the call's argument in it", () => {
+  const args = new Map([['thing', 'Tea']]);
+  const inner = [{ id: 'a/b', text: "Click 'Buy ${thing}'", args, captures: [] }];
+  const element = { role: 'button', tag: 'button', name: 'Order ${thing}' };
+  const memory = new Map([['a/b', { targets: [{ action: 'click', words: "'Buy ${thing}'", element, shared: [] }] }]]);
+  const steps = [{ id: 'a', text: 'Buy Tea', captures: [], inner }];
+  const context = { suite: { file: 'a.yaml' }, out: '.', variables: new Variables([]), warnings: [] };
+  const lines = caseCode({ steps, assertions: [], captures: [], after: [] }, memory, context);
+  expect(lines.join('\n')).toContain("name: 'Order Tea'");
 });

@@ -14,7 +14,7 @@ function sourceOf(files) {
 }
 
 const FILES = {
-  '../engine.ts': `import { EOL } from 'node:os';
+  '../engine.ts': `import { EOL } from 'a-package';
 import { BANG, DOT } from './signs.ts';
 export const SUFFIX = BANG + DOT;
 export const LINE = SUFFIX + EOL;`,

@@ -8,8 +8,9 @@ import { checkbox, control, type Locators } from './locators.ts';
 import { wholeName } from './patterns.ts';
 import { DIALOGS, FIELDS } from './selectors.ts';
 import { act } from './session.ts';
-import { expect, TIMEOUT } from './settings.ts';
+import { expect } from './settings.ts';
 import { page } from './tabs.ts';
+import { timeLeft } from './time-limits.ts';
 import { requestCounts, waitUntilIdle } from './waiting.ts';
 
 /** For a sentence with several meanings: runs the first action whose element is on the page. */
@@ -106,7 +107,7 @@ export async function select(target: Locator, names: string[]): Promise<void> {
         if (index < 0) throw new Error(`The list has no option ${name}`);
         indexes.push({ index });
       }
-    }).toPass({ timeout: TIMEOUT });
+    }).toPass({ timeout: timeLeft() });
     await target.selectOption(indexes);
     return;
   }

@@ -12,16 +12,17 @@ import { expectShown, find, firstVisible, visibleIndexes } from './find.ts';
 import type { Locators } from './locators.ts';
 import { containing, escapeText } from './patterns.ts';
 import { DATA_ROWS, ITEMS } from './selectors.ts';
-import { expect, TIMEOUT } from './settings.ts';
+import { expect } from './settings.ts';
 import { page } from './tabs.ts';
 import { pageText, type TextReader, textsOf } from './text.ts';
+import { timeLeft } from './time-limits.ts';
 import { errorPages, pendingRequests, waitUntilIdle } from './waiting.ts';
 
 let isCheckingOnce = false;
 
 /** Tries a check until it holds. Reading a page while it navigates throws, which is tried again too. */
 export function eventually(check: () => Promise<void>): Promise<void> {
-  return isCheckingOnce ? check() : expect(check).toPass({ timeout: TIMEOUT, intervals: [50, 100, 250] });
+  return isCheckingOnce ? check() : expect(check).toPass({ timeout: timeLeft(), intervals: [50, 100, 250] });
 }
 
 /** Whether a check passes at its first try, once the page is idle. */

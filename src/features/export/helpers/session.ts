@@ -1,11 +1,12 @@
 // Sets up a browser context, and wraps the actions and cases that run in it.
 
 import { type BrowserContext, test } from '@playwright/test';
-import { type Answer, answerNativeDialogs, nativeDialogs, notices } from './events.ts';
+import { type Answer, answerNativeDialogs, nativeDialogs, notices, record } from './events.ts';
 import { watchPage } from './page-watcher.ts';
 import { NOTICES } from './selectors.ts';
 import { expect, TIMEOUT } from './settings.ts';
 import { followTabs, openFirstTab } from './tabs.ts';
+import { applyTimeLeft } from './time-limits.ts';
 import { pendingRequests, requestCounts, trackRequests, waitForRequests } from './waiting.ts';
 
 export async function startSession(context: BrowserContext): Promise<void> {
@@ -13,7 +14,7 @@ export async function startSession(context: BrowserContext): Promise<void> {
   followTabs(context);
   answerNativeDialogs(context);
   trackRequests(context);
-  await context.exposeFunction('reportNotice', (text: string) => notices.push(text));
+  await context.exposeFunction('reportNotice', (text: string) => record(context, notices, text));
   await context.addInitScript(watchPage, NOTICES);
   await openFirstTab(context);
 }
@@ -21,6 +22,7 @@ export async function startSession(context: BrowserContext): Promise<void> {
 /** Does something to the page, gives its native dialogs these answers, and lets its requests finish. */
 export async function act(action: () => Promise<unknown>, answers: Answer[] = []): Promise<void> {
   for (const [request, isOverdue] of pendingRequests) if (isOverdue) pendingRequests.delete(request);
+  applyTimeLeft();
   notices.length = 0;
   requestCounts.clear();
   Object.assign(nativeDialogs, { planned: answers, given: [] });

@@ -4,7 +4,11 @@ import { expect as baseExpect } from '@playwright/test';
 
 export const TIMEOUT = stepTimeout();
 
-export const expect = baseExpect.configure({ timeout: TIMEOUT });
+export let expect = baseExpect.configure({ timeout: TIMEOUT });
+
+export function configureExpect(timeout: number): void {
+  expect = baseExpect.configure({ timeout });
+}
 
 export declare const baseUrl: () => string;
 

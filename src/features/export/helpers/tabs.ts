@@ -10,7 +10,7 @@ let previousTab: Page | undefined;
 
 export function followTabs(context: BrowserContext): void {
   context.on('page', (tab) => {
-    [previousTab, page] = [page, tab];
+    if (page?.context() === context) [previousTab, page] = [page, tab];
     tab.on('close', () => {
       if (page === tab) page = context.pages().at(-1) ?? tab;
     });
@@ -18,7 +18,11 @@ export function followTabs(context: BrowserContext): void {
 }
 
 export async function openFirstTab(context: BrowserContext): Promise<void> {
-  page = await context.newPage();
+  useTab(await context.newPage());
+}
+
+export function useTab(tab: Page): void {
+  [previousTab, page] = [undefined, tab];
 }
 
 export async function switchTab(move: 'newest' | 'first' | 'previous' | 'close'): Promise<void> {

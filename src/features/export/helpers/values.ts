@@ -32,8 +32,10 @@ export function uuid(): string {
   return randomUUID();
 }
 
+export class MissingCapture extends Error {}
+
 export function captured(name: keyof typeof vars): string {
-  if (!vars[name]) throw new Error(`${name} has no value, because its capture found nothing`);
+  if (!vars[name]) throw new MissingCapture(`${name} has no value, because its capture found nothing`);
   return vars[name];
 }
 

@@ -3,8 +3,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { BrowserContext, Page, Request } from '@playwright/test';
 import type { WatchedWindow } from './page-watcher.ts';
-import { ignoredRequests, TIMEOUT } from './settings.ts';
+import { ignoredRequests } from './settings.ts';
 import { page } from './tabs.ts';
+import { timeLeft } from './time-limits.ts';
 
 /** Requests that have not finished. The value is true once a wait for the request has timed out. */
 export const pendingRequests = new Map<Request, boolean>();
@@ -14,6 +15,9 @@ export const requestCounts = new Map<string, number>();
 
 /** The tabs whose document came with an error status, and on which nothing expected has been found. */
 export const errorPages = new Map<Page, number>();
+
+/** The requests that a mock has answered. They are not the app's failures. */
+export const mockedRequests = new Set<Request>();
 
 export function trackRequests(context: BrowserContext): void {
   pendingRequests.clear();
@@ -35,7 +39,8 @@ export function trackRequests(context: BrowserContext): void {
     if (!request.isNavigationRequest()) return;
     const note = (tab: Page) => {
       if (request.frame() !== tab.mainFrame()) return;
-      if (status >= 400 && status !== 403 && !isIgnored(request.url())) errorPages.set(tab, status);
+      if (status >= 400 && status !== 403 && !mockedRequests.has(request) && !isIgnored(request.url()))
+        errorPages.set(tab, status);
       else errorPages.delete(tab);
     };
     try {
@@ -52,7 +57,7 @@ export function isIgnored(url: string): boolean {
 }
 
 export async function waitForRequests(): Promise<void> {
-  const deadline = Date.now() + TIMEOUT;
+  const deadline = Date.now() + timeLeft();
   // A response often starts the next request, so the network must be idle three times in a row.
   for (let quiet = 0; quiet < 3; quiet = [...pendingRequests.values()].includes(false) ? 0 : quiet + 1) {
     if (Date.now() > deadline) for (const request of pendingRequests.keys()) pendingRequests.set(request, true);
