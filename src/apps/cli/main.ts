@@ -131,7 +131,7 @@ program
 program
   .command('check')
   .description('validate suites, and name the sentences that the grammar does not cover')
-  .argument('<suites...>', 'files, globs or folders')
+  .argument('[suites...]', "files, globs or folders (default: the config file's)")
   .option('--json', 'print how each sentence is read, as JSON')
   .option('--strict', 'show how each sentence is read, and exit 3 if any would need a model')
   .action(async (patterns: string[], options: { json?: boolean; strict?: boolean }) => {
