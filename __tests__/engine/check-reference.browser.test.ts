@@ -14,7 +14,9 @@ const opposite = `<title>Other</title><h1>Other</h1><p>Error</p><p>Starting</p><
 const results = {};
 beforeAll(async () => {
   const [played, refuted] = await Promise.all([
-    playPages([{ page, steps: CHECKS }]),
+    playPages([{ page: `${page}<script>fetch('/api/invoices', { method: 'POST' })</script>`, steps: CHECKS }], {
+      routes: { '/api/invoices': 'Saved' },
+    }),
     // As assertions of one case, they share one wait.
     runSuite({ '/': opposite }, { cases: [{ id: 'a', expect: CHECKS }] }, { args: FAILING }),
   ]);

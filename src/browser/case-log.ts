@@ -32,12 +32,28 @@ export class CaseLog {
     this.downloads = [];
   }
 
-  /** The failed requests to the app, except those that the suite ignores. */
+  /** The console's errors, except those that the suite ignores or has caused. */
+  errorsInConsole(): LoggedError[] {
+    return this.consoleErrors.filter((error) => !this.ignores(error.url) && !this.#isSimulated(error));
+  }
+
+  /** The failed requests to the app, except those that the suite ignores or has made fail. */
   failedRequests(): Exchange[] {
     return this.#traffic.exchanges.filter(
       (exchange) =>
-        exchange.startedAt >= this.startedAt && exchange.isOwn && hasFailed(exchange) && !this.ignores(exchange.url),
+        exchange.startedAt >= this.startedAt &&
+        exchange.isOwn &&
+        !exchange.simulated &&
+        hasFailed(exchange) &&
+        !this.ignores(exchange.url),
     );
+  }
+
+  /** The browser's own line for a request that the suite has made fail is no error of the app. */
+  #isSimulated({ text, url }: LoggedError): boolean {
+    if (!text.startsWith('Failed to load resource')) return false;
+    const failed = this.#traffic.exchanges.filter((exchange) => exchange.url === url && hasFailed(exchange));
+    return failed.length > 0 && failed.every(({ simulated }) => simulated);
   }
 
   /** The browser asks for a favicon whether or not the app has one. */

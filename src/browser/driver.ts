@@ -6,6 +6,7 @@ import { Clipboard } from './clipboard.ts';
 import { Deadline, type TimeLimit } from './deadline.ts';
 import { Dialogs } from './dialogs.ts';
 import { Effects } from './effects.ts';
+import { Network } from './network.ts';
 import type { Tabs } from './tabs.ts';
 import type { Exchange, Traffic } from './traffic.ts';
 import { Watchdog } from './watchdog.ts';
@@ -28,6 +29,7 @@ export class Driver {
   readonly settings: DriverSettings;
   readonly tabs: Tabs;
   readonly traffic: Traffic;
+  readonly network: Network;
   readonly log: CaseLog;
   readonly watchdog: Watchdog;
   readonly clipboard: Clipboard;
@@ -56,6 +58,7 @@ export class Driver {
     this.clipboard = clipboard;
     this.tabs = tabs;
     this.traffic = traffic;
+    this.network = new Network(tabs.current.context(), traffic);
     const deadline = new Deadline(settings.timeoutMs);
     this.deadline = deadline;
     this.settings = {

@@ -16,6 +16,11 @@ export function pageProblem(driver: Driver): string | undefined {
   return driver.tabs.current.url().startsWith('chrome-error:') ? 'the browser could not load the page' : undefined;
 }
 
+/** The last page to be asked for came from a mock, or could not load for being offline. */
+export function isPageSimulated({ traffic }: Driver): boolean {
+  return traffic.exchanges.findLast(({ isPage }) => isPage)?.simulated !== undefined;
+}
+
 function wasRedirected({ traffic }: Driver): boolean {
   return traffic.exchanges.some(({ isPage, isOwn, status = 0 }) => isPage && isOwn && status >= 300 && status < 400);
 }

@@ -9,6 +9,7 @@ import { RESPONSE_TOO_LARGE } from '../suite/limits.ts';
 import type { Origin, Suite } from '../suite/types.ts';
 import { addError } from './case-log.ts';
 import { Clipboard } from './clipboard.ts';
+import { shiftClock } from './clock.ts';
 import { Driver, type DriverSettings } from './driver.ts';
 import { addHeaders } from './headers.ts';
 import { knownWallAt } from './login-wall.ts';
@@ -52,9 +53,13 @@ export class Session {
       locale: suite.locale,
       timezoneId: suite.timezone,
       viewport: suite.viewport,
+      colorScheme: suite.colorScheme,
+      permissions: suite.permissions.length > 0 ? suite.permissions : undefined,
+      geolocation: suite.geolocation,
       storageState: storage?.state,
     });
     await context.addInitScript(`${saveBuiltIns};\n${recorder}`);
+    if (suite.clock) await context.addInitScript(shiftClock, Date.parse(suite.clock) - Date.now());
     const clipboard = new Clipboard();
     await clipboard.install(context);
     if (settings.trace) await context.tracing.start({ screenshots: true, snapshots: true });
@@ -116,7 +121,10 @@ export class Session {
       driver.hasSeenApp ||= this.#isFromApp(response);
     });
     this.context.on('requestfinished', (request) => traffic.ended(request));
-    this.context.on('requestfailed', (request) => traffic.ended(request));
+    this.context.on('requestfailed', (request) => {
+      driver.network.ended(request);
+      traffic.ended(request);
+    });
     this.context.on('dialog', (dialog) => driver.dialogs.answer(dialog));
     this.context.on('console', (message) => {
       if (message.type() === 'error') addError(driver.log.consoleErrors, message.text(), message.location().url);

@@ -18,6 +18,12 @@ export interface Exchange {
   error?: string;
   /** For page and API requests to the app. */
   details?: Details;
+  /** The browser's request. A suite's own `request` step has none. */
+  request?: Request;
+  /** The suite decided its outcome, so it says nothing about the server. */
+  simulated?: 'mock' | 'offline';
+  /** A mock holds its answer back. */
+  isDelayed?: boolean;
 }
 
 interface Pending {
@@ -31,9 +37,9 @@ interface Pending {
 
 /**
  * What comes after the wait: an action, a check that something is there, or a check that it is not. Each waits longer
- * than the one before.
+ * than the one before. A `glance` is like `presence`, but may see the page while a mock holds an answer back.
  */
-export type WaitingFor = 'action' | 'presence' | 'absence';
+export type WaitingFor = 'action' | 'glance' | 'presence' | 'absence';
 
 const AWAITED_TYPES = new Set(['document', 'fetch', 'xhr', 'script', 'stylesheet']);
 const SHORT_WAIT = 2000;
@@ -54,6 +60,8 @@ export class Traffic {
   actionStartedAt = 0;
   /** When the last action, or the last request that is waited for, ended. */
   lastActivity = 0;
+  /** When the latest request started that is no longer among `exchanges`, for their number. */
+  droppedUntil = 0;
   readonly #isOwn: (url: string) => boolean;
   readonly #keepsDetails: boolean;
   readonly #all = new WeakMap<Request, Exchange>();
@@ -113,10 +121,12 @@ export class Traffic {
       isPage: request.isNavigationRequest() && !frameOf(request)?.parentFrame(),
       isUnprompted: this.#hasLoadedPage || (!this.#isActing && Date.now() - this.lastActivity > REACTION),
       startedAt: Date.now(),
+      request,
     };
     if (this.#keepsDetails && exchange.isOwn && isPageOrApi(exchange)) exchange.details = new BrowserDetails(request);
     this.#all.set(request, exchange);
-    if (this.exchanges.push(exchange) > MOST_KEPT) this.exchanges.splice(0, MOST_KEPT / 5);
+    if (this.exchanges.push(exchange) > MOST_KEPT)
+      this.droppedUntil = this.exchanges.splice(0, MOST_KEPT / 5).at(-1)?.startedAt ?? 0;
     this.#hasLoadedPage ||= exchange.isPage;
     if (!AWAITED_TYPES.has(exchange.type) || exchange.isPrefetch) return;
 
@@ -131,6 +141,10 @@ export class Traffic {
       isPolling: this.#polling.has(key),
       isFromLoad: this.#hasLoadedPage && !exchange.isPage,
     });
+  }
+
+  exchangeOf(request: Request): Exchange | undefined {
+    return this.#all.get(request);
   }
 
   answered(response: Response): void {
@@ -163,6 +177,7 @@ export class Traffic {
   }
 
   #isAwaited({ exchange, repeat, isPolling, isFromLoad }: Pending, waitingFor: WaitingFor): boolean {
+    if (exchange.isDelayed && waitingFor === 'glance') return false;
     const now = Date.now();
     // A button may ask for the very thing that the page also polls, so the first such request still counts for a check.
     if (isPolling && (waitingFor === 'action' || repeat > (waitingFor === 'absence' ? POLLING : 1))) return false;

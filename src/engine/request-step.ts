@@ -15,6 +15,7 @@ import { methodOf, type WrittenCapture, type WrittenRequest } from '../suite/sch
 import type { Values } from '../suite/values.ts';
 import { addressOf } from './actions/open.ts';
 import { pick } from './capture.ts';
+import { bodyOf, headersOf } from './http-parts.ts';
 
 /** The longest pause between repeats, in milliseconds. It keeps the load on a mail server low. */
 const REPEAT_EVERY = 250;
@@ -103,12 +104,7 @@ function callOf(request: WrittenRequest, lookup: Lookup, baseUrl: string | undef
   // An address such as a+b@example.com must reach the server as it is.
   const written =
     fillIn(path, lookup) + (query === undefined ? '' : `?${fillIn(query, (name) => encodeURIComponent(lookup(name)))}`);
-  const filled = (_: string, value: unknown): unknown => (typeof value === 'string' ? fillIn(value, lookup) : value);
-  const data = typeof request.body === 'string' ? fillIn(request.body, lookup) : JSON.stringify(request.body, filled);
-  const headers = Object.entries(request.headers ?? {}).map(([name, value]) => [
-    name.toLowerCase(),
-    fillIn(value, lookup),
-  ]);
+  const data = bodyOf(request.body, lookup);
   const type =
     data === undefined
       ? []
@@ -116,7 +112,7 @@ function callOf(request: WrittenRequest, lookup: Lookup, baseUrl: string | undef
   return {
     method: methodOf(request),
     url: addressOf(written, baseUrl),
-    headers: Object.fromEntries([...type, ...headers]),
+    headers: { ...Object.fromEntries(type), ...headersOf(request.headers, lookup) },
     data,
   };
 }

@@ -50,6 +50,15 @@ export interface TextTest {
   whole?: boolean;
 }
 
+export interface RequestTest {
+  /** A glob. */
+  url: string;
+  /** In upper case. */
+  method?: string;
+  /** A part of the body. */
+  contains?: string;
+}
+
 /** The values of a table's column or of a list's items. */
 export interface Listed {
   column?: string;
@@ -81,6 +90,7 @@ type Deniable = { isDenied?: boolean } & (
       /** It may be one of several values that the field holds. */
       isAmong?: boolean;
     }
+  | ({ kind: 'request_sent' } & RequestTest)
   | { kind: 'option'; target: Target; name: string }
   | { kind: 'number'; target: Target; is: Comparison; than: string }
   | ({ kind: 'sorted'; order?: Order /** "Lowest first" says nothing about words. */; isByValue?: boolean } & Listed)

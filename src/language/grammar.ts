@@ -7,6 +7,7 @@ import { DRAGGING } from './rules/dragging.ts';
 import { GOALS } from './rules/goals.ts';
 import { KEYBOARD } from './rules/keyboard.ts';
 import { NAVIGATION } from './rules/navigation.ts';
+import { NETWORK_STATE } from './rules/network.ts';
 import { NOUN_LIKE_VERBS } from './rules/noun-like-verbs.ts';
 import { PAGERS } from './rules/pagers.ts';
 import { POINTER } from './rules/pointer.ts';
@@ -22,6 +23,7 @@ import { WINDOW_SIZE } from './rules/window.ts';
  * the words is taken, so narrow rules come first.
  */
 export const GRAMMAR: Rule<Meaning>[] = [
+  ...NETWORK_STATE,
   ...NAVIGATION,
   ...WINDOW_SIZE,
   ...DIALOGS,

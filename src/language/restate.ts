@@ -129,6 +129,8 @@ function restateAction(action: Exclude<Action, { type: 'check' }>): string {
       return action.from ? `click outside ${restateTarget(action.from)}` : 'click on an empty spot';
     case 'resize':
       return `make the window ${action.width} px wide${action.height ? ` and ${action.height} px high` : ''}`;
+    case 'network':
+      return `take the browser ${action.isOffline ? 'offline' : 'online'}`;
     case 'pause':
       return `wait for ${action.ms / 1000} s`;
     case 'settle':

@@ -116,6 +116,7 @@ export type PageAction =
   | { type: 'search'; value: string; target: Target }
   | { type: 'click-away'; from?: Target }
   | { type: 'resize'; width: number; height?: number }
+  | { type: 'network'; isOffline: boolean }
   | { type: 'pause'; ms: number }
   | { type: 'settle' }
   | { type: 'check'; check: Check };

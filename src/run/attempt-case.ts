@@ -4,6 +4,7 @@ import { capture } from '../engine/capture.ts';
 import type { CaseMemory } from '../engine/healing/memory.ts';
 import { checkByPlugin } from '../engine/plugins/sentence.ts';
 import type { AssertionResult } from '../results/report.ts';
+import { unlessSlow } from '../shared/time.ts';
 import { leavesOf } from '../suite/leaves.ts';
 import type { Assertion, Case } from '../suite/types.ts';
 import { MissingValue } from '../suite/values.ts';
@@ -23,6 +24,7 @@ export async function attemptCase(testCase: Case, context: AttemptContext, remem
   const { values, users } = context;
   const attempt = { ...emptyAttempt(testCase, values.showShared), remembered };
   const limit = timeLimit('case', testCase.timeoutMs);
+  await restoreNetwork(context);
   users.caseStarts();
   try {
     const checkers = new Set(testCase.assertions.flatMap(leavesOf).map(({ user }) => user));
@@ -44,8 +46,16 @@ export async function attemptCase(testCase: Case, context: AttemptContext, remem
   return attempt;
 }
 
-/** It runs however the case has ended, unless the browser is gone. */
+/** Ends mocks and being offline. A tab that has frozen or closed must not hold up the run. */
+function restoreNetwork({ users }: AttemptContext): Promise<void> {
+  return users.inEach(({ driver }) =>
+    unlessSlow(driver.settings.timeoutMs, driver.network.restore()).catch(() => undefined),
+  );
+}
+
+/** It runs however the case has ended, unless the browser is gone. It cleans up on the real network. */
 export async function runAfterEach({ after }: Case, attempt: Attempt, context: AttemptContext): Promise<void> {
+  await restoreNetwork(context);
   if (after.length === 0) return;
   const { users } = context;
   const hasFailed = attempt.stops.length > 0;

@@ -21,7 +21,7 @@ export function causeOf(session: Session, status: 'failed' | 'broken'): Cause {
   const failures = [
     ...newlyFailed.filter(isServerError),
     ...newlyFailed.filter((exchange) => !isServerError(exchange)),
-    ...(hanging && isPageOrApi(hanging) && !driver.log.ignores(hanging.url) ? [hanging] : []),
+    ...(hanging && !hanging.simulated && isPageOrApi(hanging) && !driver.log.ignores(hanging.url) ? [hanging] : []),
   ];
   const suspects = rankSuspects(driver, failures, status);
   if (failures[0]) return { class: isServerError(failures[0]) ? 'server_error' : 'request_failed', ...suspects };

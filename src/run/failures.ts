@@ -138,8 +138,8 @@ export async function evidenceOf(session: Session, suspects: Exchange[]): Promis
   const clean = cleanerFor(session);
   return {
     ...(await recordRequests(driver, suspects)),
-    console_errors: driver.log.consoleErrors
-      .filter(({ url }) => !driver.log.ignores(url))
+    console_errors: driver.log
+      .errorsInConsole()
       .slice(-MOST_ERRORS)
       .map(({ text }) => clean(text)),
     page_errors: driver.log.pageErrors.slice(-MOST_ERRORS).map(({ text }) => clean(text)),

@@ -12,6 +12,7 @@ const MOST_ERRORS = 10;
 export class Faults {
   readonly #redactor: Redactor;
   readonly #warnings = new Set<string>();
+  readonly #withdrawn = new Set<string>();
   readonly #errors = new Set<string>();
   readonly #halt = new AbortController();
   #strays = 0;
@@ -26,8 +27,14 @@ export class Faults {
   }
 
   readonly warn = (warning: string): void => {
-    this.#warnings.add(warning);
+    if (!this.#withdrawn.has(warning)) this.#warnings.add(warning);
   };
+
+  /** For a warning that has proved wrong. It is left out, also if it is given again. */
+  withdraw(warning: string): void {
+    this.#withdrawn.add(warning);
+    this.#warnings.delete(warning);
+  }
 
   /** For an exception that is a bug in Tracewire or in what it runs on. */
   readonly unexpected = (error: unknown): void => {

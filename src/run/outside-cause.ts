@@ -11,9 +11,12 @@ export async function outsideCause(session: Session): Promise<Miss | undefined> 
   if (session.hasCrashed) return crash;
   const known = knownWall(driver);
   if (known) return known;
-  const seen = driver.traffic.exchanges.filter(
+  const all = driver.traffic.exchanges.filter(
     (exchange) => exchange.isPage || (exchange.isOwn && isPageOrApi(exchange)),
   );
+  const seen = all.filter(({ simulated }) => !simulated);
+  // The case did not need the deployment, so it does not matter whether that is up.
+  if (driver.network.isOffline || (all.length > 0 && seen.length === 0)) return undefined;
   const mayBeDown =
     seen.length === 0 || !driver.hasSeenApp || seen.some(({ status }) => status === undefined || status >= 502);
   const answer = mayBeDown ? await session.probe() : undefined;

@@ -17,13 +17,14 @@ export async function recordRequests(
 ): Promise<Required<Pick<Evidence, 'requests' | 'suspects'>>> {
   const { redact } = driver.settings;
   const mask = logMask();
-  const record = async ({ method, url, status, error, details }: Exchange): Promise<RequestRecord> => {
+  const record = async ({ method, url, status, error, details, simulated }: Exchange): Promise<RequestRecord> => {
     const [traceId, ...others] = (await details?.traceIds()) ?? [];
     return {
       method,
       url: clip(redact(url).replace(/\?.*/s, mask), LONGEST_URL),
       status: status ?? null,
       error,
+      ...(simulated === 'mock' && { mocked: true }),
       trace_id: traceId,
       other_trace_ids: others.length > 0 ? others : undefined,
     };

@@ -1,6 +1,6 @@
 import { type TimeLimit, timeLimit } from '../browser/deadline.ts';
 import { UndoneEffect } from '../browser/effects.ts';
-import { pageProblem } from '../browser/page-status.ts';
+import { isPageSimulated, pageProblem } from '../browser/page-status.ts';
 import { broken } from '../browser/stop.ts';
 import { settle } from '../browser/waiting.ts';
 import { open } from '../engine/actions/open.ts';
@@ -16,6 +16,7 @@ import { messageOf } from '../shared/errors.ts';
 import { leavesOf, secretsOfStep } from '../suite/leaves.ts';
 import type { Step } from '../suite/types.ts';
 import { type Attempt, type AttemptContext, addStop, generalised, maskedModelFor, shownText } from './attempt.ts';
+import { runMock } from './mock-use.ts';
 import type { User } from './user-sessions.ts';
 
 /** More than a step's plan looks ahead. */
@@ -130,7 +131,8 @@ export class StepSequence {
     const others = next.findIndex(({ user }) => user !== step.user);
     const following = others < 0 ? next : next.slice(0, others);
     const documentBefore = driver.currentDocument();
-    if (step.request) await sendRequest(session, step.request, step.captures, values);
+    if (step.mock) await runMock(step.mock, step, outer, context);
+    else if (step.request) await sendRequest(session, step.request, step.captures, values);
     else {
       await startAtBaseUrl(context, step);
       if (step.code) await runPluginStep(context, step, following);
@@ -153,7 +155,7 @@ export class StepSequence {
       await driver.watchdog.guard(settle(driver, 'presence', driver.effects.isWatching));
     // With no check after it, ending on an error page is no pass. A hook is not to blame for the page that the case left.
     const isInherited = outer.hook === 'after_each' && driver.currentDocument() === documentBefore;
-    const problem = isUnchecked && !isInherited && pageProblem(driver);
+    const problem = isUnchecked && !isInherited && !isPageSimulated(driver) && pageProblem(driver);
     if (problem) throw broken('a page of the app', problem);
     await driver.watchdog.guard(driver.effects.endWatches());
   }

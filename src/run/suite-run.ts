@@ -278,9 +278,10 @@ export class SuiteRun {
     };
     tab.on('framenavigated', onNavigated);
     const attempt = await this.#attempt(testCase, context).finally(() => tab.off('framenavigated', onNavigated));
+    const firstOnPage = testCase.steps.findIndex((step) => leavesOf(step).some(({ mock }) => !mock));
     const couldNotLeave =
       !hasLeft &&
-      attempt.steps[0]?.status === 'broken' &&
+      attempt.steps[firstOnPage]?.status === 'broken' &&
       startsAtAddress(testCase) &&
       !session.driver.traffic.unanswered();
     if (!couldNotLeave || !(await session.replaceFrozenTabs())) return attempt;
@@ -376,6 +377,7 @@ export class SuiteRun {
   }
 }
 
-function startsAtAddress({ steps: [first] }: Case): boolean {
-  return opensAddress(first && leavesOf(first)[0], unfilled);
+function startsAtAddress({ steps }: Case): boolean {
+  const first = steps.flatMap(leavesOf).find(({ mock }) => !mock);
+  return opensAddress(first, unfilled);
 }

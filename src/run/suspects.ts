@@ -28,6 +28,7 @@ export function rankSuspects(driver: Driver, newlyFailed: Exchange[], status: 'f
       exchange.isOwn &&
       isPageOrApi(exchange) &&
       !exchange.isPrefetch &&
+      !exchange.simulated &&
       !log.ignores(exchange.url) &&
       (exchange.startedAt >= log.startedAt || exchange === driver.currentDocument()),
   );

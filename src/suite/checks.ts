@@ -2,7 +2,7 @@
 import * as z from 'zod';
 import type { Check, Target } from '../language/types.ts';
 import { fillIn, type Lookup } from '../language/variables.ts';
-import { anyText, text, texts } from './fields.ts';
+import { anyText, method, text, texts, urlGlob } from './fields.ts';
 import { targetOfHint } from './selector-hint.ts';
 
 const hint = text.describe('CSS, such as h1, or a description, such as "the order summary"');
@@ -35,6 +35,12 @@ const check = z.discriminatedUnion('kind', [
     kind: z.literal('download'),
     name: text.describe('A glob, such as invoice-*.pdf'),
     contains: text.optional(),
+  }),
+  z.strictObject({
+    kind: z.literal('request_sent'),
+    url: urlGlob,
+    method: method.optional(),
+    contains: text.optional().describe("A part of the request's body"),
   }),
   z.strictObject({ kind: z.enum(['no_console_errors', 'no_failed_requests']), ignore: texts.optional() }),
 ]);
@@ -104,6 +110,14 @@ const KINDS: { [K in Kind]: Rules<K> } = {
     bind: ({ kind, name, contains }, fill) => ({
       kind,
       name: fill.anyText(name),
+      contains: fill.optionalText(contains),
+    }),
+  },
+  request_sent: {
+    bind: ({ kind, url, method, contains }, fill) => ({
+      kind,
+      url: fill.text(url),
+      method: method?.toUpperCase(),
       contains: fill.optionalText(contains),
     }),
   },

@@ -13,6 +13,7 @@ import type { ElementHandler, PageHandler } from './handler.ts';
 import { historyAction } from './history.ts';
 import { hoverAction } from './hover.ts';
 import { logInAction } from './log-in.ts';
+import { networkAction } from './network.ts';
 import { openAction } from './open.ts';
 import { paginateAction } from './paginate.ts';
 import { pauseAction } from './pause.ts';
@@ -53,6 +54,7 @@ const PAGE_ACTIONS: { [Type in PageAction['type']]: PageHandler<Type> } = {
   dialog: dialogAction,
   history: historyAction,
   'log-in': logInAction,
+  network: networkAction,
   open: openAction,
   paginate: paginateAction,
   pause: pauseAction,

@@ -19,6 +19,7 @@ import { numberCheck } from './number.ts';
 import { optionCheck } from './option.ts';
 import { pageCheck } from './page.ts';
 import { placeholderCheck } from './placeholder.ts';
+import { requestSentCheck } from './request-sent.ts';
 import { sortedCheck } from './sorted.ts';
 import { textCountCheck } from './text-count.ts';
 import { textOrderCheck } from './text-order.ts';
@@ -45,6 +46,7 @@ const CHECKS: { [Kind in SingleCheck['kind']]: CheckHandler<Kind> } = {
   option: optionCheck,
   page: pageCheck,
   placeholder: placeholderCheck,
+  request_sent: requestSentCheck,
   sorted: sortedCheck,
   text_count: textCountCheck,
   texts_together: textsTogetherCheck,

@@ -33,7 +33,7 @@ export async function verify(
   for await (const isLast of polls(timeoutMs)) {
     const open = progress.filter(({ isOver }) => !isOver);
     const page = driver.tabs.current;
-    const calmBefore = { presence: driver.traffic.isCalm('presence'), absence: driver.traffic.isCalm('absence') };
+    const calmBefore = { presence: driver.traffic.isCalm('glance'), absence: driver.traffic.isCalm('absence') };
     const scan = await scanPage(
       page,
       [],
@@ -44,7 +44,7 @@ export async function verify(
       const { check, handler } = one;
       const isReady = handler.needsRest
         ? calmBefore.absence && isAtRest(driver, scan.state, 'absence')
-        : calmBefore.presence && isCalm(driver, scan.state, 'presence');
+        : calmBefore.presence && isCalm(driver, scan.state, 'glance');
       const now = await unlessGone(page, handler.observe(driver, check, scan).catch(asObservation));
       if (!now || page !== driver.tabs.current) continue;
       // What held from the start may be left over from before the step, so it counts only once the step's requests are

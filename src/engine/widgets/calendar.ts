@@ -74,7 +74,8 @@ async function pickDay(driver: Driver, field: Field, date: string, keepsChosen: 
     heading = key === 'months' ? part : undefined;
     if (!part || kind === 'not offered') return 'not offered';
     // A calendar that opens on some other month than today's has understood the field's date, however it marks the day.
-    const hasFollowed = seen.size === 0 && !date.startsWith(new Date().toISOString().slice(0, 7));
+    const hasFollowed =
+      seen.size === 0 && !date.startsWith(await frame.evaluate(() => new Date().toISOString().slice(0, 7)));
     if (keepsChosen && (kind === 'chosen day' || (kind === 'day' && hasFollowed))) return 'was chosen';
     if (kind === 'day' || kind === 'chosen day') {
       await clickPart(driver, part);

@@ -212,6 +212,8 @@ function pageActionCode(action: PageInteraction, { variables, base }: StepContex
       throw new NotExportable("only `run` finds its way through a pager; click the pager's control by its name");
     case 'click-away':
       throw new NotExportable('only `run` finds an empty spot to click on; name an element, or press Escape');
+    case 'network':
+      return `page.context().setOffline(${action.isOffline})`;
     case 'resize':
       return `page.setViewportSize({ width: ${action.width}, height: ${action.height ?? `page.viewportSize()?.height ?? ${action.width}`} })`;
     case 'tab':

@@ -20,6 +20,7 @@ const RUN_ONLY = {
   every_value: 'reads every value of a list',
   number: 'compares a number',
   option: "reads a list's options",
+  request_sent: 'looks for a request',
   text_count: 'counts a text',
   texts_together: 'looks for several texts in one row',
   text_order: 'tells the order of texts',
@@ -78,6 +79,7 @@ export function checkCode(check: Check, context: CheckContext, count?: string): 
     case 'every_value':
     case 'number':
     case 'option':
+    case 'request_sent':
     case 'text_count':
     case 'texts_together':
     case 'text_order':

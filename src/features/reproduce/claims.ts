@@ -164,6 +164,7 @@ function subjectOf(check: Check, words: string, steps: string[]): Subject | unde
       return check.target ? undefined : both(`${check.tone === 'error' ? 'An' : 'A'} ${check.tone} message`, 'shown');
     case 'no_console_errors':
     case 'no_failed_requests':
+    case 'request_sent':
       return undefined;
     default:
       return { wordings: [{ affirmed: words }] };
