@@ -61,7 +61,7 @@ function isBareOrder({ base, form }: Verb, tokens: Token[]): boolean {
   const next = tokens[1];
   return (
     next !== undefined &&
-    (HAND_VERBS.has(base) || /^(|the|an?|my|to|on|in|into|for|back|down|up|over)$/.test(next.word))
+    (HAND_VERBS.has(base) || /^(|the|an?|my|to|on|in|into|for|back|down|up|over|offline|online)$/.test(next.word))
   );
 }
 

@@ -131,8 +131,9 @@ export const suiteSchema = z.strictObject({
     .regex(/^[1-9]\d{1,3} ?[x×] ?[1-9]\d{1,3}$/, 'must be a size such as 390x844')
     .optional(),
   color_scheme: z.enum(['light', 'dark']).optional(),
-  clock: z.iso
-    .datetime({ offset: true, error: 'must be a date and time with its zone, such as 2031-03-09T10:00:00Z' })
+  clock: z
+    .string()
+    .regex(z.regexes.datetime({ offset: true }), 'must be a date and time with its zone, such as 2031-03-09T10:00:00Z')
     .optional()
     .describe("The page's time starts here in each browser session, and runs on"),
   permissions: z.array(permission).optional().describe('What pages may use without asking'),
