@@ -145,17 +145,15 @@ execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', ...declare, '
   cwd: root,
   stdio: 'inherit',
 });
-const entryTypes = await fs.readFile(path.join(outdir, 'index.d.ts'), 'utf8');
+// A plug-in's author may have no Playwright, and its types are then `any`.
+const readTypes = async (file: string): Promise<string> =>
+  (await fs.readFile(path.join(outdir, file), 'utf8')).replace(/^import .* 'playwright-core';$/m, '// @ts-ignore\n$&');
+const [entryTypes, pluginTypes] = [await readTypes('index.d.ts'), await readTypes('shared/plugin-types.d.ts')];
 // Each module system gets its own copies, since CommonJS may not import the types of an ES module.
-for (const [types, script] of [
-  ['d.ts', 'js'],
-  ['d.cts', 'cjs'],
-]) {
-  await fs.writeFile(
-    path.join(outdir, `index.${types}`),
-    entryTypes.replace('./shared/plugin-types.ts', `./plugin-types.${script}`),
-  );
-  await fs.copyFile(path.join(outdir, 'shared/plugin-types.d.ts'), path.join(outdir, `plugin-types.${types}`));
+for (const letter of ['', 'c']) {
+  const linked = entryTypes.replace('./shared/plugin-types.ts', `./plugin-types.${letter}js`);
+  await fs.writeFile(path.join(outdir, `index.d.${letter}ts`), linked);
+  await fs.writeFile(path.join(outdir, `plugin-types.d.${letter}ts`), pluginTypes);
 }
 await fs.rm(path.join(outdir, 'shared'), { recursive: true });
 
