@@ -94,6 +94,10 @@ test("a check sees its own user's errors", () => {
   expect(tests.theirs).toMatchObject({ status: 'failed', error: expect.stringContaining('boom') });
 });
 
+test("a case's timeout shortens its waits", () => {
+  expect(tests.hurried.error).toMatch(/Timeout \d{3}ms|timeout of 1 s/);
+});
+
 test('after_each follows a failure without hiding it, and leaves out a step whose value is missing', () => {
   expect(tests.hurried).toMatchObject({ status: 'failed', error: expect.not.stringContaining('Never') });
   expect(site.requests.map(({ url }) => url).filter((url) => url.startsWith('/cleaned'))).toEqual(['/cleaned']);

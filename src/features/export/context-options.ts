@@ -1,6 +1,6 @@
 // The suite's keys that shape a browser context.
 import type { Suite } from '../../suite/types.ts';
-import { list, literal, object } from './code.ts';
+import { call, list, literal, object } from './code.ts';
 
 function optionsOf(suite: Suite): Record<string, string | undefined> {
   const { locale, timezone, viewport, colorScheme, permissions, geolocation: place } = suite;
@@ -21,7 +21,7 @@ export function contextOptionsCode(suite: Suite): string | undefined {
 }
 
 export function clockCode({ clock }: Suite): string[] {
-  return clock ? [`await context.clock.install({ time: ${literal(clock)} });`] : [];
+  return clock ? [`await ${call('startClock', 'context', literal(clock))};`] : [];
 }
 
 /** In a test, a setup runs in the context that the suite then goes on in. */

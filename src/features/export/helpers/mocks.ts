@@ -6,7 +6,7 @@ import { urlMatcher } from '../../../shared/url-glob.ts';
 import { baseUrl } from './settings.ts';
 import { page } from './tabs.ts';
 import { allContexts } from './users.ts';
-import { mockedRequests } from './waiting.ts';
+import { mockedRequests, waitUntilIdle } from './waiting.ts';
 
 interface Mock {
   method?: string;
@@ -31,10 +31,14 @@ export async function mock(glob: string, answer: Mock, base = baseUrl()): Promis
     mockedRequests.add(route.request());
     await sleep(delayMs, undefined, { ref: false });
     const type = /^\s*[[{]/.test(body) ? 'application/json' : /^\s*</.test(body) ? 'text/html' : 'text/plain';
-    const all = Object.fromEntries([['content-type', `${type}; charset=utf-8`], ...headers]);
+    // A page on another origin needs leave to read the headers.
+    const exposed = ['access-control-expose-headers', headers.map(([name]) => name).join(', ')];
+    const all = Object.fromEntries([['content-type', `${type}; charset=utf-8`], exposed, ...headers]);
     // The page may have gone during the delay.
     await (abort ? route.abort() : route.fulfill({ status, headers: all, body })).catch(() => {});
   };
+  // What the steps before it have started is not meant.
+  await waitUntilIdle();
   const context = page.context();
   await context.route(isMocked, respond);
   mockRemovals.push(async () => {

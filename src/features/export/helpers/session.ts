@@ -1,6 +1,7 @@
 // Sets up a browser context, and wraps the actions and cases that run in it.
 
 import { type BrowserContext, test } from '@playwright/test';
+import { shiftClock } from '../../../browser/clock.ts';
 import { type Answer, answerNativeDialogs, nativeDialogs, notices, record } from './events.ts';
 import { watchPage } from './page-watcher.ts';
 import { NOTICES } from './selectors.ts';
@@ -17,6 +18,10 @@ export async function startSession(context: BrowserContext): Promise<void> {
   await context.exposeFunction('reportNotice', (text: string) => record(context, notices, text));
   await context.addInitScript(watchPage, NOTICES);
   await openFirstTab(context);
+}
+
+export async function startClock(context: BrowserContext, time: string): Promise<void> {
+  await context.addInitScript(shiftClock, Date.parse(time) - Date.now());
 }
 
 /** Does something to the page, gives its native dialogs these answers, and lets its requests finish. */
