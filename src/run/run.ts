@@ -1,16 +1,14 @@
 import { randomUUID } from 'node:crypto';
-import pLimit from 'p-limit';
 import { BrowserHost } from '../browser/launch.ts';
-import { MemoryStore } from '../engine/healing/memory.ts';
-import { unfilled } from '../language/variables.ts';
 import type { ModelClient } from '../model/client.ts';
 import type { OnProgress } from '../results/events.ts';
 import { REPORT_VERSION, type Report, type SuiteResult, totalsOf } from '../results/report.ts';
-import { secretsOfStep, setupsOf, stepsOf } from '../suite/leaves.ts';
+import { setupsOf } from '../suite/leaves.ts';
 import type { Suite } from '../suite/types.ts';
+import { contextFor, type RunContext } from './context.ts';
 import { selectCases } from './select.ts';
 import type { RunSettings } from './settings.ts';
-import { type RunContext, SuiteRun } from './suite-run.ts';
+import { SuiteRun } from './suite-run.ts';
 
 export interface RunOptions {
   onProgress: OnProgress;
@@ -29,12 +27,9 @@ export async function runSuites(
 ): Promise<Report> {
   const startedAt = new Date();
   const suites = selectCases(all, settings.selection);
-  for (const secret of secretsIn([...suites, ...setupsOf(suites)])) redactor.add(secret);
   const browsers = new BrowserHost(settings);
-  const memory = new MemoryStore(settings.state, faults.warn);
   const stopping = AbortSignal.any([signal, faults.signal]);
-  const context: RunContext = {
-    memory,
+  const context = contextFor(suites, {
     model,
     settings,
     browsers,
@@ -42,16 +37,8 @@ export async function runSuites(
     faults,
     signal: stopping,
     observer,
-    walls: new Set(),
-    whenFree: pLimit(settings.workers),
-    onProgress: (event) => {
-      try {
-        onProgress(redactor.data(event));
-      } catch (error) {
-        faults.unexpected(error);
-      }
-    },
-  };
+    onProgress,
+  });
   // Closing the browser ends whatever each case is waiting for.
   const interrupt = (): void => void browsers.close().catch(() => undefined);
   stopping.addEventListener('abort', interrupt);
@@ -86,7 +73,7 @@ async function runAll(suites: Suite[], context: RunContext): Promise<SuiteResult
       const states = setupsOf([suite]).map(
         async (setup) => [setup, (await setups.get(setup))?.setupState ?? {}] as const,
       );
-      return new SuiteRun(suite, context).run(new Map(await Promise.all(states)));
+      return new SuiteRun(suite, context, new Map(await Promise.all(states))).run();
     }),
   ]);
 }
@@ -95,12 +82,4 @@ export function modelUsage(model: ModelClient | undefined): Pick<Report, 'model_
   if (!model) return { model_calls: 0 };
   const { calls, ...tokens } = model.usage;
   return { model_calls: calls, model: { name: model.name, ...tokens } };
-}
-
-/** Every secret that is known beforehand, since a step that never runs is in the report too. */
-function secretsIn(suites: Suite[]): string[] {
-  return suites.flatMap(({ secrets, cases }) => [
-    ...secrets,
-    ...cases.flatMap(stepsOf).flatMap((step) => secretsOfStep(step, unfilled)),
-  ]);
 }
