@@ -41,7 +41,7 @@ type Place = Pick<Item, 'file' | 'line' | 'args'>;
 
 const SECRET_STEP = 'A secret step';
 /** The lists in helpers/events.ts that a case empties first if it checks them, so that earlier cases do not count. */
-const EVENT_LISTS = ['consoleErrors', 'failedRequests', 'downloads'];
+const EVENT_LISTS = ['consoleErrors', 'failedRequests', 'downloads', 'sentRequests'];
 
 export function caseCode(testCase: Case, memory: CaseMemory, context: CaseContext): string[] {
   const { steps, assertions, captures, after, timeoutMs } = testCase;

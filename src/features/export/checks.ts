@@ -20,7 +20,6 @@ const RUN_ONLY = {
   every_value: 'reads every value of a list',
   number: 'compares a number',
   option: "reads a list's options",
-  request_sent: 'looks for a request',
   text_count: 'counts a text',
   texts_together: 'looks for several texts in one row',
   text_order: 'tells the order of texts',
@@ -79,7 +78,6 @@ export function checkCode(check: Check, context: CheckContext, count?: string): 
     case 'every_value':
     case 'number':
     case 'option':
-    case 'request_sent':
     case 'text_count':
     case 'texts_together':
     case 'text_order':
@@ -146,6 +144,10 @@ export function checkCode(check: Check, context: CheckContext, count?: string): 
       const isAboutControl = css || readings.some(({ noun = '', selector }) => selector || /check|tick/.test(noun));
       const options = isAboutControl ? undefined : '{ mayMeanOn: true }';
       return awaited('expectEnabled', target, String(check.is === 'enabled'), options);
+    }
+    case 'request_sent': {
+      const wanted = object({ url: text(check.url), method: text(check.method), contains: text(check.contains) });
+      return awaited('expectRequest', 'sentRequests', wanted, isSo);
     }
     case 'download':
       return awaited('expectDownload', text(check.name), text(check.contains));

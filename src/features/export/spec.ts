@@ -22,6 +22,7 @@ const WATCHERS = {
   consoleErrors: 'watchConsole',
   failedRequests: 'watchRequests',
   downloads: 'watchDownloads',
+  sentRequests: 'watchSentRequests',
 };
 
 export async function specOf(

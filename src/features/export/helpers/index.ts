@@ -14,6 +14,7 @@ export * from './page-checks.ts';
 export * from './page-watcher.ts';
 export * from './patterns.ts';
 export * from './selectors.ts';
+export * from './sent-requests.ts';
 export * from './session.ts';
 export * from './settings.ts';
 export * from './tabs.ts';
