@@ -2,7 +2,7 @@ import { page, testExamples } from '../support/reference.ts';
 
 testExamples(
   'docs/sentences.md',
-  `${page}<script>onresize = () => did('width ' + innerWidth); onoffline = ononline = ({ type }) => did(type)</script>`,
+  `${page}<script>onresize = () => did('width ' + innerWidth); onoffline = () => { ononline = () => did('offline and back'); }</script>`,
   {
     'Open /help': [],
     'Go to the Help page': ['help'],
@@ -39,8 +39,8 @@ testExamples(
     'Scroll to the bottom': ['the end'],
     "Scroll down to 'The end'": ['the end'],
     'Resize the window to 1024x768': ['width 1024'],
-    'Go offline': ['offline', 'online'],
-    'Go offline, then go online': ['offline', 'online'],
+    'Go offline': ['offline and back'],
+    'Go offline, then go online': ['offline and back'],
     'Click Reset and dismiss the dialog': ['reset false'],
     "Click Rename and answer the prompt with 'Q3'": ['named Q3'],
     'Click Guide, then close the tab and click Save': ['save'],

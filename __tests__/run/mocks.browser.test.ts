@@ -182,6 +182,38 @@ testSuite(
   },
 );
 
+testSuite(
+  "what a service worker passes on from a mock or from being offline is not the app's failure",
+  {
+    id: 'worker',
+    routes: {
+      '/': `${routes['/app']}<script>navigator.serviceWorker.register('/worker.js');
+        navigator.serviceWorker.oncontrollerchange = () => { line.textContent = 'Controlled'; };</script>`,
+      '/worker.js': (_, response) =>
+        response
+          .writeHead(200, { 'content-type': 'text/javascript' })
+          .end('onactivate = () => clients.claim(); onfetch = (event) => event.respondWith(fetch(event.request));'),
+    },
+    suite: {
+      cases: [
+        {
+          id: 'a',
+          steps: [
+            "Expect 'Controlled'",
+            rates({ status: 500 }),
+            'Click Load',
+            "Expect 'Got 500'",
+            'Go offline',
+            'Click Save',
+          ],
+          expect: ["'No answer' is shown", 'No failed requests', "No request was sent to '/api/save'"],
+        },
+      ],
+    },
+  },
+  ({ cases }) => expect([cases.a.status, failuresOf(cases)]).toEqual(['passed', []]),
+);
+
 const world = `<p id="facts"></p><p id="place"></p><p id="ticks"></p><div role="status" id="toast"></div><p id="late"></p>
   <button onclick="toast.textContent = 'Saved'; setTimeout(() => { toast.textContent = ''; }, 150)">Save</button>
   <label>Filter <input oninput="clearTimeout(window.timer); timer = setTimeout(() => { late.textContent = 'Filtered'; }, 400)"></label>

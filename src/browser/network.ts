@@ -1,6 +1,6 @@
 // What a case puts between the page and the server: mocks, and being offline.
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { BrowserContext, Request, Route } from 'playwright-core';
+import type { BrowserContext, Request, Response, Route } from 'playwright-core';
 import type { Exchange, Traffic } from './traffic.ts';
 
 export interface Mock {
@@ -51,8 +51,17 @@ export class Network {
     if (this.isOffline) await this.setOffline(false);
   }
 
-  /** Marks a request that has ended if it failed for being offline. */
-  ended(request: Request): void {
+  started(request: Request): void {
+    if (this.isOffline) this.#mark(request, { simulated: 'offline' });
+  }
+
+  answered(response: Response): void {
+    if (response.fromServiceWorker()) this.#markLikeWorker(response.request());
+  }
+
+  failed(request: Request): void {
+    this.#markLikeWorker(request);
+    // Going offline also cuts off a request that was on its way.
     const isCutOff = request.failure()?.errorText === 'net::ERR_INTERNET_DISCONNECTED';
     if (isCutOff && this.#hasBeenOffline) this.#mark(request, { simulated: 'offline' });
   }
@@ -80,5 +89,14 @@ export class Network {
   #mark(request: Request, marks: Pick<Exchange, 'simulated' | 'isDelayed'>): void {
     // The server never saw it, so it has no trace id to look up.
     Object.assign(this.#traffic.exchangeOf(request) ?? {}, marks, { details: undefined });
+  }
+
+  /** A service worker makes a request of its own, and passes the outcome on to the page's. */
+  #markLikeWorker(request: Request): void {
+    if (this.#mocks.length === 0) return;
+    const ofWorker = this.#traffic.exchanges.findLast(
+      (other) => other.request?.serviceWorker() && other.method === request.method() && other.url === request.url(),
+    );
+    if (ofWorker?.simulated === 'mock' && !this.isOffline) this.#mark(request, { simulated: 'mock' });
   }
 }

@@ -115,14 +115,16 @@ export class Session {
     this.context.on('request', (request) => {
       this.#followMove(request);
       traffic.started(request);
+      driver.network.started(request);
     });
     this.context.on('response', (response) => {
       traffic.answered(response);
+      driver.network.answered(response);
       driver.hasSeenApp ||= this.#isFromApp(response);
     });
     this.context.on('requestfinished', (request) => traffic.ended(request));
     this.context.on('requestfailed', (request) => {
-      driver.network.ended(request);
+      driver.network.failed(request);
       traffic.ended(request);
     });
     this.context.on('dialog', (dialog) => driver.dialogs.answer(dialog));

@@ -36,6 +36,9 @@ cases:
     expect: ["The answer is '[\${code}'", check: { kind: no_failed_requests }, check: { kind: no_console_errors }]
   - { id: aborted, steps: [{ mock: { url: /api, abort: true } }, Click Load, "Expect '[down]'"] }
   - { id: unmocked, steps: [{ mock: { url: /api, method: POST } }, Click Load, "Expect '[200 real]'"] }
+  - id: sent
+    steps: [Go offline, Click Load, "Expect '[down]'", No request was sent to '/api', Go online, Click Load]
+    expect: [A GET request was sent to '/api', No POST request was sent to '/api']
   - { id: secret, steps: [{ do: Unlock with hunter22, secret: true }, "The Pin field has the value 'from-env'"] }
   - id: users
     steps: [{ as: boss, do: Click Break }]
@@ -81,7 +84,7 @@ beforeAll(async () => {
   return site.close;
 });
 
-test.each(['world', 'status (500)', 'status (404)', 'aborted', 'unmocked', 'secret', 'users', 'patient'])(
+test.each(['world', 'status (500)', 'status (404)', 'aborted', 'unmocked', 'sent', 'secret', 'users', 'patient'])(
   'the case %s passes',
   (title) => expect(tests[title]).toEqual({ status: 'passed' }),
 );

@@ -20,8 +20,7 @@ function observeRequests(driver: Driver, check: CheckOf<'request_sent'>): Observ
   const { traffic, log, settings } = driver;
   const { contains } = check;
   const ofCase = traffic.exchanges.filter((one) => one.request && !one.isPrefetch && one.startedAt >= log.startedAt);
-  // While the browser is offline, a request with no answer has not left it.
-  const sent = ofCase.filter((one) => one.simulated !== 'offline' && (one.answeredAt || !driver.network.isOffline));
+  const sent = ofCase.filter(({ simulated }) => simulated !== 'offline');
   const fits = requestMatcher(check, settings.baseUrl);
   const addressed = sent.filter(({ method, url }) => fits(method, url));
   const found = addressed.find(({ request }) => !contains || bodyContains(request?.postData() ?? '', contains));
