@@ -180,6 +180,18 @@ const WORKS = [
     ['Parcel 14'],
   ],
   ['a virtual list that undoes a scroll', SELF_CORRECTING, ["Click 'Parcel 40000'"], ['Parcel 40000']],
+  [
+    'a drag in a list whose items slide aside',
+    `${sortable('')}<script>trees.addEventListener('pointermove', ({ target }) => {
+      if (document.getAnimations().length > 0) return did('moved while they slid');
+      const over = target.closest('li');
+      if (!held || over !== held.nextElementSibling) return;
+      over.after(held);
+      over.animate({ translate: ['0 30px', '0 0'] }, 400);
+    })</script>`,
+    ['Drag Oak onto Ash'],
+    ['Elm Ash Oak Yew'],
+  ],
   ['a drop before an item', sortable(), ['Drag Yew above Elm'], ['Oak Yew Elm Ash']],
   ['an editor that closes brackets', codeEditor(), ["Fill Script with 'run('", 'Click Run'], ['run(']],
   ['typing over a selection', FIELD, ['Click Name', 'Press Ctrl+A', "Type 'Bo'", 'Click Save'], ['Bo']],

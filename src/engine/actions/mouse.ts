@@ -30,6 +30,8 @@ export async function cornerOf(frame: Frame): Promise<Point> {
 export class Pointer {
   readonly #frame: Frame;
   #at: Point;
+  /** An animation that outlasts the wait is not the list making room, and must not hold up every move. */
+  #hasLongAnimation = false;
   /** When it first moved with the button down. */
   movedAt = 0;
 
@@ -50,15 +52,24 @@ export class Pointer {
 
   async moveTo(to: Point): Promise<void> {
     const from = this.#at;
-    for (let move = 1; move <= MOVES; move++)
+    for (let move = 1; move <= MOVES; move++) {
       await this.#step({ x: from.x + ((to.x - from.x) * move) / MOVES, y: from.y + ((to.y - from.y) * move) / MOVES });
-    // A list ignores the pointer while its items slide, and may look where it is only now and then.
+      // While items slide, the next move may hit the wrong one or a gap between them, and the list would act on that.
+      if (!this.#hasLongAnimation) this.#hasLongAnimation = !(await this.#settle());
+    }
+    // A list may have ignored the last move, or look where the pointer is only now and then.
     for (const shift of [1, 0]) {
       const since = Date.now() - 5;
       await this.#step({ x: to.x + shift, y: to.y });
       await ask(this.#frame, 'timersEnded', since, 150);
-      for await (const _ of polls(LONGEST_ANIMATION_MS, 30)) if (await ask(this.#frame, 'isDragSettled')) break;
+      await this.#settle();
     }
+  }
+
+  /** Waits for the items to stop sliding, and tells whether they did. */
+  async #settle(): Promise<boolean> {
+    for await (const _ of polls(LONGEST_ANIMATION_MS, 30)) if (await ask(this.#frame, 'isDragSettled')) return true;
+    return false;
   }
 
   async #step(to: Point): Promise<void> {
