@@ -3,10 +3,18 @@ import type { Identity } from '../matching/types.ts';
 import type { ActedElement } from '../results/report.ts';
 import { ask } from './toolkit.ts';
 
+/** Is called with each element just before it is acted on. */
+export type OnActed = (element: ElementHandle) => Promise<void>;
+
 /** The elements that one step acted on, in order. */
 export class ActedElements {
   readonly #entries: (Identity & { frame: Frame })[] = [];
+  readonly #onAdded: OnActed | undefined;
   #actionStart = 0;
+
+  constructor(onAdded?: OnActed) {
+    this.#onAdded = onAdded;
+  }
 
   get all(): ActedElement[] {
     return this.#entries.map(({ role, name }) => ({ role, name }));
@@ -20,7 +28,9 @@ export class ActedElements {
   async add({ frame, handle, identity }: { frame: Frame; handle: ElementHandle; identity?: Identity }): Promise<void> {
     const { key, role, name } = identity ?? (await ask(frame, 'identityOf', handle));
     const isListed = this.#entries.slice(this.#actionStart).some((entry) => entry.key === key && entry.frame === frame);
-    if (!isListed) this.#entries.push({ key, role, name, frame });
+    if (isListed) return;
+    this.#entries.push({ key, role, name, frame });
+    await this.#onAdded?.(handle);
   }
 
   /** For an action that starts again. */

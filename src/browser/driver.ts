@@ -1,6 +1,6 @@
 import type { WrittenStep } from '../language/write.ts';
 import { Redactor } from '../shared/redact.ts';
-import { ActedElements } from './acted-elements.ts';
+import { ActedElements, type OnActed } from './acted-elements.ts';
 import { CaseLog } from './case-log.ts';
 import { Clipboard } from './clipboard.ts';
 import { Deadline, type TimeLimit } from './deadline.ts';
@@ -50,6 +50,9 @@ export class Driver {
   expectedDocument: Exchange | undefined;
   /** One of the app's own pages has loaded in this session, so there is no login wall in front of it. */
   hasSeenApp = false;
+  /** Someone waits for the answer, so an element or a check that a page at rest lacks is not waited for. */
+  givesUpAtRest = false;
+  onActed: OnActed | undefined;
   /** A plug-in ran past its time, and may still act on this session. */
   hasAbandonedCode = false;
   #isNewStep = true;
@@ -90,7 +93,7 @@ export class Driver {
   stepStarts(): void {
     this.#isNewStep = true;
     this.notes = [];
-    this.elements = new ActedElements();
+    this.elements = new ActedElements(this.onActed);
   }
 
   /**

@@ -11,6 +11,9 @@ const UNCHANGED_MS = 50;
 /** A timer or change that comes later than this after the last activity is not a reaction to it. */
 const REACTION_MS = 300;
 
+/** How long a page must stay at rest before a miss counts as final, where the driver gives up early. */
+const GIVE_UP_MS = 200;
+
 /** No response, tab or document that the last action asked for is still to come. */
 export function isCalm({ traffic, tabs }: Driver, state: PageState, waitingFor: WaitingFor): boolean {
   return !state.isParsing && traffic.isCalm(waitingFor) && !tabs.isAwaiting(state.lastTabOpened);
@@ -34,4 +37,14 @@ export async function settle(driver: Driver, waitingFor: WaitingFor, rest = fals
     if (scan && wasCalm && (rest ? isAtRest(driver, scan.state, waitingFor) : isCalm(driver, scan.state, waitingFor)))
       return;
   }
+}
+
+/** Gives a test to call after each look that found nothing. It says whether waiting longer is pointless. */
+export function givingUp(driver: Driver): (state: PageState) => boolean {
+  let restingSince: number | undefined;
+  return (state) => {
+    restingSince =
+      driver.givesUpAtRest && isAtRest(driver, state, 'absence') ? (restingSince ?? Date.now()) : undefined;
+    return restingSince !== undefined && Date.now() - restingSince >= GIVE_UP_MS;
+  };
 }

@@ -1,4 +1,5 @@
 // One attempt at a case: what it needs, and what comes of it.
+import { UndoneEffect } from '../browser/effects.ts';
 import type { Session } from '../browser/session.ts';
 import { broken, Stop } from '../browser/stop.ts';
 import type { CaseMemory } from '../engine/healing/memory.ts';
@@ -20,7 +21,8 @@ import type { UserSessions } from './user-sessions.ts';
 export interface Attempt {
   steps: StepResult[];
   assertions: AssertionResult[];
-  stops: { source: Failure['source']; stop: Stop }[];
+  /** `undoneStep` is the id of a step whose effect the page took back. */
+  stops: { source: Failure['source']; stop: Stop; undoneStep?: string }[];
   /** The earlier case in which it stopped, while that was replayed. */
   replayedCase?: string;
   /** What earlier runs stored. */
@@ -134,6 +136,7 @@ export function addStop(
   attempt.stops.push({
     source: { kind, id, text, line, hook, user: leaf.user, inner },
     stop: new Stop(stop.status, { ...miss, hint }),
+    undoneStep: stop instanceof UndoneEffect ? stop.stepId : undefined,
   });
   return stop;
 }

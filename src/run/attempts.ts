@@ -62,7 +62,7 @@ export class Attempts {
   /** Runs `after_each`, and stores what a passing attempt has learned. */
   async end(testCase: Case, attempt: Attempt, context: AttemptContext): Promise<void> {
     await runAfterEach(testCase, attempt, context);
-    if (attempt.stops.length === 0)
+    if (attempt.stops.length === 0 && this.#context.settings.keepsMemory !== false)
       await this.#memory?.write(this.#suite.id, testCase.id, attempt.remembered, attempt.learned);
   }
 

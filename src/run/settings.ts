@@ -16,6 +16,8 @@ export interface RunSettings {
   plugins?: LoadedPlugin[];
   /** The steps are a stranger's: they stay on the app's origins, upload nothing and use no memory. */
   isUntrusted?: boolean;
+  /** False for a run that may read memory, but must not change it. */
+  keepsMemory?: boolean;
   traceparent: boolean;
   ci: Pick<RunInfo, 'url' | 'commit' | 'branch' | 'default_branch' | 'scope' | 'url_source'>;
   /** Where a suite's `env` and `vars` come from, and where a browser is looked for. */

@@ -27,6 +27,8 @@ interface SequenceOptions {
   limit?: TimeLimit;
   /** The users for whom assertions follow. */
   checkers: Set<User>;
+  /** More steps may follow, so the last one's input is left as it is, and is still watched. */
+  isOpenEnded?: boolean;
   /** An error for which the step is skipped, and the next one runs. */
   isExcused?: (error: unknown) => boolean;
 }
@@ -145,7 +147,7 @@ export class StepSequence {
     }
     for (const { secret, captures } of endsCall ? [step, outer] : [step])
       if (secret) for (const { name } of captures) redactor.add(values.show(name));
-    if (following.length > 0) return;
+    if (following.length > 0 || (this.#options.isOpenEnded && next.length === 0)) return;
 
     const isUnchecked =
       this.#lastOfUser.get(step.user) === leaf && !checkers.has(step.user) && !endsWithCheck(step, values.show);

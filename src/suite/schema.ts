@@ -41,7 +41,7 @@ const request = z.strictObject({
   body: z.unknown().optional().describe('A text is sent as it is, and anything else as JSON'),
 });
 
-const step = z.strictObject({
+export const stepSchema = z.strictObject({
   id: id.optional(),
   request: request.optional().describe('An HTTP request in place of a sentence, to seed or fetch data'),
   mock: mockSchema.optional().describe("Answers the page's requests in place of the server, until the case ends"),
@@ -51,7 +51,7 @@ const step = z.strictObject({
   as: user.optional(),
   timeout: seconds.optional().describe('How many seconds the step may take, in place of --timeout'),
 });
-const steps = listOf(step);
+const steps = listOf(stepSchema);
 
 const assertion = z.strictObject({
   id: id.optional(),
@@ -157,7 +157,7 @@ export const suiteSchema = z.strictObject({
 export type WrittenSuite = z.output<typeof suiteSchema>;
 export type WrittenSentences = z.output<typeof sentencesSchema>;
 export type WrittenCase = z.output<typeof testCase>;
-export type WrittenStep = z.output<typeof step>;
+export type WrittenStep = z.output<typeof stepSchema>;
 export type WrittenAssertion = z.output<typeof assertion>;
 export type WrittenCapture = z.output<typeof capture>;
 export type Generated = z.output<typeof generated>;

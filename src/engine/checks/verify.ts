@@ -2,7 +2,7 @@ import type { Driver } from '../../browser/driver.ts';
 import { hasAppFailed, pageProblem } from '../../browser/page-status.ts';
 import { type PageScan, scanPage, unlessGone } from '../../browser/scan.ts';
 import { type Miss, Stop } from '../../browser/stop.ts';
-import { isAtRest, isCalm, settle } from '../../browser/waiting.ts';
+import { givingUp, isAtRest, isCalm, settle } from '../../browser/waiting.ts';
 import { singleChecks } from '../../language/check-words.ts';
 import type { Check, SingleCheck } from '../../language/types.ts';
 import { polls } from '../../shared/time.ts';
@@ -30,15 +30,12 @@ export async function verify(
   const progress = checks.flatMap((whole, index) =>
     singleChecks(whole).map((check): Progress => ({ index, check, handler: handlerFor(check), isOver: false })),
   );
+  const givesUp = givingUp(driver);
   for await (const isLast of polls(timeoutMs)) {
     const open = progress.filter(({ isOver }) => !isOver);
     const page = driver.tabs.current;
     const calmBefore = { presence: driver.traffic.isCalm('glance'), absence: driver.traffic.isCalm('absence') };
-    const scan = await scanPage(
-      page,
-      [],
-      open.some(({ handler }) => handler.needsRest),
-    );
+    const scan = await scanPage(page, [], driver.givesUpAtRest || open.some(({ handler }) => handler.needsRest));
     if (!scan) continue;
     for (const one of open) {
       const { check, handler } = one;
@@ -54,7 +51,7 @@ export async function verify(
       one.last = (now.holds && handler.claimsAbsence?.(check) && unprovenAbsence(driver, scan, isLast)) || now;
       one.isOver = Boolean(one.last.isFinal) || (one.last.holds && (isReady || hasBecomeTrue));
     }
-    if (progress.every(({ isOver }) => isOver)) break;
+    if (progress.every(({ isOver }) => isOver) || givesUp(scan.state)) break;
   }
   return checks.map((_, at) => {
     const misses = progress.flatMap(({ index, check, handler, last }) =>

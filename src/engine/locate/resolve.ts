@@ -3,7 +3,7 @@ import type { Driver } from '../../browser/driver.ts';
 import { type Located, type PageScan, scanPage, unlessGone } from '../../browser/scan.ts';
 import { broken, type Stop } from '../../browser/stop.ts';
 import { askHandle } from '../../browser/toolkit.ts';
-import { isAtRest, isCalm } from '../../browser/waiting.ts';
+import { givingUp, isAtRest, isCalm } from '../../browser/waiting.ts';
 import { likeliest } from '../../language/likeliest.ts';
 import type { ElementAction } from '../../language/types.ts';
 import { type Choice, choose } from '../../matching/choose.ts';
@@ -66,8 +66,10 @@ export async function resolve<A extends ElementAction>(
   // A selector says exactly which element is meant, so nothing may stand in for it.
   const isByMarkup = asked.some(({ reading }) => selectorsOf(reading).length > 0);
   const fallback = healer && !isByMarkup ? fallbackFor(driver, healer, actions, options) : undefined;
+  const givesUp = givingUp(driver);
 
   for await (const isLast of polls(options.timeoutMs ?? driver.settings.timeoutMs)) {
+    if (scan && needsRest && givesUp(scan.state)) break;
     const page = driver.tabs.current;
     const wasCalm = driver.traffic.isCalm('action');
     const seen = await scanPage(page, queries, needsRest);
@@ -79,7 +81,7 @@ export async function resolve<A extends ElementAction>(
     const calm = isLast || (wasCalm && isCalm(driver, seen.state, 'action'));
     // Signs of loading are looked for only from the second look on, since most steps need just one.
     const atRest = isLast || (needsRest && calm && isAtRest(driver, seen.state, 'presence'));
-    needsRest = choice.outcome !== 'found' || !choice.sure;
+    needsRest = choice.outcome !== 'found' || !choice.sure || choice.winner.disabled || choice.winner.behindOverlay;
 
     if (choice.outcome === 'found') {
       const { winner } = choice;
