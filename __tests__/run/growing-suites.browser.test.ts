@@ -167,6 +167,20 @@ cases:
   );
 
   testSuite(
+    'a timeout that ends before an answer has come proves no absence',
+    {
+      id: 'short',
+      routes: { '/': `<button onclick="fetch('/pay')">Pay</button>`, '/pay': () => undefined },
+      suite: `isolation: case
+cases:
+  - { id: text, steps: [Click Pay, Wait 1 second, { do: Expect no 'Declined', timeout: 0.5 }] }
+  - { id: console, steps: [Click Pay, { do: Expect no console errors, timeout: 0.5 }] }
+`,
+    },
+    (run) => expect(statuses(run)).toEqual({ text: 'failed', console: 'failed' }),
+  );
+
+  testSuite(
     "each user has a session, a setup and evidence, and one user's request explains another's failure",
     {
       id: 'users',

@@ -40,6 +40,16 @@ export class Deadline {
     return this.#limit ? Math.max(LAST_LOOK_MS, this.leftMs) : this.usualMs;
   }
 
+  /** The most that the case or step was given. Unlike `timeoutMs`, it does not shrink, so it can be compared with an age. */
+  get longestMs(): number {
+    return Math.max(this.usualMs, this.#limit?.ms ?? 0);
+  }
+
+  /** Whether a wait of that length was ended by the limit, and would otherwise have gone on. */
+  hasCutShort(waitMs: number): boolean {
+    return this.leftMs <= 0 && waitMs > 0 && waitMs < this.usualMs;
+  }
+
   /** Call it before work starts. */
   stopIfPast(): void {
     if (this.leftMs <= 0) throw this.overtime();

@@ -84,8 +84,8 @@ export class Driver {
   /** With no limit, the run's time-out holds again. */
   limitTime(...limits: (TimeLimit | undefined)[]): void {
     this.deadline.set(limits);
-    const { timeoutMs, usualMs } = this.deadline;
-    this.traffic.timeoutMs = timeoutMs;
+    const { timeoutMs, usualMs, longestMs } = this.deadline;
+    this.traffic.ownTimeoutMs = longestMs;
     this.watchdog.timeoutMs = Math.max(timeoutMs, usualMs);
     this.tabs.current.context().setDefaultTimeout(timeoutMs);
   }

@@ -56,6 +56,8 @@ const REACTION = 1000;
 /** The requests of one browser session: what happened, and what is still worth waiting for. */
 export class Traffic {
   timeoutMs: number;
+  /** For pages and the app's own requests, when a case or step has a `timeout`. A third party must not use that up. */
+  ownTimeoutMs = 0;
   exchanges: Exchange[] = [];
   actionStartedAt = 0;
   /** When the last action, or the last request that is waited for, ended. */
@@ -185,7 +187,8 @@ export class Traffic {
     if (exchange.answeredAt && now - exchange.answeredAt > SHORT_WAIT && !exchange.isPage) return false;
     const isWorthTimeout =
       exchange.isPage || (waitingFor !== 'action' && (!isFromLoad || (waitingFor === 'absence' && exchange.isOwn)));
-    return now - exchange.startedAt < (isWorthTimeout ? this.timeoutMs : Math.min(SHORT_WAIT, this.timeoutMs));
+    const timeoutMs = Math.max(this.timeoutMs, exchange.isOwn || exchange.isPage ? this.ownTimeoutMs : 0);
+    return now - exchange.startedAt < (isWorthTimeout ? timeoutMs : Math.min(SHORT_WAIT, timeoutMs));
   }
 }
 

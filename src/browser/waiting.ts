@@ -29,14 +29,19 @@ export function isAtRest(driver: Driver, state: PageState, waitingFor: WaitingFo
   return isCalm(driver, state, waitingFor) && isStill && !hasTimer && !isBusy;
 }
 
-/** Waits until the page is calm or, with `rest`, at rest. At the time-out it gives up without an error. */
+/**
+ * Waits until the page is calm or, with `rest`, at rest. At the time-out it gives up without an error, unless a `timeout`
+ * left it less time than usual to come to rest: what is then read from the page would be read too early.
+ */
 export async function settle(driver: Driver, waitingFor: WaitingFor, rest = false): Promise<void> {
-  for await (const _ of polls(driver.settings.timeoutMs)) {
+  const { timeoutMs } = driver.settings;
+  for await (const _ of polls(timeoutMs)) {
     const wasCalm = driver.traffic.isCalm(waitingFor);
     const scan = await scanPage(driver.tabs.current, [], rest);
     if (scan && wasCalm && (rest ? isAtRest(driver, scan.state, waitingFor) : isCalm(driver, scan.state, waitingFor)))
       return;
   }
+  if (rest && driver.deadline.hasCutShort(timeoutMs)) throw driver.deadline.overtime();
 }
 
 /** Gives a test to call after each look that found nothing. It says whether waiting longer is pointless. */

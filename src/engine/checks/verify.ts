@@ -18,6 +18,11 @@ interface Progress {
   isOver: boolean;
 }
 
+const TOO_EARLY: Observation = {
+  holds: false,
+  observed: 'the timeout ended before the page had come to rest',
+};
+
 /**
  * Waits for the checks to hold, and gives a miss for each one that does not.
  * They are tried side by side, so that one which waits does not make another miss a short-lived message.
@@ -53,6 +58,8 @@ export async function verify(
     }
     if (progress.every(({ isOver }) => isOver) || givesUp(scan.state)) break;
   }
+  if (driver.deadline.hasCutShort(timeoutMs))
+    for (const one of progress) if (!one.isOver && one.handler.needsRest && one.last?.holds) one.last = TOO_EARLY;
   return checks.map((_, at) => {
     const misses = progress.flatMap(({ index, check, handler, last }) =>
       index !== at || last?.holds ? [] : missOf(driver, handler.expectation(check), last),
