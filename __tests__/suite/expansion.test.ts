@@ -152,3 +152,15 @@ test('a mistake in a used file is reported there', async () => {
     "b.yaml:2: unknown key 'cases'",
   );
 });
+
+test.each([
+  [
+    withSteps('Lose a', `define:\n  Lose {x}: Expect no '{x}'`),
+    'a.yaml:2: {x} is plain text in a step; for the value, write ${x}',
+  ],
+  [`cases: [{ id: a, examples: [{ x: 1 }], steps: ["Expect no '<x>'"] }]`, 'a.yaml:1: <x> is plain text'],
+  [withSteps('Reload', 'define:\n  {x} is here: Reload'), 'a.yaml:2: a sentence that starts with a parameter needs'],
+  [withSteps('Reload', 'use: [.]'), "a.yaml:1: there is no file '.'"],
+])('a slip of the pen is explained: %#', async (text, message) => {
+  expect(await load(text)).toContain(message);
+});

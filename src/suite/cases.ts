@@ -10,7 +10,7 @@ import { giveIds, spelledSecrets } from './item-ids.ts';
 import { secretsOfStep, stepsOf } from './leaves.ts';
 import { LIMITS } from './limits.ts';
 import type { OwnSentences } from './own-sentences.ts';
-import { checkCaptures, checkVariables, type Known } from './references.ts';
+import { checkCaptures, checkPlaceholders, checkVariables, type Known } from './references.ts';
 import type { WrittenStep, WrittenSuite } from './schema.ts';
 import type { Path, Source } from './source.ts';
 import type { Case, Step } from './types.ts';
@@ -112,6 +112,7 @@ function buildCase(
   const ofHook = (hook: Hook): Step[] => expansion.steps(hooks[hook], known, args).map((step) => ({ ...step, hook }));
   const before = ofHook('before_each');
   if (row) checkVariables(source, row.at, Object.fromEntries(row.args), known);
+  if (row) checkPlaceholders(source, at, [written.steps, written.expect], row.args.keys());
   const title = written.title ?? id;
   const testCase: Case = {
     id: row ? idOfExample(id, row) : id,

@@ -9,6 +9,7 @@ import { clip } from '../shared/text.ts';
 import { type Entry, stepsIn } from './entries.ts';
 import { LIMITS } from './limits.ts';
 import { displayPath, readSource } from './read-source.ts';
+import { checkPlaceholders } from './references.ts';
 import { sentencesSchema, type WrittenSentences, type WrittenStep } from './schema.ts';
 import type { Source } from './source.ts';
 import { validate } from './validate.ts';
@@ -121,7 +122,7 @@ export class OwnSentences {
   #read(source: Source, { use = [], define = {} }: WrittenSentences): void {
     for (const [index, name] of use.entries()) {
       const file = path.resolve(source.file, '..', name);
-      if (fs.existsSync(file)) this.#readFile(file);
+      if (fs.existsSync(file) && fs.statSync(file).isFile()) this.#readFile(file);
       else source.complain(['use', index], `there is no file '${name}'; the path starts at this file's folder`);
     }
     for (const [text, written] of Object.entries(define)) {
@@ -129,6 +130,8 @@ export class OwnSentences {
       const steps = stepsIn(source, written, at);
       if (steps.length === 0) source.complain(at, `'${text}' needs at least one step`);
       this.#add({ text, file: source.file, line: source.lineOf(at), steps }, (message) => source.complain(at, message));
+      const added = this.all.at(-1);
+      if (added?.steps === steps) checkPlaceholders(source, at, written, added.pattern.parameters);
     }
   }
 

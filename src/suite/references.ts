@@ -31,6 +31,16 @@ export function checkVariables(source: Source, at: Path, value: unknown, known: 
   }
 }
 
+/** `{name}`, and Cucumber's `<name>`, are plain text in a step, so a check for their absence would always pass. */
+export function checkPlaceholders(source: Source, at: Path, written: unknown, names: Iterable<string>): void {
+  const text = JSON.stringify(written);
+  for (const name of names) {
+    const mistaken = !text.includes(unfilled(name)) && [`{${name}}`, `<${name}>`].find((form) => text.includes(form));
+    if (mistaken && !text.includes(`</${name}>`))
+      source.complain(at, `${mistaken} is plain text in a step; for the value, write ${unfilled(name)}`);
+  }
+}
+
 /** Adds what is captured to the known variables. */
 export function checkCaptures(
   source: Source,

@@ -83,6 +83,7 @@ export class Source {
     const line = this.#text.split('\n')[this.#lines.linePos(error.pos[0]).line - 1] ?? '';
     if (line.includes('\u00a0')) return 'this line has a non-breaking space, which YAML does not take for a space';
     if (line.startsWith('```')) return 'this line is a Markdown fence; remove it';
+    if (/^\s*\{\S+\} /.test(line)) return 'a sentence that starts with a parameter needs double quotes around it';
     const needsQuotes = /\$\{|(:|-) ['"`@*%]|: .*: /.test(line);
     return `not valid YAML: ${error.message}${needsQuotes ? '. Try double quotes around the whole value' : ''}`;
   }
