@@ -115,7 +115,9 @@ function answersIn(clauses: Clause[]): ActionOf<'dialog'>[] {
 }
 
 export function opensAddress(step: StepText | undefined, lookup: Lookup): boolean {
-  return step !== undefined && clausesOf(step, lookup)?.[0]?.options[0]?.type === 'open';
+  // "Open /app and click Load" has a first reading as one control's name, but starts at its address.
+  const options = step && clausesOf(step, lookup)?.[0]?.options;
+  return options?.find(({ joinsNext }) => !joinsNext)?.type === 'open';
 }
 
 export function endsWithCheck(step: StepText, lookup: Lookup): boolean {
