@@ -15,6 +15,7 @@ export default {
       await page.evaluate((url) => void fetch(url).then(() => document.body.append('Seeded')), '/seed?' + args.count + variables.shop);
       return { order: 17, from: new URL(page.url()).pathname };
     },
+    'Close the tab': ({ page }) => page.close(),
     'Make a token': () => ({ token: 'tok-' + 'generated' }),
     'Call the broken service': async ({ page }) => void (await page.evaluate(() => fetch('/broken', { method: 'POST' }).then(() => 0))),
     'The body has {text}': async ({ page, args }) => {
@@ -114,6 +115,23 @@ describe('plug-ins', () => {
     },
   );
 
+  testSuite(
+    'after_each still sends its requests when the tab is gone',
+    {
+      id: 'gone',
+      routes: { '/': '<p>Shop</p>', '/reset': answer(200) },
+      suite: {
+        after_each: [{ request: { url: '/reset', method: 'POST' } }],
+        cases: [{ id: 'gone', steps: ['Close the tab'], expect: ["'Shop' is shown"] }],
+      },
+    },
+    (run) => {
+      expect(run.cases.gone.failures).toHaveLength(1);
+      expect(run.cases.gone.steps.at(-1)).toMatchObject({ hook: 'after_each', status: 'passed' });
+      expect(urls(run)).toContain('/reset');
+    },
+  );
+
   const refused = {
     harmful: ["Click 'Save'", button('Delete'), "plugin.mjs picked button 'Delete', but"],
     several: ["Click 'Save'", button('Keep') + button('Store'), 'matches 2 visible elements'],
@@ -194,4 +212,14 @@ test("a bug report's steps reach no plug-in and no own sentence", async () => {
   expect(stdout + stderr).toContain('Wipe');
   expect(urls({ site })).toContain('/');
   expect(urls({ site }).filter((url) => /own|plugin/.test(url))).toEqual([]);
+});
+
+test('a plug-in that ends the process does not leave a passed run', async () => {
+  const dir = workspace({
+    ...CONFIG,
+    'plugin.mjs': 'process.exit(0);',
+    'a.yaml': 'cases: [{ id: a, steps: [Reload] }]',
+  });
+  const { code, stderr } = await tracewire(dir, ['run', 'a.yaml', '--base-url', 'http://127.0.0.1:1']);
+  expect([code, stderr]).toEqual([2, expect.stringContaining('plugin.mjs called process.exit()')]);
 });

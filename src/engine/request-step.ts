@@ -31,7 +31,7 @@ export async function sendRequest(
   const call = callOf(request, values.lookup, driver.settings.baseUrl);
   if (Buffer.byteLength(call.data ?? '') > LIMITS.requestBytes) throw tooLarge('body');
   // The request may be about what the last step has just sent.
-  await driver.watchdog.guard(settle(driver, 'presence'));
+  if (session.isUsable) await driver.watchdog.guard(settle(driver, 'presence'));
   let stop: Stop | undefined;
   let last: Exchange | undefined;
   await driver.act(async () => {

@@ -35,10 +35,13 @@ export async function restartTrace({ context }: Session): Promise<void> {
   await unlessSlow(TRACE_TIMEOUT_MS, context.tracing.startChunk()).catch(() => undefined);
 }
 
-export function saveTrace({ context }: Session, destination: Destination, name: string): Promise<string | undefined> {
+/** Recording goes on afterwards, since `after_each` may fail too. */
+export async function saveTrace(session: Session, destination: Destination, name: string): Promise<string | undefined> {
   const file = `traces/${name}-${randomUUID().slice(0, 6)}.zip`;
-  const saving = save(destination, file, (place) => context.tracing.stopChunk({ path: place }));
-  return unlessSlow(TRACE_TIMEOUT_MS, saving);
+  const saving = save(destination, file, (place) => session.context.tracing.stopChunk({ path: place }));
+  const saved = await unlessSlow(TRACE_TIMEOUT_MS, saving);
+  if (saved) await restartTrace(session);
+  return saved;
 }
 
 async function save(

@@ -53,7 +53,7 @@ function restoreNetwork({ users }: AttemptContext): Promise<void> {
   );
 }
 
-/** It runs however the case has ended, unless the browser is gone. It cleans up on the real network. */
+/** It runs however the case has ended, but with no tab left only if it needs none. It cleans up on the real network. */
 export async function runAfterEach({ after }: Case, attempt: Attempt, context: AttemptContext): Promise<void> {
   await restoreNetwork(context);
   if (after.length === 0) return;
@@ -63,10 +63,11 @@ export async function runAfterEach({ after }: Case, attempt: Attempt, context: A
     session.driver.effects.clear();
     if (hasFailed) await session.replaceFrozenTabs();
   });
-  if (hasFailed && !users.isUsable) return;
+  const isTabGone = hasFailed && !users.isUsable;
+  if (isTabGone && !after.flatMap(leavesOf).every(({ request }) => request)) return;
   // A case that stopped early has not captured what the hook would clean up.
-  const isExcused = (error: unknown): boolean => hasFailed && error instanceof MissingValue;
-  await new StepSequence(attempt, context, after, { checkers: new Set(), isExcused }).run();
+  const isExcused = (error: unknown): boolean => isTabGone || (hasFailed && error instanceof MissingValue);
+  await new StepSequence(attempt, context, after, { checkers: new Set(), isExcused, isTabGone }).run();
   await users.inEach(async ({ driver }) => driver.limitTime());
   context.values.useArguments(undefined);
 }

@@ -31,6 +31,8 @@ interface SequenceOptions {
   isOpenEnded?: boolean;
   /** An error for which the step is skipped, and the next one runs. */
   isExcused?: (error: unknown) => boolean;
+  /** The steps are requests, and there is no page to wait for. */
+  isTabGone?: boolean;
 }
 
 /** A step that is carried out, and the written step that it is, or is inside of. */
@@ -148,6 +150,7 @@ export class StepSequence {
     for (const { secret, captures } of endsCall ? [step, outer] : [step])
       if (secret) for (const { name } of captures) redactor.add(values.show(name));
     if (following.length > 0 || (this.#options.isOpenEnded && next.length === 0)) return;
+    if (this.#options.isTabGone) return;
 
     const isUnchecked =
       this.#lastOfUser.get(step.user) === leaf && !checkers.has(step.user) && !endsWithCheck(step, values.show);

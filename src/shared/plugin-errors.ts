@@ -18,6 +18,15 @@ export function hasLoadedPlugin(): boolean {
   return known.size > 0;
 }
 
+/** The plug-in whose code is running, until `forgetPlugins`. */
+export function runningPlugin(): string | undefined {
+  return [...known].find((name) => name === running.getStore());
+}
+
+export function forgetPlugins(): void {
+  known.clear();
+}
+
 /** The plug-in that an error which nothing awaits came from, if any. A listener is known only by its stack. */
 export function pluginBehind(error: unknown): string | undefined {
   return [...known].find((name) => lineIn(name, error)) ?? running.getStore();

@@ -1,5 +1,5 @@
 // Errors that no code awaits: an exception in an event handler, or a rejection that nothing handles.
-import { pluginBehind } from './plugin-errors.ts';
+import { pluginBehind, runningPlugin } from './plugin-errors.ts';
 
 type Listener = (error: unknown, origin: NodeJS.UncaughtExceptionOrigin, plugin?: string) => void;
 
@@ -15,8 +15,11 @@ export function catchStrayErrors(print: (error: unknown) => void): void {
     if (listeners.length > 0 || !plugin) (listeners.at(-1) ?? print)(error, origin, plugin);
     else print(`the plug-in ${plugin} threw an error that nothing awaited`);
   });
-  process.on('exit', () => {
-    if (hasHappened) process.exitCode = 2;
+  process.on('exit', (code) => {
+    // A seeding script that a plug-in imports may end with process.exit(0), which would read as a passed run.
+    const plugin = code === 130 ? undefined : runningPlugin();
+    if (plugin) print(`the plug-in ${plugin} called process.exit() before the work was done`);
+    if (hasHappened || plugin) process.exitCode = 2;
   });
   // `tracewire run | head` closes the pipe early, and a log file may be on a full disk.
   for (const stream of [process.stdout, process.stderr]) stream.on('error', () => undefined);
