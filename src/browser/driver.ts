@@ -1,6 +1,7 @@
 import type { WrittenStep } from '../language/write.ts';
 import { Redactor } from '../shared/redact.ts';
 import { ActedElements, type OnActed } from './acted-elements.ts';
+import type { Bounds } from './bounds.ts';
 import { CaseLog } from './case-log.ts';
 import { Clipboard } from './clipboard.ts';
 import { Deadline, type TimeLimit } from './deadline.ts';
@@ -17,6 +18,7 @@ export interface DriverSettings {
   baseUrl: string | undefined;
   /** Where upload paths start. Without it, nothing may be uploaded. */
   folder: string | undefined;
+  bounds?: Bounds;
   ignoreRequests: string[];
   /** The suite's own, if it has one. */
   locale?: string;

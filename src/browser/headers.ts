@@ -3,6 +3,7 @@
 import type { Browser, CDPSession, Page } from 'playwright-core';
 import { traceHeaderFor } from '../shared/trace-ids.ts';
 import type { Origin } from '../suite/types.ts';
+import type { Bounds } from './bounds.ts';
 
 export interface HeaderRules {
   origins: Origin[];
@@ -13,6 +14,13 @@ export interface HeaderRules {
   traced: { urlPattern: string; includes: (url: string) => boolean } | undefined;
   /** Where given, no tab or frame loads a page from any other address, not by redirect either. */
   mayOpen: ((url: string) => boolean) | undefined;
+  /** The same, except that the tab keeps the page that it has. */
+  bounds?: Bounds;
+}
+
+interface Target {
+  type: string;
+  browserContextId?: string;
 }
 
 interface Paused {
@@ -27,7 +35,7 @@ const interceptors = new WeakMap<Browser, Promise<Interceptor>>();
 /** Applies the rules to every tab of the page's session, from each tab's very first request. */
 export async function addHeaders(browser: Browser, page: Page, rules: HeaderRules): Promise<void> {
   const hasHeaders = patternsFor(rules.origins).length > 0;
-  if (!hasHeaders && !rules.traced && !rules.mayOpen) return;
+  if (!hasHeaders && !rules.traced && !rules.mayOpen && !rules.bounds) return;
   if (!interceptors.has(browser))
     interceptors.set(
       browser,
@@ -43,16 +51,21 @@ export async function addHeaders(browser: Browser, page: Page, rules: HeaderRule
 class Interceptor {
   readonly #session: CDPSession;
   readonly #rulesByContext = new Map<string | undefined, HeaderRules>();
-  readonly #contextByFrame = new Map<string, Promise<string | undefined>>();
+  readonly #targetByFrame = new Map<string, Promise<Target | undefined>>();
 
   constructor(session: CDPSession) {
     this.#session = session;
     session.on('Fetch.requestPaused', async (paused) => {
-      const rules = this.#rulesByContext.get(await this.#contextOf(paused.frameId));
+      const target = await this.#targetOf(paused.frameId);
+      const rules = this.#rulesByContext.get(target?.browserContextId);
       const applicable = rules ? [rules] : [...this.#rulesByContext.values()];
       const { requestId, resourceType, request } = paused;
-      if (resourceType === 'Document' && applicable.some(({ mayOpen }) => mayOpen?.(request.url) === false)) {
-        await session.send('Fetch.failRequest', { requestId, errorReason: 'BlockedByClient' }).catch(() => undefined);
+      const refusing = resourceType === 'Document' && applicable.find((one) => refuses(one, request.url));
+      if (refusing) {
+        refusing.bounds?.onBlocked(request.url, target?.type === 'page' ? 'page' : 'frame');
+        // The browser shows an error page for every reason but this one.
+        const errorReason = refusing.bounds ? 'Aborted' : 'BlockedByClient';
+        await session.send('Fetch.failRequest', { requestId, errorReason }).catch(() => undefined);
         return;
       }
       const isTraced = mayBeTraced(paused) && applicable.some((any) => any.traced?.includes(paused.request.url));
@@ -65,8 +78,8 @@ class Interceptor {
     const { browserContextId } = (await ofPage.send('Target.getTargetInfo')).targetInfo;
     this.#rulesByContext.set(browserContextId, rules);
     page.context().on('close', () => this.#rulesByContext.delete(browserContextId));
-    const patterns = [...this.#rulesByContext.values()].flatMap(({ origins, traced, mayOpen }) => [
-      ...(mayOpen ? [{ resourceType: 'Document' as const }] : []),
+    const patterns = [...this.#rulesByContext.values()].flatMap(({ origins, traced, mayOpen, bounds }) => [
+      ...(mayOpen || bounds ? [{ resourceType: 'Document' as const }] : []),
       ...patternsFor(origins),
       ...(traced ? TRACED_TYPES.map((resourceType) => ({ urlPattern: traced.urlPattern, resourceType })) : []),
     ]);
@@ -74,16 +87,20 @@ class Interceptor {
   }
 
   /** Unknown for a frame that shares its tab's process. */
-  #contextOf(frameId: string): Promise<string | undefined> {
-    const context =
-      this.#contextByFrame.get(frameId) ??
+  #targetOf(frameId: string): Promise<Target | undefined> {
+    const target =
+      this.#targetByFrame.get(frameId) ??
       this.#session.send('Target.getTargetInfo', { targetId: frameId }).then(
-        ({ targetInfo }) => targetInfo.browserContextId,
+        ({ targetInfo }) => targetInfo,
         () => undefined,
       );
-    this.#contextByFrame.set(frameId, context);
-    return context;
+    this.#targetByFrame.set(frameId, target);
+    return target;
   }
+}
+
+function refuses({ mayOpen, bounds }: HeaderRules, url: string): boolean {
+  return mayOpen?.(url) === false || bounds?.mayOpen(url) === false;
 }
 
 /** Intercepts in the tab too, since the browser cannot tell which session a same-process frame belongs to. */

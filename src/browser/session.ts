@@ -27,7 +27,7 @@ export interface Call {
   data?: string;
 }
 
-export interface SessionSettings extends Pick<DriverSettings, 'timeoutMs' | 'redact' | 'signal'> {
+export interface SessionSettings extends Pick<DriverSettings, 'timeoutMs' | 'redact' | 'signal' | 'bounds'> {
   traceparent: boolean;
   trace: boolean;
   isUntrusted?: boolean;
@@ -73,6 +73,7 @@ export class Session {
       origins: suite.origins,
       traced: settings.traceparent ? traced : undefined,
       mayOpen: settings.isUntrusted ? (url) => session.isOwn(url) || session.#isMoveOfHome(url) : undefined,
+      bounds: settings.bounds,
     });
     return session;
   }
@@ -218,8 +219,13 @@ export class Session {
   /** A request with the session's cookies. Redirects are followed here, so that no header goes on to another origin. */
   async fetch(first: Call): Promise<APIResponse> {
     let { url, method, data } = first;
+    const { bounds } = this.driver.settings;
     for (let hops = 0; ; hops++) {
       const { origin } = new URL(url);
+      if (bounds && !bounds.mayOpen(url)) {
+        bounds.onBlocked(url, 'request');
+        throw new Error(`the origin ${origin} is not allowed`);
+      }
       const ofOrigin = this.#origins.find((own) => own.origin === origin)?.headers;
       const headers = { ...ofOrigin, ...(origin === new URL(first.url).origin && first.headers) };
       // Given a cookie header, Playwright sends none of the session's own.

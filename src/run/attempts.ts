@@ -108,6 +108,7 @@ export class Attempts {
       traceparent,
       trace,
       isUntrusted,
+      bounds: settings.bounds,
       signal,
       redact: (text: string) => redactor.text(text),
     };

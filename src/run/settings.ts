@@ -1,3 +1,4 @@
+import type { Bounds } from '../browser/bounds.ts';
 import type { RunInfo } from '../results/report.ts';
 import type { Environment } from '../shared/environment.ts';
 import type { LoadedPlugin } from '../shared/plugin-types.ts';
@@ -16,6 +17,7 @@ export interface RunSettings {
   plugins?: LoadedPlugin[];
   /** The steps are a stranger's: they stay on the app's origins, upload nothing and use no memory. */
   isUntrusted?: boolean;
+  bounds?: Bounds;
   /** False for a run that may read memory, but must not change it. */
   keepsMemory?: boolean;
   traceparent: boolean;

@@ -16,8 +16,8 @@ export interface Addition {
 
 /** `text` is empty for a new file. A case with the id `replaced` gives its place to the new one. */
 export function withCase(file: string, text: string, { testCase, env, head }: Addition, replaced?: string): string {
-  const before = (new Source(file, text.replace(/^\ufeff/, '')).data || {}) as { cases?: Plain[]; env?: Plain };
-  const newEnv = Object.fromEntries(Object.entries(env).filter(([name]) => !Object.hasOwn(before.env ?? {}, name)));
+  const before = (dataOf(file, text) || {}) as { cases?: Plain[]; env?: Plain };
+  const newEnv = lackedBy(before.env, env);
   const envPart = Object.keys(newEnv).length > 0 ? { env: { ...(head.env as Plain), ...newEnv } } : {};
   const lineEnd = text.includes('\r\n') ? '\r\n' : '\n';
   let edited = text.replaceAll('\r\n', '\n');
@@ -34,10 +34,54 @@ export function withCase(file: string, text: string, { testCase, env, head }: Ad
     ...(envPart.env && { env: { ...before.env, ...newEnv } }),
     cases: cases.toSpliced(at < 0 ? cases.length : at, 1, testCase),
   };
-  const read = (yaml: string): unknown => new Source(file, yaml.replace(/^\ufeff/, '')).data;
-  if (!isDeepStrictEqual(read(edited), read(stringify(wanted, { aliasDuplicateObjects: false }))))
+  if (!holds(file, edited, wanted))
     throw new UsageError(`${file} is laid out in a way that a case cannot be added to; save to another file`);
   return edited.replaceAll('\n', lineEnd);
+}
+
+/** The steps from `from` up to `to` of the case at `index` give their place to others. The rest of the case stays. */
+export interface Replacement extends Pick<Addition, 'env'> {
+  index: number;
+  from: number;
+  to: number;
+  steps: unknown[];
+}
+
+export function withSteps(file: string, text: string, { index, from, to, steps, env }: Replacement): string {
+  const refusal = new UsageError(`${file} is laid out in a way that its steps cannot be replaced; edit it yourself`);
+  const wanted = structuredClone(dataOf(file, text)) as { cases: { steps: unknown[] }[]; env?: Plain };
+  let edited = text.replaceAll('\r\n', '\n');
+  const list = (rootOf(edited) as YAMLMap).getIn(['cases', index, 'steps']);
+  const old = isSeq(list) ? list.items.slice(from, to) : [];
+  if (!isSeq(list) || old.length === 0) throw refusal;
+  const start = startOf(old[0]);
+  edited = list.flow
+    ? edited.slice(0, start) + JSON.stringify(steps).slice(1, -1) + edited.slice(rangeOf(old.at(-1))[1])
+    : edited.slice(0, edited.lastIndexOf('\n', start) + 1) +
+      block(steps, columnAt(edited, startOf(list))) +
+      edited.slice(endOf(edited, old.at(-1)));
+  wanted.cases = wanted.cases.map((one, at) =>
+    at === index ? { ...one, steps: one.steps.toSpliced(from, old.length, ...steps) } : one,
+  );
+  const newEnv = lackedBy(wanted.env, env);
+  if (Object.keys(newEnv).length > 0) {
+    edited = added(edited, 'env', newEnv);
+    wanted.env = { ...wanted.env, ...newEnv };
+  }
+  if (!holds(file, edited, wanted)) throw refusal;
+  return text.includes('\r\n') ? edited.replaceAll('\n', '\r\n') : edited;
+}
+
+function dataOf(file: string, text: string): unknown {
+  return new Source(file, text.replace(/^\ufeff/, '')).data;
+}
+
+function holds(file: string, text: string, wanted: unknown): boolean {
+  return isDeepStrictEqual(dataOf(file, text), dataOf(file, stringify(wanted, { aliasDuplicateObjects: false })));
+}
+
+function lackedBy(own: Plain | undefined, env: Addition['env']): Addition['env'] {
+  return Object.fromEntries(Object.entries(env).filter(([name]) => !Object.hasOwn(own ?? {}, name)));
 }
 
 function rootOf(text: string): unknown {

@@ -6,23 +6,24 @@ import type { Suite } from './types.ts';
 
 const SUITE_FILES = '**/*.tripwire.{yaml,yml}';
 
+export function suiteFilesFor(pattern: string): Promise<string[]> {
+  return filesFor(pattern, SUITE_FILES, '*.tripwire.yaml');
+}
+
 /** The suites that the files, folders and globs name. Mistakes in all of them are reported together. */
 export async function loadSuites(patterns: string[], loadOptions: LoadOptions): Promise<Suite[]> {
-  const files = new Set(
-    (await Promise.all(patterns.map((pattern) => filesFor(pattern, SUITE_FILES, '*.tripwire.yaml'))))
-      .flat()
-      .map(displayPath),
-  );
+  const files = new Set((await Promise.all(patterns.map(suiteFilesFor))).flat().map(displayPath));
+  const { read = readSource } = loadOptions;
   const setups = new Map<string, Suite>();
   const loadSetup: SetupLoader = (file, inheritedUrl) => {
-    const setup = buildSuite(readSource(file), { ...loadOptions, inheritedUrl });
+    const setup = buildSuite(read(file), { ...loadOptions, inheritedUrl });
     const key = `${setup.file} ${setup.baseUrl}`;
     if (!setups.has(key)) setups.set(key, { ...setup, isolation: 'suite' });
     return setups.get(key) as Suite;
   };
   const loaded = [...files].map((file) => {
     try {
-      return { file, suite: buildSuite(readSource(file), loadOptions, loadSetup), problems: [] };
+      return { file, suite: buildSuite(read(file), loadOptions, loadSetup), problems: [] };
     } catch (error) {
       if (!(error instanceof SuiteError)) throw error;
       return { file, problems: error.problems };

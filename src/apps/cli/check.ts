@@ -15,6 +15,11 @@ export interface CheckOptions {
   config?: string;
 }
 
+interface Checked {
+  suite: Suite;
+  entries: Entry[];
+}
+
 const NEEDS_MODEL = 3;
 
 /** Gives the exit code. */
@@ -25,25 +30,31 @@ export async function check(
 ): Promise<number> {
   const { patterns, settings } = await openProjectToRead(named, { config });
   const loaded = await loadSuites(patterns, { ...settings, env, checkOnly: true });
+  const checked = checkedSuites(loaded);
+  const entries = checked.flatMap((one) => one.entries);
+  const lines = checked.flatMap((one) => linesOf(one, strict)).map(printable);
+  process.stdout.write(`${json ? JSON.stringify(entries, null, 2) : lines.join('\n')}\n`);
+  return strict && entries.some(({ understood }) => !understood) ? NEEDS_MODEL : 0;
+}
+
+/** The suites and their setups, each with how its sentences are read. */
+export function checkedSuites(loaded: Suite[]): Checked[] {
   const suites = [...new Set([...setupsOf(loaded), ...loaded])];
   const redactor = new Redactor();
   for (const step of suites.flatMap(({ cases }) => cases.flatMap(stepsOf)))
     for (const secret of secretsOfStep(step, unfilled)) redactor.add(secret);
   const listed = new Set<string>();
-  const entries = suites.map((suite) => redactor.data(entriesOf(suite, listed)));
-  if (json) process.stdout.write(`${JSON.stringify(entries.flat(), null, 2)}\n`);
-  else for (const [index, suite] of suites.entries()) printSuite(suite, entries[index] ?? [], strict);
-  return strict && entries.flat().some(({ understood }) => !understood) ? NEEDS_MODEL : 0;
+  return suites.map((suite) => ({ suite, entries: redactor.data(entriesOf(suite, listed)) }));
 }
 
-function printSuite({ file, cases }: Suite, entries: Entry[], withReadings = false): void {
-  const print = (line: string): boolean => process.stdout.write(`${printable(line)}\n`);
+export function linesOf({ suite: { file, cases }, entries }: Checked, withReadings = false): string[] {
   const count = entries.filter(({ understood }) => !understood).length;
   const summary = count === 0 ? 'none needs a model' : `${plural(count, 'sentence')} would need a model`;
-  print(`${file}: valid, ${plural(cases.length, 'case')}, ${summary}`);
+  const lines = [`${file}: valid, ${plural(cases.length, 'case')}, ${summary}`];
   for (const entry of entries.filter(({ understood, hint }) => withReadings || !understood || hint)) {
-    print(`  ${entry.file}:${entry.line}: ${entry.text}`);
-    if (withReadings) print(`    ${entry.reading ? `→ ${entry.reading}` : '✗ not understood'}`);
-    if (entry.hint) print(`    ${entry.hint}`);
+    lines.push(`  ${entry.file}:${entry.line}: ${entry.text}`);
+    if (withReadings) lines.push(`    ${entry.reading ? `→ ${entry.reading}` : '✗ not understood'}`);
+    if (entry.hint) lines.push(`    ${entry.hint}`);
   }
+  return lines;
 }

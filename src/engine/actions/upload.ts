@@ -49,9 +49,11 @@ async function uploadNearby(driver: Driver, action: ActionOf<'upload'>, { state 
 }
 
 async function upload(driver: Driver, field: Field, files: string[]): Promise<void> {
-  const { folder } = driver.settings;
+  const { folder, bounds } = driver.settings;
   if (folder === undefined) throw broken('a step that needs no local file', 'these steps may not upload one');
   const paths = files.map((file) => path.resolve(folder, file));
+  if (bounds && !paths.every(bounds.mayUpload))
+    throw broken('a file of the project to upload', 'the file is hidden, or outside the working directory');
   const timeout = driver.settings.timeoutMs;
   const input = field.role === 'file' ? field.handle : await inputBehind(driver, field);
   if (!input) return drop(driver, field, paths);

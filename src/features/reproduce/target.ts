@@ -19,7 +19,7 @@ export function allowListOf(entries: string[]): string[] {
   });
 }
 
-function isAllowed(url: string, allowed: string[]): boolean {
+export function isAllowed(url: string, allowed: string[]): boolean {
   const { origin } = new URL(url);
   return allowed.some((entry) => {
     const [start = '', end] = entry.split('*');
