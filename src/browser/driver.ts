@@ -46,6 +46,8 @@ export class Driver {
   notes: string[] = [];
   /** What the current step has acted on. */
   elements = new ActedElements();
+  /** How many of the current step's clauses have been carried out. */
+  clausesDone = 0;
   /** When the latest step that did something began its first action. */
   stepActedAt = 0;
   /** The page on which a check found what it expected. Its error status, if it has one, is then no failure. */
@@ -95,6 +97,7 @@ export class Driver {
   stepStarts(): void {
     this.#isNewStep = true;
     this.notes = [];
+    this.clausesDone = 0;
     this.elements = new ActedElements(this.onActed);
   }
 

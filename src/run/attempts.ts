@@ -182,7 +182,7 @@ export class Attempts {
   }
 }
 
-function startsAtAddress({ steps }: Case): boolean {
+export function startsAtAddress({ steps }: Case): boolean {
   const first = steps.flatMap(leavesOf).find(({ mock }) => !mock);
   return opensAddress(first, unfilled);
 }

@@ -12,10 +12,17 @@ export interface Addition {
   env: Record<string, string>;
   /** The keys that a new suite starts with, such as `base_url`. */
   head: Plain;
+  /** The index of the case that the new one follows. Default: the last. */
+  after?: number;
 }
 
 /** `text` is empty for a new file. A case with the id `replaced` gives its place to the new one. */
-export function withCase(file: string, text: string, { testCase, env, head }: Addition, replaced?: string): string {
+export function withCase(
+  file: string,
+  text: string,
+  { testCase, env, head, after }: Addition,
+  replaced?: string,
+): string {
   const before = (dataOf(file, text) || {}) as { cases?: Plain[]; env?: Plain };
   const newEnv = lackedBy(before.env, env);
   const envPart = Object.keys(newEnv).length > 0 ? { env: { ...(head.env as Plain), ...newEnv } } : {};
@@ -26,13 +33,13 @@ export function withCase(file: string, text: string, { testCase, env, head }: Ad
 
   const cases = before.cases || [];
   const at = replaced === undefined ? -1 : cases.findIndex(({ id }) => id === replaced);
-  edited = at < 0 ? added(edited, 'cases', [testCase]) : withItemReplaced(edited, at, testCase);
+  edited = at < 0 ? added(edited, 'cases', [testCase], after) : withItemReplaced(edited, at, testCase);
   if (envPart.env) edited = added(edited, 'env', newEnv);
 
   const wanted = {
     ...before,
     ...(envPart.env && { env: { ...before.env, ...newEnv } }),
-    cases: cases.toSpliced(at < 0 ? cases.length : at, 1, testCase),
+    cases: at < 0 ? cases.toSpliced((after ?? cases.length) + 1, 0, testCase) : cases.with(at, testCase),
   };
   if (!holds(file, edited, wanted))
     throw new UsageError(`${file} is laid out in a way that a case cannot be added to; save to another file`);
@@ -89,11 +96,11 @@ function rootOf(text: string): unknown {
 }
 
 /** The text with the items added to the list or map under the top-level key, which is made if need be. */
-function added(text: string, key: string, items: Plain | Plain[]): string {
+function added(text: string, key: string, items: Plain | Plain[], after?: number): string {
   const root = rootOf(text) as YAMLMap;
   const pair = root.items.find((item) => String(item.key) === key);
   const { value } = pair ?? {};
-  if (isMap(value) || isSeq(value)) return appended(text, value, items);
+  if (isMap(value) || isSeq(value)) return appended(text, value, items, after);
   if (pair) {
     const end = lineEndAt(text, startOf(pair));
     return endedLine(text.slice(0, end)) + block(items, columnAt(text, startOf(pair)) + 2) + text.slice(end);
@@ -108,8 +115,8 @@ function added(text: string, key: string, items: Plain | Plain[]): string {
   return text.slice(0, start) + block({ [key]: items }, columnAt(text, startOf(root))) + text.slice(start);
 }
 
-function appended(text: string, collection: YAMLMap | YAMLSeq, items: Plain | Plain[]): string {
-  const last = collection.items.at(-1);
+function appended(text: string, collection: YAMLMap | YAMLSeq, items: Plain | Plain[], after = -1): string {
+  const last = collection.items.at(after);
   if (collection.flow) {
     const end = last ? rangeOf(isPair(last) ? (last.value ?? last.key) : last)[1] : startOf(collection) + 1;
     return `${text.slice(0, end)}${last ? ', ' : ''}${JSON.stringify(items).slice(1, -1)}${text.slice(end)}`;
