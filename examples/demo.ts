@@ -3,7 +3,9 @@ import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import fs from 'node:fs/promises';
+import { readIssue } from '../src/issues/trackers/board/files.ts';
 import { casesOf, type IssueOutcome, type Report } from '../src/results/report.ts';
+import { bold, markdownAsText } from './markdown-text.ts';
 import { type Shop, startShop } from './shop/shop.ts';
 
 const SUITE = 'examples/shop/checkout.tripwire.yaml';
@@ -52,12 +54,14 @@ async function playStory(firstPreview: Shop, secondPreview: Shop): Promise<void>
   assert.ok(second?.action === 'commented' && second.url === first.url, 'the second run should comment on that issue');
 
   chapter(`3. The issue, in ${first.url}`);
-  const issue = await fs.readFile(first.url, 'utf8');
-  console.log(issue);
+  const stored = await readIssue(STATE, '1');
+  assert.ok(stored !== 'detached' && 'body' in stored, 'the issue should be readable');
+  const issue = markdownAsText(stored.body);
+  console.log(`${bold(stored.title)}\n#${stored.id}, ${stored.status}\n\n${issue}`);
   assert.ok(issue.includes('↻ Reproduced again'), 'the issue should say that the bug was reproduced');
   assert.match(
     issue,
-    /GeoLookupError.*`examples\/shop\/geo\.ts:\d+`/s,
+    /GeoLookupError.*At:.* examples\/shop\/geo\.ts:\d+/s,
     "the issue should name the server's error and its line",
   );
   assert.ok(!issue.includes('mailing list'), "the issue should leave out the other request's error");
