@@ -6,6 +6,7 @@ import { build, type Metafile, type Plugin } from 'esbuild';
 import { BIND_BUILT_INS } from '../src/browser/built-ins.ts';
 import { configSchema } from '../src/features/config/schema.ts';
 import { suiteSchema } from '../src/suite/schema.ts';
+import { buildExampleShop } from './example-shop.ts';
 import { readHelpers } from './export-helpers.ts';
 import { bundledPackages, notices } from './notices.ts';
 import { patchPlaywright } from './patch-playwright.ts';
@@ -137,6 +138,8 @@ for (const [format, name] of [
     logLevel: 'warning',
   });
 }
+
+await buildExampleShop(root, path.join(outdir, 'example-shop'));
 
 // These two files name only Playwright's types, so their own declarations are all that is needed.
 const declared = ['src/index.ts', 'src/shared/plugin-types.ts'];
