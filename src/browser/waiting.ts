@@ -53,3 +53,13 @@ export function givingUp(driver: Driver): (state: PageState) => boolean {
     return restingSince !== undefined && Date.now() - restingSince >= GIVE_UP_MS;
   };
 }
+
+/** Like `polls`, up to the step's time-out. Where the driver gives up early, the last poll comes with the page's rest. */
+export async function* pollsOnPage(driver: Driver): AsyncGenerator<boolean> {
+  const givesUp = givingUp(driver);
+  for await (const isLast of polls(driver.settings.timeoutMs)) {
+    yield isLast;
+    const scan = driver.givesUpAtRest && !isLast && (await scanPage(driver.tabs.current, [], true));
+    if (scan && givesUp(scan.state)) return yield true;
+  }
+}

@@ -1,9 +1,8 @@
 import type { Driver } from '../browser/driver.ts';
 import { type PageScan, scanPage, unlessGone } from '../browser/scan.ts';
 import { ask } from '../browser/toolkit.ts';
-import { isAtRest } from '../browser/waiting.ts';
+import { isAtRest, pollsOnPage } from '../browser/waiting.ts';
 import type { Target } from '../language/types.ts';
-import { polls } from '../shared/time.ts';
 import type { WrittenCapture } from '../suite/schema.ts';
 import { targetOfHint } from '../suite/selector-hint.ts';
 import type { Values } from '../suite/values.ts';
@@ -23,7 +22,7 @@ async function captureFromPage(
   from: Target | undefined,
   pattern: string | undefined,
 ): Promise<string | undefined> {
-  for await (const isLast of polls(driver.settings.timeoutMs)) {
+  for await (const isLast of pollsOnPage(driver)) {
     const page = driver.tabs.current;
     const scan = await scanPage(page, [], true);
     if (!scan || !(isLast || isAtRest(driver, scan.state, 'presence'))) continue;

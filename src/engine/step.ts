@@ -72,6 +72,7 @@ async function performAll(driver: Driver, healer: StepHealer, clauses: PlannedCl
       clause.options[0]?.type === 'pause' ? clause.options[0].ms : 0,
     );
     if (taken?.joinsNext) index += taken.joins ?? 1;
+    driver.clausesDone = index + 1;
     if (clause.isCondition && !taken) {
       driver.notes.push('the condition did not hold');
       break;

@@ -56,14 +56,18 @@ export class Faults {
     if (this.#strays++ < MOST_ERRORS) this.warn(`outside any awaited call, ${clip(thrown, LONGEST_ERROR)}`);
   }
 
-  /** The report with all that has been collected so far. */
-  addTo(report: Report): Report {
+  /** All that has been collected so far. */
+  get messages(): string[] {
     const hide = (text: string): string => this.#redactor.text(text);
     const errors = [...this.#errors].map((error) => `internal error: ${clip(hide(error), LONGEST_ERROR)}`);
+    return [...[...this.#warnings].map(hide), ...errors];
+  }
+
+  addTo(report: Report): Report {
     return {
       ...report,
-      run: errors.length > 0 ? { ...report.run, internal_error: true } : report.run,
-      warnings: [...new Set([...report.warnings, ...[...this.#warnings].map(hide), ...errors])],
+      run: this.#errors.size > 0 ? { ...report.run, internal_error: true } : report.run,
+      warnings: [...new Set([...report.warnings, ...this.messages])],
     };
   }
 }

@@ -100,6 +100,20 @@ withRunOptions(
   (await import('./test-url.ts')).testUrl(url, sentences, options, env),
 );
 
+program
+  .command('try')
+  .description('type sentences, see them happen, and save those that work as a case')
+  .argument('[url]', "where to start (default: the config file's address)")
+  .option('--after <file:case>', 'start where that case ends, or where it stops')
+  .option('--json', 'answer each line with one line of JSON')
+  .option('--header <name: value>', "a secret header for the address's origin only (repeatable)", collect)
+  .option('--timeout <seconds>', 'for each step while the page is busy (default: 10)')
+  .option('--headed', 'show the browser (default: in a terminal, if there is a screen)')
+  .option('--headless', 'do not show the browser')
+  .action(async (url: string | undefined, options: Options) =>
+    (await import('./try/try.ts')).trySentences(url, options, env),
+  );
+
 withFilingOptions(
   program
     .command('file')

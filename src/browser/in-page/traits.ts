@@ -16,7 +16,7 @@ const MOST_NAMES = 3;
 const MOST_PARTS = 12;
 
 export interface Traits {
-  /** Its own key, and those of the elements inside it that show all of its text. A click on one is a click on it. */
+  /** Its own key, and those of its options and of the parts that show all of its text. To use one is to use it. */
   keys: string[];
   role: Role;
   names: string[];
@@ -37,12 +37,17 @@ export function traitsOfElement(element: Element): Traits {
   const { own, further } = namesOf(element);
   const parts = [element, ...[...element.querySelectorAll('*')].slice(0, MOST_PARTS)];
   const text = element.textContent?.trim();
+  const options = element instanceof HTMLSelectElement ? [...element.options] : [];
+  // A list is also found by its first option, such as "Choose…", which is a poor name beside a label.
+  const isLasting = (name: string): boolean => own.length === 0 || name !== options[0]?.label;
   // A card is best known by its first line.
-  const names = [...own.map((name) => name.split('\n')[0] ?? ''), ...own, ...further].map(collapse);
+  const names = [...own.map((name) => name.split('\n')[0] ?? ''), ...own, ...further.filter(isLasting)].map(collapse);
   const usable = [...new Set(names)].filter((name) => name && name.length <= LONGEST_NAME);
   const root = element.getRootNode();
   return {
-    keys: parts.filter((part) => part === element || (text && part.textContent?.trim() === text)).map(keyOf),
+    keys: [...parts.filter((part) => part === element || (text && part.textContent?.trim() === text)), ...options].map(
+      keyOf,
+    ),
     role: roleOf(element),
     names: [...usable.filter(squash), ...usable.filter((name) => !squash(name))].slice(0, MOST_NAMES),
     icon: !element.matches(FIELDS) && isIcon(element) ? iconNameOf(element) : undefined,

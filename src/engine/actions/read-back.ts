@@ -7,11 +7,10 @@ import { scanPage, unlessGone } from '../../browser/scan.ts';
 import { type Miss, Stop } from '../../browser/stop.ts';
 import { ask } from '../../browser/toolkit.ts';
 import { hasFailed, isPageOrApi } from '../../browser/traffic.ts';
-import { isAtRest } from '../../browser/waiting.ts';
+import { isAtRest, pollsOnPage } from '../../browser/waiting.ts';
 import type { ClickOutcome } from '../../language/types.ts';
 import { anyDateValues } from '../../matching/dates.ts';
 import { clip, quote } from '../../shared/text.ts';
-import { polls } from '../../shared/time.ts';
 import type { Resolved } from '../locate/resolve.ts';
 
 /** A request that starts later than this after an action is not its result. */
@@ -53,7 +52,7 @@ export async function lookForEffect(
 
 /** Looks until there is no miss. With a check next, the wait ends once the page is at rest. */
 export async function awaitEffect(driver: Driver, look: () => Promise<Miss | undefined>): Promise<void> {
-  for await (const isLast of polls(driver.settings.timeoutMs)) {
+  for await (const isLast of pollsOnPage(driver)) {
     const miss = await look();
     if (!miss) return;
     driver.effects.stopIfUndone();

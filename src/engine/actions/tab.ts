@@ -1,10 +1,9 @@
 import { broken } from '../../browser/stop.ts';
-import { settle } from '../../browser/waiting.ts';
-import { polls } from '../../shared/time.ts';
+import { pollsOnPage, settle } from '../../browser/waiting.ts';
 import type { PageHandler } from './handler.ts';
 export const tabAction: PageHandler<'tab'> = async (driver, { move }) => {
   const { tabs } = driver;
-  for await (const _ of polls(driver.settings.timeoutMs)) {
+  for await (const _ of pollsOnPage(driver)) {
     if (tabs.all.length > 1 || (move !== 'newest' && move !== 'close')) break;
   }
   if (move === 'first' || move === 'previous' || move === 'close') await settle(driver, 'action');

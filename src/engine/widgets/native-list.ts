@@ -3,11 +3,10 @@ import type { Driver } from '../../browser/driver.ts';
 import { unlessGone } from '../../browser/scan.ts';
 import { broken } from '../../browser/stop.ts';
 import { ask, askHandle } from '../../browser/toolkit.ts';
-import { settle } from '../../browser/waiting.ts';
+import { pollsOnPage, settle } from '../../browser/waiting.ts';
 import { labelOf } from '../../matching/element-label.ts';
 import { similarity } from '../../matching/similarity.ts';
 import { quote } from '../../shared/text.ts';
-import { polls } from '../../shared/time.ts';
 import { describeHeld, expectEffect } from '../actions/read-back.ts';
 import { selectFromList } from './list.ts';
 import type { Choice, Field, KnownField, Widget } from './widget.ts';
@@ -40,7 +39,7 @@ async function selectNative(driver: Driver, list: Field, { values, deselect }: C
   const handle = list.handle as ElementHandle<HTMLSelectElement>;
   const timeout = driver.settings.timeoutMs;
   // The options may still be on their way, as a country's regions are.
-  for await (const isLast of polls(timeout)) {
+  for await (const isLast of pollsOnPage(driver)) {
     const { found, labels, chosen, multiple, isConnected } = await ask(list.frame, 'optionsOf', handle, values);
     if (!isConnected) throw new Error('Element is not attached to the DOM');
     const indexes = found.flat();

@@ -1,17 +1,33 @@
 // The page's controls, each with a sentence that has just been resolved to it.
+import { randomBytes } from 'node:crypto';
+import fs from 'node:fs';
+import type { Frame } from 'playwright-core';
 import type { Driver } from '../../browser/driver.ts';
+import type { Offer } from '../../browser/in-page/offers.ts';
+import { scanPage, unlessGone } from '../../browser/scan.ts';
+import { ask } from '../../browser/toolkit.ts';
 import { purposeOf } from '../../engine/actions/perform.ts';
 import { describe } from '../../engine/describe/describe.ts';
 import { templateFor } from '../../engine/describe/template.ts';
-import { type Choosable, GLYPHS, listChoices } from '../../engine/model/listing.ts';
 import { named } from '../../language/target.ts';
 import type { ElementAction } from '../../language/types.ts';
+import type { WrittenStep } from '../../language/write.ts';
 
 export interface Control {
   /** Its ARIA role. */
   role: string;
   name: string;
   sentence: string;
+}
+
+export interface Controls {
+  controls: Control[];
+  /** The page has more, which a filter would show. */
+  isCut: boolean;
+}
+
+export interface Offered extends Offer {
+  frame: Frame;
 }
 
 /** What a field of each type will take. */
@@ -26,44 +42,74 @@ const SAMPLES: Record<string, string> = {
   tel: '5550100',
   time: '10:00',
   url: 'https://example.com',
+  week: '2031-W10',
 };
 
 /** Those that can be used now, without describing them, which is the slow part. */
-export async function usableControls(driver: Driver): Promise<Choosable[]> {
-  const all = await listChoices(driver, { purpose: 'click', scopes: [undefined], generalise: (data) => data });
-  return all.filter(
-    ({ role, disabled, behindOverlay }) => !disabled && !behindOverlay && !/^(text|heading|image|area)$/.test(role),
+export async function offersOf(driver: Driver, filter = ''): Promise<{ offers: Offered[]; isCut: boolean }> {
+  const page = driver.tabs.current;
+  const words = filter.toLowerCase().match(/[^\s'"]+/g) ?? [];
+  const { frames = [] } = (await scanPage(page, [])) ?? {};
+  const lists = await Promise.all(
+    frames.map(async (frame) => {
+      const { offers = [], isCut = false } = (await unlessGone(page, ask(frame, 'offeredControls', words))) ?? {};
+      return { offers: (await isCovered(frame)) ? [] : offers.map((offer) => ({ ...offer, frame })), isCut };
+    }),
   );
+  return { offers: lists.flatMap(({ offers }) => offers), isCut: lists.some(({ isCut }) => isCut) };
 }
 
-export function nameOf({ identity, details }: Choosable): string {
-  return identity.name.replace(GLYPHS, '').trim() || (details?.icon ?? '');
+async function isCovered(frame: Frame): Promise<boolean> {
+  const parent = frame.parentFrame();
+  if (!parent) return false;
+  const element = await frame.frameElement();
+  const seen = await ask(parent, 'frameVisibility', element, []).finally(() => element.dispose());
+  return seen?.behindOverlay || isCovered(parent);
 }
 
-/** `filter` keeps those that have all its words in their role, name or row. */
-export async function controlsOf(driver: Driver, filter: string): Promise<Control[]> {
-  const words = filter.toLowerCase().split(/\s+/);
-  const wanted = (await usableControls(driver)).filter((control) => {
-    const { identity, seen } = control;
-    const text = [identity.role, nameOf(control), seen.placeholder, seen.row].join(' ').toLowerCase();
-    return words.every((word) => text.includes(word));
-  });
-  const subjects = wanted.map((element) => ({ element, template: templateFor(sampleAction(element), purposeOf) }));
+export async function namesOn(driver: Driver): Promise<string[]> {
+  const { offers } = await offersOf(driver);
+  return [...new Set(offers.flatMap(({ name, options }) => [name, ...options]))].filter(Boolean);
+}
+
+export async function controlsOf(driver: Driver, filter: string, wording: WrittenStep): Promise<Controls> {
+  const { offers, isCut } = await offersOf(driver, filter);
+  const controls = await withSentences(driver, offers, wording);
+  return { controls, isCut: isCut || controls.length < offers.length };
+}
+
+/** One for which no sentence is found in time is left out. A list's sentence takes the last of its options. */
+export async function withSentences(driver: Driver, offers: Offered[], wording: WrittenStep): Promise<Control[]> {
+  const subjects = offers.map((element) => ({
+    element,
+    template: templateFor(sampleAction(element, driver), purposeOf, wording),
+  }));
   const described = await describe(driver.tabs.current, subjects, driver.settings.timeoutMs);
-  return wanted.flatMap((control, at) => {
+  return offers.flatMap(({ identity: { role }, name }, at) => {
     const sentence = described[at]?.sentence;
-    return sentence ? { role: control.identity.role, name: nameOf(control), sentence } : [];
+    return sentence ? { role, name, sentence } : [];
   });
 }
 
-function sampleAction({ role, info, details, checked, identity }: Choosable): ElementAction {
+function sampleAction(offer: Offer, { settings }: Driver): ElementAction {
+  const { role, info, options, checked } = offer;
   const target = named('');
-  const option = details?.options?.at(-1);
-  if (role === 'file') return { type: 'upload', files: ['file.txt'], target };
+  const option = options.at(-1);
+  if (role === 'file') return { type: 'upload', files: [sampleFile(settings.folder)], target };
   if (role === 'checkbox') return { type: 'toggle', on: !checked, target };
-  if (role === 'select' && option) return { type: 'select', values: [option], target };
-  const takesText = role === 'textbox' || (role === 'combobox' && info?.kind === 'text' && !info.readOnly);
-  const isNumeric = info?.isNumeric || identity.role === 'slider';
-  const value = SAMPLES[info?.type ?? ''] ?? (isNumeric ? '1' : 'text');
-  return takesText ? { type: 'fill', value, target } : { type: 'click', target };
+  if (option) return { type: 'select', values: [option], target };
+  const takesText = !info?.readOnly && (role === 'textbox' || (role === 'combobox' && info?.kind === 'text'));
+  return takesText ? { type: 'fill', value: sampleValue(offer), target } : { type: 'click', target };
+}
+
+function sampleValue({ info, identity, bound, maxLength }: Offer): string {
+  // A password is hidden once it has been typed, so each list needs a new one.
+  if (info?.type === 'password') return `Tw7!${randomBytes(4).toString('hex')}`.slice(0, maxLength);
+  const isNumeric = info?.isNumeric || /slider|spinbutton/.test(identity.role);
+  return bound ?? (SAMPLES[info?.type ?? ''] ?? (isNumeric ? '1' : 'text')).slice(0, maxLength);
+}
+
+/** A picture or a README of the folder, which are unlikely to be private. */
+function sampleFile(folder = '.'): string {
+  return fs.readdirSync(folder).find((name) => /^readme\.|\.(png|jpe?g|gif|svg)$/i.test(name)) ?? 'file.txt';
 }

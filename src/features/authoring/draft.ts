@@ -21,8 +21,13 @@ export class Draft {
 
   /** Takes the id of a step, or of one inside it. Gives the words of what was removed. */
   remove(id: string): string | undefined {
-    const found = this.#steps.find((one) => one.id === id.split('/')[0]);
+    const found = this.#steps.find((one) => one.id === id || one.id === id.split('/')[0]);
     this.#steps = this.#steps.filter((one) => one !== found);
-    return found && (typeof found.step === 'string' ? found.step : JSON.stringify(found.step));
+    return found && wordsOfStep(found.step);
   }
+}
+
+/** As it would be typed. */
+export function wordsOfStep(step: PlainStep): string {
+  return typeof step === 'string' ? step : JSON.stringify(step);
 }

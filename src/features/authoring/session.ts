@@ -5,10 +5,11 @@ import { BrowserHost } from '../../browser/launch.ts';
 import { pageProblem } from '../../browser/page-status.ts';
 import { screenshot } from '../../browser/screenshot.ts';
 import { settle } from '../../browser/waiting.ts';
-import { variablesIn } from '../../language/variables.ts';
+import { unfilled, variablesIn } from '../../language/variables.ts';
+import type { WrittenStep } from '../../language/write.ts';
 import type { Settings } from '../../pipeline-settings.ts';
 import type { ActedElement, Failure, StepResult } from '../../results/report.ts';
-import { type Attempt, type AttemptContext, emptyAttempt } from '../../run/attempt.ts';
+import { type Attempt, type AttemptContext, emptyAttempt, generalised } from '../../run/attempt.ts';
 import { contextFor } from '../../run/context.ts';
 import type { Faults } from '../../run/faults.ts';
 import { StepSequence } from '../../run/step-sequence.ts';
@@ -17,9 +18,13 @@ import type { Redactor } from '../../shared/redact.ts';
 import { mapTexts } from '../../shared/text.ts';
 import { type PlainStep, typedStep } from '../../suite/typed-step.ts';
 import type { Case, Step } from '../../suite/types.ts';
-import { type Control, controlsOf } from './controls.ts';
-import { Draft } from './draft.ts';
+import { adviceOn, DIALOG_ADVICE, withDialogAdvice } from './advice.ts';
+import { type Controls, controlsOf, namesOn } from './controls.ts';
+import { Draft, wordsOfStep } from './draft.ts';
 import { type Opening, openingOf, runOpening, type Start } from './start.ts';
+import { workedPartOf } from './worked.ts';
+
+const CLOSED = 'the browser has been closed';
 
 export interface AuthoringServices {
   redactor: Redactor;
@@ -46,6 +51,10 @@ export interface Arrival extends Opening {
   steps: StepResult[];
   /** Where it stopped, if it did. `case` names an earlier case in which that was. */
   stop?: { source: Failure['source']; case?: string; answer: Answer };
+  /** What the step at which it stopped had already done. */
+  worked: PlainStep[];
+  /** The variables that have a value by then. */
+  variables: string[];
 }
 
 /**
@@ -59,6 +68,8 @@ export class AuthoringSession {
   readonly #browsers: BrowserHost;
   readonly #settings: Settings;
   readonly #services: AuthoringServices;
+  /** The variables that were taken from the environment. */
+  readonly #fromEnvironment = new Set<string>();
   #driver: Driver;
   #count = 0;
 
@@ -73,7 +84,10 @@ export class AuthoringSession {
       onProgress: () => undefined,
     });
     try {
-      return new AuthoringSession(opening, await runOpening(opening, run), browsers, settings, services);
+      const ran = await runOpening(opening, run);
+      // A case that stopped leaves off with the user whose step that was.
+      const { driver } = await ran.context.users.of(ran.attempt.stops[0]?.source.user);
+      return new AuthoringSession(opening, { ...ran, driver }, browsers, settings, services);
     } catch (error) {
       await browsers.close();
       throw error;
@@ -82,7 +96,7 @@ export class AuthoringSession {
 
   private constructor(
     opening: Opening,
-    { context, attempt, replayed }: Awaited<ReturnType<typeof runOpening>>,
+    { context, attempt, replayed, driver }: Awaited<ReturnType<typeof runOpening>> & { driver: Driver },
     browsers: BrowserHost,
     settings: Settings,
     services: AuthoringServices,
@@ -91,14 +105,22 @@ export class AuthoringSession {
     this.#browsers = browsers;
     this.#settings = settings;
     this.#services = services;
-    this.#driver = context.session.driver;
+    this.#driver = driver;
     const [first] = attempt.stops;
     const stop = first && {
       source: this.redacted(first.source),
       case: attempt.replayedCase,
       answer: this.#answerTo(attempt, undefined),
     };
-    this.arrival = { ...opening, replayed, steps: this.redacted(attempt.steps), stop };
+    const stopped = opening.testCase.steps.find(({ id }) => id === first?.source.id && !attempt.replayedCase);
+    this.arrival = {
+      ...opening,
+      replayed,
+      steps: this.redacted(attempt.steps),
+      stop,
+      worked: stopped && !first?.undoneStep ? this.#workedPartOf(stopped, attempt) : [],
+      variables: Object.keys(context.values.all(undefined)),
+    };
   }
 
   /** That of the user who acted last. */
@@ -111,8 +133,9 @@ export class AuthoringSession {
     return this.#context.users.isUsable;
   }
 
-  /** Carries out a sentence, or a step written as `{ … }`. If it works, it is added to the draft. */
+  /** Carries out a sentence, or a step written as `{ … }`. What works of it is added to the draft. */
   async do(line: string): Promise<Answer> {
+    if (!this.isOpen) return { status: 'broken', elements: [], observed: CLOSED, notes: [] };
     const id = `step-${++this.#count}`;
     let typed: ReturnType<typeof typedStep>;
     try {
@@ -127,12 +150,20 @@ export class AuthoringSession {
     const env = this.#takeFromEnvironment(line);
     const attempt = await this.#carryOut(step);
     const [first] = attempt.stops;
-    if (!first) this.draft.add({ id, step: this.#markedIfSecret(plain), env });
+    const isUndone = first?.undoneStep?.split('/')[0] === id;
+    const kept = !first ? [plain] : isUndone ? [] : this.#workedPartOf(step, attempt);
+    for (const [at, part] of kept.entries())
+      this.draft.add({ id: first && step.inner ? `${id}/${at}` : id, step: this.#markedIfSecret(part), env });
     const answer = this.#answerTo(attempt, attempt.steps[0]);
-    const undone = first?.undoneStep && this.draft.remove(first.undoneStep);
-    if (undone) answer.notes.push(this.redacted(`the page took back an earlier step, which is dropped: ${undone}`));
-    else if (first && answer.elements.length > 0) answer.notes.push('it had already acted, and a saved case will not');
-    return answer;
+    if (!first) return { ...answer, notes: answer.notes.map((note) => withDialogAdvice(note, step.text)) };
+    if (!this.isOpen) return { ...answer, observed: CLOSED, hint: undefined };
+
+    const { notes } = answer;
+    const undone = first.undoneStep && this.draft.remove(first.undoneStep);
+    if (undone) notes.push(`the page took back an earlier step, which is dropped: ${undone}`);
+    if (kept.length > 0) notes.push(`this part worked, and is kept: ${kept.map(wordsOfStep).join('; ')}`);
+    else if (!undone && answer.elements.length > 0) notes.push('it had already acted, and a saved case will not');
+    return { ...answer, notes: this.redacted(notes), hint: await this.#hintFor(step, answer) };
   }
 
   /** Finishes the last input, as the end of a case does. Gives a warning if the page then takes it back. */
@@ -146,9 +177,18 @@ export class AuthoringSession {
     }
   }
 
-  async controls(filter = ''): Promise<Control[]> {
-    await settle(this.#driver, 'presence', true);
-    return this.redacted(await this.#driver.watchdog.guard(controlsOf(this.#driver, filter)));
+  /** `filter` keeps those that have all its words in their role, name or row. */
+  async controls(filter = ''): Promise<Controls> {
+    if (!this.isOpen) throw new UsageError(CLOSED);
+    const { watchdog } = this.#driver;
+    await watchdog.guard(settle(this.#driver, 'presence', true));
+    return this.redacted(await watchdog.guard(controlsOf(this.#driver, filter, this.#wording)));
+  }
+
+  /** What the page's controls and their options are called. It is much quicker than `controls`. */
+  async names(): Promise<string[]> {
+    const names = await this.#driver.watchdog.guard(namesOn(this.#driver));
+    return names.filter((name) => this.redacted(name) === name);
   }
 
   screenshot(): Promise<Buffer | undefined> {
@@ -163,6 +203,26 @@ export class AuthoringSession {
 
   async close(): Promise<void> {
     await this.#browsers.close();
+  }
+
+  /** Has a sentence name a variable where the page shows its value. */
+  get #wording(): WrittenStep {
+    const generalise = (text: string): string => this.#driver.passwords.text(generalised(this.#context, text));
+    return { text: '', lookup: this.#context.values.showShared, generalise };
+  }
+
+  #workedPartOf(step: Step, { steps }: Attempt): PlainStep[] {
+    const result = steps.find(({ id }) => id === step.id);
+    return workedPartOf(step, result, this.#driver.clausesDone);
+  }
+
+  async #hintFor(step: Step, answer: Answer): Promise<string | undefined> {
+    const { hint, observed = '', expected } = answer;
+    if (observed.includes('already answered the other way')) return DIALOG_ADVICE;
+    if (expected === 'a value for each variable') return 'To type a secret, start Tracewire with it in the environment';
+    if (step.request || step.mock || step.code || step.inner) return hint;
+    const advice = adviceOn(this.#driver, step.text, answer, this.#wording);
+    return this.redacted(await this.#driver.watchdog.guard(advice).catch(() => hint));
   }
 
   async #carryOut(step: Step): Promise<Attempt> {
@@ -181,7 +241,10 @@ export class AuthoringSession {
     await new StepSequence(attempt, this.#context, [step], { checkers: new Set(), isOpenEnded: true }).run();
     await users.inEach(async ({ driver }) => driver.limitTime());
     values.useArguments(undefined);
-    if (attempt.stops.length > 0) await users.inEach((session) => session.replaceFrozenTabs());
+    const [first] = attempt.stops;
+    if (first) this.#driver = (await users.of(first.source.user)).driver;
+    if (!this.isOpen) return attempt;
+    if (first) await users.inEach((session) => session.replaceFrozenTabs());
     else await this.#driver.watchdog.guard(settle(this.#driver, 'presence')).catch(() => undefined);
     return attempt;
   }
@@ -204,12 +267,14 @@ export class AuthoringSession {
   #takeFromEnvironment(line: string): string[] {
     const { values, redactor } = this.#context;
     return variablesIn(line).filter((name) => {
-      const value = this.#services.mayRead(name) ? this.#settings.env[name] : undefined;
-      const isKnown = variablesIn(values.showShared(name)).length === 0;
-      if (!value || (isKnown && values.showShared(name) !== value)) return false;
-      redactor.add(value);
-      values.set(name, value);
-      return true;
+      const { env } = this.#settings;
+      const value = Object.hasOwn(env, name) && this.#services.mayRead(name) ? env[name] : undefined;
+      if (value && values.showShared(name) === unfilled(name)) {
+        redactor.add(value);
+        values.set(name, value);
+        this.#fromEnvironment.add(name);
+      }
+      return this.#fromEnvironment.has(name);
     });
   }
 

@@ -1,0 +1,89 @@
+// Sentences that would work in place of one that did not. Each has just been tried on the page.
+import type { Driver } from '../../browser/driver.ts';
+import { ask } from '../../browser/toolkit.ts';
+import { verify } from '../../engine/checks/verify.ts';
+import { parseSentence } from '../../language/parse.ts';
+import { acts } from '../../language/plan.ts';
+import { literal, unfilled } from '../../language/variables.ts';
+import { quotation, type WrittenStep } from '../../language/write.ts';
+import { wordsOf } from '../../matching/match.ts';
+import { similarity } from '../../matching/similarity.ts';
+import { REDACTED } from '../../shared/redact.ts';
+import { type Offered, offersOf, withSentences } from './controls.ts';
+
+const MOST_OFFERED = 3;
+/** Words that are less alike than this are no misspelling of each other. */
+const ALIKE = 0.6;
+/** The engine's hints that already end in a sentence which it has tried. */
+const HAS_SENTENCE = /(write|for example): /;
+/** Its hints that only show the form of a sentence. */
+const GENERAL = /\s*(Say what to do on the page|Quote the page's own words), as in: .*/;
+
+export const DIALOG_ADVICE =
+  "A browser's own dialog is answered as it opens, so answer on the line that opens it, as in: Click 'Delete' and dismiss the dialog";
+
+/** For a note on a dialog that was accepted, and had another answer. */
+export function withDialogAdvice(note: string, sentence: string): string {
+  const isAnswered = parseSentence(sentence, unfilled)?.some(({ options }) =>
+    options.some(({ type }) => type === 'dialog'),
+  );
+  if (isAnswered || !/^accepted the (confirm|prompt) /.test(note)) return note;
+  return `${note}; to dismiss it, put "and dismiss the dialog" on the same line`;
+}
+
+/** The miss's own hint, followed by the nearest sentences that work. */
+export async function adviceOn(
+  driver: Driver,
+  sentence: string,
+  { hint = '' }: { hint?: string },
+  wording: WrittenStep,
+): Promise<string | undefined> {
+  if (HAS_SENTENCE.test(hint)) return hint;
+  const missed = parseSentence(sentence, wording.lookup)?.[driver.clausesDone];
+  const isCheck = missed && !acts(missed) && missed.options.some(({ type }) => type === 'check');
+  const sentences = await (isCheck ? checksNear : actionsNear)(driver, wordsOf(sentence).slice(0, 40), wording);
+  if (sentences.length === 0) return hint || undefined;
+  const heading = isCheck ? 'These hold on this page:' : 'These work on this page:';
+  return [hint.replace(GENERAL, ''), heading, ...sentences.map((one) => `  ${one}`)].filter(Boolean).join('\n');
+}
+
+async function actionsNear(driver: Driver, words: string[], wording: WrittenStep): Promise<string[]> {
+  const { offers } = await offersOf(driver);
+  const scoreOf = ({ name, options, record }: Offered): number =>
+    shareIn(words, name) + shareIn(words, options.at(-1) ?? '') + shareIn(words, record) / 2;
+  const nearest = offers
+    .map((offer) => ({ ...offer, options: offer.options.toSorted((a, b) => shareIn(words, a) - shareIn(words, b)) }))
+    .map((offer) => ({ offer, score: scoreOf(offer) }))
+    .sort((a, b) => b.score - a.score)
+    .slice(0, MOST_OFFERED)
+    .filter(({ score }, _, [best]) => score > 0 || best?.score === 0);
+  const controls = await withSentences(
+    driver,
+    nearest.map(({ offer }) => offer),
+    wording,
+  );
+  return controls.map(({ sentence }) => sentence);
+}
+
+async function checksNear(driver: Driver, words: string[], { lookup, generalise }: WrittenStep): Promise<string[]> {
+  const telling = words.filter((word) => !/^(expect|the|is|are|to|be|an?|in|on|shown?|shows)$/.test(word));
+  const texts = await ask(driver.tabs.current.mainFrame(), 'offeredTexts', telling, MOST_OFFERED);
+  const offered = texts.flatMap((text) => {
+    const sentence = `Expect ${quotation(generalise(literal(text)))}`;
+    const [option] = parseSentence(sentence, lookup)?.[0]?.options ?? [];
+    return option?.type === 'check' && !sentence.includes(REDACTED) ? { sentence, check: option.check } : [];
+  });
+  const misses = await verify(
+    driver,
+    offered.map(({ check }) => check),
+    0,
+  );
+  return offered.flatMap(({ sentence }, at) => (misses[at] ? [] : sentence));
+}
+
+/** How much of the text the words hold, from 0 to 1, allowing for misspellings. */
+function shareIn(words: string[], text: string): number {
+  const own = wordsOf(text).slice(0, 12);
+  const likenesses = own.map((word) => Math.max(0, ...words.map((other) => similarity(word, other))));
+  return likenesses.filter((likeness) => likeness >= ALIKE).reduce((sum, one) => sum + one, 0) / (own.length || 1);
+}
