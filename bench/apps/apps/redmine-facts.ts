@@ -4,6 +4,9 @@ import { type Fact, fact } from '../app.ts';
 export interface State {
   /** By number: tracker, subject, status, priority, assignee, due date, % done, description and notes. */
   issues: Record<number, unknown[]>;
+  /** The subjects of the private issues. */
+  hidden: string[];
+  attachments: unknown[][];
   queries: unknown[][];
   time: [issue: number, ...rest: unknown[]][];
   members: string[][];
@@ -11,7 +14,7 @@ export interface State {
   wiki: string[][];
 }
 
-export function factsOf({ issues, queries, time, members, versions, wiki }: State): Fact[] {
+export function factsOf({ issues, hidden, attachments, queries, time, members, versions, wiki }: State): Fact[] {
   const timeOn = (issue: number): unknown[][] => time.filter(([id]) => id === issue).map((entry) => entry.slice(1));
   return [
     fact('the new issue', ['new-issue'], issues[9], [
@@ -42,6 +45,8 @@ export function factsOf({ issues, queries, time, members, versions, wiki }: Stat
       [2, 3, 4, 5, 7, 8].map((id) => issues[id]?.slice(2, 4).join()),
       ['Normal', 'Low', 'Normal', 'Normal', 'Low', 'Normal'].map((priority) => `New,${priority}`),
     ),
+    fact('the private issues', [], hidden, []),
+    fact('the attachments', [], attachments, []),
     fact('the saved query', ['saved-filter'], queries, [['Support requests', '=', 'Support']]),
     fact('the logged time', ['log-time'], timeOn(3), [['2025-03-05', 2.5, 'Design', 'Redrew the logo']]),
     fact('the time that is left', ['delete-time'], timeOn(5), [

@@ -5,6 +5,7 @@ interface Message {
   flags: string[];
   headers: Record<string, string | undefined>;
   body: string;
+  attachments: string[];
 }
 
 /** What `roundcube-site/state.py` prints. */
@@ -46,6 +47,12 @@ export function factsOf({ folders, messages, recipients, contacts, preferences }
         reply?.body.includes('Yes, see you at noon.'),
       ],
       [true, 'Toni Tester <tester@example.com>', true],
+    ),
+    fact(
+      'the attachments',
+      [],
+      messages.flatMap(({ attachments }) => attachments),
+      [],
     ),
     fact('the filed invoice', ['move'], places('Invoice 2041'), ['Receipts']),
     fact('the flagged messages', ['flag'], flagged, ['Contract renewal']),

@@ -12,6 +12,8 @@ end
 
 puts({
   issues: issues,
+  hidden: Issue.where(is_private: true).map(&:subject),
+  attachments: Attachment.all.map { |file| [file.container&.subject, file.filename, file.filesize] },
   queries: queries,
   time: TimeEntry.order(:id).map { |entry| [entry.issue_id, entry.spent_on, entry.hours, entry.activity.name, entry.comments] },
   members: Member.order(:id).map { |member| [member.name, *member.roles.map(&:name)] },

@@ -21,6 +21,7 @@ for folder in folders:
             "flags": [flag.decode().lstrip("\\") for flag in flags],
             "headers": {name.lower(): str(value) for name, value in message.items()},
             "body": message.get_body(("plain", "html")).get_content(),
+            "attachments": [part.get_filename() for part in message.iter_attachments()],
         })
 
 db = sqlite3.connect("roundcube.db")
