@@ -12,6 +12,8 @@ export interface SuiteRun {
   out: string;
   /** Memory to start from and add to. */
   state?: string;
+  /** More variables for the suite to read. */
+  env?: NodeJS.ProcessEnv;
 }
 
 export async function runSuite({
@@ -20,11 +22,12 @@ export async function runSuite({
   baseUrl,
   out,
   state = path.join(out, 'state'),
+  env: variables,
 }: SuiteRun): Promise<Report> {
   await fs.rm(out, { recursive: true, force: true });
   await fs.mkdir(out, { recursive: true });
   const args = ['run', suite, '--base-url', baseUrl, '--retries', '0', '--file-issues', 'none'];
-  const env = suiteEnv();
+  const env = { ...suiteEnv(), ...variables };
   const folders = ['--out', out, '--state', state];
   const { code, stdout, stderr } = await launch(process.execPath, [cli, ...args, ...folders], { cwd: out, env }).ended;
   const report = await fs.readFile(path.join(out, 'report.json'), 'utf8').catch(() => undefined);

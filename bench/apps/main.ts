@@ -7,6 +7,7 @@ import { runSuite } from './cli.ts';
 import { surveyApps } from './describe/survey.ts';
 import { CACHE } from './install.ts';
 import { describeMiss, table } from './print.ts';
+import { recordApps } from './record/recordings.ts';
 import { casesPassed, type Score, scoreOf, sum, wrongActions } from './score.ts';
 import { APPS, SUITES, type Target, targetOf, withApp } from './targets.ts';
 
@@ -17,6 +18,7 @@ interface Options {
   serve?: string;
   upgrade?: boolean;
   describe?: boolean;
+  record?: boolean;
   cli: string;
   suites: string;
   out: string;
@@ -85,6 +87,7 @@ const options = new Command('bench:apps')
   .option('--only <app...>', 'such as gitea or django@6.0')
   .option('--upgrade', 'run the suites on an old version, then on a new one, and show what was healed')
   .option('--describe', 'give each control on the screens that the suites reach a sentence, and resolve it again')
+  .option('--record', 'record sessions of real input, and replay them on fresh data')
   .option('--serve <app>', 'start one app with its seed data, and run nothing')
   .option('--cli <path>', 'the bundle to measure', path.resolve(import.meta.dirname, '../../dist/cli.js'))
   .option('--suites <dir>', 'where <app>.tripwire.yaml is', SUITES)
@@ -99,6 +102,7 @@ try {
   if (options.serve) await serve(options.serve);
   else if (options.describe)
     process.exitCode = (await surveyApps(targetsOf(options), options.suites, options.out)) ? 0 : 1;
+  else if (options.record) process.exitCode = (await recordApps(targetsOf(options), options.cli, options.out)) ? 0 : 1;
   else await (options.upgrade ? upgrade(options) : bench(options));
 } catch (error) {
   console.error(error instanceof Error ? error.message : error);

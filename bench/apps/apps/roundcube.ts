@@ -51,7 +51,7 @@ export default {
     const user = ['--demo-user', ACCOUNT.name, '--demo-password', ACCOUNT.password];
     const address = ['--host', LOOPBACK, '--port', imapPort, '--no-tls', '--no-service', 'managesieve'];
     const mail = [
-      launch(path.join(bin, 'pymap'), [...address, 'dict', ...user], options),
+      launch(python, [path.join(bin, 'pymap'), ...address, 'dict', ...user], options),
       launch(python, [path.join(SITE, 'smtp.py')], options),
     ];
     await script('seed.py');

@@ -20,10 +20,6 @@ export class Person {
     return this.#intend(() => target.click(POINTER));
   }
 
-  hover(target: Locator): Promise<void> {
-    return this.#intend(() => target.hover());
-  }
-
   press(key: string): Promise<void> {
     return this.#intend(() => this.#page.keyboard.press(key));
   }
@@ -108,7 +104,7 @@ export class Person {
   check(target: Locator): Promise<void> {
     return this.#intend(async () => {
       await target.waitFor();
-      await this.#page.getByRole('button', { name: 'Add a check' }).click(POINTER);
+      await this.#clickInToolbar('Check');
       await target.click(POINTER);
     });
   }
@@ -117,6 +113,24 @@ export class Person {
     this.intentions += 1;
     await act();
     await sleep(PAUSE_MS);
+  }
+
+  /** The toolbar's shadow root is closed to locators, so its buttons are found as a screen reader finds them. */
+  async #clickInToolbar(accessibleName: string): Promise<void> {
+    const devtools = await this.#page.context().newCDPSession(this.#page);
+    const { root } = await devtools.send('DOM.getDocument', { depth: 0 });
+    const { nodes } = await devtools.send('Accessibility.queryAXTree', {
+      nodeId: root.nodeId,
+      role: 'button',
+      accessibleName,
+    });
+    if (!nodes[0]) throw new Error(`The toolbar shows no button "${accessibleName}"`);
+    const { model } = await devtools.send('DOM.getBoxModel', { backendNodeId: nodes[0].backendDOMNodeId });
+    await devtools.detach();
+    const [left = 0, top = 0] = model.border;
+    const [x, y] = [left + model.width / 2, top + model.height / 2];
+    await this.#page.mouse.move(x, y, POINTER);
+    await this.#page.mouse.click(x, y, POINTER);
   }
 
   async #typeWithSlip(text: string): Promise<void> {

@@ -21,11 +21,16 @@ export default [
       await person.type(page.locator('#compose-subject'), 'Room booking');
       await person.click(page.locator('.editor-toolbar a.mce-i-html'));
       await person.type(page.frameLocator('#composebody_ifr').locator('body'), 'The big room is ours on Monday.');
-      await person.select(page.locator('#compose-priority'), 'High');
+      await person.choose(
+        page.locator('#compose-priority'),
+        page.locator('.select-menu').getByText('High', { exact: true }),
+      );
       await person.upload(page.getByRole('button', { name: 'Attach a file' }).last());
       await page.locator('#attachment-list .attachment-size').waitFor();
       await person.click(page.locator('.formbuttons button.send'));
-      await person.check(page.getByText('Message sent successfully.'));
+      await page.getByText('Budget for spring').waitFor();
+      await person.click(page.locator('#mailboxlist li.sent > a'));
+      await person.check(page.locator('#messagelist').getByText('Room booking'));
     },
     leaves: {
       'the sent message': [true, '2 (High)', 'The big room is ours on Monday.'],
@@ -59,7 +64,10 @@ export default [
       await person.type(form.locator('input[name=_firstname]'), 'Lena');
       await person.type(form.locator('input[name=_surname]'), 'Fischer');
       await person.type(form.locator('input.ff_email'), 'lena@example.com');
-      await person.select(form.locator('.contactcontrollerphone select'), 'Mobile');
+      await person.choose(
+        form.locator('.contactcontrollerphone select'),
+        form.locator('.select-menu').getByText('Mobile'),
+      );
       await person.type(form.locator('input.ff_phone'), '555-0142');
       await person.click(form.getByRole('button', { name: 'Save' }));
       await person.check(contact('Lena Fischer'));
