@@ -68,6 +68,8 @@ inputs:
     description: Whether to add no traceparent header to the app's requests
   update:
     description: Whether to write the reworded sentences of healed steps into the checked-out suites
+  prove:
+    description: Whether to replay each passing case with its last writes failing, and warn of those that still pass
   trace:
     description: Whether to keep a Playwright trace of each failure. A trace holds secrets in clear
   headed:

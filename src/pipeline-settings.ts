@@ -37,6 +37,7 @@ export interface Options {
   modelTimeout?: string;
   heal?: boolean;
   update?: boolean;
+  prove?: boolean;
   workers?: string;
   shard?: string;
   tag?: string[];
@@ -105,6 +106,7 @@ export function resolveSettings(given: Options, env: Environment): Settings {
     traceparent: options.traceparent ?? true,
     logs,
     update: options.update ?? false,
+    prove: options.prove ?? false,
     model,
     modelLimits: {
       maxCalls: wholeNumber('model-calls', options.modelCalls ?? '100', 0, 100_000),

@@ -1,6 +1,7 @@
 import { type DistinctFailure, distinctFailures } from '../results/distinct-failures.ts';
 import { code, type Inline, link, strong } from '../results/document.ts';
 import { describeHealedStep, healsOf } from '../results/failure-text.ts';
+import { describeWrite, otherWarnings, weakCases } from '../results/proof-text.ts';
 import { casesOf, type Report, type SuiteResult } from '../results/report.ts';
 import { clip, plural } from '../shared/text.ts';
 import { failureLine, failureSection, isKnownOnDefaultBranch, STATUS_ICONS } from './markdown-failure.ts';
@@ -55,7 +56,9 @@ export function productName({ run }: Report): string {
 
 export function countsOf(report: Report): string {
   const { totals, run } = report;
-  const counts = Object.entries(totals).flatMap(([name, count]) => (count > 0 ? [`${count} ${name}`] : []));
+  const counts = Object.entries({ ...totals, weak: weakCases(report).length }).flatMap(([name, count]) =>
+    count > 0 ? [`${count} ${name}`] : [],
+  );
   const missing = run.missing_shards?.length ? [`${plural(run.missing_shards.length, 'shard')} missing`] : [];
   // Without this, a green check would be titled "1 failed".
   const quarantined = casesOf(report).filter(({ result }) => result.quarantine && result.failures.length > 0).length;
@@ -73,7 +76,7 @@ function blocksOf(report: Report, { failures, characters, listsCases }: DetailLe
     ...(report.run.interrupted ? ['The run was interrupted, and nothing was filed.\n\n'] : []),
     ...failingIn(report).map(describe),
     '\n',
-    ...report.warnings.map((warning) => `> ⚠️ ${line(clip(warning, Math.max(characters, 300)))}\n\n`),
+    ...otherWarnings(report).map((warning) => `> ⚠️ ${line(clip(warning, Math.max(characters, 300)))}\n\n`),
     ...notices(report, characters),
     ...(listsCases ? report.suites.flatMap(suiteTable) : []),
   ];
@@ -101,11 +104,25 @@ function failingIn(report: Report): DistinctFailure[] {
   return distinctFailures(report).sort((a, b) => rank(a) - rank(b));
 }
 
-/** Flaky cases, healed steps and closed issues. */
+/** Weak and flaky cases, healed steps and closed issues. */
 function notices(report: Report, characters: number): string[] {
   const item = (icon: string, name: string, ...content: Inline[]): string =>
     `${icon} ${line(strong(`${name}:`), ' ', ...content)}\n\n`;
   return [
+    ...weakCases(report).map(({ suite, result, proof }) =>
+      item(
+        '⚠️',
+        'Weak',
+        code(`${suite.file}:${proof.step.line}`),
+        ` ${clip(result.title, characters)} still passes when ${clip(describeWrite(proof), characters)} fails.`,
+        ...(proof.suggestion ?? []).flatMap((step, index) => [
+          index === 0 ? ' To catch that, add ' : ' and then ',
+          code(step),
+        ]),
+        proof.suggestion ? '.' : '',
+        proof.reason ? ` ${clip(proof.reason, characters)}` : '',
+      ),
+    ),
     ...casesOf(report)
       .filter(({ result }) => result.flaky)
       .map(({ result }) => item('🔁', 'Passed only on a retry', clip(result.title, characters))),
@@ -125,7 +142,7 @@ function notices(report: Report, characters: number): string[] {
 
 function suiteTable(suite: SuiteResult): string[] {
   const rows = suite.cases.map((result) => {
-    const status = `${STATUS_ICONS[result.status]} ${result.flaky ? 'passed on a retry' : result.status}`;
+    const status = `${STATUS_ICONS[result.status]} ${result.flaky ? 'passed on a retry' : result.status}${result.weak ? ', but weak' : ''}`;
     const reason = result.skip_reason ? `: ${cell(result.skip_reason)}` : '';
     return `| ${cell(result.title)} | ${status}${reason} | ${(result.duration_ms / 1000).toFixed(1)} s |\n`;
   });

@@ -145,7 +145,8 @@ function mergedCase(earlier: CaseResult, later: CaseResult): CaseResult {
     const added = { run_id: other.run_id, ...failure };
     if (!known || (isFiled(failure) && !isFiled(known))) failures.set(failure.fingerprint, added);
   }
-  return { ...main, status: worse.status, failures: [...failures.values()] };
+  const { weak, proof } = worse.status === 'passed' && (other.weak || !main.proof) ? other : main;
+  return { ...main, weak, proof, status: worse.status, failures: [...failures.values()] };
 }
 
 function missingShards(reports: Report[]): string[] {

@@ -18,7 +18,8 @@ import {
   serverFacts,
 } from '../results/failure-text.ts';
 import type { Outcome } from '../results/outcome.ts';
-import type { CaseResult, CaseStatus, IssueOutcome, StepResult } from '../results/report.ts';
+import { otherWarnings, type WeakCase, weakCases } from '../results/proof-text.ts';
+import type { CaseResult, CaseStatus, IssueOutcome, Proof, StepResult } from '../results/report.ts';
 import { stepsUpTo, withUser } from '../results/steps.ts';
 import { printable } from '../shared/printable.ts';
 import { plural } from '../shared/text.ts';
@@ -34,6 +35,12 @@ const MARKS: Record<CaseStatus, [string, Color]> = {
   failed: ['✗', 'red'],
   broken: ['!', 'magenta'],
   skipped: ['-', 'dim'],
+};
+
+const PROOFS: Record<Proof['outcome'], [string, Color, string]> = {
+  noticed: ['✓', 'green', 'notices'],
+  weak: ['~', 'yellow', 'weak: still passes'],
+  unknown: ['?', 'dim', 'could not tell'],
 };
 
 export interface Terminal {
@@ -54,6 +61,12 @@ export function terminal(write: (text: string) => void, { color, liveColumns }: 
   const clearLive = liveColumns ? '\r\u001b[K' : '';
   const print = (line = ''): void => write(`${clearLive}${line}\n`);
   let currentSuite: string | undefined;
+  let hasReplayed = false;
+
+  function row(label: string, text: string | null | undefined, textColor?: Color): void {
+    if (text)
+      print(`    ${paint('dim', label.padEnd(12))}${textColor ? paint(textColor, oneLine(text)) : oneLine(text)}`);
+  }
 
   /** Suites run side by side, so the heading is repeated whenever another one reports. */
   function under(suite: SuiteHeading): void {
@@ -90,10 +103,6 @@ export function terminal(write: (text: string) => void, { color, liveColumns }: 
     const { suite, result, failure } = entry;
     const status = statusOf(entry);
     const [mark, markColor] = MARKS[status];
-    const row = (label: string, text: string | null | undefined, textColor?: Color): void => {
-      if (text)
-        print(`    ${paint('dim', label.padEnd(12))}${textColor ? paint(textColor, oneLine(text)) : oneLine(text)}`);
-    };
     const { source } = failure;
     print(`\n${paint(markColor, `${mark} ${oneLine(`${suite.name} › ${ownerOf(entry)}`)}`)}  ${paint('dim', status)}`);
     row(source.kind, withUser(source));
@@ -122,6 +131,26 @@ export function terminal(write: (text: string) => void, { color, liveColumns }: 
     for (const issue of failure.issues) row('issue', describeIssue(issue));
   }
 
+  function printReplay(suite: SuiteHeading, { title, proof }: CaseResult): void {
+    if (!proof) return;
+    if (!hasReplayed) print(`\n${paint('bold', 'Replays with failing writes')}`);
+    hasReplayed = true;
+    const [mark, markColor, verdict] = PROOFS[proof.outcome];
+    print(`  ${paint(markColor, mark)} ${oneLine(`${suite.name} › ${title}`)}  ${paint(markColor, verdict)}`);
+    if (proof.outcome === 'unknown') print(paint('dim', `      ${oneLine(proof.reason ?? '')}`));
+  }
+
+  function printWeak({ suite, result, proof }: WeakCase): void {
+    const { step, requests, reason, suggestion = [] } = proof;
+    print(`\n${paint('yellow', `~ ${oneLine(`${suite.name} › ${result.title}`)}`)}  ${paint('dim', 'weak')}`);
+    row('warning', `the case still passes when ${requests.join(', ')} fails`, 'yellow');
+    row('step', withUser(step));
+    row('inside', step.inner && `${step.inner.text} (${placeOf(step.inner)})`);
+    row('at', `${suite.file}:${step.line}`);
+    for (const [index, added] of suggestion.entries()) row(index === 0 ? 'add steps' : '', `- ${added}`, 'green');
+    row('note', reason);
+  }
+
   return {
     onProgress(event) {
       if (event.type === 'suite-started' && currentSuite === undefined) under(event.suite);
@@ -131,6 +160,7 @@ export function terminal(write: (text: string) => void, { color, liveColumns }: 
       if (event.type === 'case-retrying')
         print(paint('dim', `  ↻ ${oneLine(event.title)}  retrying in a fresh session`));
       if (event.type === 'case-finished') printCase(event.result);
+      if (event.type === 'case-replayed') printReplay(event.suite, event.result);
     },
     summarize({ report, reportPath }) {
       for (const heal of healsOf(report)) {
@@ -140,11 +170,13 @@ export function terminal(write: (text: string) => void, { color, liveColumns }: 
         );
         for (const line of describeHealedStep(heal)) print(`    ${oneLine(line)}`);
       }
+      const weak = weakCases(report);
+      for (const entry of weak) printWeak(entry);
       for (const entry of distinctFailures(report)) printFailure(entry, path.dirname(reportPath));
       print();
       for (const { tracker, url, dry_run } of report.closed_issues ?? [])
         print(paint('green', oneLine(`✓ passing again: ${dry_run ? 'would close' : 'closed'} (${tracker})  ${url}`)));
-      for (const warning of report.warnings) print(paint('yellow', `warning: ${oneLine(warning)}`));
+      for (const warning of otherWarnings(report)) print(paint('yellow', `warning: ${oneLine(warning)}`));
       if (report.run.interrupted)
         print(paint('yellow', 'Interrupted: the remaining cases were skipped, and nothing was filed.'));
       const { passed, failed, broken, skipped, flaky, healed } = report.totals;
@@ -152,6 +184,7 @@ export function terminal(write: (text: string) => void, { color, liveColumns }: 
         .filter((status) => report.totals[status] > 0)
         .map((status) => paint(MARKS[status][1], `${report.totals[status]} ${status}`));
       if (flaky > 0) counts.push(paint('yellow', `${flaky} flaky`));
+      if (weak.length > 0) counts.push(paint('yellow', `${weak.length} weak`));
       if (healed > 0) counts.push(paint('yellow', `${plural(healed, 'step')} healed`));
       const { model, model_calls } = report;
       if (model && model_calls > 0)

@@ -7,6 +7,7 @@ export type ProgressEvent =
   | { type: 'suite-started'; suite: SuiteHeading }
   | { type: 'step-finished'; suite: SuiteHeading; caseId: string; step: StepResult }
   | { type: 'case-retrying'; suite: SuiteHeading; title: string }
-  | { type: 'case-finished'; suite: SuiteHeading; result: CaseResult };
+  | { type: 'case-finished'; suite: SuiteHeading; result: CaseResult }
+  | { type: 'case-replayed'; suite: SuiteHeading; result: CaseResult };
 
 export type OnProgress = (event: ProgressEvent) => void;

@@ -38,6 +38,14 @@ const result = z.looseObject({
   flaky_failures: z.array(failure).optional(),
   evidence: evidence.optional(),
   other_evidence: z.array(evidence).optional(),
+  proof: z
+    .looseObject({
+      step: z.looseObject({ ...place, inner: z.looseObject(innerLine).optional() }),
+      requests: texts,
+      reason: z.string().optional(),
+      suggestion: texts.optional(),
+    })
+    .optional(),
 });
 
 /** Validates only the fields that merging and filing depend on. Every other field is kept as it is. */

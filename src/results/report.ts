@@ -91,6 +91,22 @@ export interface CaseResult {
   evidence?: Evidence;
   /** The same for the other users who took part in that attempt. */
   other_evidence?: Evidence[];
+  /** With `--prove`: it still passed when the writes of its last writing step failed. */
+  weak?: boolean;
+  /** With `--prove`, what came of its replay. A case that wrote nothing is not replayed. */
+  proof?: Proof;
+}
+
+export interface Proof {
+  outcome: 'noticed' | 'weak' | 'unknown';
+  /** The last step that wrote. For an own sentence, `inner` is the step inside it. */
+  step: { id: string; text: string; line: number; user?: string; inner?: SourceLine };
+  /** The method and path of its writes. */
+  requests: string[];
+  /** Where the replay stopped, or more about why it did not. */
+  reason?: string;
+  /** Steps to add to a weak case. Their check held in the real run, and not in the replay. */
+  suggestion?: string[];
 }
 
 export interface SourceLine {

@@ -45,10 +45,11 @@ export interface AttemptContext {
   onStep?: (step: StepResult, context: AttemptContext) => void | Promise<void>;
 }
 
-/** Is called after each step and after each attempt, while the browser session is still open. */
+/** Is called around each attempt and after each step, while the browser session is still open. */
 export interface Observer {
-  afterStep(step: StepResult, context: AttemptContext): Promise<void>;
-  afterAttempt(attempt: Attempt, context: AttemptContext): Promise<void>;
+  beforeAttempt?(testCase: Case, context: AttemptContext): Promise<void>;
+  afterStep?(step: StepResult, context: AttemptContext): Promise<void>;
+  afterAttempt?(attempt: Attempt, context: AttemptContext): Promise<void>;
 }
 
 function hidden({ session, redactor, values }: AttemptContext, text: string): string {

@@ -74,8 +74,9 @@ export class Attempts {
     const { settings, observer } = this.#context;
     if (settings.trace) await context.users.inEach(restartTrace);
     const known = (await this.#memory?.read(this.#suite.id, testCase.id)) ?? new Map();
+    await observer?.beforeAttempt?.(testCase, context);
     const attempt = await attemptCase(testCase, context, known);
-    await observer?.afterAttempt(attempt, context);
+    await observer?.afterAttempt?.(attempt, context);
     return attempt;
   }
 

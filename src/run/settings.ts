@@ -20,6 +20,8 @@ export interface RunSettings {
   bounds?: Bounds;
   /** False for a run that may read memory, but must not change it. */
   keepsMemory?: boolean;
+  /** Passing cases are replayed with their writes failing. */
+  prove?: boolean;
   traceparent: boolean;
   ci: Pick<RunInfo, 'url' | 'commit' | 'branch' | 'default_branch' | 'scope' | 'url_source'>;
   /** Where a suite's `env` and `vars` come from, and where a browser is looked for. */

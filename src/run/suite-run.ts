@@ -140,7 +140,7 @@ export class SuiteRun {
     const { settings, onProgress, signal, faults } = this.#context;
     const startedAt = Date.now();
     const onStep = async (step: StepResult, context: AttemptContext): Promise<void> => {
-      await this.#context.observer?.afterStep(step, context);
+      await this.#context.observer?.afterStep?.(step, context);
       onProgress({ type: 'step-finished', suite: this.#heading, caseId: testCase.id, step });
     };
     const usable = current?.users.isUsable ? current : undefined;

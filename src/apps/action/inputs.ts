@@ -90,6 +90,7 @@ function givenOptions(): Options {
     heal: isOff('no-heal'),
     traceparent: isOff('no-traceparent'),
     update: isOn('update'),
+    prove: isOn('prove'),
     workers: input('workers'),
     tag: core.getMultilineInput('tag'),
     excludeTag: core.getMultilineInput('exclude-tag'),

@@ -27,6 +27,7 @@ export const flagsSchema = z
     exclude_tag: list.describe('Leave out the cases with one of these tags'),
     case: list.describe('Run only the cases with these ids'),
     update: flag.describe('Write the reworded sentences of healed steps into the suites'),
+    prove: flag.describe('Replay each passing case with its last writes failing, and warn if it still passes'),
     shard: text.describe("This machine's share of the cases, such as 2/4"),
     workers: number.describe('How many browser sessions run side by side'),
     file_issues: list

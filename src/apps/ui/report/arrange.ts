@@ -16,7 +16,7 @@ export interface Group {
   cases: Listed[];
 }
 
-export const FILTERS = ['all', 'failed', 'broken', 'flaky', 'healed', 'passed', 'skipped'] as const;
+export const FILTERS = ['all', 'failed', 'broken', 'weak', 'flaky', 'healed', 'passed', 'skipped'] as const;
 export type Filter = (typeof FILTERS)[number];
 
 const SEVERITIES: Severity[] = ['critical', 'high', 'medium'];
@@ -26,6 +26,7 @@ export function isFailing({ status }: CaseResult): boolean {
 }
 
 export function fits(result: CaseResult, filter: Filter): boolean {
+  if (filter === 'weak') return Boolean(result.weak);
   if (filter === 'flaky') return result.flaky;
   if (filter === 'healed') return result.steps.some(({ healed }) => healed);
   return filter === 'all' || result.status === filter;
@@ -41,15 +42,16 @@ export function hasWords({ words }: Listed, search: string): boolean {
 /** Failures, the most severe first; then what passed with a caveat; then each suite's other cases. */
 export function groupsOf(report: Report): Group[] {
   const failures: Group = { title: 'Failures', cases: [] };
+  const weak: Group = { title: 'Weak', cases: [] };
   const flakyOrHealed: Group = { title: 'Flaky or healed', cases: [] };
   const bySuite = new Map(report.suites.map((suite) => [suite, { title: suite.name, suite, cases: [] } as Group]));
   for (const [key, { suite, result }] of casesOf(report).entries()) {
     const hasCaveat = fits(result, 'flaky') || fits(result, 'healed');
-    const group = isFailing(result) ? failures : hasCaveat ? flakyOrHealed : bySuite.get(suite);
+    const group = isFailing(result) ? failures : result.weak ? weak : hasCaveat ? flakyOrHealed : bySuite.get(suite);
     group?.cases.push({ key, suite, result, words: wordsOf(suite, result) });
   }
   failures.cases.sort((a, b) => rankOf(a.result) - rankOf(b.result));
-  return [failures, flakyOrHealed, ...bySuite.values()];
+  return [failures, weak, flakyOrHealed, ...bySuite.values()];
 }
 
 function rankOf({ quarantine, severity }: CaseResult): number {

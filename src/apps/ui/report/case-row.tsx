@@ -9,6 +9,7 @@ import { Badge, Facts, Notice } from '../parts.tsx';
 import { fits, isFailing } from './arrange.ts';
 import { BrowserEvidence } from './browser-evidence.tsx';
 import { FailureView } from './failure-view.tsx';
+import { ProofView } from './proof-view.tsx';
 import { Steps } from './steps.tsx';
 
 interface CaseProps {
@@ -35,6 +36,7 @@ export function CaseRow(props: CaseProps & { namesSuite: boolean; startsOpen: bo
               {failedHook} failed{!result.failures[0]?.source.hook && ' too'}
             </Badge>
           )}
+          {result.weak && <Badge tone="flaky">weak</Badge>}
           {result.flaky && <Badge tone="flaky">flaky</Badge>}
           {fits(result, 'healed') && <Badge tone="healed">healed</Badge>}
           {result.quarantine && <Badge tone="flaky">quarantined: {result.quarantine}</Badge>}
@@ -60,6 +62,7 @@ function CaseBody({ suite, result }: CaseProps): VNode {
   return (
     <div class="case-body">
       {result.flaky && <Notice>It passed on attempt {result.attempts}. The first attempt failed as follows.</Notice>}
+      {result.proof && <ProofView proof={result.proof} />}
       {failures.map((failure, index) => (
         <FailureView
           key={failure.fingerprint}

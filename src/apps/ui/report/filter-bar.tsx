@@ -32,7 +32,7 @@ export function FilterBar({ cases, filter, search, onFilter, onSearch }: Props):
           return (
             count > 0 && (
               <Chip key={name} count={count} isOn={name === filter} onPick={() => onFilter(name)}>
-                {name !== 'all' && <Icon name={name} />}
+                {name !== 'all' && <Icon name={name === 'weak' ? 'broken' : name} />}
                 {capitalised(name)}
               </Chip>
             )

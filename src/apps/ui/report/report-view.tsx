@@ -63,7 +63,7 @@ function CaseGroup({ group, shown, isAlone }: { group: Group; shown: Set<Listed>
           suite={suite}
           result={result}
           namesSuite={!group.suite}
-          startsOpen={isAlone || (isFailing(result) && index < MOST_OPEN_FAILURES)}
+          startsOpen={isAlone || ((isFailing(result) || result.weak === true) && index < MOST_OPEN_FAILURES)}
         />
       )),
     [group, isAlone],
