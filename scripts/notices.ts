@@ -11,6 +11,7 @@ interface Manifest {
 const INTRODUCTION = `Tracewire's bundle contains the packages below, each under its own licence.
 playwright-core/ is a copy of that package without its type declarations and web interfaces, and with a few changes
 to lib/coreBundle.js. The notices of what it bundles in turn are in playwright-core/ThirdPartyNotices.txt and in the *.LICENSE files under playwright-core/lib/.
+@modelcontextprotocol/server has its own copies of some of these packages, whose versions may differ from those named here.
 `;
 
 /** The folders of the packages that have code in the given builds. */
@@ -19,7 +20,14 @@ export function bundledPackages(builds: Metafile[]): string[] {
     .flatMap(({ outputs }) => Object.values(outputs))
     .flatMap(({ inputs }) => Object.entries(inputs))
     .filter(([, { bytesInOutput }]) => bytesInOutput > 0)
-    .flatMap(([file]) => file.match(/^.*node_modules\/(?:@[^/]+\/)?[^/]+/) ?? []);
+    .flatMap(([file]) => [...(file.match(/^.*node_modules\/(?:@[^/]+\/)?[^/]+/) ?? []), ...packagesInside(file)]);
+}
+
+/** The MCP SDK's files hold other packages without their licences, so each of those must be installed here too. */
+function packagesInside(file: string): string[] {
+  if (!file.includes('node_modules/@modelcontextprotocol/')) return [];
+  const text = fs.readFileSync(path.join(import.meta.dirname, '..', file), 'utf8');
+  return text.match(/(?<=^\/\/#region \S+\/\.pnpm\/[^/]+\/)node_modules\/(?:@[^/]+\/)?[^/]+/gm) ?? [];
 }
 
 export function notices(packageDirs: string[]): string {
