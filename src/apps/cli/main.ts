@@ -186,6 +186,17 @@ withRunOptions(
   (await import('./serve.ts')).serve(patterns, options, env),
 );
 
+program
+  .command('mcp')
+  .description('serve a coding agent over standard input and output, so that it can write and mend suites')
+  .option('--allow-origin <origin>', 'a further origin that the browser may visit (repeatable)', collect)
+  .option('--base-url <url>', "the deployment to test (default: the suite's base_url)")
+  .option('--header <name: value>', "a secret header for the base URL's origin only (repeatable)", collect)
+  .option('--out <dir>', "folder for the last run's report (default: artifacts)")
+  .option('--timeout <seconds>', 'for each step and check (default: 10)')
+  .option('--headed', 'show the browser')
+  .action(async (options: Options) => (await import('../mcp/main.ts')).mcp(options, env));
+
 // Every command above reads the project's settings.
 for (const command of program.commands)
   command.option('--config <file>', `the project's settings (default: ${CONFIG_FILE}, if it is there)`);
@@ -194,7 +205,10 @@ program
   .command('init')
   .description('write a first suite, config file and workflow')
   .option('--base-url <url>', 'where the app runs')
-  .action(async (options: { baseUrl?: string }) => (await import('./init.ts')).init(options));
+  .option('--mcp', "in place of those, write the editors' entries for the MCP server, and a guide for agents")
+  .action(async (options: { baseUrl?: string; mcp?: boolean }) =>
+    options.mcp ? (await import('./init-mcp.ts')).initMcp() : (await import('./init.ts')).init(options),
+  );
 
 program
   .command('install-browser')
