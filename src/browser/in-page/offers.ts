@@ -65,7 +65,7 @@ export function offeredControls(words: string[]): { offers: Offer[]; isCut: bool
     listed.push(element);
     inLongLists += Number(isLong);
   }
-  return { offers: listed.sort(inPageOrder).map((element) => offerOf(search, element)), isCut };
+  return { offers: listed.sort(inPageOrder).map((element) => offerOf(search, titleOf(element))), isCut };
 }
 
 /** The short texts that are most like the words. Headings come first among those that are equally alike. */
@@ -90,6 +90,13 @@ function isDrawnControl(element: Element): boolean {
   if (!looksClickable(element) && !(element.matches(ROWS) && listensTo(element, 'click'))) return false;
   const isWrapper = !element.matches(`${ROWS}, ${ITEMS}`) && element.querySelector(CONTROLS) !== null;
   return !isWrapper && !closest(element, isControl) && !element.closest('label')?.control;
+}
+
+/** A row or a card is called by its first cell or its heading, and a click there is a click on it. */
+function titleOf(element: Element): Element {
+  if (!/^(clickable|text)$/.test(roleOf(element))) return element;
+  const parts = [...element.querySelectorAll(`td, th, [role=cell], [role=gridcell], ${HEADINGS}`)];
+  return parts.find((part) => /\p{L}/u.test(part.textContent ?? '') && !part.querySelector(CONTROLS)) ?? element;
 }
 
 function recordOf(element: Element): Element | null {

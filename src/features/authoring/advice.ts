@@ -4,12 +4,13 @@ import { ask } from '../../browser/toolkit.ts';
 import { verify } from '../../engine/checks/verify.ts';
 import { parseSentence } from '../../language/parse.ts';
 import { acts } from '../../language/plan.ts';
-import { literal, unfilled } from '../../language/variables.ts';
+import { fillIn, literal, unfilled } from '../../language/variables.ts';
 import { quotation, type WrittenStep } from '../../language/write.ts';
 import { wordsOf } from '../../matching/match.ts';
 import { similarity } from '../../matching/similarity.ts';
 import { REDACTED } from '../../shared/redact.ts';
 import { type Offered, offersOf, withSentences } from './controls.ts';
+import { firstClauses } from './worked.ts';
 
 const MOST_OFFERED = 3;
 /** Words that are less alike than this are no misspelling of each other. */
@@ -19,7 +20,7 @@ const HAS_SENTENCE = /(write|for example): /;
 /** Its hints that only show the form of a sentence. */
 const GENERAL = /\s*(Say what to do on the page|Quote the page's own words), as in: .*/;
 
-export const DIALOG_ADVICE =
+const DIALOG_ADVICE =
   "A browser's own dialog is answered as it opens, so answer on the line that opens it, as in: Click 'Delete' and dismiss the dialog";
 
 /** For a note on a dialog that was accepted, and had another answer. */
@@ -35,13 +36,20 @@ export function withDialogAdvice(note: string, sentence: string): string {
 export async function adviceOn(
   driver: Driver,
   sentence: string,
-  { hint = '' }: { hint?: string },
+  given: string | undefined,
   wording: WrittenStep,
 ): Promise<string | undefined> {
+  const hint = given ?? '';
   if (HAS_SENTENCE.test(hint)) return hint;
   const missed = parseSentence(sentence, wording.lookup)?.[driver.clausesDone];
+  if (missed?.options.every(({ type }) => type === 'dialog')) return DIALOG_ADVICE;
+  const rest = sentence.slice((driver.clausesDone > 0 && firstClauses(sentence, driver.clausesDone)?.length) || 0);
   const isCheck = missed && !acts(missed) && missed.options.some(({ type }) => type === 'check');
-  const sentences = await (isCheck ? checksNear : actionsNear)(driver, wordsOf(sentence).slice(0, 40), wording);
+  const sentences = await (isCheck ? checksNear : actionsNear)(
+    driver,
+    wordsOf(fillIn(rest, wording.lookup)).slice(0, 40),
+    wording,
+  );
   if (sentences.length === 0) return hint || undefined;
   const heading = isCheck ? 'These hold on this page:' : 'These work on this page:';
   return [hint.replace(GENERAL, ''), heading, ...sentences.map((one) => `  ${one}`)].filter(Boolean).join('\n');

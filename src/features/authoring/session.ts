@@ -18,7 +18,7 @@ import type { Redactor } from '../../shared/redact.ts';
 import { mapTexts } from '../../shared/text.ts';
 import { type PlainStep, typedStep } from '../../suite/typed-step.ts';
 import type { Case, Step } from '../../suite/types.ts';
-import { adviceOn, DIALOG_ADVICE, withDialogAdvice } from './advice.ts';
+import { adviceOn, withDialogAdvice } from './advice.ts';
 import { type Controls, controlsOf, namesOn } from './controls.ts';
 import { Draft, wordsOfStep } from './draft.ts';
 import { type Opening, openingOf, runOpening, type Start } from './start.ts';
@@ -148,6 +148,7 @@ export class AuthoringSession {
     }
     const { step, plain } = typed;
     const env = this.#takeFromEnvironment(line);
+    const startedAt = Date.now();
     const attempt = await this.#carryOut(step);
     const [first] = attempt.stops;
     const isUndone = first?.undoneStep?.split('/')[0] === id;
@@ -162,7 +163,8 @@ export class AuthoringSession {
     const undone = first.undoneStep && this.draft.remove(first.undoneStep);
     if (undone) notes.push(`the page took back an earlier step, which is dropped: ${undone}`);
     if (kept.length > 0) notes.push(`this part worked, and is kept: ${kept.map(wordsOfStep).join('; ')}`);
-    else if (!undone && answer.elements.length > 0) notes.push('it had already acted, and a saved case will not');
+    else if (!undone && answer.elements.length > 0 && this.#driver.stepActedAt >= startedAt)
+      notes.push('it had already acted, and a saved case will not');
     return { ...answer, notes: this.redacted(notes), hint: await this.#hintFor(step, answer) };
   }
 
@@ -217,11 +219,10 @@ export class AuthoringSession {
   }
 
   async #hintFor(step: Step, answer: Answer): Promise<string | undefined> {
-    const { hint, observed = '', expected } = answer;
-    if (observed.includes('already answered the other way')) return DIALOG_ADVICE;
+    const { hint, expected } = answer;
     if (expected === 'a value for each variable') return 'To type a secret, start Tracewire with it in the environment';
     if (step.request || step.mock || step.code || step.inner) return hint;
-    const advice = adviceOn(this.#driver, step.text, answer, this.#wording);
+    const advice = adviceOn(this.#driver, step.text, hint, this.#wording);
     return this.redacted(await this.#driver.watchdog.guard(advice).catch(() => hint));
   }
 

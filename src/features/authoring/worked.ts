@@ -33,7 +33,7 @@ export function workedPartOf(step: Step, result: StepResult | undefined, clauses
 }
 
 /** The shortest start of the sentence that is read as just those clauses. */
-function firstClauses(sentence: string, count: number): string | undefined {
+export function firstClauses(sentence: string, count: number): string | undefined {
   const meaningOf = (clauses: Clause[] = []): unknown =>
     clauses.map(({ options }) => options.filter(({ joinsNext }) => !joinsNext));
   const wanted = meaningOf(parseSentence(sentence, unfilled)?.slice(0, count));
