@@ -36,7 +36,7 @@ test('sentences are answered in JSON, and what was saved passes, also after a ca
   const dir = workspace({
     'me.png': 'x',
     'tracewire.config.yaml': `base_url: ${site.url}\nplugins: [plugin.mjs]`,
-    'plugin.mjs': "export default { name: 'p', sentences: { 'Say hello': () => console.log('hello') } };",
+    'plugin.mjs': "export default { sentences: { 'Say hello': () => console.log('hello') } };",
     'old/a.yaml': 'cases:\n  - id: a\n    steps:\n      - Click INV-1 and click Exprss\n      - Click Delete\n',
   });
   const env = { PIN: SECRET };

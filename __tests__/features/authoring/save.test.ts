@@ -4,9 +4,9 @@ import path from 'node:path';
 import { afterAll, expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { saveCase } from '../../../src/features/authoring/save.ts';
-import { openingOf } from '../../../src/features/authoring/start.ts';
 import { workedPartOf } from '../../../src/features/authoring/worked.ts';
 import { resolveSettings } from '../../../src/pipeline-settings.ts';
+import { loadSuites } from '../../../src/suite/load.ts';
 
 const root = fs.mkdtempSync(path.join(os.tmpdir(), 'save-'));
 afterAll(() => fs.rmSync(root, { recursive: true }));
@@ -19,7 +19,8 @@ async function after(suite, { id = 'one', stopsAt = -1, replays = [], typed = ['
     fs.mkdirSync(path.dirname(path.join(dir, name)), { recursive: true });
     fs.writeFileSync(path.join(dir, name), text);
   }
-  const opening = await openingOf({ after: `${dir}/a/s.yaml:${id}` }, settings);
+  const [loaded] = await loadSuites([`${dir}/a/s.yaml`], settings);
+  const opening = { suite: loaded, testCase: loaded.cases.find((one) => one.id.startsWith(id)), isAfter: true };
   const stopped = opening.testCase.steps[stopsAt];
   const arrival = {
     ...opening,

@@ -22,6 +22,7 @@ import {
   roleOf,
 } from './roles.ts';
 import { Search } from './search.ts';
+import { textOfRow } from './snapshot.ts';
 import { isBehind } from './visibility.ts';
 
 const MOST_LISTED = 200;
@@ -71,12 +72,12 @@ export function offeredControls(words: string[]): { offers: Offer[]; isCut: bool
 /** The short texts that are most like the words. Headings come first among those that are equally alike. */
 export function offeredTexts(words: string[], most: number): string[] {
   const search = new Search();
-  const starts = words.map((word) => word.slice(0, 4));
+  const starts = words.flatMap((word) => [2, 3, 4, 6, 9].map((length) => word.slice(0, length)));
   const ranked = search.index.texts.flatMap(({ data, parentElement: parent }) => {
     const text = collapse(data);
     if (!parent || text.length < 2 || text.length > LONGEST_TEXT) return [];
-    const lower = text.toLowerCase();
-    const shared = starts.filter((start) => lower.includes(start)).length;
+    const lower = ` ${text.toLowerCase().replaceAll('-', ' ')}`;
+    const shared = starts.filter((start) => lower.includes(` ${start}`)).length;
     return { text, parent, rank: shared * 2 + Number(parent.matches(`${HEADINGS}, [role=alert], [role=status]`)) };
   });
   const texts = new Set<string>();
@@ -116,11 +117,15 @@ function hasWords(element: Element, words: string[], search: Search | undefined)
     roleOf(element),
     names && [identityOf(element, names).role, names.own, names.further, names.own.length === 0 && iconNameOf(element)],
     element.getAttribute('aria-label'),
-    recordOf(element)?.textContent,
+    element.matches(FIELDS) ? '' : element.textContent,
     element.closest('fieldset')?.querySelector('legend')?.textContent,
   ];
   const lower = text.flat().filter(Boolean).join(' ').toLowerCase();
-  return words.every((word) => lower.includes(word));
+  const rest = words.filter((word) => !lower.includes(word));
+  const record = recordOf(element);
+  const holdsRest = (other: string | null): boolean => rest.every((word) => other?.toLowerCase().includes(word));
+  // The second text is slower to read, and leaves out the record's other buttons.
+  return rest.length === 0 || (record !== null && holdsRest(record.textContent) && holdsRest(textOfRow(record)));
 }
 
 function offerOf(search: Search, element: Element): Offer {

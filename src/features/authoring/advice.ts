@@ -13,6 +13,8 @@ import { type Offered, offersOf, withSentences } from './controls.ts';
 import { firstClauses } from './worked.ts';
 
 const MOST_OFFERED = 3;
+const MOST_WORDS = 40;
+const FILLERS = /^(an?|and|are|be|click|expect|from|into|is|shown|shows|the|then)$/;
 /** Words that are less alike than this are no misspelling of each other. */
 const ALIKE = 0.6;
 /** The engine's hints that already end in a sentence which it has tried. */
@@ -44,12 +46,11 @@ export async function adviceOn(
   const missed = parseSentence(sentence, wording.lookup)?.[driver.clausesDone];
   if (missed?.options.every(({ type }) => type === 'dialog')) return DIALOG_ADVICE;
   const rest = sentence.slice((driver.clausesDone > 0 && firstClauses(sentence, driver.clausesDone)?.length) || 0);
+  const words = wordsOf(fillIn(rest, wording.lookup))
+    .filter((word) => !FILLERS.test(word))
+    .slice(0, MOST_WORDS);
   const isCheck = missed && !acts(missed) && missed.options.some(({ type }) => type === 'check');
-  const sentences = await (isCheck ? checksNear : actionsNear)(
-    driver,
-    wordsOf(fillIn(rest, wording.lookup)).slice(0, 40),
-    wording,
-  );
+  const sentences = await (isCheck ? checksNear : actionsNear)(driver, words, wording);
   if (sentences.length === 0) return hint || undefined;
   const heading = isCheck ? 'These hold on this page:' : 'These work on this page:';
   return [hint.replace(GENERAL, ''), heading, ...sentences.map((one) => `  ${one}`)].filter(Boolean).join('\n');
@@ -74,8 +75,7 @@ async function actionsNear(driver: Driver, words: string[], wording: WrittenStep
 }
 
 async function checksNear(driver: Driver, words: string[], { lookup, generalise }: WrittenStep): Promise<string[]> {
-  const telling = words.filter((word) => !/^(expect|the|is|are|to|be|an?|in|on|shown?|shows)$/.test(word));
-  const texts = await ask(driver.tabs.current.mainFrame(), 'offeredTexts', telling, MOST_OFFERED);
+  const texts = await ask(driver.tabs.current.mainFrame(), 'offeredTexts', words, MOST_OFFERED);
   const offered = texts.flatMap((text) => {
     const sentence = `Expect ${quotation(generalise(literal(text)))}`;
     const [option] = parseSentence(sentence, lookup)?.[0]?.options ?? [];

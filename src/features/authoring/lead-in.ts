@@ -2,7 +2,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { opensAddress } from '../../language/plan.ts';
 import { unfilled, variablesIn } from '../../language/variables.ts';
-import { startsAtAddress } from '../../run/attempts.ts';
 import { UsageError } from '../../shared/errors.ts';
 import { withDependencies } from '../../suite/dependencies.ts';
 import { leavesOf } from '../../suite/leaves.ts';
@@ -64,14 +63,14 @@ function inSameFile(arrival: Arrival): LeadIn {
   const hasHooks = after.length > 0 || steps.some(({ hook }) => hook);
   if (!stop && !hasHooks && !exampleOf && !skip) {
     const next = suite.cases[suite.cases.indexOf(testCase) + 1];
-    if (sharesSession && next && !startsAtAddress(next))
+    if (sharesSession && next && !opensAddress(firstOnPage(next.steps), unfilled))
       throw new UsageError(
         `the case '${next.id}' already goes on from the page that '${id}' leaves; save to a new file`,
       );
     const notes = sharesSession && next ? [`it runs before '${next.id}', in the same browser session`] : [];
     return { steps: [], dependsOn: [...continued, id], follows: sharesSession ? id : undefined, head: {}, notes };
   }
-  const standsAlone = !stop?.case && (!sharesSession || startsAtAddress(testCase));
+  const standsAlone = !stop?.case && (!sharesSession || opensAddress(firstOnPage(steps), unfilled));
   const repeats = `it repeats the steps of '${stop?.case ?? id}'${sharesSession ? ' in the same browser session' : ''}`;
   return {
     steps: copied(arrival, standsAlone ? [testCase] : [...replayed, testCase], false),
@@ -102,11 +101,14 @@ function copied({ suite, stop, worked, variables }: Arrival, cases: Case[], with
   const hookSteps = withFirstHook ? 0 : (ran[0]?.steps.filter(({ hook }) => hook).length ?? 0);
   const steps = [...all.slice(hookSteps).map(plainOf), ...(hookSteps > all.length ? [] : worked)];
   // A fresh session opens the base URL by itself, but a case in a shared one starts on another case's page.
-  const isOnPage = ({ request, mock }: Step): boolean => !request && !mock;
-  const first = all.flatMap(leavesOf).find(isOnPage);
+  const first = firstOnPage(all);
   if (hookSteps > 0 || !suite.baseUrl || !first || opensAddress(first, unfilled)) return steps;
   const at = all.findIndex((step) => leavesOf(step).includes(first));
   return steps.toSpliced(at, 0, `Open ${new URL(suite.baseUrl).pathname}`);
+}
+
+function firstOnPage(steps: Step[]): Step | undefined {
+  return steps.flatMap(leavesOf).find(({ request, mock }) => !request && !mock);
 }
 
 /** The suite's settings, as they must be written in the other file. */
