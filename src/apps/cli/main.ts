@@ -86,9 +86,15 @@ withRunOptions(
     .option('--exclude-tag <tag>', 'leave out cases with this tag (repeatable)', collect)
     .option('--case <id>', 'run only this case, and those it depends on (repeatable)', collect)
     .option('--update', 'write the reworded sentences of healed steps into the suites')
+    .option('--prove', 'replay each passing case with its last writes failing, and warn if it still passes')
+    .option('--watch', 'keep the browser, and run cases again when they change; files no issues')
     .option('--shard <i/n>', "run this machine's share of the cases")
     .option('--workers <n>', 'how many browser sessions run side by side (default: half the cores, up to 4)'),
-).action(async (patterns: string[], options: Options) => (await import('./run.ts')).run(patterns, options, env));
+).action(async (patterns: string[], options: Options & { watch?: boolean }) =>
+  options.watch
+    ? (await import('./watch.ts')).watch(patterns, options, env)
+    : (await import('./run.ts')).run(patterns, options, env),
+);
 
 withRunOptions(
   program
