@@ -21,11 +21,20 @@ function templateLiteral(text: string): string {
   return `\`${text.replace(/[\\`]|\$\{/g, '\\$&')}\``;
 }
 
-/** `import source from 'in-page:name'` gives src/browser/in-page/name.ts as one script for a page to evaluate. */
+/**
+ * `import source from 'in-page:name'` gives src/browser/in-page/name.ts as one script for a page to evaluate.
+ * `in-page:./name` is a file beside the importing one.
+ */
 const inPageScripts: Plugin = {
   name: 'in-page',
   setup(bundler) {
-    bundler.onResolve({ filter: /^in-page:/ }, (request) => ({ path: request.path.slice(8), namespace: 'in-page' }));
+    bundler.onResolve({ filter: /^in-page:/ }, (request) => {
+      const name = request.path.slice(8);
+      const folder = path
+        .relative(path.join(root, 'src/browser/in-page'), request.resolveDir)
+        .replaceAll(path.sep, '/');
+      return { path: name.startsWith('./') ? path.posix.join(folder, name) : name, namespace: 'in-page' };
+    });
     bundler.onLoad({ filter: /./, namespace: 'in-page' }, async (request) => {
       const { outputFiles, metafile } = await build({
         absWorkingDir: root,

@@ -16,6 +16,8 @@ interface Seen {
 
 /** Native dialogs block the page, so each is answered at once, with the answer that the following sentences give. */
 export class Dialogs {
+  /** A person is using the browser, and answers for themselves. */
+  areLeftOpen = false;
   #seen: Seen[] = [];
   #planned: Answer[] = [];
   #stayedAt = 0;
@@ -31,6 +33,7 @@ export class Dialogs {
   }
 
   async answer(dialog: Dialog): Promise<void> {
+    if (this.areLeftOpen) return;
     const { accept, text } = this.#planned.shift() ?? { accept: true };
     const type = dialog.type();
     this.#seen = [

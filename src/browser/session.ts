@@ -31,6 +31,7 @@ export interface SessionSettings extends Pick<DriverSettings, 'timeoutMs' | 'red
   traceparent: boolean;
   trace: boolean;
   isUntrusted?: boolean;
+  pageScript?: string;
 }
 
 /** One browser context for a suite. It passes the context's events on to the driver. */
@@ -62,6 +63,7 @@ export class Session {
     if (suite.clock) await context.addInitScript(shiftClock, Date.parse(suite.clock) - Date.now());
     const clipboard = new Clipboard();
     await clipboard.install(context);
+    if (settings.pageScript) await context.addInitScript(settings.pageScript);
     if (settings.trace) await context.tracing.start({ screenshots: true, snapshots: true });
     const page = await context.newPage();
     if (storage) await restoreTabStorage(page, storage);

@@ -110,6 +110,7 @@ export class Attempts {
       trace,
       isUntrusted,
       bounds: settings.bounds,
+      pageScript: settings.pageScript,
       signal,
       redact: (text: string) => redactor.text(text),
     };

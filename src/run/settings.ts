@@ -22,6 +22,8 @@ export interface RunSettings {
   keepsMemory?: boolean;
   /** Passing cases are replayed with their writes failing. */
   prove?: boolean;
+  /** Runs in each frame before the page's own scripts. */
+  pageScript?: string;
   traceparent: boolean;
   ci: Pick<RunInfo, 'url' | 'commit' | 'branch' | 'default_branch' | 'scope' | 'url_source'>;
   /** Where a suite's `env` and `vars` come from, and where a browser is looked for. */

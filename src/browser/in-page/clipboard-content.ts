@@ -8,6 +8,8 @@ export type ClipboardContent = Record<string, string>;
 export const CLIPBOARD_BINDING = '__tracewireClipboard';
 /** The property of `window` that holds what the next press of the key for paste delivers. */
 export const TO_PASTE = Symbol.for('tracewire.toPaste');
+/** The property of `window` that is set while a person uses the page, who expects their own clipboard. */
+export const USES_SYSTEM_CLIPBOARD = Symbol.for('tracewire.usesSystemClipboard');
 
 /** Tells the page that the selection is being copied or cut. `isHandled` says that its own script has done that. */
 export function copyFrom(target: EventTarget, type: string): { content: ClipboardContent; isHandled: boolean } {

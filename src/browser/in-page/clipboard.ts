@@ -1,6 +1,13 @@
 // Runs before a page's own scripts, and puts the session's clipboard in the place of the browser's.
 
-import { CLIPBOARD_BINDING, type ClipboardContent, copyFrom, pasteInto, TO_PASTE } from './clipboard-content.ts';
+import {
+  CLIPBOARD_BINDING,
+  type ClipboardContent,
+  copyFrom,
+  pasteInto,
+  TO_PASTE,
+  USES_SYSTEM_CLIPBOARD,
+} from './clipboard-content.ts';
 
 /** Stores what it is given. Given nothing, it answers with what is stored, unless this page may not read that. */
 type Binding = (copied?: ClipboardContent) => Promise<ClipboardContent | undefined>;
@@ -33,12 +40,19 @@ const methods: Pick<Clipboard, 'read' | 'readText' | 'write' | 'writeText'> = {
 };
 
 // A page that is not served securely has no such object.
-if (navigator.clipboard) Object.assign(Object.getPrototypeOf(navigator.clipboard), methods);
+if (navigator.clipboard) {
+  const prototype = Object.getPrototypeOf(navigator.clipboard);
+  for (const [name, replacement] of Object.entries(methods)) {
+    const original = prototype[name];
+    prototype[name] = (...args: unknown[]): unknown =>
+      Reflect.apply(globals[USES_SYSTEM_CLIPBOARD] ? original : replacement, navigator.clipboard, args);
+  }
+}
 
 /** The browser's event is kept from the page, which gets one that carries the session's data. */
 function replaceEvent(type: string, replace: (target: EventTarget, event: Event) => void): void {
   const listener = (event: Event): void => {
-    if (!event.isTrusted) return;
+    if (!event.isTrusted || globals[USES_SYSTEM_CLIPBOARD]) return;
     event.stopImmediatePropagation();
     replace(event.composedPath()[0] as EventTarget, event);
   };

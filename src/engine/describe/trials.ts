@@ -1,7 +1,7 @@
 import type { Frame, Page } from 'playwright-core';
 import { type Located, scanPage } from '../../browser/scan.ts';
-import { bestMatches, choose } from '../../matching/choose.ts';
 import type { Draft } from './template.ts';
+import { verdictOn } from './verdict.ts';
 import type { Verdict } from './wordings.ts';
 
 /** Resolves sentences as a run would, without acting. It sends each query to the page only once. */
@@ -31,30 +31,10 @@ export class Trials {
 
   /** What a draft that has been run found, for the element with one of those keys. */
   verdict(draft: Draft | undefined, frame: Frame, keys: string[]): Verdict {
-    const searches = draft?.searches ?? [];
-    const queries = searches.map(({ query }) => query);
-    const results = queries.flatMap((query) => this.#results.get(JSON.stringify(query)) ?? []);
-    const candidates = results.flatMap((result, query) => result.candidates.map((found) => ({ ...found, query })));
-    const isElement = (found: Located): boolean => found.frame === frame && keys.includes(found.identity.key);
-    const isMeant = (found: Located): boolean => isElement(found) && searches[found.query]?.isMeant === true;
-
-    const choice = choose(candidates, queries);
-    const winner = choice.outcome === 'found' && isMeant(choice.winner) ? choice.winner : undefined;
-    const own = candidates.find(isMeant);
-    // A click on plain text stops unless the page reacts, and so does any action on what an overlay covers.
-    const rivals = candidates.filter(
-      (found) =>
-        !isElement(found) &&
-        !(found.inert && queries[found.query]?.purpose !== 'thing') &&
-        !(found.behindOverlay && !own?.behindOverlay),
+    return verdictOn(
+      draft,
+      (query) => this.#results.get(JSON.stringify(query)),
+      (found) => found.frame === frame && keys.includes(found.identity.key),
     );
-    return {
-      wins: winner !== undefined,
-      isOnly: winner !== undefined && rivals.length === 0,
-      fits: own !== undefined || results.some((result) => result.total > result.candidates.length),
-      count: Math.max(0, ...results.map(({ total }) => total)),
-      hasOtherKinds: candidates.some(({ role }) => role !== (own ?? candidates[0])?.role),
-      position: bestMatches(candidates, queries).findIndex(isMeant) + 1,
-    };
   }
 }

@@ -1,0 +1,58 @@
+import { type Lookup, literal, unfilled } from '../../../language/variables.ts';
+import { Redactor } from '../../../shared/redact.ts';
+import { spansOf, standsAlone } from '../../../shared/spans.ts';
+
+/** A shorter password, such as "admin", is also found inside harmless words. */
+const DISTINCT = 8;
+
+/** The passwords that have been typed, each with the variable that stands for it. */
+export class Passwords {
+  readonly #variables = new Map<string, string>();
+  readonly #redactor = new Redactor();
+
+  /**
+   * `dropped` were typed too, but are in no step. `isFree` says whether a variable may stand for a password, which it
+   * may not if the suite or the environment has another value for it.
+   */
+  constructor(used: string[], dropped: string[] = [], isFree = (_name: string, _value: string): boolean => true) {
+    for (const value of new Set(used.filter(Boolean))) {
+      let name = 'PASSWORD';
+      for (let count = 2; this.#variables.has(name) || !isFree(name, value); count++) name = `PASSWORD_${count}`;
+      this.#variables.set(name, value);
+    }
+    for (const value of [...used, ...dropped])
+      if (value.length >= DISTINCT && /\P{L}/u.test(value)) this.#redactor.add(value);
+  }
+
+  readonly lookup: Lookup = (name) => this.#variables.get(name) ?? unfilled(name);
+
+  /** A person's or a page's text, with variables for passwords and nothing else as a variable. */
+  write(text: string): string {
+    return this.#replace(text, literal, (value) => value);
+  }
+
+  /** For words that are written already. */
+  hide(words: string): string {
+    return this.#replace(words, (text) => text, literal);
+  }
+
+  /** Whether a password is left in it in some other spelling, as it may be in an address. */
+  showIn(sentence: string): boolean {
+    const rest = sentence.replace(/\$\{PASSWORD(_\d+)?\}/g, ' ');
+    return this.#redactor.text(rest) !== rest;
+  }
+
+  #replace(text: string, keep: (text: string) => string, spell: (value: string) => string): string {
+    const longestFirst = [...this.#variables].sort(([, a], [, b]) => b.length - a.length);
+    for (const [name, value] of longestFirst) {
+      const counts = (span: { start: number; end: number }): boolean =>
+        value.length >= DISTINCT || standsAlone(text, span, /[\p{L}\p{N}]/u);
+      const [span] = spansOf(text, spell(value), counts);
+      if (span)
+        return [text.slice(0, span.start), text.slice(span.end)]
+          .map((part) => this.#replace(part, keep, spell))
+          .join(unfilled(name));
+    }
+    return keep(text);
+  }
+}
