@@ -120,6 +120,19 @@ program
     (await import('./try/try.ts')).trySentences(url, options, env),
   );
 
+program
+  .command('record')
+  .description('use the app in a browser, and save what you did as a case')
+  .argument('[url]', "where to start (default: the config file's address)")
+  .requiredOption('--save <file>', 'the suite that gets the case; it is made if need be')
+  .option('--title <title>', "the case's title (default: Recorded case)")
+  .option('--after <file:case>', 'start where that case ends, or where it stops')
+  .option('--header <name: value>', "a secret header for the address's origin only (repeatable)", collect)
+  .option('--timeout <seconds>', 'for each step before the recording starts (default: 10)')
+  .action(async (url: string | undefined, options: Options & { save: string }) =>
+    (await import('./record.ts')).recordCase(url, options, env),
+  );
+
 withFilingOptions(
   program
     .command('file')
