@@ -1,13 +1,16 @@
 import { type Lookup, literal, unfilled } from '../../../language/variables.ts';
 import { Redactor } from '../../../shared/redact.ts';
-import { spansOf, standsAlone } from '../../../shared/spans.ts';
+import { type Span, spansOf, standsAlone } from '../../../shared/spans.ts';
 
 /** A shorter password, such as "admin", is also found inside harmless words. */
 const DISTINCT = 8;
+/** Less than this was only a start. */
+const SHORTEST = 3;
 
 /** The passwords that have been typed, each with the variable that stands for it. */
 export class Passwords {
   readonly #variables = new Map<string, string>();
+  readonly #dropped: string[];
   readonly #redactor = new Redactor();
 
   /**
@@ -20,6 +23,7 @@ export class Passwords {
       for (let count = 2; this.#variables.has(name) || !isFree(name, value); count++) name = `PASSWORD_${count}`;
       this.#variables.set(name, value);
     }
+    this.#dropped = dropped.filter((value) => value.length >= SHORTEST && !used.includes(value));
     for (const value of [...used, ...dropped])
       if (value.length >= DISTINCT && /\P{L}/u.test(value)) this.#redactor.add(value);
   }
@@ -39,15 +43,13 @@ export class Passwords {
   /** Whether a password is left in it in some other spelling, as it may be in an address. */
   showIn(sentence: string): boolean {
     const rest = sentence.replace(/\$\{PASSWORD(_\d+)?\}/g, ' ');
-    return this.#redactor.text(rest) !== rest;
+    return this.#redactor.text(rest) !== rest || this.#dropped.some((value) => placesOf(value, rest).length > 0);
   }
 
   #replace(text: string, keep: (text: string) => string, spell: (value: string) => string): string {
     const longestFirst = [...this.#variables].sort(([, a], [, b]) => b.length - a.length);
     for (const [name, value] of longestFirst) {
-      const counts = (span: { start: number; end: number }): boolean =>
-        value.length >= DISTINCT || standsAlone(text, span, /[\p{L}\p{N}]/u);
-      const [span] = spansOf(text, spell(value), counts);
+      const [span] = placesOf(spell(value), text);
       if (span)
         return [text.slice(0, span.start), text.slice(span.end)]
           .map((part) => this.#replace(part, keep, spell))
@@ -55,4 +57,8 @@ export class Passwords {
     }
     return keep(text);
   }
+}
+
+function placesOf(password: string, text: string): Span[] {
+  return spansOf(text, password, (span) => password.length >= DISTINCT || standsAlone(text, span, /[\p{L}\p{N}]/u));
 }
