@@ -42,6 +42,18 @@ const PAGES = [
       "Upload 'x.txt' to 'Photo'",
     ],
   ],
+  [
+    'a label without its marks, hints or tabs',
+    `<label>Title * <input></label><label>Find: <input></label>
+    <p><label>Files</label><span><input type="file"> (5 MB at most)</span></p>
+    <fieldset><legend>Notes</legend><div><div>Write</div><textarea></textarea></div></fieldset>`,
+    ["Type 'x' into 'Title'", "Type 'x' into 'Find'", "Upload 'x.txt' to 'Files'", "Type 'x' into 'Notes'"],
+  ],
+  [
+    'a later column of rows that start alike',
+    rows(button('Undo'), 'Ann<td>Park<td>Pruning<td>Elm', 'Ann<td>Park<td>Pruning<td>Oak'),
+    ["Click 'Undo' in the row for 'Elm'", "Click 'Undo' in the row for 'Oak'"],
+  ],
   ['a kind', `${button('Find')}<input aria-label="Find">`, ["Click the 'Find' button", "Type 'x' into 'Find'"]],
   [
     'a row, a position or markup',

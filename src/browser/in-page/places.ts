@@ -48,7 +48,7 @@ export function surroundingsOf(element: Element): Surroundings {
     .map((outer) => outer.getAttribute('aria-label') as string);
   const { row, item } = recordTextsOf(element);
   return {
-    row: [...row, ...valuesInRow(element)].filter(isRare),
+    row: [...row, ...laterLineOfRow(element, row), ...valuesInRow(element)].filter(isRare),
     item: item.filter(isRare),
     column: linesBeside(element, cell?.closest('table')?.rows[0]?.querySelectorAll('th')[cell.cellIndex]).slice(0, 1),
     sections: [
@@ -62,9 +62,21 @@ export function surroundingsOf(element: Element): Surroundings {
   };
 }
 
-function isRare(text: string): boolean {
+function timesShown(text: string): number {
   const key = squash(text);
-  return pageIndex().keys.filter((other) => other === key).length <= MANY;
+  return pageIndex().keys.filter((other) => other === key).length;
+}
+
+function isRare(text: string): boolean {
+  return timesShown(text) <= MANY;
+}
+
+/** The rows of a log may all start alike, and differ only in a later column. */
+function laterLineOfRow(element: Element, first: string[]): string[] {
+  const isOwn = (text: string): boolean => timesShown(text) === 1;
+  if (first.length < LINES_OF_RECORD || first.some(isOwn)) return [];
+  const line = linesBeside(element, closest(element, ROWS)).find((text) => /\p{L}/u.test(text) && isOwn(text));
+  return line ? [line] : [];
 }
 
 /** An editable table shows a row's name in its first field. */

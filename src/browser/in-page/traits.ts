@@ -6,8 +6,9 @@ import type { Role } from '../../matching/types.ts';
 import { iconNameOf } from './icon-reading.ts';
 import { isIcon } from './icons.ts';
 import { elementWithKey, keyOf } from './keys.ts';
+import { groupLabels } from './labels.ts';
 import { TEST_IDS } from './markup.ts';
-import { namesOf } from './names.ts';
+import { type Names, namesOf } from './names.ts';
 import { type Surroundings, surroundingsOf } from './places.ts';
 import { FIELDS, roleOf } from './roles.ts';
 
@@ -34,7 +35,9 @@ export function traitsOf(keys: string[]): (Traits | undefined)[] {
 }
 
 export function traitsOfElement(element: Element): Traits {
-  const { own, further } = namesOf(element);
+  const found = namesOf(element);
+  const { further } = found;
+  const own = element.matches(FIELDS) ? labelsOf(element, found) : found.own;
   const parts = [element, ...[...element.querySelectorAll('*')].slice(0, MOST_PARTS)];
   const text = element.textContent?.trim();
   const options = element instanceof HTMLSelectElement ? [...element.options] : [];
@@ -55,6 +58,13 @@ export function traitsOfElement(element: Element): Traits {
     selectors: selectorsOf(element),
     host: root instanceof ShadowRoot ? `css=${pathOf(root.host)}` : undefined,
   };
+}
+
+/** As a person would say them: with no colon or star at the end, a legend first, and a hint in brackets last. */
+function labelsOf(field: Element, { own, areFromNearbyText }: Names): string[] {
+  const legends = areFromNearbyText ? groupLabels(field) : [];
+  const rankOf = (name: string): number => (legends.includes(name) ? 0 : /^\(.*\)$/.test(name) ? 2 : 1);
+  return [...own].sort((a, b) => rankOf(a) - rankOf(b)).flatMap((name) => [name.replace(/[\s*:]+$/, ''), name]);
 }
 
 function selectorsOf(element: Element): string[] {
