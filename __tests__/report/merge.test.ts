@@ -34,6 +34,15 @@ test('a setup that failed in one shard has not passed', async () => {
   expect((await file('1.json', '2.json')).report.totals).toMatchObject({ passed: 0, failed: 1 });
 });
 
+test('a setup that is weak in one shard is weak', async () => {
+  const proof = { outcome: 'weak', step: { id: 's1', text: 'Click Save', line: 3 }, requests: ['POST /notes'] };
+  const { file } = project({
+    '1.json': json({ shard: '1/2', cases: [testCase([], { status: 'passed' })] }),
+    '2.json': json({ shard: '2/2', cases: [testCase([], { status: 'passed', weak: true, proof })] }),
+  });
+  expect(Object.values((await file('1.json', '2.json')).cases)).toMatchObject([{ weak: true, proof }]);
+});
+
 test.each(['a1', 's1'])("a shard that broke on %s does not hide another's failure, which counts once", async (id) => {
   const broken = testCase([failure(id, { not_filed: 'unreachable' })], { status: 'broken' });
   const { file, issues } = project({

@@ -68,11 +68,12 @@ const suite = {
   ],
 };
 
+// The time-out is longer than the test's own, so a replay that waits it out fails the test.
 let run = {};
 beforeAll(async () => {
   const dir = workspace({
     'notes.tripwire.yaml': JSON.stringify(suite, null, 1),
-    'tracewire.config.yaml': 'prove: true',
+    'tracewire.config.yaml': 'prove: true\ntimeout: 600',
   });
   run = await tracewire(dir, ['run', '.', '--base-url', site.url, '--workers', '3']);
 }, 90_000);

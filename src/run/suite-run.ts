@@ -113,7 +113,8 @@ export class SuiteRun {
       this.#results.set(testCase.id, result);
       if (result.failures.some(({ not_filed }) => not_filed === 'login_wall')) walls.add(access);
     }
-    if (context && !signal.aborted) await beforeClosing?.(context).catch(faults.unexpected);
+    if (context && !signal.aborted)
+      await beforeClosing?.(context).catch((error: unknown) => signal.aborted || faults.unexpected(error));
     await context?.users.close();
   }
 

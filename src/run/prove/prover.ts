@@ -40,6 +40,7 @@ export class Prover implements Observer {
       if (!inTime) throw new Error('the page did not answer');
       this.#baselines.set(testCase, inTime.baseline);
     } catch (error) {
+      if (context.session.driver.settings.signal?.aborted) return;
       const [reason] = messageOf(error).split('\n');
       context.faults.warn(`prove: '${testCase.id}' is not replayed, since its last page could not be read (${reason})`);
     } finally {
