@@ -133,7 +133,8 @@ function offerOf(search: Search, element: Element): Offer {
   const options = element instanceof HTMLSelectElement ? [...element.options].slice(0, MOST_OPTIONS) : [];
   const labels = options.map(({ label }) => label);
   const isChoice = (option: HTMLOptionElement): boolean =>
-    !option.matches(':disabled, [hidden]') && labels.indexOf(option.label) === labels.lastIndexOf(option.label);
+    !option.matches(':disabled, [hidden], [value=""]') &&
+    labels.indexOf(option.label) === labels.lastIndexOf(option.label);
   const bounds = ['min', 'aria-valuemin', 'max', 'aria-valuemax'].map((name) => element.getAttribute(name));
   return {
     identity,

@@ -51,10 +51,12 @@ export async function offersOf(driver: Driver, filter = ''): Promise<{ offers: O
   const words = filter.toLowerCase().match(/[^\s'"]+/g) ?? [];
   const { frames = [] } = (await scanPage(page, [])) ?? {};
   const lists = await Promise.all(
-    frames.map(async (frame) => {
-      const { offers = [], isCut = false } = (await unlessGone(page, ask(frame, 'offeredControls', words))) ?? {};
-      return { offers: (await isCovered(frame)) ? [] : offers.map((offer) => ({ ...offer, frame })), isCut };
-    }),
+    frames
+      .filter((frame) => !frame.url().startsWith('chrome-error:'))
+      .map(async (frame) => {
+        const { offers = [], isCut = false } = (await unlessGone(page, ask(frame, 'offeredControls', words))) ?? {};
+        return { offers: (await isCovered(frame)) ? [] : offers.map((offer) => ({ ...offer, frame })), isCut };
+      }),
   );
   return { offers: lists.flatMap(({ offers }) => offers), isCut: lists.some(({ isCut }) => isCut) };
 }

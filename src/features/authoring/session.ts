@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { ElementHandle } from 'playwright-core';
 import type { Driver } from '../../browser/driver.ts';
 import { UndoneEffect } from '../../browser/effects.ts';
@@ -24,6 +25,8 @@ import { Draft, wordsOfStep } from './draft.ts';
 import { type Opening, openingOf, runOpening, type Start } from './start.ts';
 import { workedPartOf } from './worked.ts';
 
+/** A click may take the element away, so its outline is shown for this long first. */
+const OUTLINE_MS = 250;
 const CLOSED = 'the browser has been closed';
 
 export interface AuthoringServices {
@@ -290,4 +293,5 @@ export class AuthoringSession {
 async function outline(element: ElementHandle): Promise<void> {
   const frames = { outline: ['3px solid #d6336c', '3px solid #d6336c'], outlineOffset: ['2px', '2px'] };
   await element.evaluate((node, look) => void (node as Element).animate(look, 2500), frames).catch(() => undefined);
+  await sleep(OUTLINE_MS);
 }

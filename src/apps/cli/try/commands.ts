@@ -13,7 +13,8 @@ import { displayPath } from '../../../suite/read-source.ts';
 
 export const COMMANDS = [':save', ':undo', ':help', ':quit'];
 
-const HELP = `Click 'Sign in'      Any sentence is carried out, and kept if it works
+const HELP = `You can type:
+Click 'Sign in'      Any sentence is carried out, and kept if it works
 ? [words]            Lists the page's controls, each with a sentence
 :save FILE [title]   Writes the kept steps as a case of that suite
 :undo                Drops the last kept step; the page stays as it is
