@@ -42,6 +42,8 @@ export async function verify(
     const calmBefore = { presence: driver.traffic.isCalm('glance'), absence: driver.traffic.isCalm('absence') };
     const scan = await scanPage(page, [], driver.givesUpAtRest || open.some(({ handler }) => handler.needsRest));
     if (!scan) continue;
+    // The rest counts from here, since reading a long page takes a while.
+    givesUp(scan.state);
     for (const one of open) {
       const { check, handler } = one;
       const isReady = handler.needsRest

@@ -66,7 +66,7 @@ export async function resolve<A extends ElementAction>(
   // A selector says exactly which element is meant, so nothing may stand in for it.
   const isByMarkup = asked.some(({ reading }) => selectorsOf(reading).length > 0);
   const fallback = healer && !isByMarkup ? fallbackFor(driver, healer, actions, options) : undefined;
-  const givesUp = givingUp(driver);
+  let givesUp = givingUp(driver);
 
   for await (const isLast of polls(options.timeoutMs ?? driver.settings.timeoutMs)) {
     if (scan && needsRest && givesUp(scan.state)) break;
@@ -107,7 +107,11 @@ export async function resolve<A extends ElementAction>(
       else if (atRest) {
         if (!hasScrolled && !isLast) {
           hasScrolled = true;
-          if (await scrollToFind(driver, seen, queries)) continue;
+          if (await scrollToFind(driver, seen, queries)) {
+            // The rest so far was that of a page without the element.
+            givesUp = givingUp(driver);
+            continue;
+          }
         }
         const element = await fallback?.(seen, isLast);
         if (element && healer) await reword(driver, healer, purposeOf);

@@ -60,17 +60,14 @@ async function actionsNear(driver: Driver, words: string[], wording: WrittenStep
   const { offers } = await offersOf(driver);
   const scoreOf = ({ name, options, record }: Offered): number =>
     shareIn(words, name) + shareIn(words, options.at(-1) ?? '') + shareIn(words, record) / 2;
-  const nearest = offers
+  const ranked = offers
     .map((offer) => ({ ...offer, options: offer.options.toSorted((a, b) => shareIn(words, a) - shareIn(words, b)) }))
-    .map((offer) => ({ offer, score: scoreOf(offer) }))
-    .sort((a, b) => b.score - a.score)
-    .slice(0, MOST_OFFERED)
-    .filter(({ score }, _, [best]) => score > 0 || best?.score === 0);
-  const controls = await withSentences(
-    driver,
-    nearest.map(({ offer }) => offer),
-    wording,
-  );
+    .map((offer) => ({ ...offer, score: scoreOf(offer) }))
+    .sort((a, b) => b.score - a.score);
+  // With nothing alike, the page's own controls say more than those of its first rows, and are quicker to describe.
+  const choices = [ranked.filter(({ score }) => score > 0), ranked.filter(({ record }) => !record), ranked];
+  const nearest = choices.find((some) => some.length > 0) ?? [];
+  const controls = await withSentences(driver, nearest.slice(0, MOST_OFFERED), wording);
   return controls.map(({ sentence }) => sentence);
 }
 
