@@ -13,8 +13,8 @@ import { type Session, UPLOAD } from './session.ts';
 
 interface SavedCase {
   id: string;
-  steps?: unknown[];
-  expect?: unknown[];
+  steps?: string[];
+  expect?: string[];
 }
 
 interface Recording {
@@ -39,9 +39,11 @@ export async function measure(target: Target, cli: string, folder: string): Prom
   const left = await withApp(target, async ({ sites, facts }) => {
     for (const session of sessions) {
       const before = (await casesIn(suite)).length;
-      const { error, ...sitting } = await record(cli, sites[0]?.url ?? '', suite, session);
+      const { error, checks, ...sitting } = await record(cli, sites[0]?.url ?? '', suite, session);
       const saved = (await casesIn(suite))[before];
       const faults = [...(error ? [`The session stopped: ${error}`] : []), ...(saved ? [] : ['No case was saved.'])];
+      const written = sentencesOf(saved).filter((sentence) => sentence.startsWith('Expect')).length;
+      if (written < checks) faults.push(`Only ${written} of ${checks} checks were written.`);
       recordings.push({ session, ...sitting, saved, faults });
     }
     return observed(await facts());
@@ -72,18 +74,21 @@ export async function measure(target: Target, cli: string, folder: string): Prom
     if (status !== 'passed') faults.push(`The replay is ${status ?? 'missing'}.`);
     else faults.push(...differences('replay', { ...Object.fromEntries(unclaimed), ...session.leaves }, replayed));
   }
-  const sentences = recordings.flatMap(({ saved }) => [...(saved?.steps ?? []), ...(saved?.expect ?? [])]);
   return {
     label,
     recordings: recordings.map(({ faults }) => faults.length === 0),
     intentions: recordings.reduce((total, { intentions }) => total + intentions, 0),
-    sentences: sentences.map((sentence) => JSON.stringify(sentence)),
+    sentences: recordings.flatMap(({ saved }) => sentencesOf(saved)),
     hasPassword: (text + printed).includes(ACCOUNT.password),
     notes: [
       ...recordings.flatMap(({ session, faults }) => faults.map((fault) => `${label}, ${session.title}: ${fault}`)),
       ...scoreOf(label, report, []).misses.map(describeMiss),
     ],
   };
+}
+
+function sentencesOf(saved: SavedCase | undefined): string[] {
+  return [...(saved?.steps ?? []), ...(saved?.expect ?? [])];
 }
 
 async function casesIn(suite: string): Promise<SavedCase[]> {

@@ -8,6 +8,7 @@ const PAUSE_MS = 400;
 /** Uses a page with the mouse and the keyboard alone. Each public method is one intention, unless it says otherwise. */
 export class Person {
   intentions = 0;
+  checks = 0;
   readonly #page: Page;
   readonly #upload: string;
 
@@ -103,6 +104,7 @@ export class Person {
   /** Adds a check with the recorder's toolbar. */
   check(target: Locator): Promise<void> {
     return this.#intend(async () => {
+      this.checks += 1;
       await target.waitFor();
       await this.#clickInToolbar('Check');
       await target.click(POINTER);

@@ -12,6 +12,7 @@ const WRAPPER = '#!/bin/sh\nexec "$BROWSER" "$@" --headless --window-size=1280,8
 
 export interface Sitting {
   intentions: number;
+  checks: number;
   /** What `record` wrote to the terminal. */
   printed: string;
   /** Why the session could not be carried out to its end. */
@@ -46,7 +47,7 @@ export async function record(cli: string, url: string, suite: string, session: S
   }
   child.kill('SIGINT');
   const { stdout, stderr } = await ended;
-  return { intentions: person?.intentions ?? 0, printed: stdout + stderr, error };
+  return { intentions: person?.intentions ?? 0, checks: person?.checks ?? 0, printed: stdout + stderr, error };
 }
 
 function recordingStarts({ stdout }: ChildProcess): Promise<void> {

@@ -25,6 +25,9 @@ const FORM = `<title>Join</title>
   <ul role=listbox id=sizes hidden style="position: absolute; background: white"
     onclick="sizer.textContent = event.target.textContent; this.hidden = true; sizer.ariaExpanded = false">
     <li role=option>Small</li><li role=option>Large</li></ul>
+  <p><label>Speed <select name=speed id=speed onmousedown="speeds.hidden = false; return false"><option>Slow<option>Fast</select></label>
+  <ul id=speeds hidden style="position: absolute; background: white"
+    onclick="speed.value = event.target.textContent; this.hidden = true"><li>Slow</li><li>Fast</li></ul>
   <p><label>Photo <input type=file name=photo></label>
   <table>
     <tr><td>2031-03-09 10:12<td>Kettle<td><button type=button onpointerdown="this.closest('tr').remove()">Remove</button>
@@ -89,6 +92,8 @@ test('a form is recorded as one sentence for each intention, which run again', a
   await page.keyboard.press('ArrowRight');
   await page.getByText('Pick').click();
   await page.getByText('Large').click();
+  await page.getByLabel('Speed').click();
+  await page.locator('#speeds').getByText('Fast').click();
   const [chooser] = await Promise.all([page.waitForEvent('filechooser'), page.getByLabel('Photo').click()]);
   await chooser.setFiles(path.join(dir, 'cat.txt'));
   const { x, y } = await page.getByText('Remove').first().boundingBox();
@@ -123,6 +128,7 @@ test('a form is recorded as one sentence for each intention, which run again', a
     "Choose 'Express'",
     "Set 'Volume' to '52'",
     "Select 'Large' from 'Size'",
+    "Select 'Fast' from 'Speed'",
     "Upload 'files/cat.txt' to 'Photo'",
     "Click 'Remove' in the row for 'Kettle'",
     "Expect 'Gift wrap' to be checked",
@@ -155,6 +161,7 @@ test('a form is recorded as one sentence for each intention, which run again', a
     gift: 'on',
     post: 'on',
     volume: '52',
+    speed: 'Fast',
     photo: 'cat.txt',
   });
 });

@@ -13,6 +13,7 @@ import type { Named } from './messages.ts';
 import { named, report, send } from './outlet.ts';
 import {
   choose,
+  chooseDrawnOption,
   highlightedOption,
   leaveNativeList,
   nativeListChanged,
@@ -107,6 +108,7 @@ export function onScriptEvent({ type }: Event, target: Element): void {
 function pointerdown(event: PointerEvent, target: Element): void {
   [press, lastKey] = [undefined, ''];
   if (event.button > 2 || isOnScrollbar(event, target)) return;
+  if (event.button === 0 && chooseDrawnOption(target)) return;
   const control = controlAround(target);
   const field = textFieldOf(control ?? target) ?? textFieldOf(target) ?? editorDrawnAt(target);
   if (field && (field === editedField() || field === entered?.field)) return;

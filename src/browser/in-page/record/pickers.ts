@@ -25,7 +25,7 @@ interface Picker {
 }
 
 let picker: Picker | undefined;
-let nativeList: { list: HTMLSelectElement; target: Named; chosen: string[] } | undefined;
+let nativeList: { list: HTMLSelectElement; target: Named; chosen: string[]; isOpen?: boolean } | undefined;
 
 /** To be called when the element is used. Gives the key of the list or calendar that this works, if there is one. */
 export function pickerWorkedBy(element: Element): string | undefined {
@@ -116,7 +116,17 @@ export function watchCalendar(element: Element): boolean {
 }
 
 export function willUseNativeList(list: HTMLSelectElement): void {
-  nativeList = { list, target: named(list, 'select'), chosen: chosenIn(list) };
+  nativeList = { list, target: named(list, 'select'), chosen: chosenIn(list), isOpen: true };
+}
+
+/** A page may draw a native list's options itself, and set its value with no event. False if the element is no such option. */
+export function chooseDrawnOption(element: Element): boolean {
+  if (!nativeList?.isOpen || nativeList.list.multiple || !floatingAround(element, nativeList.list)) return false;
+  const { list, target } = nativeList;
+  const text = collapse(visibleText(element));
+  if (!text || ![...list.options].some(({ label, disabled }) => !disabled && collapse(label) === text)) return false;
+  nativeList = undefined;
+  return Boolean(report({ type: 'select', target, values: [text], how: 'replace' }));
 }
 
 /** An event that a script made counts only for the list that the person has just opened. */
