@@ -76,6 +76,12 @@ const AUTOCOMPLETE = `<label>Port <input id="field" role="combobox" oninput="off
   <div id="offers" role="listbox" ${POPUP} onmousedown="return false"
   onclick="did(field.value = chosen = event.target.textContent); this.hidden = true">${options(['Oslo', 'Oslo Fjord'])}</div>`;
 
+/** It searches only the names, and shows more than those. */
+const BY_NAME = AUTOCOMPLETE.replace(
+  'oninput="offers.hidden = false"',
+  `oninput="offers.hidden = this.value !== 'Oslo'"`,
+).replace('Oslo Fjord', 'Oslo (Norway)');
+
 const chip = (text) =>
   `<span>${text} <button type="button" onclick="did('-${text}'); this.parentNode.remove()">×</button></span>`;
 const TAGS = `<form><label for="field">Skills</label><div>${chip('Go')}${chip('Rust')}<input id="field" onkeydown="if (event.key === 'Enter') {
@@ -112,6 +118,7 @@ const plainChips = (offered) => `<label>Paints</label><div class="select" style=
 
 // A name, a page, the steps, and all that the page must see.
 const WORKS = [
+  ['a suggestion that is searched by its first part', BY_NAME, ["Select 'Oslo (Norway)' from Port"], ['Oslo (Norway)']],
   ["a date in the field's own format", strictDate('change'), ['Set Due to 2032-06-05'], ['05/06/2032']],
   [
     'a date that is taken at Enter, which sends no form',

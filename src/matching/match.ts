@@ -99,7 +99,11 @@ export function isPartOf(wanted: string, name: string): boolean {
 
 /** "Express" leads "Express – €9" and "Express (1–2 days)". */
 export function leads(wanted: string, name: string): boolean {
-  return fitOf(wanted, name.split(PART_BREAK)[0] ?? '') !== undefined;
+  return fitOf(wanted, firstPartOf(name)) !== undefined;
+}
+
+export function firstPartOf(name: string): string {
+  return name.split(PART_BREAK)[0]?.trim() ?? '';
 }
 
 const ARTICLES = new Set(['the', 'a', 'an', 'my', 'your', 'our']);

@@ -3,6 +3,7 @@
 import type { Driver } from '../../browser/driver.ts';
 import { ask, askHandle } from '../../browser/toolkit.ts';
 import { named } from '../../language/target.ts';
+import { firstPartOf } from '../../matching/match.ts';
 import { quote } from '../../shared/text.ts';
 import { type Resolved, resolve } from '../locate/resolve.ts';
 
@@ -54,6 +55,7 @@ async function selectOne(
   if (canType && (await handle.getAttribute('list'))) return typeAndReadBack(driver, field, value);
   if (canType) await typeText(driver, field, value);
   let option = await findOption(driver, value, true);
+  if (!option && canType) option = await searchByFirstPart(driver, field, value);
   const takesSeveral = !option && (await ask(frame, 'takesSeveral', handle));
   const hasSearched = !option && !canType && (await searchInList(driver, field, value));
   if (hasSearched) option = await findOption(driver, value, true);
@@ -70,6 +72,16 @@ async function selectOne(
   if (await ask(option.frame, 'isToggledTo', option.handle, option.frame === frame ? handle : option.handle, !deselect))
     return;
   await clickOption(driver, field, option, deselect);
+}
+
+/** "Ann Lee (Sales)" may be searched only by its name. If that finds nothing either, the field gets the whole value back. */
+async function searchByFirstPart(driver: Driver, field: KnownField, value: string): Promise<Resolved | undefined> {
+  const part = firstPartOf(value);
+  if (!part || part === value.trim()) return undefined;
+  await typeText(driver, field, part);
+  const option = await findOption(driver, value, true);
+  if (!option) await typeText(driver, field, value);
+  return option;
 }
 
 /** A long list shows only some of its options, and a field to search the rest. */

@@ -108,8 +108,7 @@ function onEvent(event: Event, bar: Toolbar): void {
     bar.raise();
     return;
   }
-  if (event.type === 'pointermove' && state.isPointing)
-    bar.outline(bar.partAt(event as MouseEvent) ? undefined : subjectAt(target));
+  if (event.type === 'pointermove' && state.isPointing) bar.outline(subjectAt(target));
   const isOwn =
     event instanceof KeyboardEvent
       ? takesKey(event, bar)

@@ -15,6 +15,7 @@ const STYLE = `
     border: 1px solid #495057; border-radius: 10px; background: #212529; color: #f8f9fa; box-shadow: 0 4px 16px #0005;
     font: 13px system-ui, sans-serif; direction: ltr; user-select: none; }
   .bar:popover-open { display: flex; }
+  .bar.pointing { opacity: 0.6; pointer-events: none; }
   .bar::before { content: ''; flex: none; width: 10px; height: 10px; border-radius: 50%; background: #ff6b6b; }
   .text { flex: 1; margin: 0 6px; overflow: hidden; white-space: nowrap; text-overflow: ellipsis; }
   button { padding: 7px 10px; border: 0; border-radius: 6px; background: #343a40; color: inherit; font: inherit; cursor: pointer; }
@@ -57,6 +58,8 @@ export class Toolbar {
     this.#text.textContent = isPointing ? 'Click what should be checked, or press Esc' : text;
     this.#text.title = text;
     this.#buttons.get('check')?.setAttribute('aria-pressed', String(isPointing));
+    // What is to be checked may lie under the bar, as toasts often do.
+    this.#bar.classList.toggle('pointing', isPointing);
     this.#bar.style.inset = PLACES[corner % PLACES.length] as string;
     if (!isPointing) this.outline(undefined);
     this.raise();
@@ -81,6 +84,7 @@ export class Toolbar {
 
   /** By position, since a modal dialog takes the events of all that is outside it. */
   partAt({ clientX: x, clientY: y }: MouseEvent): Button | 'bar' | undefined {
+    if (this.#bar.matches('.pointing')) return undefined;
     const isAt = (part: Element): boolean => {
       const { left, right, top, bottom } = part.getBoundingClientRect();
       return x >= left && x < right && y >= top && y < bottom;
