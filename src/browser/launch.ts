@@ -63,7 +63,7 @@ export class BrowserHost {
       .catch((error: unknown) => {
         const reason =
           headed && /X ?server|DISPLAY/i.test(messageOf(error))
-            ? '--headed needs a screen'
+            ? 'a shown browser needs a screen, and none was found. Set DISPLAY, or start the command with xvfb-run'
             : messageOf(error)
                 .split('\n')
                 .filter((line, index) => index === 0 || line.includes('[err]'))

@@ -1,7 +1,20 @@
+import path from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { checkDestination } from '../../../../src/features/authoring/record/destination.ts';
 import { TabMoves } from '../../../../src/features/authoring/record/tab-moves.ts';
 import { Transcript } from '../../../../src/features/authoring/record/transcript.ts';
 import { isVolatile, lastingFileName, lastingPart } from '../../../../src/features/authoring/record/volatile.ts';
+import { workspace } from '../../../support/cli.ts';
+
+const SIGN_IN = `base_url: http://localhost
+env:
+  PASSWORD: \${SHOP}
+cases:
+  - id: in
+    steps:
+      - Type 'ada' into 'User'
+      - Type \${PASSWORD} into 'P'
+`;
 
 const el = (name, words = `'${name}'`) => ({ key: name, use: 'click', wordings: words ? [words] : [], label: '<div>' });
 const click = (name, more) => ({ type: 'click', id: name, target: el(name), pointed: el(name), ...more });
@@ -52,6 +65,11 @@ describe('events become intentions', () => {
         select('City', 'London', 'choose'),
       ],
       ["Select 'London' from 'City'"],
+    ],
+    [
+      'a list of several choices that is closed, and then its dialog',
+      [select('Tags', 'Red', 'add'), press('Escape'), press('Escape')],
+      ["Select 'Red' from 'Tags'", 'Press Escape'],
     ],
     ['a list that is only opened', [click('City', { partOf: 'City' })], ["Click 'City'"]],
     [
@@ -141,6 +159,23 @@ describe('passwords', () => {
       "Expect 'Yours is ${PASSWORD}'",
       "Open '/?p=${PASSWORD}'",
     ]);
+  });
+
+  test('a short one is not left in an address in another spelling', () => {
+    const events = [password('P', 'p@s w'), { type: 'open', address: '/?p=p%40s+w' }];
+    expect(sentencesOf(events)[1]).toContain('would show a password');
+  });
+
+  test("a suite's variable is used again only for the same password or, if it is unset, the same user", async () => {
+    const file = path.join(workspace({ 'a.yaml': SIGN_IN }), 'a.yaml');
+    const variableFor = async (user, env) => {
+      const isFree = await checkDestination(file, { env });
+      return transcriptOf([fill('User', user), password('P', 'tea-time')], isFree).written[1].env[0];
+    };
+    expect(await variableFor('ada', {})).toBe('PASSWORD');
+    expect(await variableFor('bob', {})).toBe('PASSWORD_2');
+    expect(await variableFor('bob', { SHOP: 'tea-time' })).toBe('PASSWORD');
+    expect(await variableFor('ada', { SHOP: 'other' })).toBe('PASSWORD_2');
   });
 
   test('one that was undone is still kept out', () => {

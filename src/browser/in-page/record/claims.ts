@@ -1,8 +1,9 @@
 // What a person who points at an element may want to check.
 
-import { closest } from '../dom.ts';
+import { ancestry, closest } from '../dom.ts';
 import { heldValues } from '../forms.ts';
 import { recordTextsOf } from '../places.ts';
+import { NOTICES } from '../recording.ts';
 import { FIELDS, isChecked, isDisabled, ROWS, roleOf } from '../roles.ts';
 import { shownText } from '../text.ts';
 import { isPassword } from './edits.ts';
@@ -34,5 +35,20 @@ export function claimsAbout(element: Element): Claim[] {
   const cell = closest(element, 'td, [role=cell], [role=gridcell]');
   const isFirst = cell && shownText(closest(cell, ROWS) ?? cell).startsWith(text);
   const rows = cell && !isFirst ? recordTextsOf(element).row : [];
-  return [...rows.map((row): Claim => ({ about: 'text', text, row })), { about: 'text', text }];
+  const label = labelBefore(element, text);
+  const places = [
+    ...(label ? [{ label }] : []),
+    ...rows.map((row) => ({ row })),
+    { isMessage: closest(element, NOTICES) !== undefined },
+  ];
+  return places.map((place) => ({ about: 'text', text, ...place }));
+}
+
+/** The caption of a value, as "Status:" is of "Open". */
+function labelBefore(element: Element, text: string): string | undefined {
+  const value = [...ancestry(element)].slice(0, 3).findLast((outer) => shownText(outer) === text);
+  const before = value?.previousElementSibling;
+  const label = before ? shownText(before) : '';
+  const isCaption = label.endsWith(':') || before?.matches('dt, th, label, [class*=label i]');
+  return isCaption && /^[^\n]{1,40}$/.test(label) ? label.replace(/\s*:$/, '') : undefined;
 }

@@ -23,6 +23,7 @@ export type Act =
       /** The same element, named in case the press becomes a double click or a drag. */
       pointed: Named;
       count?: 2;
+      outcome?: 'expanded' | 'collapsed';
       button?: 'right';
       modifier?: 'Shift' | 'Alt' | 'ControlOrMeta';
     }
@@ -51,7 +52,7 @@ export type Amendment = { type: 'confirm' | 'retract'; id: string } | { type: 'd
 
 /** One thing that could be checked about an element. */
 export type Claim =
-  | { about: 'text'; text: string; row?: string }
+  | { about: 'text'; text: string; row?: string; label?: string; isMessage?: boolean }
   | { about: 'value'; target: Named; value: string }
   | { about: 'state'; target: Named; state: 'checked' | 'unchecked' | 'disabled' | 'visible' };
 

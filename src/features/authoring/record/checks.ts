@@ -11,7 +11,7 @@ const LONGEST_TEXT = 80;
 /** The first claim that a run's own check finds to hold now, or else why none does. */
 export async function provenClaim(driver: Driver, claims: Claim[], passwords: Passwords): Promise<Claim | string> {
   let problem = 'there is nothing to check there';
-  for (const claim of claims.flatMap(variantsOf)) {
+  for (const claim of claims.flatMap((one) => variantsOf(one, passwords))) {
     const written = write({ type: 'check', claim }, passwords);
     if ('problem' in written) {
       problem = written.problem;
@@ -24,10 +24,15 @@ export async function provenClaim(driver: Driver, claims: Claim[], passwords: Pa
   return problem;
 }
 
-function variantsOf(claim: Claim): Claim[] {
+function variantsOf(claim: Claim, passwords: Passwords): Claim[] {
   if (claim.about !== 'text') return [claim];
-  if (claim.row && isVolatile(claim.row)) return [];
-  const shortened = (text: string): string =>
-    text.length > LONGEST_TEXT ? text.slice(0, LONGEST_TEXT + 1).replace(/\s+\S*$/, '') : text;
-  return [...new Set([shortened(lastingPart(claim.text)), claim.text])].map((text) => ({ ...claim, text }));
+  const { text: whole, row, label, isMessage } = claim;
+  if ((row && isVolatile(row)) || (label && isVolatile(whole))) return [];
+  const plain = { ...claim, isMessage: false };
+  // A password that has been cut in two would not be recognised.
+  if (label || passwords.showIn(whole) || passwords.hide(whole) !== whole) return [plain];
+  const part = lastingPart(whole);
+  const text = part.length > LONGEST_TEXT ? part.slice(0, LONGEST_TEXT + 1).replace(/\s+\S*$/, '') : part;
+  // A word or two that are left of a message say too little without its place.
+  return [...(isMessage && part !== whole ? [{ ...claim, text }] : []), { ...plain, text }, plain];
 }

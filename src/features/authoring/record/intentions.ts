@@ -10,6 +10,8 @@ export class Intentions {
   #tentative: Step | undefined;
   /** The last two clicks, also those that were dropped. */
   #clicks: StepOf<'click'>[] = [];
+  /** The choice whose list has been closed. A second Escape is meant for something else. */
+  #closed: Step | undefined;
 
   get steps(): readonly Step[] {
     return this.#steps;
@@ -49,7 +51,11 @@ export class Intentions {
     const last = this.#steps.at(-1);
     // A run confirms a date, and closes a list, by itself.
     if (step.partOf && last?.type === 'set' && last.target.key === step.partOf) return;
-    if (step.type === 'click-away' && last?.type === 'select' && last.how === 'add') return;
+    const closes = step.type === 'click-away' || (step.type === 'press' && step.keys === 'Escape');
+    if (closes && last?.type === 'select' && last.how === 'add' && this.#closed !== last) {
+      this.#closed = last;
+      return;
+    }
     if (step.type === 'choose' && step.partOf && last?.type === 'choose') this.#steps.pop();
     this.#steps.push(step);
   }

@@ -12,7 +12,7 @@ import { unfilled } from '../../../language/variables.ts';
 import type { Query, SearchResult } from '../../../matching/types.ts';
 import { cached } from '../../../shared/cached.ts';
 import { draftFor } from './searches.ts';
-import { isVolatile, withoutCount } from './volatile.ts';
+import { isVolatile, lastingPart, withoutCount } from './volatile.ts';
 
 /** The page stands still for this long at most. After that, only selectors are tried. */
 const LONGEST_SEARCH_MS = 1500;
@@ -49,7 +49,8 @@ export function wordingsOf(elements: Element[], use: Use): string[] {
 function rankOf(words: string): number {
   if (/^(the \w+ )?.css=/.test(words)) return 3;
   if (/^the (first|second|third|\w+th|\d+\w\w) /.test(words)) return 2;
-  return /^.testid=|^the (button|link|field|list|text|image|option|element)$/.test(words) ? 1 : 0;
+  const isVague = /^the (button|link|field|list|text|image|option|element)\b(?! in the row| next to)/.test(words);
+  return isVague || /^.testid=/.test(words) ? 1 : 0;
 }
 
 function searcher(use: Use): (traits: Traits, style?: Style, isByMarkup?: boolean) => string | undefined {
@@ -86,7 +87,7 @@ function lasting(traits: Traits): Traits {
   const { row, item, sections, neighbours, block } = traits.surroundings;
   return {
     ...traits,
-    names: kept([...new Set(traits.names.flatMap((name) => [withoutCount(name), name]))]),
+    names: kept([...new Set(traits.names.flatMap((name) => [withoutCount(name), lastingPart(name)]))]),
     surroundings: {
       ...traits.surroundings,
       row: kept(row),

@@ -7,6 +7,14 @@ const DISTINCT = 8;
 /** Less than this was only a start. */
 const SHORTEST = 3;
 
+export interface TypedPassword {
+  value: string;
+  /** What was typed in the step before, such as a user's name. */
+  user: string | undefined;
+}
+
+export type IsFree = (variable: string, password: TypedPassword) => boolean;
+
 /** The passwords that have been typed, each with the variable that stands for it. */
 export class Passwords {
   readonly #variables = new Map<string, string>();
@@ -17,15 +25,17 @@ export class Passwords {
    * `dropped` were typed too, but are in no step. `isFree` says whether a variable may stand for a password, which it
    * may not if the suite or the environment has another value for it.
    */
-  constructor(used: string[], dropped: string[] = [], isFree = (_name: string, _value: string): boolean => true) {
-    for (const value of new Set(used.filter(Boolean))) {
+  constructor(typed: TypedPassword[], dropped: string[], isFree: IsFree) {
+    const used = typed.map(({ value }) => value);
+    for (const password of typed) {
+      const { value } = password;
+      if (!value || [...this.#variables.values()].includes(value)) continue;
       let name = 'PASSWORD';
-      for (let count = 2; this.#variables.has(name) || !isFree(name, value); count++) name = `PASSWORD_${count}`;
+      for (let count = 2; this.#variables.has(name) || !isFree(name, password); count++) name = `PASSWORD_${count}`;
       this.#variables.set(name, value);
     }
     this.#dropped = dropped.filter((value) => value.length >= SHORTEST && !used.includes(value));
-    for (const value of [...used, ...dropped])
-      if (value.length >= DISTINCT && /\P{L}/u.test(value)) this.#redactor.add(value);
+    for (const value of [...used, ...dropped]) if (mayBeRespelt(value)) this.#redactor.add(value);
   }
 
   readonly lookup: Lookup = (name) => this.#variables.get(name) ?? unfilled(name);
@@ -61,4 +71,9 @@ export class Passwords {
 
 function placesOf(password: string, text: string): Span[] {
   return spansOf(text, password, (span) => password.length >= DISTINCT || standsAlone(text, span, /[\p{L}\p{N}]/u));
+}
+
+/** A plain word looks the same in an address, and searching for it in any case would find the page's own words. */
+function mayBeRespelt(password: string): boolean {
+  return /[^a-z\d]/i.test(password) ? password.length > SHORTEST : password.length >= DISTINCT && /\d/.test(password);
 }

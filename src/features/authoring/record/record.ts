@@ -1,7 +1,8 @@
 // A recording from its start to the saved case.
 import { once } from 'node:events';
+import path from 'node:path';
 import type { Settings } from '../../../pipeline-settings.ts';
-import { AppUnavailable } from '../../../shared/errors.ts';
+import { AppUnavailable, messageOf } from '../../../shared/errors.ts';
 import { isHttpUrl } from '../../../shared/url.ts';
 import { rebasedPath } from '../rebase.ts';
 import { type Saved, saveCase } from '../save.ts';
@@ -63,7 +64,13 @@ export async function record(
       if ('sentence' in drafted) session.draft.add({ id: `step-${at}`, step: drafted.sentence, env: drafted.env });
     }
     const uploads = await files.write(written.flatMap(({ step }) => (step.type === 'upload' ? step.files : [])));
-    const saved = await saveCase(session, save, { title: options.title || 'Recorded case' }, settings);
+    const saveTo = (file: string): Promise<Saved> =>
+      saveCase(session, file, { title: options.title || 'Recorded case' }, settings);
+    // The file may have been edited while the person was recording.
+    const saved = await saveTo(save).catch((error: unknown) => {
+      print({ kind: 'warning', text: messageOf(error) });
+      return saveTo(path.join(path.dirname(save), `recorded-${Date.now()}.tripwire.yaml`));
+    });
     return { ...saved, uploads, hasCheck: written.some(({ step }) => /^(check|download)$/.test(step.type)) };
   } finally {
     await session.close();

@@ -78,6 +78,8 @@ function wordingOf(step: Step, writer: Writer): Wording {
   const { text, words } = writer;
   switch (step.type) {
     case 'click': {
+      if (step.outcome)
+        return [`${step.outcome === 'expanded' ? 'Expand' : 'Collapse'} ${words(step.target)}`, 'click'];
       const manner = step.count ? 'Double' : step.button ? 'Right' : step.modifier && MODIFIERS[step.modifier];
       return [`${manner ? `${manner}-click` : 'Click'} ${words(step.target)}`, 'click'];
     }
@@ -134,5 +136,7 @@ function statementOf(claim: Claim, { text, words }: Writer): string {
   if (claim.about === 'state') return `${words(claim.target)} to be ${claim.state}`;
   if (claim.about === 'value')
     return `${words(claim.target)} to ${claim.value ? `have the value ${text(claim.value)}` : 'be empty'}`;
-  return claim.row ? `the row for ${text(claim.row)} to show ${text(claim.text)}` : text(claim.text);
+  if (claim.label) return `${text(claim.label)} to be ${text(claim.text)}`;
+  const place = claim.row ? `the row for ${text(claim.row)}` : claim.isMessage && 'the message';
+  return place ? `${place} to show ${text(claim.text)}` : text(claim.text);
 }

@@ -1,5 +1,5 @@
 import { Intentions } from './intentions.ts';
-import { Passwords } from './passwords.ts';
+import { type IsFree, Passwords, type TypedPassword } from './passwords.ts';
 import { type Written, write } from './sentences.ts';
 import type { Step } from './steps.ts';
 
@@ -11,13 +11,13 @@ export interface Line {
 /** The steps so far as sentences, and what has changed in them since it was last told. */
 export class Transcript {
   readonly intentions = new Intentions();
-  readonly #isFree: (name: string, value: string) => boolean;
+  readonly #isFree: IsFree;
   /** The last value of each edit of a password field, also of those that were undone or corrected. */
   readonly #typedPasswords = new Map<string, string>();
   readonly #cache = new WeakMap<Step, { passwords: string; written: Written }>();
   #told: Written[] = [];
 
-  constructor(isFree: (name: string, value: string) => boolean) {
+  constructor(isFree: IsFree) {
     this.#isFree = isFree;
   }
 
@@ -65,9 +65,11 @@ export class Transcript {
     ];
   }
 
-  #usedPasswords(): string[] {
-    return this.intentions.steps.flatMap((step) =>
-      step.type === 'fill' && step.kind === 'password' ? step.value : [],
-    );
+  #usedPasswords(): TypedPassword[] {
+    return this.intentions.steps.flatMap((step, at, all) => {
+      const before = all[at - 1];
+      const user = before?.type === 'fill' && before.kind !== 'password' ? before.value : undefined;
+      return step.type === 'fill' && step.kind === 'password' ? { value: step.value, user } : [];
+    });
   }
 }
