@@ -2,6 +2,9 @@
 export const REPORT_VERSION = 1;
 const INTERRUPTED = 130;
 
+export const BROWSER_NAMES = ['chromium', 'firefox', 'webkit'] as const;
+
+export type BrowserName = (typeof BROWSER_NAMES)[number];
 export type CaseStatus = 'passed' | 'failed' | 'broken' | 'skipped';
 export type FailureClass = 'server_error' | 'request_failed' | 'page_error' | 'step_failed' | 'mismatch';
 export type Hook = 'before_each' | 'after_each';
@@ -62,12 +65,15 @@ export interface SuiteResult {
   /** Relative to the working directory, with forward slashes. */
   file: string;
   base_url: string | null;
+  /** One result for each case and browser. Those of one case are next to each other. */
   cases: CaseResult[];
 }
 
 export interface CaseResult {
   id: string;
   title: string;
+  /** Older reports do not have it, and mean Chromium. */
+  browser?: BrowserName;
   line: number;
   tags: string[];
   severity: Severity;
@@ -274,6 +280,10 @@ export interface IssueOutcome {
 
 export function casesOf(report: Pick<Report, 'suites'>): { suite: SuiteResult; result: CaseResult }[] {
   return report.suites.flatMap((suite) => suite.cases.map((result) => ({ suite, result })));
+}
+
+export function browserOf({ browser }: { browser?: BrowserName }): BrowserName {
+  return browser ?? 'chromium';
 }
 
 export function totalsOf(suites: SuiteResult[]): Totals {
