@@ -38,6 +38,12 @@ const PATCHES: { find: string; times: number; replacement: string }[] = [
     replacement: `async _markAsTargetElement(progress2) {
         if (!this._page.browserContext.tracing._snapshotter?.started()) return;`,
   },
+  // A stock Firefox may not know this command, which is sent for every session. `Session.open` checks the colour scheme.
+  {
+    find: '.send("emulation.setMediaFeaturesOverride"',
+    times: 2,
+    replacement: '.sendMayFail("emulation.setMediaFeaturesOverride"',
+  },
   // A run needs neither Playwright's command line nor its agent tools, so they load on first use.
   { find: '\n    init_program3();\n    init_programWithTestStub();', times: 1, replacement: '' },
   { find: '\n    init_tools2();\n    init_userAgent();', times: 1, replacement: '\n    init_userAgent();' },

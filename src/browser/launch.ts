@@ -1,23 +1,26 @@
 import type { Browser } from 'playwright-core';
+import type { BrowserName } from '../results/report.ts';
 import type { Environment } from '../shared/environment.ts';
 import { messageOf, UsageError } from '../shared/errors.ts';
-import { findBrowser } from './find.ts';
+import { findBrowser, notFound } from './find.ts';
+import { BROWSERS } from './kinds/index.ts';
 import { loadPlaywright } from './playwright.ts';
-import { launchSwitches } from './switches.ts';
 
 interface LaunchSettings {
   env: Environment;
   headed: boolean;
 }
 
-/** The run's one browser. It starts on first use, and again if it has crashed. */
+/** One of the run's browsers. It starts on first use, and again if it has crashed. */
 export class BrowserHost {
+  readonly name: BrowserName;
   readonly #settings: LaunchSettings;
   #browser: Promise<Browser> | undefined;
   #isClosed = false;
   #hasStarted = false;
 
-  constructor(settings: LaunchSettings) {
+  constructor(settings: LaunchSettings, name: BrowserName = 'chromium') {
+    this.name = name;
     this.#settings = settings;
   }
 
@@ -43,33 +46,28 @@ export class BrowserHost {
 
   async #launch(): Promise<Browser> {
     const { env, headed } = this.#settings;
-    const executablePath = await findBrowser(env);
-    if (!executablePath) {
-      throw new UsageError(
-        "found no Chrome or Chromium. Install one, run 'tracewire install-browser', or set TRACEWIRE_BROWSER_PATH",
-      );
-    }
+    const executablePath = await findBrowser(env, this.name);
+    if (!executablePath) throw notFound(this.name);
+    const type = loadPlaywright()[this.name];
     // Signals are handled by the caller, which still has a report to write.
     const options = {
       executablePath,
       headless: !headed,
-      args: launchSwitches(headed),
+      ...BROWSERS[this.name].launchOptions({ env, headed, isDownloaded: executablePath === type.executablePath() }),
       handleSIGINT: false,
       handleSIGTERM: false,
       handleSIGHUP: false,
     };
-    return loadPlaywright()
-      .chromium.launch(options)
-      .catch((error: unknown) => {
-        const reason =
-          headed && /X ?server|DISPLAY/i.test(messageOf(error))
-            ? 'a shown browser needs a screen, and none was found. Set DISPLAY, or start the command with xvfb-run'
-            : messageOf(error)
-                .split('\n')
-                .filter((line, index) => index === 0 || line.includes('[err]'))
-                .slice(0, 6)
-                .join('\n');
-        throw new UsageError(`${executablePath} did not start: ${reason}`);
-      });
+    return type.launch(options).catch((error: unknown) => {
+      const reason =
+        headed && /X ?server|DISPLAY/i.test(messageOf(error))
+          ? 'a shown browser needs a screen, and none was found. Set DISPLAY, or start the command with xvfb-run'
+          : messageOf(error)
+              .split('\n')
+              .filter((line, index) => index === 0 || line.includes('[err]'))
+              .slice(0, 6)
+              .join('\n');
+      throw new UsageError(`${executablePath} did not start: ${reason}`);
+    });
   }
 }

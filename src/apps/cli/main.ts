@@ -1,9 +1,10 @@
 #!/usr/bin/env node
-import { Command, CommanderError } from 'commander';
+import { Argument, Command, CommanderError } from 'commander';
 import { version } from '../../../package.json';
 import { CONFIG_FILE, findConfig } from '../../features/config/config.ts';
 import { TRACKER_NAMES } from '../../issues/trackers/table.ts';
 import type { Options } from '../../pipeline-settings.ts';
+import { BROWSER_NAMES, type BrowserName } from '../../results/report.ts';
 import { AppUnavailable, messageOf, UsageError } from '../../shared/errors.ts';
 import { printable } from '../../shared/printable.ts';
 import { DEFAULT_STATE } from '../../shared/state.ts';
@@ -231,8 +232,9 @@ program
 
 program
   .command('install-browser')
-  .description("download Playwright's Chromium, for a machine that has no Chrome")
-  .action(async () => (await import('../../browser/install.ts')).installBrowser(env));
+  .description("download Playwright's build of a browser, for a machine that has none")
+  .addArgument(new Argument('[name]', 'the browser').choices(BROWSER_NAMES).default('chromium'))
+  .action(async (name: BrowserName) => (await import('../../browser/install.ts')).installBrowser(env, name));
 
 function printError(error: unknown): void {
   const isBug = error instanceof Error && !(error instanceof UsageError || error instanceof AppUnavailable);

@@ -1,0 +1,24 @@
+import { launchSwitches } from '../switches.ts';
+import { type BrowserKind, installedPlaces } from './kind.ts';
+
+export const chromium: BrowserKind = {
+  title: 'Chromium',
+  programs: 'Chrome or Chromium',
+  pathVariable: 'TRACEWIRE_BROWSER_PATH',
+  places: (env, downloaded) => [
+    ...installedPlaces(env, {
+      mac: ['Google Chrome.app/Contents/MacOS/Google Chrome', 'Chromium.app/Contents/MacOS/Chromium'],
+      windows: ['Google/Chrome/Application/chrome.exe', 'Chromium/Application/chrome.exe'],
+      linux: ['/opt/google/chrome/chrome', 'google-chrome', 'google-chrome-stable', 'chromium', 'chromium-browser'],
+    }),
+    downloaded,
+  ],
+  // The headless shell is a second browser, which findBrowser never picks.
+  installFlags: ['--no-shell'],
+  otherWays: [
+    'install Google Chrome from https://www.google.com/chrome/',
+    'on Debian: sudo apt-get update && sudo apt-get install -y chromium',
+    'set TRACEWIRE_BROWSER_PATH to a Chrome or Chromium program that you already have',
+  ],
+  launchOptions: ({ headed }) => ({ args: launchSwitches(headed) }),
+};
