@@ -10,10 +10,20 @@ const minute = (count) => new Date(Date.UTC(2031, 2, 9, 0, count)).toISOString()
 const run = (count, branch) =>
   report({ id: hash(`run ${count}`, 36), started_at: minute(count), branch, commit: hash(count, 40) }).run;
 const occurrences = (ids, { id: runId }) =>
-  ids.map((id) => ({ fingerprint: `tw:checkout:${id}:${hash(id, 8)}:mismatch`, suite: 'checkout', case: id, runId }));
-const first = (ids, info) => firstMarker(occurrences(ids, info), info);
-const again = (marker, ids, info) => reproduced(marker, occurrences(ids, info), info, true);
-const passing = (ids, info) => ({ run: info, findings: [], passed: new Set(ids.map((id) => `checkout:${id}`)) });
+  ids.map((id) => ({
+    fingerprint: `tw:checkout:${id}:${hash(id, 8)}:mismatch`,
+    suite: 'checkout',
+    case: id,
+    runId,
+    browser: 'chromium',
+  }));
+const first = (ids, info) => firstMarker(occurrences(ids, info), { run: info, browsers: [] });
+const again = (marker, ids, info) => reproduced(marker, occurrences(ids, info), { run: info, browsers: [] }, true);
+const passing = (ids, info) => ({
+  run: info,
+  findings: [],
+  passed: new Map(ids.map((id) => [`checkout:${id}`, new Set(['chromium'])])),
+});
 const manyIds = (size) => Array.from({ length: size }, (_, index) => `case-${hash(index, 12)}`);
 
 function onBranches(ids, branches) {

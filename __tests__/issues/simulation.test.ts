@@ -29,6 +29,9 @@ const SITUATIONS = [
   'a late report',
   'a report is filed again',
   'shards',
+  'a matrix of browsers',
+  'several browsers count once',
+  'closed once the last browser passed',
 ];
 
 test(`${HISTORIES} histories break no rule, and between them reach every situation`, async () => {

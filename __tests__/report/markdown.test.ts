@@ -32,7 +32,10 @@ test.each([
 test('it shrinks in stages, and leaves failures out only at the last, the known ones first', () => {
   const observed = '€'.repeat(100_000);
   const known = failing({ observed, issues: [{ action: 'commented', known_on_default_branch: true }] });
-  const report = reportOf(...Array(99).fill(known), failing({ observed }, 'newest'));
+  const report = reportOf(
+    ...Array.from({ length: 99 }, (_, index) => ({ ...known, id: `known-${index}` })),
+    failing({ observed }, 'newest'),
+  );
   const stages = [1024 * 1024, 200_000, 65_535, 5000].map((bytes) => {
     const summary = markdownSummary(report, { bytes });
     expect(Buffer.byteLength(summary)).toBeLessThanOrEqual(bytes);

@@ -1,9 +1,17 @@
 import type { Block, Screenshot } from '../results/document.ts';
 import { describeFailures } from './describe.ts';
 import { DUPLICATE_NOTICE, describeDuplicate, describeFix, describeRepeat } from './describe-events.ts';
-import { type FilingInput, type Finding, findingFingerprint, occurrenceOf } from './findings.ts';
+import { type FilingInput, type Finding, findingFingerprint, occurrencesOf } from './findings.ts';
 import { fingerprintsOf, type Marker } from './marker.ts';
-import { cleared, firstMarker, hasRecorded, mergedWith, reproduced, without } from './marker-changes.ts';
+import {
+  cleared,
+  firstMarker,
+  hasRecorded,
+  hasRecordedAll,
+  mergedWith,
+  reproduced,
+  without,
+} from './marker-changes.ts';
 import type { Facts, Operation } from './policy.ts';
 import {
   Conflict,
@@ -42,17 +50,18 @@ export async function apply(
       };
       return tracker.create(
         document,
-        operation.inherits.reduce(mergedWith, firstMarker(findings.map(occurrenceOf), run)),
+        operation.inherits.reduce(mergedWith, firstMarker(occurrencesOf(findings), input)),
       );
     }
     case 'comment':
     case 'count':
     case 'reopen': {
       const { kind, inherits, issue, shown } = operation;
-      const unrecorded = operation.findings.filter((finding) => !hasRecorded(issue.marker, occurrenceOf(finding)));
+      const unrecorded = operation.findings.filter((finding) => !hasRecordedAll(issue.marker, finding));
       const findings = unrecorded.length > 0 ? unrecorded : operation.findings;
       const status = kind === 'reopen' ? 'open' : undefined;
-      const runId = findings[0]?.runId ?? run.id;
+      const met = occurrencesOf(findings);
+      const runId = (met.find((occurrence) => !hasRecorded(issue.marker, occurrence)) ?? met[0])?.runId ?? run.id;
       try {
         if (kind !== 'count')
           await commentOnce(tracker, shown, runId, describeRepeat(findings, run, runId, kind === 'reopen'));
@@ -70,8 +79,8 @@ export async function apply(
         // A marker records a run once for all its fingerprints, so each of them that failed is counted now, even one
         // that is being filed in another issue.
         const held = new Set([...fingerprintsOf(current), ...findings.map(findingFingerprint)]);
-        const occurrences = input.findings.map(occurrenceOf).filter(({ fingerprint }) => held.has(fingerprint));
-        return inherits.reduce(mergedWith, reproduced(current, occurrences, run, kind !== 'count'));
+        const occurrences = occurrencesOf(input.findings).filter(({ fingerprint }) => held.has(fingerprint));
+        return inherits.reduce(mergedWith, reproduced(current, occurrences, input, kind !== 'count'));
       };
       await tracker.update(issue, { marker, status: shown === issue ? status : undefined });
       return undefined;

@@ -1,11 +1,12 @@
 // What is written into an issue after it has been opened.
 
+import { describeBrowsers } from '../results/distinct-failures.ts';
 import { type Block, bullets, code, fact, link, paragraph } from '../results/document.ts';
 import type { RunInfo } from '../results/report.ts';
 import { failureList, runFacts, whatFailed } from './describe.ts';
 import { serverErrorInBrief } from './describe-server.ts';
 import type { Finding } from './findings.ts';
-import { latestFirst, type Marker } from './marker.ts';
+import { browserOfBranch, latestFirst, type Marker } from './marker.ts';
 
 export const DUPLICATE_NOTICE = 'Closed as a duplicate of';
 
@@ -15,7 +16,7 @@ const MOST_IN_FULL = 5;
 export function describeRepeat(findings: Finding[], run: RunInfo, runId: string, reopened: boolean): Block[] {
   return [
     paragraph('↻ Reproduced again', reopened ? ' after this issue was closed, so it is reopened.' : ''),
-    facts(run, runId),
+    facts(run, runId, describeBrowsers(...findings)),
     ...(findings.length > MOST_IN_FULL
       ? [failureList(findings)]
       : findings.flatMap(({ failure }) => whatFailed(failure))),
@@ -40,17 +41,25 @@ export function describeOccurrences(marker: Marker): Block {
   const [latest] = marker.fingerprints.toSorted(latestFirst);
   const branches = marker.fingerprints.flatMap((entry) => entry.branches).sort(latestFirst);
   const names = [...new Set(branches.flatMap(({ name }) => name ?? []))];
+  const browsers = marker.names_browsers ? [...new Set(branches.map(browserOfBranch))].sort() : [];
   return paragraph(
     count === 1 ? 'Seen once' : `Seen ${count} times`,
     latest ? `, ${count === 1 ? 'on' : 'last on'} ${readableTime(latest.last_seen)}.` : '.',
+    ...browsers.flatMap((name, index) => [index === 0 ? ' Fails in ' : ', ', code(name)]),
+    browsers.length > 0 ? '.' : '',
     ...names.slice(0, MOST_BRANCHES_NAMED).flatMap((name, index) => [index === 0 ? ' Branches: ' : ', ', code(name)]),
     names.length > MOST_BRANCHES_NAMED ? ' and more' : '',
   );
 }
 
 /** The run's id lets a later attempt see that this comment has already been posted. */
-function facts(run: RunInfo, runId: string): Block {
-  return bullets([fact('When', readableTime(run.started_at)), ...runFacts(run), fact('Run id', code(runId))]);
+function facts(run: RunInfo, runId: string, browsers?: string): Block {
+  return bullets([
+    fact('When', readableTime(run.started_at)),
+    ...(browsers ? [fact('Failed in', browsers)] : []),
+    ...runFacts(run),
+    fact('Run id', code(runId)),
+  ]);
 }
 
 function readableTime(time: string): string {

@@ -1,7 +1,8 @@
 // The parts of an issue that say what worked and how to reproduce the failure.
 
+import { describeBrowsers } from '../results/distinct-failures.ts';
 import { type Block, bullets, code, type Inline, numbered, paragraph, strong } from '../results/document.ts';
-import type { CaseResult, StepResult } from '../results/report.ts';
+import { browserOf, type CaseResult, type StepResult } from '../results/report.ts';
 import { stepsUpTo, withUser } from '../results/steps.ts';
 import type { Finding, FindingGroup } from './findings.ts';
 
@@ -40,8 +41,9 @@ export function stepsToReproduce(findings: FindingGroup): Block[] {
   const users = new Set([...acted, ...findings.map((one) => one.failure.source)].flatMap(({ user }) => user ?? []));
   // A case's own step may have failed before its `after_each` did.
   const isHere = ({ hook }: StepResult): boolean => hook === failure.source.hook;
+  const browser = describeBrowsers(first) ? ` (${browserOf(result)})` : '';
   return [
-    ...(suite.base_url ? [paragraph('Start at ', code(suite.base_url), ' in a fresh browser.')] : []),
+    ...(suite.base_url ? [paragraph('Start at ', code(suite.base_url), ` in a fresh browser${browser}.`)] : []),
     ...(users.size > 0
       ? [paragraph(`Each further user (${[...users].join(', ')}) needs a separate browser session.`)]
       : []),
@@ -77,5 +79,6 @@ function failing(...content: Inline[]): Inline[] {
 }
 
 function dependenciesOf({ suite, result }: Finding): CaseResult[] {
-  return result.depends_on.flatMap((id) => suite.cases.find((other) => other.id === id) ?? []);
+  const inSameBrowser = suite.cases.filter((other) => browserOf(other) === browserOf(result));
+  return result.depends_on.flatMap((id) => inSameBrowser.find((other) => other.id === id) ?? []);
 }

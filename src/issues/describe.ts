@@ -1,4 +1,4 @@
-import { describeCases, ownerOf } from '../results/distinct-failures.ts';
+import { describeBrowsers, describeCases, ownerOf } from '../results/distinct-failures.ts';
 import {
   type Block,
   bullets,
@@ -36,8 +36,10 @@ export interface Links {
 export function describeFailures(findings: FindingGroup, run: RunInfo, { replaces, related }: Links): IssueDocument {
   const cases = findings.flatMap((finding) => finding.cases);
   const severity = SEVERITIES.find((level) => cases.some((result) => result.severity === level)) ?? 'medium';
+  const browsers = describeBrowsers(...findings);
   const facts = [
     fact('Severity', severity),
+    ...(browsers ? [fact('First seen in', browsers)] : []),
     ...(run.scope ? [fact('Scope', code(run.scope))] : []),
     ...runFacts(run),
     ...replaces.map(({ url, lost }) => fact('Replaces', link(url), `, which was ${lost}`)),
@@ -78,13 +80,17 @@ function manyCases(findings: FindingGroup, facts: Inline[][]): Block[] {
 
 export function failureList(findings: Finding[]): Block {
   return bullets(
-    findings.map(({ result, failure }) => [
-      strong(ownerOf({ result, failure })),
-      ' ',
-      code(failure.fingerprint),
-      ' ',
-      code(clip(failure.observed, 200)),
-    ]),
+    findings.map((finding) => {
+      const { fingerprint, observed } = finding.failure;
+      const browsers = describeBrowsers(finding);
+      return [
+        strong(ownerOf(finding)),
+        browsers ? ` (${browsers}) ` : ' ',
+        code(fingerprint),
+        ' ',
+        code(clip(observed, 200)),
+      ];
+    }),
   );
 }
 

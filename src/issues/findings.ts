@@ -1,5 +1,6 @@
-import { type DistinctFailure, distinctFailures } from '../results/distinct-failures.ts';
-import { casesOf, type Report, type RunInfo, type SuiteResult } from '../results/report.ts';
+import { browsersIn, browsersOf } from '../results/browsers.ts';
+import { type DistinctFailure, distinctFailures, type FailureInBrowser } from '../results/distinct-failures.ts';
+import { type BrowserName, browserOf, type CaseResult, type Report, type RunInfo } from '../results/report.ts';
 import type { Occurrence } from './marker.ts';
 
 /** So that a hook which fails in every case does not fill the marker. */
@@ -7,8 +8,8 @@ const MOST_RECORDED_CASES = 10;
 
 /** A failure that is to be filed, with the case and suite that it came from. */
 export interface Finding extends DistinctFailure {
-  /** In a merged report this is the shard's run id, so that a failure is filed once however often it is merged. */
-  runId: string;
+  /** One for each browser that met it. */
+  occurrences: Occurrence[];
 }
 
 export type FindingGroup = [Finding, ...Finding[]];
@@ -17,28 +18,41 @@ export type FindingGroup = [Finding, ...Finding[]];
 export interface FilingInput {
   run: RunInfo;
   findings: Finding[];
-  /** By `caseKey`: the cases that passed without a retry, and the steps of hooks that passed and failed nowhere. */
-  passed: Set<string>;
+  browsers: BrowserName[];
+  /**
+   * By `caseKey`, the browsers in which a case passed without a retry, or in which the step of a hook passed and failed
+   * nowhere.
+   */
+  passed: Map<string, Set<string>>;
 }
 
 export function filingInputOf(report: Report): FilingInput {
-  const cases = casesOf(report);
+  const passed: FilingInput['passed'] = new Map();
+  for (const { id: suite, cases } of report.suites) {
+    for (const browser of browsersOf(cases)) {
+      const results = cases.filter((result) => browserOf(result) === browser);
+      for (const key of [...passedCases(suite, results), ...passedHookSteps(suite, results)])
+        passed.set(key, (passed.get(key) ?? new Set<string>()).add(browser));
+    }
+  }
   return {
     run: report.run,
     findings: distinctFailures(report)
       .filter(({ failure }) => !failure.not_filed)
-      .map((entry) => ({ ...entry, runId: entry.failure.run_id ?? entry.result.run_id ?? report.run.id })),
-    passed: new Set([
-      ...cases
-        .filter(({ result }) => result.status === 'passed' && !result.flaky)
-        .map(({ suite, result }) => caseKey({ suite: suite.id, case: result.id })),
-      ...report.suites.flatMap(passedHookSteps),
-    ]),
+      .map((entry) => ({ ...entry, occurrences: entry.inBrowsers.map((met) => occurrenceOf(met, report.run)) })),
+    browsers: browsersIn(report),
+    passed,
   };
 }
 
+function passedCases(suite: string, cases: CaseResult[]): string[] {
+  return cases
+    .filter(({ status, flaky }) => status === 'passed' && !flaky)
+    .map(({ id }) => caseKey({ suite, case: id }));
+}
+
 /** Each step has a key under its hook's name, and one under each case in which it passed. */
-function passedHookSteps({ id: suite, cases }: SuiteResult): string[] {
+function passedHookSteps(suite: string, cases: CaseResult[]): string[] {
   const failed = new Set(
     cases
       .flatMap(({ failures, flaky_failures = [] }) => [...failures, ...flaky_failures])
@@ -60,15 +74,29 @@ export function caseKey(ids: { suite: string; case: string; step?: string }): st
 
 /** Failures with the same owner, which is a case or one step of a hook, share an issue. */
 export function ownerKey(finding: Finding): string {
-  return caseKey(occurrenceOf(finding));
+  return caseKey(ownerIdsOf(finding));
 }
 
 export function findingFingerprint(finding: Finding): string {
   return finding.failure.fingerprint;
 }
 
-export function occurrenceOf({ suite, result, failure, cases, runId }: Finding): Occurrence {
+export function occurrencesOf(findings: Finding[]): Occurrence[] {
+  return findings.flatMap(({ occurrences }) => occurrences);
+}
+
+function ownerIdsOf({ suite, result, failure }: FailureInBrowser): Pick<Occurrence, 'suite' | 'case' | 'step'> {
   const { hook, id: step } = failure.source;
-  const ofHook = hook && { case: hook, step, cases: cases.slice(0, MOST_RECORDED_CASES).map(({ id }) => id) };
-  return { fingerprint: failure.fingerprint, suite: suite.id, case: result.id, runId, ...ofHook };
+  return { suite: suite.id, ...(hook ? { case: hook, step } : { case: result.id }) };
+}
+
+function occurrenceOf(met: FailureInBrowser, run: RunInfo): Occurrence {
+  const { result, failure, cases } = met;
+  return {
+    fingerprint: failure.fingerprint,
+    ...ownerIdsOf(met),
+    runId: failure.run_id ?? result.run_id ?? run.id,
+    browser: browserOf(result),
+    ...(failure.source.hook && { cases: cases.slice(0, MOST_RECORDED_CASES).map(({ id }) => id) }),
+  };
 }

@@ -1,13 +1,15 @@
 // How failures, passes and duplicate issues change a marker. Every change is idempotent.
-import type { RunInfo } from '../results/report.ts';
-import { caseKey, type FilingInput } from './findings.ts';
+import { isOnlyChromium } from '../results/browsers.ts';
+import { caseKey, type FilingInput, type Finding } from './findings.ts';
 import { isOnDefaultBranch } from './history.ts';
 import {
+  browserOfBranch,
   fingerprintsOf,
   LONGEST_MARKER,
   latestFirst,
   MARKER_VERSION,
   type Marker,
+  type MarkerBranch,
   type MarkerEntry,
   type Occurrence,
   packed,
@@ -18,36 +20,43 @@ const RECENT_COMMITS = 20;
 const MOST_BRANCHES = 30;
 const STALE_MS = 14 * 24 * 3600 * 1000;
 
-export function firstMarker(occurrences: Occurrence[], run: RunInfo): Marker {
+export function firstMarker(occurrences: Occurrence[], input: FilingInput): Marker {
   const empty: Marker = {
     version: MARKER_VERSION,
-    scope: run.scope ?? null,
+    scope: input.run.scope ?? null,
     fingerprints: [],
     runs: [],
     comments: { count: 0, last_at: null },
     fixed: null,
     duplicate_of: null,
   };
-  return reproduced(empty, occurrences, run, false);
+  return reproduced(empty, occurrences, input, false);
 }
 
 export function hasRecorded(marker: Marker, { runId, fingerprint }: Occurrence): boolean {
   return marker.runs.includes(runId) && fingerprintsOf(marker).includes(fingerprint);
 }
 
-export function reproduced(marker: Marker, all: Occurrence[], run: RunInfo, withComment: boolean): Marker {
+/** In a merged report, one browser's run may have been filed already and another's not. */
+export function hasRecordedAll(marker: Marker, { occurrences }: Finding): boolean {
+  return occurrences.every((occurrence) => hasRecorded(marker, occurrence));
+}
+
+export function reproduced(marker: Marker, all: Occurrence[], input: FilingInput, withComment: boolean): Marker {
+  const { run } = input;
   const occurrences = all.filter((occurrence) => !hasRecorded(marker, occurrence));
   if (occurrences.length === 0) return marker;
   const entries = new Map(marker.fingerprints.map((entry) => [entry.fingerprint, entry]));
   const unseen = { count: 0, first_seen: run.started_at, last_seen: run.started_at, branches: [] };
-  for (const { runId: _, cases, ...identity } of occurrences) {
+  const counted = new Set<string>();
+  for (const { runId: _, browser, cases, ...identity } of occurrences) {
     const entry = entries.get(identity.fingerprint) ?? { ...identity, ...unseen };
+    const branch = { name: run.branch, commit: run.commit, last_seen: run.started_at };
     entries.set(identity.fingerprint, {
-      ...withBranches(entry, [
-        { name: run.branch, commit: run.commit, last_seen: run.started_at, ...(cases && { cases }) },
-      ]),
-      count: entry.count + 1,
+      ...withBranches(entry, [{ ...branch, ...(browser !== 'chromium' && { browser }), ...(cases && { cases }) }]),
+      count: entry.count + Number(!counted.has(identity.fingerprint)),
     });
+    counted.add(identity.fingerprint);
   }
   const runIds = new Set(occurrences.map(({ runId }) => runId));
   const { count, last_at } = marker.comments;
@@ -59,14 +68,15 @@ export function reproduced(marker: Marker, all: Occurrence[], run: RunInfo, with
     comments: withComment
       ? { ...marker.comments, count: count + 1, last_at: later(last_at, run.started_at) }
       : marker.comments,
+    ...(!isOnlyChromium(input.browsers) && { names_browsers: true }),
     fixed: null,
     duplicate_of: null,
   });
 }
 
 /**
- * Removes the branches on which a failure now passes, and sets `fixed` when none is left. Returns the same object if
- * nothing changes. `live` lists the branches that still exist, if that is known.
+ * Removes the branches on which a failure now passes, and sets `fixed` when none is left. A pass says nothing of other
+ * browsers. Returns the same object if nothing changes. `live` lists the branches that still exist, if that is known.
  */
 export function cleared(marker: Marker, { run, passed }: FilingInput, live: string[] | undefined): Marker {
   const age = (seen: string): number => Date.parse(run.started_at) - Date.parse(seen);
@@ -75,15 +85,16 @@ export function cleared(marker: Marker, { run, passed }: FilingInput, live: stri
     isOnDefaultBranch(run) && name !== null && live?.includes(name) === false;
   const entries = marker.fingerprints.map((entry): MarkerEntry => {
     if (!passed.has(caseKey(entry))) return entry;
-    // A hook may fail only after certain cases, so a run without those says nothing.
-    const hasPassedIn = (cases: string[] = []): boolean =>
-      cases.every((id) => passed.has(caseKey({ ...entry, case: id })));
-    // A slow run may be filed after a later one that failed.
-    const branches = entry.branches.filter(
-      ({ name, last_seen, cases }) =>
-        age(last_seen) < 0 ||
-        !((name === run.branch && hasPassedIn(cases)) || hasExpired(last_seen) || isDeleted(name)),
-    );
+    const isCleared = (branch: MarkerBranch): boolean => {
+      const { name, last_seen, cases = [] } = branch;
+      const hasPassed = (id: string): boolean =>
+        passed.get(caseKey({ ...entry, case: id }))?.has(browserOfBranch(branch)) ?? false;
+      // A slow run may be filed after a later one that failed.
+      if (!hasPassed(entry.case) || age(last_seen) < 0) return false;
+      // A hook may fail only after certain cases, so a run without those says nothing.
+      return (name === run.branch && cases.every(hasPassed)) || hasExpired(last_seen) || isDeleted(name);
+    };
+    const branches = entry.branches.filter((branch) => !isCleared(branch));
     const { dropped_branch_seen: dropped, ...rest } = entry;
     if (dropped && hasExpired(dropped)) return { ...rest, branches };
     return branches.length === entry.branches.length ? entry : { ...entry, branches };
@@ -93,10 +104,12 @@ export function cleared(marker: Marker, { run, passed }: FilingInput, live: stri
   // close.
   const isOverdue = isFixed && !marker.fixed && entries.some((entry) => passed.has(caseKey(entry)));
   if (!isOverdue && entries.every((entry, index) => entry === marker.fingerprints[index])) return marker;
+  const browsers = [...new Set(entries.flatMap((entry) => [...(passed.get(caseKey(entry)) ?? [])]))];
+  const fix = { commit: run.commit, at: run.started_at, branch: run.branch };
   return {
     ...marker,
     fingerprints: entries,
-    fixed: isFixed ? { commit: run.commit, at: run.started_at, branch: run.branch } : null,
+    fixed: isFixed ? { ...fix, ...(!isOnlyChromium(browsers) && { browsers }) } : null,
   };
 }
 
@@ -106,14 +119,20 @@ export function mergedWith(marker: Marker, other: Marker): Marker {
     const same = other.fingerprints.find(({ fingerprint }) => fingerprint === entry.fingerprint);
     if (!same) return entry;
     const unknown = same.branches.filter(
-      (branch) => !entry.branches.some((known) => known.name === branch.name && latestFirst(known, branch) <= 0),
+      (branch) => !entry.branches.some((known) => isSamePlace(known, branch) && latestFirst(known, branch) <= 0),
     );
     const dropped = same.dropped_branch_seen && later(entry.dropped_branch_seen, same.dropped_branch_seen);
     const next = unknown.length > 0 ? withBranches(entry, unknown) : entry;
     return dropped && dropped !== entry.dropped_branch_seen ? { ...next, dropped_branch_seen: dropped } : next;
   });
   const isSame = entries.every((entry, index) => entry === marker.fingerprints[index]);
-  return isSame ? marker : fitted({ ...marker, fingerprints: entries, fixed: null });
+  if (isSame) return marker;
+  return fitted({
+    ...marker,
+    fingerprints: entries,
+    ...(other.names_browsers && { names_browsers: true }),
+    fixed: null,
+  });
 }
 
 export function without(marker: Marker, fingerprints: string[]): Marker {
@@ -121,9 +140,13 @@ export function without(marker: Marker, fingerprints: string[]): Marker {
   return kept.length > 0 ? { ...marker, fingerprints: kept } : marker;
 }
 
-function withBranches(entry: MarkerEntry, seen: MarkerEntry['branches']): MarkerEntry {
+function isSamePlace(one: MarkerBranch, other: MarkerBranch): boolean {
+  return one.name === other.name && browserOfBranch(one) === browserOfBranch(other);
+}
+
+function withBranches(entry: MarkerEntry, seen: MarkerBranch[]): MarkerEntry {
   const all = [...seen, ...entry.branches].sort(latestFirst);
-  const branches = all.filter((branch) => all.find(({ name }) => name === branch.name) === branch);
+  const branches = all.filter((branch) => all.find((other) => isSamePlace(other, branch)) === branch);
   return { ...entry, branches, last_seen: later(branches[0]?.last_seen, entry.last_seen) };
 }
 
@@ -133,12 +156,16 @@ function fitted(marker: Marker, mostBranches: number = MOST_BRANCHES): Marker {
   return fits || mostBranches === 1 ? trimmed : fitted(trimmed, Math.ceil(mostBranches / 2));
 }
 
+/** The limit is for each browser, so that no browser in which it fails is forgotten. */
 function keepBranches(entry: MarkerEntry, most: number): MarkerEntry {
-  const latestDropped = entry.branches[most];
+  if (entry.branches.length <= most) return entry;
+  const isKept = (branch: MarkerBranch): boolean =>
+    entry.branches.filter((other) => browserOfBranch(other) === browserOfBranch(branch)).indexOf(branch) < most;
+  const latestDropped = entry.branches.find((branch) => !isKept(branch));
   if (!latestDropped) return entry;
   return {
     ...entry,
-    branches: entry.branches.slice(0, most),
+    branches: entry.branches.filter(isKept),
     dropped_branch_seen: later(entry.dropped_branch_seen, latestDropped.last_seen),
   };
 }

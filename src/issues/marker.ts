@@ -17,6 +17,8 @@ const branchSchema = z.looseObject({
   name: z.string().nullable(),
   commit: z.string().nullable(),
   last_seen: time,
+  /** Absent for Chromium. A branch is listed once for each browser. */
+  browser: z.string().optional(),
   /** For a hook's failure, the cases that last met it on this branch. */
   cases: z.array(z.string()).optional(),
 });
@@ -46,8 +48,16 @@ const markerSchema = z.looseObject({
   comments: z.looseObject({ count: z.int().nonnegative(), last_at: time.nullable() }),
   /** The passing run that closed the issue. */
   fixed: z
-    .looseObject({ commit: z.string().nullable(), at: time, branch: z.string().nullable().optional() })
+    .looseObject({
+      commit: z.string().nullable(),
+      at: time,
+      branch: z.string().nullable().optional(),
+      /** The browsers in which that run passed. Absent for Chromium alone. */
+      browsers: z.array(z.string()).optional(),
+    })
     .nullable(),
+  /** A run in another browser than Chromium was recorded here, so the issue says in which ones it fails. */
+  names_browsers: z.boolean().optional(),
   /** The latest commits on which any of the failures was seen, oldest first. */
   commits: z.array(z.string()).optional(),
   /** The older issue for which Tracewire closed this one. */
@@ -59,8 +69,12 @@ const envelopeSchema = z.object({ fingerprints: z.array(z.object({ fingerprint: 
 
 export type Marker = z.infer<typeof markerSchema>;
 export type MarkerEntry = z.infer<typeof entrySchema>;
+export type MarkerBranch = z.infer<typeof branchSchema>;
+/** A failure in one browser. */
 export type Occurrence = Pick<MarkerEntry, 'fingerprint' | 'suite' | 'case' | 'step'> & {
+  /** In a merged report this is the shard's run id, so that a failure is filed once however often it is merged. */
   runId: string;
+  browser: string;
   cases?: string[];
 };
 
@@ -104,6 +118,11 @@ export function readMarker(stored: unknown): { marker: Marker } | Unreadable {
 
 export function fingerprintsOf(marker: Marker): string[] {
   return marker.fingerprints.map((entry) => entry.fingerprint);
+}
+
+/** Any name, since a later release may know more browsers. */
+export function browserOfBranch({ browser }: MarkerBranch): string {
+  return browser ?? 'chromium';
 }
 
 export function latestFirst(a: { last_seen: string }, b: { last_seen: string }): number {

@@ -3,6 +3,7 @@ import type { IssueOutcome } from '../results/report.ts';
 import { titleOf } from './describe.ts';
 import { type FilingInput, type Finding, findingFingerprint } from './findings.ts';
 import { isDefaultBranch } from './history.ts';
+import { browserOfBranch } from './marker.ts';
 import type { Operation } from './policy.ts';
 
 export type FindingOutcome = Omit<IssueOutcome, 'tracker'>;
@@ -43,11 +44,12 @@ export function readOnlyOutcomeOf(operation: FailureOperation, readOnly: ReadOnl
   return { action: 'skipped', url: outcome.url, reason };
 }
 
-/** Whether the default branch had the failure before this run, and has not passed since. */
+/** Whether the default branch had the failure before this run, in each of its browsers, and has not passed since. */
 export function isKnownOnDefault(operation: FailureOperation, finding: Finding, { run }: FilingInput): boolean {
   if (!('shown' in operation) || operation.shown.status === 'closed') return false;
   const entry = operation.issue.marker.fingerprints.find(
     ({ fingerprint }) => fingerprint === findingFingerprint(finding),
   );
-  return entry?.branches.some(({ name }) => isDefaultBranch(name, run.default_branch)) ?? false;
+  const known = entry?.branches.filter(({ name }) => isDefaultBranch(name, run.default_branch)).map(browserOfBranch);
+  return finding.occurrences.every(({ browser }) => known?.includes(browser));
 }

@@ -5,12 +5,12 @@ import {
   type Finding,
   type FindingGroup,
   findingFingerprint,
-  occurrenceOf,
+  occurrencesOf,
   ownerKey,
 } from './findings.ts';
 import { isDefaultBranch, isOnDefaultBranch, type Relation } from './history.ts';
 import { fingerprintsOf, type Marker } from './marker.ts';
-import { cleared, hasRecorded } from './marker-changes.ts';
+import { cleared, hasRecordedAll } from './marker-changes.ts';
 import {
   type Issue,
   type IssueStatus,
@@ -75,7 +75,7 @@ export function plan(input: FilingInput, listed: ListedIssue[], facts: Facts): O
   const issueFor = (finding: Finding): ListedIssue | undefined => {
     const fingerprint = findingFingerprint(finding);
     const owner = owners.get(fingerprint);
-    if (owner && (rankOf(owner) === 'open' || hasRecorded(owner.marker, occurrenceOf(finding)))) return owner;
+    if (owner && (rankOf(owner) === 'open' || hasRecordedAll(owner.marker, finding))) return owner;
     const named = unreadable.find(
       ({ fingerprints }) => fingerprints !== 'unknown' && fingerprints.includes(fingerprint),
     );
@@ -151,7 +151,7 @@ function ownersFor(findings: Finding[], owners: Map<string, KnownIssue>): KnownI
 function forKnown(about: Omit<Repeat, 'kind'>, run: RunInfo, facts: Facts): Operation {
   const { findings, issue, shown } = about;
   const { marker } = issue;
-  if (findings.every((finding) => hasRecorded(marker, occurrenceOf(finding)))) {
+  if (findings.every((finding) => hasRecordedAll(marker, finding))) {
     // Recording a failure resets `fixed`, so whoever closed the issue meanwhile had not seen this failure.
     const wasClosedMeanwhile = shown.status === 'closed' && !marker.fixed && facts.takenForOpen.has(shown.url);
     return { kind: wasClosedMeanwhile && !shown.lost ? 'reopen' : 'already_filed', ...about };
@@ -164,7 +164,7 @@ function forKnown(about: Omit<Repeat, 'kind'>, run: RunInfo, facts: Facts): Oper
       return { kind: isThrottled ? 'count' : 'comment', ...about };
     }
     case 'closed':
-      return predatesFix(marker, run, facts)
+      return predatesFix(marker, findings, run, facts)
         ? { kind: 'leave', ...about, reason: 'already fixed, and this commit is older than the fix' }
         : { kind: 'reopen', ...about };
     case 'not_planned':
@@ -174,8 +174,17 @@ function forKnown(about: Omit<Repeat, 'kind'>, run: RunInfo, facts: Facts): Oper
   }
 }
 
-function predatesFix({ fixed, commits = [] }: Marker, run: RunInfo, { relations }: Facts): boolean {
+function predatesFix(
+  { fixed, commits = [] }: Marker,
+  findings: Finding[],
+  run: RunInfo,
+  { relations }: Facts,
+): boolean {
   if (!fixed) return false;
+  // The jobs of one commit start in any order, and the one that closed the issue may have used another browser.
+  const { browsers: passedIn = ['chromium'] } = fixed;
+  if (run.commit === fixed.commit && occurrencesOf(findings).some(({ browser }) => !passedIn.includes(browser)))
+    return false;
   if (fixed.branch === run.branch && Date.parse(run.started_at) < Date.parse(fixed.at)) return true;
   // An old commit on the default branch may be a rollback.
   if (isOnDefaultBranch(run) || run.branch === null || !run.commit || !fixed.commit || run.commit === fixed.commit)

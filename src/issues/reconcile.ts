@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { ClosedIssue } from '../results/report.ts';
 import { messageOf } from '../shared/errors.ts';
 import { type ApplyContext, apply } from './apply.ts';
-import { type Finding, findingFingerprint, occurrenceOf } from './findings.ts';
+import { type Finding, findingFingerprint, occurrencesOf } from './findings.ts';
 import { freshPlan } from './fresh-plan.ts';
 import type { History } from './history.ts';
 import { fingerprintsOf } from './marker.ts';
@@ -95,7 +95,7 @@ class Filing {
     const { tracker, signal } = this.#job;
     const { tries, pauseMs } = tracker.lag;
     const pause = async (ms: number): Promise<void> => (ms > 0 ? sleep(ms, undefined, { signal }) : undefined);
-    const awaited = this.#awaited.map(occurrenceOf);
+    const awaited = occurrencesOf(this.#awaited);
     this.#awaited = [];
     if (awaited.length === 0) {
       // A random pause, so that two processes that overwrote each other do not collide again.

@@ -1,6 +1,7 @@
 import XmlBuilder from 'fast-xml-builder';
+import { browsersIn, isOnlyChromium } from '../results/browsers.ts';
 import { describeFailure, describeSource } from '../results/failure-text.ts';
-import { type CaseResult, casesOf, type Failure, type Report, type SuiteResult } from '../results/report.ts';
+import { browserOf, type CaseResult, casesOf, type Failure, type Report, type SuiteResult } from '../results/report.ts';
 
 type XmlElement = Record<string, unknown>;
 
@@ -16,6 +17,7 @@ const builder = new XmlBuilder({
 });
 
 export function junitXml(report: Report): string {
+  const namesBrowser = !isOnlyChromium(browsersIn(report));
   const xml = builder.build({
     '?xml': { '@version': '1.0', '@encoding': 'UTF-8' },
     testsuites: {
@@ -23,20 +25,20 @@ export function junitXml(report: Report): string {
       ...counts(casesOf(report).map(({ result }) => result)),
       '@time': seconds(report.run.duration_ms),
       '@timestamp': report.run.started_at,
-      testsuite: report.suites.map(testSuite),
+      testsuite: report.suites.map((suite) => testSuite(suite, namesBrowser)),
     },
   });
   return xml.replace(NOT_XML, '\uFFFD');
 }
 
-function testSuite(suite: SuiteResult): XmlElement {
+function testSuite(suite: SuiteResult, namesBrowser: boolean): XmlElement {
   return {
     '@name': suite.name,
     '@file': suite.file,
     ...counts(suite.cases),
     '@time': seconds(suite.cases.reduce((sum, result) => sum + result.duration_ms, 0)),
     testcase: suite.cases.map((result) => ({
-      '@name': result.title,
+      '@name': namesBrowser ? `${result.title} [${browserOf(result)}]` : result.title,
       '@classname': `${suite.id}.${result.id}`,
       '@file': suite.file,
       '@line': result.line,

@@ -1,4 +1,10 @@
-import { type DistinctFailure, describeCases, ownerOf, statusOf } from '../results/distinct-failures.ts';
+import {
+  type DistinctFailure,
+  describeBrowsers,
+  describeCases,
+  ownerOf,
+  statusOf,
+} from '../results/distinct-failures.ts';
 import { bullets, code, fact, type Inline, link, preformatted, strong } from '../results/document.ts';
 import { otherSender } from '../results/evidence.ts';
 import { describeLogs, describeRequest, describeRetry, placeOf } from '../results/failure-text.ts';
@@ -67,10 +73,13 @@ function titleOf(failing: DistinctFailure, characters: number): string {
   return `${STATUS_ICONS[statusOf(failing)]} ${line(clip(suite + ownerOf(failing), characters))}`;
 }
 
-function labelsOf({ result, failure }: DistinctFailure): string[] {
+function labelsOf(failing: DistinctFailure): string[] {
+  const { result, failure } = failing;
+  const browsers = describeBrowsers(failing);
   const isKnown = isKnownOnDefaultBranch(failure);
   return [
     ...(isKnown === undefined ? [] : [line(strong(isKnown ? 'Already known on the default branch' : 'New'))]),
+    ...(browsers ? [`In ${browsers}`] : []),
     ...(result.quarantine ? [line(`Quarantined: ${clip(result.quarantine, 100)}`)] : []),
   ];
 }

@@ -1,8 +1,9 @@
+import { browsersIn, browsersOf, isOnlyChromium } from '../results/browsers.ts';
 import { type DistinctFailure, distinctFailures } from '../results/distinct-failures.ts';
 import { code, type Inline, link, strong } from '../results/document.ts';
 import { describeHealedStep, healsOf } from '../results/failure-text.ts';
 import { describeWrite, otherWarnings, weakCases } from '../results/proof-text.ts';
-import { casesOf, type Report, type SuiteResult } from '../results/report.ts';
+import { browserOf, type CaseResult, casesOf, type Report, type SuiteResult } from '../results/report.ts';
 import { clip, plural } from '../shared/text.ts';
 import { failureLine, failureSection, isKnownOnDefaultBranch, STATUS_ICONS } from './markdown-failure.ts';
 import { cell, line } from './markdown-text.ts';
@@ -50,8 +51,18 @@ export function markdownSummary(
   return blocks.slice(0, firstCut).join('') + CUT_NOTE;
 }
 
-export function productName({ run }: Report): string {
-  return run.scope ? `Tracewire (${run.scope})` : 'Tracewire';
+export function productName(report: Report): string {
+  const details = [report.run.scope, separateBrowsers(report)].filter(Boolean).join(', ');
+  return details ? `Tracewire (${details})` : 'Tracewire';
+}
+
+/**
+ * The browsers of a run without Chromium, or else nothing. Such a run has a check and a comment of its own, so that in a
+ * matrix one browser's pass does not replace another's failure.
+ */
+export function separateBrowsers(report: Report): string {
+  const browsers = browsersIn(report);
+  return browsers.includes('chromium') ? '' : browsers.join(', ');
 }
 
 export function countsOf(report: Report): string {
@@ -87,9 +98,11 @@ function whatWasTested({ run, suites }: Report): string {
   const shown = addresses.slice(0, MOST_ADDRESSES).map((url) => line(url.length > 500 ? code(url) : link(url)));
   if (addresses.length > shown.length) shown.push(`${addresses.length - shown.length} more`);
   const source = run.url_source ? `, ${line(`from ${run.url_source}`)}` : '';
+  const browsers = browsersIn({ suites });
   const runLink = run.url ? link(run.url) : '';
   return [
     shown.length > 0 && `Tested ${shown.join(', ')}${source}`,
+    !isOnlyChromium(browsers) && `In ${browsers.join(', ')}`,
     run.commit && line('Commit ', code(run.commit.slice(0, 7))),
     typeof runLink === 'object' && line({ ...runLink, text: 'The run and its report' }),
   ]
@@ -108,6 +121,8 @@ function failingIn(report: Report): DistinctFailure[] {
 function notices(report: Report, characters: number): string[] {
   const item = (icon: string, name: string, ...content: Inline[]): string =>
     `${icon} ${line(strong(`${name}:`), ' ', ...content)}\n\n`;
+  const hasSeveral = browsersIn(report).length > 1;
+  const where = (results: CaseResult[]): string => (hasSeveral ? ` (${browsersOf(results).join(', ')})` : '');
   return [
     ...weakCases(report).map(({ suite, result, proof }) =>
       item(
@@ -123,9 +138,9 @@ function notices(report: Report, characters: number): string[] {
         proof.reason ? ` ${clip(proof.reason, characters)}` : '',
       ),
     ),
-    ...casesOf(report)
-      .filter(({ result }) => result.flaky)
-      .map(({ result }) => item('🔁', 'Passed only on a retry', clip(result.title, characters))),
+    ...report.suites
+      .flatMap(({ cases }) => byCase(cases.filter(({ flaky }) => flaky)))
+      .map((results) => item('🔁', 'Passed only on a retry', clip(results[0].title, characters), where(results))),
     ...healsOf(report).map((heal) =>
       item(
         '🩹',
@@ -140,11 +155,28 @@ function notices(report: Report, characters: number): string[] {
   ];
 }
 
+/** With several browsers, each has a column. */
 function suiteTable(suite: SuiteResult): string[] {
-  const rows = suite.cases.map((result) => {
-    const status = `${STATUS_ICONS[result.status]} ${result.flaky ? 'passed on a retry' : result.status}${result.weak ? ', but weak' : ''}`;
-    const reason = result.skip_reason ? `: ${cell(result.skip_reason)}` : '';
-    return `| ${cell(result.title)} | ${status}${reason} | ${(result.duration_ms / 1000).toFixed(1)} s |\n`;
+  const browsers = browsersOf(suite.cases);
+  const columns = browsers.length > 1 ? browsers : ['Result'];
+  const rows = byCase(suite.cases).map((results) => {
+    const cells = browsers.map((browser) => resultCell(results.find((result) => browserOf(result) === browser)));
+    const longest = Math.max(...results.map(({ duration_ms }) => duration_ms));
+    return `| ${cell(results[0].title)} | ${cells.join(' | ')} | ${(longest / 1000).toFixed(1)} s |\n`;
   });
-  return [`### ${line(suite.name)}\n\n| Case | Result | Time |\n|---|---|--:|\n`, ...rows, '\n'];
+  const head = `| Case | ${columns.join(' | ')} | Time |\n|---|${'---|'.repeat(columns.length)}--:|\n`;
+  return [`### ${line(suite.name)}\n\n${head}`, ...rows, '\n'];
+}
+
+function resultCell(result: CaseResult | undefined): string {
+  if (!result) return 'not run';
+  const status = `${STATUS_ICONS[result.status]} ${result.flaky ? 'passed on a retry' : result.status}`;
+  return `${status}${result.weak ? ', but weak' : ''}${result.skip_reason ? `: ${cell(result.skip_reason)}` : ''}`;
+}
+
+/** Each case's results, one for each browser. */
+function byCase(results: CaseResult[]): [CaseResult, ...CaseResult[]][] {
+  const groups = new Map<string, [CaseResult, ...CaseResult[]]>();
+  for (const result of results) groups.set(result.id, [result, ...(groups.get(result.id) ?? [])]);
+  return [...groups.values()];
 }

@@ -1,9 +1,18 @@
 import path from 'node:path';
 import { readReport } from '../results/read-report.ts';
-import { type CaseResult, casesOf, type Failure, type Report, type SuiteResult, totalsOf } from '../results/report.ts';
+import {
+  browserOf,
+  type CaseResult,
+  casesOf,
+  type Failure,
+  type Report,
+  type SuiteResult,
+  totalsOf,
+} from '../results/report.ts';
 import { copyArtifacts } from '../results/screenshots.ts';
 import { UsageError, unsaved } from '../shared/errors.ts';
 import { filesFor } from '../shared/files.ts';
+import { missingShards } from './missing-shards.ts';
 
 interface Part {
   file: string;
@@ -30,7 +39,7 @@ export async function gatherReports(patterns: string[], out: string): Promise<Re
 function merged(reports: Report[]): Report {
   const [first] = reports as [Report];
   const suites = mergedSuites(reports);
-  const missing = missingShards(reports);
+  const { warning: gap, ...missing } = missingShards(reports);
   const sum = (of: (report: Report) => number | undefined): number =>
     reports.reduce((total, report) => total + (of(report) ?? 0), 0);
   const model = reports.find((report) => report.model)?.model;
@@ -47,16 +56,13 @@ function merged(reports: Report[]): Report {
     run: {
       ...first.run,
       shard: '1/1',
-      missing_shards: missing.length > 0 ? missing : undefined,
+      ...missing,
       duration_ms: endedAt - Date.parse(first.run.started_at),
       interrupted: false,
       internal_error: reports.some(({ run }) => run.internal_error) || undefined,
     },
     totals: totalsOf(suites),
-    warnings: [
-      ...new Set(warnings),
-      ...(missing.length > 0 ? [`shards: there is no complete report of ${missing.join(', ')}`] : []),
-    ],
+    warnings: [...new Set(warnings), ...(gap ? [`shards: ${gap}`] : [])],
     suites,
   };
 }
@@ -95,10 +101,10 @@ function originsOf(report: Report): Map<string, string[]> {
 }
 
 function keyOfCase({ suite, result }: { suite: SuiteResult; result: CaseResult }): string {
-  return `${suite.id}:${result.id}`;
+  return `${suite.id}:${result.id}:${browserOf(result)}`;
 }
 
-/** Keeps one report for each shard that was rerun: the latest complete one, or else the latest. Oldest first. */
+/** Keeps one report for each shard that was rerun in the same browsers: the latest complete one, or else the latest. Oldest first. */
 function bestOfEachShard(parts: Part[]): Part[] {
   const keyOf = (report: Report): string =>
     report.run.shard === '1/1' ? report.run.id : [report.run.shard, ...casesOf(report).map(keyOfCase)].join(' ');
@@ -117,16 +123,24 @@ function mergedSuites(reports: Report[]): SuiteResult[] {
   for (const report of reports) {
     for (const { suite, result } of casesOf(report)) {
       const entry = suites.get(suite.id) ?? { suite, cases: new Map<string, CaseResult>() };
-      const known = entry.cases.get(result.id);
+      const key = keyOfCase({ suite, result });
+      const known = entry.cases.get(key);
       const own = { run_id: report.run.id, ...result };
-      entry.cases.set(result.id, known ? mergedCase(known, own) : own);
+      entry.cases.set(key, known ? mergedCase(known, own) : own);
       suites.set(suite.id, entry);
     }
   }
   return [...suites.values()].map(({ suite, cases }) => ({
     ...suite,
-    cases: [...cases.values()].sort((a, b) => a.line - b.line),
+    cases: inOrder([...cases.values()]),
   }));
+}
+
+/** The results of one case stay together, even among rows of examples that share a line. */
+function inOrder(results: CaseResult[]): CaseResult[] {
+  const places = new Map([...new Set(results.map(({ id }) => id))].map((id, index) => [id, index]));
+  const placeOf = ({ id }: CaseResult): number => places.get(id) ?? 0;
+  return results.sort((a, b) => a.line - b.line || placeOf(a) - placeOf(b) || browserOf(a).localeCompare(browserOf(b)));
 }
 
 /** A setup case runs in every shard. The merged case has the worst status, and the failures from all shards. */
@@ -147,20 +161,4 @@ function mergedCase(earlier: CaseResult, later: CaseResult): CaseResult {
   }
   const { weak, proof } = worse.status === 'passed' && (other.weak || !main.proof) ? other : main;
   return { ...main, weak, proof, status: worse.status, failures: [...failures.values()] };
-}
-
-function missingShards(reports: Report[]): string[] {
-  const complete = new Set(reports.filter(({ run }) => !run.interrupted).flatMap(shardsIn));
-  const expected = reports.flatMap(({ run }) => [...siblingsOf(run.shard), ...(run.missing_shards ?? [])]);
-  return [...new Set(expected)].filter((shard) => !complete.has(shard));
-}
-
-/** The shards that a report covers. A merged report covers all but those that it lists as missing. */
-function shardsIn({ run: { shard, missing_shards: missing = [] } }: Report): string[] {
-  return [shard, ...missing.flatMap(siblingsOf).filter((other) => !missing.includes(other))];
-}
-
-function siblingsOf(shard: string): string[] {
-  const total = Number(shard.split('/')[1]);
-  return Array.from({ length: total }, (_, index) => `${index + 1}/${total}`);
 }

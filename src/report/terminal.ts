@@ -1,6 +1,7 @@
 import path from 'node:path';
 import {
   type DistinctFailure,
+  describeBrowsers,
   describeCases,
   distinctFailures,
   ownerOf,
@@ -19,7 +20,15 @@ import {
 } from '../results/failure-text.ts';
 import type { Outcome } from '../results/outcome.ts';
 import { otherWarnings, type WeakCase, weakCases } from '../results/proof-text.ts';
-import type { CaseResult, CaseStatus, IssueOutcome, Proof, StepResult } from '../results/report.ts';
+import {
+  type BrowserName,
+  browserOf,
+  type CaseResult,
+  type CaseStatus,
+  type IssueOutcome,
+  type Proof,
+  type StepResult,
+} from '../results/report.ts';
 import { stepsUpTo, withUser } from '../results/steps.ts';
 import { printable } from '../shared/printable.ts';
 import { plural } from '../shared/text.ts';
@@ -52,14 +61,20 @@ export interface TerminalOptions {
   color: boolean;
   /** The terminal's width. If set, the last line is redrawn to show the step that has just run. */
   liveColumns?: number;
+  /** The run has several browsers, so each line of progress says which one it is about. */
+  namesBrowser?: boolean;
 }
 
 /** Prints each case as it ends, then every failure in full. */
-export function terminal(write: (text: string) => void, { color, liveColumns }: TerminalOptions): Terminal {
+export function terminal(
+  write: (text: string) => void,
+  { color, liveColumns, namesBrowser }: TerminalOptions,
+): Terminal {
   const paint = (name: Color, text: string): string => (color ? `\u001b[${COLORS[name]}m${text}\u001b[0m` : text);
   const oneLine = (text: string): string => printable(text.replace(/\s+/g, ' '));
   const clearLive = liveColumns ? '\r\u001b[K' : '';
   const print = (line = ''): void => write(`${clearLive}${line}\n`);
+  const where = (subject: { browser?: BrowserName }): string => (namesBrowser ? ` [${browserOf(subject)}]` : '');
   let currentSuite: string | undefined;
   let hasReplayed = false;
 
@@ -81,7 +96,7 @@ export function terminal(write: (text: string) => void, { color, liveColumns }: 
     const flaky = result.flaky ? paint('yellow', '  flaky: passed only on a retry') : '';
     const quarantined = result.quarantine ? paint('yellow', `  quarantined: ${oneLine(result.quarantine)}`) : '';
     print(
-      `  ${paint(markColor, mark)} ${oneLine(result.title)}  ${paint('dim', oneLine(detail))}${flaky}${quarantined}`,
+      `  ${paint(markColor, mark)} ${oneLine(result.title)}${where(result)}  ${paint('dim', oneLine(detail))}${flaky}${quarantined}`,
     );
     for (const note of result.steps.flatMap((step) => step.notes ?? []))
       print(paint('dim', `      note: ${oneLine(note)}`));
@@ -107,6 +122,7 @@ export function terminal(write: (text: string) => void, { color, liveColumns }: 
     print(`\n${paint(markColor, `${mark} ${oneLine(`${suite.name} › ${ownerOf(entry)}`)}`)}  ${paint('dim', status)}`);
     row(source.kind, withUser(source));
     for (const line of source.inner ?? []) row('inside', `${line.text} (${placeOf(line)})`);
+    row('failed in', describeBrowsers(entry));
     row('met in', describeCases(entry));
     row('expected', failure.expected, 'green');
     row('observed', failure.observed, 'red');
@@ -131,12 +147,15 @@ export function terminal(write: (text: string) => void, { color, liveColumns }: 
     for (const issue of failure.issues) row('issue', describeIssue(issue));
   }
 
-  function printReplay(suite: SuiteHeading, { title, proof }: CaseResult): void {
+  function printReplay(suite: SuiteHeading, result: CaseResult): void {
+    const { title, proof } = result;
     if (!proof) return;
     if (!hasReplayed) print(`\n${paint('bold', 'Replays with failing writes')}`);
     hasReplayed = true;
     const [mark, markColor, verdict] = PROOFS[proof.outcome];
-    print(`  ${paint(markColor, mark)} ${oneLine(`${suite.name} › ${title}`)}  ${paint(markColor, verdict)}`);
+    print(
+      `  ${paint(markColor, mark)} ${oneLine(`${suite.name} › ${title}`)}${where(result)}  ${paint(markColor, verdict)}`,
+    );
     if (proof.outcome === 'unknown') print(paint('dim', `      ${oneLine(proof.reason ?? '')}`));
   }
 
@@ -158,7 +177,7 @@ export function terminal(write: (text: string) => void, { color, liveColumns }: 
         write(clearLive + paint('dim', `    ${oneLine(event.step.text)}`.slice(0, liveColumns - 1)));
       if (event.type === 'case-retrying' || event.type === 'case-finished') under(event.suite);
       if (event.type === 'case-retrying')
-        print(paint('dim', `  ↻ ${oneLine(event.title)}  retrying in a fresh session`));
+        print(paint('dim', `  ↻ ${oneLine(event.title)}${where(event)}  retrying in a fresh session`));
       if (event.type === 'case-finished') printCase(event.result);
       if (event.type === 'case-replayed') printReplay(event.suite, event.result);
     },

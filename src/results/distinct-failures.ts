@@ -1,6 +1,15 @@
-import { type CaseResult, type CaseStatus, casesOf, type Failure, type Report, type SuiteResult } from './report.ts';
+import { browsersOf, isOnlyChromium } from './browsers.ts';
+import {
+  browserOf,
+  type CaseResult,
+  type CaseStatus,
+  casesOf,
+  type Failure,
+  type Report,
+  type SuiteResult,
+} from './report.ts';
 
-export interface DistinctFailure {
+export interface FailureInBrowser {
   suite: SuiteResult;
   /** The case whose steps and evidence are shown. */
   result: CaseResult;
@@ -9,14 +18,36 @@ export interface DistinctFailure {
   cases: CaseResult[];
 }
 
+export interface DistinctFailure extends FailureInBrowser {
+  /** The failure as each browser met it. */
+  inBrowsers: FailureInBrowser[];
+}
+
+type FailureList = 'failures' | 'flaky_failures';
+
 const MOST_NAMED_CASES = 5;
 
-/** A run's failures in order, with that of a hook once, however many cases met it. */
-export function distinctFailures(report: Report, list: 'failures' | 'flaky_failures' = 'failures'): DistinctFailure[] {
-  const found = new Map<string | number, DistinctFailure>();
+/** A run's failures in order, each once, however many browsers met it, and for a hook however many cases. */
+export function distinctFailures(report: Report, list: FailureList = 'failures'): DistinctFailure[] {
+  const groups = new Map<string, FailureInBrowser[]>();
+  for (const entry of failuresInBrowsers(report, list)) {
+    const { suite, result, failure } = entry;
+    // A browser that crashed at the same step has not shown the app's bug.
+    const key = JSON.stringify([suite.id, failure.source.hook ?? result.id, failure.fingerprint, failure.not_filed]);
+    groups.set(key, [...(groups.get(key) ?? []), entry]);
+  }
+  return [...groups.values()].map((inBrowsers) => {
+    const shown = inBrowsers.reduce((best, next) => (weightOf(next) > weightOf(best) ? next : best));
+    const byId = new Map(inBrowsers.flatMap(({ cases }) => cases).map((result) => [result.id, result]));
+    return { ...shown, cases: [...byId.values()], inBrowsers };
+  });
+}
+
+function failuresInBrowsers(report: Report, list: FailureList): FailureInBrowser[] {
+  const found = new Map<string | number, FailureInBrowser>();
   for (const { suite, result } of casesOf(report)) {
     for (const failure of result[list] ?? []) {
-      const key = failure.source.hook ? failure.fingerprint : found.size;
+      const key = failure.source.hook ? `${browserOf(result)} ${failure.fingerprint}` : found.size;
       const known = found.get(key);
       const next = { suite, result, failure, cases: known?.cases ?? [] };
       next.cases.push(result);
@@ -26,8 +57,8 @@ export function distinctFailures(report: Report, list: 'failures' | 'flaky_failu
   return [...found.values()];
 }
 
-/** A hook's failure is shown with a case in which it can be filed, fails the run, was confirmed and was diagnosed. */
-function weightOf({ result, failure }: DistinctFailure): number {
+/** A failure is shown with a result in which it can be filed, fails the run, was confirmed and was diagnosed. */
+function weightOf({ result, failure }: FailureInBrowser): number {
   const merits = [!failure.not_filed, !result.quarantine, failure.confirmed, failure.diagnosis];
   return merits.reduce((sum: number, merit) => 2 * sum + Number(Boolean(merit)), 0);
 }
@@ -48,4 +79,10 @@ export function describeCases({ failure, cases }: DistinctFailure): string | und
   if (!failure.source.hook) return undefined;
   const named = cases.slice(0, MOST_NAMED_CASES).map(({ title }) => `“${title}”`);
   return named.join(', ') + (cases.length > named.length ? ` and ${cases.length - named.length} more` : '');
+}
+
+/** The browsers that met the failures, unless their suites ran only in Chromium. */
+export function describeBrowsers(...failures: DistinctFailure[]): string | undefined {
+  if (failures.every(({ suite }) => isOnlyChromium(browsersOf(suite.cases)))) return undefined;
+  return browsersOf(failures.flatMap(({ inBrowsers }) => inBrowsers.map(({ result }) => result))).join(', ');
 }

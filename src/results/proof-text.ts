@@ -9,10 +9,12 @@ export interface WeakCase {
   proof: Proof;
 }
 
+/** A case that is weak at the same step in several browsers is listed once. */
 export function weakCases(report: Pick<Report, 'suites'>): WeakCase[] {
-  return casesOf(report).flatMap(({ suite, result }) =>
+  const all = casesOf(report).flatMap(({ suite, result }) =>
     result.weak && result.proof ? [{ suite, result, proof: result.proof }] : [],
   );
+  return [...new Map(all.map((weak) => [`${weak.result.id} ${weakWarning(weak)}`, weak])).values()];
 }
 
 /** Such as: POST /notes of the step 'Click Save'. */

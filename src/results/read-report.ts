@@ -1,7 +1,7 @@
 import fs from 'node:fs/promises';
 import * as z from 'zod';
 import { messageOf, UsageError } from '../shared/errors.ts';
-import { REPORT_VERSION, type Report } from './report.ts';
+import { BROWSER_NAMES, REPORT_VERSION, type Report } from './report.ts';
 
 const LARGEST_BYTES = 256 * 1024 * 1024;
 
@@ -26,6 +26,7 @@ const failure = z.looseObject({
 const result = z.looseObject({
   id: z.string(),
   title: z.string(),
+  browser: z.enum(BROWSER_NAMES).optional(),
   run_id: runId.optional(),
   status,
   flaky: z.boolean(),
@@ -59,6 +60,7 @@ const reportSchema = z.looseObject({
     branch: z.string().nullable(),
     shard,
     missing_shards: z.array(shard).optional(),
+    missing_shards_by_browser: z.record(z.string(), z.array(shard)).optional(),
     started_at: z.iso.datetime({ offset: true }),
     duration_ms: z.number(),
   }),

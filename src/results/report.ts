@@ -48,6 +48,8 @@ export interface RunInfo {
   shard: string;
   /** In a merged report, the shards that had no report or were interrupted. */
   missing_shards?: string[];
+  /** The same for each browser, unless only Chromium ran. */
+  missing_shards_by_browser?: Partial<Record<BrowserName, string[]>>;
   /** ISO 8601. */
   started_at: string;
   duration_ms: number;

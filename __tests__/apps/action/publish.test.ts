@@ -96,3 +96,12 @@ test('annotations that the check run did not take go to the job, and trouble is 
     expect.stringMatching(/^::error .*line=51::/),
   ]);
 });
+
+test("in a matrix, one browser's pass does not replace another's failure", async () => {
+  const github = await githubWithPull();
+  await publishOn(github, [{ ...failing('pay'), browser: 'firefox' }]);
+  await publishOn(github, [passing('pay')]);
+  await publishOn(github, [{ ...failing('pay'), browser: 'firefox' }]);
+  expect(headings(github)).toEqual(['Tracewire (firefox): 1 failed', 'Tracewire: 1 passed']);
+  expect(github.checkRuns.map(({ name }) => name)).toEqual(['Tracewire (firefox)', 'Tracewire', 'Tracewire (firefox)']);
+});

@@ -1,5 +1,6 @@
 import {
   type DistinctFailure,
+  describeBrowsers,
   describeCases,
   distinctFailures,
   ownerOf,
@@ -43,7 +44,8 @@ export function annotationsOf(report: Report): Annotation[] {
   function addFailure(level: Annotation['annotation_level'], entry: DistinctFailure, verdict: string): void {
     const { file } = entry.suite;
     const { line, text, inner } = entry.failure.source;
-    const title = `${ownerOf(entry)} (${verdict})`;
+    const browsers = describeBrowsers(entry);
+    const title = `${ownerOf(entry)} (${verdict}${browsers ? ` in ${browsers}` : ''})`;
     add(level, file, line, title, explain(entry));
     const last = inner?.at(-1);
     if (!last) return;
@@ -68,6 +70,12 @@ export function annotationsOf(report: Report): Annotation[] {
 
 function explain(entry: DistinctFailure): string {
   const cases = describeCases(entry);
+  const browsers = describeBrowsers(entry);
   const issues = entry.failure.issues.flatMap(({ url }) => (url ? [`Issue: ${url}`] : []));
-  return [describeFailure(entry.failure), ...(cases ? [`Met in: ${cases}`] : []), ...issues].join('\n');
+  return [
+    describeFailure(entry.failure),
+    ...(browsers ? [`Failed in: ${browsers}`] : []),
+    ...(cases ? [`Met in: ${cases}`] : []),
+    ...issues,
+  ].join('\n');
 }

@@ -1,15 +1,16 @@
-// The one comment on a pull request.
+// The one comment on a pull request for each scope, and for each set of browsers without Chromium.
 import { UncertainWrite } from '../../issues/tracker.ts';
 import { Refusal, unless } from '../../issues/trackers/calls.ts';
 import type { GitHubClient } from '../../issues/trackers/github/client.ts';
 import { githubHistory } from '../../issues/trackers/github/history.ts';
-import { markdownSummary } from '../../report/markdown.ts';
+import { markdownSummary, separateBrowsers } from '../../report/markdown.ts';
 import type { Report } from '../../results/report.ts';
 
 /** A comment's text, and what its marker says of the run. */
 interface Version {
   body: string;
   scope: string;
+  browsers: string;
   commit: string;
   startedAt: number;
 }
@@ -24,7 +25,7 @@ export async function updateComment(client: GitHubClient, report: Report, number
   const { issues } = client.octokit.rest;
   const { repository } = client;
   const ours = versionOf(report);
-  let posted = await listOwn(client, number, ours.scope);
+  let posted = await listOwn(client, number, ours);
   if (posted.length === 0) {
     const uncertainWrite = await issues.createComment({ ...repository, issue_number: number, body: ours.body }).then(
       () => undefined,
@@ -32,7 +33,7 @@ export async function updateComment(client: GitHubClient, report: Report, number
     );
     // List again, to find a comment that was created although the request failed, or a duplicate from a parallel job.
     await client.waitToWrite();
-    posted = await listOwn(client, number, ours.scope);
+    posted = await listOwn(client, number, ours);
     if (uncertainWrite && posted.length === 0) throw uncertainWrite;
   }
   const [kept, ...duplicates] = posted;
@@ -46,13 +47,14 @@ export async function updateComment(client: GitHubClient, report: Report, number
 function versionOf(report: Report): Version {
   const { run } = report;
   const facts = { scope: run.scope ?? '', commit: run.commit ?? '' };
-  const marker = `<!-- tracewire:pull-request ${new URLSearchParams({ ...facts, started: run.started_at })} -->\n`;
+  const browsers = separateBrowsers(report);
+  const marker = `<!-- tracewire:pull-request ${new URLSearchParams({ ...facts, started: run.started_at, ...(browsers && { browsers }) })} -->\n`;
   const body = marker + markdownSummary(report, { bytes: MOST_BYTES - marker.length, listsCases: false });
-  return { ...facts, body, startedAt: Date.parse(run.started_at) };
+  return { ...facts, browsers, body, startedAt: Date.parse(run.started_at) };
 }
 
 /** Oldest first. */
-async function listOwn(client: GitHubClient, number: number, scope: string): Promise<Posted[]> {
+async function listOwn(client: GitHubClient, number: number, { scope, browsers }: Version): Promise<Posted[]> {
   const { octokit, repository } = client;
   const all = await octokit.paginate(octokit.rest.issues.listComments, {
     ...repository,
@@ -61,9 +63,9 @@ async function listOwn(client: GitHubClient, number: number, scope: string): Pro
   });
   const marked = all.flatMap(({ id, body = '', user }) => {
     const facts = new URLSearchParams(MARKER.exec(body)?.[1]);
-    if (facts.get('scope') !== scope) return [];
+    if (facts.get('scope') !== scope || (facts.get('browsers') ?? '') !== browsers) return [];
     const [commit, startedAt] = [facts.get('commit') ?? '', Date.parse(facts.get('started') ?? '')];
-    return [{ id, body, scope, commit, startedAt, author: user?.login }];
+    return [{ id, body, scope, browsers, commit, startedAt, author: user?.login }];
   });
   const self = marked.length > 0 && (await ownLogin(client));
   return marked.filter(({ author }) => author === self).sort((a, b) => a.id - b.id);

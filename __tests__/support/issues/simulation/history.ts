@@ -27,7 +27,7 @@ export async function playHistory(seed, reach = () => {}) {
       }
     },
   });
-  const project = new Project(random, reach);
+  const project = new Project(random, reach, seed % 2 === 0 ? ['chromium', 'firefox', 'webkit'] : ['chromium']);
   const oracle = new Oracle(store, project, reach);
   const { history } = project;
   const odds = {
@@ -104,6 +104,8 @@ export async function playHistory(seed, reach = () => {}) {
     project.now += chance(0.03) ? 15 * DAY : chance(0.1) ? DAY : HOUR;
     if (chance(odds.person)) personActs(store, random, reach);
     const reports = nextReports();
+    // The jobs of a matrix need not overlap.
+    if (project.browsers.length > 1) while (reports.length > 1 && chance(0.6)) await fileQuietly(reports.pop());
     while (reports.length < 4 && chance(odds.rival)) reports.push(...nextReports());
     const conditions = { isTroubled: chance(odds.trouble), withPerson: chance(odds.person / 2) };
     if (reports.length === 1 && !conditions.isTroubled && !conditions.withPerson) {
@@ -131,16 +133,19 @@ export async function playHistory(seed, reach = () => {}) {
   return { violations: oracle.violations, log: () => log.map((line) => line()).join('\n') };
 }
 
+const inBrowser = (text, browser) => (browser ? `${text}/${browser}` : text);
+
 function describeReport({ run, suites }) {
-  const failing = suites[0].cases.flatMap(({ failures }) =>
-    failures.map(({ fingerprint }) => fingerprint.slice('tw:checkout:'.length)),
+  const failing = suites[0].cases.flatMap(({ failures, browser }) =>
+    failures.map(({ fingerprint }) => inBrowser(fingerprint.slice('tw:checkout:'.length), browser)),
   );
   return `${run.id} (${run.scope ?? 'no scope'}, ${run.branch}: ${failing.join(' ') || 'green'})`;
 }
 
 function describeChange({ after, fields: { marker, comments, basis, document, url, ...rest }, filer }) {
   const entries = marker?.fingerprints.map(
-    ({ fingerprint, branches }) => `${fingerprint.slice('tw:checkout:'.length)}@${branches.map(({ name }) => name)}`,
+    ({ fingerprint, branches }) =>
+      `${fingerprint.slice('tw:checkout:'.length)}@${branches.map(({ name, browser }) => inBrowser(name, browser))}`,
   );
   const change = {
     ...rest,

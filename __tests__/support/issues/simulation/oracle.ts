@@ -3,6 +3,8 @@ import { DAY } from './project.ts';
 import { heldBy, isTracked } from './store.ts';
 
 const casesOf = (report) => report.suites[0].cases;
+const browserOf = ({ browser = 'chromium' }) => browser;
+const passesOf = (report) => casesOf(report).filter(({ status, flaky }) => status === 'passed' && !flaky);
 const timeOf = (report) => Date.parse(report.run.started_at);
 const countOf = (marker, fingerprint) =>
   marker?.fingerprints.find((entry) => entry.fingerprint === fingerprint)?.count ?? 0;
@@ -19,6 +21,7 @@ export function failuresOf(report) {
       branch,
       commit,
       caseId: result.id,
+      browser: browserOf(result),
       runId: result.run_id ?? id,
       time: timeOf(report),
     })),
@@ -134,14 +137,24 @@ export class Oracle {
       (failure) =>
         records(after, failure) && countOf(after.marker, failure.fingerprint) > countOf(basis, failure.fingerprint),
     );
-    for (const failure of counted) {
-      const isSame = (record) =>
-        !record.waived &&
-        record.id === after.id &&
-        record.runId === failure.runId &&
-        record.fingerprint === failure.fingerprint;
-      this.#require(!this.#ledger.some(isSame), 'counted twice', `${failure.runId} in ${after.id}`);
-      this.#ledger.push({ ...failure, id: after.id });
+    const isNew = (failure) =>
+      !this.#ledger.some(
+        (record) =>
+          !record.waived &&
+          record.id === after.id &&
+          record.runId === failure.runId &&
+          record.fingerprint === failure.fingerprint,
+      );
+    for (const fingerprint of new Set(counted.map((failure) => failure.fingerprint))) {
+      // Of a merged report, one browser's run may have been filed before.
+      const inBrowsers = counted.filter((failure) => failure.fingerprint === fingerprint);
+      const added = inBrowsers.filter(
+        (failure) => isNew(failure) && !(basis && records({ ...before, marker: basis }, failure)),
+      );
+      const growth = countOf(after.marker, fingerprint) - countOf(basis, fingerprint);
+      this.#require(added.length > 0 && growth === 1, 'counted twice', `${filer.report.run.id} in ${after.id}`);
+      if (added.length > 1) this.#reach('several browsers count once');
+      this.#ledger.push(...added.map((failure) => ({ ...failure, id: after.id })));
       this.#keptOpen.delete(after.id);
     }
     if (after.marker.fixed && !basis?.fixed) this.#fixes.set(after.id, filer.report);
@@ -204,6 +217,8 @@ export class Oracle {
   #observeClose(issue, filer) {
     for (const record of this.#ledger.filter((record) => !record.waived && holds(issue, record))) {
       const ending = this.#endingOf(record);
+      if (ending && !passesOf(filer.report).some((result) => browserOf(result) === record.browser))
+        this.#reach('closed once the last browser passed');
       if (ending) this.#reach(`closed since the branch ${ending}`);
       else if (record.id !== issue.id && this.#isShown(record)) continue;
       // The status is a write of its own, so a failure can come in between it and the read before it.
@@ -226,13 +241,13 @@ export class Oracle {
     );
   }
 
-  #endingOf({ scope, branch, caseId, time }) {
+  #endingOf({ scope, branch, caseId, browser, time }) {
     const since = new Date(time).toISOString();
     const passes = [...this.#reports].filter(
       (report) =>
         report.run.scope === scope &&
         report.run.started_at >= since &&
-        casesOf(report).some(({ id, status, flaky }) => id === caseId && status === 'passed' && !flaky),
+        passesOf(report).some((result) => result.id === caseId && browserOf(result) === browser),
     );
     if (passes.some(({ run }) => run.branch === branch)) return 'passed';
     const onMain = passes.filter(({ run }) => run.branch === 'main');
@@ -277,12 +292,13 @@ export class Oracle {
       );
     if (reason.includes('not planned')) return shown.status === 'not_planned';
     if (reason.includes('duplicate')) return chainFrom(shown, issues).at(-1).status === 'duplicate';
-    return shown.status === 'closed' && [shown, ...holders].some(({ id }) => this.#isOlder(report, id));
+    return shown.status === 'closed' && [shown, ...holders].some(({ id }) => this.#isOlder(report, id, failure));
   }
 
-  #isOlder({ run }, id) {
+  #isOlder({ run }, id, { browser }) {
     const fix = this.#fixes.get(id);
     if (!fix) return false;
+    if (run.commit === fix.run.commit && !passesOf(fix).some((result) => browserOf(result) === browser)) return false;
     if (run.branch === fix.run.branch && run.started_at < fix.run.started_at) return true;
     if (run.branch === 'main') return false;
     // With no history to ask, having failed before the issue was closed is all that can show a commit to be older.

@@ -4,7 +4,7 @@ import pLimit from 'p-limit';
 import * as z from 'zod';
 import { readHistory, readRecordedReport } from '../../../results/history/read.ts';
 import { leafResultsOf } from '../../../results/leaf-results.ts';
-import { casesOf, type Report, type StepResult } from '../../../results/report.ts';
+import { browserOf, casesOf, type Report, type StepResult } from '../../../results/report.ts';
 import { cached } from '../../../shared/cached.ts';
 import { setupsOf } from '../../../suite/leaves.ts';
 import { digestOf, findStep } from '../../../suite/step-digest.ts';
@@ -86,7 +86,10 @@ async function pendingHeals(project: Project): Promise<PendingHeal[]> {
     const ran = suites.filter(({ file }) => results.some((one) => one.file === file));
     for (const heal of heals) {
       const now = findStep(suites, heal);
-      const then = casesOf(report).find(({ suite, result }) => suite.file === heal.file && result.id === heal.case);
+      const then = casesOf(report).find(
+        ({ suite, result }) =>
+          suite.file === heal.file && result.id === heal.case && browserOf(result) === browserOf(heal),
+      );
       const healed = then?.result.steps.flatMap(leafResultsOf).find(({ id }) => id === heal.step);
       if (!now || !then || !healed || digestOf(now.step) !== heal.sentence || now.step.text === healed.reworded)
         continue;

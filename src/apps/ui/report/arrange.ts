@@ -1,10 +1,21 @@
 // The order in which a report shows its cases, and what its filters match.
-import { type CaseResult, casesOf, type Report, type Severity, type SuiteResult } from '../../../results/report.ts';
+import { browsersIn } from '../../../results/browsers.ts';
+import {
+  type BrowserName,
+  browserOf,
+  type CaseResult,
+  casesOf,
+  type Report,
+  type Severity,
+  type SuiteResult,
+} from '../../../results/report.ts';
 
 export interface Listed {
   key: number;
   suite: SuiteResult;
   result: CaseResult;
+  /** Set when the run had several. */
+  browser?: BrowserName;
   /** What a search looks through, in lower case. */
   words: string;
 }
@@ -45,10 +56,12 @@ export function groupsOf(report: Report): Group[] {
   const weak: Group = { title: 'Weak', cases: [] };
   const flakyOrHealed: Group = { title: 'Flaky or healed', cases: [] };
   const bySuite = new Map(report.suites.map((suite) => [suite, { title: suite.name, suite, cases: [] } as Group]));
+  const hasSeveral = browsersIn(report).length > 1;
   for (const [key, { suite, result }] of casesOf(report).entries()) {
     const hasCaveat = fits(result, 'flaky') || fits(result, 'healed');
     const group = isFailing(result) ? failures : result.weak ? weak : hasCaveat ? flakyOrHealed : bySuite.get(suite);
-    group?.cases.push({ key, suite, result, words: wordsOf(suite, result) });
+    const browser = hasSeveral ? browserOf(result) : undefined;
+    group?.cases.push({ key, suite, result, browser, words: wordsOf(suite, result, browser) });
   }
   failures.cases.sort((a, b) => rankOf(a.result) - rankOf(b.result));
   return [failures, weak, flakyOrHealed, ...bySuite.values()];
@@ -58,10 +71,10 @@ function rankOf({ quarantine, severity }: CaseResult): number {
   return quarantine ? SEVERITIES.length : SEVERITIES.indexOf(severity);
 }
 
-function wordsOf(suite: SuiteResult, result: CaseResult): string {
+function wordsOf(suite: SuiteResult, result: CaseResult, browser: BrowserName | undefined): string {
   const failures = [...result.failures, ...(result.flaky_failures ?? [])];
   return [
-    [suite.name, suite.file, result.id, result.title, result.quarantine],
+    [suite.name, suite.file, result.id, result.title, result.quarantine, browser],
     result.tags,
     [...result.steps, ...result.steps.flatMap(({ inner }) => inner ?? []), ...result.assertions].flatMap(
       ({ text, user }) => [text, user],

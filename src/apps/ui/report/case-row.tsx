@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useErrorBoundary, useState } from 'preact/hooks';
 import type { SuiteHeading } from '../../../results/events.ts';
 import { evidenceOfCase, evidenceOfFailure, otherSender } from '../../../results/evidence.ts';
-import type { CaseResult } from '../../../results/report.ts';
+import type { BrowserName, CaseResult } from '../../../results/report.ts';
 import { duration } from '../format.ts';
 import { Icon } from '../icon.tsx';
 import { Badge, Facts, Notice } from '../parts.tsx';
@@ -17,8 +17,8 @@ interface CaseProps {
   result: CaseResult;
 }
 
-export function CaseRow(props: CaseProps & { namesSuite: boolean; startsOpen: boolean }): VNode {
-  const { suite, result, namesSuite, startsOpen } = props;
+export function CaseRow(props: CaseProps & { browser?: BrowserName; namesSuite: boolean; startsOpen: boolean }): VNode {
+  const { suite, result, browser, namesSuite, startsOpen } = props;
   const [isOpen, setOpen] = useState(startsOpen);
   const failedHook = result.failures.find(({ source }) => source?.hook)?.source.hook;
   return (
@@ -30,6 +30,7 @@ export function CaseRow(props: CaseProps & { namesSuite: boolean; startsOpen: bo
             {namesSuite && <span class="muted">{suite.name} › </span>}
             {result.title}
           </span>
+          {browser && <Badge>{browser}</Badge>}
           {isFailing(result) && result.severity !== 'medium' && <Badge tone="failed">{result.severity}</Badge>}
           {failedHook && (
             <Badge tone="failed">

@@ -57,11 +57,12 @@ function CaseGroup({ group, shown, isAlone }: { group: Group; shown: Set<Listed>
   // Rows are made once and only hidden, so that typing stays quick and an opened row stays open.
   const rows = useMemo(
     () =>
-      group.cases.map(({ key, suite, result }, index) => (
+      group.cases.map(({ key, suite, result, browser }, index) => (
         <CaseRow
           key={key}
           suite={suite}
           result={result}
+          browser={browser}
           namesSuite={!group.suite}
           startsOpen={isAlone || ((isFailing(result) || result.weak === true) && index < MOST_OPEN_FAILURES)}
         />

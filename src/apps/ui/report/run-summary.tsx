@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { browsersIn, isOnlyChromium } from '../../../results/browsers.ts';
 import { headlineOf } from '../../../results/headline.ts';
 import { casesOf, type Report } from '../../../results/report.ts';
 import { plural } from '../../../shared/text.ts';
@@ -11,6 +12,7 @@ import { IssueLink } from './issue-links.tsx';
 export function RunSummary({ report }: { report: Report }): VNode {
   const { run, totals, model, model_calls, closed_issues = [] } = report;
   const verdict = headlineOf(totals, run);
+  const browsers = browsersIn(report);
   const tested = [...new Set(report.suites.flatMap(({ base_url }) => base_url ?? []))];
   return (
     <>
@@ -30,6 +32,7 @@ export function RunSummary({ report }: { report: Report }): VNode {
                 {run.url_source && <span class="muted">from {run.url_source}</span>}
               </>
             ),
+            [browsers.length > 1 ? 'Browsers' : 'Browser']: !isOnlyChromium(browsers) && browsers.join(', '),
             Started: dateTime(run.started_at),
             Duration: duration(run.duration_ms),
             Branch: run.branch,

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { headlineOf } from '../../../../results/headline.ts';
+import { type BrowserName, browserOf } from '../../../../results/report.ts';
 import { clip, plural } from '../../../../shared/text.ts';
 import type { ListedRun, RunList } from '../../../dashboard/routes/history.ts';
 import { dateTime, duration, percent } from '../../format.ts';
@@ -97,14 +98,20 @@ function Trends({ runs }: { runs: ListedRun[] }): VNode | null {
 }
 
 function FlakyCases({ runs }: { runs: ListedRun[] }): VNode | null {
-  const cases = new Map<string, { title: string; file: string; latest: ListedRun; count: number }>();
+  const cases = new Map<
+    string,
+    { title: string; file: string; browser: BrowserName; latest: ListedRun; count: number }
+  >();
   for (const run of runs) {
-    for (const { file, case: id, title } of run.flaky) {
-      const known = cases.get(`${file}\n${id}`) ?? { title, file, latest: run, count: 0 };
-      cases.set(`${file}\n${id}`, { ...known, count: known.count + 1 });
+    for (const flaky of run.flaky) {
+      const browser = browserOf(flaky);
+      const key = [flaky.file, flaky.case, browser].join('\n');
+      const known = cases.get(key) ?? { title: flaky.title, file: flaky.file, browser, latest: run, count: 0 };
+      cases.set(key, { ...known, count: known.count + 1 });
     }
   }
   if (cases.size === 0) return null;
+  const namesBrowser = runs.some(({ browsers }) => browsers);
   const worst = [...cases].sort(([, a], [, b]) => b.count - a.count).slice(0, LISTED_FLAKY_CASES);
   return (
     <section class="group">
@@ -112,13 +119,14 @@ function FlakyCases({ runs }: { runs: ListedRun[] }): VNode | null {
         <h2>Most often flaky</h2>
       </header>
       <ul class="card rows">
-        {worst.map(([key, { title, file, latest, count }]) => (
+        {worst.map(([key, { title, file, browser, latest, count }]) => (
           <li key={key} class="row">
             <Icon name="flaky" />
             <span class="case-name">
               <a class="row-link" href={`#/runs/${latest.id}`}>
                 {title}
               </a>
+              {namesBrowser && <Badge>{browser}</Badge>}
               <span class="muted small">{file}</span>
             </span>
             <span class="time">in {plural(count, 'run')}</span>
@@ -158,6 +166,15 @@ function RunTable({ runs }: { runs: ListedRun[] }): VNode {
   );
 }
 
+function BrowserResult({ name, totals }: { name: BrowserName; totals: ListedRun['totals'] }): VNode {
+  const status = (['failed', 'broken', 'passed'] as const).find((one) => totals[one] > 0) ?? 'skipped';
+  return (
+    <Badge tone={status}>
+      {name}: {totals[status]} {status}
+    </Badge>
+  );
+}
+
 function RunRow({ run }: { run: ListedRun }): VNode {
   const { status, text } = headlineOf(run.totals, run);
   const { flaky, healed, skipped } = run.totals;
@@ -170,6 +187,9 @@ function RunRow({ run }: { run: ListedRun }): VNode {
             <a class="row-link" href={`#/runs/${run.id}`}>
               {text}
             </a>
+            {run.browsers?.map(({ name, totals }) => (
+              <BrowserResult key={name} name={name} totals={totals} />
+            ))}
             {flaky > 0 && <Badge tone="flaky">{flaky} flaky</Badge>}
             {healed > 0 && <Badge tone="healed">{healed} healed</Badge>}
             {skipped > 0 && <Badge>{skipped} skipped</Badge>}
