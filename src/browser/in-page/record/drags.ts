@@ -22,7 +22,9 @@ export interface Press {
 }
 
 export function pressOn(source: Element, { clientX, clientY }: MouseEvent): Omit<Press, 'id' | 'target'> {
-  const item = itemOf(source, document.head);
+  // A grip has no words of its own, and belongs to the nearest thing that has.
+  const worded = [...ancestry(source)].slice(0, 5).find((outer) => /[\p{L}\p{N}]/u.test(outer.textContent ?? ''));
+  const item = itemOf(worded ?? source, document.head);
   const items = [...(item.parentElement?.children ?? [])].filter((other) => areAlike(other, item)).slice(0, 200);
   const places = new Map([item, ...items].map((one) => [one, one.getBoundingClientRect()]));
   return { source, item, x: clientX, y: clientY, places };

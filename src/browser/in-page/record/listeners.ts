@@ -145,7 +145,9 @@ function click(event: PointerEvent, target: Element, control: Element | undefine
   if (!activation.pointed || event.button !== 0) return;
   // A grip has no name, but a run finds the grip of an item by itself.
   const title = element.textContent?.match(/[\p{L}\p{N}]/u) ? undefined : titleOf(dragged.item);
-  const isGrip = title && /grab|move/.test(getComputedStyle(target).cursor);
+  const isGrip =
+    title &&
+    (/grab|move/.test(getComputedStyle(target).cursor) || element.matches('[aria-roledescription], [draggable=true]'));
   press = { ...dragged, id: activation.id, target: isGrip ? named(title, 'point') : activation.pointed };
 }
 

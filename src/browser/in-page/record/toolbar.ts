@@ -17,11 +17,13 @@ const STYLE = `
   .bar:popover-open { display: flex; }
   .bar.pointing { opacity: 0.6; pointer-events: none; }
   .bar::before { content: ''; flex: none; width: 10px; height: 10px; border-radius: 50%; background: #ff6b6b; }
-  .text { flex: 1; margin: 0 6px; overflow: hidden; white-space: nowrap; text-overflow: ellipsis; }
-  button { padding: 7px 10px; border: 0; border-radius: 6px; background: #343a40; color: inherit; font: inherit; cursor: pointer; }
+  .text { flex: 1; margin: 0 6px; font-size: 12px; line-height: 15px; overflow: hidden; overflow-wrap: anywhere;
+    display: -webkit-box; -webkit-box-orient: vertical; -webkit-line-clamp: 2; }
+  button { padding: 7px 8px; border: 0; border-radius: 6px; background: #343a40; color: inherit; font: inherit; cursor: pointer; }
   button:hover { background: #495057; }
   button:focus-visible { outline: 2px solid #74c0fc; }
-  button[aria-pressed=true], button.finish { background: #1864ab; }
+  button.finish { background: #1864ab; }
+  button[aria-pressed=true] { background: #c2255c; }
   .outline { margin: 0; padding: 0; border: 2px solid #d6336c; border-radius: 3px; background: #d6336c22; pointer-events: none; }
   @media print { [popover] { display: none !important; } }`;
 

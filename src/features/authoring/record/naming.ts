@@ -85,9 +85,11 @@ function traitsFor(element: Element, use: Use): Traits {
 function lasting(traits: Traits): Traits {
   const kept = (texts: string[]): string[] => texts.filter((text) => !isVolatile(text));
   const { row, item, sections, neighbours, block } = traits.surroundings;
+  // A number beside a field, such as an editor's first line number, is not its name.
+  const names = traits.names.filter((name) => traits.role !== 'textbox' || /\p{L}/u.test(name));
   return {
     ...traits,
-    names: kept([...new Set(traits.names.flatMap((name) => [withoutCount(name), lastingPart(name)]))]),
+    names: kept([...new Set(names.flatMap((name) => [withoutCount(name), lastingPart(name)]))]),
     surroundings: {
       ...traits.surroundings,
       row: kept(row),
