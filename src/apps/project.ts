@@ -13,9 +13,17 @@ export interface OpenProject {
   settings: Settings;
 }
 
-/** For a command that runs or reads sentences. It imports the project's plug-ins. */
-export async function openProject(named: string[], given: Options, env: Environment): Promise<OpenProject> {
-  const config = await findConfig(given.config);
+/**
+ * For a command that runs or reads sentences. It imports the project's plug-ins. `mayLackSuites` is for one that may
+ * be about to write the first suite.
+ */
+export async function openProject(
+  named: string[],
+  given: Options,
+  env: Environment,
+  { mayLackSuites = false } = {},
+): Promise<OpenProject> {
+  const config = await findConfig(given.config, mayLackSuites);
   const options = { ...withConfig(given, config, env), plugins: await pluginsOf(config) };
   return {
     patterns: named.length > 0 ? named : (config?.suites ?? []),

@@ -20,7 +20,9 @@ const MARKS: Record<Line['kind'], string> = { added: '  ', removed: '  taken bac
 
 export async function recordCase(url: string | undefined, options: RecordOptions, env: Environment): Promise<void> {
   const { save, after, title } = options;
-  const { settings } = await openProject([], { ...options, fileIssues: 'none', model: 'none' }, env);
+  const { settings } = await openProject([], { ...options, fileIssues: 'none', model: 'none' }, env, {
+    mayLackSuites: true,
+  });
   const signal = abortOnSignals();
   // A terminal that has been closed must not cost the recording.
   process.stdout.on('error', () => undefined);

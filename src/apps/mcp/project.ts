@@ -32,7 +32,7 @@ export interface Project {
 export async function projectFor(given: McpOptions, env: Environment, signal: AbortSignal): Promise<Project> {
   const allowed = allowListOf(listOf(given.allowOrigin));
   const fixed = { fileIssues: 'none', model: 'none', update: false, trace: false, retries: '0', shard: '1/1' };
-  const { patterns: named, settings } = await openProject([], { ...given, ...fixed }, env);
+  const { patterns: named, settings } = await openProject([], { ...given, ...fixed }, env, { mayLackSuites: true });
   const patterns = named.length > 0 ? named : ['.'];
   const declared = await declaredIn(patterns, env);
   const configured = [settings.baseUrl, settings.webServer?.url].flatMap((url) => (url ? new URL(url).origin : []));

@@ -20,10 +20,10 @@ export interface Config {
 }
 
 /** Reads the named file, or else the one in the working directory if it is there. No code of the project runs. */
-export async function findConfig(named?: string): Promise<Config | undefined> {
+export async function findConfig(named?: string, mayLackSuites = false): Promise<Config | undefined> {
   if (named === undefined && !fs.existsSync(CONFIG_FILE)) return undefined;
   if (named !== undefined && !fs.existsSync(named)) throw new UsageError(`config is '${named}'; there is no such file`);
-  return (await import('./read.ts')).readConfig(named ?? CONFIG_FILE);
+  return (await import('./read.ts')).readConfig(named ?? CONFIG_FILE, mayLackSuites);
 }
 
 /** A given option wins over its environment variable, which wins over the file. */

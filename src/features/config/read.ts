@@ -12,7 +12,7 @@ import { configSchema } from './schema.ts';
 const DEFAULT_START_SECONDS = 60;
 
 /** The file's settings, or a SuiteError with every mistake in it. */
-export function readConfig(file: string): Config {
+export function readConfig(file: string, mayLackSuites = false): Config {
   const source = readSource(file);
   // A file that holds only comments sets nothing.
   const written = source.data === '' ? {} : validate(source, configSchema, 'a config file');
@@ -24,7 +24,7 @@ export function readConfig(file: string): Config {
     paths.map((given, index) => {
       if (key === 'suites' && isDynamicPattern(given) && !fs.existsSync(placeOf(given)))
         return path.posix.isAbsolute(given) ? given : path.posix.join(convertPathToPattern(folder), given);
-      if (!fs.existsSync(placeOf(given)))
+      if (!fs.existsSync(placeOf(given)) && !(key === 'suites' && mayLackSuites))
         source.complain([key, index], `there is no '${given}'; the path starts at this file's folder`);
       return placeOf(given);
     });

@@ -24,7 +24,9 @@ export async function trySentences(url: string | undefined, options: TryOptions,
   if (json) globalThis.console = new Console(process.stderr);
   const isTerminal = process.stdin.isTTY && process.stdout.isTTY && !json;
   const hasScreen = process.platform !== 'linux' || Boolean(env.DISPLAY || env.WAYLAND_DISPLAY);
-  const project = await openProject([], { ...options, fileIssues: 'none', model: 'none' }, env);
+  const project = await openProject([], { ...options, fileIssues: 'none', model: 'none' }, env, {
+    mayLackSuites: true,
+  });
   const headed = !headless && (project.options.headed ?? (isTerminal && hasScreen));
   const settings = { ...project.settings, headed };
 
