@@ -6,7 +6,7 @@ import { drawnEditorOf } from '../editors.ts';
 import { digitBoxes } from '../labels.ts';
 import { FIELDS, isControl, looksClickable, roleOf } from '../roles.ts';
 import { isVisible } from '../visibility.ts';
-import { textNodesIn } from '../widgets/parts.ts';
+import { fillsViewport, textNodesIn } from '../widgets/parts.ts';
 import { segmentsIn } from '../widgets/segments.ts';
 import { trackOf } from '../widgets/slider.ts';
 
@@ -21,6 +21,8 @@ export function targetOf(event: Event): Element | undefined {
 
 /** The innermost thing around the element that is made to be worked. A label stands for its field. */
 export function controlAround(element: Element): Element | undefined {
+  // A popup's backdrop has a handler too, but a click on it is a click outside.
+  if (fillsViewport(element) && !hasOwnText(element) && !isControl(element)) return undefined;
   const control = closest(element, (outer) => isControl(outer) || Boolean((outer as HTMLLabelElement).control));
   if (control instanceof HTMLLabelElement) return control.control ?? control;
   // An icon with a handler of its own may lie in a larger control, as a chip's x does in a list.
