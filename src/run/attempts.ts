@@ -2,11 +2,9 @@ import type { Frame } from 'playwright-core';
 import { Session } from '../browser/session.ts';
 import { Stop } from '../browser/stop.ts';
 import type { MemoryStore } from '../engine/healing/memory.ts';
-import { opensAddress } from '../language/plan.ts';
-import { unfilled } from '../language/variables.ts';
 import type { CaseStatus } from '../results/report.ts';
 import { withDependencies } from '../suite/dependencies.ts';
-import { leavesOf } from '../suite/leaves.ts';
+import { leavesOf, startsAtAddress } from '../suite/leaves.ts';
 import type { Case, Suite } from '../suite/types.ts';
 import { Values } from '../suite/values.ts';
 import { restartTrace } from './artifacts.ts';
@@ -182,9 +180,4 @@ export class Attempts {
     }
     return withDependencies(cases, needed);
   }
-}
-
-export function startsAtAddress({ steps }: Case): boolean {
-  const first = steps.flatMap(leavesOf).find(({ mock }) => !mock);
-  return opensAddress(first, unfilled);
 }

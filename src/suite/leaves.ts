@@ -1,6 +1,6 @@
 // What is carried out for a step or an assertion, once own sentences are expanded.
-import { secretsOf } from '../language/plan.ts';
-import { fillIn, type Lookup, withArguments } from '../language/variables.ts';
+import { opensAddress, secretsOf } from '../language/plan.ts';
+import { fillIn, type Lookup, unfilled, withArguments } from '../language/variables.ts';
 import type { Case, Step, Suite } from './types.ts';
 
 export function leavesOf<Item extends { inner?: Item[] }>(item: Item): Item[] {
@@ -34,4 +34,9 @@ export function setupsOf(suites: Suite[]): Suite[] {
 export function usersOf(testCase: Case): string[] {
   const items = [...testCase.steps, ...stepsOf(testCase), ...testCase.assertions.flatMap(leavesOf)];
   return [...new Set(items.flatMap(({ user }) => user ?? []))];
+}
+
+export function startsAtAddress({ steps }: Case): boolean {
+  const first = steps.flatMap(leavesOf).find(({ mock }) => !mock);
+  return opensAddress(first, unfilled);
 }

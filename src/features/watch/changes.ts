@@ -1,8 +1,7 @@
 // Which cases have changed since they last ran, and what must run with them.
 import { variablesIn } from '../../language/variables.ts';
-import { startsAtAddress } from '../../run/attempts.ts';
 import { shortDigest } from '../../shared/digest.ts';
-import { capturedBy, stepsOf, usersOf } from '../../suite/leaves.ts';
+import { capturedBy, startsAtAddress, stepsOf, usersOf } from '../../suite/leaves.ts';
 import type { Case, Item, Suite } from '../../suite/types.ts';
 
 export function keyOf(suite: { id: string }, testCase: { id: string }): string {
