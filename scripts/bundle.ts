@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import fs from 'node:fs/promises';
 import path from 'node:path';
 import { build, type Metafile, type Plugin } from 'esbuild';
-import { BIND_BUILT_INS } from '../src/browser/built-ins.ts';
+import { BIND_BUILT_INS, withUnshadowedMatches } from '../src/browser/built-ins.ts';
 import { configSchema } from '../src/features/config/schema.ts';
 import { suiteSchema } from '../src/suite/schema.ts';
 import { buildExampleShop } from './example-shop.ts';
@@ -47,7 +47,7 @@ const inPageScripts: Plugin = {
         preserveSymlinks: true,
       });
       browserBuilds.push(metafile);
-      const script = `(() => {\n${BIND_BUILT_INS}\n${outputFiles[0]?.text}return exported;\n})()`;
+      const script = `(() => {\n${BIND_BUILT_INS}\n${withUnshadowedMatches(outputFiles[0]?.text ?? '')}return exported;\n})()`;
       return { contents: `export default ${templateLiteral(script)};` };
     });
   },

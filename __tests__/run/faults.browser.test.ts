@@ -74,6 +74,8 @@ const scripts = {
     Object.keys = Object.entries = Array.prototype.entries = Array.prototype.reduce = () => [];
     Array.prototype.toJSON = Object.prototype.toJSON = () => 'mine';
     JSON = {};`,
+  shadowed: `customElements.define('plant-search', class extends HTMLElement { matches = [] });
+    addEventListener('DOMContentLoaded', () => document.body.appendChild(document.createElement('plant-search')).append(water));`,
 };
 const form = `<label>Plant <input id=plant></label><label>Pot <select id=pot><option>Clay<option>Tin</select></label>
   <span id=water>Water</span><p id=said role=status></p>
@@ -95,6 +97,6 @@ testSuite(
     },
   },
   (run) => {
-    expect(statuses(run)).toEqual({ functions: 'passed', constants: 'passed', library: 'passed' });
+    expect(statuses(run)).toEqual({ functions: 'passed', constants: 'passed', library: 'passed', shadowed: 'passed' });
   },
 );

@@ -15,3 +15,11 @@ export const KEPT = `Boolean Date Error Function Intl Map Proxy RegExp Set URL W
 
 /** A statement that binds those names for the code after it. Where none were saved, it takes the page's. */
 export const BIND_BUILT_INS = `const { ${[...COPIED, ...KEPT].join(', ')} } = globalThis.${SAVED} ?? globalThis;`;
+
+/**
+ * A search widget may keep its results in `this.matches`, and a form's field of that name hides the method too.
+ * The DOM standard has a second name for the method, which no page uses for anything else.
+ */
+export function withUnshadowedMatches(script: string): string {
+  return script.replace(/(?<!\.)\.matches(?=(\?\.)?\()/g, '.webkitMatchesSelector');
+}
