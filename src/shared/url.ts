@@ -2,8 +2,10 @@ export function isHttpUrl(text: string): boolean {
   return /^https?:\/\//i.test(text) && URL.canParse(text);
 }
 
-/** "www.example.com" is a host, not a path. */
+/** "www.example.com" and "127.0.0.1:3000" are hosts, not paths. */
 export function withScheme(address: string): string {
-  const isHost = /^(www\.|localhost\b|[\w.-]+\.(com|org|net|io|dev|app)([/?#]|$))/i.test(address);
-  return isHost ? `${address.startsWith('localhost') ? 'http' : 'https'}://${address}` : address;
+  if (/^(localhost\b|(127\.0\.0\.1|\[::1\]|\d+(\.\d+){3}(?=:))(:\d+)?([/?#]|$))/i.test(address))
+    return `http://${address}`;
+  const isHost = /^(www\.|[\w.-]+\.(com|org|net|io|dev|app)([/?#]|$))/i.test(address);
+  return isHost ? `https://${address}` : address;
 }
