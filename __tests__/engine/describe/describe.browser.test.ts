@@ -187,6 +187,14 @@ const ADVICE = [
     "Nearest: button 'OK'",
     undefined,
   ],
+  [rows(button('Edit'), 'INV-8', 'INV-9'), "Click Edit in the row for 'INV-9999'", 'not in that place', undefined],
+  [button('Invoice 1041'), "Click 'Invoice 1042'", "button 'Invoice 1041'", undefined],
+  [
+    rows(button('Edit this one entry'), 'Elm', 'Oak'),
+    "Click 'Edit' in the row for Oak",
+    "button 'Edit this one entry'",
+    "Click 'Edit this one entry' in the row for Oak",
+  ],
   [button('Sent', 'disabled'), 'Click Send', "button 'Sent'", undefined],
 ];
 

@@ -5,6 +5,7 @@ import type { Located, PageScan } from '../../browser/scan.ts';
 import { broken, type Stop } from '../../browser/stop.ts';
 import type { ElementAction } from '../../language/types.ts';
 import { labelOf } from '../../matching/element-label.ts';
+import { similarity } from '../../matching/similarity.ts';
 import type { Identity, Purpose, Role } from '../../matching/types.ts';
 import { type Described, describe, type Subject } from '../describe/describe.ts';
 import { aroundName, type Template, wordsOnly } from '../describe/template.ts';
@@ -79,9 +80,24 @@ export async function absence(driver: Driver, missed: Missed, scan: PageScan | u
 }
 
 /** The same button in another record's row is not what was meant, however well it would work. */
-function mayBeMeant({ likeness, closeness, isUsable, record, reading }: Near): boolean {
-  const isOtherRecord = reading.scope?.name !== undefined && record.length > 0 && closeness <= ALIKE;
-  return isUsable && likeness > ALIKE && !isOtherRecord;
+function mayBeMeant({ likeness, isInPlace, isUsable, record, reading, identity }: Near): boolean {
+  const { name = '', scope } = reading;
+  const place = scope?.name;
+  const isOtherRecord =
+    place !== undefined &&
+    record.length > 0 &&
+    !isInPlace &&
+    !record.some((text) => similarity(place, text) > ALIKE && keepsNumbers(place, text));
+  // An icon's name often goes on to say which record it is for, as "Edit row 3" does.
+  const isLongerName =
+    place !== undefined && isInPlace && identity.name.toLowerCase().startsWith(`${name.toLowerCase()} `);
+  return isUsable && (likeness > ALIKE || isLongerName) && keepsNumbers(name, identity.name) && !isOtherRecord;
+}
+
+/** 'INV-9' is no misspelling of 'INV-9999'. */
+function keepsNumbers(written: string, shown: string): boolean {
+  const [wanted, found] = [written, shown].map((text): string[] => text.match(/\d+/g) ?? []) as [string[], string[]];
+  return found.length === 0 || wanted.every((number) => found.includes(number));
 }
 
 /** One button from each row of a table would fill the list. */
