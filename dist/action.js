@@ -2,7 +2,7 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   installBrowser
-} from "./chunks/chunk-IDG45YRR.js";
+} from "./chunks/chunk-HSJLVTOK.js";
 import {
   HttpClient,
   NoPreview,
@@ -18,100 +18,93 @@ import {
   setSecret,
   summary,
   warn
-} from "./chunks/chunk-5WU7TGCG.js";
+} from "./chunks/chunk-6WGCYQUI.js";
+import {
+  forBugReport
+} from "./chunks/chunk-NANI5DDB.js";
 import {
   terminal
-} from "./chunks/chunk-CBPDDFFS.js";
+} from "./chunks/chunk-4UHHDOHB.js";
 import {
-  abortOnSignals,
-  listOf,
-  resolveSettings
-} from "./chunks/chunk-R3WVR5EV.js";
+  abortOnSignals
+} from "./chunks/chunk-FEXZ2BXD.js";
 import {
+  describeWrite,
   filePipeline,
   findBrowser,
-  runPipeline
-} from "./chunks/chunk-5H5PC43Z.js";
+  otherWarnings,
+  runPipeline,
+  weakCases
+} from "./chunks/chunk-ZS7VXXDV.js";
 import "./chunks/chunk-GM2ZFFAP.js";
-import "./chunks/chunk-ZLDBJUZQ.js";
-import "./chunks/chunk-ZJ6T53FP.js";
 import {
-  loadSuites
-} from "./chunks/chunk-UFLTDQG7.js";
+  loadSuites,
+  pluginsOf
+} from "./chunks/chunk-UDW5JI6P.js";
+import "./chunks/chunk-JE2O6RLL.js";
+import "./chunks/chunk-JFAD22GG.js";
+import "./chunks/chunk-2TUNH3GF.js";
+import "./chunks/chunk-FGRIALLR.js";
+import "./chunks/chunk-ZLDBJUZQ.js";
+import "./chunks/chunk-SITNF4VJ.js";
+import "./chunks/chunk-F6P3KTSO.js";
+import "./chunks/chunk-V2BIA3TG.js";
+import {
+  listOf,
+  resolveSettings
+} from "./chunks/chunk-5JOCLFBL.js";
+import "./chunks/chunk-JN7UHWK7.js";
+import "./chunks/chunk-7BR24OIX.js";
+import "./chunks/chunk-JT2GHDIP.js";
 import {
   VERCEL_BYPASS,
   secretsInHeaders
-} from "./chunks/chunk-HVI2NYVJ.js";
+} from "./chunks/chunk-2M3YAEPI.js";
 import {
   isHttpUrl
-} from "./chunks/chunk-QGNKBEB7.js";
-import "./chunks/chunk-JGNGL7P7.js";
-import "./chunks/chunk-COKIIHBB.js";
-import "./chunks/chunk-TJFEBJHY.js";
-import "./chunks/chunk-G76IUT6L.js";
-import "./chunks/chunk-WPNZ2ARD.js";
-import "./chunks/chunk-3YUJRKNZ.js";
-import "./chunks/chunk-OYYOMUJH.js";
+} from "./chunks/chunk-MDO2HUDE.js";
 import "./chunks/chunk-47PWJVG6.js";
-import {
-  isDefaultBranch
-} from "./chunks/chunk-OREPXW5M.js";
-import "./chunks/chunk-JMEJEBGA.js";
-import {
-  catchStrayErrors,
-  githubSettings
-} from "./chunks/chunk-PVRBU5F3.js";
-import "./chunks/chunk-J7SYMBGP.js";
-import "./chunks/chunk-WZDPVCBS.js";
-import "./chunks/chunk-ZZGC6NH3.js";
-import "./chunks/chunk-4NGOIQNK.js";
-import "./chunks/chunk-BRCS6EB3.js";
-import "./chunks/chunk-JEOM3X6T.js";
-import "./chunks/chunk-AA6XS262.js";
-import "./chunks/chunk-OWRT3XAT.js";
-import "./chunks/chunk-LH2A6W4U.js";
-import "./chunks/chunk-SPZAKXUD.js";
-import "./chunks/chunk-EV24AI36.js";
-import "./chunks/chunk-GYAOERJK.js";
-import "./chunks/chunk-YTIYANWI.js";
-import "./chunks/chunk-MVCPCNO4.js";
 import "./chunks/chunk-UMSRDMMK.js";
-import "./chunks/chunk-CHQMRRTL.js";
-import "./chunks/chunk-MRWSLLZC.js";
 import {
   githubHistory
 } from "./chunks/chunk-LMUT6OWP.js";
 import {
   githubClient
-} from "./chunks/chunk-Y5VPSCUH.js";
+} from "./chunks/chunk-6PKPCWLQ.js";
 import "./chunks/chunk-5Q4LQKFL.js";
-import "./chunks/chunk-NVBJSW4V.js";
 import {
   renderMarkdown
 } from "./chunks/chunk-YSLCLOLU.js";
 import "./chunks/chunk-KQXZCNL3.js";
 import {
+  Refusal,
+  unless
+} from "./chunks/chunk-Z2VTS6RW.js";
+import {
+  isDefaultBranch
+} from "./chunks/chunk-23N4JKQS.js";
+import {
+  describeCases,
+  distinctFailures,
+  ownerOf,
+  statusOf
+} from "./chunks/chunk-ESR7Q46P.js";
+import {
+  describeCaller,
   describeFailure,
-  describeHeals,
+  describeHealedStep,
   describeLogs,
   describeRequest,
   describeRetry,
-  healsOf
-} from "./chunks/chunk-YGC3E6SV.js";
+  healsOf,
+  placeOf,
+  withUser
+} from "./chunks/chunk-Z6RUN6PZ.js";
 import {
   casesOf,
-  exitCodeOf
-} from "./chunks/chunk-PAZU5TYD.js";
-import "./chunks/chunk-HGTEIDRE.js";
-import {
-  Refusal,
-  unless
-} from "./chunks/chunk-XFQUTB5Q.js";
-import {
-  Redactor
-} from "./chunks/chunk-CIPDVRVY.js";
-import "./chunks/chunk-OM36KAWA.js";
-import "./chunks/chunk-FSXIFBOI.js";
+  exitCodeOf,
+  otherSender
+} from "./chunks/chunk-TLTZIKHE.js";
 import {
   UncertainWrite
 } from "./chunks/chunk-525PSQWO.js";
@@ -127,17 +120,108 @@ import {
   visible
 } from "./chunks/chunk-I4WYCXZ7.js";
 import {
+  exitDespitePlugins
+} from "./chunks/chunk-PC5PTB77.js";
+import {
+  catchStrayErrors
+} from "./chunks/chunk-RK3CWYXC.js";
+import {
+  githubSettings
+} from "./chunks/chunk-TBD4GMG4.js";
+import "./chunks/chunk-7Y4AOA4B.js";
+import "./chunks/chunk-BG3EERUE.js";
+import "./chunks/chunk-WLJSTAJP.js";
+import "./chunks/chunk-GHQQMIQQ.js";
+import "./chunks/chunk-S5EJHOJ6.js";
+import "./chunks/chunk-JEOM3X6T.js";
+import "./chunks/chunk-TDX2GMAL.js";
+import "./chunks/chunk-OF4S2S7J.js";
+import "./chunks/chunk-7EZWO2KA.js";
+import "./chunks/chunk-GYAOERJK.js";
+import "./chunks/chunk-ECSHECQG.js";
+import "./chunks/chunk-UXR7NTEJ.js";
+import "./chunks/chunk-HK23O3LL.js";
+import "./chunks/chunk-QZPPQI57.js";
+import "./chunks/chunk-MRWSLLZC.js";
+import "./chunks/chunk-CHQMRRTL.js";
+import {
+  Redactor
+} from "./chunks/chunk-GVWP74I5.js";
+import "./chunks/chunk-OM36KAWA.js";
+import "./chunks/chunk-MVCPCNO4.js";
+import {
+  CONFIG_FILE,
+  findConfig,
+  withConfig
+} from "./chunks/chunk-I4HX5CGN.js";
+import "./chunks/chunk-5BEPYREQ.js";
+import "./chunks/chunk-YTIYANWI.js";
+import "./chunks/chunk-JGNGL7P7.js";
+import "./chunks/chunk-2EAP3X6C.js";
+import "./chunks/chunk-KS2KWCYB.js";
+import "./chunks/chunk-LH2A6W4U.js";
+import "./chunks/chunk-VZ7HLAKM.js";
+import "./chunks/chunk-FSXIFBOI.js";
+import "./chunks/chunk-SPZAKXUD.js";
+import "./chunks/chunk-NVBJSW4V.js";
+import {
   clip,
   escapeRegExp,
   plural
 } from "./chunks/chunk-U3QSCI3G.js";
 import {
+  SuiteError,
   UsageError,
   messageOf
-} from "./chunks/chunk-FBBDEXPI.js";
+} from "./chunks/chunk-ANJV6JOS.js";
 import {
   __toESM
 } from "./chunks/chunk-5XWL5JNG.js";
+
+// src/apps/action/checkout-config.ts
+import fs from "node:fs";
+import path from "node:path";
+var UNLESS = "unless the workflow sets allow-code: true";
+var RUNS_CODE = `would run code from the checkout, which the Action does not do ${UNLESS}`;
+var TRUSTED_ONLY = ["trace", "model", "modelCalls", "update", "shard"];
+function restricted(config, given) {
+  const options = { ...config.options };
+  for (const name of TRUSTED_ONLY) {
+    if (!options[name] || options[name] === "none" || given[name] !== void 0) continue;
+    const key = name.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
+    const { file, line: line2 } = config.problemAt(key, "");
+    warn(`${file}:${line2}: '${key}' is ignored. Set it as an input of the Action, or set allow-code: true`);
+    options[name] = void 0;
+  }
+  const { suites, use } = config;
+  const paths = { suites, use, out: given.out ? [] : options.out, state: given.state ? [] : options.state };
+  const problems = Object.entries(paths).filter(([, places = []]) => ![places].flat().every(isInCheckout)).map(([key]) => config.problemAt(key, `'${key}' must stay inside the checkout and out of .git, ${UNLESS}`));
+  if (problems.length > 0) throw new SuiteError(problems);
+  return { ...config, options };
+}
+function refusePlugins(config) {
+  if (config.plugins.length > 0) refuse(config.problemAt("plugins", `nothing was tested: 'plugins' ${RUNS_CODE}`));
+}
+function refuseApp(config, hasSecretHeaders) {
+  const advice = "To test a deployment, set the input base-url or environment";
+  if (config.webServer)
+    refuse(config.problemAt("web_server", `nothing was tested: 'web_server' ${RUNS_CODE}. ${advice}`));
+  if (config.options.baseUrl && hasSecretHeaders) {
+    const message = `nothing was tested: the workflow's secret headers are not sent to this 'base_url', ${UNLESS}`;
+    refuse(config.problemAt("base_url", `${message}. ${advice}`));
+  }
+}
+function refuse(problem) {
+  throw new SuiteError([problem]);
+}
+function isInCheckout(place) {
+  const relative = path.relative(fs.realpathSync("."), realPathOf(path.resolve(place)));
+  return !path.isAbsolute(relative) && !/(^|[\\/{,])(\.\.|\.git)([\\/},]|$)/i.test(relative);
+}
+function realPathOf(place) {
+  if (fs.existsSync(place) || place === path.dirname(place)) return fs.realpathSync(place);
+  return path.join(realPathOf(path.dirname(place)), path.basename(place));
+}
 
 // src/apps/action/deployment.ts
 var NETLIFY_CONTEXT = /^netlify\/(.+)\/deploy-preview$/;
@@ -246,50 +330,30 @@ function connector(env, signal2) {
 }
 
 // src/apps/action/inputs.ts
-function readInputs(env) {
+async function readInputs(env) {
   const isFiling = input("reports") !== void 0;
-  const patterns = getMultilineInput(isFiling ? "reports" : "suite").filter(Boolean);
-  const shard = isFiling ? void 0 : input("shard");
-  const label = context.eventName === "issues" && patterns.length === 0 ? input("reproduce-label") ?? "reproduce" : void 0;
+  const named = getMultilineInput(isFiling ? "reports" : "suite").filter(Boolean);
+  const label = context.eventName === "issues" && named.length === 0 ? input("reproduce-label") ?? "reproduce" : void 0;
+  const given = givenOptions();
+  const allowsCode = isOn("allow-code") ?? false;
+  const found = await findConfig(input("config"));
+  const config = found && !allowsCode ? restricted(found, given) : found;
+  const patterns = named.length > 0 ? named : config?.suites ?? [];
   if (patterns.length === 0 && !label) {
-    throw new UsageError("The suite input is empty; expected a file, folder or glob, such as tests/");
+    throw new UsageError(
+      `The suite input is empty; expected a file, folder or glob, such as tests/, or 'suites' in ${CONFIG_FILE}`
+    );
   }
-  const options = {
-    baseUrl: input("base-url"),
-    // One last job files what all the shards found.
-    fileIssues: shard || label ? "none" : input("file-issues") ?? "github",
-    fileOn: input("file-on"),
-    scope: input("scope"),
-    issueLabel: getMultilineInput("issue-label"),
-    issueAssignee: getMultilineInput("issue-assignee"),
-    dryRun: isOn("dry-run"),
-    shard,
-    out: input("out"),
-    state: input("state"),
-    timeout: input("timeout"),
-    retries: input("retries"),
-    model: input("model"),
-    modelCalls: input("model-calls"),
-    modelTimeout: input("model-timeout"),
-    heal: !isOn("no-heal"),
-    traceparent: !isOn("no-traceparent"),
-    update: isOn("update"),
-    workers: input("workers"),
-    tag: getMultilineInput("tag"),
-    excludeTag: getMultilineInput("exclude-tag"),
-    case: getMultilineInput("case"),
-    header: headerLines(),
-    trace: isOn("trace"),
-    headed: isOn("headed")
-  };
-  const settings = resolveSettings(options, {
+  const allowedOrigins = listOf(getMultilineInput("allow-origin"));
+  const merged = withConfig(given, config, env);
+  const shard = isFiling ? void 0 : merged.shard;
+  const options = { ...merged, shard, fileIssues: shard ? "none" : merged.fileIssues ?? "github" };
+  const settings = resolveSettings(label ? forBugReport(options, allowedOrigins) : options, {
     ...env,
     GITHUB_TOKEN: input("github-token") ?? env.GITHUB_TOKEN,
     ANTHROPIC_API_KEY: input("anthropic-api-key") ?? env.ANTHROPIC_API_KEY,
     GIT_DEFAULT_BRANCH: env.GIT_DEFAULT_BRANCH || context.payload.repository?.default_branch
   });
-  const waitMs = waitSeconds() * 1e3;
-  const allowedOrigins = listOf(getMultilineInput("allow-origin"));
   return {
     patterns,
     isFiling,
@@ -297,8 +361,42 @@ function readInputs(env) {
     allowedOrigins,
     isShard: shard !== void 0,
     environment: input("environment"),
-    waitMs,
+    waitMs: waitSeconds() * 1e3,
+    hasBaseUrl: given.baseUrl !== void 0,
+    hasHeaders: headerLines().length > 0,
+    config,
+    allowsCode,
     settings
+  };
+}
+function givenOptions() {
+  return {
+    baseUrl: input("base-url"),
+    fileIssues: input("file-issues"),
+    fileOn: input("file-on"),
+    scope: input("scope"),
+    issueLabel: getMultilineInput("issue-label"),
+    issueAssignee: getMultilineInput("issue-assignee"),
+    dryRun: isOn("dry-run"),
+    shard: input("shard"),
+    out: input("out"),
+    state: input("state"),
+    timeout: input("timeout"),
+    retries: input("retries"),
+    model: input("model"),
+    modelCalls: input("model-calls"),
+    modelTimeout: input("model-timeout"),
+    heal: isOff("no-heal"),
+    traceparent: isOff("no-traceparent"),
+    update: isOn("update"),
+    prove: isOn("prove"),
+    workers: input("workers"),
+    tag: getMultilineInput("tag"),
+    excludeTag: getMultilineInput("exclude-tag"),
+    case: getMultilineInput("case"),
+    header: headerLines(),
+    trace: isOn("trace"),
+    headed: isOn("headed")
   };
 }
 function headerLines() {
@@ -314,8 +412,12 @@ function waitSeconds() {
 function input(name) {
   return getInput(name) || void 0;
 }
+function isOff(name) {
+  return input(name) === void 0 ? void 0 : !isOn(name);
+}
 function isOn(name) {
-  const value = input(name) ?? "false";
+  const value = input(name);
+  if (value === void 0) return void 0;
   if (/^(true|false)$/i.test(value)) return value.toLowerCase() === "true";
   throw new UsageError(`${name} is '${value}'; expected true or false`);
 }
@@ -337,13 +439,16 @@ function failureSection(failing, characters, isFull) {
   const byModel = diagnosis?.model ? `, by the model ${diagnosis.model}` : "";
   const frame = diagnosis?.frame;
   const facts = [
-    ...row(source.kind === "step" ? "Step" : "Check", source.text),
+    ...row(source.kind === "step" ? "Step" : "Check", withUser(source)),
+    ...(source.inner ?? []).map((inner) => fact("Inside", clip(inner.text, characters), " ", code(placeOf(inner)))),
+    ...row("Met in", describeCases(failing)),
     ...row("Expected", failure.expected, code),
     ...row("Observed", failure.observed, code),
     ...row("Hint", failure.hint),
     ...row("Retry", describeRetry(failure)),
     ...row("Page", isFull && failure.page_url, code),
     ...row("Request", request && describeRequest(request), code),
+    ...row("Sent by", otherSender(result, failure)),
     ...row("Logs", describeLogs(failure)),
     ...row("Server", diagnosis?.server_error, code),
     ...row("Thrown at", frame && `${frame.file}:${frame.line}`, code),
@@ -354,7 +459,7 @@ function failureSection(failing, characters, isFull) {
   ];
   const evidence = isFull && diagnosis?.evidence.length ? [preformatted(diagnosis.evidence.join("\n"))] : [];
   return [
-    `### ${STATUS_ICONS[result.status]} ${line(clip(result.title, characters))}`,
+    `### ${titleOf(failing, characters)}`,
     [...labelsOf(failing), line(code(`${suite.file}:${source.line}`))].join(" \xB7 "),
     `${renderMarkdown([bullets(facts), ...evidence], Number.POSITIVE_INFINITY)}
 
@@ -362,9 +467,9 @@ function failureSection(failing, characters, isFull) {
   ].join("\n\n");
 }
 function failureLine(failing, characters) {
-  const { result, failure } = failing;
+  const { failure } = failing;
   const parts = [
-    `${STATUS_ICONS[result.status]} ${line(clip(result.title, characters))}`,
+    titleOf(failing, characters),
     ...labelsOf(failing),
     line(code(clip(failure.diagnosis?.server_error ?? failure.observed, characters))),
     ...failure.issues.flatMap(({ url }) => url ? [line(link(url))] : [])
@@ -375,6 +480,10 @@ function failureLine(failing, characters) {
 function isKnownOnDefaultBranch({ issues }) {
   if (issues.some((issue) => issue.known_on_default_branch)) return true;
   return issues.some(({ action }) => action !== "error") ? false : void 0;
+}
+function titleOf(failing, characters) {
+  const suite = failing.failure.source.hook ? `${failing.suite.name} \u203A ` : "";
+  return `${STATUS_ICONS[statusOf(failing)]} ${line(clip(suite + ownerOf(failing), characters))}`;
 }
 function labelsOf({ result, failure }) {
   const isKnown = isKnownOnDefaultBranch(failure);
@@ -417,7 +526,9 @@ function productName({ run }) {
 }
 function countsOf(report) {
   const { totals, run } = report;
-  const counts = Object.entries(totals).flatMap(([name, count]) => count > 0 ? [`${count} ${name}`] : []);
+  const counts = Object.entries({ ...totals, weak: weakCases(report).length }).flatMap(
+    ([name, count]) => count > 0 ? [`${count} ${name}`] : []
+  );
   const missing = run.missing_shards?.length ? [`${plural(run.missing_shards.length, "shard")} missing`] : [];
   const quarantined = casesOf(report).filter(({ result }) => result.quarantine && result.failures.length > 0).length;
   return ([...counts, ...missing].join(", ") || "no cases") + (quarantined > 0 ? ` (${quarantined} in quarantine)` : "");
@@ -434,7 +545,7 @@ function blocksOf(report, { failures, characters, listsCases }) {
     ...report.run.interrupted ? ["The run was interrupted, and nothing was filed.\n\n"] : [],
     ...failingIn(report).map(describe2),
     "\n",
-    ...report.warnings.map((warning) => `> \u26A0\uFE0F ${line(clip(warning, Math.max(characters, 300)))}
+    ...otherWarnings(report).map((warning) => `> \u26A0\uFE0F ${line(clip(warning, Math.max(characters, 300)))}
 
 `),
     ...notices(report, characters),
@@ -455,16 +566,35 @@ function whatWasTested({ run, suites }) {
 }
 function failingIn(report) {
   const rank = ({ result, failure }) => result.quarantine ? 2 : Number(isKnownOnDefaultBranch(failure) ?? false);
-  return casesOf(report).flatMap(({ suite, result }) => result.failures.map((failure) => ({ suite, result, failure }))).sort((a, b) => rank(a) - rank(b));
+  return distinctFailures(report).sort((a, b) => rank(a) - rank(b));
 }
 function notices(report, characters) {
   const item = (icon, name, ...content) => `${icon} ${line(strong(`${name}:`), " ", ...content)}
 
 `;
   return [
+    ...weakCases(report).map(
+      ({ suite, result, proof }) => item(
+        "\u26A0\uFE0F",
+        "Weak",
+        code(`${suite.file}:${proof.step.line}`),
+        ` ${clip(result.title, characters)} still passes when ${clip(describeWrite(proof), characters)} fails.`,
+        ...(proof.suggestion ?? []).flatMap((step, index) => [
+          index === 0 ? " To catch that, add " : " and then ",
+          code(step)
+        ]),
+        proof.suggestion ? "." : "",
+        proof.reason ? ` ${clip(proof.reason, characters)}` : ""
+      )
+    ),
     ...casesOf(report).filter(({ result }) => result.flaky).map(({ result }) => item("\u{1F501}", "Passed only on a retry", clip(result.title, characters))),
     ...healsOf(report).map(
-      ({ file, step }) => item("\u{1FA79}", "Healed", code(`${file}:${step.line}`), ` ${clip(describeHeals(step).join(". "), characters)}`)
+      (heal) => item(
+        "\u{1FA79}",
+        "Healed",
+        code(`${heal.file}:${heal.step.line}`),
+        ` ${clip(describeHealedStep(heal).join(". "), characters)}`
+      )
     ),
     ...(report.closed_issues ?? []).map(
       ({ url, dry_run }) => item("\u2705", "Passing again", dry_run ? "would close " : "closed ", link(url))
@@ -473,7 +603,7 @@ function notices(report, characters) {
 }
 function suiteTable(suite) {
   const rows = suite.cases.map((result) => {
-    const status = `${STATUS_ICONS[result.status]} ${result.flaky ? "passed on a retry" : result.status}`;
+    const status = `${STATUS_ICONS[result.status]} ${result.flaky ? "passed on a retry" : result.status}${result.weak ? ", but weak" : ""}`;
     const reason = result.skip_reason ? `: ${cell(result.skip_reason)}` : "";
     return `| ${cell(result.title)} | ${status}${reason} | ${(result.duration_ms / 1e3).toFixed(1)} s |
 `;
@@ -488,7 +618,7 @@ function suiteTable(suite) {
 // src/apps/action/outputs.ts
 function setOutputs({ report, reportPath }) {
   for (const [name, count] of Object.entries(report.totals)) setOutput(name, count);
-  const issues = casesOf(report).flatMap(({ result }) => result.failures).flatMap(({ fingerprint, issues: issues2 }) => issues2.map((issue) => ({ fingerprint, ...issue })));
+  const issues = distinctFailures(report).map(({ failure }) => failure).flatMap(({ fingerprint, issues: issues2 }) => issues2.map((issue) => ({ fingerprint, ...issue })));
   setOutput("issues", issues);
   setOutput("report", reportPath);
   setOutput("url", report.suites.findLast(({ base_url }) => base_url)?.base_url ?? "");
@@ -517,33 +647,43 @@ var LONGEST_MESSAGE = 4096;
 var LONGEST_LINE = 600;
 function annotationsOf(report) {
   const all = /* @__PURE__ */ new Map();
-  function add(level, path, line2, title, text) {
+  function add(level, path2, line2, title, text) {
     const lines = visible(text).split("\n").map((one) => clip(one, LONGEST_LINE));
     const message = clip(lines.join("\n").trim() || title, LONGEST_MESSAGE);
-    const key = JSON.stringify([path, line2, message]);
-    const place = { path, start_line: line2, end_line: line2 };
+    const key = JSON.stringify([path2, line2, message]);
+    const place = { path: path2, start_line: line2, end_line: line2 };
     if (!all.has(key) || level === "failure" && all.get(key)?.annotation_level !== level)
       all.set(key, { annotation_level: level, ...place, title: clip(oneLine(title), LONGEST_TITLE), message });
   }
-  for (const { suite, result } of casesOf(report)) {
-    const level = result.quarantine ? "warning" : "failure";
-    const verdict = result.quarantine ? "quarantined" : result.status;
-    for (const failure of result.failures) {
-      add(level, suite.file, failure.source.line, `${result.title} (${verdict})`, explain(failure));
-      const { frame, server_error } = failure.diagnosis ?? {};
-      if (frame?.in_checkout && server_error)
-        add(level, frame.file, frame.line, `Behind \u201C${result.title}\u201D`, server_error);
-    }
-    for (const failure of result.flaky_failures ?? [])
-      add("warning", suite.file, failure.source.line, `${result.title} (flaky)`, explain(failure));
+  function addFailure(level, entry, verdict) {
+    const { file } = entry.suite;
+    const { line: line2, text, inner } = entry.failure.source;
+    const title = `${ownerOf(entry)} (${verdict})`;
+    add(level, file, line2, title, explain(entry));
+    const last = inner?.at(-1);
+    if (!last) return;
+    const source = { ...entry.failure.source, text: last.text, inner: void 0 };
+    const atLast = explain({ ...entry, failure: { ...entry.failure, source } });
+    add(level, last.file, last.line, title, `${describeCaller({ file, line: line2, text })}
+${atLast}`);
   }
-  for (const { file, step } of healsOf(report))
-    add("notice", file, step.line, "Healed step", describeHeals(step).join("\n"));
+  for (const entry of distinctFailures(report)) {
+    const { quarantine } = entry.result;
+    const level = quarantine ? "warning" : "failure";
+    addFailure(level, entry, quarantine ? "quarantined" : statusOf(entry));
+    const { frame, server_error } = entry.failure.diagnosis ?? {};
+    if (frame?.in_checkout && server_error)
+      add(level, frame.file, frame.line, `Behind \u201C${ownerOf(entry)}\u201D`, server_error);
+  }
+  for (const entry of distinctFailures(report, "flaky_failures")) addFailure("warning", entry, "flaky");
+  for (const heal of healsOf(report))
+    add("notice", heal.file, heal.step.line, "Healed step", describeHealedStep(heal).join("\n"));
   return [...all.values()];
 }
-function explain(failure) {
-  const issues = failure.issues.flatMap(({ url }) => url ? [`Issue: ${url}`] : []);
-  return [describeFailure(failure), ...issues].join("\n");
+function explain(entry) {
+  const cases = describeCases(entry);
+  const issues = entry.failure.issues.flatMap(({ url }) => url ? [`Issue: ${url}`] : []);
+  return [describeFailure(entry.failure), ...cases ? [`Met in: ${cases}`] : [], ...issues].join("\n");
 }
 
 // src/apps/action/check-run.ts
@@ -788,7 +928,7 @@ async function awaitAnswer(url, headers, deadline, signal2) {
   const tryOnce = async () => {
     const timeoutMs = Math.min(Math.max(deadline - Date.now(), REQUEST_TIMEOUT_MS.least), REQUEST_TIMEOUT_MS.most);
     try {
-      const status = await statusOf(url, headers, AbortSignal.any([signal2, AbortSignal.timeout(Math.ceil(timeoutMs))]));
+      const status = await statusOf2(url, headers, AbortSignal.any([signal2, AbortSignal.timeout(Math.ceil(timeoutMs))]));
       problem = isGatewayError(status) ? `status ${status}` : void 0;
     } catch (error) {
       problem = messageOf(error.cause ?? error) || "no connection";
@@ -798,7 +938,7 @@ async function awaitAnswer(url, headers, deadline, signal2) {
   await poll(tryOnce, deadline, signal2);
   return problem;
 }
-async function statusOf(url, given, signal2) {
+async function statusOf2(url, given, signal2) {
   let address = new URL(url);
   const headers = new Headers(given);
   if (address.username && !headers.has("authorization")) {
@@ -894,11 +1034,13 @@ function describe({ name, state, outcome, url }) {
 // src/apps/action/target.ts
 var BRIEF_WAIT_MS = 1e4;
 async function findTarget(inputs, trigger, connect, signal2) {
-  const { patterns, settings, waitMs } = inputs;
+  const { patterns, settings, waitMs, hasBaseUrl, config } = inputs;
   const deadline = Date.now() + waitMs;
-  const preview = settings.baseUrl ? void 0 : await findPreview(inputs, trigger, connect, deadline, signal2);
-  const url = settings.baseUrl ?? preview?.url;
-  const source = preview?.source ?? (url ? "the base-url input" : "the suite's base_url");
+  const preview = hasBaseUrl ? void 0 : await findPreview(inputs, trigger, connect, deadline, signal2);
+  if (config && !preview && !hasBaseUrl && !inputs.allowsCode) refuseApp(config, inputs.hasHeaders);
+  const url = preview?.url ?? settings.baseUrl;
+  const webServer = preview ? void 0 : settings.webServer;
+  const source = preview?.source ?? sourceOf(inputs);
   const suites = await loadSuites(patterns, { ...settings, baseUrl: url });
   const redactor = new Redactor();
   for (const secret of [...settings.secrets, ...suites.flatMap(({ secrets }) => secrets)]) redactor.add(secret);
@@ -906,6 +1048,7 @@ async function findTarget(inputs, trigger, connect, signal2) {
   for (const [address, { origins }] of new Map(suites.map((suite) => [suite.baseUrl, suite]))) {
     if (!address) continue;
     say(redactor.text(`Testing ${address}, from ${source}`));
+    if (webServer) continue;
     const { headers = {} } = origins.find(({ origin }) => origin === new URL(address).origin) ?? {};
     const trouble = await awaitAnswer(address, headers, answerBy, signal2);
     if (trouble && preview) {
@@ -914,7 +1057,12 @@ async function findTarget(inputs, trigger, connect, signal2) {
       );
     }
   }
-  return { suites, url, source };
+  return { suites, url, source, webServer };
+}
+function sourceOf({ hasBaseUrl, settings }) {
+  if (hasBaseUrl) return "the base-url input";
+  if (settings.webServer) return "the config file's web_server";
+  return settings.baseUrl ? "the config file's base_url" : "the suite's base_url";
 }
 async function findPreview({ patterns, settings, environment }, { deployment, pullRequest, source }, connect, deadline, signal2) {
   if (deployment) {
@@ -924,7 +1072,7 @@ async function findPreview({ patterns, settings, environment }, { deployment, pu
     );
   }
   if (!pullRequest) return void 0;
-  const asWritten = await loadSuites(patterns, { baseUrl: void 0, env: settings.env, checkOnly: true });
+  const asWritten = await loadSuites(patterns, { ...settings, headers: {}, checkOnly: true });
   if (!environment && asWritten.every(({ baseUrl }) => baseUrl)) return void 0;
   await loadSuites(patterns, { ...settings, baseUrl: "https://preview.invalid" });
   const commit = pullRequest.head.sha;
@@ -939,18 +1087,24 @@ async function ensureBrowser(env) {
     await group("This runner has no Chrome or Chromium: downloading one", () => installBrowser(env));
 }
 async function runTests(inputs, trigger, connect, controls) {
-  const { settings } = inputs;
-  const { suites, url, source } = await findTarget(inputs, trigger, connect, controls.signal);
+  if (inputs.config && !inputs.allowsCode) refusePlugins(inputs.config);
+  const settings = { ...inputs.settings, plugins: await pluginsOf(inputs.config) };
+  const { suites, url, source, webServer } = await findTarget(
+    { ...inputs, settings },
+    trigger,
+    connect,
+    controls.signal
+  );
   const ci = { ...settings.ci, ...await findRevision(trigger, settings, connect), url_source: source };
   await ensureBrowser(settings.env);
-  return runPipeline(suites, { ...settings, baseUrl: url, ci }, controls);
+  return runPipeline(suites, { ...settings, baseUrl: url, webServer, ci }, controls);
 }
 async function main(env, signal2) {
-  const inputs = readInputs(env);
+  const inputs = await readInputs(env);
   const { patterns, isFiling, isShard, environment, settings } = inputs;
   for (const secret of secretsInHeaders(settings.headers)) setSecret(secret);
   const trigger = readTrigger();
-  const reason = reasonToSkip(trigger, environment, settings.baseUrl !== void 0);
+  const reason = reasonToSkip(trigger, environment, inputs.hasBaseUrl);
   if (reason) {
     say(`Nothing to test: ${reason}`);
     return 0;
@@ -958,8 +1112,10 @@ async function main(env, signal2) {
   useRunnersProxy();
   const connect = connector(settings.env, signal2);
   if (inputs.label) {
+    const { config, allowsCode, hasBaseUrl, hasHeaders } = inputs;
+    if (config && !allowsCode && !hasBaseUrl && settings.baseUrl) refuseApp(config, hasHeaders);
     await ensureBrowser(settings.env);
-    await (await import("./chunks/reproduce-FZUCWLOX.js")).reproduceIssue(inputs, connect, signal2);
+    await (await import("./chunks/reproduce-LUSTXZWF.js")).reproduceIssue(inputs, connect, signal2);
     return 0;
   }
   const { onProgress, summarize } = terminal((text) => process.stdout.write(text), { color: !env.NO_COLOR });
@@ -987,3 +1143,4 @@ try {
   if (!signal.aborted) annotateError(error);
   process.exitCode = signal.aborted ? 130 : error instanceof UsageError ? 3 : 2;
 }
+exitDespitePlugins();

@@ -1,4 +1,6 @@
+// @ts-ignore
 import type { Locator, Page } from 'playwright-core';
+export type { Plugin, PluginHealer, PluginSentence, RememberedElement } from './plugin-types.js';
 export type ClickOptions = NonNullable<Parameters<Locator['click']>[0]>;
 export type FillOptions = NonNullable<Parameters<Locator['fill']>[1]>;
 export interface HealOptions {

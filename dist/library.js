@@ -3,32 +3,38 @@ const require = __createRequire(import.meta.url);
 import {
   propose,
   withdrawProposals
-} from "./chunks/chunk-Z2R2D3DB.js";
+} from "./chunks/chunk-GJ5IFT3S.js";
 import {
   fileNameFor,
   positionIn,
   routeOf
 } from "./chunks/chunk-KCPBCAAE.js";
 import {
-  modelSettings
-} from "./chunks/chunk-J7SYMBGP.js";
+  loadPlugins
+} from "./chunks/chunk-EB4LU35M.js";
+import "./chunks/chunk-PUNUI4JV.js";
+import {
+  MemoryStore
+} from "./chunks/chunk-7Y4AOA4B.js";
 import {
   Driver,
   MARKUP,
   MaskedModel,
+  PluginStop,
   SLOT,
   Tabs,
   Traffic,
+  harmOfPick,
   hasTwin,
   isAtRest,
   listControls,
   pickElement,
+  picksOfHealers,
   recognise,
+  shownName,
   veto
-} from "./chunks/chunk-WZDPVCBS.js";
-import {
-  MemoryStore
-} from "./chunks/chunk-ZZGC6NH3.js";
+} from "./chunks/chunk-BG3EERUE.js";
+import "./chunks/chunk-WLJSTAJP.js";
 import {
   ask,
   askHandle,
@@ -37,44 +43,58 @@ import {
   labelOf,
   scanPage,
   scriptLoader,
-  similarity,
-  unlessSlow
-} from "./chunks/chunk-4NGOIQNK.js";
+  similarity
+} from "./chunks/chunk-GHQQMIQQ.js";
 import {
-  cached,
   fillIn,
   fitOf,
   sameButForArticles,
   sameField,
   squash,
   wordsOf
-} from "./chunks/chunk-BRCS6EB3.js";
+} from "./chunks/chunk-S5EJHOJ6.js";
 import "./chunks/chunk-JEOM3X6T.js";
 import {
   ModelClient
-} from "./chunks/chunk-AA6XS262.js";
-import "./chunks/chunk-OWRT3XAT.js";
+} from "./chunks/chunk-TDX2GMAL.js";
 import {
-  isSecretVariable
-} from "./chunks/chunk-LH2A6W4U.js";
-import "./chunks/chunk-SPZAKXUD.js";
-import "./chunks/chunk-EV24AI36.js";
+  unlessSlow
+} from "./chunks/chunk-OF4S2S7J.js";
+import "./chunks/chunk-7EZWO2KA.js";
 import "./chunks/chunk-GYAOERJK.js";
+import "./chunks/chunk-ECSHECQG.js";
 import {
-  DEFAULT_STATE
-} from "./chunks/chunk-YTIYANWI.js";
+  modelSettings
+} from "./chunks/chunk-UXR7NTEJ.js";
+import "./chunks/chunk-HK23O3LL.js";
 import {
-  printable
-} from "./chunks/chunk-MVCPCNO4.js";
+  cached
+} from "./chunks/chunk-QZPPQI57.js";
 import "./chunks/chunk-MRWSLLZC.js";
-import "./chunks/chunk-NVBJSW4V.js";
-import "./chunks/chunk-HGTEIDRE.js";
+import "./chunks/chunk-CHQMRRTL.js";
 import {
   REDACTED,
   Redactor
-} from "./chunks/chunk-CIPDVRVY.js";
+} from "./chunks/chunk-GVWP74I5.js";
 import "./chunks/chunk-OM36KAWA.js";
+import {
+  printable
+} from "./chunks/chunk-MVCPCNO4.js";
+import {
+  findConfig
+} from "./chunks/chunk-I4HX5CGN.js";
+import "./chunks/chunk-5BEPYREQ.js";
+import {
+  DEFAULT_STATE
+} from "./chunks/chunk-YTIYANWI.js";
+import "./chunks/chunk-KS2KWCYB.js";
+import {
+  isSecretVariable
+} from "./chunks/chunk-LH2A6W4U.js";
+import "./chunks/chunk-VZ7HLAKM.js";
 import "./chunks/chunk-FSXIFBOI.js";
+import "./chunks/chunk-SPZAKXUD.js";
+import "./chunks/chunk-NVBJSW4V.js";
 import {
   clip,
   mapTexts,
@@ -83,7 +103,7 @@ import {
 import {
   UsageError,
   messageOf
-} from "./chunks/chunk-FBBDEXPI.js";
+} from "./chunks/chunk-ANJV6JOS.js";
 import "./chunks/chunk-5XWL5JNG.js";
 
 // src/features/library/hooks.ts
@@ -136,7 +156,7 @@ var PageMonitor = class {
   #startedAt = Date.now();
   #earlierRequests;
   #haveEarlierEnded = false;
-  constructor(page) {
+  constructor(page, redact) {
     this.#page = page;
     const traffic = new Traffic(() => true, LONGEST_REQUEST, { keepsDetails: false });
     this.driver = new Driver(new Tabs(page), traffic, {
@@ -144,7 +164,7 @@ var PageMonitor = class {
       baseUrl: void 0,
       folder: void 0,
       ignoreRequests: [],
-      redact: (text) => text
+      redact
     });
     page.on("request", (request) => traffic.started(request));
     page.on("response", (response) => traffic.answered(response));
@@ -263,7 +283,7 @@ var exported = (() => {
   }
   function closest(element, test) {
     for (const current2 of ancestry(element))
-      if (typeof test === "string" ? current2.matches(test) : test(current2)) return current2;
+      if (typeof test === "string" ? current2.webkitMatchesSelector(test) : test(current2)) return current2;
     return void 0;
   }
   function holds(outer, inner) {
@@ -443,7 +463,7 @@ var exported = (() => {
   var styled = /* @__PURE__ */ new Map();
   function stateOfDrawnCheckbox(element) {
     const name = [...element.classList].find((one) => one.endsWith("-checkbox"));
-    if (!name || !element.matches(DRAWN_CHECKBOXES)) return void 0;
+    if (!name || !element.webkitMatchesSelector(DRAWN_CHECKBOXES)) return void 0;
     const checked = \`\${name}-checked\`;
     const isKnown = cached(styled, \`\${document.styleSheets.length} \${checked}\`, () => isStyled(checked));
     return isKnown ? element.classList.contains(checked) : void 0;
@@ -551,7 +571,7 @@ var exported = (() => {
   }
   function currentOverlay() {
     const fills = (element) => {
-      if (element.matches(":modal")) return true;
+      if (element.webkitMatchesSelector(":modal")) return true;
       const box = element.getBoundingClientRect();
       return box.width >= innerWidth * 0.95 && box.height >= innerHeight * 0.95 && getComputedStyle(element).position === "fixed";
     };
@@ -624,13 +644,13 @@ var exported = (() => {
   var ICON_FONTS = "[class*=material-icons], [class*=material-symbols], mat-icon";
   var PRIVATE_USE = /\\p{Private_Use}/u;
   function isLigature(element) {
-    if (element.matches(ICON_FONTS)) return true;
+    if (element.webkitMatchesSelector(ICON_FONTS)) return true;
     const isWord = !element.firstElementChild && /^\\s*[a-z][a-z\\d_]+\\s*$/.test(element.textContent ?? "");
     return isWord && /^[^,]*(icons?\\b|material symbols)/i.test(getComputedStyle(element).fontFamily);
   }
   function isIcon(element) {
-    if (squash(element.textContent ?? "").length <= 1 && !element.shadowRoot && !element.matches("input")) return true;
-    const isNoWord = (inner) => isLigature(inner) || inner.matches("[class*=badge i], [class*=count i]");
+    if (squash(element.textContent ?? "").length <= 1 && !element.shadowRoot && !element.webkitMatchesSelector("input")) return true;
+    const isNoWord = (inner) => isLigature(inner) || inner.webkitMatchesSelector("[class*=badge i], [class*=count i]");
     return squash(shownText(element, isNoWord)).length <= 1 || isLigature(element) || hidesText(element);
   }
   function hidesText(element) {
@@ -685,34 +705,34 @@ var exported = (() => {
     if (element instanceof HTMLInputElement) {
       if (/^(checkbox|radio|file)$/.test(element.type)) return element.type;
       if (/^(submit|button|reset|image)$/.test(element.type)) return "button";
-      return element.matches("[role=combobox], [aria-autocomplete=list], [aria-autocomplete=both]") ? "combobox" : "textbox";
+      return element.webkitMatchesSelector("[role=combobox], [aria-autocomplete=list], [aria-autocomplete=both]") ? "combobox" : "textbox";
     }
-    if (element.matches("[aria-haspopup=listbox]")) return "combobox";
+    if (element.webkitMatchesSelector("[aria-haspopup=listbox]")) return "combobox";
     const role = element.getAttribute("role") ?? "";
     if (Object.hasOwn(BY_ARIA_ROLE, role)) return BY_ARIA_ROLE[role];
-    if (element.matches("textarea, [contenteditable]:not([contenteditable=false])")) return "textbox";
-    if (element.matches("button, summary")) return "button";
-    if (element.matches("a[href]")) return "link";
-    if (element.matches("option")) return "option";
+    if (element.webkitMatchesSelector("textarea, [contenteditable]:not([contenteditable=false])")) return "textbox";
+    if (element.webkitMatchesSelector("button, summary")) return "button";
+    if (element.webkitMatchesSelector("a[href]")) return "link";
+    if (element.webkitMatchesSelector("option")) return "option";
     if (stateOfDrawnCheckbox(element) !== void 0) return "checkbox";
     if (looksClickable(element)) return "clickable";
-    if (element.matches("img, svg")) return "image";
-    return element.matches(HEADINGS) ? "heading" : "text";
+    if (element.webkitMatchesSelector("img, svg")) return "image";
+    return element.webkitMatchesSelector(HEADINGS) ? "heading" : "text";
   }
   function looksClickable(element) {
     if (element === document.body || element === document.documentElement) return false;
-    if (element.matches("a, [draggable=true]")) return true;
+    if (element.webkitMatchesSelector("a, [draggable=true]")) return true;
     if (listensTo(element, "click", "dblclick", "contextmenu", "mousedown", "pointerdown") && element.childElementCount <= 3) {
-      if (!element.querySelector(\`\${CONTROLS}, li, tr\`) && !element.matches("ul, ol, table, tbody, main")) return true;
+      if (!element.querySelector(\`\${CONTROLS}, li, tr\`) && !element.webkitMatchesSelector("ul, ol, table, tbody, main")) return true;
     }
     const parent = parentOf(element);
     return getComputedStyle(element).cursor === "pointer" && (!parent || getComputedStyle(parent).cursor !== "pointer");
   }
   function isControl(element) {
-    return element.matches(CONTROLS) && !/^(text|heading|image)$/.test(roleOf(element));
+    return element.webkitMatchesSelector(CONTROLS) && !/^(text|heading|image)$/.test(roleOf(element));
   }
   function isDisabled(element) {
-    return element.matches(":disabled, :is(a, button, [role]).disabled, li.disabled > :is(a, button)") || closest(element, "[aria-disabled=true]") !== void 0;
+    return element.webkitMatchesSelector(":disabled, :is(a, button, [role]).disabled, li.disabled > :is(a, button)") || closest(element, "[aria-disabled=true]") !== void 0;
   }
   var AREAS = {
     row: ROWS,
@@ -1423,8 +1443,8 @@ var exported = (() => {
     if (drawn.length > 0) return drawn;
     const names = parts.flatMap(namesOfPicture);
     if (names.length > 0)
-      return from((part) => part.matches("i, svg, [role=img]") ? namesOfPicture(part).map(chevronNamed) : []);
-    const isPicture = (part) => part.matches("svg, i, img, [class*=icon i]:not(a, button)");
+      return from((part) => part.webkitMatchesSelector("i, svg, [role=img]") ? namesOfPicture(part).map(chevronNamed) : []);
+    const isPicture = (part) => part.webkitMatchesSelector("svg, i, img, [class*=icon i]:not(a, button)");
     return from((part) => codesOf(part).map((code) => iconOfPlainCode(code, isPicture(part))));
   }
   function partsOf(element) {
@@ -1434,7 +1454,7 @@ var exported = (() => {
       if (part instanceof SVGSVGElement) continue;
       const children = childrenOf(part).filter((child) => child instanceof Element);
       parts.push(
-        ...children.filter((child) => child.matches("slot") || child.checkVisibility({ visibilityProperty: true }))
+        ...children.filter((child) => child.webkitMatchesSelector("slot") || child.checkVisibility({ visibilityProperty: true }))
       );
     }
     return parts;
@@ -1448,7 +1468,7 @@ var exported = (() => {
   }
   function namesOfPicture(part) {
     const use = part instanceof SVGSVGElement ? part.querySelector("use")?.href.baseVal : void 0;
-    const address = use ?? (part.matches("img, input") ? part.getAttribute("src") : pictureUrl(getComputedStyle(part)));
+    const address = use ?? (part.webkitMatchesSelector("img, input") ? part.getAttribute("src") : pictureUrl(getComputedStyle(part)));
     const file = address?.startsWith("data:") ? void 0 : /([^/#]+?)([.-][\\da-f]{8,})?(\\.\\w+)?(\\?[^#]*)?$/.exec(address ?? "")?.[1];
     const stated = [
       file,
@@ -2304,10 +2324,10 @@ var exported = (() => {
     return [...element.labels ?? []];
   }
   function labelText(label) {
-    return visibleText(label, (element) => element.matches(FIELDS));
+    return visibleText(label, (element) => element.webkitMatchesSelector(FIELDS));
   }
   function isOnlyState(control, text) {
-    return control.matches("[role=switch]") && /^(on|off|yes|no|enabled|disabled|1|0)*$/.test(squash(text));
+    return control.webkitMatchesSelector("[role=switch]") && /^(on|off|yes|no|enabled|disabled|1|0)*$/.test(squash(text));
   }
   function isOtherCaption(text, field) {
     const caption = [...ancestry(text)].findLast((outer) => !holds(outer, field));
@@ -2318,7 +2338,7 @@ var exported = (() => {
     return siblings.slice(siblings.indexOf(caption) + 1, end).some(isAlike);
   }
   function isToolbar(element) {
-    return element.matches("[role=toolbar]") || element.querySelectorAll("button, [role=button]").length > 2;
+    return element.webkitMatchesSelector("[role=toolbar]") || element.querySelectorAll("button, [role=button]").length > 2;
   }
   function nearbyLabels(field, widget = field) {
     const isBox = /checkbox|radio/.test(roleOf(field));
@@ -2329,11 +2349,11 @@ var exported = (() => {
       const isAlone = fieldsIn(outer).every(
         (other) => other === field || boxes.includes(other) || other.contains(field) || widget.contains(other)
       );
-      const isOtherGroup = (node) => node !== inner && node instanceof Element && node.className !== "" && node.className === inner.className && node.matches(":has(> label + *)");
+      const isOtherGroup = (node) => node !== inner && node instanceof Element && node.className !== "" && node.className === inner.className && node.webkitMatchesSelector(":has(> label + *)");
       const bar = field.isContentEditable ? inner.previousElementSibling : null;
       const toolbar = bar && isToolbar(bar) && !bar.querySelector("label") ? bar : void 0;
       const isState = (node) => node !== inner && isBox && Boolean(node.textContent?.trim()) && isOnlyState(field, node.textContent ?? "");
-      const isOthers = (node) => node !== inner && node instanceof Element && field.matches("[type=file]") && isOtherCaption(node, field);
+      const isOthers = (node) => node !== inner && node instanceof Element && field.webkitMatchesSelector("[type=file]") && isOtherCaption(node, field);
       const siblings = childrenOf(outer).filter(
         (node) => node !== toolbar && ![isOtherGroup, isState, isOthers].some((test) => test(node))
       );
@@ -2341,12 +2361,12 @@ var exported = (() => {
       const after = siblings.slice(siblings.indexOf(inner) + 1);
       const place = visibilityOf(inner) === "hidden" ? void 0 : boxOf(toolbar ?? inner);
       const sides = isBox ? [after, before] : [before, after];
-      const isLabel = (node) => node instanceof Element && isAlone && !isBox && node.matches("label");
+      const isLabel = (node) => node instanceof Element && isAlone && !isBox && node.webkitMatchesSelector("label");
       for (const side of sides) {
         const nodes = labels.length > 0 ? side.filter(isLabel) : side;
         labels.push(...labelsAmong(nodes, place, { isAlone, mustShareLine: side === after || isBox && !isAlone }));
       }
-      if (!isAlone || outer.matches("form, body, tr")) break;
+      if (!isAlone || outer.webkitMatchesSelector("form, body, tr")) break;
     }
     return [...labels, ...columnHeader(field), ...isBox ? [] : rowHeader(field)];
   }
@@ -2364,17 +2384,17 @@ var exported = (() => {
       const box = rectOf(node);
       const isBeside = !field || onSameLine(box, field);
       const isOver = field !== void 0 && !isBeside && inSameColumn(box, field) && Math.abs(field.top - box.bottom) < 80;
-      const isMarkedAsLabel = isAlone && node instanceof Element && node.matches("label, [class*=label i], td, th");
+      const isMarkedAsLabel = isAlone && node instanceof Element && node.webkitMatchesSelector("label, [class*=label i], td, th");
       if (hasPassedField ? isOver && !mustShareLine : isBeside || isOver && !mustShareLine || isMarkedAsLabel)
         found.push(text);
-      if (found.length >= (isAlone && !node.matches?.(\`label, \${HEADINGS}\`) ? 2 : 1)) break;
+      if (found.length >= (isAlone && !node.webkitMatchesSelector?.(\`label, \${HEADINGS}\`) ? 2 : 1)) break;
     }
     return found;
   }
   function textOf(node) {
     if (node instanceof Text) return node.data.trim();
-    if (!(node instanceof Element) || node.matches("button, a, input") || visibilityOf(node) === "hidden") return "";
-    return visibleText(node, (element) => element.matches("button"));
+    if (!(node instanceof Element) || node.webkitMatchesSelector("button, a, input") || visibilityOf(node) === "hidden") return "";
+    return visibleText(node, (element) => element.webkitMatchesSelector("button"));
   }
   function rectOf(node) {
     if (node instanceof Element) return boxOf(node);
@@ -2384,7 +2404,7 @@ var exported = (() => {
   }
   function fieldsIn(element) {
     const found = [];
-    for (const field of element.matches(FIELDS) ? [element] : element.querySelectorAll(FIELDS)) {
+    for (const field of element.webkitMatchesSelector(FIELDS) ? [element] : element.querySelectorAll(FIELDS)) {
       if (field.checkVisibility() && found.push(field) > 12) break;
     }
     return found;
@@ -2394,17 +2414,17 @@ var exported = (() => {
     const first = row?.cells[0];
     if (!first || first.contains(field)) return [];
     const [one, two, ...more] = fieldsIn(row);
-    const isAfterList = two === field && more.length === 0 && one?.matches("select") && !field.matches("select");
+    const isAfterList = two === field && more.length === 0 && one?.webkitMatchesSelector("select") && !field.webkitMatchesSelector("select");
     return one === field || isAfterList ? [visibleText(first)] : [];
   }
   function columnHeader(element) {
     const cell = element.closest("td");
     const header = cell?.closest("table")?.rows[0]?.cells[cell.cellIndex];
-    const isHeaderRow = header?.matches("th") && header.parentElement !== cell?.parentElement && !header.parentElement?.querySelector(\`td :is(\${FIELDS})\`);
+    const isHeaderRow = header?.webkitMatchesSelector("th") && header.parentElement !== cell?.parentElement && !header.parentElement?.querySelector(\`td :is(\${FIELDS})\`);
     return header && isHeaderRow ? [visibleText(header)] : [];
   }
   function digitBoxes(field) {
-    if (!field.matches('input[maxlength="1"]')) return [];
+    if (!field.webkitMatchesSelector('input[maxlength="1"]')) return [];
     for (const group of [
       field.parentElement,
       field.parentElement?.parentElement,
@@ -2418,7 +2438,7 @@ var exported = (() => {
   function groupLabels(field) {
     const group = field.parentElement?.closest("fieldset, [role=group]");
     const boxes = digitBoxes(field);
-    const isOwn = (other) => other === field || boxes.includes(other) || field.matches("textarea") && other.matches("[type=checkbox]");
+    const isOwn = (other) => other === field || boxes.includes(other) || field.webkitMatchesSelector("textarea") && other.webkitMatchesSelector("[type=checkbox]");
     if (!group || !fieldsIn(group).every(isOwn)) return [];
     const legend = group.querySelector("legend") ?? document.getElementById(group.getAttribute("aria-labelledby") ?? "");
     return [legend ? visibleText(legend) : group.getAttribute("aria-label") ?? ""];
@@ -2446,12 +2466,12 @@ var exported = (() => {
   }
   function widgetOf(field) {
     const surface = editorAround(field) ?? field;
-    if (surface === field && (!field.matches(TEXT_AREAS) || field.matches("input, textarea"))) return field;
+    if (surface === field && (!field.webkitMatchesSelector(TEXT_AREAS) || field.webkitMatchesSelector("input, textarea"))) return field;
     const { left, width } = boxOf(surface);
     let widget = surface;
     for (const outer of [...ancestry(surface)].slice(1, MOST_WRAPPERS)) {
       const box = boxOf(outer);
-      const isSnug = Math.abs(box.left - left) < 60 && box.width - width < 120 && !outer.matches("body, form, main");
+      const isSnug = Math.abs(box.left - left) < 60 && box.width - width < 120 && !outer.webkitMatchesSelector("body, form, main");
       if (!isSnug || !isAloneIn(outer, field)) break;
       const before = [...outer.childNodes].slice(0, [...outer.childNodes].indexOf(widget));
       if (before.some(isText)) break;
@@ -2467,14 +2487,14 @@ var exported = (() => {
     const takesKeys = field.tabIndex >= 0 && field.checkVisibility({ visibilityProperty: true });
     const editor = takesKeys ? drawnEditorOf(field) : void 0;
     if (!editor || !isVisible(editor)) return void 0;
-    const showsCode = (part) => !part.matches(NATIVE) && /mono|courier|consolas|menlo|monaco/i.test(getComputedStyle(part).fontFamily);
+    const showsCode = (part) => !part.webkitMatchesSelector(NATIVE) && /mono|courier|consolas|menlo|monaco/i.test(getComputedStyle(part).fontFamily);
     const parts = [editor, ...[...editor.querySelectorAll("*")].slice(0, MOST_PARTS2)];
-    return !field.matches("textarea") || parts.some(showsCode) ? editor : void 0;
+    return !field.webkitMatchesSelector("textarea") || parts.some(showsCode) ? editor : void 0;
   }
   function replacedField(field) {
     if (wiredLabels(field).length > 0) return void 0;
     for (const inner of [...ancestry(field)].slice(0, MOST_WRAPPERS)) {
-      if (inner.matches("body, form") || !isAloneIn(inner, field)) break;
+      if (inner.webkitMatchesSelector("body, form") || !isAloneIn(inner, field)) break;
       const isAlone = inner.parentElement !== null && isAloneIn(inner.parentElement, field);
       const beside = isAlone ? [...inner.parentElement?.children ?? []].slice(0, 12) : precedingOf(inner);
       const hidden = beside.find((other) => other !== inner && canStandFor(field, other));
@@ -2484,16 +2504,16 @@ var exported = (() => {
   }
   function precedingOf(element) {
     const previous = element.previousElementSibling;
-    const isPassed = previous && (previous.matches("label") || isToolbar(previous));
+    const isPassed = previous && (previous.webkitMatchesSelector("label") || isToolbar(previous));
     return [previous, isPassed && previous?.previousElementSibling].filter((other) => other instanceof Element);
   }
   function canStandFor(field, hidden) {
-    if (!hidden.matches(NATIVE) || hidden.matches("[type=file]") || labelsOfHidden(hidden).length === 0) return false;
-    if (visibilityOf(hidden) !== "hidden" && !hidden.matches("[aria-hidden=true]")) return false;
+    if (!hidden.webkitMatchesSelector(NATIVE) || hidden.webkitMatchesSelector("[type=file]") || labelsOfHidden(hidden).length === 0) return false;
+    if (visibilityOf(hidden) !== "hidden" && !hidden.webkitMatchesSelector("[aria-hidden=true]")) return false;
     const isBox = (element) => /checkbox|radio/.test(roleOf(element));
-    if (isBox(hidden) !== isBox(field) && !hidden.matches("[type=hidden]")) return false;
+    if (isBox(hidden) !== isBox(field) && !hidden.webkitMatchesSelector("[type=hidden]")) return false;
     const says = (element) => element.getAttribute("placeholder") ?? "";
-    const isPlain = field.matches("input") && roleOf(field) === "textbox" && !hidden.matches("select");
+    const isPlain = field.webkitMatchesSelector("input") && roleOf(field) === "textbox" && !hidden.webkitMatchesSelector("select");
     return !isPlain || !field.hasAttribute("aria-label") && (!field.hasAttribute("name") || says(field) === says(hidden));
   }
   function labelsOfHidden(hidden) {
@@ -2502,7 +2522,7 @@ var exported = (() => {
     return [.../* @__PURE__ */ new Set([...written, ...wiredLabels(hidden)])].filter(isVisible);
   }
   function isAloneIn(box, field) {
-    const rivals = field.matches(TEXT_AREAS) ? \`\${TEXT_AREAS}, input\` : \`\${FIELDS}, iframe\`;
+    const rivals = field.webkitMatchesSelector(TEXT_AREAS) ? \`\${TEXT_AREAS}, input\` : \`\${FIELDS}, iframe\`;
     for (const other of box.querySelectorAll(rivals)) {
       const isOwn = holds(other, field) || holds(field, other) || closest(other, "[role=toolbar]");
       if (!isOwn && (visibilityOf(other) === "visible" || editorAround(other))) return false;
@@ -2529,8 +2549,8 @@ var exported = (() => {
       "data-original-title",
       "data-bs-original-title"
     );
-    if (!element.matches(FIELDS)) {
-      const text = isLigature(element) ? "" : visibleText(element, (inner) => inner.matches("[role=menu], ul") || isLigature(inner));
+    if (!element.webkitMatchesSelector(FIELDS)) {
+      const text = isLigature(element) ? "" : visibleText(element, (inner) => inner.webkitMatchesSelector("[role=menu], ul") || isLigature(inner));
       const pictured = text ? [] : [...element.querySelectorAll("[alt], [aria-label], [title]")].slice(0, 3).map((inner) => computeAccessibleName(inner));
       const own = clean([text, withoutLigatures(element, accessible), ...attributes("aria-label", "alt"), ...pictured]);
       return own.some(squash) ? { own, further: clean(tooltips) } : { own: clean([...own, ...tooltips]), further: [] };
@@ -2539,7 +2559,7 @@ var exported = (() => {
     if (boxes.indexOf(element) > 0) return { own: clean([accessible]), further: [] };
     const labels = [...wiredLabels(element), ...byIds(element, "aria-labelledby").filter((label) => label !== element)].map(labelText).concat(borrowedLabels(element)).filter((text) => !isOnlyState(element, text));
     const placeholders = attributes("placeholder", "aria-placeholder", "data-placeholder");
-    const ownText2 = element.matches("[role=checkbox], [role=radio], [role=switch]") ? [visibleText(element)].filter((text) => !isOnlyState(element, text)) : [];
+    const ownText2 = element.webkitMatchesSelector("[role=checkbox], [role=radio], [role=switch]") ? [visibleText(element)].filter((text) => !isOnlyState(element, text)) : [];
     const stated = clean([...labels, ...ownText2, ...attributes("aria-label")]);
     const shown = shownChoice(element);
     if (stated.length > 0) {
@@ -2548,7 +2568,7 @@ var exported = (() => {
         own: clean([...stated, accessible]),
         further: clean([...placeholders, ...tooltips, ...groupLabels(element), ...nearby, ...shown]),
         // A row's checkbox may take its name from the row's link.
-        areFromNearbyText: byIds(element, "aria-labelledby").some((label) => label.matches("a[href], :has(a[href])"))
+        areFromNearbyText: byIds(element, "aria-labelledby").some((label) => label.webkitMatchesSelector("a[href], :has(a[href])"))
       };
     }
     return {
@@ -2558,7 +2578,7 @@ var exported = (() => {
     };
   }
   function withoutLigatures(element, accessible) {
-    if (!/[a-z]/.test(element.textContent ?? "") || element.matches("[aria-label], [aria-labelledby]")) return accessible;
+    if (!/[a-z]/.test(element.textContent ?? "") || element.webkitMatchesSelector("[aria-label], [aria-labelledby]")) return accessible;
     const spoken = [element, ...[...element.querySelectorAll(":not([aria-hidden=true])")].slice(0, 10)].filter(
       isLigature
     );
@@ -2566,7 +2586,7 @@ var exported = (() => {
   }
   function shownChoice(element) {
     if (element instanceof HTMLSelectElement) return element.multiple ? [] : [element.options[0]?.label ?? ""];
-    return roleOf(element) === "combobox" && !element.matches("[role=listbox]") ? [visibleText(element)] : [];
+    return roleOf(element) === "combobox" && !element.webkitMatchesSelector("[role=listbox]") ? [visibleText(element)] : [];
   }
   function displayName(element, { own, further } = namesOf(element)) {
     return collapse(own.find(squash) ?? own[0] ?? further[0] ?? "");
@@ -2670,7 +2690,7 @@ var exported = (() => {
           if (control.hasAttribute("aria-labelledby") && byIds(control, "aria-labelledby").some((label) => around.has(label)))
             return true;
           if (fields.has(control)) {
-            return control === document.body || hasAny(control, NAMING_ATTRIBUTES) || hasAny(control, FIELD_ATTRIBUTES) || [...ancestry(control)].slice(1, control.matches("input") ? 7 : 12).some(
+            return control === document.body || hasAny(control, NAMING_ATTRIBUTES) || hasAny(control, FIELD_ATTRIBUTES) || [...ancestry(control)].slice(1, control.webkitMatchesSelector("input") ? 7 : 12).some(
               (outer) => around.has(outer) || has(outer.getAttribute("aria-label")) || isDescribed && has(outer.getAttribute("class"))
             );
           }
@@ -2704,20 +2724,20 @@ var exported = (() => {
     return squash(text ?? "").includes(squash(name));
   }
   function fitOfText(element, name, longest) {
-    const isApart = (inner) => inner.matches(\`\${CONTROLS}, ul, ol, div, p, table\`) || isLigature(inner);
+    const isApart = (inner) => inner.webkitMatchesSelector(\`\${CONTROLS}, ul, ol, div, p, table\`) || isLigature(inner);
     const texts = [
       visibleText(element, isApart),
       ...(element.textContent?.length ?? 0) < longest * 3 ? [visibleText(element)] : []
     ];
     const numbers = name.match(/\\d+/g) ?? [];
-    if (element.matches(ROWS) && !numbers.every((number) => texts.some((text) => text.includes(number))))
+    if (element.webkitMatchesSelector(ROWS) && !numbers.every((number) => texts.some((text) => text.includes(number))))
       return void 0;
     const whole = texts.map((text) => fitOf(name, text)).find((fit) => fit !== void 0);
     if (whole !== void 0) return whole;
     const pieces = childrenOf(element).slice(0, 4).map((child) => child.textContent ?? "").filter((text) => text.trim());
     const start = pieces.findIndex((_, index) => fitOf(name, pieces.slice(0, index + 1).join(" ")) !== void 0);
     if (start > 0) return Fit.loose;
-    if (start === 0 && element.matches(HEADINGS) || texts.some((text) => isPartOf(name, text) || element.matches(HEADINGS) && sameButForArticles(name, text)))
+    if (start === 0 && element.webkitMatchesSelector(HEADINGS) || texts.some((text) => isPartOf(name, text) || element.webkitMatchesSelector(HEADINGS) && sameButForArticles(name, text)))
       return Fit.part;
     return texts.some((text) => text.length < longest && mentions(name, text)) ? Fit.within : void 0;
   }
@@ -2727,7 +2747,7 @@ var exported = (() => {
     return (telling.length > 0 ? telling : words).slice(0, 8);
   }
   function shortTextOf(element) {
-    return element && !element.children[30] && !element.matches("table, body, html, main") ? element.textContent ?? "" : "";
+    return element && !element.children[30] && !element.webkitMatchesSelector("table, body, html, main") ? element.textContent ?? "" : "";
   }
   function probeFor(name, synonyms) {
     const probe = tellingWords(name).reduce((a, b) => b.length > a.length || /\\d/.test(b) ? b : a, "");
@@ -2780,8 +2800,8 @@ var exported = (() => {
     for (const outer of [...ancestry(element)].slice(0, 8)) {
       let sibling = outer.previousElementSibling;
       for (let passed = 0; sibling && passed < 30; passed++, sibling = sibling.previousElementSibling) {
-        const isTitleBar = sibling.childElementCount <= 3 && !sibling.matches(outer.localName === "div" ? "table" : \`table, \${outer.localName}\`);
-        const heading = sibling.matches(HEADINGS) ? sibling : isTitleBar && sibling.querySelector(\`:scope > :is(\${HEADINGS})\`);
+        const isTitleBar = sibling.childElementCount <= 3 && !sibling.webkitMatchesSelector(outer.localName === "div" ? "table" : \`table, \${outer.localName}\`);
+        const heading = sibling.webkitMatchesSelector(HEADINGS) ? sibling : isTitleBar && sibling.querySelector(\`:scope > :is(\${HEADINGS})\`);
         if (heading) return heading;
       }
     }
@@ -2793,7 +2813,7 @@ var exported = (() => {
   var STATE = /active|hover|focus|select|open|show|valid|dirty|touched|pristine|empty|checked|loading|ripple/i;
   var MOMENT = /(?:\\d{4}-\\d\\d-\\d\\d[T ])?\\d\\d?:\\d\\d[\\d:.]*Z?|\\d{9,}|\\d+ \\w+ ago/g;
   function descriptionOf(search, target) {
-    const element = target.matches(CONTROLS) ? target : identifiable(target);
+    const element = target.webkitMatchesSelector(CONTROLS) ? target : identifiable(target);
     const attribute = (name) => collapse(element.getAttribute(name) ?? "");
     const row = rowOf(element);
     const heading = element.closest(DIALOGS) ?? headingAbove(element);
@@ -2822,12 +2842,12 @@ var exported = (() => {
     );
   }
   function textOfRow(row) {
-    const text = visibleText(row, (inner) => inner.matches(\`button, \${FIELDS}\`)) || visibleText(row);
+    const text = visibleText(row, (inner) => inner.webkitMatchesSelector(\`button, \${FIELDS}\`)) || visibleText(row);
     return text.replaceAll("\\n", " | ").replace(MOMENT, "\\u2026");
   }
   function isOneOfGroup(element) {
-    if (!element.matches(":is([type=radio], [type=checkbox], button)[name][value]")) return false;
-    return !element.matches("button") || document.getElementsByName(element.getAttribute("name") ?? "").length > 1;
+    if (!element.webkitMatchesSelector(":is([type=radio], [type=checkbox], button)[name][value]")) return false;
+    return !element.webkitMatchesSelector("button") || document.getElementsByName(element.getAttribute("name") ?? "").length > 1;
   }
   function identifiable(element) {
     const wrappers = [...ancestry(element)].slice(0, 3).filter((outer) => outer.textContent?.trim() === element.textContent?.trim());
@@ -2840,18 +2860,18 @@ var exported = (() => {
     return address === "#" || /\\d{4}|[\\da-f]{12}|[\\w-]{32}|\\/\\/|%2f%2f/i.test(address) || hasSecretParameter(address) || address === "/" && element.origin !== location.origin ? "" : address;
   }
   function rowOf(element) {
-    const isCard = (box) => box.matches("div[class]:has(> :is(h3, h4, h5)):not(:has(input, select, textarea))") && !box.closest(DIALOGS);
+    const isCard = (box) => box.webkitMatchesSelector("div[class]:has(> :is(h3, h4, h5)):not(:has(input, select, textarea))") && !box.closest(DIALOGS);
     const row = element.closest(\`\${ROWS}, \${ITEMS}, .card, .tile, .product\`) ?? [...ancestry(element)].slice(1, 3).find(isCard);
     if (!row || row.closest("nav, header, footer, [role=menu], [role=menubar], [role=tablist], [role=navigation]"))
       return void 0;
-    return element.matches(FIELDS) && row.querySelectorAll(CONTROLS).length === 1 && !element.matches("[type=checkbox]") ? void 0 : row;
+    return element.webkitMatchesSelector(FIELDS) && row.querySelectorAll(CONTROLS).length === 1 && !element.webkitMatchesSelector("[type=checkbox]") ? void 0 : row;
   }
   var outsideRows = /* @__PURE__ */ new WeakMap();
   function snapshotOf(search, element) {
     const description = descriptionOf(search, element);
     const row = rowOf(element);
     const neighbour = (other) => {
-      const isField = other.matches(FIELDS);
+      const isField = other.webkitMatchesSelector(FIELDS);
       const text = isField || other.firstElementChild || other.hasAttribute("aria-label") ? "" : collapse(other.textContent ?? "");
       return { element: other, name: text || displayName(other, search.names(other)), isField };
     };
@@ -2865,7 +2885,7 @@ var exported = (() => {
     }
     const neighbours = [...row?.querySelectorAll(CONTROLS) ?? []].slice(0, 30).map(neighbour).concat(outsideRows.get(controls) ?? []);
     const others = neighbours.filter(
-      (other) => other.isField === element.matches(FIELDS) && !other.element.contains(element) && !element.contains(other.element)
+      (other) => other.isField === element.webkitMatchesSelector(FIELDS) && !other.element.contains(element) && !element.contains(other.element)
     );
     const isShared = (attribute) => {
       const value = element.getAttribute(attribute);
@@ -2922,8 +2942,8 @@ var exported = (() => {
   }
   function itemOf(element) {
     const row = rowOf(element);
-    if (!row || row.matches(\`\${ROWS}, \${ITEMS}, .tile, .product\`)) return row;
-    const isLayout = row.matches("form, section") || row.querySelectorAll(TEXT_FIELDS).length > 1;
+    if (!row || row.webkitMatchesSelector(\`\${ROWS}, \${ITEMS}, .tile, .product\`)) return row;
+    const isLayout = row.webkitMatchesSelector("form, section") || row.querySelectorAll(TEXT_FIELDS).length > 1;
     const hasPeers = [...document.getElementsByClassName(row.classList[0] ?? "")].some(
       (other) => other !== row && other.localName === row.localName && other.checkVisibility()
     );
@@ -3648,6 +3668,7 @@ function isIdentified({ element: was, shared }, element) {
 
 // src/features/library/selector-healer.ts
 var CONFIDENCE_OF_WORDS = 0.7;
+var CONFIDENCE_OF_PLUGIN = 0.7;
 var MOST_LISTED = 4;
 var SelectorHealer = class {
   #request;
@@ -3655,6 +3676,8 @@ var SelectorHealer = class {
   #elements = [];
   #problem = "";
   #modelProblem;
+  /** Undefined until the plug-ins have been asked. */
+  #pluginProblems;
   constructor(request) {
     this.#request = request;
     this.#page = request.driver.tabs.current;
@@ -3678,7 +3701,10 @@ var SelectorHealer = class {
     });
     if (byWords.length > 1) this.#problem = `${byWords.length} elements bear the selector's words`;
     if (byWords.length > 0) return byWords.length === 1 ? this.#confirm(byWords[0]) : void 0;
-    const picked = await this.#fromModel(inPlace, snapshots.at(-1)?.element.name ?? words.names.join(" "));
+    const name = snapshots.at(-1)?.element.name ?? words.names.join(" ");
+    const ofPlugin = await this.#fromPlugins(within, name);
+    if (ofPlugin) return ofPlugin;
+    const picked = await this.#fromModel(await this.#inside(within), name);
     return picked && this.#confirm(picked);
   }
   /** Lines for the error message: what the selector used to find, why it was not healed, and the closest elements. */
@@ -3690,7 +3716,9 @@ var SelectorHealer = class {
     const nearest = this.#elements.toSorted((a, b) => closeness(b) - closeness(a)).slice(0, MOST_LISTED);
     return [
       was ? `It used to find ${inWords(was)}` : "Nothing is remembered of it on this page",
-      ...new Set([this.#problem, this.#modelProblem].flatMap((problem) => problem || [])),
+      ...new Set(
+        [this.#problem, ...this.#pluginProblems ?? [], this.#modelProblem].flatMap((problem) => problem || [])
+      ),
       nearest.length > 0 ? "Candidates for review:" : "No candidates were seen",
       ...nearest.map(
         ({ description }) => [`  ${inWords(description)}`, was && vetoOfReplacement(description, context)].filter(Boolean).join(": ")
@@ -3728,13 +3756,49 @@ var SelectorHealer = class {
     if (!match || allowed.some(({ element }) => element !== match.element)) return void 0;
     return { ...match, resolvedBy: "memory", evidence: match.evidence.join(", ") };
   }
+  async #fromPlugins(within, name) {
+    if (this.#pluginProblems) return void 0;
+    const { driver, selector, snapshots, plugins, generalise } = this.#request;
+    const loaded = await plugins();
+    const problems = [];
+    this.#pluginProblems = problems;
+    const remembered = snapshots.at(-1)?.element;
+    const list = async () => {
+      this.#elements = await this.#listControls();
+      return this.#inside(within);
+    };
+    for await (const pick of picksOfHealers(driver, loaded, { sentence: selector, remembered, list })) {
+      if ("problem" in pick) {
+        problems.push(generalise(pick.problem));
+        continue;
+      }
+      const { plugin, element, elements } = pick;
+      const objection = (remembered && shownName(element) ? void 0 : harmOfPick(this.#actionOn(name), element, name)) ?? (this.#hasTwin(element, elements) ? "there are several of that name" : void 0);
+      const evidence = `picked by the plug-in ${plugin}`;
+      const fix = objection ? void 0 : await this.#confirm({ element, evidence, resolvedBy: "plugin", confidence: CONFIDENCE_OF_PLUGIN });
+      if (fix) return fix;
+      problems.push(
+        `The plug-in ${plugin} picked ${inWords(element.description)}${objection ? `, but ${objection}` : ""}`
+      );
+      if (this.#problem) problems.push(this.#problem);
+      this.#problem = "";
+    }
+    return void 0;
+  }
+  #actionOn(phrase) {
+    const target = { phrase, readings: [] };
+    return this.#request.purpose === "field" ? { type: "fill", target, value: "" } : { type: "click", target };
+  }
+  #hasTwin(element, elements) {
+    const inSameRow = elements.filter(({ description }) => description.row === element.description.row);
+    return hasTwin(element, this.#request.snapshots.at(-1)?.element.row ? inSameRow : elements);
+  }
   async #fromModel(elements, name) {
-    const { driver, purpose, snapshots } = this.#request;
+    const { driver, snapshots } = this.#request;
     const maskedModel = name && elements.length > 0 && this.#modelProblem === void 0 && this.#request.maskedModel();
     if (!maskedModel) return void 0;
     const remembered = snapshots.at(-1);
-    const target = { phrase: remembered ? inWords(remembered.element) : quote(name), readings: [] };
-    const action = purpose === "field" ? { type: "fill", target, value: "" } : { type: "click", target };
+    const action = this.#actionOn(remembered ? inWords(remembered.element) : quote(name));
     const pick = await pickElement(maskedModel, driver, { action, wanted: { name, remembered }, elements });
     if ("problem" in pick) {
       this.#modelProblem = pick.problem;
@@ -3742,9 +3806,7 @@ var SelectorHealer = class {
     }
     const { element, resolvedBy, confidence, reason } = pick;
     this.#modelProblem = `The model picked ${inWords(element.description)}`;
-    const inSameRow = elements.filter(({ description }) => description.row === element.description.row);
-    if (!hasTwin(element, remembered?.element.row ? inSameRow : elements))
-      return { element, resolvedBy, confidence, evidence: reason };
+    if (!this.#hasTwin(element, elements)) return { element, resolvedBy, confidence, evidence: reason };
     this.#modelProblem += ", but there are several of that name";
     return void 0;
   }
@@ -3866,6 +3928,7 @@ var HealLoop = class {
       const fix = await this.#healer.attempt();
       return fix && await this.#wait.locator.count() === 0 ? fix : void 0;
     } catch (error) {
+      if (error instanceof PluginStop) throw new Error(printable(error.message));
       if (!isGone(error))
         this.#problem = error instanceof UsageError ? error.message : `Healing failed: ${messageOf(error)}`;
       return void 0;
@@ -3893,6 +3956,7 @@ var Library = class {
   #privacies = /* @__PURE__ */ new WeakMap();
   #stores = /* @__PURE__ */ new Map();
   #models = /* @__PURE__ */ new Map();
+  #pluginsByFolder = /* @__PURE__ */ new Map();
   #warned = /* @__PURE__ */ new Set();
   constructor(env) {
     this.#env = env;
@@ -3965,6 +4029,7 @@ var Library = class {
       snapshotsElsewhere: snapshotsOnOtherRoutes(stored, use),
       generalise,
       restore: (data) => this.#privacyOf(page).restore(data),
+      plugins: () => this.#plugins(),
       maskedModel: () => this.#maskedModel(generalise)
     });
   }
@@ -4009,13 +4074,20 @@ var Library = class {
     return cached(this.#privacies, page.context(), () => new Privacy(this.#env));
   }
   #monitorOf(page) {
-    return cached(this.#monitors, page, () => new PageMonitor(page));
+    return cached(this.#monitors, page, () => new PageMonitor(page, (text) => this.#generalise(page, text)));
   }
   #state() {
     return this.#env.TRACEWIRE_STATE || DEFAULT_STATE;
   }
   #store() {
     return cached(this.#stores, this.#state(), () => new MemoryStore(this.#state(), (text) => this.#warn(text)));
+  }
+  #plugins() {
+    return cached(
+      this.#pluginsByFolder,
+      process.cwd(),
+      async () => loadPlugins((await findConfig(void 0))?.plugins ?? [])
+    );
   }
   #maskedModel(generalise) {
     const settings = modelSettings(void 0, this.#env);

@@ -1,0 +1,105 @@
+import { createRequire as __createRequire } from 'node:module';
+const require = __createRequire(import.meta.url);
+import {
+  runInTerminal
+} from "./chunk-776SBBDU.js";
+import "./chunk-4UHHDOHB.js";
+import "./chunk-FEXZ2BXD.js";
+import "./chunk-ZS7VXXDV.js";
+import "./chunk-GM2ZFFAP.js";
+import {
+  openProject
+} from "./chunk-UDW5JI6P.js";
+import {
+  buildSuite
+} from "./chunk-JE2O6RLL.js";
+import "./chunk-JFAD22GG.js";
+import "./chunk-2TUNH3GF.js";
+import "./chunk-FGRIALLR.js";
+import "./chunk-ZLDBJUZQ.js";
+import "./chunk-SITNF4VJ.js";
+import {
+  idFrom
+} from "./chunk-F6P3KTSO.js";
+import "./chunk-V2BIA3TG.js";
+import {
+  resolveSettings
+} from "./chunk-5JOCLFBL.js";
+import "./chunk-JN7UHWK7.js";
+import "./chunk-7BR24OIX.js";
+import "./chunk-JT2GHDIP.js";
+import "./chunk-2M3YAEPI.js";
+import {
+  isHttpUrl
+} from "./chunk-MDO2HUDE.js";
+import "./chunk-47PWJVG6.js";
+import "./chunk-UMSRDMMK.js";
+import "./chunk-23N4JKQS.js";
+import "./chunk-ESR7Q46P.js";
+import "./chunk-Z6RUN6PZ.js";
+import "./chunk-TLTZIKHE.js";
+import "./chunk-RK3CWYXC.js";
+import "./chunk-TBD4GMG4.js";
+import "./chunk-7Y4AOA4B.js";
+import "./chunk-BG3EERUE.js";
+import "./chunk-WLJSTAJP.js";
+import "./chunk-GHQQMIQQ.js";
+import {
+  splitSentences
+} from "./chunk-S5EJHOJ6.js";
+import "./chunk-JEOM3X6T.js";
+import "./chunk-TDX2GMAL.js";
+import "./chunk-OF4S2S7J.js";
+import "./chunk-7EZWO2KA.js";
+import "./chunk-GYAOERJK.js";
+import "./chunk-ECSHECQG.js";
+import "./chunk-UXR7NTEJ.js";
+import {
+  Source
+} from "./chunk-HK23O3LL.js";
+import "./chunk-QZPPQI57.js";
+import "./chunk-MRWSLLZC.js";
+import "./chunk-CHQMRRTL.js";
+import "./chunk-GVWP74I5.js";
+import "./chunk-OM36KAWA.js";
+import "./chunk-MVCPCNO4.js";
+import {
+  isSameOrigin
+} from "./chunk-I4HX5CGN.js";
+import "./chunk-5BEPYREQ.js";
+import "./chunk-YTIYANWI.js";
+import "./chunk-JGNGL7P7.js";
+import "./chunk-2EAP3X6C.js";
+import "./chunk-KS2KWCYB.js";
+import "./chunk-LH2A6W4U.js";
+import "./chunk-VZ7HLAKM.js";
+import "./chunk-FSXIFBOI.js";
+import "./chunk-SPZAKXUD.js";
+import "./chunk-NVBJSW4V.js";
+import "./chunk-U3QSCI3G.js";
+import {
+  UsageError
+} from "./chunk-ANJV6JOS.js";
+import "./chunk-5XWL5JNG.js";
+
+// src/apps/cli/test-url.ts
+async function testUrl(url, sentences, given, env) {
+  if (!isHttpUrl(url))
+    throw new UsageError(`the URL is '${url}'; expected an address such as https://preview.example.com`);
+  const { options } = await openProject([], { ...given, baseUrl: url }, env);
+  const header = isSameOrigin(url, options.app?.url) ? options.header : given.header;
+  const settings = resolveSettings(
+    { ...options, header, tag: [], excludeTag: [], case: [], shard: void 0, update: false },
+    env
+  );
+  const steps = splitSentences(sentences);
+  if (steps.length === 0)
+    throw new UsageError(`there are no sentences; expected something like "Click 'Sign in'; Expect 'Welcome'"`);
+  const id = idFrom(`${new URL(url).pathname} ${steps.join(" ")}`);
+  const head = JSON.stringify({ id, title: steps.join("; ") }).slice(0, -1);
+  const text = `{"id": "test-url", "cases": [${head}, "steps": [${steps.map((step) => JSON.stringify(step)).join(",\n")}]}]}`;
+  await runInTerminal([buildSuite(new Source("test-url", text), settings)], settings);
+}
+export {
+  testUrl
+};
