@@ -70,6 +70,8 @@ inputs:
     description: Whether to write the reworded sentences of healed steps into the checked-out suites
   prove:
     description: Whether to replay each passing case with its last writes failing, and warn of those that still pass
+  video:
+    description: Whether to keep a video of each failure and each reproduced bug report. It needs ffmpeg on the runner
   trace:
     description: Whether to keep a Playwright trace of each failure. A trace holds secrets in clear
   headed:

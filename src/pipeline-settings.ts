@@ -46,6 +46,7 @@ export interface Options {
   headed?: boolean;
   header?: string[];
   trace?: boolean;
+  video?: boolean;
   traceparent?: boolean;
 }
 
@@ -102,6 +103,7 @@ export function resolveSettings(given: Options, env: Environment): Settings {
     headed: options.headed ?? false,
     headers,
     trace: options.trace ?? false,
+    video: options.video ?? false,
     heal: options.heal ?? true,
     traceparent: options.traceparent ?? true,
     logs,

@@ -1,4 +1,4 @@
-import type { Block, Screenshot } from '../results/document.ts';
+import type { Block, IssueDocument } from '../results/document.ts';
 import { describeFailures } from './describe.ts';
 import { DUPLICATE_NOTICE, describeDuplicate, describeFix, describeRepeat } from './describe-events.ts';
 import { type FilingInput, type Finding, findingFingerprint, occurrencesOf } from './findings.ts';
@@ -26,7 +26,7 @@ import {
 export interface ApplyContext {
   tracker: Tracker;
   input: FilingInput;
-  screenshotOf: (finding: Finding) => Promise<Screenshot | undefined>;
+  attachmentsOf: (finding: Finding) => Promise<Pick<IssueDocument, 'screenshot' | 'video'>>;
   warn: (message: string) => void;
 }
 
@@ -46,7 +46,7 @@ export async function apply(
       const { findings } = operation;
       const document = {
         ...describeFailures(findings, run, operation),
-        screenshot: await context.screenshotOf(findings[0]),
+        ...(await context.attachmentsOf(findings[0])),
       };
       return tracker.create(
         document,

@@ -113,6 +113,10 @@ function oneCase(findings: FindingGroup, facts: Inline[][]): Block[] {
         const name = seen.length > 1 ? `Screenshot of ${userName(user)}` : 'Screenshot';
         return screenshot ? [fact(name, code(screenshot), " beside the run's report")] : [];
       }),
+      ...seen.flatMap(({ user, video }) => {
+        const name = seen.length > 1 ? `Video of ${userName(user)}` : 'Video';
+        return video ? [fact(name, code(video), " beside the run's report")] : [];
+      }),
       ...findings.map((finding) => fact('Fingerprint', code(finding.failure.fingerprint))),
     ]),
     heading('What failed'),

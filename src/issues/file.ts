@@ -1,11 +1,12 @@
 import { existsSync } from 'node:fs';
-import type { Screenshot } from '../results/document.ts';
 import { evidenceOfFailure } from '../results/evidence.ts';
 import { casesOf, type Report } from '../results/report.ts';
 import { readScreenshot } from '../results/screenshots.ts';
+import { readVideo } from '../results/videos.ts';
 import { messageOf } from '../shared/errors.ts';
 import { plural } from '../shared/text.ts';
-import { type FilingInput, type Finding, filingInputOf, findingFingerprint } from './findings.ts';
+import type { ApplyContext } from './apply.ts';
+import { type FilingInput, filingInputOf, findingFingerprint } from './findings.ts';
 import { firstOf, isOnDefaultBranch } from './history.ts';
 import type { FindingOutcome } from './outcomes.ts';
 import type { Reconciled } from './reconcile.ts';
@@ -74,13 +75,18 @@ async function fileIn(
   if (input.findings.length === 0 && !mayClose) return { outcomes: new Map(), closed: [], isFinished: true };
 
   const { reconcile } = await import('./reconcile.ts');
-  const screenshotOf = async ({ result, failure }: Finding): Promise<Screenshot | undefined> => {
-    const bytes = await readScreenshot(filing.out, evidenceOfFailure(result, failure)[0]?.screenshot);
-    return bytes && { name: 'failure.png', bytes };
+  const attachmentsOf: ApplyContext['attachmentsOf'] = async ({ result, failure }) => {
+    const [seen] = evidenceOfFailure(result, failure);
+    const png = await readScreenshot(filing.out, seen?.screenshot);
+    const webm = await readVideo(filing.out, seen?.video);
+    return {
+      screenshot: png && { name: 'failure.png', bytes: png },
+      video: webm && { name: 'failure.webm', bytes: webm },
+    };
   };
   const work = (tracker: Tracker): Promise<Reconciled> => {
     const history = firstOf([filing.history ?? [], tracker.history ?? []].flat());
-    return reconcile({ ...context, tracker, input, history, readOnly, screenshotOf });
+    return reconcile({ ...context, tracker, input, history, readOnly, attachmentsOf });
   };
   const tracker = await connectTracker(settings, context);
   return tracker.withLock && !readOnly ? tracker.withLock(work) : work(tracker);

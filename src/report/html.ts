@@ -4,12 +4,15 @@ import { script, style } from 'ui:report';
 import { headlineOf } from '../results/headline.ts';
 import { picturesWithinBudget } from '../results/picture-budget.ts';
 import type { Report } from '../results/report.ts';
+import { videosWithinBudget } from '../results/videos.ts';
 import { writeOrWarn } from './write.ts';
 
 export interface EmbeddedReport {
   report: Report;
   /** Each screenshot's name, and the PNG in base64. */
   pictures: [string, string][];
+  /** The same for videos. */
+  videos: [string, string][];
 }
 
 /** Writes report.html as one self-contained file, whose content security policy forbids loading anything else. */
@@ -18,9 +21,12 @@ export function writeHtmlReport(report: Report, out: string): Promise<void> {
 }
 
 async function htmlOf(report: Report, out: string): Promise<string> {
-  const pictures = await picturesWithinBudget(report, out);
-  const data: EmbeddedReport = { report, pictures: [...pictures].map(([name, png]) => [name, png.toString('base64')]) };
-  const policy = `default-src 'none'; script-src ${hashOf(script)}; style-src ${hashOf(style)}; img-src data:; base-uri 'none'; form-action 'none'`;
+  const data: EmbeddedReport = {
+    report,
+    pictures: inBase64(await picturesWithinBudget(report, out)),
+    videos: inBase64(await videosWithinBudget(report, out)),
+  };
+  const policy = `default-src 'none'; script-src ${hashOf(script)}; style-src ${hashOf(style)}; img-src data:; media-src data:; base-uri 'none'; form-action 'none'`;
   // With no '<' in the data, a page's text can neither end its element nor open a comment in it.
   const json = JSON.stringify(data).replaceAll('<', '\\u003c');
   return `<!doctype html>
@@ -37,6 +43,10 @@ async function htmlOf(report: Report, out: string): Promise<string> {
 <script>${script}</script>
 </html>
 `;
+}
+
+function inBase64(files: Map<string, Buffer>): [string, string][] {
+  return [...files].map(([name, bytes]) => [name, bytes.toString('base64')]);
 }
 
 function hashOf(text: string): string {

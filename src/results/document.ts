@@ -16,11 +16,13 @@ export interface IssueDocument {
   title: string;
   blocks: Block[];
   severity: Severity;
-  screenshot?: Screenshot;
+  /** A PNG. */
+  screenshot?: Attachment;
+  /** A WebM file. */
+  video?: Attachment;
 }
 
-/** A PNG. */
-export interface Screenshot {
+export interface Attachment {
   name: string;
   bytes: Buffer;
 }

@@ -1,7 +1,10 @@
 import type { CaseResult, Evidence, Failure } from './report.ts';
 
 /** What each user's browser saw when the case failed. */
-export function evidenceOfCase({ evidence, other_evidence = [] }: CaseResult): Evidence[] {
+export function evidenceOfCase({
+  evidence,
+  other_evidence = [],
+}: Pick<CaseResult, 'evidence' | 'other_evidence'>): Evidence[] {
   return evidence ? [evidence, ...other_evidence] : other_evidence;
 }
 

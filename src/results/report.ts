@@ -267,6 +267,8 @@ export interface Evidence {
   screenshot?: string;
   /** With `--trace`, a Playwright trace, relative to the same folder. Secrets in it are not redacted. */
   trace?: string;
+  /** With `--video`, a WebM file, relative to the same folder. */
+  video?: string;
 }
 
 export interface IssueOutcome {

@@ -1,4 +1,4 @@
-// The screenshots and traces that are saved beside the report.
+// The screenshots, videos and traces that are saved beside the report.
 import { createHash, randomUUID } from 'node:crypto';
 import fs from 'node:fs/promises';
 import path from 'node:path';
@@ -28,6 +28,10 @@ export async function saveScreenshot(
   // Named by content too, since two ids may give one file name.
   const file = `screenshots/${name}-${createHash('sha256').update(picture).digest('hex').slice(0, 6)}.png`;
   return save(destination, file, (place) => fs.writeFile(place, picture));
+}
+
+export function saveVideo(draft: string, destination: Destination, name: string): Promise<string | undefined> {
+  return save(destination, `videos/${name}-${randomUUID().slice(0, 6)}.webm`, (place) => fs.copyFile(draft, place));
 }
 
 /** Drops what the trace holds so far. */

@@ -6,7 +6,7 @@ import type { CaseMemory } from '../engine/healing/memory.ts';
 import { MaskedModel } from '../engine/model/masked-model.ts';
 import { fillIn, type Lookup, withArguments } from '../language/variables.ts';
 import type { ModelClient } from '../model/client.ts';
-import type { AssertionResult, Failure, SourceLine, StepResult } from '../results/report.ts';
+import type { AssertionResult, Evidence, Failure, SourceLine, StepResult } from '../results/report.ts';
 import { messageOf } from '../shared/errors.ts';
 import type { LoadedPlugin } from '../shared/plugin-types.ts';
 import type { Redactor } from '../shared/redact.ts';
@@ -47,6 +47,8 @@ export interface AttemptContext {
 
 /** Is called around each attempt and after each step, while the browser session is still open. */
 export interface Observer {
+  /** Set after an attempt that deserves a video even if it has passed. It gets the video's path. */
+  evidenceForVideo?: Evidence;
   beforeAttempt?(testCase: Case, context: AttemptContext): Promise<void>;
   afterStep?(step: StepResult, context: AttemptContext): Promise<void>;
   afterAttempt?(attempt: Attempt, context: AttemptContext): Promise<void>;

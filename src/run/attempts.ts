@@ -2,9 +2,10 @@ import type { Frame } from 'playwright-core';
 import { Session } from '../browser/session.ts';
 import { Stop } from '../browser/stop.ts';
 import type { MemoryStore } from '../engine/healing/memory.ts';
+import { evidenceOfCase } from '../results/evidence.ts';
 import type { CaseStatus } from '../results/report.ts';
 import { withDependencies } from '../suite/dependencies.ts';
-import { leavesOf, startsAtAddress } from '../suite/leaves.ts';
+import { leavesOf, startsAtAddress, usersOf } from '../suite/leaves.ts';
 import type { Case, Suite } from '../suite/types.ts';
 import { Values } from '../suite/values.ts';
 import { restartTrace } from './artifacts.ts';
@@ -12,6 +13,7 @@ import { type Attempt, type AttemptContext, emptyAttempt } from './attempt.ts';
 import { attemptCase, runAfterEach } from './attempt-case.ts';
 import type { RunContext, SetupStates } from './context.ts';
 import { detailsOfFailure, type FailureDetails, withHookFailure } from './failures.ts';
+import { isOutsideApp } from './outside-cause.ts';
 import { UserSessions } from './user-sessions.ts';
 
 /** Makes attempts at a suite's cases: in the session that is open, or in a fresh one after replaying what they need. */
@@ -46,12 +48,16 @@ export class Attempts {
 
   /** The evidence of the case's own failure is taken before `after_each` changes the page. */
   async endWithDetails(testCase: Case, attempt: Attempt, context: AttemptContext): Promise<FailureDetails | undefined> {
-    const { settings, signal } = this.#context;
-    const detailsOf = (stops: Attempt['stops']): Promise<FailureDetails> => {
+    const { settings, signal, videos, observer } = this.#context;
+    const name = `${this.#suite.id}:${testCase.id}`;
+    const detailsOf = async (stops: Attempt['stops']): Promise<FailureDetails> => {
       signal.throwIfAborted();
-      return detailsOfFailure(this.#suite, testCase, stops, context, settings);
+      const details = await detailsOfFailure(this.#suite, testCase, stops, context, settings);
+      if (!details.failures.some(isOutsideApp)) await videos?.keep(name, evidenceOfCase(details), context.users);
+      return details;
     };
     const own = attempt.stops.length > 0 ? await detailsOf(attempt.stops) : undefined;
+    if (!own && observer?.evidenceForVideo) await videos?.keep(name, [observer.evidenceForVideo], context.users);
     const count = attempt.stops.length;
     await this.end(testCase, attempt, context);
     return attempt.stops.length > count ? withHookFailure(own, await detailsOf(attempt.stops.slice(count))) : own;
@@ -69,8 +75,9 @@ export class Attempts {
   }
 
   async #attempt(testCase: Case, context: AttemptContext): Promise<Attempt> {
-    const { settings, observer } = this.#context;
+    const { settings, observer, videos } = this.#context;
     if (settings.trace) await context.users.inEach(restartTrace);
+    await videos?.caseStarts(context, startsAtAddress(testCase) && usersOf(testCase).length === 0);
     const known = (await this.#memory?.read(this.#suite.id, testCase.id)) ?? new Map();
     await observer?.beforeAttempt?.(testCase, context);
     const attempt = await attemptCase(testCase, context, known);
@@ -100,7 +107,7 @@ export class Attempts {
   }
 
   async #freshContext(earlier: AttemptContext | undefined): Promise<AttemptContext> {
-    const { browsers, settings, redactor, signal, faults, model } = this.#context;
+    const { browsers, settings, redactor, signal, faults, model, videos } = this.#context;
     const { timeoutMs, traceparent, trace, isUntrusted } = settings;
     const sessionSettings = {
       timeoutMs,
@@ -112,8 +119,16 @@ export class Attempts {
       signal,
       redact: (text: string) => redactor.text(text),
     };
-    const open = async (setup: Suite | undefined): Promise<Session> =>
-      Session.open(await browsers.get(), this.#suite, sessionSettings, this.#setups.get(setup)?.storage);
+    const open = async (setup: Suite | undefined): Promise<Session> => {
+      const opened = await Session.open(
+        await browsers.get(),
+        this.#suite,
+        sessionSettings,
+        this.#setups.get(setup)?.storage,
+      );
+      await videos?.record(opened);
+      return opened;
+    };
     const values = new Values(this.#suite, redactor, earlier?.values ?? this.#setups.get(this.#suite.setup)?.values);
     for (const [user, setup] of this.#suite.users) {
       const inherited = this.#setups.get(setup)?.values;

@@ -13,6 +13,7 @@ import type { Values } from '../suite/values.ts';
 import type { Observer } from './attempt.ts';
 import type { Faults } from './faults.ts';
 import type { RunSettings } from './settings.ts';
+import type { Videos } from './video/videos.ts';
 
 export interface RunContext {
   settings: RunSettings;
@@ -24,6 +25,7 @@ export interface RunContext {
   onProgress: OnProgress;
   signal: AbortSignal;
   observer?: Observer;
+  videos?: Videos;
   /** The deployments that were found behind a login wall, each with the headers that did not open it. */
   walls: Set<string>;
   /** Runs the work when a worker is free. */

@@ -3,6 +3,11 @@ import { knownWall } from '../browser/page-status.ts';
 import type { Session } from '../browser/session.ts';
 import type { Miss } from '../browser/stop.ts';
 import { isCancelled, isPageOrApi } from '../browser/traffic.ts';
+import type { Failure } from '../results/report.ts';
+
+export function isOutsideApp({ not_filed }: Failure): boolean {
+  return /^(unreachable|login_wall|browser_crashed)$/.test(not_filed ?? '');
+}
 
 /** A cause that is not the app's, and that explains whatever else went wrong. */
 export async function outsideCause(session: Session): Promise<Miss | undefined> {

@@ -34,7 +34,11 @@ export async function runSuites(
   const browsers = kept ?? new BrowserHost(settings);
   const prover = settings.prove && !observer ? new (await import('./prove/prover.ts')).Prover() : undefined;
   const stopping = AbortSignal.any([signal, faults.signal]);
+  const videos = settings.video
+    ? await (await import('./video/videos.ts')).Videos.open({ settings, redactor, faults, signal: stopping })
+    : undefined;
   const context = contextFor(suites, {
+    videos,
     model,
     settings,
     browsers,
@@ -48,7 +52,9 @@ export async function runSuites(
   const interrupt = (): void => void browsers.close().catch(() => undefined);
   stopping.addEventListener('abort', interrupt);
   try {
-    const results = redactor.data(await runAll(suites, context, prover));
+    const ran = await runAll(suites, context, prover);
+    await videos?.publish(ran, observer?.evidenceForVideo);
+    const results = redactor.data(ran);
     return {
       version: REPORT_VERSION,
       ...modelUsage(model),
@@ -66,6 +72,7 @@ export async function runSuites(
     };
   } finally {
     stopping.removeEventListener('abort', interrupt);
+    await videos?.close();
     if (!kept) await browsers.close().catch(faults.unexpected);
   }
 }

@@ -13,6 +13,7 @@ export interface RunSettings {
   selection: Selection;
   headed: boolean;
   trace: boolean;
+  video?: boolean;
   heal: boolean;
   plugins?: LoadedPlugin[];
   /** The steps are a stranger's: they stay on the app's origins, upload nothing and use no memory. */

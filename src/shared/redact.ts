@@ -8,7 +8,7 @@ export const REDACTED = '[redacted]';
 
 /** Fields that programs match on. They never hold page text, and must stay whole even when a secret looks like them. */
 const STRUCTURAL = new Set(
-  'id caseId fingerprint class status kind hook type severity resolved_by not_filed depends_on file screenshot'.split(
+  'id caseId fingerprint class status kind hook type severity resolved_by not_filed depends_on file screenshot video'.split(
     ' ',
   ),
 );
@@ -37,6 +37,15 @@ export class Redactor {
   /** These can only be in a text that holds a piece, so most texts are not searched for them. */
   readonly #withPieces: Spelling[] = [];
   readonly #withoutPieces: Spelling[] = [];
+
+  get isEmpty(): boolean {
+    return this.#secrets.size === 0;
+  }
+
+  /** As when a field has cut a secret short. */
+  startsSecret(text: string): boolean {
+    return text.length >= SHORT && [...this.#secrets].some((secret) => foldCase(secret).startsWith(foldCase(text)));
+  }
 
   add(secret: string): void {
     const trimmed = secret.trim();

@@ -73,6 +73,8 @@ export async function fakeGitLab(options = {}) {
     issues: [],
     /** Each is `{ name, type, bytes, url }`. */
     uploads: [],
+    /** The instance's maximum attachment size. */
+    largestUpload: 10 * 1024 * 1024,
     /** The quick actions that were run, and the references that were linked, in any text it was sent. */
     quickActions: [],
     references: [],
@@ -197,6 +199,7 @@ export async function fakeGitLab(options = {}) {
     },
     async upload({ input: { file } }) {
       if (!(file instanceof Blob)) throw new Answer(400, { error: 'file is invalid' });
+      if (file.size > gitlab.largestUpload) throw refusal(413, '413 Request Entity Too Large');
       const { name, type } = file;
       const url = `/uploads/${String(gitlab.uploads.length + 1).padStart(32, 'a')}/${name}`;
       gitlab.uploads.push({ name, type, url, bytes: Buffer.from(await file.arrayBuffer()) });

@@ -100,6 +100,8 @@ export async function fakeJira(options = {}) {
       if (!earlier.has(issue)) earlier.set(issue, { shown: structuredClone(issue), searches: jira.lag });
       Object.assign(issue, fields);
     },
+    /** The site's maximum attachment size. */
+    largestUpload: 10 * 1024 * 1024,
     catchUp: () => earlier.clear(),
     fail: faults.fail,
   };
@@ -264,6 +266,7 @@ export async function fakeJira(options = {}) {
       if (headers['x-atlassian-token'] !== 'no-check') throw new Answer(403, 'XSRF check failed');
       const form = await new Response(body, { headers: { 'content-type': headers['content-type'] } }).formData();
       const file = form.get('file');
+      if (file.size > jira.largestUpload) throw refusal(413, 'The file exceeds its maximum permitted size.');
       issue.attachments.push({ name: file.name, type: file.type, bytes: Buffer.from(await file.arrayBuffer()) });
       return new Answer(200, [{ id: String(issue.attachments.length), filename: file.name }]);
     },

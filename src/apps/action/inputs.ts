@@ -97,6 +97,7 @@ function givenOptions(): Options {
     case: core.getMultilineInput('case'),
     header: headerLines(),
     trace: isOn('trace'),
+    video: isOn('video'),
     headed: isOn('headed'),
   };
 }

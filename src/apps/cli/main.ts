@@ -54,6 +54,7 @@ function withBrowserOptions(command: Command): Command {
     .option('--model-calls <n>', 'the most calls to the model in one run (default: 100)')
     .option('--model-timeout <seconds>', 'for each call to the model (default: 60)')
     .option('--header <name: value>', "a secret header for the base URL's origin only (repeatable)", collect)
+    .option('--video', 'keep a video of each failure and each reproduced bug report; it needs ffmpeg')
     .option('--trace', 'keep a Playwright trace of each failure; it holds secrets in clear')
     .option('--no-traceparent', "add no traceparent header to the app's requests")
     .option('--timeout <seconds>', 'for each step and check (default: 10)')

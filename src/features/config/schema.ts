@@ -44,6 +44,7 @@ export const flagsSchema = z
     model_calls: number.describe('The most calls to the model in one run'),
     model_timeout: number.describe('Seconds for each call to the model'),
     header: headers.describe('"Name: value", sent only to the origin of the base URL'),
+    video: flag.describe('Keep a video of each failure and each reproduced bug report. It needs ffmpeg'),
     trace: flag.describe('Keep a Playwright trace of each failure. It holds secrets in clear'),
     no_traceparent: flag.describe("Add no traceparent header to the app's requests"),
     timeout: number.describe('Seconds for each step and check'),

@@ -28,6 +28,7 @@ export function factsOf({
     Cause: diagnosis
       ? [diagnosis.suspected_cause + (diagnosis.model ? ` (written by the model ${diagnosis.model})` : '')]
       : [],
+    Video: evidence?.video ? [evidence.video] : [],
     Warning: warnings,
   };
   return Object.entries(facts).flatMap(([label, texts]) =>

@@ -19,7 +19,10 @@ const storedSchema = z.looseObject({
 });
 
 function picturesOf({ steps, evidence }: Reproduction): string[] {
-  return [...new Set([evidence, ...steps].flatMap((holder) => holder?.screenshot ?? []))];
+  return [
+    ...new Set([evidence, ...steps].flatMap((holder) => holder?.screenshot ?? [])),
+    ...(evidence?.video ? [evidence.video] : []),
+  ];
 }
 
 export async function recordReproduction(result: Reproduction, { state, out }: Settings): Promise<void> {

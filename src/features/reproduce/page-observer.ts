@@ -25,15 +25,18 @@ import { type Finding, findAll, type Observation } from './outcome.ts';
 export class PageObserver implements Observer {
   observation: Observation | undefined;
   evidence: Evidence | undefined;
+  evidenceForVideo: Evidence | undefined;
   learned: CaseMemory = new Map();
   readonly #claims: Claim[];
   readonly #out: string;
+  readonly #showsBug: (observation: Observation) => boolean;
   /** The page's lines after each step. */
   readonly #pages: string[][] = [[]];
   /** What was found after each step. */
   readonly #findings: Finding[][] = [];
 
-  constructor(claims: Claim[], out: string) {
+  constructor(claims: Claim[], out: string, showsBug: (observation: Observation) => boolean) {
+    this.#showsBug = showsBug;
     this.#claims = claims;
     this.#out = out;
   }
@@ -77,6 +80,7 @@ export class PageObserver implements Observer {
       ),
       earlier: this.#findings.at(-2) ?? [],
     };
+    if (this.#showsBug(this.observation)) this.evidenceForVideo = this.evidence;
   }
 }
 

@@ -4,7 +4,7 @@ import path from 'node:path';
 import { runAndDiagnose, servicesFor } from '../../pipeline.ts';
 import type { Settings } from '../../pipeline-settings.ts';
 import { writeHtmlReport } from '../../report/html.ts';
-import { prepareOut } from '../../report/write.ts';
+import { prepareOut, writeReports } from '../../report/write.ts';
 import { type CaseResult, casesOf } from '../../results/report.ts';
 import type { RunOptions, RunServices } from '../../run/run.ts';
 import { messageOf, UsageError } from '../../shared/errors.ts';
@@ -102,13 +102,22 @@ async function runScript(
 ): Promise<AttemptResult> {
   const { out } = settings;
   const suite = await saveSuite(script, out, settings.headers);
-  const observer = new PageObserver(interpreted.claims.claims, out);
+  const observer = new PageObserver(
+    interpreted.claims.claims,
+    out,
+    (seen) => decideVerdict(interpreted.report, interpreted.claims, seen).verdict === 'reproduced',
+  );
   // A retry would find the server changed by the first try. Untrusted steps must not use the project's healing memory.
   const once = { ...settings, retries: 0, update: false, isUntrusted: true };
   const run = await runAndDiagnose([suite], once, { ...services, observer });
+  const result = casesOf(run)[0]?.result;
+  // A bug may show although the checks hold, and report.html must still play it.
+  if (result && observer.evidence?.video) {
+    result.evidence = services.redactor.data(observer.evidence);
+    await writeReports(run, out);
+  }
   await writeHtmlReport(run, out);
 
-  const result = casesOf(run)[0]?.result;
   const steps = (result?.steps ?? []).map(({ text, status, screenshot }) => ({ text, status, screenshot }));
   const conclusion = run.run.interrupted ? { reason: 'it was interrupted' } : conclude(result, interpreted, observer);
   const findings = observer.observation?.findings;
@@ -122,6 +131,7 @@ async function runScript(
     evidence: observer.evidence && {
       ...observer.evidence,
       screenshot: result?.evidence?.screenshot ?? steps.at(-1)?.screenshot,
+      video: result?.evidence?.video,
     },
     diagnosis: result?.failures[0]?.diagnosis,
     files: [...saved.files, 'report.html'],

@@ -25,10 +25,13 @@ export async function addFolder(
   files: Map<string, Buffer>,
 ): Promise<void> {
   const draft = path.join(state, kind, `draft_${Date.now()}_${id}`);
-  await fs.mkdir(path.join(draft, 'screenshots'), { recursive: true });
+  await fs.mkdir(draft, { recursive: true });
   // Only this folder is ignored, because memory/ beside it is meant to be committed.
   await fs.writeFile(path.join(state, kind, '.gitignore'), '*\n');
-  for (const [name, content] of files) await fs.writeFile(path.join(draft, name), content);
+  for (const [name, content] of files) {
+    await fs.mkdir(path.dirname(path.join(draft, name)), { recursive: true });
+    await fs.writeFile(path.join(draft, name), content);
+  }
   const bytes = [...files.values()].reduce((sum, { length }) => sum + length, 0);
   // Named by the time of recording, not of starting, so that a long run is not pruned first.
   await fs.rename(draft, path.join(state, kind, `${Date.now()}_${id}_${bytes}`));

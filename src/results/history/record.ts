@@ -1,5 +1,6 @@
 import { picturesWithinBudget } from '../picture-budget.ts';
 import type { Report } from '../report.ts';
+import { videosWithinBudget } from '../videos.ts';
 import { addFolder } from './folders.ts';
 import type { DigestAt } from './summary.ts';
 import { summaryOf } from './summary.ts';
@@ -14,6 +15,7 @@ export async function recordRun(
     // Not report.json, which `tracewire file <folder>` would take for a shard.
     ['run.json', Buffer.from(JSON.stringify(report))],
     ...(await picturesWithinBudget(report, out)),
+    ...(await videosWithinBudget(report, out)),
   ]);
   await addFolder(state, 'runs', report.run.id, files);
 }

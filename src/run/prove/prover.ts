@@ -61,7 +61,12 @@ export class Prover implements Observer {
       const result = results.get(testCase.id) as CaseResult;
       if (!baseline || result.status !== 'passed' || run.signal.aborted) return;
       const replay = new Replay(testCase, baseline);
-      const attempts = new Attempts(suite, { ...run, settings, faults, observer: replay }, setups, outcomeOf);
+      const attempts = new Attempts(
+        suite,
+        { ...run, settings, faults, observer: replay, videos: undefined },
+        setups,
+        outcomeOf,
+      );
       const ofError = (error: unknown): Proof =>
         replay.proof({ outcome: 'unknown', reason: `The replay broke off: ${messageOf(error).split('\n')[0]}` });
       const proof = await faults.during(() => replay.run(attempts)).catch(ofError);

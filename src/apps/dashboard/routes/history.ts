@@ -5,6 +5,7 @@ import { readHistory, readRecordedReport } from '../../../results/history/read.t
 import type { RunSummary } from '../../../results/history/summary.ts';
 import { readScreenshot } from '../../../results/screenshots.ts';
 import type { Project } from '../project.ts';
+import { sendVideo } from '../video.ts';
 
 export interface ListedRun extends Omit<RunSummary, 'suites' | 'heals'> {
   suites: string[];
@@ -30,6 +31,9 @@ export function historyRoutes({ settings: { state } }: Project): Hono {
       return context.json({ runs: runs.map(({ summary }) => listed(summary)), warnings, kept: KEPT } satisfies RunList);
     })
     .get('/:id', async (context) => context.json(await readRecordedReport(await folderOf(context.req.param('id')))))
+    .get('/:id/videos/:name', async (context) =>
+      sendVideo(context, (await folderOf(context.req.param('id'))).path, context.req.param('name')),
+    )
     .get('/:id/pictures/:name', async (context) => {
       const { id, name } = context.req.param();
       const picture = await readScreenshot((await folderOf(id)).path, name);

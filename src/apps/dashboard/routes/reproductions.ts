@@ -7,6 +7,7 @@ import { RESULT_FILE, type Reproduction } from '../../../features/reproduce/resu
 import { runFolders } from '../../../results/history/folders.ts';
 import { readScreenshot } from '../../../results/screenshots.ts';
 import type { Project } from '../project.ts';
+import { sendVideo } from '../video.ts';
 
 export interface ReproductionList {
   /** Latest first. */
@@ -36,6 +37,9 @@ export function reproductionRoutes({ settings: { state } }: Project): Hono {
       return context.json(list);
     })
     .get('/:id', async (context) => context.json((await find(context.req.param('id'))).result))
+    .get('/:id/videos/:name', async (context) =>
+      sendVideo(context, (await find(context.req.param('id'))).folder, context.req.param('name')),
+    )
     .get('/:id/pictures/:name', async (context) => {
       const { id, name } = context.req.param();
       const picture = await readScreenshot((await find(id)).folder, name);

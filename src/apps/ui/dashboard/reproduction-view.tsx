@@ -7,6 +7,7 @@ import { Icon, type IconName } from '../icon.tsx';
 import { Facts, Link } from '../parts.tsx';
 import { Files, type ReportFiles } from '../report/files.ts';
 import { Picture } from '../report/picture.tsx';
+import { Videos } from '../report/videos.tsx';
 
 export const VERDICT_ICONS: Record<Verdict, IconName> = {
   reproduced: 'failed',
@@ -19,7 +20,10 @@ export function ReproductionView({ result }: { result: Reproduction }): VNode {
   const { id, base_url, expected, actual, steps } = result;
   const route = `/api/reproductions/${id}`;
   const files = useMemo<ReportFiles>(
-    () => ({ picture: (name) => `${route}/pictures/${encodeURIComponent(name)}` }),
+    () => ({
+      picture: (name) => `${route}/pictures/${encodeURIComponent(name)}`,
+      video: (name) => `${route}/videos/${encodeURIComponent(name)}`,
+    }),
     [route],
   );
   const found: Record<string, VNode[]> = {};
@@ -30,6 +34,7 @@ export function ReproductionView({ result }: { result: Reproduction }): VNode {
         facts={{ 'Tried on': base_url && <Link url={base_url} />, Expected: expected, Reported: actual, ...found }}
       />
       <ReportedSteps steps={steps} />
+      <Videos seen={result.evidence ? [result.evidence] : []} />
       <ul class="downloads" aria-label="Downloads">
         {[...result.files, RESULT_FILE].map((name) => (
           <li key={name}>

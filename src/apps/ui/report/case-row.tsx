@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useErrorBoundary, useState } from 'preact/hooks';
 import type { SuiteHeading } from '../../../results/events.ts';
-import { evidenceOfCase, evidenceOfFailure, otherSender } from '../../../results/evidence.ts';
+import { allEvidenceOf, evidenceOfCase, evidenceOfFailure, otherSender } from '../../../results/evidence.ts';
 import type { BrowserName, CaseResult } from '../../../results/report.ts';
 import { duration } from '../format.ts';
 import { Icon } from '../icon.tsx';
@@ -11,6 +11,7 @@ import { BrowserEvidence } from './browser-evidence.tsx';
 import { FailureView } from './failure-view.tsx';
 import { ProofView } from './proof-view.tsx';
 import { Steps } from './steps.tsx';
+import { Videos } from './videos.tsx';
 
 interface CaseProps {
   suite: SuiteHeading;
@@ -73,6 +74,7 @@ function CaseBody({ suite, result }: CaseProps): VNode {
           sender={otherSender(result, failure)}
         />
       ))}
+      <Videos seen={allEvidenceOf(result)} />
       <div>
         <h3 class="label">{result.flaky ? 'Steps of the attempt that passed' : 'Steps'}</h3>
         <Steps steps={result.steps} assertions={result.assertions} />

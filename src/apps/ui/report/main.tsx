@@ -4,11 +4,12 @@ import { TopBar } from '../top-bar.tsx';
 import type { ReportFiles } from './files.ts';
 import { ReportView } from './report-view.tsx';
 
-const { report, pictures }: EmbeddedReport = JSON.parse(document.getElementById('data')?.textContent ?? '');
-const inlined = new Map(pictures);
+const { report, pictures, videos }: EmbeddedReport = JSON.parse(document.getElementById('data')?.textContent ?? '');
+const inlined = new Map([...pictures, ...videos]);
 
 const files: ReportFiles = {
   picture: (name) => (inlined.has(name) ? `data:image/png;base64,${inlined.get(name)}` : undefined),
+  video: (name) => (inlined.has(name) ? `data:video/webm;base64,${inlined.get(name)}` : undefined),
   trace: (name) => (/^traces\/[^/\\]+\.zip$/.test(name) ? `traces/${encodeURIComponent(name.slice(7))}` : undefined),
 };
 

@@ -1,14 +1,16 @@
-// The optional parts of a new issue: its screenshot and assignees. If one fails, the issue is opened without it.
+// The optional parts of a new issue: its screenshot, video and assignees. If one fails, the issue is opened without it.
 import * as z from 'zod';
-import type { Screenshot } from '../../../results/document.ts';
+import type { Attachment } from '../../../results/document.ts';
 import { messageOf } from '../../../shared/errors.ts';
 import type { TrackerContext } from '../../tracker.ts';
+import { attachVideo } from '../video.ts';
 import { gitlabClient } from './client.ts';
 import type { GitLabSettings } from './definition.ts';
 
 export interface GitLabExtras {
   /** Markdown to end a description with, or an empty text. */
-  picture(screenshot: Screenshot | undefined): Promise<string>;
+  picture(screenshot: Attachment | undefined): Promise<string>;
+  video(video: Attachment | undefined): Promise<string>;
   assigneeIds(): Promise<number[]>;
 }
 
@@ -19,13 +21,13 @@ export function gitlabExtras(settings: GitLabSettings, { signal, warn }: Tracker
   const { api, project } = gitlabClient(settings, signal);
   let ids: Promise<number[]> | undefined;
 
-  async function upload({ name, bytes }: Screenshot): Promise<string> {
-    const content = new Blob([new Uint8Array(bytes)], { type: 'image/png' });
+  async function upload({ name, bytes }: Attachment, type: string): Promise<string> {
+    const content = new Blob([new Uint8Array(bytes)], { type });
     const uploaded = uploadSchema.safeParse(
       await api.Projects.uploadForReference(project, { content, filename: name }),
     );
     if (!uploaded.success) throw new Error('GitLab did not say where it is');
-    return `\n\n### Screenshot\n\n![The page when it failed](${uploaded.data.url})`;
+    return uploaded.data.url;
   }
 
   async function lookUpAssignees(): Promise<number[]> {
@@ -45,12 +47,20 @@ export function gitlabExtras(settings: GitLabSettings, { signal, warn }: Tracker
   return {
     async picture(screenshot) {
       try {
-        return screenshot ? await upload(screenshot) : '';
+        return screenshot
+          ? `\n\n### Screenshot\n\n![The page when it failed](${await upload(screenshot, 'image/png')})`
+          : '';
       } catch (error) {
         signal.throwIfAborted();
         warn(`could not attach the screenshot: ${messageOf(error)}`);
         return '';
       }
+    },
+    async video(video) {
+      if (!video) return '';
+      const outcome = await attachVideo(video, () => upload(video, 'video/webm'), { signal, warn });
+      // GitLab shows a player for an image link to a video.
+      return `\n\n### Video\n\n${'note' in outcome ? outcome.note : `![The case until it failed](${outcome.sent})`}`;
     },
     assigneeIds() {
       ids ??= lookUpAssignees();

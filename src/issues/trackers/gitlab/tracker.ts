@@ -108,11 +108,12 @@ export function gitlabTracker(settings: GitLabSettings, context: TrackerContext)
       return asIssue(original, isKnown(listed) ? listed.marker : undefined);
     },
 
-    async create({ title, blocks, severity, screenshot }, marker) {
+    async create({ title, blocks, severity, screenshot, video }, marker) {
       if (labelProblem) throw labelProblem;
       const assigneeIds = await extras.assigneeIds();
       const answer = await api.Issues.create(project, inertTitle(title), {
-        description: inertMarkdown(renderBody(blocks, marker)) + (await extras.picture(screenshot)),
+        description:
+          inertMarkdown(renderBody(blocks, marker)) + (await extras.picture(screenshot)) + (await extras.video(video)),
         labels: [LABEL, `severity:${severity}`, ...settings.labels].join(','),
         ...(assigneeIds.length > 0 && { assigneeIds }),
       });

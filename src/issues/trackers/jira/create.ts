@@ -1,14 +1,15 @@
 // Opening an issue in a project whose create screen may lack any field.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { addAttachment, createIssue, editIssue, findAssignableUsers } from 'jira.js/cloud';
+import { addAttachment, addComment, createIssue, editIssue, findAssignableUsers } from 'jira.js/cloud';
 import * as z from 'zod';
-import { oneLine, type Screenshot } from '../../../results/document.ts';
+import { type Attachment, oneLine, paragraph } from '../../../results/document.ts';
 import type { Severity } from '../../../results/report.ts';
 import { messageOf } from '../../../shared/errors.ts';
 import { clip } from '../../../shared/text.ts';
 import { describeOccurrences } from '../../describe-events.ts';
 import { type Marker, packed } from '../../marker.ts';
 import { LABEL, type Tracker, type TrackerContext } from '../../tracker.ts';
+import { attachVideo } from '../video.ts';
 import { renderAdf } from './adf.ts';
 import { type JiraClient, refusedFields } from './client.ts';
 import type { JiraSettings } from './definition.ts';
@@ -109,14 +110,20 @@ export function jiraCreator(
     throw trackingProblem;
   }
 
-  async function attach(key: string, { name, bytes }: Screenshot): Promise<void> {
+  function attach(key: string, { name, bytes }: Attachment): Promise<void> {
     const attachments = { filename: name, content: bytes };
-    await client
-      .tell('add', (sdk) => addAttachment(sdk, { issueIdOrKey: key, attachments }))
-      .catch(warnThat(`could not attach the screenshot to ${urlOf(key, siteUrl)}`));
+    return client.tell('add', (sdk) => addAttachment(sdk, { issueIdOrKey: key, attachments }));
   }
 
-  return async ({ title, blocks, severity, screenshot }, marker) => {
+  async function addVideo(key: string, video: Attachment): Promise<void> {
+    const outcome = await attachVideo(video, () => attach(key, video), { signal, warn });
+    if ('sent' in outcome) return;
+    await client
+      .tell('add', (sdk) => addComment(sdk, { issueIdOrKey: key, body: renderAdf([paragraph(outcome.note)]) }))
+      .catch(warnThat(`could not say in ${urlOf(key, siteUrl)} that its video is not attached`));
+  }
+
+  return async ({ title, blocks, severity, screenshot, video }, marker) => {
     if (trackingProblem) throw trackingProblem;
     accountId ??= findAssignee().catch(warnThat(`could not assign ${assignee}`));
     const assigneeId = await accountId;
@@ -131,7 +138,9 @@ export function jiraCreator(
     };
     const key = await send(fields, marker);
     await requireTrackable(key, marker);
-    if (screenshot) await attach(key, screenshot);
+    if (screenshot)
+      await attach(key, screenshot).catch(warnThat(`could not attach the screenshot to ${urlOf(key, siteUrl)}`));
+    if (video) await addVideo(key, video);
     return { id: key, url: urlOf(key, siteUrl), status: 'open', marker };
   };
 }

@@ -10,6 +10,7 @@ export function RunPage({ id }: { id: string }): VNode {
   const files = useMemo<ReportFiles>(
     () => ({
       picture: (name) => `/api/runs/${id}/pictures/${encodeURIComponent(name)}`,
+      video: (name) => `/api/runs/${id}/videos/${encodeURIComponent(name)}`,
       boardIssue: (issue) => `#/issues/${issue}`,
     }),
     [id],
