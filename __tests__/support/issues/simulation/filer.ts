@@ -40,7 +40,7 @@ export class Filer {
       history: this.#history,
       readOnly: undefined,
       signal: new AbortController().signal,
-      screenshotOf: async () => undefined,
+      attachmentsOf: async () => [],
       warn: (warning) => this.warnings.push(warning),
     }).catch((error) => {
       if (this.calls.length > 1 || this.faults.size === 0) throw error;
