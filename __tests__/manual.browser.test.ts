@@ -5,7 +5,7 @@ import { startShop } from '../examples/shop/shop.ts';
 import { tracewire, workspace } from './support/cli.ts';
 import { PASSING } from './support/suite.ts';
 
-const PAGES = ['own-sentences', 'cases', 'users', 'mocks', 'plugins'];
+const PAGES = ['own-sentences', 'cases', 'users', 'mocks', 'plugins', 'accessibility'];
 
 const blocksOf = (page) => [
   ...fs.readFileSync(`docs/${page}.md`, 'utf8').matchAll(/```\w+\n((?:#|\/\/) (tests\/\S+)\n.*?)```/gs),

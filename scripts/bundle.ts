@@ -176,7 +176,12 @@ await fs.cp(path.join(root, 'node_modules/playwright-core'), path.join(outdir, '
 });
 await patchPlaywright(path.join(outdir, 'playwright-core'));
 
-const packages = [...bundledPackages([metafile, ...browserBuilds]), 'node_modules/playwright-core'];
+// Its licence asks that it stays a file of its own, and only an accessibility check reads it.
+for (const name of ['axe.min.js', 'LICENSE', 'LICENSE-3RD-PARTY.txt'])
+  await fs.cp(path.join(root, 'node_modules/axe-core', name), path.join(outdir, 'axe-core', name));
+
+const copied = ['node_modules/playwright-core', 'node_modules/axe-core'];
+const packages = [...bundledPackages([metafile, ...browserBuilds]), ...copied];
 await fs.writeFile(path.join(outdir, 'THIRD-PARTY-NOTICES.txt'), notices(packages.map((dir) => path.join(root, dir))));
 await fs.writeFile(path.join(outdir, 'suite.schema.json'), jsonSchema('Tracewire suite', suiteSchema));
 await fs.writeFile(path.join(outdir, 'config.schema.json'), jsonSchema('Tracewire config file', configSchema));

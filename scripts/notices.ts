@@ -11,6 +11,7 @@ interface Manifest {
 const INTRODUCTION = `Tracewire's bundle contains the packages below, each under its own licence.
 playwright-core/ is a copy of that package without its type declarations and web interfaces, and with a few changes
 to lib/coreBundle.js. The notices of what it bundles in turn are in playwright-core/ThirdPartyNotices.txt and in the *.LICENSE files under playwright-core/lib/.
+axe-core/axe.min.js is that package's file, unmodified. Its source is at https://github.com/dequelabs/axe-core.
 @modelcontextprotocol/server has its own copies of some of these packages, whose versions may differ from those named here.
 `;
 

@@ -1,4 +1,5 @@
 // Reads a statement as a check. check-clause.ts finds its verb, and each reader below knows one sort of predicate.
+import { ACCESSIBILITY_PHRASES } from './check-accessibility.ts';
 import { address, BROWSER_PHRASES, clipboard, onPage, pageGuard, title } from './check-browser.ts';
 import { type Predication, predicationsOf, withImpliedVerb } from './check-clause.ts';
 import { countedThings, numberOfThings } from './check-counts.ts';
@@ -18,6 +19,8 @@ import { numberOf } from './vocabulary.ts';
 
 /** "I see the Save button disabled". */
 const seenInState: Reader = (clause) => isSeeing(clause) && withoutVerb(clause.rest, clause.isDenied);
+
+const PHRASES = [...BROWSER_PHRASES, ...ACCESSIBILITY_PHRASES];
 
 const READERS: Reader[] = [
   address,
@@ -95,7 +98,7 @@ function withPage(tokens: Token[], readRest: (rest: Token[]) => Check | undefine
 }
 
 function statement(tokens: Token[]): Check | undefined {
-  return applyRules(BROWSER_PHRASES, tokens)?.meanings[0] ?? readAny(predicationsOf(tokens));
+  return applyRules(PHRASES, tokens)?.meanings[0] ?? readAny(predicationsOf(tokens));
 }
 
 /** What needs no verb of its own: a count, "No errors", and after a verb such as "Expect" any thing. */

@@ -108,6 +108,8 @@ export type SingleCheck =
       whole?: boolean;
       isMessage?: boolean;
     }
+  /** `ignore` holds ids of axe-core's rules. */
+  | { kind: 'accessible'; ignore: string[]; target?: Target }
   | { kind: 'element_visible'; target: Target }
   | { kind: 'element_absent'; target: Target; eventually?: boolean }
   | { kind: 'message'; tone: Tone; shown: boolean; target?: Target; eventually?: boolean }

@@ -125,7 +125,9 @@ export function terminal(
     row('failed in', describeBrowsers(entry));
     row('met in', describeCases(entry));
     row('expected', failure.expected, 'green');
-    row('observed', failure.observed, 'red');
+    const [observed, ...further] = failure.observed.split('\n');
+    row('observed', observed, 'red');
+    for (const line of further) row('', line, 'red');
     row('hint', failure.hint, 'yellow');
     row('retry', describeRetry(failure));
     if (failure === result.failures[0]) printSteps(stepsUpTo(result, failure));

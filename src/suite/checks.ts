@@ -1,5 +1,6 @@
 // The kinds of `check:` in a suite file. To add one, give it a shape in `check` and an entry in `KINDS`.
 import * as z from 'zod';
+import { problemOfRules } from '../language/accessibility-rules.ts';
 import type { Check, Target } from '../language/types.ts';
 import { fillIn, type Lookup } from '../language/variables.ts';
 import { anyText, method, text, texts, urlGlob } from './fields.ts';
@@ -32,6 +33,11 @@ const check = z.discriminatedUnion('kind', [
     is: z.enum(['enabled', 'disabled', 'checked', 'unchecked']),
   }),
   z.strictObject({
+    kind: z.literal('accessible'),
+    selector_hint: hint.optional(),
+    ignore: texts.optional().describe("Ids of axe-core's rules, such as color-contrast"),
+  }),
+  z.strictObject({
     kind: z.literal('download'),
     name: text.describe('A glob, such as invoice-*.pdf'),
     contains: text.optional(),
@@ -57,6 +63,8 @@ type Written<K extends Kind> = WrittenCheck & { kind: K };
 interface Rules<K extends Kind> {
   /** What the check lacks although it fits the schema, in words that follow "needs". */
   needs?: (written: Written<K>) => string | undefined;
+  /** What else is wrong with it. */
+  problem?: (written: Written<K>) => string | undefined;
   bind: (written: Written<K>, fill: Filler) => Check;
 }
 
@@ -106,6 +114,14 @@ const KINDS: { [K in Kind]: Rules<K> } = {
     }),
   },
   element_state: { bind: ({ kind, selector_hint, is }, fill) => ({ kind, target: fill.target(selector_hint), is }) },
+  accessible: {
+    problem: ({ ignore = [] }) => problemOfRules(ignore),
+    bind: ({ kind, selector_hint, ignore }, fill) => ({
+      kind,
+      target: fill.optionalTarget(selector_hint),
+      ignore: fill.list(ignore),
+    }),
+  },
   download: {
     bind: ({ kind, name, contains }, fill) => ({
       kind,
@@ -127,8 +143,9 @@ const KINDS: { [K in Kind]: Rules<K> } = {
 
 /** What is wrong with a check that fits the schema, if anything. */
 export function problemOfCheck<K extends Kind>(written: Written<K>): string | undefined {
-  const missing = KINDS[written.kind as K].needs?.(written);
-  return missing && `this ${written.kind} check needs ${missing}`;
+  const { needs, problem } = KINDS[written.kind as K];
+  const missing = needs?.(written);
+  return missing ? `this ${written.kind} check needs ${missing}` : problem?.(written);
 }
 
 /** A suite file's check, with its variables filled in. */

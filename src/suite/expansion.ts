@@ -11,7 +11,7 @@ import { leavesOf } from './leaves.ts';
 import { LIMITS } from './limits.ts';
 import { describeMock, problemOfMock } from './mocks.ts';
 import type { Clause, OwnSentence, OwnSentences } from './own-sentences.ts';
-import { checkCaptures, checkUploads, checkVariables, type Known } from './references.ts';
+import { checkCaptures, checkIgnoredRules, checkUploads, checkVariables, type Known } from './references.ts';
 import { methodOf, type WrittenAssertion, type WrittenStep } from './schema.ts';
 import type { Source } from './source.ts';
 import type { Assertion, Item, Step } from './types.ts';
@@ -62,7 +62,10 @@ export class Expansion {
     if (check) return { ...item, check };
 
     const clauses = this.#sentences.clausesOf(entry);
-    if (clauses.length === 0) return { ...item, check };
+    if (clauses.length === 0) {
+      checkIgnoredRules(source, at, text, row);
+      return { ...item, check };
+    }
     const { code, inner } = this.#calling(item, clauses, { ...context, user: item.user }, entry);
     const acting = inner?.find((step) => !step.code && !onlyChecks(step));
     if (acting)
@@ -103,6 +106,7 @@ export class Expansion {
     const secretArguments = context.secretArguments ?? (written.secret ? [] : undefined);
     const clauses = this.#sentences.clausesOf(entry);
     if (clauses.length === 0 && !mock) checkUploads(source, at, text, this.#suite.file, args);
+    if (clauses.length === 0) checkIgnoredRules(source, at, text, args);
     const call =
       clauses.length > 0 ? this.#calling(item, clauses, { ...context, user: item.user, secretArguments }, entry) : {};
     const step: Step = {

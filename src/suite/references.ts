@@ -1,6 +1,8 @@
 // Checks that what a step refers to exists: its variables and its files.
 import fs from 'node:fs';
 import path from 'node:path';
+import { problemOfRules } from '../language/accessibility-rules.ts';
+import { singleChecks } from '../language/check-words.ts';
 import { parseSentence } from '../language/parse.ts';
 import { type Arguments, unfilled, variablesIn, withArguments } from '../language/variables.ts';
 import { messageOf } from '../shared/errors.ts';
@@ -84,4 +86,15 @@ export function checkUploads(source: Source, at: Path, sentence: string, suiteFi
     if (missing.length > 0 && missing.every(Boolean))
       source.complain(at, `there is no file '${missing[0]}' to upload; paths start at the suite file's folder`);
   }
+}
+
+/** The accessibility rules that a sentence ignores must exist. */
+export function checkIgnoredRules(source: Source, at: Path, sentence: string, args?: Arguments): void {
+  if (!/ignoring/i.test(sentence)) return;
+  const ids = (parseSentence(sentence, withArguments(args, unfilled)) ?? [])
+    .flatMap(({ options }) => options)
+    .flatMap((option) => (option.type === 'check' ? singleChecks(option.check) : []))
+    .flatMap((check) => (check.kind === 'accessible' ? check.ignore : []));
+  const problem = problemOfRules(ids);
+  if (problem) source.complain(at, problem);
 }

@@ -141,6 +141,11 @@ export function element(id: number): Element {
   return extent?.length === 1 ? (extent[0] as Element) : (extent?.[1] ?? named);
 }
 
+/** All that the candidates take up. A section with no element of its own is a heading and what follows it. */
+export function extentsOf(ids: number[]): Element[] {
+  return ids.map((id) => found[id] as Found).flatMap(({ element: named, extent }) => extent ?? named);
+}
+
 export function snapshot(id: number): ElementSnapshot {
   return snapshotOf(new Search(), (found[id] as Found).element);
 }

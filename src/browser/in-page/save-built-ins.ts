@@ -21,18 +21,25 @@ const methods = ([Array.prototype, String.prototype] as unknown as Members[]).fl
     .map((name) => ({ owner, name, original: owner[name] })),
 );
 
-/** No binding reaches a method such as `[].entries`, so the originals are put back for the length of one call. */
-function withOriginalMethods(work: () => unknown): unknown {
+/** No binding reaches a method such as `[].entries`, so this puts the originals back, until its result is called. */
+function restoreMethods(): () => void {
   const replaced: { owner: Members; name: string; ofPage: unknown }[] = [];
   for (const { owner, name, original } of methods) {
     if (owner[name] === original) continue;
     replaced[replaced.length] = { owner, name, ofPage: owner[name] };
     owner[name] = original;
   }
+  return () => {
+    for (const { owner, name, ofPage } of replaced) owner[name] = ofPage;
+  };
+}
+
+function withOriginalMethods(work: () => unknown): unknown {
+  const undo = restoreMethods();
   try {
     return work();
   } finally {
-    for (const { owner, name, ofPage } of replaced) owner[name] = ofPage;
+    undo();
   }
 }
 
@@ -42,7 +49,7 @@ function protect(tools: Tools): Tools {
   return wrapped;
 }
 
-const saved: Members = Object.assign(create(null), { protect });
+const saved: Members = Object.assign(create(null), { protect, restoreMethods });
 for (const name of KEPT) saved[name] = globals[name];
 for (const name of COPIED) saved[name] = copyOf(globals[name] as object);
 defineProperty(globalThis, SAVED, { value: saved, configurable: true });

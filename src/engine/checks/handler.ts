@@ -24,6 +24,8 @@ export interface CheckHandler<Kind extends SingleCheck['kind']> {
   observe(driver: Driver, check: CheckOf<Kind>, scan: PageScan): Promise<Observation>;
   /** It may hold on a page that has not loaded yet, so it counts only once the page is at rest. */
   needsRest?: boolean;
+  /** One look takes long, so it waits for the page's rest, and is not spent on an error page. Set `needsRest` too. */
+  isSlow?: boolean;
   /** It says that something is not on the page, which proves nothing on an error page or one that is still loading. */
   claimsAbsence?(check: CheckOf<Kind>): boolean;
   /** When it holds, the page is the intended one, even if it came with an error status. */

@@ -2,6 +2,7 @@
 
 import type { SingleCheck } from '../../language/types.ts';
 import { absentTextCheck } from './absent-text.ts';
+import { accessibleCheck } from './accessible.ts';
 import { clipboardCheck } from './clipboard.ts';
 import { countCheck } from './count.ts';
 import { downloadCheck } from './download.ts';
@@ -30,6 +31,7 @@ import { visibleTextCheck } from './visible-text.ts';
 
 const CHECKS: { [Kind in SingleCheck['kind']]: CheckHandler<Kind> } = {
   absent_text: absentTextCheck,
+  accessible: accessibleCheck,
   clipboard: clipboardCheck,
   count: countCheck,
   download: downloadCheck,

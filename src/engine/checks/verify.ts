@@ -49,7 +49,11 @@ export async function verify(
       const isReady = handler.needsRest
         ? calmBefore.absence && isAtRest(driver, scan.state, 'absence')
         : calmBefore.presence && isCalm(driver, scan.state, 'glance');
-      const now = await unlessGone(page, handler.observe(driver, check, scan).catch(asObservation));
+      if (handler.isSlow && !isReady && !isLast) continue;
+      const unfit = handler.isSlow && unprovenAbsence(driver, scan, isLast);
+      const now = unfit
+        ? { ...unfit, isFinal: true }
+        : await unlessGone(page, handler.observe(driver, check, scan).catch(asObservation));
       if (!now || page !== driver.tabs.current) continue;
       // What held from the start may be left over from before the step, so it counts only once the step's requests are
       // done.

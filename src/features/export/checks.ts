@@ -16,6 +16,7 @@ const MATCHERS = {
 };
 
 const RUN_ONLY = {
+  accessible: 'checks accessibility; use @axe-core/playwright',
   clipboard: 'reads the clipboard',
   every_value: 'reads every value of a list',
   number: 'compares a number',
@@ -74,6 +75,7 @@ export function checkCode(check: Check, context: CheckContext, count?: string): 
         check.isByValue || isDenied ? object({ isByValue: check.isByValue ? 'true' : undefined, isSo }) : undefined;
       return awaited('expectSorted', text(check.column), text(check.order) ?? (options && 'undefined'), options);
     }
+    case 'accessible':
     case 'clipboard':
     case 'every_value':
     case 'number':

@@ -162,6 +162,7 @@ function subjectOf(check: Check, words: string, steps: string[]): Subject | unde
       return both(check.target.phrase, check.is);
     case 'message':
       return check.target ? undefined : both(`${check.tone === 'error' ? 'An' : 'A'} ${check.tone} message`, 'shown');
+    case 'accessible':
     case 'no_console_errors':
     case 'no_failed_requests':
     case 'request_sent':

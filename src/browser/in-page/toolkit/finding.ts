@@ -1,5 +1,6 @@
 export {
   element,
+  extentsOf,
   findCandidates,
   foundAround,
   foundIn,
