@@ -30,10 +30,20 @@ test.each([
   'The site is accessible',
   'The page is not accessible',
   'The page is accessible to guests',
-  'The page is accessible, ignoring pale text',
 ])('"%s" is no accessibility check', (text) => {
   expect(JSON.stringify(parseAssertion(text, unfilled) ?? '')).not.toContain('"kind":"accessible"');
 });
+
+test.each(['list, button-name', "'list' and 'button-name'", 'list, and button-name', 'the rules list and button-name'])(
+  'the list in "ignoring %s" stays whole, and a further clause stays apart',
+  (list) => {
+    const clauses = parseSentence(`The page is accessible, ignoring ${list}, then click Save`, unfilled);
+    expect(clauses.map(({ options }) => options[0])).toMatchObject([
+      { check: { kind: 'accessible', ignore: ['list', 'button-name'] } },
+      { type: 'click' },
+    ]);
+  },
+);
 
 test.each([1, 8, 25, 70])('a failure of %i rules names them all within its limit', (count) => {
   const elements = Array(5).fill('x'.repeat(300));

@@ -4,13 +4,13 @@ import { allOf, IN } from './check-words.ts';
 import { fits, matches } from './pattern.ts';
 import type { Match, Rule } from './rule.ts';
 import { elementOf } from './subject.ts';
-import { splitList, type Token, textOf } from './tokens.ts';
+import type { Token } from './tokens.ts';
 import type { Check } from './types.ts';
 
 const THIS_PAGE = '[the|this] [current|whole] page';
 const VIOLATIONS = '(accessibility|a11y|wcag) (violations|issues|problems|errors)';
 const HAS_NO = "([should|must|to] (has|have) no|(does not|doesn't|should not|must not) have [any])";
-const IGNORING = '[[,] ignoring [the] [rule|rules] {rules} [rule|rules]]';
+const IGNORING = '[ignoring [the] [rule|rules] {rules} [rule]]';
 
 export const ACCESSIBILITY_PHRASES: Rule<Check>[] = [
   {
@@ -26,9 +26,9 @@ export const ACCESSIBILITY_PHRASES: Rule<Check>[] = [
 ];
 
 function accessible(m: Match): Check | undefined {
-  const ignore = m.has('rules') ? ruleIds(m.tokens('rules')) : [];
+  const ignore = m.tokens('rules').map(({ text }) => text);
   const subject = m.tokens('subject');
-  if (!ignore) return undefined;
+  if (m.tokens('rules').some(({ word }) => /^(,|and|then)$/.test(word))) return undefined;
   const check = { kind: 'accessible', ignore } as const;
   if (subject.length === 0 || fits(THIS_PAGE, subject)) return check;
   const [{ name } = {}] = matches('{name} page', subject);
@@ -37,7 +37,23 @@ function accessible(m: Match): Check | undefined {
   return target && allOf([{ ...check, target }]);
 }
 
-function ruleIds(tokens: Token[]): string[] | undefined {
-  const entries = splitList(tokens);
-  return entries.length > 0 && entries.every(({ length }) => length === 1) ? entries.map(textOf) : undefined;
+/** Takes the commas and "and" out of the list after "ignoring", so that the sentence is not cut into clauses there. */
+export function withRuleListWhole(tokens: Token[]): Token[] {
+  const start = tokens.findIndex(({ word }) => word === 'ignoring');
+  if (start < 0) return tokens;
+  const head = tokens.slice(0, tokens[start - 1]?.word === ',' ? start - 1 : start);
+  if (head.at(-1)?.word !== 'accessible' && !fits(VIOLATIONS, head.slice(-2)) && !fits(`{a} ${VIOLATIONS} ${IN} {b}`, head))
+    return tokens;
+  const isJoin = (at: number): boolean => /^(,|and)$/.test(tokens[at]?.word ?? '');
+  const endsEntry = (at: number): boolean => !tokens[at] || isJoin(at) || /^(then|;|\.)$/.test(tokens[at].word);
+  let end = start + 1;
+  while (!endsEntry(end)) end++;
+  const list = tokens.slice(start, end);
+  while (isJoin(end)) {
+    const next = isJoin(end + 1) ? end + 2 : end + 1;
+    if (endsEntry(next) || !endsEntry(next + 1)) break;
+    list.push(tokens[next] as Token);
+    end = next + 1;
+  }
+  return [...head, ...list, ...withRuleListWhole(tokens.slice(end))];
 }

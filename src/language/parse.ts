@@ -1,5 +1,6 @@
 // The entry to the grammar. sentence.ts, sequence.ts, clause.ts and target.ts read ever smaller parts.
 
+import { withRuleListWhole } from './check-accessibility.ts';
 import { checkOf } from './check-grammar.ts';
 import { withDatesWhole } from './dates.ts';
 import { withMarksQuoted, withoutListMarks } from './marks.ts';
@@ -99,7 +100,7 @@ function areMarksText(marked: Token[], clauses: Parsed[] | undefined): boolean {
 
 function wordsOf(tokens: Token[]): Token[] {
   const words = withoutLeadIn(/^[.!;]$/.test(tokens.at(-1)?.word ?? '') ? tokens.slice(0, -1) : tokens);
-  return withDatesWhole(words).map((token, at) => (at === 0 ? { ...token, startsSentence: true } : token));
+  return withDatesWhole(withRuleListWhole(words)).map((token, at) => (at === 0 ? { ...token, startsSentence: true } : token));
 }
 
 /** "Save and go back" and "Accept and continue" may each be one button. */

@@ -55,6 +55,8 @@ async function run(axe: typeof Axe, scope: Scope | Document, options: Axe.RunOpt
       const selector = [String(seen.push(element) - 1)];
       return { selector, ancestry: selector, xpath: selector, nodeIndexes, source: '' };
     },
+    // Each frame is analysed alone, so nothing is merged.
+    mergeSpecs: (spec) => spec,
   });
   const elements: Element[] = [];
   const keep = (element: unknown): number => elements.push(element as Element) - 1;
