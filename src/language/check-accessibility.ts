@@ -42,7 +42,11 @@ export function withRuleListWhole(tokens: Token[]): Token[] {
   const start = tokens.findIndex(({ word }) => word === 'ignoring');
   if (start < 0) return tokens;
   const head = tokens.slice(0, tokens[start - 1]?.word === ',' ? start - 1 : start);
-  if (head.at(-1)?.word !== 'accessible' && !fits(VIOLATIONS, head.slice(-2)) && !fits(`{a} ${VIOLATIONS} ${IN} {b}`, head))
+  if (
+    head.at(-1)?.word !== 'accessible' &&
+    !fits(VIOLATIONS, head.slice(-2)) &&
+    !fits(`{a} ${VIOLATIONS} ${IN} {b}`, head)
+  )
     return tokens;
   const isJoin = (at: number): boolean => /^(,|and)$/.test(tokens[at]?.word ?? '');
   const endsEntry = (at: number): boolean => !tokens[at] || isJoin(at) || /^(then|;|\.)$/.test(tokens[at].word);

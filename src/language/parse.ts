@@ -100,7 +100,9 @@ function areMarksText(marked: Token[], clauses: Parsed[] | undefined): boolean {
 
 function wordsOf(tokens: Token[]): Token[] {
   const words = withoutLeadIn(/^[.!;]$/.test(tokens.at(-1)?.word ?? '') ? tokens.slice(0, -1) : tokens);
-  return withDatesWhole(withRuleListWhole(words)).map((token, at) => (at === 0 ? { ...token, startsSentence: true } : token));
+  return withDatesWhole(withRuleListWhole(words)).map((token, at) =>
+    at === 0 ? { ...token, startsSentence: true } : token,
+  );
 }
 
 /** "Save and go back" and "Accept and continue" may each be one button. */
