@@ -28,6 +28,8 @@ test.each([
   'The Orders page is accessible',
   'The Save button is accessible',
   'The site is accessible',
+  'The form is Accessible',
+  'Expect no Accessibility issues',
   'The page is not accessible',
   'The page is accessible to guests',
 ])('"%s" is no accessibility check', (text) => {

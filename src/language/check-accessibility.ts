@@ -8,7 +8,7 @@ import type { Token } from './tokens.ts';
 import type { Check } from './types.ts';
 
 const THIS_PAGE = '[the|this] [current|whole] page';
-const VIOLATIONS = '(accessibility|a11y|wcag) (violations|issues|problems|errors)';
+const VIOLATIONS = '(accessibility|a11y) (violations|issues|problems|errors)';
 const HAS_NO = "([should|must|to] (has|have) no|(does not|doesn't|should not|must not) have [any])";
 const IGNORING = '[ignoring [the] [rule|rules] {rules} [rule]]';
 
@@ -26,6 +26,9 @@ export const ACCESSIBILITY_PHRASES: Rule<Check>[] = [
 ];
 
 function accessible(m: Match): Check | undefined {
+  // With a capital, as in "The form is Accessible", the word is the page's own text.
+  const isOwnWord = ({ text }: Token): boolean => /^(accessible|accessibility|a11y)$/.test(text);
+  if (!m.rest(0).tokens('rest').some(isOwnWord)) return undefined;
   const ignore = m.tokens('rules').map(({ text }) => text);
   const subject = m.tokens('subject');
   if (m.tokens('rules').some(({ word }) => /^(,|and|then)$/.test(word))) return undefined;
