@@ -55,6 +55,12 @@ try {
   // The tests only run faster with it, so a failure to install it is no error.
   if (process.argv.includes('--for-tests') && !fs.existsSync('/usr/bin/chromium-headless-shell'))
     installsFromApt('chromium-headless-shell');
+  if (
+    process.argv.includes('--for-tests') &&
+    !succeeds('ffmpeg -loglevel error -version') &&
+    !installsFromApt('ffmpeg')
+  )
+    console.error('ffmpeg is not installed, so the tests of videos will fail.');
 } catch (error) {
   console.error(error.message);
   process.exitCode = 1;

@@ -138,9 +138,10 @@ export function terminal(
     row('sent by', otherSender(result, failure));
     const seen = evidenceOfFailure(result, failure);
     if (failure.class === 'page_error') row('page error', seen[0]?.page_errors.at(-1)?.split('\n')[0]);
-    for (const { user, screenshot, trace } of seen) {
+    for (const { user, screenshot, video, trace } of seen) {
       const whose = seen.length > 1 ? `  (${userName(user)})` : '';
       row('screenshot', screenshot && path.join(out, screenshot) + whose);
+      row('video', video && path.join(out, video) + whose);
       row('trace', trace && path.join(out, trace) + whose);
     }
     row('fingerprint', failure.fingerprint);

@@ -8,7 +8,7 @@ import type { Case, Suite } from '../suite/types.ts';
 import { saveScreenshot, saveTrace, screenshotOf } from './artifacts.ts';
 import { type Attempt, type AttemptContext, internalError } from './attempt.ts';
 import { type Cause, causeOf } from './cause.ts';
-import { outsideCause } from './outside-cause.ts';
+import { isOutsideApp, outsideCause } from './outside-cause.ts';
 import { recordRequests } from './request-records.ts';
 import type { RunSettings } from './settings.ts';
 import type { User } from './user-sessions.ts';
@@ -109,9 +109,7 @@ function idInFingerprint({ id, hook }: Failure['source']): string {
 
 /** The case's own failure decides its status and evidence. A deployment that is down fails the hook too, and is said once. */
 export function withHookFailure(own: FailureDetails | undefined, hook: FailureDetails): FailureDetails {
-  const added = hook.failures.filter(
-    ({ not_filed }) => !/^(unreachable|login_wall|browser_crashed)$/.test(not_filed ?? ''),
-  );
+  const added = hook.failures.filter((failure) => !isOutsideApp(failure));
   const evidence = [hook.evidence, ...(hook.other_evidence ?? [])];
   return own ? { ...own, failures: [...own.failures, ...added.map((failure) => ({ ...failure, evidence }))] } : hook;
 }
