@@ -76,6 +76,8 @@ inputs:
     description: Whether to keep a Playwright trace of each failure. A trace holds secrets in clear
   headed:
     description: Whether to show the browser's window. The runner needs a display
+  browser:
+    description: The browsers in which each case runs, of chromium, firefox and webkit. By default chromium. Missing ones are installed
   workers:
     description: How many browser sessions run side by side. By default half the cores, up to 4
   tag:

@@ -10,7 +10,7 @@ import type { Readable } from 'node:stream';
 import { pathToFileURL } from 'node:url';
 import { startShop } from '../examples/shop/shop.ts';
 import { findBrowser } from '../src/browser/find.ts';
-import { loadPlaywright } from '../src/browser/playwright.ts';
+import { loadPlaywright } from '../src/shared/playwright.ts';
 
 const ROOT = path.resolve(import.meta.dirname, '..');
 const [bundle = path.join(ROOT, 'dist'), images = path.join(ROOT, 'docs/images')] = process.argv.slice(2);

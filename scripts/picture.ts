@@ -8,7 +8,7 @@ import path from 'node:path';
 import { text } from 'node:stream/consumers';
 import { startShop } from '../examples/shop/shop.ts';
 import { findBrowser } from '../src/browser/find.ts';
-import { loadPlaywright } from '../src/browser/playwright.ts';
+import { loadPlaywright } from '../src/shared/playwright.ts';
 
 const ROOT = path.resolve(import.meta.dirname, '..');
 const SUITE = 'checkout.tripwire.yaml';

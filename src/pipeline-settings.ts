@@ -3,6 +3,7 @@ import { type LogSettings, logSettings } from './diagnose/logs/settings.ts';
 import { gitHistory } from './issues/history.ts';
 import { type FilingSettings, trackerSecrets, trackerSettings } from './issues/settings.ts';
 import { type ModelSettings, modelSettings } from './model/settings.ts';
+import { BROWSER_NAMES, type BrowserName } from './results/report.ts';
 import type { Selection } from './run/select.ts';
 import type { RunSettings } from './run/settings.ts';
 import type { WebServerSettings } from './run/web-server/web-server.ts';
@@ -43,6 +44,7 @@ export interface Options {
   tag?: string[];
   excludeTag?: string[];
   case?: string[];
+  browser?: string[];
   headed?: boolean;
   header?: string[];
   trace?: boolean;
@@ -100,6 +102,7 @@ export function resolveSettings(given: Options, env: Environment): Settings {
       cases: listOf(options.case),
       shard: shardOf(options.shard ?? '1/1'),
     },
+    browsers: browsersOf(options.browser),
     headed: options.headed ?? false,
     headers,
     trace: options.trace ?? false,
@@ -149,6 +152,17 @@ export function listOf(values: string[] = []): string[] {
     .flatMap((value) => value.split(/[,\n]/))
     .map((value) => value.trim())
     .filter(Boolean);
+}
+
+function browsersOf(given: string[] | undefined): Settings['browsers'] {
+  const [first = 'chromium', ...others] = new Set(listOf(given).map(browserNamed));
+  return [first, ...others];
+}
+
+function browserNamed(text: string): BrowserName {
+  const name = BROWSER_NAMES.find((known) => known === text.toLowerCase());
+  if (name) return name;
+  throw new UsageError(`browser is '${text}'; expected chromium, firefox or webkit`);
 }
 
 function fileOnOf(text: string): FilingSettings['fileOn'] {

@@ -40,10 +40,13 @@ export async function pluginsOf(config: Config | undefined): Promise<Options['pl
 export async function openProjectToRead(
   named: string[],
   given: Options,
-): Promise<{ patterns: string[]; settings: Pick<Settings, 'baseUrl' | 'use' | 'plugins' | 'out' | 'state'> }> {
+): Promise<{
+  patterns: string[];
+  settings: Pick<Settings, 'baseUrl' | 'use' | 'plugins' | 'out' | 'state' | 'browsers'>;
+}> {
   const { patterns, settings } = await openProject(named, { ...given, fileIssues: 'none', model: 'none' }, {});
-  const { baseUrl, use, plugins, out, state } = settings;
-  return { patterns: requireSuites(patterns), settings: { baseUrl, use, plugins, out, state } };
+  const { baseUrl, use, plugins, out, state, browsers } = settings;
+  return { patterns: requireSuites(patterns), settings: { baseUrl, use, plugins, out, state, browsers } };
 }
 
 export function requireSuites(patterns: string[]): string[] {

@@ -22,6 +22,8 @@ export interface DriverSettings {
   ignoreRequests: string[];
   /** The suite's own, if it has one. */
   locale?: string;
+  /** Clicks reach the page as taps. */
+  hasTouch?: boolean;
   redact: (text: string) => string;
   signal?: AbortSignal;
 }

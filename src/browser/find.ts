@@ -3,8 +3,8 @@ import path from 'node:path';
 import type { BrowserName } from '../results/report.ts';
 import type { Environment } from '../shared/environment.ts';
 import { UsageError } from '../shared/errors.ts';
+import { loadPlaywright } from '../shared/playwright.ts';
 import { BROWSERS } from './kinds/index.ts';
-import { loadPlaywright } from './playwright.ts';
 
 /** The program to launch: the one that the user named, else the best one on this machine. */
 export async function findBrowser(env: Environment, name: BrowserName = 'chromium'): Promise<string | undefined> {

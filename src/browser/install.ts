@@ -4,8 +4,8 @@ import path from 'node:path';
 import type { BrowserName } from '../results/report.ts';
 import type { Environment } from '../shared/environment.ts';
 import { UsageError } from '../shared/errors.ts';
+import { playwrightDir } from '../shared/playwright.ts';
 import { BROWSERS } from './kinds/index.ts';
-import { playwrightDir } from './playwright.ts';
 
 /** Downloads Playwright's build of a browser into Playwright's usual cache, and shows its progress. */
 export async function installBrowser(env: Environment, name: BrowserName = 'chromium'): Promise<void> {

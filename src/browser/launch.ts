@@ -2,9 +2,9 @@ import type { Browser } from 'playwright-core';
 import type { BrowserName } from '../results/report.ts';
 import type { Environment } from '../shared/environment.ts';
 import { messageOf, UsageError } from '../shared/errors.ts';
+import { loadPlaywright } from '../shared/playwright.ts';
 import { findBrowser, notFound } from './find.ts';
 import { BROWSERS } from './kinds/index.ts';
-import { loadPlaywright } from './playwright.ts';
 
 interface LaunchSettings {
   env: Environment;

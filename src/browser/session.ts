@@ -10,6 +10,7 @@ import type { Origin, Suite } from '../suite/types.ts';
 import { addError } from './case-log.ts';
 import { Clipboard } from './clipboard.ts';
 import { shiftClock } from './clock.ts';
+import { deviceOptions } from './device.ts';
 import { Driver, type DriverSettings } from './driver.ts';
 import { addHeaders } from './headers.ts';
 import { knownWallAt } from './login-wall.ts';
@@ -53,6 +54,7 @@ export class Session {
       baseURL: suite.baseUrl,
       locale: suite.locale,
       timezoneId: suite.timezone,
+      ...deviceOptions(suite.device, browser.browserType().name()),
       viewport: suite.viewport,
       colorScheme: suite.colorScheme,
       permissions: suite.permissions.length > 0 ? suite.permissions : undefined,
@@ -103,6 +105,7 @@ export class Session {
         baseUrl,
         ignoreRequests,
         locale: suite.locale,
+        hasTouch: deviceOptions(suite.device, this.context.browser()?.browserType().name()).hasTouch,
         folder: settings.isUntrusted ? undefined : path.dirname(suite.file),
       },
       clipboard,

@@ -6,6 +6,7 @@ import { MemoryStore } from '../engine/healing/memory.ts';
 import { unfilled } from '../language/variables.ts';
 import type { ModelClient } from '../model/client.ts';
 import type { OnProgress } from '../results/events.ts';
+import { BROWSER_NAMES, type BrowserName } from '../results/report.ts';
 import type { Redactor } from '../shared/redact.ts';
 import { secretsOfStep, setupsOf, stepsOf } from '../suite/leaves.ts';
 import type { Suite } from '../suite/types.ts';
@@ -17,6 +18,7 @@ import type { Videos } from './video/videos.ts';
 
 export interface RunContext {
   settings: RunSettings;
+  browser: BrowserName;
   browsers: BrowserHost;
   redactor: Redactor;
   faults: Faults;
@@ -32,6 +34,9 @@ export interface RunContext {
   whenFree: <T>(work: () => Promise<T>) => Promise<T>;
 }
 
+/** What is the same for all the browsers of a run. */
+type SharedContext = Omit<RunContext, 'browser' | 'browsers' | 'walls'>;
+
 /** What a setup suite passes to the suites that name it. Without `storage`, it did not pass. */
 export interface SetupState {
   storage?: Storage;
@@ -41,7 +46,7 @@ export interface SetupState {
 export type SetupStates = ReadonlyMap<Suite | undefined, SetupState>;
 
 /** It also tells the redactor every secret that is known beforehand, since a step that never runs is in the report too. */
-export function contextFor(suites: Suite[], given: Omit<RunContext, 'memory' | 'walls' | 'whenFree'>): RunContext {
+export function sharedContext(suites: Suite[], given: Omit<SharedContext, 'memory' | 'whenFree'>): SharedContext {
   const { settings, redactor, faults, onProgress } = given;
   for (const { secrets, cases } of [...suites, ...setupsOf(suites)])
     for (const secret of [...secrets, ...cases.flatMap(stepsOf).flatMap((step) => secretsOfStep(step, unfilled))])
@@ -49,7 +54,6 @@ export function contextFor(suites: Suite[], given: Omit<RunContext, 'memory' | '
   return {
     ...given,
     memory: new MemoryStore(settings.state, faults.warn),
-    walls: new Set(),
     whenFree: pLimit(settings.workers),
     onProgress: (event) => {
       try {
@@ -58,5 +62,19 @@ export function contextFor(suites: Suite[], given: Omit<RunContext, 'memory' | '
         faults.unexpected(error);
       }
     },
+  };
+}
+
+export function contextFor(shared: SharedContext, browsers: BrowserHost): RunContext {
+  const browser = browsers.name;
+  const { settings } = shared;
+  // One browser writes the memory that all read, so that its content does not depend on which finishes last.
+  const writer = BROWSER_NAMES.find((name) => settings.browsers.includes(name));
+  return {
+    ...shared,
+    settings: browser === writer ? settings : { ...settings, keepsMemory: false },
+    browser,
+    browsers,
+    walls: new Set(),
   };
 }

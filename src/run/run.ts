@@ -1,13 +1,12 @@
 import { randomUUID } from 'node:crypto';
-import { BrowserHost } from '../browser/launch.ts';
 import type { ModelClient } from '../model/client.ts';
 import type { OnProgress } from '../results/events.ts';
 import { weakCases, weakWarning } from '../results/proof-text.ts';
 import { REPORT_VERSION, type Report, type SuiteResult, totalsOf } from '../results/report.ts';
 import { setupsOf } from '../suite/leaves.ts';
 import type { Suite } from '../suite/types.ts';
-import { contextFor, type RunContext, type SetupStates } from './context.ts';
-import type { Prover } from './prove/prover.ts';
+import { BrowserSet } from './browser-set.ts';
+import { contextFor, type RunContext, type SetupStates, sharedContext } from './context.ts';
 import { selectCases } from './select.ts';
 import type { RunSettings } from './settings.ts';
 import { SuiteRun } from './suite-run.ts';
@@ -16,14 +15,14 @@ export interface RunOptions {
   onProgress: OnProgress;
   /** Aborting ends the run early. It still leaves a report, and files nothing. */
   signal: AbortSignal;
-  /** A browser that outlives the run. Only an interruption closes it. */
-  browsers?: BrowserHost;
+  /** Browsers that outlive the run. Only an interruption closes them. */
+  browsers?: BrowserSet;
 }
 
 /** What lasts for the whole of one job. */
 export type RunServices = Pick<RunContext, 'redactor' | 'model' | 'faults' | 'observer'>;
 
-/** Runs the suites in one browser. Everything that leaves here has passed the redactor. */
+/** Runs the suites in each browser. Everything that leaves here has passed the redactor. */
 export async function runSuites(
   all: Suite[],
   settings: RunSettings,
@@ -31,28 +30,32 @@ export async function runSuites(
 ): Promise<Report> {
   const startedAt = new Date();
   const suites = selectCases(all, settings.selection);
-  const browsers = kept ?? new BrowserHost(settings);
-  const prover = settings.prove && !observer ? new (await import('./prove/prover.ts')).Prover() : undefined;
+  const browsers = kept ?? new BrowserSet(settings);
   const stopping = AbortSignal.any([signal, faults.signal]);
   const videos = settings.video
     ? await (await import('./video/videos.ts')).Videos.open({ settings, redactor, faults, signal: stopping })
     : undefined;
-  const context = contextFor(suites, {
+  const shared = sharedContext(suites, {
     videos,
     model,
     settings,
-    browsers,
     redactor,
     faults,
     signal: stopping,
-    observer: observer ?? prover,
-    onProgress,
+    observer,
+    onProgress: withOneStart(onProgress),
   });
+  const contexts = browsers.hosts.map((host) => contextFor(shared, host));
   // Closing the browser ends whatever each case is waiting for.
   const interrupt = (): void => void browsers.close().catch(() => undefined);
   stopping.addEventListener('abort', interrupt);
   try {
-    const ran = await runAll(suites, context, prover);
+    // No case may run in one browser before another is found to be missing.
+    if (contexts.length > 1 && suites.length > 0)
+      await browsers.start().catch((error: unknown) => {
+        if (!stopping.aborted) throw error;
+      });
+    const ran = await runAll(suites, contexts);
     await videos?.publish(ran, observer?.evidenceForVideo);
     const results = redactor.data(ran);
     return {
@@ -77,7 +80,26 @@ export async function runSuites(
   }
 }
 
-async function runAll(suites: Suite[], context: RunContext, prover: Prover | undefined): Promise<SuiteResult[]> {
+async function runAll(suites: Suite[], contexts: RunContext[]): Promise<SuiteResult[]> {
+  const runs = await Promise.all(contexts.map((context) => runInBrowser(suites, context)));
+  // Replays change the app's data, so they wait for every verdict. That of a setup may end the sessions that it gave.
+  await Promise.all(runs.map(({ proveSuites }) => proveSuites()));
+  await Promise.all(runs.map(({ proveSetups }) => proveSetups()));
+  return (runs[0] as BrowserRun).results.map((suite, suiteAt) => ({
+    ...suite,
+    cases: suite.cases.flatMap((_, at) => runs.flatMap(({ results }) => results[suiteAt]?.cases[at] ?? [])),
+  }));
+}
+
+interface BrowserRun {
+  results: SuiteResult[];
+  proveSuites: () => Promise<unknown>;
+  proveSetups: () => Promise<unknown>;
+}
+
+async function runInBrowser(suites: Suite[], given: RunContext): Promise<BrowserRun> {
+  const prover = given.settings.prove && !given.observer ? new (await import('./prove/prover.ts')).Prover() : undefined;
+  const context = { ...given, observer: given.observer ?? prover };
   const setups = new Map(setupsOf(suites).map((setup) => [setup, new SuiteRun(setup, context).runAsSetup()]));
   const statesFor = async (suite: Suite): Promise<SetupStates> => {
     const states = setupsOf([suite]).map(
@@ -93,10 +115,23 @@ async function runAll(suites: Suite[], context: RunContext, prover: Prover | und
     Promise.all(
       some.map(async (suite, at) => prover?.prove(suite, results[at] as SuiteResult, context, await statesFor(suite))),
     );
-  // Replays change the app's data, so they wait for every verdict. That of a setup may end the sessions that it gave.
-  await prove(suites, ofSuites);
-  await prove([...setups.keys()], ofSetups);
-  return [...ofSetups, ...ofSuites];
+  return {
+    results: [...ofSetups, ...ofSuites],
+    proveSuites: () => prove(suites, ofSuites),
+    proveSetups: () => prove([...setups.keys()], ofSetups),
+  };
+}
+
+/** A suite starts once, with the first browser that reaches it. */
+function withOneStart(onProgress: OnProgress): OnProgress {
+  const started = new Set<string>();
+  return (event) => {
+    if (event.type === 'suite-started') {
+      if (started.has(event.suite.file)) return;
+      started.add(event.suite.file);
+    }
+    onProgress(event);
+  };
 }
 
 export function modelUsage(model: ModelClient | undefined): Pick<Report, 'model_calls' | 'model'> {

@@ -1,5 +1,5 @@
 import type { Bounds } from '../browser/bounds.ts';
-import type { RunInfo } from '../results/report.ts';
+import type { BrowserName, RunInfo } from '../results/report.ts';
 import type { Environment } from '../shared/environment.ts';
 import type { LoadedPlugin } from '../shared/plugin-types.ts';
 import type { Selection } from './select.ts';
@@ -11,6 +11,8 @@ export interface RunSettings {
   retries: number;
   workers: number;
   selection: Selection;
+  /** Each case runs in each of them. What can use only one takes the first. */
+  browsers: [BrowserName, ...BrowserName[]];
   headed: boolean;
   trace: boolean;
   video?: boolean;

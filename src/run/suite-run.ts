@@ -1,3 +1,4 @@
+import { deviceWarning } from '../browser/device.ts';
 import type { Session } from '../browser/session.ts';
 import { type Storage, storageOf } from '../browser/storage.ts';
 import { settle } from '../browser/waiting.ts';
@@ -86,10 +87,12 @@ export class SuiteRun {
   }
 
   async #inOneSession(cases: Case[], beforeClosing?: (context: AttemptContext) => Promise<void>): Promise<void> {
-    const { onProgress, signal, walls, browsers, faults } = this.#context;
+    const { onProgress, signal, walls, browser, browsers, faults } = this.#context;
     const access = JSON.stringify([this.#suite.baseUrl ?? this.#suite.id, this.#suite.origins, this.#suite.setup?.id]);
     if (!this.#hasStarted && !signal.aborted) onProgress({ type: 'suite-started', suite: this.#heading });
     this.#hasStarted = true;
+    const warning = deviceWarning(this.#suite.device, browser);
+    if (warning) faults.warn(warning);
     let context: AttemptContext | undefined;
     let hasLastPassed = true;
     for (const testCase of cases) {
@@ -107,9 +110,9 @@ export class SuiteRun {
         if (!signal.aborted) result = this.#brokenBy(error, testCase);
         await context?.users.close();
       }
-      if (!result || (signal.aborted && result.status !== 'passed'))
-        result = skippedCase(this.#suite, testCase, 'the run was interrupted');
-      else onProgress({ type: 'case-finished', suite: this.#heading, result });
+      const finished = signal.aborted && result?.status !== 'passed' ? undefined : result;
+      result = { ...(finished ?? skippedCase(this.#suite, testCase, 'the run was interrupted')), browser };
+      if (finished) onProgress({ type: 'case-finished', suite: this.#heading, result });
       this.#results.set(testCase.id, result);
       if (result.failures.some(({ not_filed }) => not_filed === 'login_wall')) walls.add(access);
     }
@@ -138,11 +141,11 @@ export class SuiteRun {
     testCase: Case,
     current: AttemptContext | undefined,
   ): Promise<{ result: CaseResult; context: AttemptContext }> {
-    const { settings, onProgress, signal, faults } = this.#context;
+    const { settings, browser, onProgress, signal, faults } = this.#context;
     const startedAt = Date.now();
     const onStep = async (step: StepResult, context: AttemptContext): Promise<void> => {
       await this.#context.observer?.afterStep?.(step, context);
-      onProgress({ type: 'step-finished', suite: this.#heading, caseId: testCase.id, step });
+      onProgress({ type: 'step-finished', suite: this.#heading, caseId: testCase.id, browser, step });
     };
     const usable = current?.users.isUsable ? current : undefined;
     if (!usable) await current?.users.close();
@@ -169,7 +172,7 @@ export class SuiteRun {
     let attempts = 1;
     while (couldDiffer && attempts <= settings.retries) {
       attempts++;
-      onProgress({ type: 'case-retrying', suite: this.#heading, title: testCase.title });
+      onProgress({ type: 'case-retrying', suite: this.#heading, title: testCase.title, browser });
       const retry = await this.#attempts
         .retry(testCase, context, attempts === 2 ? screenshots.take : undefined)
         .catch((error: unknown) => void (signal.aborted || faults.unexpected(error)));

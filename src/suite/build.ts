@@ -7,6 +7,7 @@ import { SuiteError } from '../shared/errors.ts';
 import { HEADER_NAME } from '../shared/header-options.ts';
 import { isHttpUrl } from '../shared/url.ts';
 import { buildCases } from './cases.ts';
+import { deviceNamed } from './devices.ts';
 import { capturedBy, leavesOf, stepsOf } from './leaves.ts';
 import { LIMITS } from './limits.ts';
 import { OwnSentences, type ProjectSentences } from './own-sentences.ts';
@@ -104,6 +105,7 @@ function assemble(
       .replace(/(\.tripwire|\.tracewire)?(\.\w+)?$/, '')
       .replace(/[\s:]+/g, '-');
   const [width, height] = written.viewport?.match(/\d+/g)?.map(Number) ?? [];
+  const device = deviceNamed(source, written.device);
   const { geolocation, permissions = [] } = written;
   return {
     id,
@@ -117,7 +119,8 @@ function assemble(
     sentences,
     locale: written.locale,
     timezone: written.timezone,
-    viewport: width && height ? { width, height } : undefined,
+    device,
+    viewport: width && height ? { width, height } : device?.viewport,
     colorScheme: written.color_scheme,
     clock: written.clock,
     permissions: [...new Set([...permissions, ...(geolocation ? ['geolocation'] : [])])],

@@ -126,6 +126,7 @@ export const suiteSchema = z.strictObject({
   after_each: steps.optional().describe('Steps that end every case, also after a failure'),
   locale: text.optional(),
   timezone: text.optional(),
+  device: text.optional().describe("A name from Playwright's list of devices, such as Pixel 7"),
   viewport: z
     .string()
     .regex(/^[1-9]\d{1,3} ?[x×] ?[1-9]\d{1,3}$/, 'must be a size such as 390x844')

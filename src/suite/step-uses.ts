@@ -1,10 +1,11 @@
-// One written step may be carried out in many places: by calls, rows of examples, hooks, aliases and suites.
+// One written step may be carried out in many places: by calls, rows of examples, hooks, aliases, suites and browsers.
 import { fillIn, unfilled, variablesIn } from '../language/variables.ts';
 import { leafResultsOf } from '../results/leaf-results.ts';
-import type { Report, StepResult } from '../results/report.ts';
+import type { CaseResult, Report, StepResult } from '../results/report.ts';
+import { cached } from '../shared/cached.ts';
 import { foldCase, spansOf, standsAlone } from '../shared/spans.ts';
 import { stepsOf } from './leaves.ts';
-import type { Step, Suite } from './types.ts';
+import type { Case, Step, Suite } from './types.ts';
 
 export interface StepUse {
   suite: Suite;
@@ -13,19 +14,29 @@ export interface StepUse {
   result: StepResult | undefined;
   /** It healed, in a case that passed. */
   isHealed: boolean;
+  /** Its case passed in some browsers, and not in others. */
+  isMixed: boolean;
 }
 
 export function usesIn(suites: Suite[], report: Report): StepUse[] {
   return suites.flatMap((suite) => {
-    const cases = new Map(report.suites.find(({ id }) => id === suite.id)?.cases.map((one) => [one.id, one]));
-    return suite.cases.flatMap((testCase) => {
-      const { status, steps = [] } = cases.get(testCase.id) ?? {};
-      const ran = steps.flatMap(leafResultsOf).filter((result) => result.status !== 'skipped');
-      const results = new Map(ran.map((result) => [result.id, result]));
-      return stepsOf(testCase).map((step) => {
-        const result = results.get(step.id);
-        return { suite, step, result, isHealed: status === 'passed' && result?.healed === true };
-      });
+    const inBrowsers = new Map<string, CaseResult[]>();
+    for (const one of report.suites.find(({ id }) => id === suite.id)?.cases ?? [])
+      cached(inBrowsers, one.id, (): CaseResult[] => []).push(one);
+    return suite.cases.flatMap((testCase) => usesInCase(suite, testCase, inBrowsers.get(testCase.id) ?? []));
+  });
+}
+
+function usesInCase(suite: Suite, testCase: Case, inBrowsers: CaseResult[]): StepUse[] {
+  const outcomes: Partial<CaseResult>[] = inBrowsers.length > 0 ? inBrowsers : [{}];
+  const isMixed =
+    outcomes.some(({ status }) => status === 'passed') && outcomes.some(({ status }) => status !== 'passed');
+  return outcomes.flatMap(({ status, steps = [] }) => {
+    const ran = steps.flatMap(leafResultsOf).filter((result) => result.status !== 'skipped');
+    const results = new Map(ran.map((result) => [result.id, result]));
+    return stepsOf(testCase).map((step) => {
+      const result = results.get(step.id);
+      return { suite, step, result, isHealed: status === 'passed' && result?.healed === true, isMixed };
     });
   });
 }
@@ -42,8 +53,11 @@ export function objectionTo(sentence: string, uses: StepUse[]): string | undefin
   if (sentence.includes('[redacted]')) return 'the sentence would hold a secret';
   if (uses.some((use) => isTiedTo(use, sentence)))
     return "the sentence would fit only one argument or row of examples; change that value, or the step's own words";
-  if (uses.some(({ result }) => result && result.reworded !== sentence))
-    return 'the step is used in several places, and they did not all heal to the same sentence';
+  if (uses.some(({ isMixed }) => isMixed)) return 'its case did not pass in every browser';
+  const differing = new Set(uses.flatMap(({ step, result }) => (result && result.reworded !== sentence ? step : [])));
+  if (uses.some(({ step, result }) => differing.has(step) && result?.reworded === sentence))
+    return 'the browsers did not all heal it to the same sentence';
+  if (differing.size > 0) return 'the step is used in several places, and they did not all heal to the same sentence';
   if (idsToKeep(uses).length > 1) return "the cases that share the step know it by different ids; give it an 'id'";
   return undefined;
 }

@@ -20,6 +20,8 @@ export interface Suite {
   sentences: OwnSentences;
   locale: string | undefined;
   timezone: string | undefined;
+  device: Device | undefined;
+  /** The suite's own, or else its device's. */
   viewport: { width: number; height: number } | undefined;
   colorScheme: 'light' | 'dark' | undefined;
   /** The ISO date and time at which the page's time starts in each session. */
@@ -34,6 +36,12 @@ export interface Suite {
   secrets: string[];
   /** In the order in which they run: each after those it depends on. */
   cases: Case[];
+}
+
+export interface Device {
+  name: string;
+  viewport: { width: number; height: number };
+  options: { userAgent: string; deviceScaleFactor: number; isMobile: boolean; hasTouch: boolean };
 }
 
 export interface Origin {

@@ -52,6 +52,7 @@ function settingsFor(out: string, env: NodeJS.ProcessEnv): RunSettings {
     retries: 0,
     workers: 1,
     selection: { tags: [], excludedTags: [], cases: [], shard: { index: 1, total: 1 } },
+    browsers: ['chromium'],
     headed: false,
     trace: false,
     heal: false,

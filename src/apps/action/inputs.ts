@@ -91,6 +91,7 @@ function givenOptions(): Options {
     traceparent: isOff('no-traceparent'),
     update: isOn('update'),
     prove: isOn('prove'),
+    browser: core.getMultilineInput('browser'),
     workers: input('workers'),
     tag: core.getMultilineInput('tag'),
     excludeTag: core.getMultilineInput('exclude-tag'),

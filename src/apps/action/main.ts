@@ -1,7 +1,9 @@
 import * as core from '@actions/core';
 import { findBrowser } from '../../browser/find.ts';
 import { installBrowser } from '../../browser/install.ts';
+import { BROWSERS } from '../../browser/kinds/index.ts';
 import { filePipeline, runPipeline } from '../../pipeline.ts';
+import type { Settings } from '../../pipeline-settings.ts';
 import { terminal } from '../../report/terminal.ts';
 import type { Outcome } from '../../results/outcome.ts';
 import type { RunOptions } from '../../run/run.ts';
@@ -23,9 +25,12 @@ import { publish } from './publish.ts';
 import { findRevision, revisionOfReports } from './revision.ts';
 import { findTarget } from './target.ts';
 
-async function ensureBrowser(env: Environment): Promise<void> {
-  if (!(await findBrowser(env)))
-    await core.group('This runner has no Chrome or Chromium: downloading one', () => installBrowser(env));
+async function ensureBrowsers({ env, browsers }: Settings): Promise<void> {
+  for (const name of browsers)
+    if (!(await findBrowser(env, name)))
+      await core.group(`This runner has no ${BROWSERS[name].programs}: downloading one`, () =>
+        installBrowser(env, name),
+      );
 }
 
 async function runTests(inputs: Inputs, trigger: Trigger, connect: Connect, controls: RunOptions): Promise<Outcome> {
@@ -38,7 +43,7 @@ async function runTests(inputs: Inputs, trigger: Trigger, connect: Connect, cont
     controls.signal,
   );
   const ci = { ...settings.ci, ...(await findRevision(trigger, settings, connect)), url_source: source };
-  await ensureBrowser(settings.env);
+  await ensureBrowsers(settings);
   return runPipeline(suites, { ...settings, baseUrl: url, webServer, ci }, controls);
 }
 
@@ -57,11 +62,14 @@ async function main(env: Environment, signal: AbortSignal): Promise<number> {
   if (inputs.label) {
     const { config, allowsCode, hasBaseUrl, hasHeaders } = inputs;
     if (config && !allowsCode && !hasBaseUrl && settings.baseUrl) refuseApp(config, hasHeaders);
-    await ensureBrowser(settings.env);
+    await ensureBrowsers(settings);
     await (await import('./reproduce.ts')).reproduceIssue(inputs, connect, signal);
     return 0;
   }
-  const { onProgress, summarize } = terminal((text) => process.stdout.write(text), { color: !env.NO_COLOR });
+  const { onProgress, summarize } = terminal((text) => process.stdout.write(text), {
+    color: !env.NO_COLOR,
+    namesBrowser: settings.browsers.length > 1,
+  });
   const outcome = await (isFiling
     ? filePipeline(patterns, settings, signal)
     : runTests(inputs, trigger, connect, { onProgress, signal }));

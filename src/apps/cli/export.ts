@@ -9,7 +9,7 @@ import { openProjectToRead } from '../project.ts';
 
 export async function exportSuite(named: string[], options: Options): Promise<void> {
   const { patterns, settings } = await openProjectToRead(named, options);
-  const { out, state } = settings;
+  const { out, state, browsers } = settings;
   const warn = (message: string): boolean => process.stderr.write(`${printable(`warning: ${message}`)}\n`);
   // No environment is passed, so that no secret is written out. The exported test reads its own when it runs.
   const suites = await loadSuites(patterns, { ...settings, env: {}, checkOnly: true });
@@ -17,8 +17,11 @@ export async function exportSuite(named: string[], options: Options): Promise<vo
   const written = new Set<string>();
   const warned = new Set<string>();
   for (const suite of suites) {
-    const { files, warnings } = await writePlaywrightProject(suite, out, (caseId, suiteId) =>
-      memory.read(suiteId, caseId),
+    const { files, warnings } = await writePlaywrightProject(
+      suite,
+      out,
+      (caseId, suiteId) => memory.read(suiteId, caseId),
+      browsers,
     );
     const [spec = ''] = files;
     if (written.has(spec))
@@ -28,5 +31,9 @@ export async function exportSuite(named: string[], options: Options): Promise<vo
   }
   for (const warning of warned) warn(warning);
   for (const file of written) console.log(printable(`Wrote ${path.join(out, file)}`));
-  console.log(printable(`\nIn ${out}, run:\n  npm install && npx playwright install chromium\n  npx playwright test`));
+  console.log(
+    printable(
+      `\nIn ${out}, run:\n  npm install && npx playwright install ${browsers.join(' ')}\n  npx playwright test`,
+    ),
+  );
 }

@@ -17,7 +17,7 @@ export async function file(patterns: string[], given: Options, env: Environment)
   const out = wouldOverwrite ? fs.mkdtempSync(path.join(os.tmpdir(), 'tracewire-dry-run-')) : options.out;
   const settings = resolveSettings({ ...options, out, model: 'none' }, { ...env, LOG_BACKEND: undefined });
   const outcome = await filePipeline(patterns, settings, abortOnSignals());
-  stdoutTerminal(env).summarize(outcome);
+  stdoutTerminal(settings).summarize(outcome);
   const { run, unfinished_trackers } = outcome.report;
   const isUnfinished = settings.filing.trackers.length > 0 && unfinished_trackers;
   process.exitCode = isUnfinished || run.missing_shards || run.internal_error ? 2 : 0;

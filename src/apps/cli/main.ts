@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { Argument, Command, CommanderError } from 'commander';
+import { Argument, Command, CommanderError, Option } from 'commander';
 import { version } from '../../../package.json';
 import { CONFIG_FILE, findConfig } from '../../features/config/config.ts';
 import { TRACKER_NAMES } from '../../issues/trackers/table.ts';
@@ -20,6 +20,14 @@ function collect(value: string, earlier: string[] = []): string[] {
 async function stateOf({ state, config }: Options): Promise<string> {
   return state ?? (await findConfig(config))?.options.state ?? DEFAULT_STATE;
 }
+
+function browserList(): Option {
+  const description = `one or more of ${BROWSER_NAMES.join(', ')}, separated by commas (default: chromium)`;
+  return new Option('--browser <list>', description).argParser(collect);
+}
+
+/** For the commands that need Chromium, whatever the config file says. */
+const IN_CHROMIUM = { browser: ['chromium'] };
 
 function withFilingOptions(command: Command): Command {
   return command
@@ -47,6 +55,7 @@ function withRunOptions(command: Command): Command {
 
 function withBrowserOptions(command: Command): Command {
   return command
+    .addOption(browserList())
     .option(
       '--model <provider[:name]>',
       'anthropic, ollama, openai or none (default: TRACEWIRE_MODEL, else anthropic if its key is set)',
@@ -118,8 +127,13 @@ program
   .option('--timeout <seconds>', 'for each step while the page is busy (default: 10)')
   .option('--headed', 'show the browser (default: in a terminal, if there is a screen)')
   .option('--headless', 'do not show the browser')
-  .action(async (url: string | undefined, options: Options) =>
-    (await import('./try/try.ts')).trySentences(url, options, env),
+  .addOption(
+    new Option('--browser <name>', "the browser (default: the config file's first, else chromium)").choices(
+      BROWSER_NAMES,
+    ),
+  )
+  .action(async (url: string | undefined, { browser, ...options }: Omit<Options, 'browser'> & { browser?: string }) =>
+    (await import('./try/try.ts')).trySentences(url, { ...options, browser: browser ? [browser] : [] }, env),
   );
 
 program
@@ -132,7 +146,7 @@ program
   .option('--header <name: value>', "a secret header for the address's origin only (repeatable)", collect)
   .option('--timeout <seconds>', 'for each step before the recording starts (default: 10)')
   .action(async (url: string | undefined, options: Options & { save: string }) =>
-    (await import('./record.ts')).recordCase(url, options, env),
+    (await import('./record.ts')).recordCase(url, { ...options, ...IN_CHROMIUM }, env),
   );
 
 withFilingOptions(
@@ -159,6 +173,7 @@ program
   .description('write a suite as a Playwright test that needs no Tracewire')
   .argument('[suites...]', "files, globs or folders (default: the config file's)")
   .option('--base-url <url>', "the test's default deployment (default: the suite's base_url)")
+  .addOption(browserList())
   .option('--out <dir>', 'folder for the test and its Dockerfile (default: artifacts)')
   .option('--state <dir>', `folder that holds the memory of healed and planned steps (default: ${DEFAULT_STATE})`)
   .action(async (patterns: string[], options: Options) => (await import('./export.ts')).exportSuite(patterns, options));
@@ -216,7 +231,7 @@ program
   .option('--out <dir>', "folder for the last run's report (default: artifacts)")
   .option('--timeout <seconds>', 'for each step and check (default: 10)')
   .option('--headed', 'show the browser')
-  .action(async (options: Options) => (await import('../mcp/main.ts')).mcp(options, env));
+  .action(async (options: Options) => (await import('../mcp/main.ts')).mcp({ ...options, ...IN_CHROMIUM }, env));
 
 // Every command above reads the project's settings.
 for (const command of program.commands)

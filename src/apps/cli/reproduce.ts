@@ -26,9 +26,12 @@ export async function reproduce(
   const settings = resolveSettings({ ...merged, header }, env);
   const text = await readSource(source, env, new AbortController().signal);
   const print = (line = ''): void => console.log(printable(line));
+  let shown: string | undefined;
   const onProgress: OnProgress = (event) => {
-    if (event.type === 'step-finished')
-      print(`  ${event.step.status === 'passed' ? '✓' : '✗'} ${oneLine(event.step.text)}`);
+    if (event.type !== 'step-finished') return;
+    if (settings.browsers.length > 1 && event.browser !== shown) print(`In ${event.browser}:`);
+    shown = event.browser;
+    print(`  ${event.step.status === 'passed' ? '✓' : '✗'} ${oneLine(event.step.text)}`);
   };
   const canAsk = source !== '-' && process.stdin.isTTY && process.stdout.isTTY;
   const result = await attempt(

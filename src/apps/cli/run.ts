@@ -13,14 +13,19 @@ export async function run(named: string[], options: Options, env: Environment): 
 }
 
 export async function runInTerminal(suites: Suite[], settings: Settings): Promise<void> {
-  const { onProgress, summarize } = stdoutTerminal(settings.env);
+  const { onProgress, summarize } = stdoutTerminal(settings);
   const outcome = await runPipeline(suites, settings, { onProgress, signal: abortOnSignals() });
   summarize(outcome);
   process.exitCode = outcome.exitCode;
 }
 
-export function stdoutTerminal({ NO_COLOR, FORCE_COLOR }: Environment): Terminal {
+export function stdoutTerminal({ env, browsers }: Settings): Terminal {
+  const { NO_COLOR, FORCE_COLOR } = env;
   const { stdout } = process;
   const color = !NO_COLOR && (FORCE_COLOR ? FORCE_COLOR !== '0' : stdout.isTTY);
-  return terminal((text) => stdout.write(text), { color, liveColumns: stdout.isTTY ? stdout.columns : undefined });
+  return terminal((text) => stdout.write(text), {
+    color,
+    liveColumns: stdout.isTTY ? stdout.columns : undefined,
+    namesBrowser: browsers.length > 1,
+  });
 }

@@ -20,7 +20,7 @@ export async function watch(named: string[], options: Options, env: Environment)
   const given = { ...options, fileIssues: 'none', update: false, shard: '1/1' };
   const { patterns, settings } = await openProject(named, given, env);
   const config = await findConfig(options.config);
-  let terminal = stdoutTerminal(env);
+  let terminal = stdoutTerminal(settings);
   const watching = new Watch({
     patterns: requireSuites(patterns),
     settings,
@@ -28,7 +28,7 @@ export async function watch(named: string[], options: Options, env: Environment)
     signal: abortOnSignals(),
     onProgress: (event) => terminal.onProgress(event),
     onEvent(event) {
-      if (event.type === 'running') terminal = stdoutTerminal(env);
+      if (event.type === 'running') terminal = stdoutTerminal(settings);
       if (event.type !== 'ran') process.stdout.write(`${printable(describe(event, patterns))}\n`);
       else {
         terminal.summarize(event.outcome);

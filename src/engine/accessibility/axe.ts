@@ -7,8 +7,8 @@ import type { RunOptions } from 'axe-core';
 import type { ElementHandle, Frame, JSHandle } from 'playwright-core';
 import { BIND_BUILT_INS } from '../../browser/built-ins.ts';
 import type { Analysis, FrameFindings } from '../../browser/in-page/accessibility.ts';
-import { playwrightDir } from '../../browser/playwright.ts';
 import { scriptLoader } from '../../browser/toolkit.ts';
+import { playwrightDir } from '../../shared/playwright.ts';
 import { MOST_ELEMENTS, type Violation } from './wording.ts';
 
 export interface FramedElement {

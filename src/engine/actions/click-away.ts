@@ -16,5 +16,9 @@ export async function clickAwayAction(driver: Driver, { from }: { from?: Target 
   const outside = place?.frame === frame ? place.handle : await frame.locator(':root').elementHandle();
   const spot = await ask(frame, 'emptySpot', outside as ElementHandle);
   if (!spot) throw broken('an empty spot to click', 'there is something to click everywhere on the screen');
-  await driver.act(() => page.mouse.click(spot.x, spot.y, { delay: driver.effects.clickMs }));
+  await driver.act(() =>
+    driver.settings.hasTouch
+      ? page.touchscreen.tap(spot.x, spot.y)
+      : page.mouse.click(spot.x, spot.y, { delay: driver.effects.clickMs }),
+  );
 }

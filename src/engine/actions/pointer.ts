@@ -7,6 +7,7 @@ import type { Resolved } from '../locate/resolve.ts';
 import { noteInput } from './last-input.ts';
 
 export type ClickStyle = Pick<ActionOf<'click'>, 'button' | 'count' | 'modifier'>;
+type ClickOptions = NonNullable<Parameters<ElementHandle['click']>[0]>;
 
 /** Clicks where a person would: on a styled checkbox's label, beside the link in it, on an item's title. */
 export async function clickOn(
@@ -28,12 +29,19 @@ export async function clickOn(
     timeout: driver.settings.timeoutMs,
   };
   try {
-    await driver.act(() => (how.count ? handle.dblclick(options) : handle.click(options)));
+    await driver.act(() => (how.count ? handle.dblclick(options) : clickOrTap(driver, handle, options)));
     if (/textbox|combobox/.test(element.role) && !how.count) noteInput(driver, 'click in field');
   } catch (error) {
     // A pop-up's own button may close it.
     if (!page.isClosed() || driver.tabs.all.length === 0) throw error;
   }
+}
+
+/** On a touch device, a plain click is a tap. A finger has no second button and holds no key, so those stay clicks. */
+export function clickOrTap(driver: Driver, handle: ElementHandle, options: ClickOptions): Promise<void> {
+  const { position, timeout, button, modifiers, clickCount } = options;
+  const isTap = driver.settings.hasTouch && !button && !modifiers && !clickCount;
+  return isTap ? handle.tap({ position, timeout }) : handle.click(options);
 }
 
 export async function clickPoint(

@@ -3,6 +3,7 @@
 import * as z from 'zod';
 import type { Driver } from '../../browser/driver.ts';
 import { broken } from '../../browser/stop.ts';
+import { clickOrTap } from '../actions/pointer.ts';
 import type { Resolved } from '../locate/resolve.ts';
 
 export const POINTING = `
@@ -29,7 +30,7 @@ export async function actAt(driver: Driver, element: Resolved, [x, y]: [number, 
   const options = { position: { x, y }, timeout: driver.settings.timeoutMs };
   await driver.act(() =>
     action.type === 'click'
-      ? handle.click({ ...options, button: action.button, clickCount: action.count })
+      ? clickOrTap(driver, handle, { ...options, button: action.button, clickCount: action.count })
       : handle.hover(options),
   );
 }

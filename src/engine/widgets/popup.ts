@@ -6,7 +6,7 @@ import { unlessGone } from '../../browser/scan.ts';
 import { ask, askHandle } from '../../browser/toolkit.ts';
 import { settle } from '../../browser/waiting.ts';
 import { polls } from '../../shared/time.ts';
-import { clickOn } from '../actions/pointer.ts';
+import { clickOn, clickOrTap } from '../actions/pointer.ts';
 import { defer, whatIsNext } from './finishing.ts';
 import { type Field, unpack } from './widget.ts';
 
@@ -20,7 +20,7 @@ export async function openPopup(driver: Driver, field: Field): Promise<void> {
 
 /** A click on a part of a widget, which is no element of the step in its own right. */
 export function clickPart(driver: Driver, handle: ElementHandle, position?: { x: number; y: number }): Promise<void> {
-  return driver.act(() => handle.click({ position, timeout: driver.settings.timeoutMs }));
+  return driver.act(() => clickOrTap(driver, handle, { position, timeout: driver.settings.timeoutMs }));
 }
 
 /** Clicks OK or Apply, if the popup has such a button. */

@@ -11,7 +11,7 @@ import type { WrittenStep } from '../../language/write.ts';
 import type { Settings } from '../../pipeline-settings.ts';
 import type { ActedElement, Failure, StepResult } from '../../results/report.ts';
 import { type Attempt, type AttemptContext, emptyAttempt, generalised } from '../../run/attempt.ts';
-import { contextFor } from '../../run/context.ts';
+import { contextFor, sharedContext } from '../../run/context.ts';
 import type { Faults } from '../../run/faults.ts';
 import { StepSequence } from '../../run/step-sequence.ts';
 import { SuiteError, UsageError } from '../../shared/errors.ts';
@@ -78,14 +78,14 @@ export class AuthoringSession {
 
   static async open(start: Start, settings: Settings, services: AuthoringServices): Promise<AuthoringSession> {
     const opening = await openingOf(start, settings);
-    const browsers = new BrowserHost(settings);
-    const run = contextFor([opening.suite], {
+    const browsers = new BrowserHost(settings, settings.browsers[0]);
+    const shared = sharedContext([opening.suite], {
       ...services,
       settings: { ...settings, retries: 0, trace: false, keepsMemory: false },
-      browsers,
       model: undefined,
       onProgress: () => undefined,
     });
+    const run = contextFor(shared, browsers);
     try {
       const ran = await runOpening(opening, run);
       // A case that stopped leaves off with the user whose step that was.

@@ -29,6 +29,7 @@ export const flagsSchema = z
     update: flag.describe('Write the reworded sentences of healed steps into the suites'),
     prove: flag.describe('Replay each passing case with its last writes failing, and warn if it still passes'),
     shard: text.describe("This machine's share of the cases, such as 2/4"),
+    browser: list.describe('The browsers in which each case runs: chromium, firefox or webkit'),
     workers: number.describe('How many browser sessions run side by side'),
     file_issues: list
       .transform((names) => names.join(','))

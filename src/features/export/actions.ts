@@ -26,6 +26,7 @@ export interface StepContext extends CheckContext {
   newName: () => string;
   /** A check comes next, as in a test of refused input, and it decides whether the typing worked. */
   isCheckNext: boolean;
+  hasTouch: boolean;
 }
 
 export type DialogAction = ActionOf<'dialog'>;
@@ -141,17 +142,18 @@ type FindCode = (locators: string[]) => string;
 function elementActionCode(action: ElementAction, target: string, context: StepContext, findCode: FindCode): string {
   const { variables } = context;
   const texts = (values: string[]): string => list(values.map((value) => variables.code(value)));
+  const click = (): string => call('click', target, context.hasTouch ? "'tap'" : undefined);
   switch (action.type) {
     case 'click':
       if (action.outcome === 'expanded' || action.outcome === 'collapsed')
         context.warn(`the test clicks this even if it is ${action.outcome} already, and does not check the result`);
       if (action.count) return `${target}.dblclick()`;
       if (action.button) return `${target}.click({ button: 'right' })`;
-      return action.modifier ? `${target}.click({ modifiers: ['${action.modifier}'] })` : call('click', target);
+      return action.modifier ? `${target}.click({ modifiers: ['${action.modifier}'] })` : click();
     case 'visit':
-      return call('click', target);
+      return click();
     case 'submit':
-      return `${target}.click()`;
+      return `${target}.${context.hasTouch ? 'tap' : 'click'}()`;
     case 'focus':
       if (action.by === 'tab') context.warn('the test sets the focus there, and does not press Tab to reach it');
       if (action.by) return `${target}.${action.by === 'tab' ? 'focus' : 'click'}()`;

@@ -205,6 +205,7 @@ function stepCode(
     variables,
     base,
     isCheckNext,
+    hasTouch: suite.device?.options.hasTouch ?? false,
     memory: memoryWith(step.args, memory.get(step.id), variables),
     pathOf: (file) =>
       file.startsWith('${') ? file : path.relative(out, path.resolve(suite.file, '..', file)).replaceAll(path.sep, '/'),

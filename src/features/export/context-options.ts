@@ -3,11 +3,15 @@ import type { Suite } from '../../suite/types.ts';
 import { call, list, literal, object } from './code.ts';
 
 function optionsOf(suite: Suite): Record<string, string | undefined> {
-  const { locale, timezone, viewport, colorScheme, permissions, geolocation: place } = suite;
+  const { locale, timezone, device, viewport, colorScheme, permissions, geolocation: place } = suite;
   return {
     locale: locale && literal(locale),
     timezoneId: timezone && literal(timezone),
     viewport: viewport && object({ width: String(viewport.width), height: String(viewport.height) }),
+    userAgent: device && literal(device.options.userAgent),
+    deviceScaleFactor: device && String(device.options.deviceScaleFactor),
+    isMobile: device?.options.isMobile ? "({ browserName }, use) => use(browserName !== 'firefox')" : undefined,
+    hasTouch: device?.options.hasTouch ? 'true' : undefined,
     colorScheme: colorScheme && literal(colorScheme),
     permissions: permissions.length > 0 ? list(permissions.map(literal)) : undefined,
     geolocation: place && object({ latitude: String(place.latitude), longitude: String(place.longitude) }),

@@ -1,5 +1,6 @@
 // The files around a test. They are the same for every suite, so none of a suite's text can reach them.
 import manifest from '../../../package.json';
+import type { BrowserName } from '../../results/report.ts';
 
 const VERSION = manifest.devDependencies['@playwright/test'];
 
@@ -13,6 +14,24 @@ export default defineConfig({
   },
 });
 `;
+
+const CHROMIUM_OPTIONS = ', launchOptions: { executablePath: process.env.TRACEWIRE_BROWSER_PATH || undefined }';
+
+function configWithProjects(browsers: BrowserName[]): string {
+  const projects = browsers.map(
+    (name) => `    { name: '${name}', use: { browserName: '${name}'${name === 'chromium' ? CHROMIUM_OPTIONS : ''} } },`,
+  );
+  return `import { defineConfig } from '@playwright/test';
+
+export default defineConfig({
+  reporter: 'list',
+  use: { screenshot: 'only-on-failure' },
+  projects: [
+${projects.join('\n')}
+  ],
+});
+`;
+}
 
 const PACKAGE = {
   name: 'exported-test',
@@ -30,8 +49,10 @@ COPY playwright.config.* *.spec.ts ./
 CMD ["npx", "playwright", "test"]
 `;
 
-export const SCAFFOLD: Record<string, string> = {
-  'playwright.config.ts': CONFIG,
-  'package.json': `${JSON.stringify(PACKAGE, null, 2)}\n`,
-  Dockerfile: DOCKERFILE,
-};
+export function scaffoldFor(browsers: BrowserName[]): Record<string, string> {
+  return {
+    'playwright.config.ts': browsers.join() === 'chromium' ? CONFIG : configWithProjects(browsers),
+    'package.json': `${JSON.stringify(PACKAGE, null, 2)}\n`,
+    Dockerfile: DOCKERFILE,
+  };
+}

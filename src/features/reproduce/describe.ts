@@ -1,11 +1,12 @@
 import { describeRequest } from '../../results/failure-text.ts';
-import type { Reproduction } from './result.ts';
+import { type Reproduction, VERDICTS } from './result.ts';
 
 const MOST_LISTED = 5;
 
 /** The details of a reproduction, as pairs of a label and plain text. */
 export function factsOf({
   reason,
+  browsers = [],
   stopped_at,
   missing,
   evidence,
@@ -21,6 +22,9 @@ export function factsOf({
   const facts = {
     'Stopped at': stopped_at ? [`step ${stopped_at.step}: ${stopped_at.text}`] : [],
     Because: [reason],
+    Browser: browsers.every(({ browser }) => browser === 'chromium')
+      ? []
+      : browsers.map(({ browser, verdict }) => `${browser}: ${VERDICTS[verdict].words}`),
     'Left out': missing,
     Console: errors,
     Failed: failed,

@@ -21,11 +21,11 @@ export async function saveSuite(script: Script, out: string, headers: Settings['
 export async function saveTest(
   script: Script,
   out: string,
-  headers: Settings['headers'],
+  { headers, browsers }: Settings,
   learned: CaseMemory,
 ): Promise<{ files: string[]; warnings: string[] }> {
   const suite = { ...(await saveSuite(script, out, headers)), baseUrl: withoutLogin(script.baseUrl) };
-  const { files, warnings } = await writePlaywrightProject(suite, out, async () => learned);
+  const { files, warnings } = await writePlaywrightProject(suite, out, async () => learned, browsers);
   return { files: [SUITE_FILE, ...files], warnings };
 }
 

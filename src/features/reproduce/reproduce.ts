@@ -5,10 +5,12 @@ import { runAndDiagnose, servicesFor } from '../../pipeline.ts';
 import type { Settings } from '../../pipeline-settings.ts';
 import { writeHtmlReport } from '../../report/html.ts';
 import { prepareOut, writeReports } from '../../report/write.ts';
-import { type CaseResult, casesOf } from '../../results/report.ts';
+import { type BrowserName, type CaseResult, casesOf } from '../../results/report.ts';
+import { requireBrowsers } from '../../run/browser-set.ts';
 import type { RunOptions, RunServices } from '../../run/run.ts';
 import { messageOf, UsageError } from '../../shared/errors.ts';
 import { clip } from '../../shared/text.ts';
+import { type AttemptResult, inEachBrowser } from './browsers.ts';
 import { recordReproduction } from './history.ts';
 import { type Interpretation, interpretReport } from './interpret.ts';
 import type { Finding } from './outcome.ts';
@@ -23,8 +25,6 @@ import { decideVerdict } from './verdict.ts';
 import { checkFor, type Script } from './write-suite.ts';
 
 const LONGEST_STEP = 500;
-
-type AttemptResult = Pick<Reproduction, 'reason'> & Partial<Reproduction>;
 
 /** Tries a bug report in a fresh browser, and writes the verdict, a suite and a Playwright test under `out`. Files no issue. */
 export async function reproduce(
@@ -91,12 +91,17 @@ async function attempt(
     const reason = reasonToRefuse(step, script);
     if (reason) return { reason, base_url: target.baseUrl, stopped_at: { step: index + 1, text: step } };
   }
-  return { base_url: target.baseUrl, ...(await runScript(script, interpreted, settings, services)) };
+  await requireBrowsers(settings);
+  const result = await inEachBrowser(settings.browsers, services.signal, (browser) =>
+    runScript(script, interpreted, browser, settings, services),
+  );
+  return { base_url: target.baseUrl, ...result };
 }
 
 async function runScript(
   script: Script,
   interpreted: Interpretation,
+  browser: BrowserName,
   settings: Settings,
   services: RunOptions & RunServices,
 ): Promise<AttemptResult> {
@@ -108,7 +113,7 @@ async function runScript(
     (seen) => decideVerdict(interpreted.report, interpreted.claims, seen).verdict === 'reproduced',
   );
   // A retry would find the server changed by the first try. Untrusted steps must not use the project's healing memory.
-  const once = { ...settings, retries: 0, update: false, isUntrusted: true };
+  const once: Settings = { ...settings, browsers: [browser], retries: 0, update: false, isUntrusted: true };
   const run = await runAndDiagnose([suite], once, { ...services, observer });
   const result = casesOf(run)[0]?.result;
   // A bug may show although the checks hold, and report.html must still play it.
@@ -123,7 +128,7 @@ async function runScript(
   const findings = observer.observation?.findings;
   const { checks, wouldPass } = findings ? checksFrom(findings) : { checks: script.checks, wouldPass: false };
   const lacksCheck = checks.length === 0 || (wouldPass && conclusion.verdict !== 'not_reproduced');
-  const saved = await saveTest({ ...script, checks, lacksCheck }, out, settings.headers, observer.learned);
+  const saved = await saveTest({ ...script, checks, lacksCheck }, out, settings, observer.learned);
   const isMisleading = lacksCheck || (findings && !wouldPass && conclusion.verdict !== 'reproduced');
   return {
     ...conclusion,

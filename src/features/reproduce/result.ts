@@ -1,4 +1,4 @@
-import type { Diagnosis, Evidence, StepResult } from '../../results/report.ts';
+import type { BrowserName, Diagnosis, Evidence, StepResult } from '../../results/report.ts';
 import type { Verdict } from './verdict.ts';
 
 /** The shape of reproduction.json. Users store it, so fields are only ever added. */
@@ -12,6 +12,8 @@ export interface Reproduction {
   title: string;
   verdict: Verdict;
   reason: string;
+  /** Those in which it was tried, in order. The steps and the evidence are the last one's. */
+  browsers?: { browser: BrowserName; verdict: Verdict; reason: string }[];
   base_url: string | null;
   expected: string;
   actual: string;

@@ -1,13 +1,13 @@
 import { EventEmitter, once } from 'node:events';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { BrowserHost } from '../../browser/launch.ts';
 import { runPipeline, servicesFor } from '../../pipeline.ts';
 import { withApp } from '../../pipeline-app.ts';
 import type { Settings } from '../../pipeline-settings.ts';
 import type { OnProgress } from '../../results/events.ts';
 import type { Outcome } from '../../results/outcome.ts';
 import { casesOf } from '../../results/report.ts';
+import { BrowserSet } from '../../run/browser-set.ts';
 import { type Selection, selectCases } from '../../run/select.ts';
 import { SuiteError, UsageError } from '../../shared/errors.ts';
 import { setupsOf } from '../../suite/leaves.ts';
@@ -39,14 +39,14 @@ export interface WatchOptions {
 const QUIET_MS = 250;
 const EVERY_CASE: Selection = { tags: [], excludedTags: [], cases: [], shard: { index: 1, total: 1 } };
 
-/** Runs every case, and then those that change, in one browser and against one start of the app. */
+/** Runs every case, and then those that change, with one start of each browser and of the app. */
 export class Watch {
   readonly #options: WatchOptions;
   readonly #wakeUps = new EventEmitter();
   readonly #files = new WatchedFiles((file) => this.#onChange(file));
   readonly #sources = new Set<string>();
   readonly #notPassing = new Set<string>();
-  #browsers: BrowserHost;
+  #browsers: BrowserSet;
   /** Those of the cases as they last ran. */
   #digests = new Map<string, string>();
   #mistake: string | undefined;
@@ -58,7 +58,7 @@ export class Watch {
 
   constructor(options: WatchOptions) {
     this.#options = options;
-    this.#browsers = new BrowserHost(options.settings);
+    this.#browsers = new BrowserSet(options.settings);
   }
 
   rerunAll(): void {
@@ -147,16 +147,14 @@ export class Watch {
     const leftOut = new Set(
       chosen.flatMap((suite) => suite.cases.flatMap((one) => (one.skip ? keyOf(suite, one) : []))),
     );
-    for (const { suite, result } of casesOf(outcome.report)) {
-      const key = keyOf(suite, result);
-      if (result.status === 'passed' || leftOut.has(key)) this.#notPassing.delete(key);
-      else this.#notPassing.add(key);
-    }
+    const ran = casesOf(outcome.report).map(({ suite, result }) => ({ key: keyOf(suite, result), result }));
+    for (const { key } of ran) this.#notPassing.delete(key);
+    for (const { key, result } of ran) if (result.status !== 'passed' && !leftOut.has(key)) this.#notPassing.add(key);
     onEvent({ type: 'ran', outcome });
     // An uncaught exception closes the browser for good.
     if (outcome.report.run.internal_error) {
       await browsers.close();
-      this.#browsers = new BrowserHost(settings);
+      this.#browsers = new BrowserSet(settings);
     }
     return true;
   }

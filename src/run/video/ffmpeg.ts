@@ -4,8 +4,8 @@ import fs from 'node:fs/promises';
 import path from 'node:path';
 import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
-import { loadPlaywright } from '../../browser/playwright.ts';
 import type { Environment } from '../../shared/environment.ts';
+import { loadPlaywright } from '../../shared/playwright.ts';
 import { FRAMES_PER_SECOND, LONGEST_SIDE, type Picture } from './timeline.ts';
 
 const WEBM_START = Buffer.from('1a45dfa3', 'hex');

@@ -7,6 +7,7 @@ import { reproduce } from '../../../features/reproduce/reproduce.ts';
 import type { Reproduction } from '../../../features/reproduce/result.ts';
 import { readIssue } from '../../../features/reproduce/source.ts';
 import { resolveSettings, type Settings } from '../../../pipeline-settings.ts';
+import type { BrowserName } from '../../../results/report.ts';
 import { bodyOf } from '../body.ts';
 import { Live } from '../live.ts';
 import type { Project } from '../project.ts';
@@ -14,7 +15,7 @@ import type { Project } from '../project.ts';
 export type ReproduceEvent =
   | { type: 'asking'; origin: string }
   | { type: 'answered' }
-  | { type: 'step'; step: Reproduction['steps'][number] }
+  | { type: 'step'; browser?: BrowserName; step: Reproduction['steps'][number] }
   | { type: 'finished'; result: Reproduction };
 
 const startSchema = z.object({ report: z.string().trim().min(1), baseUrl: z.string().optional() });
@@ -45,7 +46,11 @@ export function reproduceRoutes(project: Project): Hono {
             signal,
             onProgress: (event) => {
               if (event.type === 'step-finished')
-                emit({ type: 'step', step: { text: event.step.text, status: event.step.status } });
+                emit({
+                  type: 'step',
+                  browser: event.browser,
+                  step: { text: event.step.text, status: event.step.status },
+                });
             },
           },
         );

@@ -6,6 +6,7 @@ import { runPipeline } from '../../../pipeline.ts';
 import { resolveSettings, type Settings } from '../../../pipeline-settings.ts';
 import type { ProgressEvent } from '../../../results/events.ts';
 import { type Headline, headlineOf } from '../../../results/headline.ts';
+import type { BrowserName } from '../../../results/report.ts';
 import type { Problem } from '../../../shared/errors.ts';
 import { Redactor } from '../../../shared/redact.ts';
 import { secretsOfStep, setupsOf, stepsOf } from '../../../suite/leaves.ts';
@@ -29,7 +30,7 @@ export interface PlannedSuite {
 }
 
 export type RunEvent =
-  | { type: 'run-started'; suites: PlannedSuite[] }
+  | { type: 'run-started'; suites: PlannedSuite[]; browsers: BrowserName[] }
   | ProgressEvent
   | { type: 'run-finished'; id: string; verdict: Headline; warnings: string[] };
 
@@ -48,7 +49,7 @@ export function suiteRoutes(project: Project): Hono {
       const settings = settingsFor(project, chosen, baseUrl);
       const suites = await loadSuites(files, settings);
       live.start(async (emit, signal) => {
-        emit({ type: 'run-started', suites: planOf(suites, settings) });
+        emit({ type: 'run-started', suites: planOf(suites, settings), browsers: settings.browsers });
         const { report } = await runPipeline(suites, settings, { onProgress: emit, signal });
         const { run, totals, warnings } = report;
         emit({ type: 'run-finished', id: run.id, verdict: headlineOf(totals, run), warnings });

@@ -53,11 +53,13 @@ export function LiveReproduction({ job }: { job: LiveJob<ReproduceEvent> }): VNo
           </p>
         </Notice>
       )}
-      {result ? (
-        <ReproductionView result={result} />
-      ) : (
-        <ReportedSteps steps={job.events.flatMap((event) => (event.type === 'step' ? [event.step] : []))} />
-      )}
+      {result ? <ReproductionView result={result} /> : <ReportedSteps steps={latestSteps(job.events)} />}
     </section>
   );
+}
+
+/** Browsers are tried in turn, and each starts the steps again. */
+function latestSteps(events: ReproduceEvent[]): Extract<ReproduceEvent, { type: 'step' }>['step'][] {
+  const steps = events.filter((event) => event.type === 'step');
+  return steps.filter(({ browser }) => browser === steps.at(-1)?.browser).map(({ step }) => step);
 }

@@ -26,6 +26,7 @@ export function LiveRun({ job, onStop }: { job: LiveJob<RunEvent>; onStop: () =>
   const cases = suites.flatMap((suite) => [...suite.cases.values()]);
   const totals = { passed: 0, failed: 0, broken: 0, skipped: 0 };
   for (const { result } of cases) if (result) totals[result.status]++;
+  const namesBrowser = cases.some(({ browser }) => browser !== 'chromium');
   const waiting = cases.filter(({ result }) => !result).length;
   const end = job.events.find((event) => event.type === 'run-finished');
   const busyText =
@@ -62,9 +63,10 @@ export function LiveRun({ job, onStop }: { job: LiveJob<RunEvent>; onStop: () =>
             <code class="muted">{suite.baseUrl}</code>
           </header>
           <ul class="card rows">
-            {[...suite.cases.values()].map((progress) => (
+            {[...suite.cases].map(([key, progress]) => (
               <LiveCase
-                key={progress.id}
+                key={key}
+                namesBrowser={namesBrowser}
                 progress={progress}
                 isBusy={job.isBusy}
                 inFull={cases.length <= MOST_CASES_IN_FULL}
@@ -77,8 +79,15 @@ export function LiveRun({ job, onStop }: { job: LiveJob<RunEvent>; onStop: () =>
   );
 }
 
-function LiveCase({ progress, isBusy, inFull }: { progress: CaseProgress; isBusy: boolean; inFull: boolean }): VNode {
-  const { title, steps, result, isRetrying } = progress;
+interface LiveCaseProps {
+  progress: CaseProgress;
+  isBusy: boolean;
+  inFull: boolean;
+  namesBrowser: boolean;
+}
+
+function LiveCase({ progress, isBusy, inFull, namesBrowser }: LiveCaseProps): VNode {
+  const { title, browser, steps, result, isRetrying } = progress;
   const pending: IconName = steps.length > 0 ? 'running' : 'waiting';
   const state = result?.status ?? (isBusy ? pending : 'skipped');
   const showsSteps = result ? isFailing(result) || (inFull && result.status === 'passed') : steps.length > 0;
@@ -88,6 +97,7 @@ function LiveCase({ progress, isBusy, inFull }: { progress: CaseProgress; isBusy
         <Icon name={state} label={state} />
         <span class="case-name">
           <span class="case-title">{title}</span>
+          {namesBrowser && <Badge>{browser}</Badge>}
           {isRetrying && isBusy && <Badge tone="flaky">retrying in a fresh session</Badge>}
           {result?.flaky && <Badge tone="flaky">flaky</Badge>}
           {result?.skip_reason && <span class="muted small">Skipped: {result.skip_reason}</span>}

@@ -1,9 +1,10 @@
-import type { CaseResult, StepResult } from '../../../results/report.ts';
+import { type BrowserName, browserOf, type CaseResult, type StepResult } from '../../../results/report.ts';
 import type { RunEvent } from '../../dashboard/routes/suites.ts';
 
 export interface CaseProgress {
   id: string;
   title: string;
+  browser: BrowserName;
   steps: StepResult[];
   isRetrying?: boolean;
   result?: CaseResult;
@@ -14,7 +15,12 @@ export interface SuiteProgress {
   name: string;
   /** Known once the suite has started. */
   baseUrl?: string | null;
+  /** One for each case and browser. */
   cases: Map<string, CaseProgress>;
+}
+
+function keyOf(caseId: string, where: { browser?: BrowserName }): string {
+  return `${caseId} ${browserOf(where)}`;
 }
 
 /** The state of each case after these events. */
@@ -22,20 +28,25 @@ export function progressOf(events: RunEvent[]): SuiteProgress[] {
   const suites = new Map<string, SuiteProgress>();
   for (const event of events) {
     if (event.type === 'run-started') {
-      for (const { id, name, cases } of event.suites)
-        suites.set(id, { id, name, cases: new Map(cases.map((one) => [one.id, { ...one, steps: [] }])) });
+      for (const { id, name, cases } of event.suites) {
+        const planned = cases.flatMap((one) => event.browsers.map((browser) => ({ ...one, browser, steps: [] })));
+        suites.set(id, { id, name, cases: new Map(planned.map((one) => [keyOf(one.id, one), one])) });
+      }
     }
     const suite = 'suite' in event ? suites.get(event.suite.id) : undefined;
     if (!suite) continue;
     if (event.type === 'suite-started') suite.baseUrl = event.suite.base_url;
-    if (event.type === 'step-finished') suite.cases.get(event.caseId)?.steps.push(event.step);
+    if (event.type === 'step-finished') suite.cases.get(keyOf(event.caseId, event))?.steps.push(event.step);
     if (event.type === 'case-retrying') {
-      const retried = [...suite.cases.values()].find(({ title, result }) => title === event.title && !result);
+      const retried = [...suite.cases.values()].find(
+        ({ title, browser, result }) => title === event.title && browser === browserOf(event) && !result,
+      );
       if (retried) retried.isRetrying = true;
     }
     if (event.type === 'case-finished') {
       const { result } = event;
-      suite.cases.set(result.id, { id: result.id, title: result.title, steps: result.steps, result });
+      const { id, title, steps } = result;
+      suite.cases.set(keyOf(id, result), { id, title, browser: browserOf(result), steps, result });
     }
   }
   return [...suites.values()];

@@ -29,12 +29,12 @@ export async function actOnFirstFound(
 }
 
 /** A click on plain text must change the page, or the step would pass where a button has become mere text. */
-export async function click(target: Locator): Promise<void> {
+export async function click(target: Locator, how: 'click' | 'tap' = 'click'): Promise<void> {
   // A click on "the first result" is meant for its link.
   const isItem = await target.evaluate(
     (element) => element.matches('li, article') && element.querySelectorAll('a[href]').length === 1,
   );
-  if (isItem) return target.locator('a[href]').click();
+  if (isItem) return target.locator('a[href]')[how]();
   const isControl = await target.evaluate(
     (element) =>
       getComputedStyle(element).cursor === 'pointer' ||
@@ -43,7 +43,7 @@ export async function click(target: Locator): Promise<void> {
   );
   const state = async () => [page.url(), requestCounts.size, await page.content().catch(() => '')].join();
   const before = isControl ? undefined : await state();
-  await target.click();
+  await target[how]();
   if (before) await expect.poll(async () => (await state()) !== before, 'the click changes the page').toBe(true);
 }
 
