@@ -16,12 +16,15 @@ const SIZE = { width: 320, height: 240 };
 
 const page = (colour, body = '') => `<body style="background: ${colour}">${body}`;
 const FORM = `<label>Password <input type="password" id="pw"></label> <label>Note <input id="note"></label> <p id="out"></p>`;
-/** Each shows the secret for a moment, and not when the case fails. */
+/** Each shows the secret in another way, and most do so only for a moment. */
 const GLIMPSES = {
   text: 'out.textContent = pw.value; setTimeout(() => out.remove(), 50)',
   value: "note.value = pw.value; setTimeout(() => { note.value = '' }, 50)",
   revealed: "pw.type = 'text'; setTimeout(() => pw.remove(), 50)",
   shadow: "out.attachShadow({ mode: 'closed' }).textContent = pw.value; setTimeout(() => out.remove(), 50)",
+  popup: "open('').document.write(pw.value)",
+  written:
+    "const { contentDocument } = out.appendChild(document.createElement('iframe')); contentDocument.write(pw.value); setTimeout(() => out.remove(), 50)",
   frame: 'out.innerHTML = \'<iframe src=/secret onload="setTimeout(() => out.remove(), 50)"></iframe>\'',
 };
 const routes = {

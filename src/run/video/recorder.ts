@@ -33,7 +33,6 @@ export class Recorder {
     const recorder = new Recorder(driver.tabs);
     await context.exposeFunction(TEXT_BINDING, (report?: TextReport) => recorder.#texts.add(report));
     await context.addInitScript(textWatch);
-    await driver.tabs.current.evaluate(textWatch);
     const timer = setInterval(() => recorder.#sample(), FRAME_MS / 2).unref();
     context.on('close', () => clearInterval(timer));
     context.on('page', (tab) => void recorder.#follow(tab));
@@ -88,6 +87,8 @@ export class Recorder {
       this.#isLeaving = false;
       this.#left = this.#latest.get(tab);
     });
+    // A new tab's first document may have missed the script, and its first reports may have been lost.
+    await this.#callInEach([tab.mainFrame()], 'reportAll');
     await unlessSlow(TIMEOUT_MS, this.#startScreencast(tab)).catch(() => undefined);
   }
 
@@ -110,7 +111,7 @@ export class Recorder {
 
   async #callInEach(frames: Frame[], method: keyof TextWatch): Promise<void> {
     const call = (frame: Frame): Promise<boolean> =>
-      frame.evaluate(`${TEXT_WATCH}.${method}()`).then(
+      frame.evaluate(`(window.${TEXT_WATCH} ?? (${textWatch}, ${TEXT_WATCH})).${method}()`).then(
         () => true,
         // A document that has gone has reported its texts, and the next one reports its own.
         (error: unknown) => isGone(error),
