@@ -44,6 +44,57 @@ const PATCHES: { find: string; times: number; replacement: string }[] = [
     times: 2,
     replacement: '.sendMayFail("emulation.setMediaFeaturesOverride"',
   },
+  // Over BiDi it keeps a redirect from the routes, and copies the first request's added headers to it, whatever its origin.
+  {
+    find: 'if (redirectedFrom) {\n            let params2 = {};',
+    times: 1,
+    replacement: 'if (false) {\n            let params2 = {};',
+  },
+  // Over BiDi it approves every CORS preflight while there is a route, which would hide the app's CORS bugs. Only mocks
+  // need that. Their route is a glob, and the one that adds headers is not.
+  {
+    find: 'const hadMatchers = this._interceptionUrlMatchers.length > 0;',
+    times: 2,
+    replacement: `const hadMatchers = this._interceptionUrlMatchers.length > 0;
+        this._object._hasGlobRoute = params2.patterns.some((pattern) => pattern.glob);`,
+  },
+  {
+    find: 'if (param.intercepts) {\n              const responseHeaders = [',
+    times: 1,
+    replacement: `if (param.intercepts && !this._page._hasGlobRoute && !this._page.browserContext._hasGlobRoute) {
+              void this._session.sendMayFail("network.continueRequest", { request: param.request.request });
+            } else if (param.intercepts) {
+              const responseHeaders = [`,
+  },
+  // Over BiDi it never resumes an intercepted request that has no tab, such as a service worker's. No page may load unseen.
+  {
+    find: 'eventsHelper.addEventListener(this._browserSession, "script.realmDestroyed",',
+    times: 1,
+    replacement: `eventsHelper.addEventListener(this._browserSession, "network.beforeRequestSent", ({ isBlocked, navigation, request }) => {
+            if (isBlocked) void this._browserSession.sendMayFail(navigation ? "network.failRequest" : "network.continueRequest", { request: request.request });
+          }),
+          eventsHelper.addEventListener(this._browserSession, "script.realmDestroyed",`,
+  },
+  // It drops an added Cookie header, which BiDi can send.
+  {
+    find: 'if (overrides.headers) {\n          overrides.headers = applyHeadersOverrides(',
+    times: 1,
+    replacement: `if (overrides.headers && this._delegate.constructor !== BidiRouteImpl) {
+          overrides.headers = applyHeadersOverrides(`,
+  },
+  // Over BiDi it reads no request's body. An intercepted request waits, so its body can be fetched first.
+  { find: 'dataTypes: [Network.DataType.Response],', times: 1, replacement: 'dataTypes: ["request", "response"],' },
+  {
+    find: '_onBeforeRequestSent(param) {',
+    times: 1,
+    replacement: `_onBeforeRequestSent(param) {
+        if (param.isBlocked && param.request.bodySize > 0 && param.body === undefined) {
+          return void this._session.send("network.getData", { request: param.request.request, dataType: "request" })
+            .then(({ bytes }) => Buffer.from(bytes.value, bytes.type === "base64" ? "base64" : "utf8"), () => null)
+            .then((body) => this._onBeforeRequestSent({ ...param, body }));
+        }`,
+  },
+  { find: 'const postDataBuffer = null;', times: 1, replacement: 'const postDataBuffer = payload.body ?? null;' },
   // A run needs neither Playwright's command line nor its agent tools, so they load on first use.
   { find: '\n    init_program3();\n    init_programWithTestStub();', times: 1, replacement: '' },
   { find: '\n    init_tools2();\n    init_userAgent();', times: 1, replacement: '\n    init_userAgent();' },

@@ -46,12 +46,21 @@ async function ensureBrowser() {
   }
 }
 
+/** A stock one, since the tests need what Playwright's own build cannot do. */
+async function ensureFirefox() {
+  const { tsImport } = await import('tsx/esm/api');
+  const { findBrowser } = await tsImport('../src/browser/find.ts', import.meta.url);
+  if ((await findBrowser(process.env, 'firefox')) || installsFromApt('firefox-esr')) return;
+  throw new Error('The tests need Firefox. Install it, or set TRACEWIRE_FIREFOX_PATH.');
+}
+
 process.chdir(`${import.meta.dirname}/..`);
 try {
   if (!dependenciesAreCurrent() && !succeeds('npm ci --include=dev --no-audit --no-fund')) {
     throw new Error('The dependencies could not be installed.');
   }
   await ensureBrowser();
+  if (process.argv.includes('--for-tests')) await ensureFirefox();
   // The tests only run faster with it, so a failure to install it is no error.
   if (process.argv.includes('--for-tests') && !fs.existsSync('/usr/bin/chromium-headless-shell'))
     installsFromApt('chromium-headless-shell');

@@ -3,6 +3,7 @@ import type { BrowserName } from '../results/report.ts';
 import type { Environment } from '../shared/environment.ts';
 import { messageOf, UsageError } from '../shared/errors.ts';
 import { loadPlaywright } from '../shared/playwright.ts';
+import { setAbilities } from './abilities.ts';
 import { findBrowser, notFound } from './find.ts';
 import { BROWSERS } from './kinds/index.ts';
 
@@ -49,16 +50,18 @@ export class BrowserHost {
     const executablePath = await findBrowser(env, this.name);
     if (!executablePath) throw notFound(this.name);
     const type = loadPlaywright()[this.name];
+    const kind = BROWSERS[this.name];
+    const isDownloaded = executablePath === type.executablePath();
     // Signals are handled by the caller, which still has a report to write.
     const options = {
       executablePath,
       headless: !headed,
-      ...BROWSERS[this.name].launchOptions({ env, headed, isDownloaded: executablePath === type.executablePath() }),
+      ...kind.launchOptions({ env, headed, isDownloaded }),
       handleSIGINT: false,
       handleSIGTERM: false,
       handleSIGHUP: false,
     };
-    return type.launch(options).catch((error: unknown) => {
+    const browser = await type.launch(options).catch((error: unknown) => {
       const reason =
         headed && /X ?server|DISPLAY/i.test(messageOf(error))
           ? 'a shown browser needs a screen, and none was found. Set DISPLAY, or start the command with xvfb-run'
@@ -69,5 +72,7 @@ export class BrowserHost {
               .join('\n');
       throw new UsageError(`${executablePath} did not start: ${reason}`);
     });
+    setAbilities(browser, kind.abilities(isDownloaded));
+    return browser;
   }
 }

@@ -1,6 +1,7 @@
 // What a case puts between the page and the server: mocks, and being offline.
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { BrowserContext, Request, Response, Route } from 'playwright-core';
+import { OFFLINE } from './net-errors.ts';
 import type { Exchange, Traffic } from './traffic.ts';
 
 export interface Mock {
@@ -62,7 +63,7 @@ export class Network {
   failed(request: Request): void {
     this.#markLikeWorker(request);
     // Going offline also cuts off a request that was on its way.
-    const isCutOff = request.failure()?.errorText === 'net::ERR_INTERNET_DISCONNECTED';
+    const isCutOff = OFFLINE.test(request.failure()?.errorText ?? '');
     if (isCutOff && this.#hasBeenOffline) this.#mark(request, { simulated: 'offline' });
   }
 
@@ -76,6 +77,8 @@ export class Network {
 
   async #answer(route: Route, request: Request): Promise<void> {
     if (this.isOffline) return route.abort('internetdisconnected');
+    // Only Firefox shows a route the hops of a redirect.
+    if (request.redirectedFrom()) return route.fallback();
     const matching = this.#mocks.filter(({ matches }) => matches(request));
     for (const { onMatch } of matching) onMatch();
     const mock = matching.at(-1);

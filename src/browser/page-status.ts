@@ -2,6 +2,7 @@
 
 import type { Driver } from './driver.ts';
 import { knownWallAt } from './login-wall.ts';
+import { BLOCKED, ERROR_PAGE } from './net-errors.ts';
 import type { Miss } from './stop.ts';
 
 /** Why the current page is not a real page of the app. A 403 is a real page, since apps use it to refuse access. */
@@ -13,7 +14,9 @@ export function pageProblem(driver: Driver): string | undefined {
     if (!driver.hasSeenApp && (isOwn ? status === 403 : wasRedirected(driver)))
       return `none of the app's pages has loaded, only ${url}`;
   }
-  return driver.tabs.current.url().startsWith('chrome-error:') ? 'the browser could not load the page' : undefined;
+  // Firefox shows no error page for an address that the origin guard has refused.
+  const isRefused = BLOCKED.test(driver.traffic.exchanges.findLast(({ isPage }) => isPage)?.error ?? '');
+  return isRefused || ERROR_PAGE.test(driver.tabs.current.url()) ? 'the browser could not load the page' : undefined;
 }
 
 /** The last page to be asked for came from a mock, or could not load for being offline. */

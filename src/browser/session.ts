@@ -1,3 +1,4 @@
+import nativeDrag from 'in-page:native-drag';
 import recorder from 'in-page:recorder';
 import saveBuiltIns from 'in-page:save-built-ins';
 import path from 'node:path';
@@ -7,16 +8,18 @@ import { unlessSlow } from '../shared/time.ts';
 import { traceHeaderFor } from '../shared/trace-ids.ts';
 import { RESPONSE_TOO_LARGE } from '../suite/limits.ts';
 import type { Origin, Suite } from '../suite/types.ts';
+import { abilitiesOf } from './abilities.ts';
 import { addError } from './case-log.ts';
 import { Clipboard } from './clipboard.ts';
 import { shiftClock } from './clock.ts';
 import { deviceOptions } from './device.ts';
 import { Driver, type DriverSettings } from './driver.ts';
-import { addHeaders } from './headers.ts';
+import { type HeaderRules, isEmpty } from './interception/rules.ts';
 import { knownWallAt } from './login-wall.ts';
 import { restoreTabStorage, type Storage } from './storage.ts';
-import { Tabs } from './tabs.ts';
+import { firstPageOf, Tabs } from './tabs.ts';
 import { Traffic } from './traffic.ts';
+import { expectDarkScheme } from './unsupported.ts';
 
 const MOST_REDIRECTS = 10;
 const CLOSING_MS = 5000;
@@ -68,17 +71,25 @@ export class Session {
     if (settings.pageScript) await context.addInitScript(settings.pageScript);
     if (settings.trace) await context.tracing.start({ screenshots: true, snapshots: true });
     const page = await context.newPage();
+    if (abilitiesOf(page).imitatesDrags) await context.addInitScript(nativeDrag);
     if (storage) await restoreTabStorage(page, storage);
     const session = new Session(page, suite, settings, storage, clipboard);
     // The app may yet move to https or www.
     const urlPattern = suite.baseUrl ? `*${new URL(suite.baseUrl).host.replace(/^www\./, '')}/*` : '*';
     const traced = { urlPattern, includes: (url: string): boolean => session.#isHome(url) };
-    await addHeaders(browser, page, {
+    const rules: HeaderRules = {
       origins: suite.origins,
       traced: settings.traceparent ? traced : undefined,
       mayOpen: settings.isUntrusted ? (url) => session.isOwn(url) || session.#isMoveOfHome(url) : undefined,
       bounds: settings.bounds,
-    });
+    };
+    try {
+      if (suite.colorScheme === 'dark') await expectDarkScheme(page);
+      if (!isEmpty(rules)) await abilitiesOf(page).intercept(page, rules);
+    } catch (error) {
+      await session.close();
+      throw error;
+    }
     return session;
   }
 
@@ -143,9 +154,10 @@ export class Session {
       const url = scripts.find((script) => this.isOwn(script)) ?? scripts[0] ?? '';
       addError(driver.log.pageErrors, stack || [name, message].filter(Boolean).join(': '), url);
     });
-    this.context.on('page', (tab) => {
-      driver.tabs.opened(tab);
+    this.context.on('page', async (tab) => {
       this.#watch(tab);
+      if (abilitiesOf(tab).reportsBlankTabs) await firstPageOf(tab);
+      driver.tabs.opened(tab);
     });
     this.#watch(page);
   }

@@ -3,6 +3,14 @@ import type { Page } from 'playwright-core';
 /** How long a tab that a page asked for may take to show itself. It may never come: a download opens none. */
 const OPENING = 2000;
 
+/** Waits for the page that another tab has opened this one for. A script may also leave it blank, and write into it. */
+export async function firstPageOf(tab: Page): Promise<void> {
+  if (!(await tab.opener())) return;
+  await tab
+    .waitForURL(({ href }) => href !== 'about:blank', { waitUntil: 'commit', timeout: OPENING })
+    .catch(() => undefined);
+}
+
 /** A session's tabs. Steps go to the one that was opened last, and back to the one before when that closes. */
 export class Tabs {
   /** In the order in which they were opened. */

@@ -80,7 +80,7 @@ export function scriptLoader<Tools>(
 
 /** The element, document or frame went away while it was in use, so the caller should search again. */
 export function isGone(error: unknown): boolean {
-  return /context was destroyed|Cannot find context|not attached to the DOM|[Ff]rame (was|has been|got) detached|JSHandle is disposed|only in the context they were created|Unable to adopt|Target (page, context or browser has been )?closed|Could not find object|navigated or closed/.test(
+  return /context was destroyed|Cannot find context|not attached to the DOM|[Ff]rame (was|has been|got) detached|JSHandle is disposed|only in the context they were created|Unable to adopt|Target (page, context or browser has been )?closed|Could not find object|navigated or closed|no such (handle|node|frame)|destroyed before query|[Bb]rowsing ?[Cc]ontext (got discarded|does no longer exist)/.test(
     messageOf(error),
   );
 }

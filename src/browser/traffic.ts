@@ -1,5 +1,6 @@
 import type { Frame, Page, Request, Response } from 'playwright-core';
 import { BrowserDetails, type Details } from './exchange-details.ts';
+import { BLOCKED, CANCELLED } from './net-errors.ts';
 
 export interface Exchange {
   method: string;
@@ -192,7 +193,7 @@ export class Traffic {
   }
 }
 
-function frameOf(request: Request): Frame | undefined {
+export function frameOf(request: Request): Frame | undefined {
   try {
     return request.frame();
   } catch {
@@ -202,7 +203,7 @@ function frameOf(request: Request): Frame | undefined {
 }
 
 export function isCancelled({ error }: Exchange): boolean {
-  return error !== undefined && /ERR_ABORTED|ERR_BLOCKED_BY_CLIENT/.test(error);
+  return error !== undefined && (CANCELLED.test(error) || BLOCKED.test(error));
 }
 
 export function hasFailed(exchange: Exchange): boolean {

@@ -1,4 +1,5 @@
 import type { Session } from '../browser/session.ts';
+import { Stop } from '../browser/stop.ts';
 import type { Exchange } from '../browser/traffic.ts';
 import { fingerprintOf } from '../results/fingerprint.ts';
 import type { Evidence, Failure } from '../results/report.ts';
@@ -117,7 +118,7 @@ export function withHookFailure(own: FailureDetails | undefined, hook: FailureDe
 /** For an exception outside the steps. The failure is put at the case's start, and has no evidence. */
 export function failureOfError(suite: Suite, testCase: Case, { steps, assertions }: Attempt, error: unknown): Failure {
   const { id, text, line } = steps[0] ?? assertions[0] ?? { ...testCase, text: testCase.title };
-  const { expected, observed, notFiled } = internalError(error).miss;
+  const { expected, observed, notFiled } = (error instanceof Stop ? error : internalError(error)).miss;
   return {
     fingerprint: fingerprintOf(suite.id, testCase.id, id, 'step_failed'),
     class: 'step_failed',

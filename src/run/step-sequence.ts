@@ -188,7 +188,8 @@ export async function startAtBaseUrl(
   { session: { driver }, values }: AttemptContext,
   first: Step | undefined,
 ): Promise<void> {
-  if (driver.tabs.current.url() !== 'about:blank') return;
+  // A tab that a page has opened may still be waiting for its own address.
+  if (driver.tabs.current.url() !== 'about:blank' || (await driver.tabs.current.opener())) return;
   if (opensAddress(first, values.show) || (first?.code && !driver.settings.baseUrl)) return;
   await driver.watchdog.guard(open(driver, ''));
   driver.stepStarts();

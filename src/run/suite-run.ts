@@ -1,5 +1,6 @@
 import { deviceWarning } from '../browser/device.ts';
 import type { Session } from '../browser/session.ts';
+import { Stop } from '../browser/stop.ts';
 import { type Storage, storageOf } from '../browser/storage.ts';
 import { settle } from '../browser/waiting.ts';
 import { unfilled } from '../language/variables.ts';
@@ -197,7 +198,7 @@ export class SuiteRun {
   }
 
   #brokenBy(error: unknown, testCase: Case): CaseResult {
-    this.#context.faults.unexpected(error);
+    if (!(error instanceof Stop)) this.#context.faults.unexpected(error);
     const attempt = emptyAttempt(testCase, unfilled);
     const failures = [failureOfError(this.#suite, testCase, attempt, error)];
     return caseResult(this.#suite, testCase, attempt, { status: 'broken', failures });

@@ -27,9 +27,9 @@ export function pasteInto(target: EventTarget, content: ClipboardContent): void 
 }
 
 function send(target: EventTarget, type: string, clipboardData: DataTransfer): boolean {
-  return target.dispatchEvent(
-    new ClipboardEvent(type, { clipboardData, bubbles: true, cancelable: true, composed: true }),
-  );
+  const event = new ClipboardEvent(type, { bubbles: true, cancelable: true, composed: true });
+  // Firefox's constructor takes no `clipboardData`.
+  return target.dispatchEvent(Object.defineProperty(event, 'clipboardData', { value: clipboardData }));
 }
 
 function selectedContent(): ClipboardContent {

@@ -1,5 +1,10 @@
+import type { Page } from 'playwright-core';
+import { interceptOverCdp } from '../interception/cdp.ts';
 import { launchSwitches } from '../switches.ts';
 import { type BrowserKind, installedPlaces } from './kind.ts';
+
+/** The DevTools protocol's flag for a drag that copies. */
+const COPY = 1;
 
 export const chromium: BrowserKind = {
   title: 'Chromium',
@@ -20,5 +25,17 @@ export const chromium: BrowserKind = {
     'on Debian: sudo apt-get update && sudo apt-get install -y chromium',
     'set TRACEWIRE_BROWSER_PATH to a Chrome or Chromium program that you already have',
   ],
+  abilities: () => ({ intercept: interceptOverCdp, dropFiles }),
   launchOptions: ({ headed }) => ({ args: launchSwitches(headed) }),
 };
+
+async function dropFiles(page: Page, point: { x: number; y: number }, files: string[]): Promise<void> {
+  const session = await page.context().newCDPSession(page);
+  const data = { items: [], files, dragOperationsMask: COPY };
+  try {
+    for (const type of ['dragEnter', 'dragOver', 'drop'] as const)
+      await session.send('Input.dispatchDragEvent', { type, ...point, data });
+  } finally {
+    await session.detach();
+  }
+}

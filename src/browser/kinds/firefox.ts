@@ -1,3 +1,4 @@
+import { interceptByRoute } from '../interception/routes.ts';
 import { type BrowserKind, installedPlaces } from './kind.ts';
 
 /** Playwright's own profile already turns off updates, health reports and safe browsing. */
@@ -23,6 +24,8 @@ const LIGHT = 1;
 
 const STOCK_PREFERENCES = {
   ...NO_BACKGROUND_TRAFFIC,
+  // Playwright does not notice a page that comes back from this cache, and turns it off in Chromium too.
+  'browser.sessionhistory.max_total_viewers': 0,
   // Otherwise pages follow the desktop's theme.
   'layout.css.prefers-color-scheme.content-override': LIGHT,
 };
@@ -32,12 +35,12 @@ export const firefox: BrowserKind = {
   programs: 'Firefox',
   pathVariable: 'TRACEWIRE_FIREFOX_PATH',
   places: (env, downloaded) => [
-    downloaded,
     ...installedPlaces(env, {
       mac: ['Firefox.app/Contents/MacOS/firefox'],
       windows: ['Mozilla Firefox/firefox.exe'],
       linux: ['firefox', 'firefox-esr'],
     }),
+    downloaded,
   ],
   installFlags: [],
   otherWays: [
@@ -45,6 +48,11 @@ export const firefox: BrowserKind = {
     'on Debian: sudo apt-get update && sudo apt-get install -y firefox-esr',
     'set TRACEWIRE_FIREFOX_PATH to a Firefox program that you already have',
   ],
+  abilities: (isDownloaded) => ({
+    intercept: interceptByRoute({ seesRedirects: !isDownloaded }),
+    imitatesDrags: !isDownloaded,
+    reportsBlankTabs: !isDownloaded,
+  }),
   launchOptions: ({ env, isDownloaded }) =>
     isDownloaded
       ? {}

@@ -1,6 +1,18 @@
 import path from 'node:path';
-import type { LaunchOptions } from 'playwright-core';
+import type { LaunchOptions, Page } from 'playwright-core';
 import type { Environment } from '../../shared/environment.ts';
+import type { Intercept } from '../interception/rules.ts';
+
+/** What not every browser can do, or not in the same way. */
+export interface Abilities {
+  intercept: Intercept;
+  /** The mouse cannot finish a native drag, so in-page/native-drag.ts does, within one frame. */
+  imitatesDrags?: boolean;
+  /** A new tab is reported while it is still blank, before the page that it was opened for arrives. */
+  reportsBlankTabs?: boolean;
+  /** Drops files at a point of the page, as the desktop does. */
+  dropFiles?: (page: Page, point: { x: number; y: number }, files: string[]) => Promise<void>;
+}
 
 /** What differs between browsers in finding, installing and starting one. */
 export interface BrowserKind {
@@ -16,6 +28,7 @@ export interface BrowserKind {
   installFlags: string[];
   /** How else to get the browser, if the download fails. */
   otherWays: string[];
+  abilities: (isDownloaded: boolean) => Abilities;
   launchOptions: (launch: { env: Environment; headed: boolean; isDownloaded: boolean }) => LaunchOptions;
 }
 

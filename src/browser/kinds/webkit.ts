@@ -1,3 +1,4 @@
+import { interceptByRoute } from '../interception/routes.ts';
 import type { BrowserKind } from './kind.ts';
 
 /** Only Playwright's own build can be driven, and Safari cannot. */
@@ -7,5 +8,6 @@ export const webkit: BrowserKind = {
   places: (_env, downloaded) => [downloaded],
   installFlags: [],
   otherWays: [],
+  abilities: () => ({ intercept: interceptByRoute({ seesRedirects: false }) }),
   launchOptions: () => ({}),
 };

@@ -1,9 +1,11 @@
 import type { ElementHandle, Frame } from 'playwright-core';
+import { abilitiesOf } from '../../browser/abilities.ts';
 import type { Driver } from '../../browser/driver.ts';
 import type { Point } from '../../browser/in-page/dragging.ts';
 import { unlessGone } from '../../browser/scan.ts';
 import { broken } from '../../browser/stop.ts';
 import { ask, askHandle } from '../../browser/toolkit.ts';
+import { unsupported } from '../../browser/unsupported.ts';
 import { settle } from '../../browser/waiting.ts';
 import type { ActionOf } from '../../language/types.ts';
 import type { Resolved } from '../locate/resolve.ts';
@@ -30,6 +32,8 @@ async function drag(driver: Driver, source: Resolved, action: ActionOf<'drag'>, 
   const timeout = driver.settings.timeoutMs;
   const isInOneFrame = destination.frame === frame;
   if (side && !isInOneFrame) throw broken(`${onto.phrase} in the same list`, 'it is in another frame');
+  if (!isInOneFrame && abilitiesOf(page).imitatesDrags)
+    throw unsupported(`${onto.phrase} in the same frame`, 'Firefox cannot drag from one frame to another');
   // Across frames, the source can only be compared with its own document.
   const reference = isInOneFrame
     ? destination.handle

@@ -1,5 +1,6 @@
 import type { Page } from 'playwright-core';
 import type { Driver } from '../../browser/driver.ts';
+import { EMPTY_ERROR_PAGE, ERROR_CODE } from '../../browser/net-errors.ts';
 import { broken } from '../../browser/stop.ts';
 import { settle } from '../../browser/waiting.ts';
 import { messageOf } from '../../shared/errors.ts';
@@ -18,11 +19,10 @@ export async function navigate(
   } catch (error) {
     const message = messageOf(error);
     if (/Download is starting|interrupted by another navigation/.test(message)) return;
-    if (message.includes('ERR_ABORTED') && driver.dialogs.hasStayedSince(driver.traffic.actionStartedAt)) return;
-    // An error status with no body makes the browser show a page of its own, but the server did answer.
-    if (message.includes('ERR_HTTP_RESPONSE_CODE_FAILURE')) return;
+    if (driver.dialogs.hasStayedSince(driver.traffic.actionStartedAt)) return;
+    if (EMPTY_ERROR_PAGE.test(message)) return;
     const reason =
-      /net::\w+/.exec(message)?.[0] ??
+      ERROR_CODE.exec(message)?.[0] ??
       (/Timeout \d+ms/.test(message) && `no answer within ${driver.settings.timeoutMs / 1000} s`);
     throw reason ? broken(expected, reason) : error;
   }

@@ -1,10 +1,12 @@
 import fs from 'node:fs/promises';
 import path from 'node:path';
 import type { ElementHandle } from 'playwright-core';
+import { abilitiesOf } from '../../browser/abilities.ts';
 import type { Driver } from '../../browser/driver.ts';
 import { type PageScan, unlessGone } from '../../browser/scan.ts';
 import { broken } from '../../browser/stop.ts';
 import { ask, askHandle } from '../../browser/toolkit.ts';
+import { unsupported } from '../../browser/unsupported.ts';
 import { isAtRest, settle } from '../../browser/waiting.ts';
 import type { ActionOf } from '../../language/types.ts';
 import { labelOf } from '../../matching/element-label.ts';
@@ -14,8 +16,6 @@ import type { ElementHandler } from './handler.ts';
 import { clickOn } from './pointer.ts';
 import { awaitEffect, expectEffect, hasSentRequest } from './read-back.ts';
 
-/** The DevTools protocol's flag for a drag that copies. */
-const COPY = 1;
 /** Buttons that open a file chooser. One called "Upload" may send a form instead. */
 const CHOOSERS = [
   'Browse',
@@ -95,22 +95,13 @@ async function inputBehind(driver: Driver, field: Field): Promise<ElementHandle 
 /** Drops the files as the desktop does. */
 async function drop(driver: Driver, field: Field, files: string[]): Promise<void> {
   const page = field.frame.page();
+  const { dropFiles } = abilitiesOf(page);
+  if (!dropFiles) throw unsupported(`${labelOf(field)} to take the file`, 'files can be dropped only in Chromium');
   await Promise.all(files.map((file) => fs.access(file)));
   await field.handle.scrollIntoViewIfNeeded({ timeout: driver.settings.timeoutMs });
   const box = await field.handle.boundingBox();
   if (!box) throw broken(`${labelOf(field)} to be usable`, 'it cannot be brought into view');
-  const where = {
-    x: box.x + box.width / 2,
-    y: box.y + box.height / 2,
-    data: { items: [], files, dragOperationsMask: COPY },
-  };
-  const session = await page.context().newCDPSession(page);
-  await driver
-    .act(async () => {
-      for (const type of ['dragEnter', 'dragOver', 'drop'] as const)
-        await session.send('Input.dispatchDragEvent', { type, ...where });
-    })
-    .finally(() => session.detach());
+  await driver.act(() => dropFiles(page, { x: box.x + box.width / 2, y: box.y + box.height / 2 }, files));
   await settle(driver, 'presence', true);
   await awaitEffect(driver, async () =>
     hasSentRequest(driver) || (await unlessGone(page, ask(field.frame, 'hasDrawnAnswer'))) !== false

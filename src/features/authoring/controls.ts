@@ -1,9 +1,11 @@
 // The page's controls, each with a sentence that has just been resolved to it.
+
 import { randomBytes } from 'node:crypto';
 import fs from 'node:fs';
 import type { Frame } from 'playwright-core';
 import type { Driver } from '../../browser/driver.ts';
 import type { Offer } from '../../browser/in-page/offers.ts';
+import { ERROR_PAGE } from '../../browser/net-errors.ts';
 import { scanPage, unlessGone } from '../../browser/scan.ts';
 import { ask } from '../../browser/toolkit.ts';
 import { purposeOf } from '../../engine/actions/perform.ts';
@@ -52,7 +54,7 @@ export async function offersOf(driver: Driver, filter = ''): Promise<{ offers: O
   const { frames = [] } = (await scanPage(page, [])) ?? {};
   const lists = await Promise.all(
     frames
-      .filter((frame) => !frame.url().startsWith('chrome-error:'))
+      .filter((frame) => !ERROR_PAGE.test(frame.url()))
       .map(async (frame) => {
         const { offers = [], isCut = false } = (await unlessGone(page, ask(frame, 'offeredControls', words))) ?? {};
         return { offers: (await isCovered(frame)) ? [] : offers.map((offer) => ({ ...offer, frame })), isCut };

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import fs from 'node:fs/promises';
 import path from 'node:path';
+import { BLOCKED } from '../../browser/net-errors.ts';
 import { runAndDiagnose, servicesFor } from '../../pipeline.ts';
 import type { Settings } from '../../pipeline-settings.ts';
 import { writeHtmlReport } from '../../report/html.ts';
@@ -167,7 +168,7 @@ function conclude(
   const index = steps.findIndex(({ status }) => status !== 'passed');
   const stop =
     failure && [`expected ${failure.expected}, but ${failure.observed}`, failure.hint].filter(Boolean).join('. ');
-  const isBlocked = stop?.includes('ERR_BLOCKED_BY_CLIENT');
+  const isBlocked = BLOCKED.test(stop ?? '');
   const reason = isBlocked ? "it leads outside the target's origins; --allow-origin adds one" : (stop ?? '');
   if (index >= 0) return { reason, stopped_at: { step: index + 1, text: steps[index]?.text ?? '' } };
   const isOutside = failure?.not_filed && failure.not_filed !== 'not_understood';

@@ -1,22 +1,8 @@
-// Adds headers to the browser's requests. Playwright's own ways of doing so send them on through a redirect to
-// another origin; the browser's interception applies to one hop only.
+// Chromium's own interception, which applies to one hop only. Playwright's ways of adding headers send them on through
+// a redirect to another origin.
 import type { Browser, CDPSession, Page } from 'playwright-core';
-import { traceHeaderFor } from '../shared/trace-ids.ts';
-import type { Origin } from '../suite/types.ts';
-import type { Bounds } from './bounds.ts';
-
-export interface HeaderRules {
-  origins: Origin[];
-  /**
-   * Which requests get a `traceparent`. The pattern keeps other requests from being intercepted, which copies their
-   * bodies.
-   */
-  traced: { urlPattern: string; includes: (url: string) => boolean } | undefined;
-  /** Where given, no tab or frame loads a page from any other address, not by redirect either. */
-  mayOpen: ((url: string) => boolean) | undefined;
-  /** The same, except that the tab keeps the page that it has. */
-  bounds?: Bounds;
-}
+import type { Origin } from '../../suite/types.ts';
+import { type HeaderRules, headersFor, mayBeTraced, refuses, withHeaders } from './rules.ts';
 
 interface Target {
   type: string;
@@ -32,17 +18,15 @@ interface Paused {
 const TRACED_TYPES = ['Document', 'XHR', 'Fetch'] as const;
 const interceptors = new WeakMap<Browser, Promise<Interceptor>>();
 
-/** Applies the rules to every tab of the page's session, from each tab's very first request. */
-export async function addHeaders(browser: Browser, page: Page, rules: HeaderRules): Promise<void> {
-  const hasHeaders = patternsFor(rules.origins).length > 0;
-  if (!hasHeaders && !rules.traced && !rules.mayOpen && !rules.bounds) return;
+export async function interceptOverCdp(page: Page, rules: HeaderRules): Promise<void> {
+  const browser = page.context().browser() as Browser;
   if (!interceptors.has(browser))
     interceptors.set(
       browser,
       browser.newBrowserCDPSession().then((session) => new Interceptor(session)),
     );
   await (await interceptors.get(browser))?.serve(page, rules);
-  if (!hasHeaders) return;
+  if (withHeaders(rules.origins).length === 0) return;
   page.context().on('page', (tab) => void addInFrames(tab, rules.origins).catch(() => undefined));
   await addInFrames(page, rules.origins);
 }
@@ -68,7 +52,9 @@ class Interceptor {
         await session.send('Fetch.failRequest', { requestId, errorReason }).catch(() => undefined);
         return;
       }
-      const isTraced = mayBeTraced(paused) && applicable.some((any) => any.traced?.includes(paused.request.url));
+      const isTraced =
+        mayBeTraced(resourceType, request.url, request.headers) &&
+        applicable.some((any) => any.traced?.includes(paused.request.url));
       resume(session, paused, rules?.origins ?? [], isTraced);
     });
   }
@@ -99,10 +85,6 @@ class Interceptor {
   }
 }
 
-function refuses({ mayOpen, bounds }: HeaderRules, url: string): boolean {
-  return mayOpen?.(url) === false || bounds?.mayOpen(url) === false;
-}
-
 /** Intercepts in the tab too, since the browser cannot tell which session a same-process frame belongs to. */
 async function addInFrames(page: Page, origins: Origin[]): Promise<void> {
   const session = await page.context().newCDPSession(page);
@@ -111,46 +93,14 @@ async function addInFrames(page: Page, origins: Origin[]): Promise<void> {
 }
 
 function patternsFor(origins: Origin[]): { urlPattern: string }[] {
-  return origins
-    .filter(({ headers }) => Object.keys(headers).length > 0)
-    .map(({ origin }) => ({ urlPattern: `${origin}/*` }));
-}
-
-/** On a call from another origin, an added header would need a preflight that the server may refuse. */
-function mayBeTraced({ resourceType, request: { url, headers } }: Paused): boolean {
-  if (resourceType === 'Document') return true;
-  const caller = headers.Origin ?? headers.Referer ?? url;
-  return (
-    TRACED_TYPES.some((type) => type === resourceType) &&
-    URL.canParse(caller) &&
-    new URL(caller).origin === new URL(url).origin
-  );
-}
-
-/** The given headers win, except where that would sign the app's own user out. */
-function combineHeaders(ofPage: Origin['headers'], ofOrigin: Origin['headers']): Origin['headers'] {
-  const [own, given] = [inLowerCase(ofPage), inLowerCase(ofOrigin)];
-  const all = { ...own, ...given };
-  // The page's own Authorization header replaces Basic credentials, as it does in any browser.
-  if (own.authorization && /^basic /i.test(given.authorization ?? '')) all.authorization = own.authorization;
-  // A request passes here twice, once for its tab and once for the browser.
-  if (own.cookie && given.cookie) all.cookie = [...new Set(`${given.cookie}; ${own.cookie}`.split(/; */))].join('; ');
-  return all;
-}
-
-function inLowerCase(headers: Origin['headers']): Origin['headers'] {
-  return Object.fromEntries(Object.entries(headers).map(([name, value]) => [name.toLowerCase(), value]));
+  return withHeaders(origins).map(({ origin }) => ({ urlPattern: `${origin}/*` }));
 }
 
 function resume(session: CDPSession, { requestId, request }: Paused, origins: Origin[], isTraced: boolean): void {
-  const given = origins.find(({ origin }) => request.url.startsWith(`${origin}/`))?.headers ?? {};
-  const all = combineHeaders(request.headers, given);
-  const added = { ...given, ...(isTraced && traceHeaderFor(all)) };
-  const headers = Object.entries({ ...all, ...(added.traceparent && { traceparent: added.traceparent }) }).map(
-    ([name, value]) => ({ name, value }),
-  );
+  const all = headersFor(request.url, request.headers, origins, isTraced);
+  const headers = all && Object.entries(all).map(([name, value]) => ({ name, value }));
   session
-    .send('Fetch.continueRequest', { requestId, headers: Object.keys(added).length > 0 ? headers : undefined })
+    .send('Fetch.continueRequest', { requestId, headers })
     // The page may have cancelled the request meanwhile.
     .catch(() => undefined);
 }
