@@ -34,15 +34,19 @@ const SITUATIONS = [
   'closed once the last browser passed',
 ];
 
-test(`${HISTORIES} histories break no rule, and between them reach every situation`, async () => {
-  const reached = new Map();
-  const reach = (situation) => reached.set(situation, (reached.get(situation) ?? 0) + 1);
-  for (let seed = 1; seed <= HISTORIES; seed++) {
-    const { violations, log } = await playHistory(seed, reach);
-    if (violations.length > 0) expect.fail(`seed ${seed}: ${violations[0]}\n${log()}`);
-  }
-  expect(SITUATIONS.filter((situation) => (reached.get(situation) ?? 0) < HISTORIES / 100)).toEqual([]);
-});
+test(
+  `${HISTORIES} histories break no rule, and between them reach every situation`,
+  async () => {
+    const reached = new Map();
+    const reach = (situation) => reached.set(situation, (reached.get(situation) ?? 0) + 1);
+    for (let seed = 1; seed <= HISTORIES; seed++) {
+      const { violations, log } = await playHistory(seed, reach);
+      if (violations.length > 0) expect.fail(`seed ${seed}: ${violations[0]}\n${log()}`);
+    }
+    expect(SITUATIONS.filter((situation) => (reached.get(situation) ?? 0) < HISTORIES / 100)).toEqual([]);
+  },
+  HISTORIES * 1200,
+);
 
 test('a seed always plays the same history', async () => {
   const logOf = async (seed) => (await playHistory(seed)).log();

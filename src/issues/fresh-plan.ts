@@ -12,7 +12,7 @@ import {
   type UnreadableIssue,
 } from './tracker.ts';
 
-const MOST_HOPS = 5;
+const MOST_HOPS = 10;
 
 export interface FreshPlan {
   operations: Operation[];
