@@ -1,1 +1,0 @@
-export { loadPlaywright, playwrightDir } from '../shared/playwright.ts';
