@@ -68,7 +68,9 @@ beforeAll(async () => {
     '/seen': '',
   });
   const args = ['run', '.', '--base-url', site.url, ...PASSING, '--browser', 'firefox,chromium', '--workers', '4'];
-  run = await tracewire(workspace(files), args);
+  run = await tracewire(workspace(files), args, {
+    env: { TRACEWIRE_FIREFOX_PATH: process.env.TRACEWIRE_FIREFOX_PATH },
+  });
   site.close();
   if (!run.report) throw new Error(run.stderr);
 });
