@@ -26,7 +26,9 @@ async function observe(driver: Driver, { target, ignore }: CheckOf<'accessible'>
   const problem = problemOfRules(ignore);
   if (problem) return { holds: false, observed: problem, isFinal: true, notFiled: 'suite_mistake' };
   if (!target) return analyse(driver, undefined, ignore);
-  const { elements, count } = await matchesOf(driver, target, 'area');
+  const areas = await matchesOf(driver, target, 'area');
+  // A single control is no area.
+  const { elements, count } = areas.count > 0 ? areas : await matchesOf(driver, target, 'thing');
   if (count === 0) return notOnPage(target);
   if (areDoubtful(elements)) return cannotTell(DOUBTFUL);
   if (count > elements.length)
