@@ -48,8 +48,8 @@ export class Attempts {
 
   /** The evidence of the case's own failure is taken before `after_each` changes the page. */
   async endWithDetails(testCase: Case, attempt: Attempt, context: AttemptContext): Promise<FailureDetails | undefined> {
-    const { settings, signal, videos, observer } = this.#context;
-    const name = `${this.#suite.id}:${testCase.id}`;
+    const { settings, signal, videos, observer, browser } = this.#context;
+    const name = `${this.#suite.id}:${testCase.id}${settings.browsers.length > 1 ? ` in ${browser}` : ''}`;
     const detailsOf = async (stops: Attempt['stops']): Promise<FailureDetails> => {
       signal.throwIfAborted();
       const details = await detailsOfFailure(this.#suite, testCase, stops, context, settings);
