@@ -110,6 +110,8 @@ export function cleared(marker: Marker, { run, passed }: FilingInput, live: stri
     ...marker,
     fingerprints: entries,
     fixed: isFixed ? { ...fix, ...(!isOnlyChromium(browsers) && { browsers }) } : null,
+    // A duplicate that a person reopened is now closed as fixed, and can be reopened like any other issue.
+    duplicate_of: isFixed ? null : marker.duplicate_of,
   };
 }
 
