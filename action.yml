@@ -68,6 +68,8 @@ inputs:
     description: Whether to add no traceparent header to the app's requests
   update:
     description: Whether to write the reworded sentences of healed steps into the checked-out suites
+  update-screenshots:
+    description: Whether to write the baselines of screenshot checks into the checkout, and into the out folder. Those checks then pass
   prove:
     description: Whether to replay each passing case with its last writes failing, and warn of those that still pass
   video:

@@ -38,6 +38,7 @@ export interface Options {
   modelTimeout?: string;
   heal?: boolean;
   update?: boolean;
+  updateScreenshots?: boolean;
   prove?: boolean;
   workers?: string;
   shard?: string;
@@ -111,6 +112,7 @@ export function resolveSettings(given: Options, env: Environment): Settings {
     traceparent: options.traceparent ?? true,
     logs,
     update: options.update ?? false,
+    updateScreenshots: options.updateScreenshots,
     prove: options.prove ?? false,
     model,
     modelLimits: {

@@ -1,6 +1,7 @@
 import type { WrittenStep } from '../language/write.ts';
 import { Redactor } from '../shared/redact.ts';
 import { ActedElements, type OnActed } from './acted-elements.ts';
+import type { Baselines } from './baselines.ts';
 import type { Bounds } from './bounds.ts';
 import { CaseLog } from './case-log.ts';
 import { Clipboard } from './clipboard.ts';
@@ -58,6 +59,9 @@ export class Driver {
   hasSeenApp = false;
   /** Someone waits for the answer, so an element or a check that a page at rest lacks is not waited for. */
   givesUpAtRest = false;
+  baselines: Baselines | undefined;
+  /** The last action was to hover, so a screenshot is meant to show that. */
+  isHovering = false;
   onActed: OnActed | undefined;
   /** A plug-in ran past its time, and may still act on this session. */
   hasAbandonedCode = false;
@@ -84,6 +88,7 @@ export class Driver {
     this.traffic.exchanges = [this.currentDocument() ?? []].flat();
     this.log.clear();
     this.effects.clear();
+    this.isHovering = false;
     this.stepActedAt = this.log.startedAt;
   }
 
@@ -108,6 +113,7 @@ export class Driver {
    */
   async act<T>(work: () => Promise<T>): Promise<T> {
     this.traffic.actionStarts();
+    this.isHovering = false;
     if (this.#isNewStep) this.stepActedAt = this.traffic.actionStartedAt;
     this.#isNewStep = false;
     return work().finally(() => this.traffic.actionEnded());

@@ -1,29 +1,34 @@
-import type { Page } from 'playwright-core';
+import type { Page, PageScreenshotOptions } from 'playwright-core';
 import { unlessSlow } from '../shared/time.ts';
 import { scanPage } from './scan.ts';
 import { ask } from './toolkit.ts';
 
 const TIMEOUT_MS = 5000;
 
+/** The window as it is, or nothing if the page is too slow. */
+export function screenshot(page: Page, redact: (text: string) => string): Promise<Buffer | undefined> {
+  return unlessSlow(TIMEOUT_MS, coveredScreenshot(page, redact)).catch(() => undefined);
+}
+
 /**
  * The only place that takes a picture. Whatever shows a text that `redact` would change is covered.
  * A page that cannot be searched for such texts gives no picture.
  */
-export function screenshot(page: Page, redact: (text: string) => string): Promise<Buffer | undefined> {
-  return unlessSlow(TIMEOUT_MS, take(page, redact)).catch(() => undefined);
-}
-
-async function take(page: Page, redact: (text: string) => string): Promise<Buffer | undefined> {
+export async function coveredScreenshot(
+  page: Page,
+  redact: (text: string) => string,
+  { mask = [], ...options }: PageScreenshotOptions = {},
+): Promise<Buffer | undefined> {
   const frames = (await scanPage(page, []))?.frames;
   if (!frames) return undefined;
   const hidden = await Promise.all(
     frames.map(async (frame) => {
-      await ask(frame, 'mask', changedAmong(await ask(frame, 'textsToMask'), redact));
+      await ask(frame, 'mask', changedAmong(await ask(frame, 'textsToMask'), redact), options.fullPage);
       return frame.locator('[data-tracewire-mask]');
     }),
   );
   try {
-    return await page.screenshot({ mask: hidden, maskColor: '#444', timeout: TIMEOUT_MS });
+    return await page.screenshot({ maskColor: '#444', timeout: TIMEOUT_MS, ...options, mask: [...hidden, ...mask] });
   } finally {
     await Promise.all(frames.map((frame) => ask(frame, 'mask', [])));
   }

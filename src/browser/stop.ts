@@ -1,10 +1,20 @@
 import type { NotFiledReason } from '../results/report.ts';
 
+/** The PNGs of a `screenshot` check. */
+export interface ComparedPictures {
+  baseline?: Buffer;
+  actual: Buffer;
+  difference?: Buffer;
+  /** Where `actual` was left as a baseline to be, relative to `--out`. */
+  candidate?: string;
+}
+
 export interface Miss {
   expected: string;
   observed: string;
   hint?: string;
   notFiled?: NotFiledReason;
+  pictures?: ComparedPictures;
   /** The grammar may have misread the sentence, so a model may be given it as it was written. */
   isProvisional?: boolean;
 }

@@ -34,6 +34,11 @@ export class Watchdog {
     throw broken('the page to respond', 'it has stopped responding');
   }
 
+  /** For long work that is not an action, each time that the page has answered. */
+  noteProgress(): void {
+    this.#resumedAt = Date.now();
+  }
+
   /** For waiting on something other than the page, such as a model. A slow answer must not count as a frozen page. */
   async pauseDuring<T>(work: Promise<T>): Promise<T> {
     this.#pauses++;

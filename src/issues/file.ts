@@ -77,7 +77,7 @@ async function fileIn(
   const { reconcile } = await import('./reconcile.ts');
   const attachmentsOf: ApplyContext['attachmentsOf'] = async ({ result, failure }) => {
     const [seen] = evidenceOfFailure(result, failure);
-    const png = await readScreenshot(filing.out, seen?.screenshot);
+    const png = await readScreenshot(filing.out, failure.comparison?.difference ?? seen?.screenshot);
     const webm = await readVideo(filing.out, seen?.video);
     return {
       screenshot: png && { name: 'failure.png', bytes: png },

@@ -1,6 +1,7 @@
 // Statements about the browser: which page is open, its address and title, the clipboard, downloads and the console.
 import type { Predication } from './check-clause.ts';
 import { REQUEST_PHRASES } from './check-requests.ts';
+import { SCREENSHOT_PHRASES } from './check-screenshots.ts';
 import {
   allOf,
   denial,
@@ -30,6 +31,7 @@ const SENT = '(redirected|taken|sent|navigated|directed|transferred|forwarded|br
 /** These need no subject and verb. */
 export const BROWSER_PHRASES: Rule<Check>[] = [
   ...REQUEST_PHRASES,
+  ...SCREENSHOT_PHRASES,
   {
     pattern: `[there (are|should be)] no [browser] (console|javascript|js) errors [[${IS}] (logged|${SHOWN})|[should] (appear|occur)]|[there (are|should be)|[i] [should] see] no [javascript|js] errors [${IS} (logged|${SHOWN})|[should] appear] (in|on|to) ${CONSOLE}|${CONSOLE} [should] (has|have|shows|show|contains|contain) no errors`,
     means: () => ({ kind: 'no_console_errors', ignore: [] }),

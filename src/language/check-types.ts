@@ -59,6 +59,9 @@ export interface RequestTest {
   contains?: string;
 }
 
+/** How much of a screenshot may differ: a number of pixels, or a share of them from 0 to 1. */
+export type Tolerance = { pixels: number } | { share: number };
+
 /** The values of a table's column or of a list's items. */
 export interface Listed {
   column?: string;
@@ -133,6 +136,7 @@ export type SingleCheck =
   | { kind: 'text_count'; text: string; times: number; target?: Target }
   /** One of the target's elements shows all the texts. */
   | { kind: 'texts_together'; texts: string[]; target: Target }
+  | { kind: 'screenshot'; name: string; target?: Target; masks: Target[]; tolerance?: Tolerance }
   | { kind: 'download'; name: string; contains?: string }
   | { kind: 'no_console_errors' | 'no_failed_requests'; ignore: string[] };
 

@@ -207,12 +207,23 @@ export interface Failure {
   not_filed?: NotFiledReason;
   /** The request most likely to be behind the failure. Absent when nothing ties one to it. */
   request?: RequestRecord;
+  /** For a `screenshot` check. */
+  comparison?: Comparison;
   /** What came of asking the log backend. Absent when none is set. */
   logs?: LogStatus;
   diagnosis?: Diagnosis;
   /** For `after_each` in a case that had already failed: what each user's browser saw then. Other failures have the case's. */
   evidence?: Evidence[];
   issues: IssueOutcome[];
+}
+
+/** Paths of pictures, relative to the report's folder. */
+export interface Comparison {
+  baseline?: string;
+  actual?: string;
+  difference?: string;
+  /** The actual picture under `baselines/`, at the path that it would have as the baseline. */
+  candidate?: string;
 }
 
 export type LogStatus = 'error_found' | 'no_error' | 'nothing_logged' | 'query_failed';

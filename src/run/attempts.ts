@@ -11,6 +11,7 @@ import { Values } from '../suite/values.ts';
 import { restartTrace } from './artifacts.ts';
 import { type Attempt, type AttemptContext, emptyAttempt } from './attempt.ts';
 import { attemptCase, runAfterEach } from './attempt-case.ts';
+import { baselinesFor } from './baselines.ts';
 import type { RunContext, SetupStates } from './context.ts';
 import { detailsOfFailure, type FailureDetails, withHookFailure } from './failures.ts';
 import { isOutsideApp } from './outside-cause.ts';
@@ -126,6 +127,7 @@ export class Attempts {
         sessionSettings,
         this.#setups.get(setup)?.storage,
       );
+      opened.driver.baselines = baselinesFor(this.#suite, opened, this.#context);
       await videos?.record(opened);
       return opened;
     };

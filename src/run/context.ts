@@ -30,6 +30,8 @@ export interface RunContext {
   videos?: Videos;
   /** The deployments that were found behind a login wall, each with the headers that did not open it. */
   walls: Set<string>;
+  /** The picture that the run has chosen for each baseline's file. */
+  chosenBaselines: Map<string, Buffer>;
   /** Runs the work when a worker is free. */
   whenFree: <T>(work: () => Promise<T>) => Promise<T>;
 }
@@ -46,7 +48,10 @@ export interface SetupState {
 export type SetupStates = ReadonlyMap<Suite | undefined, SetupState>;
 
 /** It also tells the redactor every secret that is known beforehand, since a step that never runs is in the report too. */
-export function sharedContext(suites: Suite[], given: Omit<SharedContext, 'memory' | 'whenFree'>): SharedContext {
+export function sharedContext(
+  suites: Suite[],
+  given: Omit<SharedContext, 'memory' | 'chosenBaselines' | 'whenFree'>,
+): SharedContext {
   const { settings, redactor, faults, onProgress } = given;
   for (const { secrets, cases } of [...suites, ...setupsOf(suites)])
     for (const secret of [...secrets, ...cases.flatMap(stepsOf).flatMap((step) => secretsOfStep(step, unfilled))])
@@ -54,6 +59,7 @@ export function sharedContext(suites: Suite[], given: Omit<SharedContext, 'memor
   return {
     ...given,
     memory: new MemoryStore(settings.state, faults.warn),
+    chosenBaselines: new Map(),
     whenFree: pLimit(settings.workers),
     onProgress: (event) => {
       try {

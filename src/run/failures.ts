@@ -1,12 +1,12 @@
 import type { Session } from '../browser/session.ts';
-import { Stop } from '../browser/stop.ts';
+import { type ComparedPictures, Stop } from '../browser/stop.ts';
 import type { Exchange } from '../browser/traffic.ts';
 import { fingerprintOf } from '../results/fingerprint.ts';
-import type { Evidence, Failure } from '../results/report.ts';
+import type { Comparison, Evidence, Failure } from '../results/report.ts';
 import { clip } from '../shared/text.ts';
 import { idFrom } from '../suite/ids.ts';
 import type { Case, Suite } from '../suite/types.ts';
-import { saveScreenshot, saveTrace, screenshotOf } from './artifacts.ts';
+import { type Destination, saveScreenshot, saveTrace, screenshotOf } from './artifacts.ts';
 import { type Attempt, type AttemptContext, internalError } from './attempt.ts';
 import { type Cause, causeOf } from './cause.ts';
 import { isOutsideApp, outsideCause } from './outside-cause.ts';
@@ -47,7 +47,12 @@ export async function detailsOfFailure(
   );
 
   const clean = cleanerFor(main);
-  const failures = stops.map(({ source, stop }): Failure => {
+  const comparisons = await Promise.all(
+    stops.map(({ stop }) =>
+      outside ? undefined : saveComparison(stop.miss.pictures, destination, fileNameOf(suite, testCase)),
+    ),
+  );
+  const failures = stops.map(({ source, stop }, index): Failure => {
     const own = seen.find(({ user }) => user === source.user) ?? (seen[0] as Seen);
     const { causes, evidence } = behind(own, seen, stop.status);
     const cause = causes[stop.status];
@@ -63,6 +68,7 @@ export async function detailsOfFailure(
       confirmed: false,
       not_filed: notFiled,
       request: cause.isFirstTied ? evidence.suspects?.[0] : undefined,
+      comparison: comparisons[index],
       issues: [],
     };
   });
@@ -83,6 +89,21 @@ export async function detailsOfFailure(
     evidence: evidence as Evidence,
     other_evidence: others.length > 0 ? others : undefined,
   };
+}
+
+async function saveComparison(
+  pictures: ComparedPictures | undefined,
+  destination: Destination,
+  name: string,
+): Promise<Comparison | undefined> {
+  return (
+    pictures && {
+      baseline: await saveScreenshot(pictures.baseline, destination, `${name}-baseline`),
+      actual: await saveScreenshot(pictures.actual, destination, `${name}-actual`),
+      difference: await saveScreenshot(pictures.difference, destination, `${name}-difference`),
+      candidate: pictures.candidate,
+    }
+  );
 }
 
 /** What one user's browser saw. */

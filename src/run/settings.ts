@@ -23,6 +23,10 @@ export interface RunSettings {
   bounds?: Bounds;
   /** False for a run that may read memory, but must not change it. */
   keepsMemory?: boolean;
+  /** The same for the baselines of `screenshot` checks. */
+  keepsBaselines?: boolean;
+  /** `screenshot` checks write the baselines that are missing or differ. */
+  updateScreenshots?: boolean;
   /** Passing cases are replayed with their writes failing. */
   prove?: boolean;
   /** Runs in each frame before the page's own scripts. */

@@ -1,12 +1,22 @@
 // The kinds of `check:` in a suite file. To add one, give it a shape in `check` and an entry in `KINDS`.
 import * as z from 'zod';
 import { problemOfRules } from '../language/accessibility-rules.ts';
+import type { Tolerance } from '../language/check-types.ts';
 import type { Check, Target } from '../language/types.ts';
 import { fillIn, type Lookup } from '../language/variables.ts';
 import { anyText, method, text, texts, urlGlob } from './fields.ts';
 import { targetOfHint } from './selector-hint.ts';
 
 const hint = text.describe('CSS, such as h1, or a description, such as "the order summary"');
+
+const tolerance = z
+  .string()
+  .regex(
+    /^(\d+|0?\.\d+|\d\d?(\.\d+)? ?%)$/,
+    'must be a number of pixels, such as 200, or a share below 100%, such as 0.5%',
+  )
+  .meta({ type: ['number', 'string'] })
+  .describe('How many pixels may differ: a number such as 200, or a share such as 0.5%. Default: 0');
 
 const check = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('url'), path_is: text.optional(), contains: text.optional() }),
@@ -47,6 +57,13 @@ const check = z.discriminatedUnion('kind', [
     url: urlGlob,
     method: method.optional(),
     contains: text.optional().describe("A part of the request's body"),
+  }),
+  z.strictObject({
+    kind: z.literal('screenshot'),
+    name: text.describe("Names the baseline's file"),
+    selector_hint: hint.optional(),
+    mask: texts.optional().describe('Parts to leave out, each written like a selector_hint'),
+    tolerance: tolerance.optional(),
   }),
   z.strictObject({ kind: z.enum(['no_console_errors', 'no_failed_requests']), ignore: texts.optional() }),
 ]);
@@ -137,9 +154,24 @@ const KINDS: { [K in Kind]: Rules<K> } = {
       contains: fill.optionalText(contains),
     }),
   },
+  screenshot: {
+    bind: ({ kind, name, selector_hint, mask = [], tolerance }, fill) => ({
+      kind,
+      name: fill.text(name),
+      target: fill.optionalTarget(selector_hint),
+      masks: mask.map((one) => fill.target(one)),
+      tolerance: tolerance === undefined ? undefined : toleranceOf(tolerance),
+    }),
+  },
   no_console_errors: { bind: ({ kind, ignore }, fill) => ({ kind, ignore: fill.list(ignore) }) },
   no_failed_requests: { bind: ({ kind, ignore }, fill) => ({ kind, ignore: fill.list(ignore) }) },
 };
+
+function toleranceOf(written: string): Tolerance {
+  const value = Number.parseFloat(written);
+  if (written.endsWith('%')) return { share: value / 100 };
+  return value < 1 ? { share: value } : { pixels: value };
+}
 
 /** What is wrong with a check that fits the schema, if anything. */
 export function problemOfCheck<K extends Kind>(written: Written<K>): string | undefined {
@@ -156,7 +188,7 @@ export function bindCheck<K extends Kind>(written: Written<K>, lookup: Lookup): 
 /** The text of an assertion that has no `assert`. Its id is made from this, so the form must not change. */
 export function describeCheck({ kind, ...fields }: WrittenCheck): string {
   const values = Object.entries(fields)
-    .filter(([key]) => key !== 'ignore')
+    .filter(([key]) => !/^(ignore|mask|tolerance)$/.test(key))
     .sort(([a], [b]) => (a < b ? -1 : 1));
   return [kind, ...values.flatMap(([, value]) => value)].join(' ');
 }

@@ -71,7 +71,9 @@ test('the JSON Schema has every flag of run, and accepts the examples', async ()
   const schema = JSON.parse(fs.readFileSync(path.join(inject('home'), 'dist/config.schema.json'), 'utf8'));
   const dir = workspace();
   const flags = (await tracewire(dir, ['run', '--help'])).stdout.match(/(?<=^ {2}--)[\w-]+/gm);
-  const keys = flags.map((flag) => flag.replaceAll('-', '_')).filter((key) => key !== 'config' && key !== 'watch');
+  const keys = flags
+    .map((flag) => flag.replaceAll('-', '_'))
+    .filter((key) => !['config', 'watch', 'update_screenshots'].includes(key));
   expect(Object.keys(schema.properties).sort()).toEqual([...keys, 'suites', 'use', 'web_server', 'plugins'].sort());
 
   await tracewire(dir, ['init']);

@@ -90,6 +90,7 @@ function givenOptions(): Options {
     heal: isOff('no-heal'),
     traceparent: isOff('no-traceparent'),
     update: isOn('update'),
+    updateScreenshots: isOn('update-screenshots'),
     prove: isOn('prove'),
     browser: core.getMultilineInput('browser'),
     workers: input('workers'),

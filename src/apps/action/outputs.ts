@@ -3,8 +3,12 @@ import { markdownSummary } from '../../report/markdown.ts';
 import { distinctFailures } from '../../results/distinct-failures.ts';
 import type { Outcome } from '../../results/outcome.ts';
 import type { Report } from '../../results/report.ts';
+import { candidatesOf } from '../../results/screenshots.ts';
 import { messageOf } from '../../shared/errors.ts';
 import { warn } from './log.ts';
+
+const NEW_BASELINES =
+  "> 📷 Baselines are missing or differ. This runner's pictures are in the folder `baselines` of the job's artifact. To accept them, copy what that folder holds into your checkout, and commit it.\n\n";
 
 export function setOutputs({ report, reportPath }: Outcome): void {
   for (const [name, count] of Object.entries(report.totals)) core.setOutput(name, count);
@@ -19,7 +23,13 @@ export function setOutputs({ report, reportPath }: Outcome): void {
 /** Some runners have no job summaries, which is no reason to change the tests' exit code. */
 export async function writeSummary(report: Report): Promise<void> {
   try {
-    await core.summary.addRaw(markdownSummary(report)).write();
+    await core.summary
+      .addRaw(
+        candidatesOf(report).length > 0
+          ? NEW_BASELINES + markdownSummary(report, { bytes: 1_000_000 })
+          : markdownSummary(report),
+      )
+      .write();
   } catch (error) {
     warn(`The job summary was not written: ${messageOf(error)}`);
   }

@@ -97,6 +97,7 @@ withRunOptions(
     .option('--exclude-tag <tag>', 'leave out cases with this tag (repeatable)', collect)
     .option('--case <id>', 'run only this case, and those it depends on (repeatable)', collect)
     .option('--update', 'write the reworded sentences of healed steps into the suites')
+    .option('--update-screenshots', 'write the baselines of screenshot checks that are missing or differ')
     .option('--prove', 'replay each passing case with its last writes failing, and warn if it still passes')
     .option('--watch', 'keep the browser, and run cases again when they change; files no issues')
     .option('--shard <i/n>', "run this machine's share of the cases")

@@ -46,6 +46,7 @@ export async function projectFor(given: McpOptions, env: Environment, signal: Ab
       // The config file's choice of cases would leave out the one that was just saved.
       selection: { ...settings.selection, tags: [], cases: [] },
       keepsMemory: false,
+      keepsBaselines: false,
       bounds: origins,
       read: (file) => readInside(file, settings.use),
     },

@@ -40,7 +40,7 @@ export function textsToMask(): string[] {
   return maskable.map(({ text }) => text);
 }
 
-export function mask(indexes: number[]): void {
+export function mask(indexes: number[], isFullPage = false): void {
   const marked = ({ holder }: Maskable): Element => closest(holder, 'select') ?? holder;
   const chosen = indexes.flatMap((index) => maskable[index] ?? []);
   for (const one of maskable) marked(one).removeAttribute(MASK);
@@ -48,7 +48,7 @@ export function mask(indexes: number[]): void {
   covers?.remove();
   const rectangles = chosen.flatMap(({ holder, nodes }) => {
     const box = holder.getBoundingClientRect();
-    return nodes.flatMap(rectanglesOf).filter((line) => overflows(line, box));
+    return nodes.flatMap((node) => rectanglesOf(node, isFullPage)).filter((line) => overflows(line, box));
   });
   covers = rectangles.length > 0 ? coverAll(rectangles) : undefined;
 }
@@ -58,9 +58,9 @@ function overflows(line: DOMRect, box: DOMRect): boolean {
   return most > MARGIN + 1;
 }
 
-/** One for each line of the text, without what lies outside the window or is cut off. */
-function rectanglesOf(node: Text): DOMRect[] {
-  const frames = [new DOMRect(0, 0, innerWidth, innerHeight)];
+/** One for each line of the text, without what lies outside the picture or is cut off. */
+function rectanglesOf(node: Text, isFullPage: boolean): DOMRect[] {
+  const frames = isFullPage ? [] : [new DOMRect(0, 0, innerWidth, innerHeight)];
   for (const outer of ancestry(parentOf(node))) {
     const { overflowX, overflowY, display, position } = getComputedStyle(outer);
     // The body's overflow applies to the window.

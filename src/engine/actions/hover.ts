@@ -5,5 +5,6 @@ export const hoverAction: ElementHandler<'hover'> = {
   async perform(driver, element) {
     const { handle, position } = await clickPoint(element.frame, element.handle, 'surfaceOf');
     await driver.act(() => handle.hover({ position, timeout: driver.settings.timeoutMs }));
+    driver.isHovering = true;
   },
 };

@@ -1,5 +1,6 @@
 import type { Driver } from '../../browser/driver.ts';
 import type { PageScan } from '../../browser/scan.ts';
+import type { ComparedPictures } from '../../browser/stop.ts';
 import type { CheckOf, SingleCheck } from '../../language/types.ts';
 import type { NotFiledReason } from '../../results/report.ts';
 /** What one look at the page says about a check. */
@@ -16,6 +17,7 @@ export interface Observation {
   /** It misses so narrowly, as by letter case, that its denial is not proven. */
   isClose?: boolean;
   notFiled?: NotFiledReason;
+  pictures?: ComparedPictures;
 }
 
 export interface CheckHandler<Kind extends SingleCheck['kind']> {
@@ -32,4 +34,6 @@ export interface CheckHandler<Kind extends SingleCheck['kind']> {
   confirmsPage?: boolean;
   /** It counts as soon as it holds, without waiting for the last action's requests. */
   isImmediate?: boolean;
+  /** It moves the pointer or scrolls, so it is tried alone, after the other checks. */
+  changesPage?: boolean;
 }

@@ -21,6 +21,7 @@ import { optionCheck } from './option.ts';
 import { pageCheck } from './page.ts';
 import { placeholderCheck } from './placeholder.ts';
 import { requestSentCheck } from './request-sent.ts';
+import { screenshotCheck } from './screenshot.ts';
 import { sortedCheck } from './sorted.ts';
 import { textCountCheck } from './text-count.ts';
 import { textOrderCheck } from './text-order.ts';
@@ -49,6 +50,7 @@ const CHECKS: { [Kind in SingleCheck['kind']]: CheckHandler<Kind> } = {
   page: pageCheck,
   placeholder: placeholderCheck,
   request_sent: requestSentCheck,
+  screenshot: screenshotCheck,
   sorted: sortedCheck,
   text_count: textCountCheck,
   texts_together: textsTogetherCheck,

@@ -35,6 +35,19 @@ export async function verify(
   const progress = checks.flatMap((whole, index) =>
     singleChecks(whole).map((check): Progress => ({ index, check, handler: handlerFor(check), isOver: false })),
   );
+  const together = progress.filter(({ handler }) => !handler.isSlow && !handler.changesPage);
+  if (together.length > 0) await waitFor(driver, together, timeoutMs);
+  for (const one of progress) if (one.handler.isSlow) await waitFor(driver, [one], timeoutMs);
+  for (const one of progress) if (one.handler.changesPage) await waitFor(driver, [one], timeoutMs);
+  return checks.map((_, at) => {
+    const misses = progress.flatMap(({ index, check, handler, last }) =>
+      index !== at || last?.holds ? [] : missOf(driver, handler.expectation(check), last),
+    );
+    return misses.find(({ isProvisional }) => !isProvisional) ?? misses[0];
+  });
+}
+
+async function waitFor(driver: Driver, progress: Progress[], timeoutMs: number): Promise<void> {
   const givesUp = givingUp(driver);
   for await (const isLast of polls(timeoutMs)) {
     const open = progress.filter(({ isOver }) => !isOver);
@@ -66,12 +79,6 @@ export async function verify(
   }
   if (driver.deadline.hasCutShort(timeoutMs))
     for (const one of progress) if (!one.isOver && one.handler.needsRest && one.last?.holds) one.last = TOO_EARLY;
-  return checks.map((_, at) => {
-    const misses = progress.flatMap(({ index, check, handler, last }) =>
-      index !== at || last?.holds ? [] : missOf(driver, handler.expectation(check), last),
-    );
-    return misses.find(({ isProvisional }) => !isProvisional) ?? misses[0];
-  });
 }
 
 /** A denial is the same look at the page with the opposite verdict, so a check and its denial never both hold. */
@@ -91,8 +98,8 @@ function handlerFor(check: SingleCheck): CheckHandler<SingleCheck['kind']> {
 }
 
 function missOf(driver: Driver, expected: string, last: Observation | undefined): Miss {
-  const { observed = 'the page kept reloading', hint, notFiled, isUnsure } = last ?? {};
-  if (!isUnsure || hasAppFailed(driver)) return { expected, observed, hint, notFiled };
+  const { observed = 'the page kept reloading', hint, notFiled, isUnsure, pictures } = last ?? {};
+  if (!isUnsure || hasAppFailed(driver)) return { expected, observed, hint, notFiled, pictures };
   return {
     expected,
     observed,
@@ -130,6 +137,13 @@ function asObservation(error: unknown): Observation {
 
 /** For a condition, which is decided once and not waited for. */
 export async function holdsAtRest(driver: Driver, check: Check): Promise<boolean> {
+  // A missing baseline would skip the step unnoticed, and --update-screenshots would make the condition true.
+  if (singleChecks(check).some(({ kind }) => kind === 'screenshot'))
+    throw new Stop('broken', {
+      expected: 'a condition on what the page shows',
+      observed: 'a screenshot cannot be a condition',
+      notFiled: 'suite_mistake',
+    });
   await settle(driver, 'presence', true);
   const [miss] = await verify(driver, [check], 0);
   return !miss;

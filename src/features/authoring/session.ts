@@ -81,7 +81,7 @@ export class AuthoringSession {
     const browsers = new BrowserHost(settings, settings.browsers[0]);
     const shared = sharedContext([opening.suite], {
       ...services,
-      settings: { ...settings, retries: 0, trace: false, keepsMemory: false },
+      settings: { ...settings, retries: 0, trace: false, keepsMemory: false, keepsBaselines: false },
       model: undefined,
       onProgress: () => undefined,
     });

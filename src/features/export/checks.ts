@@ -21,6 +21,7 @@ const RUN_ONLY = {
   every_value: 'reads every value of a list',
   number: 'compares a number',
   option: "reads a list's options",
+  screenshot: "compares with a baseline; use Playwright's toHaveScreenshot",
   text_count: 'counts a text',
   texts_together: 'looks for several texts in one row',
   text_order: 'tells the order of texts',
@@ -80,6 +81,7 @@ export function checkCode(check: Check, context: CheckContext, count?: string): 
     case 'every_value':
     case 'number':
     case 'option':
+    case 'screenshot':
     case 'text_count':
     case 'texts_together':
     case 'text_order':

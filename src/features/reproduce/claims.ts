@@ -166,6 +166,7 @@ function subjectOf(check: Check, words: string, steps: string[]): Subject | unde
     case 'no_console_errors':
     case 'no_failed_requests':
     case 'request_sent':
+    case 'screenshot':
       return undefined;
     default:
       return { wordings: [{ affirmed: words }] };

@@ -55,7 +55,7 @@ export class Prover implements Observer {
       results.get(id)?.attempts ? results.get(id)?.status : undefined;
     // What goes wrong in a replay must change neither the exit code nor the warnings.
     const faults = new Faults(run.redactor);
-    const settings = { ...run.settings, trace: false, keepsMemory: false };
+    const settings = { ...run.settings, trace: false, keepsMemory: false, keepsBaselines: false };
     const proveCase = async (testCase: Case): Promise<void> => {
       const baseline = this.#baselines.get(testCase);
       const result = results.get(testCase.id) as CaseResult;

@@ -5,6 +5,7 @@ import type { Diagnosis, Evidence, Failure, FailureClass } from '../../../result
 import { capitalised, percent } from '../format.ts';
 import { Badge, Facts, Fold, Link } from '../parts.tsx';
 import { RequestLine } from './browser-evidence.tsx';
+import { ComparisonView } from './comparison-view.tsx';
 import { Filing } from './issue-links.tsx';
 import { Picture } from './picture.tsx';
 import { Origin } from './steps.tsx';
@@ -76,6 +77,7 @@ export function FailureView({ failure, file, seen, sender }: FailureProps): VNod
         </div>
         {seen.some(({ screenshot }) => screenshot) && <Screens seen={seen} />}
       </div>
+      {failure.comparison && <ComparisonView comparison={failure.comparison} />}
       {diagnosis && <DiagnosisView diagnosis={diagnosis} />}
     </div>
   );

@@ -1,4 +1,13 @@
 export { pageSigns } from '../page-signs.ts';
+export {
+  markFound,
+  pageExtent,
+  restoreAfterPictures,
+  revealMarked,
+  scrollWindowTo,
+  stillLoading,
+  unmarkFound,
+} from '../pictured.ts';
 export { labelled, listedValues, messages, showsFrame, valuesCalled, valuesLabelled } from '../place-reading.ts';
 export {
   formError,
