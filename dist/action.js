@@ -2,7 +2,7 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   installBrowser
-} from "./chunks/chunk-HSJLVTOK.js";
+} from "./chunks/chunk-ZOVVYWDJ.js";
 import {
   HttpClient,
   NoPreview,
@@ -24,7 +24,7 @@ import {
 } from "./chunks/chunk-NANI5DDB.js";
 import {
   terminal
-} from "./chunks/chunk-4UHHDOHB.js";
+} from "./chunks/chunk-B6AY2D57.js";
 import {
   abortOnSignals
 } from "./chunks/chunk-FEXZ2BXD.js";
@@ -35,27 +35,35 @@ import {
   otherWarnings,
   runPipeline,
   weakCases
-} from "./chunks/chunk-ZS7VXXDV.js";
-import "./chunks/chunk-GM2ZFFAP.js";
+} from "./chunks/chunk-VFXR2VDI.js";
 import {
   loadSuites,
   pluginsOf
-} from "./chunks/chunk-UDW5JI6P.js";
-import "./chunks/chunk-JE2O6RLL.js";
-import "./chunks/chunk-JFAD22GG.js";
-import "./chunks/chunk-2TUNH3GF.js";
-import "./chunks/chunk-FGRIALLR.js";
+} from "./chunks/chunk-GQMKKQC2.js";
+import "./chunks/chunk-SXH6CUOE.js";
+import "./chunks/chunk-T4WTLH2I.js";
+import {
+  BROWSERS
+} from "./chunks/chunk-CFPVZWBG.js";
 import "./chunks/chunk-ZLDBJUZQ.js";
-import "./chunks/chunk-SITNF4VJ.js";
-import "./chunks/chunk-F6P3KTSO.js";
-import "./chunks/chunk-V2BIA3TG.js";
+import "./chunks/chunk-AOEH354A.js";
+import "./chunks/chunk-26DQ6IB5.js";
+import "./chunks/chunk-N5DRFP32.js";
+import "./chunks/chunk-46727D6N.js";
+import "./chunks/chunk-ON3TMAJM.js";
+import {
+  candidatesOf
+} from "./chunks/chunk-HXL4DHDW.js";
+import "./chunks/chunk-2TUNH3GF.js";
+import "./chunks/chunk-WSC3Y3KD.js";
+import "./chunks/chunk-LPWWMGR3.js";
+import "./chunks/chunk-3UGA2GBY.js";
+import "./chunks/chunk-S4VEGM2L.js";
 import {
   listOf,
   resolveSettings
-} from "./chunks/chunk-5JOCLFBL.js";
+} from "./chunks/chunk-EH2OQDXO.js";
 import "./chunks/chunk-JN7UHWK7.js";
-import "./chunks/chunk-7BR24OIX.js";
-import "./chunks/chunk-JT2GHDIP.js";
 import {
   VERCEL_BYPASS,
   secretsInHeaders
@@ -63,6 +71,8 @@ import {
 import {
   isHttpUrl
 } from "./chunks/chunk-MDO2HUDE.js";
+import "./chunks/chunk-7BR24OIX.js";
+import "./chunks/chunk-JT2GHDIP.js";
 import "./chunks/chunk-47PWJVG6.js";
 import "./chunks/chunk-UMSRDMMK.js";
 import {
@@ -70,7 +80,7 @@ import {
 } from "./chunks/chunk-LMUT6OWP.js";
 import {
   githubClient
-} from "./chunks/chunk-6PKPCWLQ.js";
+} from "./chunks/chunk-EUPHFXEN.js";
 import "./chunks/chunk-5Q4LQKFL.js";
 import {
   renderMarkdown
@@ -79,16 +89,17 @@ import "./chunks/chunk-KQXZCNL3.js";
 import {
   Refusal,
   unless
-} from "./chunks/chunk-Z2VTS6RW.js";
+} from "./chunks/chunk-VPSAVMUU.js";
 import {
   isDefaultBranch
 } from "./chunks/chunk-23N4JKQS.js";
 import {
+  describeBrowsers,
   describeCases,
   distinctFailures,
   ownerOf,
   statusOf
-} from "./chunks/chunk-ESR7Q46P.js";
+} from "./chunks/chunk-3N2SY3VI.js";
 import {
   describeCaller,
   describeFailure,
@@ -99,12 +110,15 @@ import {
   healsOf,
   placeOf,
   withUser
-} from "./chunks/chunk-Z6RUN6PZ.js";
+} from "./chunks/chunk-WU6XE2C4.js";
 import {
-  casesOf,
-  exitCodeOf,
+  browsersIn,
+  browsersOf,
+  isOnlyChromium
+} from "./chunks/chunk-S75YWV42.js";
+import {
   otherSender
-} from "./chunks/chunk-TLTZIKHE.js";
+} from "./chunks/chunk-4QVV2R6M.js";
 import {
   UncertainWrite
 } from "./chunks/chunk-525PSQWO.js";
@@ -128,17 +142,30 @@ import {
 import {
   githubSettings
 } from "./chunks/chunk-TBD4GMG4.js";
-import "./chunks/chunk-7Y4AOA4B.js";
-import "./chunks/chunk-BG3EERUE.js";
-import "./chunks/chunk-WLJSTAJP.js";
-import "./chunks/chunk-GHQQMIQQ.js";
-import "./chunks/chunk-S5EJHOJ6.js";
+import {
+  browserOf,
+  casesOf,
+  exitCodeOf
+} from "./chunks/chunk-BS54ZKS5.js";
+import "./chunks/chunk-IEGO2WQT.js";
+import "./chunks/chunk-4TNFET2A.js";
+import "./chunks/chunk-DL3Z6GXR.js";
+import "./chunks/chunk-G3OEK7RZ.js";
 import "./chunks/chunk-JEOM3X6T.js";
+import "./chunks/chunk-4EPOJG7R.js";
+import "./chunks/chunk-GCGQMFTP.js";
+import "./chunks/chunk-QSY76CQW.js";
+import "./chunks/chunk-JNKHDUOB.js";
+import "./chunks/chunk-LGY3Z4VB.js";
+import "./chunks/chunk-ABEJIN3L.js";
+import "./chunks/chunk-642HKC7B.js";
+import "./chunks/chunk-ROV4TI2P.js";
 import "./chunks/chunk-TDX2GMAL.js";
 import "./chunks/chunk-OF4S2S7J.js";
 import "./chunks/chunk-7EZWO2KA.js";
 import "./chunks/chunk-GYAOERJK.js";
 import "./chunks/chunk-ECSHECQG.js";
+import "./chunks/chunk-7IXSRLZX.js";
 import "./chunks/chunk-UXR7NTEJ.js";
 import "./chunks/chunk-HK23O3LL.js";
 import "./chunks/chunk-QZPPQI57.js";
@@ -146,14 +173,14 @@ import "./chunks/chunk-MRWSLLZC.js";
 import "./chunks/chunk-CHQMRRTL.js";
 import {
   Redactor
-} from "./chunks/chunk-GVWP74I5.js";
+} from "./chunks/chunk-PPAM6XQO.js";
 import "./chunks/chunk-OM36KAWA.js";
-import "./chunks/chunk-MVCPCNO4.js";
 import {
   CONFIG_FILE,
   findConfig,
   withConfig
-} from "./chunks/chunk-I4HX5CGN.js";
+} from "./chunks/chunk-PCYDZO52.js";
+import "./chunks/chunk-MVCPCNO4.js";
 import "./chunks/chunk-5BEPYREQ.js";
 import "./chunks/chunk-YTIYANWI.js";
 import "./chunks/chunk-JGNGL7P7.js";
@@ -389,13 +416,16 @@ function givenOptions() {
     heal: isOff("no-heal"),
     traceparent: isOff("no-traceparent"),
     update: isOn("update"),
+    updateScreenshots: isOn("update-screenshots"),
     prove: isOn("prove"),
+    browser: getMultilineInput("browser"),
     workers: input("workers"),
     tag: getMultilineInput("tag"),
     excludeTag: getMultilineInput("exclude-tag"),
     case: getMultilineInput("case"),
     header: headerLines(),
     trace: isOn("trace"),
+    video: isOn("video"),
     headed: isOn("headed")
   };
 }
@@ -485,10 +515,13 @@ function titleOf(failing, characters) {
   const suite = failing.failure.source.hook ? `${failing.suite.name} \u203A ` : "";
   return `${STATUS_ICONS[statusOf(failing)]} ${line(clip(suite + ownerOf(failing), characters))}`;
 }
-function labelsOf({ result, failure }) {
+function labelsOf(failing) {
+  const { result, failure } = failing;
+  const browsers = describeBrowsers(failing);
   const isKnown = isKnownOnDefaultBranch(failure);
   return [
     ...isKnown === void 0 ? [] : [line(strong(isKnown ? "Already known on the default branch" : "New"))],
+    ...browsers ? [`In ${browsers}`] : [],
     ...result.quarantine ? [line(`Quarantined: ${clip(result.quarantine, 100)}`)] : []
   ];
 }
@@ -521,8 +554,13 @@ function markdownSummary(report, { bytes = JOB_SUMMARY_BYTES, listsCases = true 
   });
   return blocks.slice(0, firstCut).join("") + CUT_NOTE;
 }
-function productName({ run }) {
-  return run.scope ? `Tracewire (${run.scope})` : "Tracewire";
+function productName(report) {
+  const details = [report.run.scope, separateBrowsers(report)].filter(Boolean).join(", ");
+  return details ? `Tracewire (${details})` : "Tracewire";
+}
+function separateBrowsers(report) {
+  const browsers = browsersIn(report);
+  return browsers.includes("chromium") ? "" : browsers.join(", ");
 }
 function countsOf(report) {
   const { totals, run } = report;
@@ -557,9 +595,11 @@ function whatWasTested({ run, suites }) {
   const shown = addresses.slice(0, MOST_ADDRESSES).map((url) => line(url.length > 500 ? code(url) : link(url)));
   if (addresses.length > shown.length) shown.push(`${addresses.length - shown.length} more`);
   const source = run.url_source ? `, ${line(`from ${run.url_source}`)}` : "";
+  const browsers = browsersIn({ suites });
   const runLink = run.url ? link(run.url) : "";
   return [
     shown.length > 0 && `Tested ${shown.join(", ")}${source}`,
+    !isOnlyChromium(browsers) && `In ${browsers.join(", ")}`,
     run.commit && line("Commit ", code(run.commit.slice(0, 7))),
     typeof runLink === "object" && line({ ...runLink, text: "The run and its report" })
   ].filter(Boolean).join(" \xB7 ");
@@ -572,6 +612,8 @@ function notices(report, characters) {
   const item = (icon, name, ...content) => `${icon} ${line(strong(`${name}:`), " ", ...content)}
 
 `;
+  const hasSeveral = browsersIn(report).length > 1;
+  const where = (results) => hasSeveral ? ` (${browsersOf(results).join(", ")})` : "";
   return [
     ...weakCases(report).map(
       ({ suite, result, proof }) => item(
@@ -587,7 +629,7 @@ function notices(report, characters) {
         proof.reason ? ` ${clip(proof.reason, characters)}` : ""
       )
     ),
-    ...casesOf(report).filter(({ result }) => result.flaky).map(({ result }) => item("\u{1F501}", "Passed only on a retry", clip(result.title, characters))),
+    ...report.suites.flatMap(({ cases }) => byCase(cases.filter(({ flaky }) => flaky))).map((results) => item("\u{1F501}", "Passed only on a retry", clip(results[0].title, characters), where(results))),
     ...healsOf(report).map(
       (heal) => item(
         "\u{1FA79}",
@@ -602,20 +644,34 @@ function notices(report, characters) {
   ];
 }
 function suiteTable(suite) {
-  const rows = suite.cases.map((result) => {
-    const status = `${STATUS_ICONS[result.status]} ${result.flaky ? "passed on a retry" : result.status}${result.weak ? ", but weak" : ""}`;
-    const reason = result.skip_reason ? `: ${cell(result.skip_reason)}` : "";
-    return `| ${cell(result.title)} | ${status}${reason} | ${(result.duration_ms / 1e3).toFixed(1)} s |
+  const browsers = browsersOf(suite.cases);
+  const columns = browsers.length > 1 ? browsers : ["Result"];
+  const rows = byCase(suite.cases).map((results) => {
+    const cells = browsers.map((browser) => resultCell(results.find((result) => browserOf(result) === browser)));
+    const longest = Math.max(...results.map(({ duration_ms }) => duration_ms));
+    return `| ${cell(results[0].title)} | ${cells.join(" | ")} | ${(longest / 1e3).toFixed(1)} s |
 `;
   });
+  const head = `| Case | ${columns.join(" | ")} | Time |
+|---|${"---|".repeat(columns.length)}--:|
+`;
   return [`### ${line(suite.name)}
 
-| Case | Result | Time |
-|---|---|--:|
-`, ...rows, "\n"];
+${head}`, ...rows, "\n"];
+}
+function resultCell(result) {
+  if (!result) return "not run";
+  const status = `${STATUS_ICONS[result.status]} ${result.flaky ? "passed on a retry" : result.status}`;
+  return `${status}${result.weak ? ", but weak" : ""}${result.skip_reason ? `: ${cell(result.skip_reason)}` : ""}`;
+}
+function byCase(results) {
+  const groups = /* @__PURE__ */ new Map();
+  for (const result of results) groups.set(result.id, [result, ...groups.get(result.id) ?? []]);
+  return [...groups.values()];
 }
 
 // src/apps/action/outputs.ts
+var NEW_BASELINES = "> \u{1F4F7} Baselines are missing or differ. This runner's pictures are in the folder `baselines` of the job's artifact. To accept them, copy what that folder holds into your checkout, and commit it.\n\n";
 function setOutputs({ report, reportPath }) {
   for (const [name, count] of Object.entries(report.totals)) setOutput(name, count);
   const issues = distinctFailures(report).map(({ failure }) => failure).flatMap(({ fingerprint, issues: issues2 }) => issues2.map((issue) => ({ fingerprint, ...issue })));
@@ -625,7 +681,9 @@ function setOutputs({ report, reportPath }) {
 }
 async function writeSummary(report) {
   try {
-    await summary.addRaw(markdownSummary(report)).write();
+    await summary.addRaw(
+      candidatesOf(report).length > 0 ? NEW_BASELINES + markdownSummary(report, { bytes: 1e6 }) : markdownSummary(report)
+    ).write();
   } catch (error) {
     warn(`The job summary was not written: ${messageOf(error)}`);
   }
@@ -658,7 +716,8 @@ function annotationsOf(report) {
   function addFailure(level, entry, verdict) {
     const { file } = entry.suite;
     const { line: line2, text, inner } = entry.failure.source;
-    const title = `${ownerOf(entry)} (${verdict})`;
+    const browsers = describeBrowsers(entry);
+    const title = `${ownerOf(entry)} (${verdict}${browsers ? ` in ${browsers}` : ""})`;
     add(level, file, line2, title, explain(entry));
     const last = inner?.at(-1);
     if (!last) return;
@@ -682,8 +741,14 @@ ${atLast}`);
 }
 function explain(entry) {
   const cases = describeCases(entry);
+  const browsers = describeBrowsers(entry);
   const issues = entry.failure.issues.flatMap(({ url }) => url ? [`Issue: ${url}`] : []);
-  return [describeFailure(entry.failure), ...cases ? [`Met in: ${cases}`] : [], ...issues].join("\n");
+  return [
+    describeFailure(entry.failure),
+    ...browsers ? [`Failed in: ${browsers}`] : [],
+    ...cases ? [`Met in: ${cases}`] : [],
+    ...issues
+  ].join("\n");
 }
 
 // src/apps/action/check-run.ts
@@ -747,14 +812,14 @@ async function updateComment(client, report, number) {
   const { issues } = client.octokit.rest;
   const { repository } = client;
   const ours = versionOf(report);
-  let posted = await listOwn(client, number, ours.scope);
+  let posted = await listOwn(client, number, ours);
   if (posted.length === 0) {
     const uncertainWrite = await issues.createComment({ ...repository, issue_number: number, body: ours.body }).then(
       () => void 0,
       (error) => error instanceof UncertainWrite ? error : Promise.reject(error)
     );
     await client.waitToWrite();
-    posted = await listOwn(client, number, ours.scope);
+    posted = await listOwn(client, number, ours);
     if (uncertainWrite && posted.length === 0) throw uncertainWrite;
   }
   const [kept, ...duplicates] = posted;
@@ -767,12 +832,13 @@ async function updateComment(client, report, number) {
 function versionOf(report) {
   const { run } = report;
   const facts = { scope: run.scope ?? "", commit: run.commit ?? "" };
-  const marker = `<!-- tracewire:pull-request ${new URLSearchParams({ ...facts, started: run.started_at })} -->
+  const browsers = separateBrowsers(report);
+  const marker = `<!-- tracewire:pull-request ${new URLSearchParams({ ...facts, started: run.started_at, ...browsers && { browsers } })} -->
 `;
   const body = marker + markdownSummary(report, { bytes: MOST_BYTES - marker.length, listsCases: false });
-  return { ...facts, body, startedAt: Date.parse(run.started_at) };
+  return { ...facts, browsers, body, startedAt: Date.parse(run.started_at) };
 }
-async function listOwn(client, number, scope) {
+async function listOwn(client, number, { scope, browsers }) {
   const { octokit, repository } = client;
   const all = await octokit.paginate(octokit.rest.issues.listComments, {
     ...repository,
@@ -781,9 +847,9 @@ async function listOwn(client, number, scope) {
   });
   const marked = all.flatMap(({ id, body = "", user }) => {
     const facts = new URLSearchParams(MARKER.exec(body)?.[1]);
-    if (facts.get("scope") !== scope) return [];
+    if (facts.get("scope") !== scope || (facts.get("browsers") ?? "") !== browsers) return [];
     const [commit, startedAt] = [facts.get("commit") ?? "", Date.parse(facts.get("started") ?? "")];
-    return [{ id, body, scope, commit, startedAt, author: user?.login }];
+    return [{ id, body, scope, browsers, commit, startedAt, author: user?.login }];
   });
   const self = marked.length > 0 && await ownLogin(client);
   return marked.filter(({ author }) => author === self).sort((a, b) => a.id - b.id);
@@ -1082,9 +1148,13 @@ async function findPreview({ patterns, settings, environment }, { deployment, pu
 }
 
 // src/apps/action/main.ts
-async function ensureBrowser(env) {
-  if (!await findBrowser(env))
-    await group("This runner has no Chrome or Chromium: downloading one", () => installBrowser(env));
+async function ensureBrowsers({ env, browsers }) {
+  for (const name of browsers)
+    if (!await findBrowser(env, name))
+      await group(
+        `This runner has no ${BROWSERS[name].programs}: downloading one`,
+        () => installBrowser(env, name)
+      );
 }
 async function runTests(inputs, trigger, connect, controls) {
   if (inputs.config && !inputs.allowsCode) refusePlugins(inputs.config);
@@ -1096,7 +1166,7 @@ async function runTests(inputs, trigger, connect, controls) {
     controls.signal
   );
   const ci = { ...settings.ci, ...await findRevision(trigger, settings, connect), url_source: source };
-  await ensureBrowser(settings.env);
+  await ensureBrowsers(settings);
   return runPipeline(suites, { ...settings, baseUrl: url, webServer, ci }, controls);
 }
 async function main(env, signal2) {
@@ -1114,11 +1184,14 @@ async function main(env, signal2) {
   if (inputs.label) {
     const { config, allowsCode, hasBaseUrl, hasHeaders } = inputs;
     if (config && !allowsCode && !hasBaseUrl && settings.baseUrl) refuseApp(config, hasHeaders);
-    await ensureBrowser(settings.env);
-    await (await import("./chunks/reproduce-LUSTXZWF.js")).reproduceIssue(inputs, connect, signal2);
+    await ensureBrowsers(settings);
+    await (await import("./chunks/reproduce-2VGVRXHE.js")).reproduceIssue(inputs, connect, signal2);
     return 0;
   }
-  const { onProgress, summarize } = terminal((text) => process.stdout.write(text), { color: !env.NO_COLOR });
+  const { onProgress, summarize } = terminal((text) => process.stdout.write(text), {
+    color: !env.NO_COLOR,
+    namesBrowser: settings.browsers.length > 1
+  });
   const outcome = await (isFiling ? filePipeline(patterns, settings, signal2) : runTests(inputs, trigger, connect, { onProgress, signal: signal2 }));
   try {
     setOutputs(outcome);

@@ -15,7 +15,7 @@ import {
 import "./chunks/chunk-PUNUI4JV.js";
 import {
   MemoryStore
-} from "./chunks/chunk-7Y4AOA4B.js";
+} from "./chunks/chunk-IEGO2WQT.js";
 import {
   Driver,
   MARKUP,
@@ -23,37 +23,43 @@ import {
   PluginStop,
   SLOT,
   Tabs,
-  Traffic,
   harmOfPick,
   hasTwin,
-  isAtRest,
   listControls,
   pickElement,
   picksOfHealers,
   recognise,
   shownName,
   veto
-} from "./chunks/chunk-BG3EERUE.js";
-import "./chunks/chunk-WLJSTAJP.js";
+} from "./chunks/chunk-4TNFET2A.js";
 import {
-  ask,
-  askHandle,
-  askOfMatches,
-  isGone,
+  Traffic
+} from "./chunks/chunk-DL3Z6GXR.js";
+import "./chunks/chunk-G3OEK7RZ.js";
+import "./chunks/chunk-JEOM3X6T.js";
+import {
   labelOf,
-  scanPage,
-  scriptLoader,
   similarity
-} from "./chunks/chunk-GHQQMIQQ.js";
+} from "./chunks/chunk-4EPOJG7R.js";
 import {
-  fillIn,
+  fillIn
+} from "./chunks/chunk-GCGQMFTP.js";
+import {
+  isAtRest
+} from "./chunks/chunk-QSY76CQW.js";
+import "./chunks/chunk-JNKHDUOB.js";
+import "./chunks/chunk-LGY3Z4VB.js";
+import {
   fitOf,
   sameButForArticles,
   sameField,
   squash,
   wordsOf
-} from "./chunks/chunk-S5EJHOJ6.js";
-import "./chunks/chunk-JEOM3X6T.js";
+} from "./chunks/chunk-ABEJIN3L.js";
+import "./chunks/chunk-642HKC7B.js";
+import {
+  scanPage
+} from "./chunks/chunk-ROV4TI2P.js";
 import {
   ModelClient
 } from "./chunks/chunk-TDX2GMAL.js";
@@ -63,6 +69,13 @@ import {
 import "./chunks/chunk-7EZWO2KA.js";
 import "./chunks/chunk-GYAOERJK.js";
 import "./chunks/chunk-ECSHECQG.js";
+import {
+  ask,
+  askHandle,
+  askOfMatches,
+  isGone,
+  scriptLoader
+} from "./chunks/chunk-7IXSRLZX.js";
 import {
   modelSettings
 } from "./chunks/chunk-UXR7NTEJ.js";
@@ -75,14 +88,14 @@ import "./chunks/chunk-CHQMRRTL.js";
 import {
   REDACTED,
   Redactor
-} from "./chunks/chunk-GVWP74I5.js";
+} from "./chunks/chunk-PPAM6XQO.js";
 import "./chunks/chunk-OM36KAWA.js";
+import {
+  findConfig
+} from "./chunks/chunk-PCYDZO52.js";
 import {
   printable
 } from "./chunks/chunk-MVCPCNO4.js";
-import {
-  findConfig
-} from "./chunks/chunk-I4HX5CGN.js";
 import "./chunks/chunk-5BEPYREQ.js";
 import {
   DEFAULT_STATE

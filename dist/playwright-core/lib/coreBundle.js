@@ -15029,7 +15029,7 @@ var init_network2 = __esm({
           if (oldUrl.protocol !== newUrl.protocol)
             throw new Error("New URL must have same protocol as overridden URL");
         }
-        if (overrides.headers) {
+        if (overrides.headers && this._delegate.constructor !== BidiRouteImpl) {
           overrides.headers = applyHeadersOverrides(this._request._headers, overrides.headers);
         }
         overrides = this._request._applyOverrides(overrides);
@@ -42940,6 +42940,11 @@ var init_bidiNetworkManager = __esm({
         eventsHelper.removeEventListeners(this._eventListeners);
       }
       _onBeforeRequestSent(param) {
+        if (param.isBlocked && param.request.bodySize > 0 && param.body === undefined) {
+          return void this._session.send("network.getData", { request: param.request.request, dataType: "request" })
+            .then(({ bytes }) => Buffer.from(bytes.value, bytes.type === "base64" ? "base64" : "utf8"), () => null)
+            .then((body) => this._onBeforeRequestSent({ ...param, body }));
+        }
         if (param.request.url.startsWith("data:"))
           return;
         const redirectedFrom = param.redirectCount ? this._requests.get(param.request.request) || null : null;
@@ -42951,7 +42956,9 @@ var init_bidiNetworkManager = __esm({
         if (param.request.method === "OPTIONS") {
           const requestHeaders = Object.fromEntries(param.request.headers.map((h) => [h.name.toLowerCase(), bidiBytesValueToString(h.value)]));
           if (param.initiator?.type === "preflight" || requestHeaders["access-control-request-method"]) {
-            if (param.intercepts) {
+            if (param.intercepts && !this._page._hasGlobRoute && !this._page.browserContext._hasGlobRoute) {
+              void this._session.sendMayFail("network.continueRequest", { request: param.request.request });
+            } else if (param.intercepts) {
               const responseHeaders = [
                 { name: "Access-Control-Allow-Origin", value: requestHeaders["origin"] || "*" },
                 { name: "Access-Control-Allow-Methods", value: requestHeaders["access-control-request-method"] },
@@ -42971,7 +42978,7 @@ var init_bidiNetworkManager = __esm({
         let route2;
         let headersOverride;
         if (param.intercepts) {
-          if (redirectedFrom) {
+          if (false) {
             let params2 = {};
             if (redirectedFrom._originalRequestRoute?._alreadyContinuedHeaders) {
               const originalHeaders = fromBidiHeaders(param.request.headers);
@@ -43131,7 +43138,7 @@ var init_bidiNetworkManager = __esm({
         this._id = payload.request.request;
         if (redirectedFrom)
           redirectedFrom._redirectedTo = this;
-        const postDataBuffer = null;
+        const postDataBuffer = payload.body ?? null;
         this.request = new Request(
           frame._page.browserContext,
           frame,
@@ -44326,7 +44333,7 @@ ${params2.stackTrace?.callFrames.map((f) => {
       async updateEmulateMedia() {
         const features = this._page.emulatedMedia();
         const colorScheme = features.colorScheme === "no-override" ? null : features.colorScheme === "no-preference" ? void 0 : features.colorScheme;
-        await this._session.send("emulation.setMediaFeaturesOverride", {
+        await this._session.sendMayFail("emulation.setMediaFeaturesOverride", {
           features: { "prefers-color-scheme": colorScheme },
           contexts: [this._session.sessionId, ...this._session._browsingContexts]
         });
@@ -44847,6 +44854,9 @@ var init_bidiBrowser = __esm({
         this._browserSession = this._connection.browserSession;
         this._eventListeners = [
           eventsHelper.addEventListener(this._browserSession, "browsingContext.contextCreated", this._onBrowsingContextCreated.bind(this)),
+          eventsHelper.addEventListener(this._browserSession, "network.beforeRequestSent", ({ isBlocked, navigation, request }) => {
+            if (isBlocked) void this._browserSession.sendMayFail(navigation ? "network.failRequest" : "network.continueRequest", { request: request.request });
+          }),
           eventsHelper.addEventListener(this._browserSession, "script.realmDestroyed", this._onScriptRealmDestroyed.bind(this))
         ];
       }
@@ -44881,7 +44891,7 @@ var init_bidiBrowser = __esm({
         });
         await browser._browserSession.send("network.addIntercept", { phases: [Network.InterceptPhase.AuthRequired] });
         await browser._browserSession.send("network.addDataCollector", {
-          dataTypes: [Network.DataType.Response],
+          dataTypes: ["request", "response"],
           maxEncodedDataSize: 2e7
           // same default as in CDP: https://source.chromium.org/chromium/chromium/src/+/main:third_party/blink/renderer/core/inspector/inspector_network_agent.cc;l=134;drc=4128411589187a396829a827f59a655bed876aa7
         });
@@ -45246,7 +45256,7 @@ var init_bidiBrowser = __esm({
       async doUpdateDefaultEmulatedMedia() {
         const features = this._options;
         const colorScheme = features.colorScheme === "no-override" ? null : features.colorScheme === "no-preference" ? void 0 : features.colorScheme;
-        await this._browser._browserSession.send("emulation.setMediaFeaturesOverride", {
+        await this._browser._browserSession.sendMayFail("emulation.setMediaFeaturesOverride", {
           features: { "prefers-color-scheme": colorScheme },
           userContexts: [this._userContextId()]
         });
@@ -56467,6 +56477,7 @@ var init_pageDispatcher = __esm({
       }
       async setNetworkInterceptionPatterns(params2, progress2) {
         const hadMatchers = this._interceptionUrlMatchers.length > 0;
+        this._object._hasGlobRoute = params2.patterns.some((pattern) => pattern.glob);
         this._interceptionUrlMatchers = params2.patterns.map(deserializeURLMatch);
         if (!params2.patterns.length) {
           if (hadMatchers)
@@ -57214,6 +57225,7 @@ var init_browserContextDispatcher = __esm({
       }
       async setNetworkInterceptionPatterns(params2, progress2) {
         const hadMatchers = this._interceptionUrlMatchers.length > 0;
+        this._object._hasGlobRoute = params2.patterns.some((pattern) => pattern.glob);
         this._interceptionUrlMatchers = params2.patterns.map(deserializeURLMatch);
         if (!params2.patterns.length) {
           if (hadMatchers)

@@ -1,0 +1,145 @@
+import { createRequire as __createRequire } from 'node:module';
+const require = __createRequire(import.meta.url);
+import {
+  factsOf
+} from "./chunk-W53LZ3XI.js";
+import {
+  VERDICTS,
+  issueText,
+  reproduce
+} from "./chunk-BA4F56F3.js";
+import {
+  allowListOf
+} from "./chunk-ET5VHCD2.js";
+import "./chunk-EEJNCZW3.js";
+import "./chunk-OXIDRVL5.js";
+import {
+  context,
+  say,
+  setOutput,
+  warn
+} from "./chunk-6WGCYQUI.js";
+import "./chunk-VFXR2VDI.js";
+import "./chunk-SXH6CUOE.js";
+import "./chunk-T4WTLH2I.js";
+import "./chunk-CFPVZWBG.js";
+import "./chunk-ZLDBJUZQ.js";
+import "./chunk-AOEH354A.js";
+import "./chunk-26DQ6IB5.js";
+import "./chunk-N5DRFP32.js";
+import "./chunk-46727D6N.js";
+import "./chunk-ON3TMAJM.js";
+import "./chunk-HXL4DHDW.js";
+import "./chunk-WSC3Y3KD.js";
+import "./chunk-LPWWMGR3.js";
+import "./chunk-3UGA2GBY.js";
+import "./chunk-S4VEGM2L.js";
+import "./chunk-JN7UHWK7.js";
+import "./chunk-2M3YAEPI.js";
+import "./chunk-MDO2HUDE.js";
+import "./chunk-7BR24OIX.js";
+import "./chunk-47PWJVG6.js";
+import "./chunk-UMSRDMMK.js";
+import "./chunk-5Q4LQKFL.js";
+import {
+  renderMarkdown
+} from "./chunk-YSLCLOLU.js";
+import "./chunk-KQXZCNL3.js";
+import "./chunk-23N4JKQS.js";
+import "./chunk-3N2SY3VI.js";
+import "./chunk-WU6XE2C4.js";
+import "./chunk-S75YWV42.js";
+import "./chunk-4QVV2R6M.js";
+import {
+  bullets,
+  code,
+  fact,
+  link,
+  numbered,
+  paragraph,
+  strong
+} from "./chunk-I4WYCXZ7.js";
+import "./chunk-RK3CWYXC.js";
+import "./chunk-TBD4GMG4.js";
+import "./chunk-BS54ZKS5.js";
+import "./chunk-IEGO2WQT.js";
+import "./chunk-4TNFET2A.js";
+import "./chunk-DL3Z6GXR.js";
+import "./chunk-G3OEK7RZ.js";
+import "./chunk-JEOM3X6T.js";
+import "./chunk-4EPOJG7R.js";
+import "./chunk-GCGQMFTP.js";
+import "./chunk-QSY76CQW.js";
+import "./chunk-JNKHDUOB.js";
+import "./chunk-LGY3Z4VB.js";
+import "./chunk-ABEJIN3L.js";
+import "./chunk-642HKC7B.js";
+import "./chunk-ROV4TI2P.js";
+import "./chunk-TDX2GMAL.js";
+import "./chunk-OF4S2S7J.js";
+import "./chunk-7EZWO2KA.js";
+import "./chunk-GYAOERJK.js";
+import "./chunk-ECSHECQG.js";
+import "./chunk-7IXSRLZX.js";
+import "./chunk-HK23O3LL.js";
+import "./chunk-QZPPQI57.js";
+import "./chunk-MRWSLLZC.js";
+import "./chunk-CHQMRRTL.js";
+import "./chunk-PPAM6XQO.js";
+import "./chunk-OM36KAWA.js";
+import "./chunk-MVCPCNO4.js";
+import "./chunk-5BEPYREQ.js";
+import "./chunk-JGNGL7P7.js";
+import "./chunk-2EAP3X6C.js";
+import "./chunk-KS2KWCYB.js";
+import "./chunk-LH2A6W4U.js";
+import "./chunk-VZ7HLAKM.js";
+import "./chunk-FSXIFBOI.js";
+import "./chunk-SPZAKXUD.js";
+import "./chunk-NVBJSW4V.js";
+import "./chunk-U3QSCI3G.js";
+import {
+  messageOf
+} from "./chunk-ANJV6JOS.js";
+import "./chunk-5XWL5JNG.js";
+
+// src/apps/action/reproduce.ts
+var COMMENT_LIMIT = 3e4;
+async function reproduceIssue({ label, allowedOrigins, settings }, connect, signal) {
+  const { action, issue, label: added } = context.payload;
+  if (!issue || action !== "labeled" || added?.name?.toLowerCase() !== label?.toLowerCase()) {
+    say(`Nothing to reproduce: no issue was given the label '${label}'`);
+    return;
+  }
+  const text = issueText({ title: issue.title, body: issue.body });
+  const result = await reproduce(
+    text,
+    settings,
+    { allowed: allowListOf(allowedOrigins) },
+    { onProgress: () => {
+    }, signal }
+  );
+  say(`Verdict: ${VERDICTS[result.verdict].words}. ${result.reason}`);
+  setOutput("verdict", result.verdict);
+  if (settings.filing.dryRun || signal.aborted) return;
+  try {
+    const { octokit, repository } = connect("issues: write");
+    const body = renderMarkdown(commentOn(result, settings.ci.url), COMMENT_LIMIT);
+    await octokit.rest.issues.createComment({ ...repository, issue_number: issue.number, body });
+  } catch (error) {
+    warn(`The verdict could not be added to the issue: ${messageOf(error)}`);
+  }
+}
+function commentOn(result, runUrl) {
+  const marks = { passed: "\u2713", failed: "\u2717", broken: "\u2717", skipped: "\u2013" };
+  const { verdict, base_url, steps, files } = result;
+  return [
+    paragraph(strong(`Tracewire: ${VERDICTS[verdict].words}`), ...base_url ? [" on ", code(base_url)] : []),
+    bullets(factsOf(result).map(([label, text]) => fact(label, text))),
+    ...steps.length > 0 ? [numbered(steps.map(({ status, text }) => [`${marks[status]} ${text}`]))] : [],
+    ...runUrl && files.length > 0 ? [paragraph("A suite, a Playwright test and screenshots were left in ", link(runUrl))] : []
+  ];
+}
+export {
+  reproduceIssue
+};

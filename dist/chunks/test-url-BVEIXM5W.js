@@ -1,0 +1,122 @@
+import { createRequire as __createRequire } from 'node:module';
+const require = __createRequire(import.meta.url);
+import {
+  runInTerminal
+} from "./chunk-ISBAN6LY.js";
+import "./chunk-B6AY2D57.js";
+import "./chunk-FEXZ2BXD.js";
+import "./chunk-VFXR2VDI.js";
+import {
+  openProject
+} from "./chunk-GQMKKQC2.js";
+import {
+  buildSuite
+} from "./chunk-SXH6CUOE.js";
+import "./chunk-T4WTLH2I.js";
+import "./chunk-CFPVZWBG.js";
+import "./chunk-ZLDBJUZQ.js";
+import "./chunk-AOEH354A.js";
+import "./chunk-26DQ6IB5.js";
+import "./chunk-N5DRFP32.js";
+import "./chunk-46727D6N.js";
+import {
+  idFrom
+} from "./chunk-ON3TMAJM.js";
+import "./chunk-HXL4DHDW.js";
+import "./chunk-2TUNH3GF.js";
+import "./chunk-WSC3Y3KD.js";
+import "./chunk-LPWWMGR3.js";
+import "./chunk-3UGA2GBY.js";
+import "./chunk-S4VEGM2L.js";
+import {
+  resolveSettings
+} from "./chunk-EH2OQDXO.js";
+import "./chunk-JN7UHWK7.js";
+import "./chunk-2M3YAEPI.js";
+import {
+  isHttpUrl
+} from "./chunk-MDO2HUDE.js";
+import "./chunk-7BR24OIX.js";
+import "./chunk-JT2GHDIP.js";
+import "./chunk-47PWJVG6.js";
+import "./chunk-UMSRDMMK.js";
+import "./chunk-23N4JKQS.js";
+import "./chunk-3N2SY3VI.js";
+import "./chunk-WU6XE2C4.js";
+import "./chunk-S75YWV42.js";
+import "./chunk-4QVV2R6M.js";
+import "./chunk-I4WYCXZ7.js";
+import "./chunk-RK3CWYXC.js";
+import "./chunk-TBD4GMG4.js";
+import "./chunk-BS54ZKS5.js";
+import "./chunk-IEGO2WQT.js";
+import "./chunk-4TNFET2A.js";
+import "./chunk-DL3Z6GXR.js";
+import "./chunk-G3OEK7RZ.js";
+import "./chunk-JEOM3X6T.js";
+import "./chunk-4EPOJG7R.js";
+import {
+  splitSentences
+} from "./chunk-GCGQMFTP.js";
+import "./chunk-QSY76CQW.js";
+import "./chunk-JNKHDUOB.js";
+import "./chunk-LGY3Z4VB.js";
+import "./chunk-ABEJIN3L.js";
+import "./chunk-642HKC7B.js";
+import "./chunk-ROV4TI2P.js";
+import "./chunk-TDX2GMAL.js";
+import "./chunk-OF4S2S7J.js";
+import "./chunk-7EZWO2KA.js";
+import "./chunk-GYAOERJK.js";
+import "./chunk-ECSHECQG.js";
+import "./chunk-7IXSRLZX.js";
+import "./chunk-UXR7NTEJ.js";
+import {
+  Source
+} from "./chunk-HK23O3LL.js";
+import "./chunk-QZPPQI57.js";
+import "./chunk-MRWSLLZC.js";
+import "./chunk-CHQMRRTL.js";
+import "./chunk-PPAM6XQO.js";
+import "./chunk-OM36KAWA.js";
+import {
+  isSameOrigin
+} from "./chunk-PCYDZO52.js";
+import "./chunk-MVCPCNO4.js";
+import "./chunk-5BEPYREQ.js";
+import "./chunk-YTIYANWI.js";
+import "./chunk-JGNGL7P7.js";
+import "./chunk-2EAP3X6C.js";
+import "./chunk-KS2KWCYB.js";
+import "./chunk-LH2A6W4U.js";
+import "./chunk-VZ7HLAKM.js";
+import "./chunk-FSXIFBOI.js";
+import "./chunk-SPZAKXUD.js";
+import "./chunk-NVBJSW4V.js";
+import "./chunk-U3QSCI3G.js";
+import {
+  UsageError
+} from "./chunk-ANJV6JOS.js";
+import "./chunk-5XWL5JNG.js";
+
+// src/apps/cli/test-url.ts
+async function testUrl(url, sentences, given, env) {
+  if (!isHttpUrl(url))
+    throw new UsageError(`the URL is '${url}'; expected an address such as https://preview.example.com`);
+  const { options } = await openProject([], { ...given, baseUrl: url }, env);
+  const header = isSameOrigin(url, options.app?.url) ? options.header : given.header;
+  const settings = resolveSettings(
+    { ...options, header, tag: [], excludeTag: [], case: [], shard: void 0, update: false },
+    env
+  );
+  const steps = splitSentences(sentences);
+  if (steps.length === 0)
+    throw new UsageError(`there are no sentences; expected something like "Click 'Sign in'; Expect 'Welcome'"`);
+  const id = idFrom(`${new URL(url).pathname} ${steps.join(" ")}`);
+  const head = JSON.stringify({ id, title: steps.join("; ") }).slice(0, -1);
+  const text = `{"id": "test-url", "cases": [${head}, "steps": [${steps.map((step) => JSON.stringify(step)).join(",\n")}]}]}`;
+  await runInTerminal([buildSuite(new Source("test-url", text), settings)], settings);
+}
+export {
+  testUrl
+};
