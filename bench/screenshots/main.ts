@@ -15,12 +15,13 @@ import { CHANGES, IMAGE, pageOf } from './page.ts';
 const LONGEST_DELAY_MS = 400;
 const PAGES = { small: 3, large: 200 };
 
-const { cli, font, runs } = new Command()
+const { cli, font, runs, only } = new Command()
   .option('--cli <file>', 'the build to measure', 'dist/cli.js')
   .option('--font <file>', 'served as the web font', '/usr/share/fonts/truetype/dejavu/DejaVuSerif.ttf')
   .option('--runs <n>', 'of each unchanged page', '50')
+  .option('--only <page>', 'small or large')
   .parse()
-  .opts<{ cli: string; font: string; runs: string }>();
+  .opts<{ cli: string; font: string; runs: string; only?: string }>();
 
 const fontBytes = await fs.readFile(font);
 const server = http.createServer(async (request, response) => {
@@ -53,7 +54,7 @@ async function run(name: string, rows: number, changes: number[]): Promise<CaseR
   return report.suites.flatMap(({ cases }) => cases);
 }
 
-for (const [name, rows] of Object.entries(PAGES)) {
+for (const [name, rows] of Object.entries(PAGES).filter(([page]) => (only ?? page) === page)) {
   await run(name, rows, [-1]);
   await fs.cp(path.join(out, 'baselines'), folder, { recursive: true });
   const unchanged = await run(name, rows, Array<number>(Number(runs)).fill(-1));

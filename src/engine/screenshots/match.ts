@@ -131,7 +131,7 @@ async function choose(
 }
 
 function howToWrite(file: BaselineFile, candidate: string | undefined): string {
-  return `use \`tracewire run --update-screenshots\`${candidate ? `, or copy ${candidate} to ${file.path}` : ''}`;
+  return `use 'tracewire run --update-screenshots'${candidate ? `, or copy ${candidate} to ${file.path}` : ''}`;
 }
 
 /** Takes pictures until two in a row agree. */
