@@ -24,7 +24,7 @@ import {
 } from "./chunks/chunk-NANI5DDB.js";
 import {
   terminal
-} from "./chunks/chunk-B6AY2D57.js";
+} from "./chunks/chunk-NPUNNUJK.js";
 import {
   abortOnSignals
 } from "./chunks/chunk-FEXZ2BXD.js";
@@ -35,18 +35,18 @@ import {
   otherWarnings,
   runPipeline,
   weakCases
-} from "./chunks/chunk-VFXR2VDI.js";
+} from "./chunks/chunk-RR7XJEQQ.js";
 import {
   loadSuites,
   pluginsOf
 } from "./chunks/chunk-GQMKKQC2.js";
 import "./chunks/chunk-SXH6CUOE.js";
-import "./chunks/chunk-T4WTLH2I.js";
+import "./chunks/chunk-UVOBPJWB.js";
 import {
   BROWSERS
 } from "./chunks/chunk-CFPVZWBG.js";
 import "./chunks/chunk-ZLDBJUZQ.js";
-import "./chunks/chunk-AOEH354A.js";
+import "./chunks/chunk-YYXJMGCD.js";
 import "./chunks/chunk-26DQ6IB5.js";
 import "./chunks/chunk-N5DRFP32.js";
 import "./chunks/chunk-46727D6N.js";
@@ -1185,7 +1185,7 @@ async function main(env, signal2) {
     const { config, allowsCode, hasBaseUrl, hasHeaders } = inputs;
     if (config && !allowsCode && !hasBaseUrl && settings.baseUrl) refuseApp(config, hasHeaders);
     await ensureBrowsers(settings);
-    await (await import("./chunks/reproduce-2VGVRXHE.js")).reproduceIssue(inputs, connect, signal2);
+    await (await import("./chunks/reproduce-YYRPLHJZ.js")).reproduceIssue(inputs, connect, signal2);
     return 0;
   }
   const { onProgress, summarize } = terminal((text) => process.stdout.write(text), {

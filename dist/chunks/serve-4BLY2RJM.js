@@ -5,11 +5,11 @@ import {
   readIssue as readIssue2,
   readReproduction,
   reproduce
-} from "./chunk-BA4F56F3.js";
+} from "./chunk-ESYUCONT.js";
 import {
   allowListOf
 } from "./chunk-ET5VHCD2.js";
-import "./chunk-EEJNCZW3.js";
+import "./chunk-AA737BBW.js";
 import {
   readReport
 } from "./chunk-VI2DNOR5.js";
@@ -28,7 +28,7 @@ import "./chunk-OCMHKTBC.js";
 import {
   latestFirst
 } from "./chunk-G33M6KAS.js";
-import "./chunk-OXIDRVL5.js";
+import "./chunk-ENHRTD7B.js";
 import {
   forBugReport
 } from "./chunk-NANI5DDB.js";
@@ -46,16 +46,16 @@ import {
   runPipeline,
   summarySchema,
   updateSuites
-} from "./chunk-VFXR2VDI.js";
+} from "./chunk-RR7XJEQQ.js";
 import {
   loadSuites,
   openProject
 } from "./chunk-GQMKKQC2.js";
 import "./chunk-SXH6CUOE.js";
-import "./chunk-T4WTLH2I.js";
+import "./chunk-UVOBPJWB.js";
 import "./chunk-CFPVZWBG.js";
 import "./chunk-ZLDBJUZQ.js";
-import "./chunk-AOEH354A.js";
+import "./chunk-YYXJMGCD.js";
 import {
   secretsOfStep,
   setupsOf,

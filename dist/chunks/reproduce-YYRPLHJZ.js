@@ -2,29 +2,29 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   factsOf
-} from "./chunk-W53LZ3XI.js";
+} from "./chunk-YWTURKWQ.js";
 import {
   VERDICTS,
   issueText,
   reproduce
-} from "./chunk-BA4F56F3.js";
+} from "./chunk-ESYUCONT.js";
 import {
   allowListOf
 } from "./chunk-ET5VHCD2.js";
-import "./chunk-EEJNCZW3.js";
-import "./chunk-OXIDRVL5.js";
+import "./chunk-AA737BBW.js";
+import "./chunk-ENHRTD7B.js";
 import {
   context,
   say,
   setOutput,
   warn
 } from "./chunk-6WGCYQUI.js";
-import "./chunk-VFXR2VDI.js";
+import "./chunk-RR7XJEQQ.js";
 import "./chunk-SXH6CUOE.js";
-import "./chunk-T4WTLH2I.js";
+import "./chunk-UVOBPJWB.js";
 import "./chunk-CFPVZWBG.js";
 import "./chunk-ZLDBJUZQ.js";
-import "./chunk-AOEH354A.js";
+import "./chunk-YYXJMGCD.js";
 import "./chunk-26DQ6IB5.js";
 import "./chunk-N5DRFP32.js";
 import "./chunk-46727D6N.js";

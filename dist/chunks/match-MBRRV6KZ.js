@@ -2849,7 +2849,7 @@ async function choose(driver, check, file, baseline, { writing }) {
   };
 }
 function howToWrite(file, candidate) {
-  return `use \`tracewire run --update-screenshots\`${candidate ? `, or copy ${candidate} to ${file.path}` : ""}`;
+  return `use 'tracewire run --update-screenshots'${candidate ? `, or copy ${candidate} to ${file.path}` : ""}`;
 }
 async function steadyPicture(driver, check) {
   let latest = await nextPicture(driver, check);

@@ -5,14 +5,14 @@ import {
   rebasedPath,
   saveCase,
   withCase
-} from "./chunk-47BB4RYT.js";
+} from "./chunk-B2S2REME.js";
 import {
   abortOnSignals
 } from "./chunk-FEXZ2BXD.js";
 import {
   servicesFor,
   withApp
-} from "./chunk-VFXR2VDI.js";
+} from "./chunk-RR7XJEQQ.js";
 import {
   loadSuites,
   openProject
@@ -20,10 +20,10 @@ import {
 import "./chunk-SXH6CUOE.js";
 import {
   verify
-} from "./chunk-T4WTLH2I.js";
+} from "./chunk-UVOBPJWB.js";
 import "./chunk-CFPVZWBG.js";
 import "./chunk-ZLDBJUZQ.js";
-import "./chunk-AOEH354A.js";
+import "./chunk-YYXJMGCD.js";
 import {
   parseAssertion,
   parseSentence,

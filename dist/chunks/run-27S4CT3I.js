@@ -1,41 +1,33 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
-  runInTerminal
-} from "./chunk-ISBAN6LY.js";
-import "./chunk-B6AY2D57.js";
+  run,
+  runInTerminal,
+  stdoutTerminal
+} from "./chunk-7KGVZQBL.js";
+import "./chunk-NPUNNUJK.js";
 import "./chunk-FEXZ2BXD.js";
-import "./chunk-VFXR2VDI.js";
-import {
-  openProject
-} from "./chunk-GQMKKQC2.js";
-import {
-  buildSuite
-} from "./chunk-SXH6CUOE.js";
-import "./chunk-T4WTLH2I.js";
+import "./chunk-RR7XJEQQ.js";
+import "./chunk-GQMKKQC2.js";
+import "./chunk-SXH6CUOE.js";
+import "./chunk-UVOBPJWB.js";
 import "./chunk-CFPVZWBG.js";
 import "./chunk-ZLDBJUZQ.js";
-import "./chunk-AOEH354A.js";
+import "./chunk-YYXJMGCD.js";
 import "./chunk-26DQ6IB5.js";
 import "./chunk-N5DRFP32.js";
 import "./chunk-46727D6N.js";
-import {
-  idFrom
-} from "./chunk-ON3TMAJM.js";
+import "./chunk-ON3TMAJM.js";
 import "./chunk-HXL4DHDW.js";
 import "./chunk-2TUNH3GF.js";
 import "./chunk-WSC3Y3KD.js";
 import "./chunk-LPWWMGR3.js";
 import "./chunk-3UGA2GBY.js";
 import "./chunk-S4VEGM2L.js";
-import {
-  resolveSettings
-} from "./chunk-EH2OQDXO.js";
+import "./chunk-EH2OQDXO.js";
 import "./chunk-JN7UHWK7.js";
 import "./chunk-2M3YAEPI.js";
-import {
-  isHttpUrl
-} from "./chunk-MDO2HUDE.js";
+import "./chunk-MDO2HUDE.js";
 import "./chunk-7BR24OIX.js";
 import "./chunk-JT2GHDIP.js";
 import "./chunk-47PWJVG6.js";
@@ -55,9 +47,7 @@ import "./chunk-DL3Z6GXR.js";
 import "./chunk-G3OEK7RZ.js";
 import "./chunk-JEOM3X6T.js";
 import "./chunk-4EPOJG7R.js";
-import {
-  splitSentences
-} from "./chunk-GCGQMFTP.js";
+import "./chunk-GCGQMFTP.js";
 import "./chunk-QSY76CQW.js";
 import "./chunk-JNKHDUOB.js";
 import "./chunk-LGY3Z4VB.js";
@@ -71,17 +61,13 @@ import "./chunk-GYAOERJK.js";
 import "./chunk-ECSHECQG.js";
 import "./chunk-7IXSRLZX.js";
 import "./chunk-UXR7NTEJ.js";
-import {
-  Source
-} from "./chunk-HK23O3LL.js";
+import "./chunk-HK23O3LL.js";
 import "./chunk-QZPPQI57.js";
 import "./chunk-MRWSLLZC.js";
 import "./chunk-CHQMRRTL.js";
 import "./chunk-PPAM6XQO.js";
 import "./chunk-OM36KAWA.js";
-import {
-  isSameOrigin
-} from "./chunk-PCYDZO52.js";
+import "./chunk-PCYDZO52.js";
 import "./chunk-MVCPCNO4.js";
 import "./chunk-5BEPYREQ.js";
 import "./chunk-YTIYANWI.js";
@@ -94,29 +80,10 @@ import "./chunk-FSXIFBOI.js";
 import "./chunk-SPZAKXUD.js";
 import "./chunk-NVBJSW4V.js";
 import "./chunk-U3QSCI3G.js";
-import {
-  UsageError
-} from "./chunk-ANJV6JOS.js";
+import "./chunk-ANJV6JOS.js";
 import "./chunk-5XWL5JNG.js";
-
-// src/apps/cli/test-url.ts
-async function testUrl(url, sentences, given, env) {
-  if (!isHttpUrl(url))
-    throw new UsageError(`the URL is '${url}'; expected an address such as https://preview.example.com`);
-  const { options } = await openProject([], { ...given, baseUrl: url }, env);
-  const header = isSameOrigin(url, options.app?.url) ? options.header : given.header;
-  const settings = resolveSettings(
-    { ...options, header, tag: [], excludeTag: [], case: [], shard: void 0, update: false },
-    env
-  );
-  const steps = splitSentences(sentences);
-  if (steps.length === 0)
-    throw new UsageError(`there are no sentences; expected something like "Click 'Sign in'; Expect 'Welcome'"`);
-  const id = idFrom(`${new URL(url).pathname} ${steps.join(" ")}`);
-  const head = JSON.stringify({ id, title: steps.join("; ") }).slice(0, -1);
-  const text = `{"id": "test-url", "cases": [${head}, "steps": [${steps.map((step) => JSON.stringify(step)).join(",\n")}]}]}`;
-  await runInTerminal([buildSuite(new Source("test-url", text), settings)], settings);
-}
 export {
-  testUrl
+  run,
+  runInTerminal,
+  stdoutTerminal
 };

@@ -12,7 +12,7 @@ import {
   fileNameOf,
   setAbilities,
   storageOf
-} from "./chunk-T4WTLH2I.js";
+} from "./chunk-UVOBPJWB.js";
 import {
   BROWSERS
 } from "./chunk-CFPVZWBG.js";
@@ -4914,7 +4914,7 @@ async function runAll(suites, contexts) {
   }));
 }
 async function runInBrowser(suites, given) {
-  const prover = given.settings.prove && !given.observer ? new (await import("./prover-OVIZEXVT.js")).Prover() : void 0;
+  const prover = given.settings.prove && !given.observer ? new (await import("./prover-PBAQ6Z3V.js")).Prover() : void 0;
   const context = { ...given, observer: given.observer ?? prover };
   const setups = new Map(setupsOf(suites).map((setup) => [setup, new SuiteRun(setup, context).runAsSetup()]));
   const statesFor = async (suite) => {

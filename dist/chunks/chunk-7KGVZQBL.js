@@ -2,13 +2,13 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   terminal
-} from "./chunk-B6AY2D57.js";
+} from "./chunk-NPUNNUJK.js";
 import {
   abortOnSignals
 } from "./chunk-FEXZ2BXD.js";
 import {
   runPipeline
-} from "./chunk-VFXR2VDI.js";
+} from "./chunk-RR7XJEQQ.js";
 import {
   loadSuites,
   openProject,

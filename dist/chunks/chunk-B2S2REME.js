@@ -5,7 +5,7 @@ import {
   SuiteRun,
   contextFor,
   sharedContext
-} from "./chunk-VFXR2VDI.js";
+} from "./chunk-RR7XJEQQ.js";
 import {
   loadSuites
 } from "./chunk-GQMKKQC2.js";
@@ -20,14 +20,14 @@ import {
   generalised,
   purposeOf,
   verify
-} from "./chunk-T4WTLH2I.js";
+} from "./chunk-UVOBPJWB.js";
 import {
   withDependencies
 } from "./chunk-ZLDBJUZQ.js";
 import {
   describe,
   templateFor
-} from "./chunk-AOEH354A.js";
+} from "./chunk-YYXJMGCD.js";
 import {
   acts,
   leavesOf,

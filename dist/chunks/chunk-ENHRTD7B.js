@@ -41,6 +41,7 @@ var package_default = {
     "bench:library": "tsx bench/library/main.ts",
     "bench:model": "tsx bench/model/main.ts",
     "bench:relocation": "tsx bench/relocation/main.ts",
+    "bench:screenshots": "tsx bench/screenshots/main.ts",
     "bench:speed": "tsx bench/speed/main.ts",
     "bench:widgets": "tsx bench/widgets/main.ts",
     bundle: "tsx scripts/bundle.ts",

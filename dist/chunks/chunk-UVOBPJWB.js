@@ -20,7 +20,7 @@ import {
   likeliest,
   templateFor,
   wordsOnly
-} from "./chunk-AOEH354A.js";
+} from "./chunk-YYXJMGCD.js";
 import {
   UnusableValue,
   acts,

@@ -3,7 +3,7 @@ const require = __createRequire(import.meta.url);
 import {
   otherWarnings,
   weakCases
-} from "./chunk-VFXR2VDI.js";
+} from "./chunk-RR7XJEQQ.js";
 import {
   describeBrowsers,
   describeCases,

@@ -2,7 +2,7 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   VERDICTS
-} from "./chunk-BA4F56F3.js";
+} from "./chunk-ESYUCONT.js";
 import {
   describeRequest
 } from "./chunk-WU6XE2C4.js";

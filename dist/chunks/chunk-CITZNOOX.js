@@ -7,7 +7,7 @@ import {
 import {
   checkHandler,
   likeliest
-} from "./chunk-AOEH354A.js";
+} from "./chunk-YYXJMGCD.js";
 import {
   UnusableValue,
   bindCheck,

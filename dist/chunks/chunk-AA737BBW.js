@@ -2,7 +2,7 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   package_default
-} from "./chunk-OXIDRVL5.js";
+} from "./chunk-ENHRTD7B.js";
 import {
   withDependencies
 } from "./chunk-ZLDBJUZQ.js";

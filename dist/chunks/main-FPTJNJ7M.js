@@ -8,7 +8,7 @@ import {
   withRebasedUploads,
   withSteps,
   writeIfValid
-} from "./chunk-47BB4RYT.js";
+} from "./chunk-B2S2REME.js";
 import {
   allowListOf,
   isAllowed
@@ -16,13 +16,13 @@ import {
 import {
   checkedSuites,
   linesOf
-} from "./chunk-MJDQ3KFN.js";
+} from "./chunk-CITZNOOX.js";
 import {
   isListening
 } from "./chunk-KQ72WYJP.js";
 import {
   version
-} from "./chunk-OXIDRVL5.js";
+} from "./chunk-ENHRTD7B.js";
 import {
   abortOnSignals
 } from "./chunk-FEXZ2BXD.js";
@@ -32,7 +32,7 @@ import {
   servicesFor,
   withApp,
   writeHtmlReport
-} from "./chunk-VFXR2VDI.js";
+} from "./chunk-RR7XJEQQ.js";
 import {
   loadSuites,
   openProject,
@@ -41,10 +41,10 @@ import {
 import "./chunk-SXH6CUOE.js";
 import {
   Faults
-} from "./chunk-T4WTLH2I.js";
+} from "./chunk-UVOBPJWB.js";
 import "./chunk-CFPVZWBG.js";
 import "./chunk-ZLDBJUZQ.js";
-import "./chunk-AOEH354A.js";
+import "./chunk-YYXJMGCD.js";
 import {
   setupsOf
 } from "./chunk-26DQ6IB5.js";

@@ -1,25 +1,27 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
-  stdoutTerminal
-} from "./chunk-ISBAN6LY.js";
-import "./chunk-B6AY2D57.js";
+  runInTerminal
+} from "./chunk-7KGVZQBL.js";
+import "./chunk-NPUNNUJK.js";
+import "./chunk-FEXZ2BXD.js";
+import "./chunk-RR7XJEQQ.js";
 import {
-  abortOnSignals
-} from "./chunk-FEXZ2BXD.js";
+  openProject
+} from "./chunk-GQMKKQC2.js";
 import {
-  filePipeline
-} from "./chunk-VFXR2VDI.js";
-import "./chunk-GQMKKQC2.js";
-import "./chunk-SXH6CUOE.js";
-import "./chunk-T4WTLH2I.js";
+  buildSuite
+} from "./chunk-SXH6CUOE.js";
+import "./chunk-UVOBPJWB.js";
 import "./chunk-CFPVZWBG.js";
 import "./chunk-ZLDBJUZQ.js";
-import "./chunk-AOEH354A.js";
+import "./chunk-YYXJMGCD.js";
 import "./chunk-26DQ6IB5.js";
 import "./chunk-N5DRFP32.js";
 import "./chunk-46727D6N.js";
-import "./chunk-ON3TMAJM.js";
+import {
+  idFrom
+} from "./chunk-ON3TMAJM.js";
 import "./chunk-HXL4DHDW.js";
 import "./chunk-2TUNH3GF.js";
 import "./chunk-WSC3Y3KD.js";
@@ -31,7 +33,9 @@ import {
 } from "./chunk-EH2OQDXO.js";
 import "./chunk-JN7UHWK7.js";
 import "./chunk-2M3YAEPI.js";
-import "./chunk-MDO2HUDE.js";
+import {
+  isHttpUrl
+} from "./chunk-MDO2HUDE.js";
 import "./chunk-7BR24OIX.js";
 import "./chunk-JT2GHDIP.js";
 import "./chunk-47PWJVG6.js";
@@ -51,7 +55,9 @@ import "./chunk-DL3Z6GXR.js";
 import "./chunk-G3OEK7RZ.js";
 import "./chunk-JEOM3X6T.js";
 import "./chunk-4EPOJG7R.js";
-import "./chunk-GCGQMFTP.js";
+import {
+  splitSentences
+} from "./chunk-GCGQMFTP.js";
 import "./chunk-QSY76CQW.js";
 import "./chunk-JNKHDUOB.js";
 import "./chunk-LGY3Z4VB.js";
@@ -65,15 +71,16 @@ import "./chunk-GYAOERJK.js";
 import "./chunk-ECSHECQG.js";
 import "./chunk-7IXSRLZX.js";
 import "./chunk-UXR7NTEJ.js";
-import "./chunk-HK23O3LL.js";
+import {
+  Source
+} from "./chunk-HK23O3LL.js";
 import "./chunk-QZPPQI57.js";
 import "./chunk-MRWSLLZC.js";
 import "./chunk-CHQMRRTL.js";
 import "./chunk-PPAM6XQO.js";
 import "./chunk-OM36KAWA.js";
 import {
-  findConfig,
-  withConfig
+  isSameOrigin
 } from "./chunk-PCYDZO52.js";
 import "./chunk-MVCPCNO4.js";
 import "./chunk-5BEPYREQ.js";
@@ -87,24 +94,29 @@ import "./chunk-FSXIFBOI.js";
 import "./chunk-SPZAKXUD.js";
 import "./chunk-NVBJSW4V.js";
 import "./chunk-U3QSCI3G.js";
-import "./chunk-ANJV6JOS.js";
+import {
+  UsageError
+} from "./chunk-ANJV6JOS.js";
 import "./chunk-5XWL5JNG.js";
 
-// src/apps/cli/file.ts
-import fs from "node:fs";
-import os from "node:os";
-import path from "node:path";
-async function file(patterns, given, env) {
-  const options = withConfig(given, await findConfig(given.config), env);
-  const wouldOverwrite = options.dryRun && !given.out && fs.existsSync(path.join(options.out ?? "artifacts", "report.json"));
-  const out = wouldOverwrite ? fs.mkdtempSync(path.join(os.tmpdir(), "tracewire-dry-run-")) : options.out;
-  const settings = resolveSettings({ ...options, out, model: "none" }, { ...env, LOG_BACKEND: void 0 });
-  const outcome = await filePipeline(patterns, settings, abortOnSignals());
-  stdoutTerminal(settings).summarize(outcome);
-  const { run, unfinished_trackers } = outcome.report;
-  const isUnfinished = settings.filing.trackers.length > 0 && unfinished_trackers;
-  process.exitCode = isUnfinished || run.missing_shards || run.internal_error ? 2 : 0;
+// src/apps/cli/test-url.ts
+async function testUrl(url, sentences, given, env) {
+  if (!isHttpUrl(url))
+    throw new UsageError(`the URL is '${url}'; expected an address such as https://preview.example.com`);
+  const { options } = await openProject([], { ...given, baseUrl: url }, env);
+  const header = isSameOrigin(url, options.app?.url) ? options.header : given.header;
+  const settings = resolveSettings(
+    { ...options, header, tag: [], excludeTag: [], case: [], shard: void 0, update: false },
+    env
+  );
+  const steps = splitSentences(sentences);
+  if (steps.length === 0)
+    throw new UsageError(`there are no sentences; expected something like "Click 'Sign in'; Expect 'Welcome'"`);
+  const id = idFrom(`${new URL(url).pathname} ${steps.join(" ")}`);
+  const head = JSON.stringify({ id, title: steps.join("; ") }).slice(0, -1);
+  const text = `{"id": "test-url", "cases": [${head}, "steps": [${steps.map((step) => JSON.stringify(step)).join(",\n")}]}]}`;
+  await runInTerminal([buildSuite(new Source("test-url", text), settings)], settings);
 }
 export {
-  file
+  testUrl
 };

@@ -4,22 +4,22 @@ import {
   AuthoringSession,
   saveCase,
   wordsOfStep
-} from "./chunk-47BB4RYT.js";
+} from "./chunk-B2S2REME.js";
 import {
   abortOnSignals
 } from "./chunk-FEXZ2BXD.js";
 import {
   servicesFor,
   withApp
-} from "./chunk-VFXR2VDI.js";
+} from "./chunk-RR7XJEQQ.js";
 import {
   openProject
 } from "./chunk-GQMKKQC2.js";
 import "./chunk-SXH6CUOE.js";
-import "./chunk-T4WTLH2I.js";
+import "./chunk-UVOBPJWB.js";
 import "./chunk-CFPVZWBG.js";
 import "./chunk-ZLDBJUZQ.js";
-import "./chunk-AOEH354A.js";
+import "./chunk-YYXJMGCD.js";
 import "./chunk-26DQ6IB5.js";
 import "./chunk-N5DRFP32.js";
 import "./chunk-46727D6N.js";

@@ -2,8 +2,8 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   writePlaywrightProject
-} from "./chunk-EEJNCZW3.js";
-import "./chunk-OXIDRVL5.js";
+} from "./chunk-AA737BBW.js";
+import "./chunk-ENHRTD7B.js";
 import {
   loadSuites,
   openProjectToRead

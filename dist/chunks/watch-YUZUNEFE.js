@@ -2,8 +2,8 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   stdoutTerminal
-} from "./chunk-ISBAN6LY.js";
-import "./chunk-B6AY2D57.js";
+} from "./chunk-7KGVZQBL.js";
+import "./chunk-NPUNNUJK.js";
 import {
   abortOnSignals
 } from "./chunk-FEXZ2BXD.js";
@@ -13,17 +13,17 @@ import {
   selectCases,
   servicesFor,
   withApp
-} from "./chunk-VFXR2VDI.js";
+} from "./chunk-RR7XJEQQ.js";
 import {
   loadSuites,
   openProject,
   requireSuites
 } from "./chunk-GQMKKQC2.js";
 import "./chunk-SXH6CUOE.js";
-import "./chunk-T4WTLH2I.js";
+import "./chunk-UVOBPJWB.js";
 import "./chunk-CFPVZWBG.js";
 import "./chunk-ZLDBJUZQ.js";
-import "./chunk-AOEH354A.js";
+import "./chunk-YYXJMGCD.js";
 import {
   capturedBy,
   setupsOf,

@@ -8,12 +8,12 @@ import {
   shownText,
   storageOf,
   verify
-} from "./chunk-T4WTLH2I.js";
+} from "./chunk-UVOBPJWB.js";
 import "./chunk-CFPVZWBG.js";
 import "./chunk-ZLDBJUZQ.js";
 import {
   readsAsSuccess
-} from "./chunk-AOEH354A.js";
+} from "./chunk-YYXJMGCD.js";
 import {
   acts,
   leavesOf,

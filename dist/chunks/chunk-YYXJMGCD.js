@@ -1360,7 +1360,7 @@ var screenshotCheck = {
     return `${target?.phrase ?? "the page"} to match the screenshot ${quote(name)}${apart}`;
   },
   observe: async (driver, check) => {
-    const { matchBaseline } = await import("./match-D3C5YL7J.js");
+    const { matchBaseline } = await import("./match-MBRRV6KZ.js");
     return { ...await matchBaseline(driver, check), isFinal: true };
   },
   confirmsPage: true,

@@ -11,7 +11,7 @@ import {
 } from "./chunk-ET5VHCD2.js";
 import {
   writePlaywrightProject
-} from "./chunk-EEJNCZW3.js";
+} from "./chunk-AA737BBW.js";
 import {
   addFolder,
   prepareOut,
@@ -20,7 +20,7 @@ import {
   servicesFor,
   writeHtmlReport,
   writeReports
-} from "./chunk-VFXR2VDI.js";
+} from "./chunk-RR7XJEQQ.js";
 import {
   buildSuite
 } from "./chunk-SXH6CUOE.js";
@@ -31,12 +31,12 @@ import {
   evidenceOf,
   maskedModelFor,
   verify
-} from "./chunk-T4WTLH2I.js";
+} from "./chunk-UVOBPJWB.js";
 import {
   PROGRESS,
   readsAsError,
   readsAsSuccess
-} from "./chunk-AOEH354A.js";
+} from "./chunk-YYXJMGCD.js";
 import {
   parseAssertion,
   parseSentence
