@@ -18,6 +18,7 @@ import {
   placeOf,
   serverFacts,
 } from '../results/failure-text.ts';
+import { leafResultsOf } from '../results/leaf-results.ts';
 import type { Outcome } from '../results/outcome.ts';
 import { otherWarnings, type WeakCase, weakCases } from '../results/proof-text.ts';
 import {
@@ -104,7 +105,7 @@ export function terminal(
 
   /** A case often fails because an earlier step hit the wrong element. */
   function printSteps(steps: StepResult[]): void {
-    const acting = steps.flatMap((step) => step.inner ?? step).filter(({ elements }) => elements?.length);
+    const acting = steps.flatMap(leafResultsOf).filter(({ elements }) => elements?.length);
     const lines = acting
       .slice(-MOST_STEPS)
       .map((step) => `${oneLine(withUser(step))} ${paint('dim', `→ ${oneLine(describeElements(step.elements))}`)}`);

@@ -1,5 +1,6 @@
 import { unfilled } from '../language/variables.ts';
-import type { CaseResult, StepResult } from '../results/report.ts';
+import { leafResultsOf } from '../results/leaf-results.ts';
+import type { CaseResult, CaseStatus, StepResult } from '../results/report.ts';
 import { severityOf } from '../results/severity.ts';
 import { withDependencies } from '../suite/dependencies.ts';
 import type { Case, Suite } from '../suite/types.ts';
@@ -38,6 +39,11 @@ export function caseResult(
   };
 }
 
+/** Undefined for a case that has not run. */
+export function outcomeOf(result: CaseResult | undefined): CaseStatus | undefined {
+  return result?.attempts ? result.status : undefined;
+}
+
 export function skippedCase(suite: Suite, testCase: Case, reason: string): CaseResult {
   const skipped = { status: 'skipped', attempts: 0, skip_reason: reason } as const;
   return caseResult(suite, testCase, emptyAttempt(testCase, unfilled), skipped);
@@ -45,6 +51,6 @@ export function skippedCase(suite: Suite, testCase: Case, reason: string): CaseR
 
 /** A step's notes may grow after it has ended, so they are gathered last. */
 function withNotes<Result extends StepResult>(step: Result): Result {
-  const notes = (step.inner ?? [step]).flatMap((one) => one.notes ?? []);
+  const notes = leafResultsOf(step).flatMap((one) => one.notes ?? []);
   return { ...step, notes: notes.length > 0 ? notes : undefined, inner: step.inner?.map(withNotes) };
 }

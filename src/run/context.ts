@@ -1,14 +1,14 @@
 // What the suites of one run share.
+
 import pLimit from 'p-limit';
 import type { BrowserHost } from '../browser/launch.ts';
 import type { Storage } from '../browser/storage.ts';
 import { MemoryStore } from '../engine/healing/memory.ts';
-import { unfilled } from '../language/variables.ts';
 import type { ModelClient } from '../model/client.ts';
 import type { OnProgress } from '../results/events.ts';
 import { BROWSER_NAMES, type BrowserName } from '../results/report.ts';
 import type { Redactor } from '../shared/redact.ts';
-import { secretsOfStep, setupsOf, stepsOf } from '../suite/leaves.ts';
+import { setupsOf, stepSecretsOf } from '../suite/leaves.ts';
 import type { Suite } from '../suite/types.ts';
 import type { Values } from '../suite/values.ts';
 import type { Observer } from './attempt.ts';
@@ -53,9 +53,8 @@ export function sharedContext(
   given: Omit<SharedContext, 'memory' | 'chosenBaselines' | 'whenFree'>,
 ): SharedContext {
   const { settings, redactor, faults, onProgress } = given;
-  for (const { secrets, cases } of [...suites, ...setupsOf(suites)])
-    for (const secret of [...secrets, ...cases.flatMap(stepsOf).flatMap((step) => secretsOfStep(step, unfilled))])
-      redactor.add(secret);
+  for (const suite of [...suites, ...setupsOf(suites)])
+    for (const secret of [...suite.secrets, ...stepSecretsOf([suite])]) redactor.add(secret);
   return {
     ...given,
     memory: new MemoryStore(settings.state, faults.warn),

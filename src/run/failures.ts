@@ -1,6 +1,7 @@
 import type { Session } from '../browser/session.ts';
 import { type ComparedPictures, Stop } from '../browser/stop.ts';
 import type { Exchange } from '../browser/traffic.ts';
+import { evidenceOfCase } from '../results/evidence.ts';
 import { fingerprintOf } from '../results/fingerprint.ts';
 import type { Comparison, Evidence, Failure } from '../results/report.ts';
 import { clip } from '../shared/text.ts';
@@ -132,7 +133,7 @@ function idInFingerprint({ id, hook }: Failure['source']): string {
 /** The case's own failure decides its status and evidence. A deployment that is down fails the hook too, and is said once. */
 export function withHookFailure(own: FailureDetails | undefined, hook: FailureDetails): FailureDetails {
   const added = hook.failures.filter((failure) => !isOutsideApp(failure));
-  const evidence = [hook.evidence, ...(hook.other_evidence ?? [])];
+  const evidence = evidenceOfCase(hook);
   return own ? { ...own, failures: [...own.failures, ...added.map((failure) => ({ ...failure, evidence }))] } : hook;
 }
 

@@ -11,7 +11,7 @@ import { usersOf } from '../suite/leaves.ts';
 import type { Case, Suite } from '../suite/types.ts';
 import { type Attempt, type AttemptContext, emptyAttempt } from './attempt.ts';
 import { Attempts } from './attempts.ts';
-import { caseResult, dependenciesOf, skippedCase } from './case-result.ts';
+import { caseResult, dependenciesOf, outcomeOf, skippedCase } from './case-result.ts';
 import { confirmationOf } from './confirmation.ts';
 import type { RunContext, SetupState, SetupStates } from './context.ts';
 import { failureOfError, fileNameOf } from './failures.ts';
@@ -33,10 +33,7 @@ export class SuiteRun {
     this.#suite = suite;
     this.#context = context;
     this.#setups = setups;
-    this.#attempts = new Attempts(suite, context, setups, (id) => {
-      const result = this.#results.get(id);
-      return result?.attempts ? result.status : undefined;
-    });
+    this.#attempts = new Attempts(suite, context, setups, (id) => outcomeOf(this.#results.get(id)));
     this.#heading = { id: suite.id, name: suite.name, file: suite.file, base_url: suite.baseUrl ?? null };
   }
 

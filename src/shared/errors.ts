@@ -31,3 +31,9 @@ export function unsaved(place: string, error: unknown): string {
   // Node's message goes on to name the file, so each file in one folder would give a warning of its own.
   return `could not write ${place} (${messageOf(error).split(/[,\n]/)[0]})`;
 }
+
+/** The message of an error that is the user's to mend, and the stack of one that is a bug. */
+export function textOfError(error: unknown): string {
+  const isBug = error instanceof Error && !(error instanceof UsageError || error instanceof AppUnavailable);
+  return (isBug && error.stack) || messageOf(error);
+}

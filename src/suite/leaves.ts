@@ -25,6 +25,11 @@ export function secretsOfStep(step: Step, lookup: Lookup): string[] {
   return step.code ? passed : [...passed, ...secretsOf(step, withArguments(step.args, lookup))];
 }
 
+/** The secrets of the suites' steps that are known before any runs. */
+export function stepSecretsOf(suites: Suite[]): string[] {
+  return suites.flatMap(({ cases }) => cases.flatMap(stepsOf)).flatMap((step) => secretsOfStep(step, unfilled));
+}
+
 /** The setups of the suites and of their users, each once. */
 export function setupsOf(suites: Suite[]): Suite[] {
   return [...new Set(suites.flatMap(({ setup, users }) => [setup, ...users.values()].flatMap((one) => one ?? [])))];

@@ -1,6 +1,7 @@
 // Everything that the Action itself prints. The runner obeys commands in its output, so no text goes there as it is.
+
 import * as core from '@actions/core';
-import { AppUnavailable, messageOf, SuiteError, UsageError } from '../../shared/errors.ts';
+import { AppUnavailable, SuiteError, textOfError } from '../../shared/errors.ts';
 import { printable } from '../../shared/printable.ts';
 import type { Annotation } from './annotations.ts';
 
@@ -35,6 +36,5 @@ export function annotateError(error: unknown): void {
     }
     return;
   }
-  const isBug = error instanceof Error && !(error instanceof UsageError || error instanceof AppUnavailable);
-  core.error(printable((isBug && error.stack) || messageOf(error)));
+  core.error(printable(textOfError(error)));
 }

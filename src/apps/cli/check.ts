@@ -1,9 +1,8 @@
-import { unfilled } from '../../language/variables.ts';
 import type { Environment } from '../../shared/environment.ts';
 import { printable } from '../../shared/printable.ts';
 import { Redactor } from '../../shared/redact.ts';
 import { plural } from '../../shared/text.ts';
-import { secretsOfStep, setupsOf, stepsOf } from '../../suite/leaves.ts';
+import { setupsOf, stepSecretsOf } from '../../suite/leaves.ts';
 import { loadSuites } from '../../suite/load.ts';
 import type { Suite } from '../../suite/types.ts';
 import { openProjectToRead } from '../project.ts';
@@ -41,8 +40,7 @@ export async function check(
 export function checkedSuites(loaded: Suite[]): Checked[] {
   const suites = [...new Set([...setupsOf(loaded), ...loaded])];
   const redactor = new Redactor();
-  for (const step of suites.flatMap(({ cases }) => cases.flatMap(stepsOf)))
-    for (const secret of secretsOfStep(step, unfilled)) redactor.add(secret);
+  for (const secret of stepSecretsOf(suites)) redactor.add(secret);
   const listed = new Set<string>();
   return suites.map((suite) => ({ suite, entries: redactor.data(entriesOf(suite, listed)) }));
 }

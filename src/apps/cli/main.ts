@@ -5,7 +5,7 @@ import { CONFIG_FILE, findConfig } from '../../features/config/config.ts';
 import { TRACKER_NAMES } from '../../issues/trackers/table.ts';
 import type { Options } from '../../pipeline-settings.ts';
 import { BROWSER_NAMES, type BrowserName } from '../../results/report.ts';
-import { AppUnavailable, messageOf, UsageError } from '../../shared/errors.ts';
+import { textOfError, UsageError } from '../../shared/errors.ts';
 import { printable } from '../../shared/printable.ts';
 import { DEFAULT_STATE } from '../../shared/state.ts';
 import { catchStrayErrors } from '../../shared/stray-errors.ts';
@@ -254,8 +254,7 @@ program
   .action(async (name: BrowserName) => (await import('../../browser/install.ts')).installBrowser(env, name));
 
 function printError(error: unknown): void {
-  const isBug = error instanceof Error && !(error instanceof UsageError || error instanceof AppUnavailable);
-  process.stderr.write(`${printable((isBug && error.stack) || messageOf(error))}\n`);
+  process.stderr.write(`${printable(textOfError(error))}\n`);
 }
 
 catchStrayErrors(printError);

@@ -1,9 +1,11 @@
 // What a replay needs to know of the attempt that passed.
+
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Driver } from '../../browser/driver.ts';
 import { parseSentence } from '../../language/parse.ts';
 import { acts } from '../../language/plan.ts';
 import { unfilled } from '../../language/variables.ts';
+import { leafResultsOf } from '../../results/leaf-results.ts';
 import { leavesOf } from '../../suite/leaves.ts';
 import type { Case, Step } from '../../suite/types.ts';
 import type { Attempt, AttemptContext } from '../attempt.ts';
@@ -70,7 +72,7 @@ export async function baselineOf(
   const step = lastWriting();
   if (!step) return undefined;
   const writes = writesOf(step);
-  const durations = attempt.steps.flatMap((one) => one.inner ?? one).map(({ duration_ms }) => duration_ms);
+  const durations = attempt.steps.flatMap(leafResultsOf).map(({ duration_ms }) => duration_ms);
   const ofAssertions = endedAt - startedAt - durations.reduce((sum, ms) => sum + ms, 0);
   return {
     step,

@@ -1,10 +1,11 @@
-import type { CaseResult, CaseStatus, Proof, SuiteResult } from '../../results/report.ts';
+import type { CaseResult, Proof, SuiteResult } from '../../results/report.ts';
 import { messageOf } from '../../shared/errors.ts';
 import { unlessSlow } from '../../shared/time.ts';
 import { usersOf } from '../../suite/leaves.ts';
 import type { Case, Suite } from '../../suite/types.ts';
 import type { Attempt, AttemptContext, Observer } from '../attempt.ts';
 import { Attempts } from '../attempts.ts';
+import { outcomeOf } from '../case-result.ts';
 import type { RunContext, SetupStates } from '../context.ts';
 import { Faults } from '../faults.ts';
 import type { User, UserSessions } from '../user-sessions.ts';
@@ -51,8 +52,6 @@ export class Prover implements Observer {
   /** Adds a proof to the result of each case that passed and wrote. */
   async prove(suite: Suite, { cases, ...heading }: SuiteResult, run: RunContext, setups: SetupStates): Promise<void> {
     const results = new Map(cases.map((result) => [result.id, result]));
-    const outcomeOf = (id: string): CaseStatus | undefined =>
-      results.get(id)?.attempts ? results.get(id)?.status : undefined;
     // What goes wrong in a replay must change neither the exit code nor the warnings.
     const faults = new Faults(run.redactor);
     const settings = { ...run.settings, trace: false, keepsMemory: false, keepsBaselines: false };
@@ -65,7 +64,7 @@ export class Prover implements Observer {
         suite,
         { ...run, settings, faults, observer: replay, videos: undefined },
         setups,
-        outcomeOf,
+        (id) => outcomeOf(results.get(id)),
       );
       const ofError = (error: unknown): Proof =>
         replay.proof({ outcome: 'unknown', reason: `The replay broke off: ${messageOf(error).split('\n')[0]}` });

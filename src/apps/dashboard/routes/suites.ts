@@ -1,7 +1,6 @@
 import { Hono } from 'hono';
 import { HTTPException } from 'hono/http-exception';
 import * as z from 'zod';
-import { unfilled } from '../../../language/variables.ts';
 import { runPipeline } from '../../../pipeline.ts';
 import { resolveSettings, type Settings } from '../../../pipeline-settings.ts';
 import type { ProgressEvent } from '../../../results/events.ts';
@@ -9,7 +8,7 @@ import { type Headline, headlineOf } from '../../../results/headline.ts';
 import type { BrowserName } from '../../../results/report.ts';
 import type { Problem } from '../../../shared/errors.ts';
 import { Redactor } from '../../../shared/redact.ts';
-import { secretsOfStep, setupsOf, stepsOf } from '../../../suite/leaves.ts';
+import { setupsOf, stepSecretsOf } from '../../../suite/leaves.ts';
 import { loadSuites } from '../../../suite/load.ts';
 import type { Suite } from '../../../suite/types.ts';
 import { bodyOf } from '../body.ts';
@@ -77,8 +76,7 @@ function planOf(suites: Suite[], settings: Settings): PlannedSuite[] {
   const redactor = new Redactor();
   for (const secret of [...settings.secrets, ...all.flatMap(({ secrets }) => secrets)]) redactor.add(secret);
   // A title may show a value from a row of examples that a secret step types.
-  for (const step of all.flatMap(({ cases }) => cases.flatMap(stepsOf)))
-    for (const secret of secretsOfStep(step, unfilled)) redactor.add(secret);
+  for (const secret of stepSecretsOf(all)) redactor.add(secret);
   return redactor.data(
     all.map(({ id, name, cases }) => ({ id, name, cases: cases.map(({ id, title }) => ({ id, title })) })),
   );
