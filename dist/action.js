@@ -2,7 +2,7 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   installBrowser
-} from "./chunks/chunk-ZOVVYWDJ.js";
+} from "./chunks/chunk-PV6KBUVO.js";
 import {
   HttpClient,
   NoPreview,
@@ -18,13 +18,13 @@ import {
   setSecret,
   summary,
   warn
-} from "./chunks/chunk-6WGCYQUI.js";
+} from "./chunks/chunk-6AAYFVG2.js";
 import {
   forBugReport
 } from "./chunks/chunk-NANI5DDB.js";
 import {
   terminal
-} from "./chunks/chunk-NPUNNUJK.js";
+} from "./chunks/chunk-ULXQ3FAA.js";
 import {
   abortOnSignals
 } from "./chunks/chunk-FEXZ2BXD.js";
@@ -35,26 +35,26 @@ import {
   otherWarnings,
   runPipeline,
   weakCases
-} from "./chunks/chunk-RR7XJEQQ.js";
+} from "./chunks/chunk-B62PX6RP.js";
 import {
   loadSuites,
   pluginsOf
-} from "./chunks/chunk-GQMKKQC2.js";
-import "./chunks/chunk-SXH6CUOE.js";
-import "./chunks/chunk-UVOBPJWB.js";
+} from "./chunks/chunk-CU364ZOZ.js";
+import "./chunks/chunk-4TCT6HW7.js";
+import "./chunks/chunk-T45PWGA3.js";
 import {
   BROWSERS
 } from "./chunks/chunk-CFPVZWBG.js";
 import "./chunks/chunk-ZLDBJUZQ.js";
-import "./chunks/chunk-YYXJMGCD.js";
-import "./chunks/chunk-26DQ6IB5.js";
+import "./chunks/chunk-HZQ4YQKZ.js";
+import "./chunks/chunk-TVDLJHFY.js";
 import "./chunks/chunk-N5DRFP32.js";
-import "./chunks/chunk-46727D6N.js";
+import "./chunks/chunk-TXZ6HIMY.js";
 import "./chunks/chunk-ON3TMAJM.js";
 import {
   candidatesOf
 } from "./chunks/chunk-HXL4DHDW.js";
-import "./chunks/chunk-2TUNH3GF.js";
+import "./chunks/chunk-XRRYHOHV.js";
 import "./chunks/chunk-WSC3Y3KD.js";
 import "./chunks/chunk-LPWWMGR3.js";
 import "./chunks/chunk-3UGA2GBY.js";
@@ -62,16 +62,16 @@ import "./chunks/chunk-S4VEGM2L.js";
 import {
   listOf,
   resolveSettings
-} from "./chunks/chunk-EH2OQDXO.js";
-import "./chunks/chunk-JN7UHWK7.js";
+} from "./chunks/chunk-P2CX6X2X.js";
+import "./chunks/chunk-44WJ4XDP.js";
 import {
   VERCEL_BYPASS,
   secretsInHeaders
-} from "./chunks/chunk-2M3YAEPI.js";
+} from "./chunks/chunk-PK2XADRS.js";
 import {
   isHttpUrl
 } from "./chunks/chunk-MDO2HUDE.js";
-import "./chunks/chunk-7BR24OIX.js";
+import "./chunks/chunk-BZYVKLNT.js";
 import "./chunks/chunk-JT2GHDIP.js";
 import "./chunks/chunk-47PWJVG6.js";
 import "./chunks/chunk-UMSRDMMK.js";
@@ -80,7 +80,7 @@ import {
 } from "./chunks/chunk-LMUT6OWP.js";
 import {
   githubClient
-} from "./chunks/chunk-EUPHFXEN.js";
+} from "./chunks/chunk-WOQ3DXIP.js";
 import "./chunks/chunk-5Q4LQKFL.js";
 import {
   renderMarkdown
@@ -89,7 +89,7 @@ import "./chunks/chunk-KQXZCNL3.js";
 import {
   Refusal,
   unless
-} from "./chunks/chunk-VPSAVMUU.js";
+} from "./chunks/chunk-7MYEKJVE.js";
 import {
   isDefaultBranch
 } from "./chunks/chunk-23N4JKQS.js";
@@ -135,39 +135,39 @@ import {
 } from "./chunks/chunk-I4WYCXZ7.js";
 import {
   exitDespitePlugins
-} from "./chunks/chunk-PC5PTB77.js";
+} from "./chunks/chunk-M5ZK7TTA.js";
 import {
   catchStrayErrors
-} from "./chunks/chunk-RK3CWYXC.js";
+} from "./chunks/chunk-6DT3DPRY.js";
 import {
   githubSettings
-} from "./chunks/chunk-TBD4GMG4.js";
+} from "./chunks/chunk-LLJA5X4O.js";
 import {
   browserOf,
   casesOf,
   exitCodeOf
 } from "./chunks/chunk-BS54ZKS5.js";
-import "./chunks/chunk-IEGO2WQT.js";
-import "./chunks/chunk-4TNFET2A.js";
+import "./chunks/chunk-LPWY3A46.js";
+import "./chunks/chunk-KVRK5E4C.js";
 import "./chunks/chunk-DL3Z6GXR.js";
 import "./chunks/chunk-G3OEK7RZ.js";
 import "./chunks/chunk-JEOM3X6T.js";
-import "./chunks/chunk-4EPOJG7R.js";
+import "./chunks/chunk-SBKYTKL2.js";
 import "./chunks/chunk-GCGQMFTP.js";
-import "./chunks/chunk-QSY76CQW.js";
-import "./chunks/chunk-JNKHDUOB.js";
+import "./chunks/chunk-F3ZOZUK4.js";
+import "./chunks/chunk-OZ6ZG52R.js";
 import "./chunks/chunk-LGY3Z4VB.js";
 import "./chunks/chunk-ABEJIN3L.js";
-import "./chunks/chunk-642HKC7B.js";
-import "./chunks/chunk-ROV4TI2P.js";
-import "./chunks/chunk-TDX2GMAL.js";
+import "./chunks/chunk-ZNYESPYE.js";
+import "./chunks/chunk-7PKBT3JV.js";
+import "./chunks/chunk-ADDLD2AF.js";
 import "./chunks/chunk-OF4S2S7J.js";
 import "./chunks/chunk-7EZWO2KA.js";
 import "./chunks/chunk-GYAOERJK.js";
 import "./chunks/chunk-ECSHECQG.js";
-import "./chunks/chunk-7IXSRLZX.js";
-import "./chunks/chunk-UXR7NTEJ.js";
-import "./chunks/chunk-HK23O3LL.js";
+import "./chunks/chunk-FPDSWRNL.js";
+import "./chunks/chunk-Q6QAU72R.js";
+import "./chunks/chunk-D7PPL5VJ.js";
 import "./chunks/chunk-QZPPQI57.js";
 import "./chunks/chunk-MRWSLLZC.js";
 import "./chunks/chunk-CHQMRRTL.js";
@@ -179,13 +179,13 @@ import {
   CONFIG_FILE,
   findConfig,
   withConfig
-} from "./chunks/chunk-PCYDZO52.js";
+} from "./chunks/chunk-TYIA2QQ5.js";
 import "./chunks/chunk-MVCPCNO4.js";
-import "./chunks/chunk-5BEPYREQ.js";
+import "./chunks/chunk-QMGQEBIL.js";
 import "./chunks/chunk-YTIYANWI.js";
 import "./chunks/chunk-JGNGL7P7.js";
-import "./chunks/chunk-2EAP3X6C.js";
-import "./chunks/chunk-KS2KWCYB.js";
+import "./chunks/chunk-LPMTFQRW.js";
+import "./chunks/chunk-IWTIIQS2.js";
 import "./chunks/chunk-LH2A6W4U.js";
 import "./chunks/chunk-VZ7HLAKM.js";
 import "./chunks/chunk-FSXIFBOI.js";
@@ -200,7 +200,7 @@ import {
   SuiteError,
   UsageError,
   messageOf
-} from "./chunks/chunk-ANJV6JOS.js";
+} from "./chunks/chunk-TE5HYZ7L.js";
 import {
   __toESM
 } from "./chunks/chunk-5XWL5JNG.js";
@@ -1185,7 +1185,7 @@ async function main(env, signal2) {
     const { config, allowsCode, hasBaseUrl, hasHeaders } = inputs;
     if (config && !allowsCode && !hasBaseUrl && settings.baseUrl) refuseApp(config, hasHeaders);
     await ensureBrowsers(settings);
-    await (await import("./chunks/reproduce-YYRPLHJZ.js")).reproduceIssue(inputs, connect, signal2);
+    await (await import("./chunks/reproduce-NOZSXGTQ.js")).reproduceIssue(inputs, connect, signal2);
     return 0;
   }
   const { onProgress, summarize } = terminal((text) => process.stdout.write(text), {

@@ -3,7 +3,7 @@ const require = __createRequire(import.meta.url);
 import {
   propose,
   withdrawProposals
-} from "./chunks/chunk-GJ5IFT3S.js";
+} from "./chunks/chunk-P6TZFYFT.js";
 import {
   fileNameFor,
   positionIn,
@@ -11,11 +11,11 @@ import {
 } from "./chunks/chunk-KCPBCAAE.js";
 import {
   loadPlugins
-} from "./chunks/chunk-EB4LU35M.js";
+} from "./chunks/chunk-RIKAAO75.js";
 import "./chunks/chunk-PUNUI4JV.js";
 import {
   MemoryStore
-} from "./chunks/chunk-IEGO2WQT.js";
+} from "./chunks/chunk-LPWY3A46.js";
 import {
   Driver,
   MARKUP,
@@ -31,7 +31,7 @@ import {
   recognise,
   shownName,
   veto
-} from "./chunks/chunk-4TNFET2A.js";
+} from "./chunks/chunk-KVRK5E4C.js";
 import {
   Traffic
 } from "./chunks/chunk-DL3Z6GXR.js";
@@ -40,14 +40,14 @@ import "./chunks/chunk-JEOM3X6T.js";
 import {
   labelOf,
   similarity
-} from "./chunks/chunk-4EPOJG7R.js";
+} from "./chunks/chunk-SBKYTKL2.js";
 import {
   fillIn
 } from "./chunks/chunk-GCGQMFTP.js";
 import {
   isAtRest
-} from "./chunks/chunk-QSY76CQW.js";
-import "./chunks/chunk-JNKHDUOB.js";
+} from "./chunks/chunk-F3ZOZUK4.js";
+import "./chunks/chunk-OZ6ZG52R.js";
 import "./chunks/chunk-LGY3Z4VB.js";
 import {
   fitOf,
@@ -56,13 +56,13 @@ import {
   squash,
   wordsOf
 } from "./chunks/chunk-ABEJIN3L.js";
-import "./chunks/chunk-642HKC7B.js";
+import "./chunks/chunk-ZNYESPYE.js";
 import {
   scanPage
-} from "./chunks/chunk-ROV4TI2P.js";
+} from "./chunks/chunk-7PKBT3JV.js";
 import {
   ModelClient
-} from "./chunks/chunk-TDX2GMAL.js";
+} from "./chunks/chunk-ADDLD2AF.js";
 import {
   unlessSlow
 } from "./chunks/chunk-OF4S2S7J.js";
@@ -75,11 +75,11 @@ import {
   askOfMatches,
   isGone,
   scriptLoader
-} from "./chunks/chunk-7IXSRLZX.js";
+} from "./chunks/chunk-FPDSWRNL.js";
 import {
   modelSettings
-} from "./chunks/chunk-UXR7NTEJ.js";
-import "./chunks/chunk-HK23O3LL.js";
+} from "./chunks/chunk-Q6QAU72R.js";
+import "./chunks/chunk-D7PPL5VJ.js";
 import {
   cached
 } from "./chunks/chunk-QZPPQI57.js";
@@ -92,15 +92,15 @@ import {
 import "./chunks/chunk-OM36KAWA.js";
 import {
   findConfig
-} from "./chunks/chunk-PCYDZO52.js";
+} from "./chunks/chunk-TYIA2QQ5.js";
 import {
   printable
 } from "./chunks/chunk-MVCPCNO4.js";
-import "./chunks/chunk-5BEPYREQ.js";
+import "./chunks/chunk-QMGQEBIL.js";
 import {
   DEFAULT_STATE
 } from "./chunks/chunk-YTIYANWI.js";
-import "./chunks/chunk-KS2KWCYB.js";
+import "./chunks/chunk-IWTIIQS2.js";
 import {
   isSecretVariable
 } from "./chunks/chunk-LH2A6W4U.js";
@@ -116,7 +116,7 @@ import {
 import {
   UsageError,
   messageOf
-} from "./chunks/chunk-ANJV6JOS.js";
+} from "./chunks/chunk-TE5HYZ7L.js";
 import "./chunks/chunk-5XWL5JNG.js";
 
 // src/features/library/hooks.ts

@@ -1,0 +1,110 @@
+import { createRequire as __createRequire } from 'node:module';
+const require = __createRequire(import.meta.url);
+import {
+  stdoutTerminal
+} from "./chunk-43GL7M4Y.js";
+import "./chunk-ULXQ3FAA.js";
+import {
+  abortOnSignals
+} from "./chunk-FEXZ2BXD.js";
+import {
+  filePipeline
+} from "./chunk-B62PX6RP.js";
+import "./chunk-CU364ZOZ.js";
+import "./chunk-4TCT6HW7.js";
+import "./chunk-T45PWGA3.js";
+import "./chunk-CFPVZWBG.js";
+import "./chunk-ZLDBJUZQ.js";
+import "./chunk-HZQ4YQKZ.js";
+import "./chunk-TVDLJHFY.js";
+import "./chunk-N5DRFP32.js";
+import "./chunk-TXZ6HIMY.js";
+import "./chunk-ON3TMAJM.js";
+import "./chunk-HXL4DHDW.js";
+import "./chunk-XRRYHOHV.js";
+import "./chunk-WSC3Y3KD.js";
+import "./chunk-LPWWMGR3.js";
+import "./chunk-3UGA2GBY.js";
+import "./chunk-S4VEGM2L.js";
+import {
+  resolveSettings
+} from "./chunk-P2CX6X2X.js";
+import "./chunk-44WJ4XDP.js";
+import "./chunk-PK2XADRS.js";
+import "./chunk-MDO2HUDE.js";
+import "./chunk-BZYVKLNT.js";
+import "./chunk-JT2GHDIP.js";
+import "./chunk-47PWJVG6.js";
+import "./chunk-UMSRDMMK.js";
+import "./chunk-23N4JKQS.js";
+import "./chunk-3N2SY3VI.js";
+import "./chunk-WU6XE2C4.js";
+import "./chunk-S75YWV42.js";
+import "./chunk-4QVV2R6M.js";
+import "./chunk-I4WYCXZ7.js";
+import "./chunk-6DT3DPRY.js";
+import "./chunk-LLJA5X4O.js";
+import "./chunk-BS54ZKS5.js";
+import "./chunk-LPWY3A46.js";
+import "./chunk-KVRK5E4C.js";
+import "./chunk-DL3Z6GXR.js";
+import "./chunk-G3OEK7RZ.js";
+import "./chunk-JEOM3X6T.js";
+import "./chunk-SBKYTKL2.js";
+import "./chunk-GCGQMFTP.js";
+import "./chunk-F3ZOZUK4.js";
+import "./chunk-OZ6ZG52R.js";
+import "./chunk-LGY3Z4VB.js";
+import "./chunk-ABEJIN3L.js";
+import "./chunk-ZNYESPYE.js";
+import "./chunk-7PKBT3JV.js";
+import "./chunk-ADDLD2AF.js";
+import "./chunk-OF4S2S7J.js";
+import "./chunk-7EZWO2KA.js";
+import "./chunk-GYAOERJK.js";
+import "./chunk-ECSHECQG.js";
+import "./chunk-FPDSWRNL.js";
+import "./chunk-Q6QAU72R.js";
+import "./chunk-D7PPL5VJ.js";
+import "./chunk-QZPPQI57.js";
+import "./chunk-MRWSLLZC.js";
+import "./chunk-CHQMRRTL.js";
+import "./chunk-PPAM6XQO.js";
+import "./chunk-OM36KAWA.js";
+import {
+  findConfig,
+  withConfig
+} from "./chunk-TYIA2QQ5.js";
+import "./chunk-MVCPCNO4.js";
+import "./chunk-QMGQEBIL.js";
+import "./chunk-YTIYANWI.js";
+import "./chunk-JGNGL7P7.js";
+import "./chunk-LPMTFQRW.js";
+import "./chunk-IWTIIQS2.js";
+import "./chunk-LH2A6W4U.js";
+import "./chunk-VZ7HLAKM.js";
+import "./chunk-FSXIFBOI.js";
+import "./chunk-SPZAKXUD.js";
+import "./chunk-NVBJSW4V.js";
+import "./chunk-U3QSCI3G.js";
+import "./chunk-TE5HYZ7L.js";
+import "./chunk-5XWL5JNG.js";
+
+// src/apps/cli/file.ts
+import fs from "node:fs";
+import os from "node:os";
+import path from "node:path";
+async function file(patterns, given, env) {
+  const options = withConfig(given, await findConfig(given.config), env);
+  const wouldOverwrite = options.dryRun && !given.out && fs.existsSync(path.join(options.out ?? "artifacts", "report.json"));
+  const out = wouldOverwrite ? fs.mkdtempSync(path.join(os.tmpdir(), "tracewire-dry-run-")) : options.out;
+  const settings = resolveSettings({ ...options, out, model: "none" }, { ...env, LOG_BACKEND: void 0 });
+  const outcome = await filePipeline(patterns, settings, abortOnSignals());
+  stdoutTerminal(settings).summarize(outcome);
+  const { run, unfinished_trackers } = outcome.report;
+  const isUnfinished = settings.filing.trackers.length > 0 && unfinished_trackers;
+  process.exitCode = isUnfinished || run.missing_shards || run.internal_error ? 2 : 0;
+}
+export {
+  file
+};
